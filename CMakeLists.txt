@@ -1,0 +1,21 @@
+cmake_minimum_required(VERSION 3.22)
+project(md3lab VERSION 0.1.0 LANGUAGES C CXX)
+
+option(MD3LAB_WERROR "Treat compiler warnings as errors" OFF)
+option(MD3LAB_TESTS "Build the tests and the sample generator" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+    set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG" CACHE STRING "" FORCE)
+endif()
+
+include(cmake/dependencies.cmake)
+include(cmake/targets.cmake)
+
+# Each links only the one before it: md3 <- renderer <- ui <- app.
+add_subdirectory(md3)

@@ -1,0 +1,21 @@
+# Everything comes from the distribution; cmake/packages.sh names the Debian packages.
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
+find_package(glm REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(CLI11 REQUIRED)
+pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip) # Its CMake config is broken on Debian 12.
+pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2)
+pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+
+# The program, not the module: find_package(Python3) can pick a Python that lacks glad.
+find_program(GLAD glad REQUIRED)
+set(glad_dir ${PROJECT_BINARY_DIR}/glad)
+add_custom_command(
+    OUTPUT ${glad_dir}/src/gl.c ${glad_dir}/include/glad/gl.h
+    COMMAND ${GLAD} --quiet --api gl:core=3.3 --extensions= --reproducible --out-path ${glad_dir} c
+    COMMENT "Generating the OpenGL loader")
+add_library(glad STATIC ${glad_dir}/src/gl.c)
+target_include_directories(glad SYSTEM PUBLIC ${glad_dir}/include)

@@ -1,0 +1,3 @@
+add_library(md3 STATIC)
+md3lab_sources(md3)
+target_link_libraries(md3 PUBLIC fmt::fmt glm::glm Threads::Threads PRIVATE PkgConfig::stb PkgConfig::zip)

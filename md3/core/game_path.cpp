@@ -1,0 +1,46 @@
+#include "md3/core/game_path.h"
+
+#include <algorithm>
+
+#include "md3/core/text.h"
+
+namespace md3 {
+
+std::string normal_path(std::string_view path) {
+    std::string result(path);
+    std::ranges::replace(result, '\\', '/');
+    if (result.starts_with('/')) result.erase(0, 1);
+    return result;
+}
+
+bool is_searchable(std::string_view path) {
+    return path.find("..") == std::string_view::npos && path.find("::") == std::string_view::npos;
+}
+
+std::string_view folder_of(std::string_view path) {
+    const auto slash = path.find_last_of("/\\");
+    return slash == std::string_view::npos ? std::string_view{} : path.substr(0, slash);
+}
+
+std::string_view file_name_of(std::string_view path) {
+    return path.substr(path.find_last_of("/\\") + 1);
+}
+
+std::string_view without_extension(std::string_view path) {
+    const auto last = path.find_last_of("./");
+    return last != std::string_view::npos && path[last] == '.' ? path.substr(0, last) : path;
+}
+
+std::string_view stem_of(std::string_view path) {
+    return without_extension(file_name_of(path));
+}
+
+std::string extension_of(std::string_view path) {
+    return lower(path.substr(std::min(without_extension(path).size() + 1, path.size())));
+}
+
+std::string path_in(std::string_view folder, std::string_view name) {
+    return std::string(folder).append(folder.empty() || name.empty() ? "" : "/").append(name);
+}
+
+}  // namespace md3

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+// A game path names a file inside the search path, such as "models/players/sarge/head.md3".
+namespace md3 {
+
+/// The path with forward slashes and without a leading one, as the game looks it up.
+std::string normal_path(std::string_view path);
+
+/// The game never finds a path that holds ".." or "::", so no request leaves the search path.
+bool is_searchable(std::string_view path);
+
+std::string_view folder_of(std::string_view path);
+std::string_view file_name_of(std::string_view path);
+
+/// Everything before the last dot that no '/' follows.
+std::string_view without_extension(std::string_view path);
+std::string_view stem_of(std::string_view path);
+
+/// In lower case and without the dot.
+std::string extension_of(std::string_view path);
+
+/// "folder/name", or the one that is not empty.
+std::string path_in(std::string_view folder, std::string_view name);
+
+}  // namespace md3

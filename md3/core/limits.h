@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+/// Past these, md3lab refuses its input.
+namespace md3::limit {
+inline constexpr std::size_t mebibyte = std::size_t{1} << 20;
+inline constexpr std::size_t file_bytes = 256 * mebibyte;
+inline constexpr std::size_t text_bytes = 16 * mebibyte;
+inline constexpr int nesting = 64;
+inline constexpr int image_side = 16384;
+inline constexpr std::int64_t image_pixels = std::int64_t{64} << 20;
+inline constexpr std::size_t archive_entries = 500000;
+inline constexpr int copies = 4096;
+}  // namespace md3::limit
+
+/// The most that the game accepts. md3lab opens more, and says so.
+namespace md3::game_limit {
+inline constexpr std::size_t surface_vertices = 999;
+inline constexpr std::size_t surface_triangles = 1999;
+inline constexpr std::size_t path_bytes = 63;
+inline constexpr std::size_t config_bytes = 19998;
+inline constexpr std::size_t skin_pairs = 256;
+inline constexpr std::size_t stages = 8;
+inline constexpr int resampled_width = 2048;
+}  // namespace md3::game_limit

@@ -1,0 +1,187 @@
+#include "md3/core/text.h"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <numeric>
+
+#include "md3/core/error.h"
+
+namespace md3 {
+namespace {
+
+char lower_letter(char c) {
+    return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+}
+
+bool same_letter(char a, char b) {
+    return lower_letter(a) == lower_letter(b);
+}
+
+std::string_view without_plus(std::string_view text) {
+    return text.starts_with('+') ? text.substr(1) : text;
+}
+
+struct Character {
+    char32_t code;
+    std::size_t length;
+};
+
+/// The first character of UTF-8 text, or its first byte where that starts no valid sequence.
+Character first_character(std::string_view text) {
+    const auto lead = static_cast<unsigned char>(text[0]);
+    const Character single{lead, 1};
+    if (lead < 0xC2 || lead > 0xF4) return single;
+    const std::size_t length = 2U + (lead >= 0xE0 ? 1U : 0U) + (lead >= 0xF0 ? 1U : 0U);
+    if (text.size() < length) return single;
+    char32_t code = lead & (0x7FU >> length);
+    for (const char c : text.substr(1, length - 1)) {
+        const auto byte = static_cast<unsigned char>(c);
+        if ((byte & 0xC0U) != 0x80) return single;
+        code = code << 6U | (byte & 0x3FU);
+    }
+    const bool overlong = (length == 3 && code < 0x800) || (length == 4 && code < 0x10000);
+    const bool surrogate = code >= 0xD800 && code < 0xE000;
+    return overlong || surrogate || code > 0x10FFFF ? single : Character{code, length};
+}
+
+}  // namespace
+
+std::string lower(std::string_view text) {
+    std::string result(text);
+    for (char& c : result) c = lower_letter(c);
+    return result;
+}
+
+std::string upper(std::string_view text) {
+    std::string result(text);
+    for (char& c : result) c = c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
+    return result;
+}
+
+bool same_ignoring_case(std::string_view a, std::string_view b) {
+    return std::ranges::equal(a, b, same_letter);
+}
+
+bool starts_ignoring_case(std::string_view text, std::string_view start) {
+    return same_ignoring_case(text.substr(0, start.size()), start);
+}
+
+bool ends_ignoring_case(std::string_view text, std::string_view end) {
+    return text.size() >= end.size() && same_ignoring_case(text.substr(text.size() - end.size()), end);
+}
+
+bool contains_ignoring_case(std::string_view text, std::string_view part) {
+    return part.empty() || std::search(text.begin(), text.end(), part.begin(), part.end(), same_letter) != text.end();
+}
+
+bool contains_name(std::span<const std::string> names, std::string_view name) {
+    return std::ranges::any_of(names, [&](const std::string& other) { return same_ignoring_case(other, name); });
+}
+
+std::string_view trimmed(std::string_view text) {
+    const auto first = text.find_first_not_of(" \t\r\n");
+    if (first == std::string_view::npos) return {};
+    return text.substr(first, text.find_last_not_of(" \t\r\n") - first + 1);
+}
+
+std::vector<std::string> split(std::string_view text, char separator) {
+    std::vector<std::string> pieces;
+    while (!text.empty()) {
+        const auto end = std::min(text.find(separator), text.size());
+        pieces.emplace_back(text.substr(0, end));
+        text.remove_prefix(std::min(end + 1, text.size()));
+    }
+    return pieces;
+}
+
+std::string join(std::span<const std::string> words, std::string_view separator) {
+    std::string result;
+    for (const std::string& word : words) {
+        if (&word != words.data()) result += separator;
+        result += word;
+    }
+    return result;
+}
+
+std::string replaced(std::string_view text, std::string_view from, std::string_view to) {
+    std::string result;
+    for (auto at = text.find(from); at != std::string_view::npos && !from.empty(); at = text.find(from)) {
+        result.append(text.substr(0, at)).append(to);
+        text.remove_prefix(at + from.size());
+    }
+    return result.append(text);
+}
+
+float leading_float(std::string_view text) {
+    text = without_plus(text);
+    float value = 0;
+    std::from_chars(text.data(), text.data() + text.size(), value);
+    return std::isfinite(value) ? value : 0;
+}
+
+int leading_int(std::string_view text) {
+    text = without_plus(text);
+    int value = 0;
+    std::from_chars(text.data(), text.data() + text.size(), value);
+    return value;
+}
+
+void append_utf8(std::string& text, char32_t code) {
+    if (code < 0x80) {
+        text += static_cast<char>(code);
+        return;
+    }
+    const unsigned followers = 1U + (code >= 0x800 ? 1U : 0U) + (code >= 0x10000 ? 1U : 0U);
+    text += static_cast<char>(0xFF80U >> followers | code >> (6 * followers));
+    for (unsigned i = followers; i-- > 0;) text += static_cast<char>(0x80U | (code >> (6 * i) & 0x3FU));
+}
+
+std::string printable(std::string_view text) {
+    std::string result;
+    while (!text.empty()) {
+        const auto [code, length] = first_character(text);
+        const bool control = code < 0x20 || (code >= 0x7F && code < 0xA0);
+        append_utf8(result, control ? U'\uFFFD' : code);
+        text.remove_prefix(length);
+    }
+    return result;
+}
+
+std::string counted(std::size_t count, std::string_view noun, std::string_view plural) {
+    if (count == 1) return fmt::format("1 {}", noun);
+    return plural.empty() ? fmt::format("{} {}s", count, noun) : fmt::format("{} {}", count, plural);
+}
+
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t j = 1; j < row.size(); ++j) {
+            const std::size_t swap = diagonal + (same_letter(letter, b[j - 1]) ? 0 : 1);
+            diagonal = std::exchange(row[j], std::min({swap, row[j] + 1, row[j - 1] + 1}));
+        }
+    }
+    return row.back();
+}
+
+std::vector<std::string> closest_names(std::string_view wanted, std::vector<std::string> names, std::size_t most) {
+    std::vector<std::pair<std::size_t, std::string>> ranked;
+    ranked.reserve(names.size());
+    for (std::string& name : names) {
+        const std::size_t distance = contains_ignoring_case(name, wanted) ? 1 : edit_distance(wanted, name);
+        ranked.emplace_back(distance, std::move(name));
+    }
+    std::sort(ranked.begin(), ranked.end());
+    names.clear();
+    for (std::size_t i = 0; i < std::min(most, ranked.size()); ++i) names.push_back(std::move(ranked[i].second));
+    return names;
+}
+
+void fail_unknown(std::string_view kind, std::string_view wanted, std::vector<std::string> names) {
+    if (names.empty()) fail("there is no {} '{}', nor any other", kind, wanted);
+    fail("there is no {} '{}'; the closest are: {}", kind, wanted, join(closest_names(wanted, std::move(names)), ", "));
+}
+
+}  // namespace md3

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace md3 {
+
+/// A file's content. It may hold any byte, zero included.
+using Bytes = std::string;
+
+// Letter case is ASCII's, as in the game, whatever the locale.
+std::string lower(std::string_view text);
+std::string upper(std::string_view text);
+bool same_ignoring_case(std::string_view a, std::string_view b);
+bool starts_ignoring_case(std::string_view text, std::string_view start);
+bool ends_ignoring_case(std::string_view text, std::string_view end);
+bool contains_ignoring_case(std::string_view text, std::string_view part);
+bool contains_name(std::span<const std::string> names, std::string_view name);
+
+constexpr bool is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+std::string_view trimmed(std::string_view text);
+std::vector<std::string> split(std::string_view text, char separator);
+std::string join(std::span<const std::string> words, std::string_view separator);
+std::string replaced(std::string_view text, std::string_view from, std::string_view to);
+
+/// The longest numeric prefix, or 0, as the game reads numbers. The result is always finite.
+float leading_float(std::string_view text);
+int leading_int(std::string_view text);
+
+void append_utf8(std::string& text, char32_t code);
+
+/// Valid UTF-8 without control characters, safe for a terminal, a label or JSON. Stray bytes are read as Latin-1.
+std::string printable(std::string_view text);
+
+/// "1 frame", "2 frames".
+std::string counted(std::size_t count, std::string_view noun, std::string_view plural = {});
+
+/// The number of single-letter changes between two names, ignoring case.
+std::size_t edit_distance(std::string_view a, std::string_view b);
+
+/// Up to `most` of `names`, the most like `wanted` first.
+std::vector<std::string> closest_names(std::string_view wanted, std::vector<std::string> names, std::size_t most = 5);
+
+/// Throws an Error that says `wanted` is no `kind`, and lists the closest names that are.
+[[noreturn]] void fail_unknown(std::string_view kind, std::string_view wanted, std::vector<std::string> names);
+
+}  // namespace md3

@@ -1,0 +1,109 @@
+#include "md3/format/image.h"
+
+#include <stb_image.h>
+#include <stb_image_write.h>
+
+#include <algorithm>
+#include <cstring>
+#include <memory>
+
+#include "md3/core/error.h"
+#include "md3/core/game_path.h"
+#include "md3/core/limits.h"
+#include "md3/format/image_decoders.h"
+
+namespace md3 {
+namespace {
+
+/// The format that the first bytes announce. A TGA has no signature.
+std::string_view format_by_signature(std::string_view bytes) {
+    if (bytes.starts_with("\x89PNG")) return "png";
+    if (bytes.starts_with("\xFF\xD8\xFF")) return "jpg";
+    if (bytes.starts_with("BM")) return "bmp";
+    return {};
+}
+
+/// stb fills in what a JPEG lacks, so a half-written one would pass for whole.
+bool jpeg_is_cut_short(std::string_view bytes) {
+    const auto last_scan = bytes.rfind("\xFF\xDA");
+    return last_scan == std::string_view::npos || bytes.find("\xFF\xD9", last_scan) == std::string_view::npos;
+}
+
+}  // namespace
+
+void require_image_size(std::int64_t width, std::int64_t height) {
+    if (width < 1 || height < 1) fail("its size is {} x {}", width, height);
+    if (width > limit::image_side || height > limit::image_side || width * height > limit::image_pixels) {
+        fail("{} x {} is past the limit for an image: 16,384 a side and 64 megapixels", width, height);
+    }
+}
+
+Image blank_image(int width, int height, Pixel fill) {
+    require_image_size(width, height);
+    return {width, height, std::vector(static_cast<std::size_t>(width) * static_cast<std::size_t>(height), fill)};
+}
+
+void flip_rows(Image& image) {
+    for (int y = 0; y < image.height / 2; ++y) {
+        Pixel* row = &image.at(0, y);
+        std::swap_ranges(row, row + image.width, &image.at(0, image.height - 1 - y));
+    }
+}
+
+bool is_image_name(std::string_view path) {
+    return std::ranges::find(image_extensions, extension_of(path)) != image_extensions.end();
+}
+
+Image read_with_stb(std::string_view bytes) {
+    const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
+    const int size = static_cast<int>(bytes.size());
+    int width = 0;
+    int height = 0;
+    if (stbi_info_from_memory(data, size, &width, &height, nullptr) != 0) require_image_size(width, std::abs(height));
+    const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
+        stbi_load_from_memory(data, size, &width, &height, nullptr, 4), stbi_image_free);
+    if (!pixels) fail("it is damaged, cut short, too large or not an image");
+    Image image = blank_image(width, height);
+    std::memcpy(image.pixels.data(), pixels.get(), image.pixels.size() * sizeof(Pixel));
+    return image;
+}
+
+DecodedImage read_image(std::string_view bytes, std::string_view extension) {
+    if (bytes.empty()) fail("the file is empty");
+    const std::string_view named = extension == "jpeg" ? "jpg" : extension;
+    const std::string_view actual = format_by_signature(bytes);
+    if (actual == "jpg" && jpeg_is_cut_short(bytes)) fail("it is cut short after {} bytes", bytes.size());
+    if (!actual.empty() && actual != named) {
+        return {read_with_stb(bytes), {.refusal = fmt::format("it is a {} file named .{}", upper(actual), extension)}};
+    }
+    if (named == "tga") return read_tga(bytes);
+    if (named == "pcx") return read_pcx(bytes);
+    if (actual.empty()) fail("it is not a {} file", upper(named));
+    return named == "bmp" ? read_bmp(bytes) : DecodedImage{read_with_stb(bytes), {}};
+}
+
+Bytes write_image(const Image& image, std::string_view extension) {
+    const bool opaque = std::ranges::all_of(image.pixels, [](const Pixel& pixel) { return pixel[3] == 255; });
+    const int channels = opaque ? 3 : 4;
+    std::vector<std::uint8_t> samples;
+    samples.reserve(image.pixels.size() * 4);
+    for (const Pixel& pixel : image.pixels) samples.insert(samples.end(), pixel.begin(), pixel.begin() + channels);
+
+    Bytes bytes;
+    const auto append = [](void* to, void* data, int size) {
+        static_cast<Bytes*>(to)->append(static_cast<const char*>(data), static_cast<std::size_t>(size));
+    };
+    if (extension == "png") {
+        stbi_write_png_to_func(append, &bytes, image.width, image.height, channels, samples.data(), 0);
+    } else if (extension == "tga") {
+        stbi_write_tga_to_func(append, &bytes, image.width, image.height, channels, samples.data());
+    } else if (extension == "jpg" || extension == "jpeg") {
+        stbi_write_jpg_to_func(append, &bytes, image.width, image.height, channels, samples.data(), 92);
+    } else {
+        fail("pictures are written as .png, .tga or .jpg, not as '.{}'", extension);
+    }
+    if (bytes.empty()) fail("the picture could not be encoded");
+    return bytes;
+}
+
+}  // namespace md3

@@ -1,0 +1,104 @@
+#include "md3/format/model.h"
+
+#include <cmath>
+#include <numbers>
+
+#include "md3/core/limits.h"
+
+namespace md3 {
+namespace {
+constexpr float steps_per_unit = 64;
+constexpr float radians_per_step = 2 * std::numbers::pi_v<float> / 256;
+}  // namespace
+
+int Surface::frame_count() const {
+    return coordinates.empty() ? 0 : static_cast<int>(vertices.size() / coordinates.size());
+}
+
+std::span<const PackedVertex> Surface::frame(int index) const {
+    if (vertices.empty()) return {};
+    const auto shown = static_cast<std::size_t>(std::clamp(index, 0, frame_count() - 1));
+    return std::span(vertices).subspan(shown * vertex_count(), vertex_count());
+}
+
+std::span<const Tag> Model::tags_of(int frame) const {
+    if (tags.empty()) return {};
+    const auto shown = static_cast<std::size_t>(std::clamp(frame, 0, frame_count() - 1));
+    return std::span(tags).subspan(shown * tag_count(), tag_count());
+}
+
+PackedVertex pack_vertex(const vec3& position, const vec3& normal) {
+    const vec3 steps = glm::clamp(glm::round(position * steps_per_unit), -32768.0F, 32767.0F);
+    const auto byte = [](float angle) { return static_cast<unsigned>(std::lround(angle / radians_per_step)) & 255U; };
+    const unsigned azimuth = byte(std::atan2(normal.y, normal.x));
+    const unsigned polar = byte(std::atan2(std::hypot(normal.x, normal.y), normal.z));
+    return {
+        {static_cast<std::int16_t>(steps.x), static_cast<std::int16_t>(steps.y), static_cast<std::int16_t>(steps.z)},
+        static_cast<std::uint16_t>(azimuth << 8U | polar)};
+}
+
+vec3 position_of(const PackedVertex& vertex) {
+    return vec3(vertex.position[0], vertex.position[1], vertex.position[2]) / steps_per_unit;
+}
+
+vec3 normal_of(const PackedVertex& vertex) {
+    const float azimuth = static_cast<float>(vertex.normal >> 8U) * radians_per_step;
+    const float polar = static_cast<float>(vertex.normal & 255U) * radians_per_step;
+    return {std::cos(azimuth) * std::sin(polar), std::sin(azimuth) * std::sin(polar), std::cos(polar)};
+}
+
+const Tag* find_tag(const Model& model, int frame, std::string_view name) {
+    for (const Tag& tag : model.tags_of(frame)) {
+        if (tag.name.text() == name) return &tag;
+    }
+    return nullptr;
+}
+
+std::vector<std::string> tag_names(const Model& model) {
+    std::vector<std::string> names;
+    for (const Tag& tag : model.tags_of(0)) {
+        if (find_tag(model, 0, tag.name.text()) == &tag) names.emplace_back(tag.name.text());
+    }
+    return names;
+}
+
+std::string skin_name_of(const Surface& surface) {
+    std::string name = lower(surface.name.text());
+    if (name.size() > 2 && name[name.size() - 2] == '_') name.resize(name.size() - 2);
+    return name;
+}
+
+bool is_too_large_for_game(const Surface& surface) {
+    return surface.vertex_count() > game_limit::surface_vertices ||
+           surface.triangles.size() > game_limit::surface_triangles;
+}
+
+std::size_t triangle_count(const Model& model) {
+    std::size_t count = 0;
+    for (const Surface& surface : model.surfaces) count += surface.triangles.size();
+    return count;
+}
+
+Bounds measure_bounds(const Model& model, int frame) {
+    Bounds bounds;
+    for (const Surface& surface : model.surfaces) {
+        for (const PackedVertex& vertex : surface.frame(frame)) {
+            const vec3 position = position_of(vertex);
+            bounds.minimum = glm::min(bounds.minimum, position);
+            bounds.maximum = glm::max(bounds.maximum, position);
+        }
+    }
+    return bounds;
+}
+
+void fit_bounds(Model& model) {
+    int index = 0;
+    for (Frame& frame : model.frames) {
+        frame.bounds = measure_bounds(model, index++);
+        if (frame.bounds.empty()) frame.bounds.add(vec3(0));
+        frame.origin = vec3(0);
+        frame.radius = glm::length(glm::max(-frame.bounds.minimum, frame.bounds.maximum));
+    }
+}
+
+}  // namespace md3

@@ -1,0 +1,108 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "md3/core/geometry.h"
+#include "md3/core/text.h"
+
+namespace md3 {
+
+/// A name as it lies in the file. What follows its first zero is kept, so that saving changes nothing else.
+template <std::size_t Size>
+struct StoredName {
+    std::array<char, Size> bytes{};
+
+    StoredName() = default;
+    explicit StoredName(std::string_view name) { name.copy(bytes.data(), Size - 1); }
+    [[nodiscard]] std::string_view text() const {
+        const std::string_view all(bytes.data(), Size);
+        return all.substr(0, all.find('\0'));
+    }
+    bool operator==(const StoredName&) const = default;
+};
+using Name = StoredName<64>;
+
+struct Frame {
+    Bounds bounds{vec3(0), vec3(0)};
+    vec3 origin{0};
+    float radius = 0;
+    StoredName<16> name;
+};
+
+struct Tag {
+    Name name;
+    Place place;
+};
+
+struct ShaderName {
+    Name name;
+    std::int32_t unused_index = 0;
+};
+
+struct PackedVertex {
+    std::array<std::int16_t, 3> position{};  ///< In 1/64 units.
+    std::uint16_t normal = 0;                ///< Azimuth in the high byte, polar angle in the low one.
+
+    bool operator==(const PackedVertex&) const = default;
+};
+
+/// Vertex indices. The visible side is the one from which they appear clockwise.
+using Triangle = std::array<std::uint32_t, 3>;
+
+struct Surface {
+    Name name;
+    std::int32_t flags = 0;
+    std::vector<ShaderName> shaders;
+    std::vector<Triangle> triangles;
+    std::vector<vec2> coordinates;       ///< One for each vertex.
+    std::vector<PackedVertex> vertices;  ///< All of frame 0, then all of frame 1, and so on.
+
+    [[nodiscard]] std::size_t vertex_count() const { return coordinates.size(); }
+    [[nodiscard]] int frame_count() const;
+    /// Past the surface's own frames, its last.
+    [[nodiscard]] std::span<const PackedVertex> frame(int index) const;
+};
+
+struct Model {
+    Name name;
+    std::int32_t flags = 0;
+    std::vector<Frame> frames;  ///< Never empty once read.
+    std::vector<Tag> tags;      ///< All of frame 0, then all of frame 1, and so on.
+    std::vector<Surface> surfaces;
+
+    [[nodiscard]] int frame_count() const { return static_cast<int>(frames.size()); }
+    [[nodiscard]] std::size_t tag_count() const { return frames.empty() ? 0 : tags.size() / frames.size(); }
+    /// Past the last frame, the last, as in the game.
+    [[nodiscard]] std::span<const Tag> tags_of(int frame) const;
+};
+
+/// Throws an Error that names the byte and the cause. Surfaces too large for the game are read.
+Model read_model(std::string_view bytes);
+Bytes write_model(const Model& model);
+
+/// Positions are clamped to the format's ±512.
+PackedVertex pack_vertex(const vec3& position, const vec3& normal);
+vec3 position_of(const PackedVertex& vertex);
+vec3 normal_of(const PackedVertex& vertex);
+
+/// The first tag of exactly that name, or null.
+const Tag* find_tag(const Model& model, int frame, std::string_view name);
+std::vector<std::string> tag_names(const Model& model);
+
+/// The name that a skin must use: in lower case, and without an ending such as "_1".
+std::string skin_name_of(const Surface& surface);
+bool is_too_large_for_game(const Surface& surface);
+std::size_t triangle_count(const Model& model);
+
+/// The box round a frame's vertices, whatever the file claims.
+Bounds measure_bounds(const Model& model, int frame);
+/// Sets each frame's stored bounds and radius from its vertices.
+void fit_bounds(Model& model);
+
+}  // namespace md3
