@@ -1,0 +1,18 @@
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "md3/core/text.h"
+
+namespace samples {
+
+/// Files by their game path.
+using GameFolder = std::map<std::string, md3::Bytes>;
+
+void add_rivet(GameFolder& game);
+void add_wren(GameFolder& game);
+void add_spinner(GameFolder& game);
+void add_pennant(GameFolder& game);
+
+}  // namespace samples

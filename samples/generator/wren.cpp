@@ -1,0 +1,34 @@
+#include "samples/generator/wren.h"
+
+#include "samples/generator/player.h"
+
+namespace samples {
+
+void add_wren(GameFolder& game) {
+    const Palette teal{"", rgb(0x22A096), rgb(0xE0542E), rgb(0xF2CE7E)};
+    const Palette red{"red", rgb(0xF0DCC0), rgb(0xD42C30), rgb(0xF4A48C)};
+    const Palette blue{"blue", rgb(0xD8E2F0), rgb(0x2C64DC), rgb(0x94C4F0)};
+    const Palette violet{"violet", rgb(0x5A6280), rgb(0x9448D0), rgb(0xE8C070)};
+    const Palette moss{"moss", rgb(0xE8C468), rgb(0x3C8C48), rgb(0x6CB4A4)};
+    add_player(game, {
+                         .home = {"models/wop_players/wren", "scripts/wren.shader"},
+                         .lower = wren_lower(),
+                         .upper = wren_upper(),
+                         .heads =
+                             {
+                                 {"head.md3", wren_head(), {{"default", teal}, {"red", red}, {"blue", blue}}},
+                                 {"head_knight.md3",
+                                  knight_head(),
+                                  {{"knight", violet}, {"knight_red", red}, {"knight_blue", blue}}},
+                                 {"head_fox.md3", fox_head(), {{"fox", moss}}},
+                             },
+                         .extra_torso_tags = {},
+                         .gesture = sword_gesture(),
+                         .extra_legs_clips = {},
+                         .keywords = "sex f\nfootsteps boot\n",
+                         .icon_extension = "png",
+                         .glow_skins = true,
+                     });
+}
+
+}  // namespace samples
