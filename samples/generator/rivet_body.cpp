@@ -152,7 +152,7 @@ PartPlan rivet_upper() {
                      Finish::lamps,
                      true,
                      {
-                         {shoulder, paint_shoulder_shell, chest, Copies::pair, 1.3F},
+                         {shoulder, paint_shoulder_shell, rigid(Bone::arm), Copies::pair, 1.3F},
                          {gauntlet, paint_gauntlet, rigid(Bone::forearm), Copies::pair, 1.3F},
                      }};
     add_fists(arms.pieces, gunmetal, steel, 1.08F);

@@ -145,7 +145,6 @@ PartPlan wren_upper() {
         false,
         {
             {cuff, paint_glove_cuff, rigid(Bone::forearm), Copies::pair},
-            {placed(pauldron, shoulder_joint, {0, 0, -28}), paint_pauldron, chest, Copies::pair},
             {ball({4.9F, 0, 12.4F}, {0.7F, 1.15F, 1.15F}, 6, 4), brass, chest},
             {ball(neck_joint, vec3(2.3F), 8, 3), [](const Spot&) { return Ink{rgb(0xE8B490)}; }, rigid(Bone::neck)},
             scabbard(),
@@ -163,6 +162,7 @@ PartPlan wren_upper() {
              {sleeve, paint_sleeve, elbow_binding(), Copies::pair, 0.9F},
          }},
         gear,
+        {"u_pauldrons", 128, Finish::sheen, false, {{placed(pauldron, shoulder_joint, {0, 0, -28}), paint_pauldron, chest, Copies::pair}}, true},
         upper_cape(),
         sword(),
     };
