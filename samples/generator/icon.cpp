@@ -50,7 +50,7 @@ md3::Image draw_icon(const std::vector<Mesh>& head, const std::vector<Texture>& 
     md3::Image large = vignette(view.size, backdrop);
     for (std::size_t i = 0; i < head.size(); ++i) {
         draw(view, head[i], [&](int x, int y, const Vertex& seen) {
-            const float light = 0.85F + 0.35F * std::max(0.0F, glm::dot(seen.normal, unit({0.8F, -0.3F, 0.5F})));
+            const float light = 0.8F + 0.24F * std::max(0.0F, glm::dot(seen.normal, unit({0.8F, -0.3F, 0.5F})));
             const vec3 glow = texel_at(textures[i].glow, seen.uv) * 0.4F;
             large.at(x, y) = to_pixel(texel_at(textures[i].colour, seen.uv) * light + glow);
         });

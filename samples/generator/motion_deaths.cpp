@@ -89,6 +89,7 @@ std::function<BodyPose(float)> toppled_forward() {
     const BodyPose still = sprawled(prone, {-12, 55, 0}, {33, 17}, {14, -16});
     BodyPose landed = sprawled(prone, {-26, 25, 0}, {31, 18}, {19, -18});
     landed.legs.cape_lift = 50;
+    landed.legs.left.at.z = landed.legs.right.at.z = -17;
     BodyPose kicked = blend(landed, still, 0.5F);
     kicked.legs.left.at = {-4, 7, -11};
     kicked.legs.right.at = {-6, -6, -13};

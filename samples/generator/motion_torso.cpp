@@ -71,6 +71,15 @@ TorsoPose wielding(const Limb& left, const vec3& chest, const vec3& head, float 
     TorsoPose pose = showing_off(left, chest, head);
     pose.sword_drawn = 1;
     pose.sword_twirl = twirl;
+    pose.sword_twist = 90;
+    return pose;
+}
+
+/// The hand on the hilt, `drawn` units out of the scabbard. The chest is square, so that the two line up exactly.
+TorsoPose at_scabbard(float drawn, float twirl) {
+    const Limb hand{sheath_origin - turn(sheath_angles)[2] * drawn, sheath_angles, {0.6F, 1, 0}};
+    TorsoPose pose = wielding(hand, vec3(0), {0, 0, 8}, twirl);
+    pose.sword_twist = 0;
     return pose;
 }
 
@@ -115,37 +124,27 @@ Clip<TorsoPose> cheer_gesture() {
 Clip<TorsoPose> sword_gesture() {
     constexpr int frames = 41;
     const auto at = [](int frame) { return ratio(frame, frames - 1); };
-    // The chest is square while the hand is at the scabbard, so that the two meet exactly.
-    const vec3 square(0);
-    const vec3 aside(0, 0, 8);
     const vec3 elbow(0.6F, 1, 0);
-    const vec3 outward = -turn(sheath_angles)[2];
     const TorsoPose reaching = showing_off({{4, 14, 17}, {-90, 0, 10}, {0.3F, 1, -0.7F}}, {0, -8, 0}, {0, 14, 4});
-    const TorsoPose gripping = wielding({sheath_origin, sheath_angles, elbow}, square, aside);
-    const TorsoPose pulled = wielding({sheath_origin + outward * 9.0F, sheath_angles, elbow}, square, aside);
     const TorsoPose overhead = wielding({{3, 14, 24}, {-75, 0, -5}, elbow}, {-4, 4, 3}, {-8, 10, 0});
     const TorsoPose slashed = wielding({{16, 8, 7}, {62, -8, 0}, left_elbow}, {9, -18, 0}, {6, 0, 0});
     const Limb out{{9, 18, 10}, {0, 10, -8}, left_elbow};
     const TorsoPose ready = wielding(out, {0, 6, 0}, {0, 28, 0});
     const TorsoPose twirled = wielding(out, {0, 6, 0}, {0, 28, 0}, 360);
     const TorsoPose salute = wielding({{8, 13, 22}, {-8, 10, -10}, elbow}, {-7, 0, 5}, {-18, 20, 0}, 360);
-    const auto after_twirl = [](TorsoPose pose) {
-        pose.sword_twirl = 360;
-        return pose;
-    };
     return {"gesture", frames, 18, Playback::once,
             keyed<TorsoPose>({{0, aiming_torso()},
                               {at(3), reaching, Ease::falling},
-                              {at(6), gripping, Ease::braking},
-                              {at(8), pulled, Ease::falling},
+                              {at(6), at_scabbard(0, 0), Ease::braking},
+                              {at(8), at_scabbard(9.5F, 0), Ease::falling},
                               {at(11), overhead, Ease::steady},
                               {at(14), slashed, Ease::steady},
                               {at(17), ready},
                               {at(24), twirled, Ease::steady},
                               {at(27), salute, Ease::braking},
                               {at(28), salute},
-                              {at(33), after_twirl(pulled)},
-                              {at(35), after_twirl(gripping), Ease::steady},
+                              {at(33), at_scabbard(9.5F, 360)},
+                              {at(35), at_scabbard(0, 360), Ease::steady},
                               {at(37), reaching, Ease::steady},
                               {1, aiming_torso(), Ease::braking}})};
 }

@@ -125,7 +125,8 @@ TorsoPose blend(const TorsoPose& a, const TorsoPose& b, float t) {
             blend_limb(a.left, b.left, t),
             blend_limb(a.right, b.right, t),
             glm::mix(a.sword_drawn, b.sword_drawn, t),
-            glm::mix(a.sword_twirl, b.sword_twirl, t)};
+            glm::mix(a.sword_twirl, b.sword_twirl, t),
+            glm::mix(a.sword_twist, b.sword_twist, t)};
 }
 
 Skeleton solve(const LegsPose& pose) {
@@ -146,8 +147,9 @@ Skeleton solve(const TorsoPose& pose) {
     skeleton[Bone::neck] = Place{skeleton[Bone::chest] * neck_joint, turn(pose.head_angles)} * Place{-neck_joint};
     solve_arm(skeleton, Bone::arm, shoulder_joint, pose.left);
     solve_arm(skeleton, Bone::right_arm, shoulder_joint * to_right_side, pose.right);
+    const Place in_hand{modelled_grip, turn({pose.sword_twirl, 0, 0}) * turn({0, pose.sword_twist, 0})};
     skeleton[Bone::sword] = pose.sword_drawn > 0.999F
-                                ? skeleton[Bone::hand] * Place{modelled_grip, turn({pose.sword_twirl, 0, 0})}
+                                ? skeleton[Bone::hand] * in_hand
                                 : skeleton[Bone::chest] * Place{sheath_origin, turn(sheath_angles)};
     return skeleton;
 }

@@ -109,7 +109,8 @@ struct TorsoPose {
     Limb left;
     Limb right;
     float sword_drawn = 0;  ///< At 1 the sword is in the left hand.
-    float sword_twirl = 0;
+    float sword_twirl = 0;  ///< End over end.
+    float sword_twist = 0;  ///< About the blade, which is sheathed flat but must cut edge first.
 };
 
 LegsPose blend(const LegsPose& a, const LegsPose& b, float t);

@@ -6,8 +6,8 @@ namespace samples {
 
 void add_wren(GameFolder& game) {
     const Palette teal{"", rgb(0x22A096), rgb(0xE0542E), rgb(0xF2CE7E)};
-    const Palette red{"red", rgb(0xF0DCC0), rgb(0xD42C30), rgb(0xF4A48C)};
-    const Palette blue{"blue", rgb(0xD8E2F0), rgb(0x2C64DC), rgb(0x94C4F0)};
+    const Palette red{"red", rgb(0xE8503C), rgb(0xB81C2C), rgb(0xF8C8B0)};
+    const Palette blue{"blue", rgb(0x4C98F0), rgb(0x2448B8), rgb(0x94C4F0)};
     const Palette violet{"violet", rgb(0x5A6280), rgb(0x9448D0), rgb(0xE8C070)};
     const Palette moss{"moss", rgb(0xE8C468), rgb(0x3C8C48), rgb(0x6CB4A4)};
     add_player(game, {

@@ -93,12 +93,13 @@ PartPlan wren_lower() {
     const vec3 waist_oval(0.88F, 1.04F, 1);
     const Shape skirt = lathe({{2.6F, 4.6F}, {0.6F, 5.7F}, {-1.8F, 6.7F}, {-3.9F, 7.3F}, {-3.7F, 6.6F}}, 16);
     const Shape belt = lathe({{4, 0}, {4.1F, 4.7F}, {3.8F, 5.2F}, {2, 5.35F}, {1.6F, 4.8F}}, 16);
-    const Shape legging = leg_shape({{1, 0}, {0, 2}, {-3.5F, 2.7F}, {-7.6F, 2.4F}, {-10, 2.35F}, {-12.6F, 1.9F}}, 10);
+    const Shape legging =
+        leg_shape({{1, 0}, {0, 1.5F}, {-4.4F, 2.4F}, {-7.6F, 2.4F}, {-10, 2.35F}, {-12.6F, 1.9F}}, 10);
     const Shape shaft =
         leg_shape({{-12.4F, 1.7F}, {-11.7F, 3.1F}, {-14.5F, 2.95F}, {-14.7F, 2.4F}, {-18, 2.2F}, {-21, 2.6F}}, 12);
     // The hem follows the nearer thigh part of the way, so that a raised knee lifts it.
     const Binding draped = [](const vec3& p) {
-        const float share = 0.6F * ramp(1.5F, -4, p.z) * ramp(0, 2.5F, std::abs(p.y)) * ramp(-7, 2, p.x);
+        const float share = 0.85F * ramp(2.2F, -2, p.z) * ramp(0, 2.2F, std::abs(p.y)) * ramp(-6, 3, p.x);
         return Weight{Bone::waist, p.y > 0 ? Bone::thigh : Bone::right_thigh, share};
     };
     return {
@@ -162,7 +163,12 @@ PartPlan wren_upper() {
              {sleeve, paint_sleeve, elbow_binding(), Copies::pair, 0.9F},
          }},
         gear,
-        {"u_pauldrons", 128, Finish::sheen, false, {{placed(pauldron, shoulder_joint, {0, 0, -28}), paint_pauldron, chest, Copies::pair}}, true},
+        {"u_pauldrons",
+         128,
+         Finish::sheen,
+         false,
+         {{placed(pauldron, shoulder_joint, {0, 0, -28}), paint_pauldron, chest, Copies::pair}},
+         true},
         upper_cape(),
         sword(),
     };

@@ -129,6 +129,20 @@ models/wop_players/wren/glow_l_cape
 	}
 }
 
+models/wop_players/wren/u_pauldrons
+{
+	{
+		map models/wop_players/wren/u_pauldrons.jpg
+		rgbGen lightingDiffuse
+	}
+	{
+		map $whiteimage
+		blendFunc GL_SRC_ALPHA GL_ONE
+		rgbGen const ( 0.16 0.16 0.18 )
+		alphaGen lightingSpecular
+	}
+}
+
 models/wop_players/wren/u_cape
 {
 	cull none
@@ -209,6 +223,19 @@ models/wop_players/wren/glow_u_gear
 	}
 	{
 		map models/wop_players/wren/u_gear.jpg
+		blendFunc add
+		rgbGen entity
+	}
+}
+
+models/wop_players/wren/glow_u_pauldrons
+{
+	{
+		map models/wop_players/wren/u_pauldrons.jpg
+		rgbGen lightingDiffuse
+	}
+	{
+		map models/wop_players/wren/u_pauldrons.jpg
 		blendFunc add
 		rgbGen entity
 	}
