@@ -137,13 +137,21 @@ void append_utf8(std::string& text, char32_t code) {
     for (unsigned i = followers; i-- > 0;) text += static_cast<char>(0x80U | (code >> (6 * i) & 0x3FU));
 }
 
-std::string printable(std::string_view text) {
-    std::string result;
+std::u32string code_points(std::string_view text) {
+    std::u32string codes;
     while (!text.empty()) {
         const auto [code, length] = first_character(text);
+        codes += code;
+        text.remove_prefix(length);
+    }
+    return codes;
+}
+
+std::string printable(std::string_view text) {
+    std::string result;
+    for (const char32_t code : code_points(text)) {
         const bool control = code < 0x20 || (code >= 0x7F && code < 0xA0);
         append_utf8(result, control ? U'\uFFFD' : code);
-        text.remove_prefix(length);
     }
     return result;
 }

@@ -34,7 +34,10 @@ int leading_int(std::string_view text);
 
 void append_utf8(std::string& text, char32_t code);
 
-/// Valid UTF-8 without control characters, safe for a terminal, a label or JSON. Stray bytes are read as Latin-1.
+/// Bytes that are no valid UTF-8 are read as Latin-1.
+std::u32string code_points(std::string_view text);
+
+/// Valid UTF-8 without control characters, safe for a terminal, a label or JSON.
 std::string printable(std::string_view text);
 
 /// "1 frame", "2 frames".

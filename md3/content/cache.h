@@ -1,0 +1,54 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <set>
+#include <string>
+
+#include "md3/files/archive.h"
+#include "md3/files/search_path.h"
+
+namespace md3 {
+
+/// What outlives one load, so that the next reads only the files that changed. Assets are immutable, so the identity
+/// of the shared object is its revision. The cache keeps none alive by itself. Any thread may call.
+class Cache {
+public:
+    struct Outcome {
+        std::shared_ptr<const void> value;
+        std::string error;
+    };
+    using Parser = std::function<std::shared_ptr<const void>(const Bytes&)>;
+
+    /// `reading` tells apart different readings of one file. A failure is not retried until the file changes.
+    Outcome parsed(const File& file, std::string_view reading, const Parser& parse);
+
+    struct OpenArchive {
+        std::shared_ptr<const Archive> archive;  ///< With an error, the last version that opened, if still in use.
+        std::string error;
+    };
+    OpenArchive archive(const std::string& name, Stamp stamp,
+                        const std::function<std::shared_ptr<const Archive>()>& open);
+
+    /// Whether this file was ever read, so that its absence may be the middle of a save.
+    bool knows(const fs::path& path);
+
+    /// Drops what is known of assets that nobody holds.
+    void prune();
+
+private:
+    struct Slot {
+        Stamp stamp;
+        std::weak_ptr<const void> value;
+        std::string error;
+    };
+    Outcome fetch(const std::string& key, Stamp stamp, const std::function<std::shared_ptr<const void>()>& make);
+
+    std::mutex mutex_;
+    std::map<std::string, Slot> slots_;
+    std::set<fs::path> known_files_;
+};
+
+}  // namespace md3

@@ -1,0 +1,270 @@
+#include "md3/content/content.h"
+
+#include <algorithm>
+
+#include "md3/content/player_files.h"
+#include "md3/core/error.h"
+#include "md3/core/game_path.h"
+#include "md3/core/limits.h"
+#include "md3/files/folder.h"
+
+namespace md3 {
+namespace {
+
+/// How far to look down for content in a download with extra folders.
+constexpr int deepest_wrapping = 4;
+constexpr int most_folders_searched = 200;
+
+using SourcePtr = std::shared_ptr<const Source>;
+
+bool has_extension(std::span<const std::string> names, std::string_view extension) {
+    return std::ranges::any_of(names, [&](const std::string& name) { return extension_of(name) == extension; });
+}
+
+bool holds_loose_content(const Listing& listing) {
+    return has_extension(listing.files, "md3") || has_extension(listing.files, "skin");
+}
+
+bool holds_packs(const Listing& listing) {
+    return has_extension(listing.files, "pk3") || has_extension(listing.folders, "pk3dir");
+}
+
+bool is_game_folder(const Listing& listing) {
+    return holds_packs(listing) ||
+           std::ranges::any_of(std::array{"models", "scripts", "textures"},
+                               [&](const char* name) { return contains_name(listing.folders, name); });
+}
+
+/// Where a folder outside any game appears among the game paths.
+std::string bare_game_path(std::string_view name, const Listing& listing) {
+    const bool is_player =
+        !player_prefixes(listing.files).empty() || !skins_in(listing.files, "", skinned_parts).empty();
+    const std::string_view parent = is_player ? game_suggested_by(listing.files).player_folders[0] : "models";
+    const std::string safe = replaced(replaced(replaced(name, "..", "_"), "::", "_"), "\\", "_");
+    return path_in(parent, safe.empty() ? "model" : safe);
+}
+
+bool is_player_place(std::string_view folder) {
+    return std::ranges::any_of(games(), [&](const Game& game) {
+        return std::ranges::any_of(game.player_folders, [&](std::string_view usual) {
+            return same_ignoring_case(folder_of(folder), usual) ||
+                   same_ignoring_case(folder_of(folder_of(folder)), usual);
+        });
+    });
+}
+
+class Opener {
+public:
+    Opener(Content& content, Cache& cache) : content_(content), cache_(cache) {}
+
+    /// Returns the game path of what was opened, or nothing for a whole game folder or archive.
+    std::string open(const fs::path& given, Role role) {
+        role_ = role;
+        folders_searched_ = 0;
+        const fs::path path = tidy_path(given);
+        const DiskState state = content_.watch->observe(path);
+        if (state.kind == DiskKind::folder) return open_folder(path);
+        if (is_archive_name(utf8_of(path))) {
+            open_archive(path, state);
+            return {};
+        }
+        if (state.kind == DiskKind::nothing && !cache_.knows(path))
+            fail("{}: there is no such file or folder", utf8_of(given));
+        return path_in(open_folder_of_files(path.parent_path()), utf8_of(path.filename()));
+    }
+
+    /// A game path that leads to this very file, whatever else has its name.
+    std::string reach_model(const fs::path& path) {
+        std::string usual = open(path, Role::base);
+        const auto found = content_.search.find(usual);
+        if (found && found->source->on_disk(found->entry.path) == tidy_path(path)) return usual;
+        const std::string folder = fmt::format("outside/{}", content_.outside_models.size() + 1);
+        add({folder_at(tidy_path(path).parent_path()), Role::base, "", folder});
+        return path_in(folder, utf8_of(path.filename()));
+    }
+
+private:
+    SourcePtr folder_at(const fs::path& path) {
+        SourcePtr& folder = folders_[path];
+        if (!folder) folder = std::make_shared<Folder>(path, content_.watch);
+        return folder;
+    }
+
+    void add(Mount mount) {
+        const bool known = std::ranges::any_of(content_.search.mounts, [&](const Mount& other) {
+            return other.source == mount.source && other.inner == mount.inner && other.at == mount.at;
+        });
+        if (!known) content_.search.mounts.push_back(std::move(mount));
+    }
+
+    /// An unreadable archive is skipped, as in the game; one that was readable a moment ago stays as it was.
+    std::shared_ptr<const Archive> archive(const std::string& name, Stamp stamp,
+                                           const std::function<std::shared_ptr<const Archive>()>& read) {
+        auto [opened, error] = cache_.archive(name, stamp, read);
+        if (!error.empty()) content_.unreadable.push_back({name, error});
+        entries_ += opened ? opened->entry_count() : 0;
+        if (entries_ > limit::archive_entries) fail("{}: the limit for archives is 500,000 entries in all", name);
+        return opened;
+    }
+
+    std::shared_ptr<const Archive> archive_on_disk(const fs::path& path, DiskState state) {
+        return archive(utf8_of(path), state.stamp, [&] { return std::make_shared<Archive>(path); });
+    }
+
+    void open_archive(const fs::path& path, DiskState state) {
+        const auto opened = archive_on_disk(path, state);
+        if (!opened && state.kind == DiskKind::nothing) fail("{}: there is no such file or folder", utf8_of(path));
+        if (!opened) fail("{}: {}", utf8_of(path), content_.unreadable.back().cause);
+        search(opened, "", 0, false);
+        const fs::path folder = path.parent_path();
+        if (is_base_folder_name(utf8_of(folder.filename())) || !sibling_bases(folder).empty()) surround_with(folder);
+    }
+
+    std::string open_folder(const fs::path& path) {
+        const SourcePtr folder = folder_at(path);
+        const Listing listing = folder->list("");
+        if (holds_loose_content(listing)) return open_folder_of_files(path);
+        if (!is_game_folder(listing) && !game_folder_above(path).empty()) return open_folder_of_files(path);
+        for (const std::string& name : listing.folders) {
+            if (is_base_folder_name(name) && !is_game_folder(listing)) return open_folder(path / disk_path(name));
+        }
+        search(folder, "", 0, false);
+        if (is_game_folder(listing)) surround_with(path);
+        return {};
+    }
+
+    /// The folder that holds the nearest "models" above `path`.
+    static fs::path game_folder_above(fs::path path) {
+        for (; path.has_filename(); path = path.parent_path()) {
+            if (same_ignoring_case(utf8_of(path.filename()), "models")) return path.parent_path();
+        }
+        return {};
+    }
+
+    std::string open_folder_of_files(const fs::path& path) {
+        const Listing listing = folder_at(path)->list("");
+        const fs::path root = game_folder_above(path);
+        if (root.empty()) return add_bare(folder_at(path), "", listing);
+
+        // Any folder may be called "models". It is a game's if it has players in their place, or other game content.
+        std::string inside = utf8_of(path.lexically_relative(root));
+        const Listing top = folder_at(root)->list("");
+        const bool is_game =
+            holds_packs(top) || contains_name(top.folders, "scripts") || contains_name(top.folders, "textures");
+        const bool misplaced = player_prefixes(listing.files).empty() ? !is_game && holds_loose_content(listing) : true;
+        if (misplaced && !is_player_place(inside)) {
+            inside = add_bare(folder_at(path), "", listing);
+        } else {
+            add_game_folder(folder_at(root), "", false);
+        }
+        surround_with(root);
+        return inside;
+    }
+
+    std::vector<fs::path> sibling_bases(const fs::path& folder) {
+        std::vector<fs::path> found;
+        for (const Game& game : games()) {
+            for (const std::string_view name : game.base_folders) {
+                const fs::path sibling = folder.parent_path() / name;
+                if (sibling != folder && content_.watch->observe(sibling).kind == DiskKind::folder)
+                    found.push_back(sibling);
+            }
+        }
+        return found;
+    }
+
+    /// A pk3dir lies in a game folder, and a mod's folder beside the base game's.
+    void surround_with(fs::path folder) {
+        if (role_ != Role::opened) return;
+        role_ = Role::surrounding;
+        if (extension_of(utf8_of(folder)) == "pk3dir") folder = folder.parent_path();
+        add_game_folder(folder_at(folder), "", false);
+        if (is_base_folder_name(utf8_of(folder.filename()))) return;
+        for (const fs::path& base : sibling_bases(folder)) add_game_folder(folder_at(base), "", false);
+    }
+
+    std::string add_bare(const SourcePtr& source, const std::string& inner, const Listing& listing) {
+        const bool is_archive = !source->on_disk("");
+        const std::string_view own_name = is_archive ? stem_of(source->name()) : file_name_of(source->name());
+        std::string at = bare_game_path(inner.empty() ? own_name : file_name_of(inner), listing);
+        add({source, role_, inner, at});
+        add({source, role_, inner, ""});
+        return at;
+    }
+
+    /// Loose files, then the archives from the last name to the first.
+    void add_game_folder(const SourcePtr& source, const std::string& inner, bool nested) {
+        add({source, role_, inner, ""});
+        const Listing listing = source->list(inner);
+        std::vector<std::string> packs;
+        for (const std::string& name : listing.files) {
+            if (extension_of(name) == "pk3" || (!source->on_disk("") && is_archive_name(name))) packs.push_back(name);
+        }
+        for (const std::string& name : listing.folders) {
+            if (extension_of(name) == "pk3dir") packs.push_back(name);
+        }
+        std::ranges::sort(packs, std::greater{}, [](const std::string& name) { return upper(name); });
+        for (const std::string& name : packs) add_pack(source, path_in(inner, name), nested);
+    }
+
+    void add_pack(const SourcePtr& source, const std::string& path, bool nested) {
+        const std::optional<fs::path> on_disk = source->on_disk(path);
+        if (!is_archive_name(path))
+            return add(on_disk ? Mount{folder_at(*on_disk), role_} : Mount{source, role_, path});
+        if (on_disk) {
+            if (auto opened = archive_on_disk(*on_disk, content_.watch->observe(*on_disk))) add({opened, role_});
+            return;
+        }
+        const std::string name = path_in(source->name(), path);
+        if (nested) return content_.unreadable.push_back({name, "the limit is one archive inside another, no deeper"});
+        const auto entry = source->find(path);
+        if (!entry) return;
+        if (auto opened =
+                archive(name, entry->stamp, [&] { return std::make_shared<Archive>(name, source->read(*entry)); })) {
+            search(opened, "", 0, true);
+        }
+    }
+
+    /// Mounts the topmost folders of `source` that hold content.
+    void search(const SourcePtr& source, const std::string& inner, int depth, bool nested) {
+        const Listing listing = source->list(inner);
+        if (holds_loose_content(listing) && !contains_name(listing.folders, "models")) {
+            add_bare(source, inner, listing);
+            if (!inner.empty()) add({source, role_, std::string(folder_of(inner)), ""});
+            return;
+        }
+        const bool holds_zip = !source->on_disk("") && has_extension(listing.files, "zip");
+        if (depth == 0 || is_game_folder(listing) || holds_zip) add_game_folder(source, inner, nested);
+        if (holds_packs(listing) || contains_name(listing.folders, "models") || depth == deepest_wrapping) return;
+        for (const std::string& name : listing.folders) {
+            const bool is_games_own = contains_name(std::array<std::string, 3>{"scripts", "textures", "sound"}, name);
+            if (name.starts_with('.') || is_games_own || ++folders_searched_ > most_folders_searched) continue;
+            search(source, path_in(inner, name), depth + 1, nested);
+        }
+    }
+
+    Content& content_;
+    Cache& cache_;
+    Role role_ = Role::opened;
+    std::map<fs::path, SourcePtr> folders_;
+    std::size_t entries_ = 0;
+    int folders_searched_ = 0;
+};
+
+}  // namespace
+
+Content open_content(const Places& places, Cache& cache, std::span<const std::string> models) {
+    Content content{.watch = std::make_shared<WatchList>(), .listed = places.path.empty() ? Role::base : Role::opened};
+    Opener opener(content, cache);
+    if (!places.path.empty()) content.focus = opener.open(places.path, Role::opened);
+    for (auto base = places.bases.rbegin(); base != places.bases.rend(); ++base) opener.open(*base, Role::base);
+    for (const std::string& name : models) {
+        const fs::path path = tidy_path(disk_path(name));
+        if (content.watch->observe(path).kind == DiskKind::file || cache.knows(path)) {
+            content.outside_models[name] = opener.reach_model(path);
+        }
+    }
+    return content;
+}
+
+}  // namespace md3

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "md3/content/cache.h"
+#include "md3/files/search_path.h"
+#include "md3/files/watch_list.h"
+
+namespace md3 {
+
+/// What the user asked to open.
+struct Places {
+    fs::path path;                ///< A player's folder or any file in it, a model, an archive or a game folder.
+    std::vector<fs::path> bases;  ///< Searched after `path`; a later one wins.
+
+    bool operator==(const Places&) const = default;
+};
+
+struct UnreadableArchive {
+    std::string name;
+    std::string cause;
+};
+
+/// A snapshot of the files: cheap to take again, and safe to share between threads.
+struct Content {
+    SearchPath search;
+    std::shared_ptr<WatchList> watch;
+    std::string focus;  ///< The game path of the file or folder that was opened; empty for a whole game or archive.
+    Role listed = Role::opened;  ///< Sources up to this role hold "the players at PATH".
+    std::vector<UnreadableArchive> unreadable;
+    std::map<std::string, std::string>
+        outside_models;  ///< The game path of each model that was named by its place on disk.
+};
+
+/// Works out the game folder above `places.path`, and what lies inside archives and extra folders.
+/// `models` are names of MD3s; those that are files on disk are made reachable. Throws if a place cannot be opened.
+Content open_content(const Places& places, Cache& cache, std::span<const std::string> models = {});
+
+}  // namespace md3

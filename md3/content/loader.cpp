@@ -1,0 +1,255 @@
+#include "md3/content/loader.h"
+
+#include <algorithm>
+#include <set>
+
+#include "md3/core/error.h"
+#include "md3/core/game_path.h"
+#include "md3/core/limits.h"
+#include "md3/core/parallel.h"
+
+namespace md3 {
+namespace {
+
+/// What is wrong with a file that could be parsed.
+struct Complaint {
+    std::string refusal;      ///< The game would not load it.
+    bool unfinished = false;  ///< It may be half-written, so the last good version is the better one to show.
+};
+
+std::string held_key(std::string_view reading, std::string_view path) {
+    return fmt::format("{}\n{}", reading, lower(normal_path(path)));
+}
+
+}  // namespace
+
+std::string_view describe(Rescue rescue) {
+    switch (rescue) {
+    case Rescue::letter_case: return "found under another letter case";
+    case Rescue::file_name: return "found by its file name alone";
+    case Rescue::refused: return "shown although the game refuses it";
+    case Rescue::none: break;
+    }
+    return {};
+}
+
+std::vector<std::string> image_candidates(std::string_view name) {
+    const std::string path = normal_path(name.substr(0, game_limit::path_bytes));
+    const bool has_known = is_image_name(path);
+    std::vector<std::string> candidates;
+    if (has_known) candidates.push_back(path);
+    for (const std::string_view extension : image_extensions) {
+        if (has_known && extension == extension_of(path)) continue;
+        candidates.push_back(fmt::format("{}.{}", has_known ? without_extension(path) : path, extension));
+    }
+    return candidates;
+}
+
+std::string model_refusal(const Model& model) {
+    const auto surface = std::ranges::find_if(model.surfaces, is_too_large_for_game);
+    if (surface == model.surfaces.end()) return {};
+    return fmt::format("surface '{}' has {} vertices and {} triangles; the game takes at most {} and {}",
+                       surface->name.text(), surface->vertex_count(), surface->triangles.size(),
+                       game_limit::surface_vertices, game_limit::surface_triangles);
+}
+
+std::string config_refusal(const AnimationConfig& config) {
+    if (std::string refusal = text_refusal(config.file); !refusal.empty()) return refusal;
+    if (config.naming != RowNaming::by_order) return {};
+    if (config.file_size > game_limit::config_bytes) {
+        return fmt::format("it has {} bytes; the game takes at most {}", config.file_size, game_limit::config_bytes);
+    }
+    if (config.rows.size() >= needed_rows) return {};
+    return fmt::format("it has {}; the game needs {}", counted(config.rows.size(), "row"), needed_rows);
+}
+
+Loader::Loader(const Content& content, Cache& cache, LoadRules rules)
+    : content_(content), cache_(cache), rules_(rules) {}
+
+Lookup Loader::find(std::span<const std::string> candidates, std::size_t usual) const {
+    Lookup lookup{.expected = candidates[usual]};
+    for (const std::string& path : candidates) {
+        if (!lookup.found) lookup.tried.push_back(path);
+        const auto file = content_.search.find(path);
+        lookup.in_game = file && file->entry.other_case ? content_.search.find(path, LetterCase::as_on_linux) : file;
+        if (!lookup.found && (rules_.as_game ? lookup.in_game : file)) {
+            lookup.found = rules_.as_game ? lookup.in_game : file;
+            lookup.expected = path;
+        }
+        if (lookup.in_game) break;
+    }
+    if (lookup.found && lookup.found->entry.other_case) lookup.rescue = Rescue::letter_case;
+    return lookup;
+}
+
+/// Only folders outside any game are searched: inside one, a wrong path is the very fault that must show.
+std::optional<File> Loader::find_by_file_name(std::string_view name) const {
+    std::call_once(bare_listed_, [&] {
+        for (const Mount& mount : content_.search.mounts) {
+            if (!mount.is_bare()) continue;
+            std::vector<std::string> paths = SearchPath{{mount}}.files_below(mount.at, image_extensions);
+            std::ranges::stable_sort(paths, {}, [](const std::string& path) { return std::ranges::count(path, '/'); });
+            std::ranges::move(paths, std::back_inserter(bare_images_));
+        }
+    });
+    const std::string_view file_name = file_name_of(name);
+    const std::string_view stem = without_extension(file_name);
+    for (const std::string& candidate : image_candidates(is_image_name(file_name) ? file_name : stem)) {
+        for (const std::string& path : bare_images_) {
+            if (same_ignoring_case(file_name_of(path), candidate)) return content_.search.find(path);
+        }
+    }
+    return std::nullopt;
+}
+
+Lookup Loader::find_image(std::string_view name) const {
+    Lookup lookup = find(image_candidates(name));
+    if (lookup.found || rules_.as_game) return lookup;
+    lookup.found = find_by_file_name(name);
+    if (lookup.found) lookup.rescue = Rescue::file_name;
+    return lookup;
+}
+
+template <typename T, typename Parse, typename Complain>
+Asset<T> Loader::load(Lookup lookup, std::string_view reading, Parse parse, Complain complain) {
+    Asset<T> asset{.lookup = std::move(lookup)};
+    std::optional<File>& found = asset.lookup.found;
+    Complaint complaint;
+    if (found) {
+        const Cache::Outcome outcome =
+            cache_.parsed(*found, reading, [&](const Bytes& bytes) { return std::make_shared<const T>(parse(bytes)); });
+        asset.value = std::static_pointer_cast<const T>(outcome.value);
+        if (asset) complaint = complain(*asset);
+        asset.error = asset ? complaint.refusal : outcome.error;
+    }
+    if ((!asset || complaint.unfinished) && rules_.last_good != nullptr) {
+        for (const std::string& path : found ? std::vector{found->path} : asset.lookup.tried) {
+            const auto held = rules_.last_good->assets.find(held_key(reading, path));
+            if (held == rules_.last_good->assets.end()) continue;
+            auto value = std::static_pointer_cast<const T>(held->second.value);
+            if (asset && complain(*value).unfinished) continue;
+            if (!found) asset.error = "the file is gone";
+            found = held->second.file;
+            asset.value = std::move(value);
+            asset.stale = true;
+            break;
+        }
+    }
+    if (!asset || !found) return asset;
+
+    const std::scoped_lock lock(mutex_);
+    holdings_.assets.insert_or_assign(held_key(reading, found->path), Holdings::Held{*found, asset.value});
+    if (asset.stale) {
+        holdings_.stale[found->path] = asset.error;
+    } else if (!asset.error.empty() && rules_.as_game) {
+        asset.value.reset();
+    } else if (!asset.error.empty() && asset.lookup.rescue == Rescue::none) {
+        asset.lookup.rescue = Rescue::refused;
+    }
+    return asset;
+}
+
+Asset<Model> Loader::model(Lookup lookup) {
+    return load<Model>(std::move(lookup), "model", read_model,
+                       [](const Model& model) { return Complaint{model_refusal(model)}; });
+}
+
+Asset<Skin> Loader::skin(Lookup lookup) {
+    const auto parse = [](const Bytes& bytes) {
+        Skin skin = read_skin(bytes);
+        if (skin.pairs.empty()) fail("it pairs no surface with a material");
+        return skin;
+    };
+    return load<Skin>(std::move(lookup), "skin", parse,
+                      [](const Skin& skin) { return Complaint{text_refusal(skin.file)}; });
+}
+
+Asset<AnimationConfig> Loader::config(Lookup lookup, const Game& game) {
+    return load<AnimationConfig>(
+        std::move(lookup), fmt::format("config for {}", game.id),
+        [&](const Bytes& bytes) { return read_animation_config(bytes, game.menu_keywords); },
+        [](const AnimationConfig& config) {
+            return Complaint{config_refusal(config),
+                             config.naming == RowNaming::by_order && config.rows.size() < needed_rows};
+        });
+}
+
+Asset<Texture> Loader::texture(std::string_view name) {
+    const auto read = [&](Lookup lookup) {
+        const std::string extension = extension_of(lookup.path());
+        const auto parse = [&](const Bytes& bytes) {
+            DecodedImage decoded = read_image(bytes, extension);
+            return rules_.pixels ? make_texture(std::move(decoded)) : describe_texture(decoded);
+        };
+        return load<Texture>(std::move(lookup), rules_.pixels ? "texture" : "texture's facts", parse,
+                             [](const Texture& texture) { return Complaint{texture.quirks.refusal}; });
+    };
+    Asset<Texture> first = read(find_image(name));
+    // To the game a file that it cannot decode is absent, so the next extension is tried.
+    std::vector<std::string> rest = image_candidates(name);
+    for (std::size_t done = first.lookup.tried.size(); !first && done < rest.size(); ++done) {
+        if (Asset<Texture> next = read(find({&rest[done], 1}))) return next;
+    }
+    return first;
+}
+
+void Loader::index_scripts() {
+    std::vector<std::string> paths = content_.search.scripts();
+    if (rules_.last_good != nullptr) {
+        for (const auto& [key, held] : rules_.last_good->assets) {
+            if (key.starts_with("script\n") && !content_.search.find(held.file.path)) paths.push_back(held.file.path);
+        }
+    }
+    scripts_.resize(paths.size());
+    in_parallel(paths.size(), [&](std::size_t i) {
+        scripts_[i] = load<Script>(find({&paths[i], 1}), "script", read_script, [](const Script& script) {
+            if (!script.discarded) return Complaint{text_refusal(script.file), script.entries.empty()};
+            return Complaint{fmt::format("line {}: {}", script.discarded->line, script.discarded->message), true};
+        });
+    });
+    for (std::size_t file = 0; file < scripts_.size(); ++file) {
+        for (std::size_t entry = 0; scripts_[file] && entry < scripts_[file]->entries.size(); ++entry) {
+            labels_.emplace(lower(scripts_[file]->entries[entry].label), std::pair(file, entry));
+        }
+    }
+}
+
+const std::vector<Asset<Script>>& Loader::scripts() {
+    std::call_once(indexed_, &Loader::index_scripts, this);
+    return scripts_;
+}
+
+std::vector<Definition> Loader::definitions(std::string_view material, bool discarded) {
+    scripts();
+    std::vector<std::pair<std::size_t, std::size_t>> places;
+    for (auto [at, end] = labels_.equal_range(lower(material)); at != end; ++at) places.push_back(at->second);
+    // The last file in the list wins, and within a file the first entry.
+    std::ranges::sort(places,
+                      [](auto a, auto b) { return a.first != b.first ? a.first > b.first : a.second < b.second; });
+    std::vector<Definition> found;
+    for (const auto& [file, entry] : places) {
+        const Asset<Script>& script = scripts_[file];
+        if (script->discarded.has_value() == discarded && script.lookup.found)
+            found.push_back({*script.lookup.found, script.value, entry});
+    }
+    return found;
+}
+
+std::vector<std::string> Loader::material_names() {
+    scripts();
+    std::set<std::string> names;
+    for (const auto& [label, place] : labels_) names.insert(label);
+    return {names.begin(), names.end()};
+}
+
+bool Holdings::holds(std::string_view path) const {
+    return std::ranges::any_of(assets,
+                               [&](const auto& asset) { return same_ignoring_case(asset.second.file.path, path); });
+}
+
+Holdings Loader::take_holdings() {
+    const std::scoped_lock lock(mutex_);
+    return std::move(holdings_);
+}
+
+}  // namespace md3

@@ -1,0 +1,101 @@
+#pragma once
+
+#include <map>
+#include <mutex>
+#include <unordered_map>
+
+#include "md3/content/content.h"
+#include "md3/content/game.h"
+#include "md3/content/lookup.h"
+#include "md3/format/animation_config.h"
+#include "md3/format/model.h"
+#include "md3/format/script.h"
+#include "md3/format/skin.h"
+#include "md3/format/texture.h"
+
+namespace md3 {
+
+/// The assets that one load used. Holding it keeps them in the cache, and lets the next load fall back on them.
+struct Holdings {
+    struct Held {
+        File file;
+        std::shared_ptr<const void> value;
+    };
+    std::map<std::string, Held> assets;        ///< By reading and lower-case game path.
+    std::map<std::string, std::string> stale;  ///< Why each stale file is so, by game path.
+
+    [[nodiscard]] bool holds(std::string_view path) const;
+};
+
+struct LoadRules {
+    bool as_game = false;                 ///< No rescues.
+    bool pixels = true;                   ///< Without, images are read for their size and quirks only.
+    const Holdings* last_good = nullptr;  ///< Stands in for files that are now broken or gone.
+};
+
+/// A script's entry for a material.
+struct Definition {
+    File file;
+    std::shared_ptr<const Script> script;
+    std::size_t index = 0;
+
+    [[nodiscard]] const ScriptEntry& entry() const { return script->entries[index]; }
+};
+
+/// Finds and reads files in one snapshot of the content. Any thread may call.
+class Loader {
+public:
+    Loader(const Content& content, Cache& cache, LoadRules rules);
+
+    [[nodiscard]] const Content& content() const { return content_; }
+    [[nodiscard]] const LoadRules& rules() const { return rules_; }
+
+    /// The first candidate that exists. `usual` is the one to name when none does.
+    [[nodiscard]] Lookup find(std::span<const std::string> candidates, std::size_t usual = 0) const;
+    /// With the game's fallback through the other extensions.
+    [[nodiscard]] Lookup find_image(std::string_view name) const;
+
+    Asset<Model> model(Lookup lookup);
+    Asset<Skin> skin(Lookup lookup);
+    Asset<AnimationConfig> config(Lookup lookup, const Game& game);
+    Asset<Texture> texture(std::string_view name);
+
+    /// In the order of the game's list.
+    const std::vector<Asset<Script>>& scripts();
+    /// The winner first, then those that lost. Discarded scripts count only if `discarded` asks for them alone.
+    std::vector<Definition> definitions(std::string_view material, bool discarded = false);
+
+    /// Every script's labels, sorted, each once.
+    std::vector<std::string> material_names();
+
+    /// Call it when all loading is done.
+    Holdings take_holdings();
+
+private:
+    template <typename T, typename Parse, typename Complain>
+    Asset<T> load(Lookup lookup, std::string_view reading, Parse parse, Complain complain);
+    [[nodiscard]] std::optional<File> find_by_file_name(std::string_view name) const;
+    void index_scripts();
+
+    const Content& content_;
+    Cache& cache_;
+    LoadRules rules_;
+    std::mutex mutex_;
+    Holdings holdings_;
+    std::once_flag indexed_;
+    std::vector<Asset<Script>> scripts_;
+    std::unordered_multimap<std::string, std::pair<std::size_t, std::size_t>> labels_;  ///< To script and entry.
+    mutable std::once_flag bare_listed_;
+    mutable std::vector<std::string> bare_images_;
+};
+
+/// The files that the game tries for an image's name, in order.
+std::vector<std::string> image_candidates(std::string_view name);
+
+inline constexpr std::size_t needed_rows = 25;
+
+/// Why the game refuses the file, or nothing.
+std::string model_refusal(const Model& model);
+std::string config_refusal(const AnimationConfig& config);
+
+}  // namespace md3

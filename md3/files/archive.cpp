@@ -1,0 +1,139 @@
+#include "md3/files/archive.h"
+
+#include <zip.h>
+
+#include <algorithm>
+#include <set>
+
+#include "md3/core/error.h"
+#include "md3/core/game_path.h"
+#include "md3/core/limits.h"
+
+namespace md3 {
+namespace {
+
+/// Deflate shrinks by at most about 1032 to 1, which bounds what an entry's header can make us allocate.
+constexpr std::uint64_t best_compression = 1040;
+
+template <typename MakeSource>
+zip_t* open_zip(MakeSource make_source) {
+    zip_error_t error;
+    zip_error_init(&error);
+    zip_source_t* source = make_source(&error);
+    zip_t* handle = source != nullptr ? zip_open_from_source(source, ZIP_RDONLY, &error) : nullptr;
+    if (handle != nullptr) return handle;
+    zip_source_free(source);
+    const std::string cause = zip_error_strerror(&error);
+    zip_error_fini(&error);
+    fail("it cannot be read as a zip archive: {}", cause);
+}
+
+}  // namespace
+
+void Archive::Closer::operator()(zip* handle) const {
+    zip_discard(handle);
+}
+
+Archive::Archive(const fs::path& path) : name_(utf8_of(path)) {
+    if (disk_state(path).stamp.size == 0) fail("the file is empty");
+    handle_.reset(open_zip([&](zip_error_t* error) { return zip_source_file_create(name_.c_str(), 0, 0, error); }));
+    index();
+}
+
+Archive::Archive(std::string name, Bytes bytes) : name_(std::move(name)), bytes_(std::move(bytes)) {
+    handle_.reset(
+        open_zip([&](zip_error_t* error) { return zip_source_buffer_create(bytes_.data(), bytes_.size(), 0, error); }));
+    index();
+}
+
+void Archive::index() {
+    const auto count = static_cast<std::uint64_t>(zip_get_num_entries(handle_.get(), 0));
+    if (count > limit::archive_entries) fail("it is past the limit for archives: 500,000 entries");
+    for (std::uint64_t i = 0; i < count; ++i) {
+        const char* raw = zip_get_name(handle_.get(), i, ZIP_FL_ENC_RAW);
+        const std::string path = normal_path(raw != nullptr ? raw : "");
+        // macOS's archiver adds a shadow of every file, which is no content.
+        if (path.empty() || path.ends_with('/') || path.starts_with("__MACOSX/")) continue;
+        members_.insert_or_assign(lower(path), Member{path, i});
+    }
+}
+
+std::optional<Entry> Archive::find(std::string_view path) const {
+    const auto member = members_.find(lower(path));
+    if (member == members_.end()) return std::nullopt;
+    const std::scoped_lock lock(mutex_);
+    zip_stat_t status{};
+    zip_stat_index(handle_.get(), member->second.index, 0, &status);
+    return Entry{member->second.path, {status.size, status.crc}};
+}
+
+std::vector<const Archive::Member*> Archive::below(std::string_view folder) const {
+    const std::string prefix = folder.empty() ? "" : lower(folder) + '/';
+    std::vector<const Member*> found;
+    for (auto at = members_.lower_bound(prefix); at != members_.end() && at->first.starts_with(prefix); ++at) {
+        found.push_back(&at->second);
+    }
+    std::ranges::sort(found, {}, &Member::index);
+    return found;
+}
+
+Listing Archive::list(std::string_view folder) const {
+    Listing listing;
+    std::set<std::string> seen;
+    for (const Member* member : below(folder)) {
+        const std::string_view rest = std::string_view(member->path).substr(folder.empty() ? 0 : folder.size() + 1);
+        const std::string_view name = rest.substr(0, rest.find('/'));
+        if (name.size() == rest.size()) {
+            listing.files.emplace_back(name);
+        } else if (seen.insert(lower(name)).second) {
+            listing.folders.emplace_back(name);
+        }
+    }
+    return listing;
+}
+
+std::vector<std::string> Archive::scripts(std::string_view folder) const {
+    std::vector<std::string> found;
+    for (const Member* member : below(folder)) {
+        const std::string_view rest = std::string_view(member->path).substr(folder.empty() ? 0 : folder.size() + 1);
+        if (extension_of(rest) == "shader" && std::ranges::count(rest, '/') <= 1) found.push_back(member->path);
+    }
+    return found;
+}
+
+std::vector<std::string> Archive::paths() const {
+    std::vector<std::string> all;
+    all.reserve(members_.size());
+    for (const auto& [key, member] : members_) all.push_back(member.path);
+    return all;
+}
+
+Bytes Archive::read(const Entry& entry) const {
+    require_file_size(entry.stamp.size);
+    const std::scoped_lock lock(mutex_);
+    const std::uint64_t index = members_.at(lower(entry.path)).index;
+    const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen_index(handle_.get(), index, 0), zip_fclose);
+    if (!file) fail("it cannot be unpacked: {}", zip_strerror(handle_.get()));
+    zip_stat_t status{};
+    zip_stat_index(handle_.get(), index, 0, &status);
+    if (status.comp_method == ZIP_CM_DEFLATE && status.size / best_compression > status.comp_size) {
+        fail("it cannot be unpacked: it claims more bytes than it can hold");
+    }
+    // Asking for one byte more makes libzip verify the checksum, and shows an entry that lies about its size.
+    Bytes bytes(entry.stamp.size + 1, '\0');
+    std::uint64_t filled = 0;
+    for (zip_int64_t got = 1; got > 0 && filled < bytes.size(); filled += static_cast<std::uint64_t>(got)) {
+        got = zip_fread(file.get(), bytes.data() + filled, bytes.size() - filled);
+        if (got < 0) fail("it cannot be unpacked: {}", zip_file_strerror(file.get()));
+    }
+    if (filled != entry.stamp.size) fail("it does not unpack to the {} bytes that it declares", entry.stamp.size);
+    bytes.pop_back();
+    return bytes;
+}
+
+bool is_archive_name(std::string_view path) {
+    const std::string extension = extension_of(path);
+    return extension == "pk3" || extension == "zip";
+}
+
+}  // namespace md3

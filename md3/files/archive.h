@@ -1,0 +1,51 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <mutex>
+
+#include "md3/files/source.h"
+
+struct zip;
+
+namespace md3 {
+
+/// A pk3 or zip, indexed when it is opened. Opening throws with the cause.
+class Archive final : public Source {
+public:
+    explicit Archive(const fs::path& path);
+    /// One that lay inside another.
+    Archive(std::string name, Bytes bytes);
+
+    [[nodiscard]] const std::string& name() const override { return name_; }
+    [[nodiscard]] std::optional<Entry> find(std::string_view path) const override;
+    [[nodiscard]] Listing list(std::string_view folder) const override;
+    [[nodiscard]] std::vector<std::string> scripts(std::string_view folder) const override;
+    [[nodiscard]] Bytes read(const Entry& entry) const override;
+
+    [[nodiscard]] std::size_t entry_count() const { return members_.size(); }
+    /// Every file, sorted by name.
+    [[nodiscard]] std::vector<std::string> paths() const;
+
+private:
+    struct Member {
+        std::string path;
+        std::uint64_t index;
+    };
+    struct Closer {
+        void operator()(zip* handle) const;
+    };
+
+    void index();
+    [[nodiscard]] std::vector<const Member*> below(std::string_view folder) const;
+
+    std::string name_;
+    Bytes bytes_;
+    std::unique_ptr<zip, Closer> handle_;
+    mutable std::mutex mutex_;               ///< One libzip handle is not safe across threads.
+    std::map<std::string, Member> members_;  ///< By lower-case path.
+};
+
+bool is_archive_name(std::string_view path);
+
+}  // namespace md3

@@ -1,0 +1,122 @@
+#include "md3/files/disk.h"
+
+#include <cerrno>
+#include <cstdio>
+#include <fstream>
+#include <memory>
+#include <random>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <sys/stat.h>
+#include <unistd.h>
+#endif
+
+#include "md3/core/error.h"
+#include "md3/core/limits.h"
+
+namespace md3 {
+namespace {
+
+std::error_code last_error() {
+    return {errno, std::generic_category()};
+}
+
+#ifdef _WIN32
+std::FILE* create_new(const fs::path& path) {
+    return _wfopen(path.c_str(), L"wbx");
+}
+bool reach_disk(std::FILE* file) {
+    return _commit(_fileno(file)) == 0;
+}
+#else
+std::FILE* create_new(const fs::path& path) {
+    return std::fopen(path.c_str(), "wbx");
+}
+bool reach_disk(std::FILE* file) {
+    return fsync(fileno(file)) == 0;
+}
+#endif
+
+std::error_code write_new(const fs::path& path, std::string_view bytes) {
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(create_new(path), std::fclose);
+    const bool written = file && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
+                         std::fflush(file.get()) == 0 && reach_disk(file.get());
+    return written ? std::error_code{} : last_error();
+}
+
+}  // namespace
+
+fs::path disk_path(std::string_view utf8) {
+    return std::u8string(utf8.begin(), utf8.end());
+}
+
+std::string utf8_of(const fs::path& path) {
+    const std::u8string text = path.generic_u8string();
+    return {text.begin(), text.end()};
+}
+
+fs::path tidy_path(const fs::path& path) {
+    std::error_code ignored;
+    const fs::path whole = fs::absolute(path, ignored).lexically_normal();
+    return whole.has_filename() ? whole : whole.parent_path();
+}
+
+DiskState disk_state(const fs::path& path) {
+#ifdef _WIN32
+    std::error_code error;
+    const fs::directory_entry entry(path, error);
+    const auto time = static_cast<std::uint64_t>(entry.last_write_time(error).time_since_epoch().count());
+    if (entry.is_directory(error)) return {DiskKind::folder, {0, time}};
+    return entry.is_regular_file(error) ? DiskState{DiskKind::file, {entry.file_size(error), time}} : DiskState{};
+#else
+    struct stat status {};
+    if (stat(path.c_str(), &status) != 0 || !(S_ISDIR(status.st_mode) || S_ISREG(status.st_mode))) return {};
+    // The change time and the inode also catch a copy that keeps the modification time.
+    const auto time = static_cast<std::uint64_t>(status.st_ctim.tv_sec) * 1000000000U +
+                      static_cast<std::uint64_t>(status.st_ctim.tv_nsec);
+    return {S_ISDIR(status.st_mode) ? DiskKind::folder : DiskKind::file,
+            {static_cast<std::uint64_t>(status.st_size), time ^ (status.st_ino << 32U)}};
+#endif
+}
+
+void require_file_size(std::uint64_t size) {
+    if (size > limit::file_bytes) fail("it is past the limit for a file: 256 MiB");
+}
+
+Bytes read_file(const fs::path& path) {
+    const DiskState state = disk_state(path);
+    if (state.kind != DiskKind::file) fail("there is no such file");
+    require_file_size(state.stamp.size);
+    std::ifstream stream(path, std::ios::binary);
+    if (!stream) fail("it cannot be read: {}", last_error().message());
+    Bytes bytes(state.stamp.size, '\0');
+    stream.read(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+    bytes.resize(static_cast<std::size_t>(stream.gcount()));
+    return bytes;
+}
+
+void write_file(const fs::path& path, std::string_view bytes) {
+    std::error_code ignored;
+    if (fs::is_other(path, ignored)) {
+        // A device or a pipe, such as /dev/stdout, must be written to and never replaced.
+        if (std::ofstream(path, std::ios::binary)
+                .write(bytes.data(), static_cast<std::streamsize>(bytes.size()))
+                .flush())
+            return;
+        fail("{} cannot be written: {}", utf8_of(path), last_error().message());
+    }
+    const fs::path target = fs::is_symlink(path, ignored) ? fs::weakly_canonical(path, ignored) : path;
+    const fs::path temporary = target.parent_path() / fmt::format(".md3lab-{:08x}.tmp", std::random_device{}());
+    std::error_code error = write_new(temporary, bytes);
+    if (const fs::file_status old = fs::status(target, ignored); !error && fs::exists(old)) {
+        fs::permissions(temporary, old.permissions(), ignored);
+    }
+    if (!error) fs::rename(temporary, target, error);
+    if (!error) return;
+    fs::remove(temporary, ignored);
+    fail("{} cannot be written: {}", utf8_of(path), error.message());
+}
+
+}  // namespace md3

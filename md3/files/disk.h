@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "md3/core/text.h"
+
+namespace md3 {
+
+namespace fs = std::filesystem;
+
+// Names are UTF-8 everywhere in md3lab, whatever the platform's paths are made of.
+fs::path disk_path(std::string_view utf8);
+std::string utf8_of(const fs::path& path);
+
+/// Absolute, without "." or ".." or a last separator. Links are left as they are.
+fs::path tidy_path(const fs::path& path);
+
+/// Changes whenever a file's content does, or a folder's list of names.
+struct Stamp {
+    std::uint64_t size = 0;
+    std::uint64_t version = 0;
+
+    bool operator==(const Stamp&) const = default;
+};
+
+enum class DiskKind { nothing, file, folder };
+
+struct DiskState {
+    DiskKind kind = DiskKind::nothing;  ///< Devices, pipes and broken links count as nothing.
+    Stamp stamp;
+
+    bool operator==(const DiskState&) const = default;
+};
+
+DiskState disk_state(const fs::path& path);
+
+/// Throws with the cause, without the name.
+Bytes read_file(const fs::path& path);
+
+/// Throws past the size limit for a file.
+void require_file_size(std::uint64_t size);
+
+/// Writes a temporary file, flushes it to the disk and renames it, so `path` is never half-written.
+/// Throws with the name and the cause.
+void write_file(const fs::path& path, std::string_view bytes);
+
+}  // namespace md3

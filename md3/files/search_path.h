@@ -1,0 +1,65 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "md3/files/source.h"
+
+namespace md3 {
+
+/// Why a source is on the search path.
+enum class Role {
+    edits,        ///< Unsaved changes.
+    opened,       ///< What the user opened, or the game folder that it lies in.
+    surrounding,  ///< Game content found beside that.
+    base,         ///< Content that the user added.
+};
+
+/// A source's place among the game paths.
+struct Mount {
+    std::shared_ptr<const Source> source;
+    Role role = Role::base;
+    std::string inner;  ///< The folder of the source that is shown; empty for all of it.
+    std::string at;     ///< The game path at which it appears; empty for a proper game folder.
+
+    /// Its files are not laid out for the game, which could not find them as they are.
+    [[nodiscard]] bool is_bare() const { return !at.empty(); }
+    /// The source's own path for a game path, if that lies in this mount.
+    [[nodiscard]] std::optional<std::string> inner_path(std::string_view game_path) const;
+};
+
+/// A file that was found.
+struct File {
+    std::string path;  ///< The game path, as its source spells it.
+    std::shared_ptr<const Source> source;
+    Entry entry;
+    Role role = Role::base;
+    bool bare = false;
+
+    [[nodiscard]] Bytes read() const { return source->read(entry); }
+    /// The archive's or folder's own name, without the folders above it.
+    [[nodiscard]] std::string origin() const;
+};
+
+enum class LetterCase { ignored, as_on_linux };
+
+/// Sources in the game's order of precedence.
+struct SearchPath {
+    std::vector<Mount> mounts;
+
+    [[nodiscard]] std::optional<File> find(std::string_view path, LetterCase letter_case = LetterCase::ignored) const;
+    /// Every source's copy, the winner first.
+    [[nodiscard]] std::vector<File> find_all(std::string_view path) const;
+    /// Sorted, and each name once. Sources of a later role than `last` are left out.
+    [[nodiscard]] Listing list(std::string_view folder, Role last = Role::base) const;
+    /// The game's list of script files: by precedence, never sorted, and each name once.
+    [[nodiscard]] std::vector<std::string> scripts() const;
+    /// Game paths of the files below `folder` that have one of the extensions, sorted.
+    [[nodiscard]] std::vector<std::string> files_below(std::string_view folder,
+                                                       std::span<const std::string_view> extensions,
+                                                       Role last = Role::base) const;
+};
+
+}  // namespace md3

@@ -1,0 +1,125 @@
+#include "md3/format/animation_config.h"
+
+#include <optional>
+
+namespace md3 {
+namespace {
+
+struct KeywordForm {
+    std::string_view word;
+    std::size_t values;
+    bool for_menus = false;
+};
+
+constexpr std::array<KeywordForm, 9> keyword_forms{{{"sex", 1},
+                                                    {"footsteps", 1},
+                                                    {"headoffset", 3},
+                                                    {"fixedlegs", 0},
+                                                    {"fixedtorso", 0},
+                                                    {"nonsegmented", 0},
+                                                    {"headscale", 1, true},
+                                                    {"menumodelscale", 1, true},
+                                                    {"menumodeloffset", 3, true}}};
+
+ConfigKeyword read_keyword(Tokens& tokens, const Token& word, bool menu_keywords) {
+    for (const KeywordForm& form : keyword_forms) {
+        if (!word.is(form.word) || (form.for_menus && !menu_keywords)) continue;
+        ConfigKeyword keyword{word, {}};
+        while (keyword.values.size() < form.values) keyword.values.push_back(tokens.next());
+        return keyword;
+    }
+    return {word, {}, false};
+}
+
+std::string comment_after(std::string_view text, const Token& token) {
+    const auto blank = text.find_first_not_of(" \t", token.span.end);
+    const auto glued = token.text.find("//");
+    const auto start = glued == std::string::npos ? blank : token.span.begin + glued;
+    if (start == std::string_view::npos || text.substr(start, 2) != "//") return {};
+    return std::string(trimmed(text.substr(start + 2, text.find('\n', start) - start - 2)));
+}
+
+std::optional<AnimationRow> read_row(Tokens& tokens, const Token& first, std::string_view text) {
+    const std::array<Token, 4> numbers{first, tokens.next(), tokens.next(), tokens.next()};
+    if (numbers[3].empty()) return std::nullopt;
+    return AnimationRow{.first = leading_int(numbers[0].text),
+                        .count = leading_int(numbers[1].text),
+                        .loop = leading_int(numbers[2].text),
+                        .fps = leading_float(numbers[3].text),
+                        .comment = comment_after(text, numbers[3]),
+                        .numbers = numbers};
+}
+
+bool starts_named_row(const Token& word, Tokens rest) {
+    const bool is_name = starts_ignoring_case(word.text, "BOTH_") || starts_ignoring_case(word.text, "TORSO_") ||
+                         starts_ignoring_case(word.text, "LEGS_");
+    return is_name && is_digit(rest.next_on_line().text[0]);
+}
+
+/// Two lines that start with a name and a number; one alone could be the spill of a glued comment.
+bool has_named_rows(std::string_view text) {
+    Tokens tokens(text, Syntax::config);
+    int found = 0;
+    for (Token word = tokens.next(); !word.empty() && found < 2; word = tokens.next()) {
+        found += starts_named_row(word, tokens) ? 1 : 0;
+        tokens.skip_line();
+    }
+    return found == 2;
+}
+
+void read_named_rows(AnimationConfig& config) {
+    Tokens tokens(config.file.text, Syntax::config);
+    for (Token word = tokens.next(); !word.empty(); word = tokens.next()) {
+        if (!starts_named_row(word, tokens)) {
+            config.keywords.push_back(read_keyword(tokens, word, true));
+        } else if (auto row = read_row(tokens, tokens.next(), config.file.text)) {
+            row->name = upper(word.text);
+            config.rows.push_back(std::move(*row));
+        }
+        tokens.skip_line();
+    }
+}
+
+void read_ordered_rows(AnimationConfig& config, bool menu_keywords) {
+    Tokens tokens(config.file.text, Syntax::config);
+    Token word = tokens.next();
+    for (; !word.empty() && !is_digit(word.text[0]); word = tokens.next()) {
+        config.keywords.push_back(read_keyword(tokens, word, menu_keywords));
+    }
+    for (; !word.empty(); word = tokens.next()) {
+        if (auto row = read_row(tokens, word, config.file.text)) config.rows.push_back(std::move(*row));
+    }
+}
+
+}  // namespace
+
+const ConfigKeyword* find_keyword(const AnimationConfig& config, std::string_view word) {
+    const ConfigKeyword* found = nullptr;
+    for (const ConfigKeyword& keyword : config.keywords) {
+        if (keyword.known && keyword.word.is(word)) found = &keyword;
+    }
+    return found;
+}
+
+AnimationConfig read_animation_config(std::string_view bytes, bool menu_keywords) {
+    AnimationConfig config{.file = read_text(bytes), .file_size = bytes.size()};
+    if (has_named_rows(config.file.text)) {
+        config.naming = RowNaming::by_name;
+        read_named_rows(config);
+    } else {
+        read_ordered_rows(config, menu_keywords);
+        if (find_keyword(config, "nonsegmented") != nullptr) config.naming = RowNaming::by_comment;
+    }
+    config.fixed_legs = find_keyword(config, "fixedlegs") != nullptr;
+    config.fixed_torso = find_keyword(config, "fixedtorso") != nullptr;
+    if (const ConfigKeyword* offset = find_keyword(config, "headoffset")) {
+        const auto& v = offset->values;
+        config.head_offset = {leading_float(v[0].text), leading_float(v[1].text), leading_float(v[2].text)};
+    }
+    if (const ConfigKeyword* scale = find_keyword(config, "headscale")) {
+        config.head_scale = leading_float(scale->values[0].text);
+    }
+    return config;
+}
+
+}  // namespace md3

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "md3/core/geometry.h"
+#include "md3/format/text_file.h"
+#include "md3/format/tokens.h"
+
+namespace md3 {
+
+/// A row as it is written. What it is called and which frames it means is the game profile's affair.
+struct AnimationRow {
+    int first = 0;
+    int count = 0;  ///< Negative plays backward.
+    int loop = 0;
+    float fps = 0;
+    std::string name;     ///< Only where it is written before the numbers.
+    std::string comment;  ///< What follows "//" on the row's line.
+    std::array<Token, 4> numbers;
+};
+
+struct ConfigKeyword {
+    Token word;
+    std::vector<Token> values;
+    bool known = true;
+};
+
+enum class RowNaming {
+    by_order,    ///< Quake 3 and its like.
+    by_name,     ///< Spearmint writes the name first.
+    by_comment,  ///< Tremulous's one-piece players.
+};
+
+/// An animation.cfg.
+struct AnimationConfig {
+    TextFile file;
+    std::size_t file_size = 0;
+    std::vector<ConfigKeyword> keywords;
+    std::vector<AnimationRow> rows;
+    RowNaming naming = RowNaming::by_order;
+
+    bool fixed_legs = false;
+    bool fixed_torso = false;
+    vec3 head_offset{0};
+    float head_scale = 1;
+};
+
+/// `menu_keywords` is whether the game knows World of Padman's keywords. If not, their numbers start the table.
+AnimationConfig read_animation_config(std::string_view bytes, bool menu_keywords);
+
+/// The last use of a keyword, or null.
+const ConfigKeyword* find_keyword(const AnimationConfig& config, std::string_view word);
+
+}  // namespace md3

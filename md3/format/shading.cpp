@@ -1,0 +1,198 @@
+// A definition's general keywords.
+#include <algorithm>
+
+#include "md3/core/error.h"
+#include "md3/core/limits.h"
+#include "md3/format/shading_reader.h"
+
+namespace md3 {
+namespace {
+
+constexpr std::size_t most_deforms = 3;
+
+void read_deform(ShadingReader& reader) {
+    using Kind = Deform::Kind;
+    const Token kind = reader.tokens.next_on_line();
+    if (kind.empty()) return reader.ignore("deformVertexes names no kind");
+    if (reader.report.shading.deforms.size() == most_deforms)
+        return reader.ignore("a fourth deformVertexes is dropped");
+
+    Deform& deform = reader.report.shading.deforms.emplace_back();
+    const std::span<float> values(&deform.values.x, 3);
+    if (kind.is("autosprite")) {
+        deform.kind = Kind::autosprite;
+    } else if (kind.is("autosprite2")) {
+        deform.kind = Kind::autosprite2;
+    } else if (kind.is("bulge") && reader.numbers(values)) {
+        deform.kind = Kind::bulge;
+    } else if (kind.is("normal") && reader.numbers(values.first(2))) {
+        deform.kind = Kind::normal;
+    } else if (kind.is("move") && reader.numbers(values)) {
+        deform.kind = Kind::move;
+        reader.wave(deform.wave);
+    } else if (kind.is("wave") && reader.numbers(values.first(1))) {
+        deform.kind = Kind::wave;
+        deform.values.x = deform.values.x == 0 ? 100 : 1 / deform.values.x;
+        reader.wave(deform.wave);
+    } else if (!kind.is("projectionShadow") && !starts_ignoring_case(kind.text, "text")) {
+        reader.ignore(fmt::format("deformVertexes {} is unknown or incomplete", kind.text));
+    }
+}
+
+void read_cull(ShadingReader& reader) {
+    const Token value = reader.tokens.next_on_line();
+    const auto sides = named_value<Sides>(value, {{"none", Sides::both},
+                                                  {"twosided", Sides::both},
+                                                  {"disable", Sides::both},
+                                                  {"back", Sides::back},
+                                                  {"backside", Sides::back},
+                                                  {"backsided", Sides::back}});
+    if (sides) reader.report.shading.sides = *sides;
+    if (!sides && !value.is("front")) reader.ignore(fmt::format("'{}' is no value of cull", value.text));
+}
+
+float read_sort(const Token& value) {
+    return named_value<float>(value, {{"portal", 1},
+                                      {"sky", 2},
+                                      {"opaque", 3},
+                                      {"decal", 4},
+                                      {"seeThrough", 5},
+                                      {"banner", 6},
+                                      {"underwater", 8},
+                                      {"additive", 10},
+                                      {"nearest", 16}})
+        .value_or(leading_float(value.text));
+}
+
+/// Keywords for maps and their compiler, which change nothing on a model. Returns whether `word` is one.
+bool skip_map_keyword(ShadingReader& reader, const Token& word, bool& needs_stages) {
+    Tokens& tokens = reader.tokens;
+    if (starts_ignoring_case(word.text, "qer") || starts_ignoring_case(word.text, "q3map") || word.is("tessSize")) {
+        tokens.skip_line();
+    } else if (word.is("surfaceparm")) {
+        if (tokens.next_on_line().is("fog")) needs_stages = false;
+    } else if (word.is("light")) {
+        tokens.next_on_line();
+    } else if (word.is("skyParms")) {
+        for (int i = 0; i < 3 && !tokens.next_on_line().empty();) ++i;
+        reader.report.shading.sort = 2;
+        needs_stages = false;
+    } else {
+        return word.is("entityMergable");
+    }
+    return true;
+}
+
+bool read_general_keyword(ShadingReader& reader, const Token& word, bool& needs_stages) {
+    Shading& shading = reader.report.shading;
+    if (word.is("cull")) {
+        read_cull(reader);
+    } else if (word.is("deformVertexes")) {
+        read_deform(reader);
+    } else if (word.is("sort")) {
+        if (const Token value = reader.tokens.next_on_line(); !value.empty()) shading.sort = read_sort(value);
+    } else if (word.is("portal")) {
+        shading.sort = 1;
+    } else if (word.is("polygonOffset")) {
+        shading.polygon_offset = true;
+    } else if (word.is("clampTime")) {
+        reader.numbers({&shading.clamp_time, 1});
+    } else if (word.is("nomipmaps")) {
+        reader.mipmaps = reader.picmip = false;
+    } else if (word.is("nopicmip")) {
+        reader.picmip = false;
+    } else if (word.is("fogParms")) {
+        vec3 colour{0};
+        if (!reader.vector(colour)) return reader.stop("fogParms needs '( r g b )'");
+        reader.tokens.skip_line();
+    } else if (!skip_map_keyword(reader, word, needs_stages)) {
+        return reader.stop(fmt::format("'{}' is no keyword outside a stage", word.text));
+    }
+    return true;
+}
+
+bool read_body(ShadingReader& reader) {
+    std::vector<Stage>& stages = reader.report.shading.stages;
+    bool needs_stages = true;
+    while (true) {
+        const Token word = reader.tokens.next();
+        reader.line = word.span.line;
+        if (word.empty()) return reader.stop("the file ends inside the definition");
+        if (word.text[0] == '}') return !stages.empty() || !needs_stages || reader.stop("it has no stages");
+        if (word.text[0] != '{') {
+            if (!read_general_keyword(reader, word, needs_stages)) return false;
+            continue;
+        }
+        if (stages.size() == game_limit::stages) return reader.stop("it has more than 8 stages");
+        if (!read_stage(reader, stages.emplace_back(Stage{.line = word.span.line}))) return false;
+    }
+}
+
+float derived_sort(const Shading& shading) {
+    if (shading.polygon_offset) return 4;
+    if (shading.stages.empty() || !shading.stages[0].blend.blends()) return 3;
+    return shading.stages[0].depth_write ? 5 : 9;
+}
+
+}  // namespace
+
+bool ShadingReader::numbers(std::span<float> values) {
+    for (float& value : values) {
+        const Token token = tokens.next_on_line();
+        if (token.empty()) return false;
+        value = leading_float(token.text);
+    }
+    return true;
+}
+
+bool ShadingReader::vector(vec3& value) {
+    return tokens.next_on_line().text == "(" && numbers({&value.x, 3}) && tokens.next_on_line().text == ")";
+}
+
+bool ShadingReader::wave(Wave& value, bool noise_allowed) {
+    using Shape = Wave::Shape;
+    const Token name = tokens.next_on_line();
+    if (name.empty()) {
+        crash("the wave names no function");
+        return false;
+    }
+    const auto shape = named_value<Shape>(name, {{"sin", Shape::sin},
+                                                 {"square", Shape::square},
+                                                 {"triangle", Shape::triangle},
+                                                 {"sawtooth", Shape::sawtooth},
+                                                 {"inversesawtooth", Shape::inverse_sawtooth},
+                                                 {"noise", Shape::noise}});
+    if (!shape) ignore(fmt::format("'{}' is no wave function, so sin is used", name.text));
+    value.shape = shape.value_or(Shape::sin);
+    if (value.shape == Shape::noise && !noise_allowed) crash("only rgbGen can use a noise wave");
+    return numbers({&value.base, 1}) && numbers({&value.amplitude, 1}) && numbers({&value.phase, 1}) &&
+           numbers({&value.frequency, 1});
+}
+
+bool ShadingReader::stop(std::string message) {
+    report.error = {line, std::move(message)};
+    return false;
+}
+
+ShadingReport read_shading(const Script& script, const ScriptEntry& entry,
+                           const std::function<bool(const ImageRequest&)>& has_image) {
+    // The text is not cut at the entry's end: a keyword that swallows a brace reads on into the next definition.
+    ShadingReader reader{Tokens(script.file.text, Syntax::script, entry.span), has_image};
+    reader.tokens.next();
+    reader.tokens.next();
+    Shading& shading = reader.report.shading;
+    shading.sort = 0;
+    const bool whole = read_body(reader);
+    if (shading.sort == 0) shading.sort = derived_sort(shading);
+
+    const auto imageless =
+        std::ranges::find_if(shading.stages, [](const Stage& stage) { return stage.images.empty(); });
+    if (whole && imageless != shading.stages.end()) {
+        reader.line = imageless->line;
+        reader.ignore("this stage has no image, so it and all later stages are not drawn");
+    }
+    shading.stages.erase(imageless, shading.stages.end());
+    return std::move(reader.report);
+}
+
+}  // namespace md3

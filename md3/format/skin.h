@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "md3/format/text_file.h"
+#include "md3/format/tokens.h"
+
+namespace md3 {
+
+struct SkinPair {
+    Token surface;
+    Token material;  ///< Empty only at the end of the file. Line ends mean nothing, so it may be on a later line.
+};
+
+/// A .skin file: which material each surface wears.
+struct Skin {
+    TextFile file;
+    std::vector<SkinPair> pairs;
+};
+
+Skin read_skin(std::string_view bytes);
+
+/// The first pair for a surface, among those that the game keeps; or null. See `skin_name_of`.
+const SkinPair* find_pair(const Skin& skin, std::string_view surface);
+
+}  // namespace md3

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "md3/content/game.h"
+#include "md3/format/animation_config.h"
+#include "md3/scene/scene.h"
+
+namespace md3 {
+
+/// What an animation moves. A single model or one-piece player counts as legs.
+enum class Body { legs, torso, both };
+
+struct Animation {
+    std::string name;
+    Body body = Body::legs;
+    int first = 0;  ///< In the part's own model.
+    int count = 1;
+    int loop = 0;
+    float fps = 15;
+    bool backward = false;
+    std::optional<std::size_t> row;  ///< In the config; none for one that the game derives from another.
+    int reduction = 0;               ///< How much higher the config numbers its frames.
+    bool stand_in = false;           ///< An absent row, for which something else plays.
+
+    [[nodiscard]] bool moves(Body part) const { return body == part || body == Body::both; }
+    [[nodiscard]] Milliseconds frame_time() const;
+    [[nodiscard]] Milliseconds duration() const { return frame_time() * std::max(count, 1); }
+    /// How far along its frames step 0, 1, 2... is, once looping is done.
+    [[nodiscard]] int position_at(std::int64_t step) const;
+    [[nodiscard]] int frame_at(std::int64_t step) const;
+};
+
+inline constexpr std::array<std::string_view, 25> standard_rows{
+    "BOTH_DEATH1",  "BOTH_DEAD1",    "BOTH_DEATH2", "BOTH_DEAD2",  "BOTH_DEATH3", "BOTH_DEAD3",   "TORSO_GESTURE",
+    "TORSO_ATTACK", "TORSO_ATTACK2", "TORSO_DROP",  "TORSO_RAISE", "TORSO_STAND", "TORSO_STAND2", "LEGS_WALKCR",
+    "LEGS_WALK",    "LEGS_RUN",      "LEGS_BACK",   "LEGS_SWIM",   "LEGS_JUMP",   "LEGS_LAND",    "LEGS_JUMPB",
+    "LEGS_LANDB",   "LEGS_IDLE",     "LEGS_IDLECR", "LEGS_TURN"};
+
+/// A player's animations. Standard rows that the config lacks are stand-ins that show frame 0.
+std::vector<Animation> player_animations(const AnimationConfig& config, const Game& game);
+
+/// Runs of frames whose names differ only in their last digits, such as "run01", "run02"; and all frames, if there
+/// are several runs.
+std::vector<Animation> animations_by_frame_name(const Model& model, Body body, std::string_view prefix = {});
+
+/// By its whole name, or by what follows "LEGS_" and the like, in any case. Null if `part` has none.
+const Animation* find_animation(std::span<const Animation> animations, std::string_view name, Body part);
+
+/// Step 0 at time 0, blending linearly into step 1 over one frame time, and so on.
+FrameBlend frames_at(const Animation& animation, Milliseconds time);
+
+/// The animation name that a row's comment starts with, in upper case, or nothing.
+std::string name_in_comment(std::string_view comment);
+
+}  // namespace md3

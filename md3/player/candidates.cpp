@@ -1,0 +1,116 @@
+#include "md3/player/candidates.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "md3/core/game_path.h"
+
+namespace md3 {
+namespace {
+
+std::string without_team(const std::string& skin) {
+    return skin.substr(0, std::min(skin.find("_blue"), skin.find("_red")));
+}
+
+void add_candidates(std::vector<std::string>& paths, Patterns patterns, const Wearer& wearer, std::string_view folder,
+                    std::string_view part = {}) {
+    const PlayerEntry& player = wearer.player;
+    const std::string_view name = file_name_of(player.folder);
+    const std::string_view team = wearer.team.empty() ? std::string_view("default") : wearer.team;
+    for (const std::string& prefix : {player.prefix, std::string()}) {
+        for (const std::string_view pattern : patterns) {
+            if (player.name.starts_with('*') && pattern.starts_with("{folder}")) continue;
+            std::string path = fmt::format(
+                fmt::runtime(pattern), fmt::arg("folder", folder), fmt::arg("name", name), fmt::arg("prefix", prefix),
+                fmt::arg("part", part), fmt::arg("skin", wearer.skin), fmt::arg("plain", without_team(wearer.skin)),
+                fmt::arg("T", team), fmt::arg("U", wearer.team.empty() ? wearer.skin : wearer.team));
+            if (!contains_name(paths, path)) paths.push_back(std::move(path));
+        }
+    }
+}
+
+/// The player's folder under each of its game's usual ones.
+std::vector<std::string> body_folders(const Wearer& wearer) {
+    const PlayerEntry& player = wearer.player;
+    std::vector<std::string> folders;
+    for (const std::string_view parent : player.game->player_folders)
+        folders.push_back(path_in(parent, file_name_of(player.folder)));
+    return folders;
+}
+
+/// Tutorial packs often have one "elf_lower.skin", which names no skin.
+void add_unnamed_skin(std::vector<std::string>& paths, const Wearer& wearer, std::string_view part) {
+    if (wearer.player.skins.empty())
+        paths.push_back(fmt::format("{}/{}{}.skin", wearer.player.folder, wearer.player.prefix, part));
+}
+
+/// A missing file is reported under its plainest name, such as "head_default.skin".
+Lookup find_among(const Loader& loader, const std::vector<std::string>& paths, std::size_t considered) {
+    const auto plainest =
+        std::min_element(paths.begin(), paths.begin() + static_cast<std::ptrdiff_t>(std::min(considered, paths.size())),
+                         [](const std::string& a, const std::string& b) { return a.size() < b.size(); });
+    return loader.find(paths, static_cast<std::size_t>(plainest - paths.begin()));
+}
+
+/// The game never looks for a head in its second folder for bodies; md3lab does last, to show what is there.
+std::vector<std::string> head_candidates(const Loader& loader, Patterns patterns, const Wearer& wearer) {
+    std::vector<std::string> paths;
+    add_candidates(paths, patterns, wearer, body_folders(wearer)[0]);
+    if (!loader.rules().as_game) add_candidates(paths, patterns, wearer, wearer.player.folder);
+    if (paths.empty()) paths.push_back(wearer.player.folder);
+    return paths;
+}
+
+}  // namespace
+
+Lookup find_body_file(const Loader& loader, const Wearer& wearer, std::string_view file) {
+    const std::string pattern = fmt::format("{{folder}}/{{prefix}}{}", file);
+    std::vector<std::string> paths;
+    for (const std::string& folder : body_folders(wearer))
+        add_candidates(paths, std::array{std::string_view(pattern)}, wearer, folder);
+    return loader.find(paths);
+}
+
+Lookup find_body_skin(const Loader& loader, const Wearer& wearer, std::string_view part) {
+    const Patterns patterns = wearer.team.empty() ? wearer.game.body_skins : wearer.game.team_body_skins;
+    std::vector<std::string> paths;
+    for (const std::string& folder : body_folders(wearer)) add_candidates(paths, patterns, wearer, folder, part);
+    if (!loader.rules().as_game) add_unnamed_skin(paths, wearer, part);
+    return find_among(loader, paths, patterns.size());
+}
+
+Lookup find_head_model(const Loader& loader, const Wearer& wearer) {
+    std::vector<std::string> paths;
+    if (wearer.skin != "default" && wearer.skin != "red" && wearer.skin != "blue") {
+        add_candidates(paths, wearer.game.skin_head_models, wearer, wearer.player.folder);
+    }
+    const std::size_t usual = paths.size();
+    std::ranges::move(head_candidates(loader, wearer.game.head_models, wearer), std::back_inserter(paths));
+    return loader.find(paths, usual);
+}
+
+Lookup find_head_skin(const Loader& loader, const Wearer& wearer) {
+    std::vector<std::string> paths = head_candidates(loader, wearer.game.head_skins, wearer);
+    if (!loader.rules().as_game) add_unnamed_skin(paths, wearer, "head");
+    return find_among(loader, paths, 2);
+}
+
+Lookup find_icon(const Loader& loader, const Wearer& wearer) {
+    return find_among(loader, head_candidates(loader, wearer.game.icons, wearer), 2);
+}
+
+Lookup find_model_skin(const Loader& loader, std::string_view model, std::string_view skin) {
+    const std::string_view stem = without_extension(model);
+    const std::string_view named = skin.empty() ? "default" : skin;
+    const std::string as_head = path_in(folder_of(model), fmt::format("head_{}.skin", named));
+    if (!skin.empty()) return loader.find(std::array{fmt::format("{}_{}.skin", stem, named), as_head});
+    return loader.find(std::array{fmt::format("{}_default.skin", stem), fmt::format("{}.skin", stem), as_head});
+}
+
+Lookup find_glow_skin(const Loader& loader, const Lookup& skin) {
+    return loader.find(
+        std::array{path_in(folder_of(skin.expected), fmt::format("glow_{}", file_name_of(skin.expected)))});
+}
+
+}  // namespace md3

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "md3/content/catalogue.h"
+#include "md3/content/loader.h"
+
+// The files that the game tries for a player, from its profile's patterns.
+namespace md3 {
+
+struct Wearer {
+    const PlayerEntry& player;
+    const Game& game;
+    std::string skin;
+    std::string team;
+};
+
+/// `file` is such as "lower.md3" or "animation.cfg".
+Lookup find_body_file(const Loader& loader, const Wearer& wearer, std::string_view file);
+/// `part` is "lower", "upper" or "nonseg".
+Lookup find_body_skin(const Loader& loader, const Wearer& wearer, std::string_view part);
+Lookup find_head_model(const Loader& loader, const Wearer& wearer);
+Lookup find_head_skin(const Loader& loader, const Wearer& wearer);
+Lookup find_icon(const Loader& loader, const Wearer& wearer);
+
+/// A skin beside a model that belongs to no player.
+Lookup find_model_skin(const Loader& loader, std::string_view model, std::string_view skin);
+
+/// World of Padman's brightened variant of a skin that was found.
+Lookup find_glow_skin(const Loader& loader, const Lookup& skin);
+
+}  // namespace md3

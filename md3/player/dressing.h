@@ -1,0 +1,10 @@
+#pragma once
+
+#include "md3/player/figure.h"
+
+namespace md3 {
+
+/// Gives every surface of every part its material, and the figure its shell.
+void dress(Figure& figure, Loader& loader);
+
+}  // namespace md3

@@ -1,0 +1,243 @@
+#include "md3/player/figure.h"
+
+#include <algorithm>
+
+#include "md3/core/error.h"
+#include "md3/core/game_path.h"
+#include "md3/player/candidates.h"
+#include "md3/player/dressing.h"
+
+namespace md3 {
+namespace {
+
+class Assembler {
+public:
+    Assembler(Loader& loader, const Catalogue& catalogue, Figure& figure)
+        : loader_(loader), catalogue_(catalogue), figure_(figure), outfit_(figure.outfit) {}
+
+    void add_body() {
+        if (outfit_.model.empty()) outfit_.model = default_model(loader_.content(), catalogue_);
+        NameAndSkin model = split_name(outfit_.model);
+        if (model.is_model) {
+            figure_.game = &game_for(nullptr);
+            return add_model({.name = "model", .motion = Motion::legs}, model);
+        }
+        const PlayerEntry& player = figure_.player.emplace(player_named(model.name, "player", catalogue_.players));
+        if (model.skin.empty()) model.skin = player.usual_skin();
+        outfit_.model = model.joined();
+        figure_.game = &game_for(&player);
+        const Wearer wearer{player, *figure_.game, model.skin, outfit_.team};
+        const auto add_body_part = [&](Part part, std::string_view file) {
+            add_part(std::move(part), find_body_file(loader_, wearer, fmt::format("{}.md3", file)),
+                     find_body_skin(loader_, wearer, file));
+        };
+        if (player.one_piece) {
+            add_body_part({.name = "model", .motion = Motion::legs}, "nonseg");
+        } else {
+            add_body_part({.name = "lower", .motion = Motion::legs}, "lower");
+            add_body_part({.name = "upper", .motion = Motion::torso, .parent = 0, .tag = "tag_torso"}, "upper");
+        }
+        require_skin(player, player.skins, model.skin, figure_.parts[0]);
+        figure_.config = loader_.config(find_body_file(loader_, wearer, "animation.cfg"), *figure_.game);
+        figure_.icon = find_icon(loader_, wearer);
+    }
+
+    void add_head() {
+        if (!figure_.has_torso() && outfit_.head.empty()) return;
+        Part part{.name = "head", .motion = Motion::head, .parent = torso(), .tag = "tag_head"};
+        NameAndSkin head = split_name(outfit_.head.empty() ? outfit_.model : outfit_.head);
+        if (head.is_model) return add_model(std::move(part), head);
+
+        const PlayerEntry* lone =
+            find_player(catalogue_.lone_heads, head.name.starts_with('*') ? head.name : '*' + head.name);
+        const bool is_lone = lone != nullptr && find_player(catalogue_.players, head.name) == nullptr;
+        const PlayerEntry& owner = is_lone ? *lone : player_named(head.name, "head", catalogue_.lone_heads);
+        if (head.skin.empty())
+            head.skin = owner.head_skins.empty() || contains_name(owner.head_skins, "default") ? "default"
+                                                                                               : owner.head_skins[0];
+        const Wearer wearer{owner, game_for(&owner), head.skin, outfit_.team};
+        add_part(std::move(part), find_head_model(loader_, wearer), find_head_skin(loader_, wearer));
+        if (!outfit_.head.empty()) require_skin(owner, owner.skins, head.skin, figure_.parts.back());
+        figure_.icon = find_icon(loader_, wearer);
+    }
+
+    void add_weapon() {
+        if (outfit_.weapon.empty()) return;
+        NameAndSkin weapon = split_name(outfit_.weapon);
+        if (!weapon.is_model && !contains_name(catalogue_.weapons, weapon.name) &&
+            !was_held(weapon_path(weapon.name))) {
+            fail_unknown("weapon", outfit_.weapon, catalogue_.weapons);
+        }
+        if (!weapon.is_model) weapon.name = weapon_path(weapon.name);
+        add_model({.name = "weapon", .parent = torso(), .tag = "tag_weapon"}, weapon);
+
+        const std::size_t holder = figure_.parts.size() - 1;
+        const std::string stem(without_extension(figure_.parts[holder].model().lookup.expected));
+        for (const auto& [name, motion] : {std::pair("barrel", Motion::barrel), std::pair("flash", Motion::flash)}) {
+            Lookup lookup = loader_.find(std::array{fmt::format("{}_{}.md3", stem, name)});
+            if (!lookup.found && !was_held(lookup.expected)) continue;
+            add_part({.name = name, .motion = motion, .parent = holder, .tag = fmt::format("tag_{}", name)},
+                     std::move(lookup), std::nullopt);
+        }
+    }
+
+    void add_attachment(const Attachment& attachment) {
+        const Part* holder = figure_.part(attachment.part);
+        if (holder == nullptr) {
+            std::vector<std::string> names;
+            for (const Part& part : figure_.parts) names.push_back(part.name);
+            fail_unknown("part", attachment.part, names);
+        }
+        if (holder->model() && find_tag(*holder->model(), 0, attachment.tag) == nullptr) {
+            fail_unknown(fmt::format("tag of {}", holder->name), attachment.tag, tag_names(*holder->model()));
+        }
+        const NameAndSkin model = split_name(attachment.model);
+        std::string name = lower(stem_of(model.name));
+        while (figure_.part(name) != nullptr) name += '+';
+        add_model(
+            {.name = name, .parent = static_cast<std::size_t>(holder - figure_.parts.data()), .tag = attachment.tag},
+            model.is_model ? model : NameAndSkin{attachment.model});
+    }
+
+private:
+    [[nodiscard]] std::size_t torso() const { return figure_.has_torso() ? 1 : 0; }
+
+    [[nodiscard]] const Game& game_for(const PlayerEntry* player) const {
+        if (!outfit_.game.empty()) return game_named(outfit_.game);
+        return player != nullptr ? *player->game : games().front();
+    }
+
+    [[nodiscard]] bool was_held(std::string_view path) const {
+        const Holdings* held = loader_.rules().last_good;
+        return held != nullptr && held->holds(path);
+    }
+
+    [[nodiscard]] const PlayerEntry& player_named(const std::string& name, std::string_view kind,
+                                                  std::span<const PlayerEntry> others) const {
+        if (const PlayerEntry* player = find_player(catalogue_.players, name)) return *player;
+        std::vector<std::string> names = names_of(catalogue_.players);
+        for (std::string& other : names_of(others)) {
+            if (!contains_name(names, other)) names.push_back(std::move(other));
+        }
+        fail_unknown(kind, name, names);
+    }
+
+    /// The game's patterns also find skins that no list shows, so a skin is unknown only if nothing was found.
+    void require_skin(const PlayerEntry& player, const std::vector<std::string>& known, const std::string& skin,
+                      const Part& part) const {
+        if (contains_name(known, skin) || (known.empty() && skin == "default")) return;
+        if (outfit_.team.empty() && part.skin && part.skin->lookup.found) return;
+        if (contains_name(known, fmt::format("{}_{}", skin, outfit_.team))) return;
+        fail_unknown(fmt::format("skin of {}", player.name), skin,
+                     known.empty() ? std::vector<std::string>{"default"} : known);
+    }
+
+    void add_model(Part part, const NameAndSkin& model) {
+        const auto& outside = loader_.content().outside_models;
+        const auto reached = outside.find(model.name);
+        const std::string path = reached == outside.end() ? normal_path(model.name) : reached->second;
+        Lookup lookup = loader_.find({&path, 1});
+        if (!lookup.found && !was_held(path))
+            fail_unknown("model", model.name, list_models(loader_.content(), Role::base));
+        std::optional<Lookup> skin;
+        if (!model.skin.empty() || part.motion == Motion::head) skin = find_model_skin(loader_, path, model.skin);
+        if (skin && !skin->found && model.skin.empty()) skin.reset();
+        add_part(std::move(part), std::move(lookup), std::move(skin));
+    }
+
+    void add_part(Part part, Lookup model, std::optional<Lookup> skin) {
+        part.levels[0].model = loader_.model(std::move(model));
+        const std::string stem(without_extension(part.model().lookup.path()));
+        for (std::size_t level = 1; level < part.levels.size(); ++level) {
+            Asset<Model>& coarser = part.levels[level].model;
+            coarser = loader_.model(loader_.find(std::array{fmt::format("{}_{}.md3", stem, level)}));
+            // The game loads the coarser levels first, and one that it refuses takes the whole part with it.
+            if (loader_.rules().as_game && !coarser && coarser.lookup.found) {
+                part.levels[0].model.value.reset();
+                part.levels[0].model.error =
+                    fmt::format("{} is refused: {}", file_name_of(coarser.lookup.path()), coarser.error);
+            }
+        }
+        if (skin && outfit_.glow) {
+            if (Lookup glow = find_glow_skin(loader_, *skin); glow.found) skin = std::move(glow);
+        }
+        if (skin) part.skin = loader_.skin(std::move(*skin));
+        figure_.parts.push_back(std::move(part));
+    }
+
+    Loader& loader_;
+    const Catalogue& catalogue_;
+    Figure& figure_;
+    Outfit& outfit_;
+};
+
+std::vector<Animation> animations_of(const Figure& figure) {
+    const bool has_table = figure.config && !figure.config->rows.empty();
+    std::vector<Animation> animations;
+    if (has_table || figure.has_torso())
+        animations = player_animations(has_table ? *figure.config : AnimationConfig{}, *figure.game);
+    if (has_table && !animations.empty()) return animations;
+    for (const Part& part : figure.parts) {
+        if (!part.model() || (part.motion != Motion::legs && part.motion != Motion::torso)) continue;
+        const bool is_torso = part.motion == Motion::torso;
+        const std::string_view legs_prefix = figure.has_torso() ? "LEGS_" : "";
+        std::ranges::move(animations_by_frame_name(*part.model(), is_torso ? Body::torso : Body::legs,
+                                                   is_torso ? "TORSO_" : legs_prefix),
+                          std::back_inserter(animations));
+    }
+    if (animations.empty()) animations.push_back({.name = "all_frames"});
+    return animations;
+}
+
+template <typename T>
+void add_failure(std::vector<std::string>& lines, const Asset<T>& asset) {
+    if (asset) return;
+    lines.push_back(
+        fmt::format("{}: {}", asset.lookup.path(), asset.error.empty() ? "the file is missing" : asset.error));
+}
+
+}  // namespace
+
+std::size_t Part::level_for(int wanted) const {
+    auto level = static_cast<std::size_t>(std::clamp(wanted, 0, 2));
+    while (level > 0 && !levels[level].model) --level;
+    return level;
+}
+
+const Part* Figure::part(std::string_view name) const {
+    const auto found = std::ranges::find(parts, name, &Part::name);
+    return found == parts.end() ? nullptr : &*found;
+}
+
+const Part* Figure::part(Motion motion) const {
+    const auto found = std::ranges::find(parts, motion, &Part::motion);
+    return found == parts.end() ? nullptr : &*found;
+}
+
+Stiffness Figure::stiffness() const {
+    return config ? Stiffness{config->fixed_legs, config->fixed_torso} : Stiffness{};
+}
+
+Figure load_figure(Loader& loader, const Catalogue& catalogue, const Outfit& outfit) {
+    Figure figure{.outfit = outfit};
+    Assembler assembler(loader, catalogue, figure);
+    assembler.add_body();
+    assembler.add_head();
+    assembler.add_weapon();
+    for (const Attachment& attachment : outfit.attachments) assembler.add_attachment(attachment);
+    figure.animations = animations_of(figure);
+    dress(figure, loader);
+    return figure;
+}
+
+std::vector<std::string> load_failures(const Figure& figure) {
+    std::vector<std::string> lines;
+    for (const Part& part : figure.parts) {
+        add_failure(lines, part.model());
+        if (part.skin && part.model()) add_failure(lines, *part.skin);
+    }
+    if (figure.player) add_failure(lines, figure.config);
+    return lines;
+}
+
+}  // namespace md3

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "md3/content/catalogue.h"
+#include "md3/content/materials.h"
+#include "md3/player/animation.h"
+#include "md3/player/look.h"
+#include "md3/player/outfit.h"
+
+namespace md3 {
+
+/// What a surface wears, and what the game makes of it.
+struct Dressing {
+    std::string material;            ///< Empty if the skin does not list the surface, or the model names nothing.
+    const SkinPair* pair = nullptr;  ///< The skin's pair that named it.
+    std::shared_ptr<const MaterialRecord> record;  ///< Null for an empty name.
+    std::shared_ptr<const Material> drawn;
+    int order = 0;
+    bool is_default = false;  ///< The game's default material is drawn in its place.
+
+    [[nodiscard]] bool is_invisible() const { return drawn->shading.stages.empty(); }
+};
+
+struct DetailLevel {
+    Asset<Model> model;
+    std::vector<Dressing> surfaces;
+};
+
+/// Which part of a pose moves a part.
+enum class Motion { legs, torso, head, barrel, flash, none };
+
+struct Part {
+    std::string name;
+    Motion motion = Motion::none;
+    std::optional<std::size_t> parent;  ///< An earlier part.
+    std::string tag;                    ///< On the parent.
+    std::array<DetailLevel, 3> levels;  ///< x.md3, x_1.md3 and x_2.md3.
+    std::optional<Asset<Skin>> skin;    ///< None for a part that is not meant to have one.
+
+    [[nodiscard]] const Asset<Model>& model() const { return levels[0].model; }
+    /// The nearest finer level that exists.
+    [[nodiscard]] std::size_t level_for(int wanted) const;
+};
+
+/// A loaded player or model: a tree of parts on tags. Parts that are broken or missing are there, without a model.
+struct Figure {
+    Outfit outfit;                      ///< With its model's name and skin filled in.
+    std::optional<PlayerEntry> player;  ///< None for a single model.
+    const Game* game = nullptr;
+    std::vector<Part> parts;
+    Asset<AnimationConfig> config;
+    std::vector<Animation> animations;
+    Lookup icon;
+    std::optional<Dressing> shell;
+
+    [[nodiscard]] const Part* part(std::string_view name) const;
+    [[nodiscard]] const Part* part(Motion motion) const;
+    [[nodiscard]] bool has_torso() const { return part(Motion::torso) != nullptr; }
+    [[nodiscard]] Stiffness stiffness() const;
+};
+
+/// Never fails over a file. A name in `outfit` that the content does not know is an Error that lists the closest.
+Figure load_figure(Loader& loader, const Catalogue& catalogue, const Outfit& outfit);
+
+/// One line for each part, skin or config that is broken or missing, with the cause.
+std::vector<std::string> load_failures(const Figure& figure);
+
+}  // namespace md3

@@ -1,0 +1,112 @@
+#include "md3/player/pose.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "md3/scene/posing.h"
+
+namespace md3 {
+namespace {
+
+const Animation& default_animation(const Figure& figure, Body part) {
+    const auto& all = figure.animations;
+    for (const char* name : {part == Body::torso ? "TORSO_STAND" : "LEGS_IDLE", "stand", "idle"}) {
+        if (const Animation* found = find_animation(all, name, part)) return *found;
+    }
+    return all.front();
+}
+
+const Animation* required_animation(const Figure& figure, std::string_view name, Body part) {
+    if (name.empty()) return nullptr;
+    if (const Animation* found = find_animation(figure.animations, name, part)) return found;
+    std::vector<std::string> names;
+    for (const Animation& animation : figure.animations) {
+        if (animation.moves(part)) names.push_back(animation.name);
+    }
+    fail_unknown(part == Body::legs ? "legs animation" : "torso animation", name, names);
+}
+
+AnimationPair completed(const Figure& figure, const Animation* legs, const Animation* torso) {
+    if (legs == nullptr)
+        legs = torso != nullptr && torso->body == Body::both ? torso : &default_animation(figure, Body::legs);
+    if (torso == nullptr)
+        torso = legs->body == Body::both || !figure.has_torso() ? legs : &default_animation(figure, Body::torso);
+    return {legs, torso};
+}
+
+}  // namespace
+
+AnimationPair choose_animations(const Figure& figure, std::string_view legs, std::string_view torso) {
+    // A still model, or a one-piece player, has nothing that the standard names could mean.
+    const bool is_standard =
+        std::ranges::any_of(standard_rows, [&](std::string_view row) { return same_ignoring_case(row, legs); });
+    if (!figure.has_torso() && is_standard)
+        return completed(figure, find_animation(figure.animations, legs, Body::legs), nullptr);
+    return completed(figure, required_animation(figure, legs, Body::legs),
+                     figure.has_torso() ? required_animation(figure, torso, Body::torso) : nullptr);
+}
+
+const Animation& animation_or_default(const Figure& figure, std::string_view name, Body part) {
+    const Animation* found = find_animation(figure.animations, name, part);
+    return found != nullptr ? *found : default_animation(figure, part);
+}
+
+FrameBlend frames_between(float frame) {
+    const float whole = std::floor(frame);
+    return {static_cast<int>(whole), static_cast<int>(std::ceil(frame)), frame - whole};
+}
+
+Pose pose_at(const Figure& figure, const Stance& stance, Milliseconds ahead) {
+    const Animation* named_legs = find_animation(figure.animations, stance.legs, Body::legs);
+    const auto [legs, torso] =
+        completed(figure, named_legs, find_animation(figure.animations, stance.torso, Body::torso));
+    const Milliseconds time = stance.time + ahead;
+    Pose pose{frames_at(*legs, time), frames_at(*torso, time), posed_look(stance.look, figure.stiffness())};
+    if (!figure.has_torso() && (stance.frame || (!figure.player && named_legs == nullptr))) {
+        pose.legs = frames_between(stance.frame.value_or(0));
+    }
+    if (stance.firing) {
+        pose.barrel_roll = static_cast<float>(time % 400) * barrel_degrees_per_ms;  // A whole turn takes 400 ms.
+        pose.flash = time % torso->duration() < flash_length;
+    }
+    return pose;
+}
+
+std::vector<PlacedPart> place_parts(const Figure& figure, const Pose& pose) {
+    const BodyAngles& angles = pose.angles;
+    std::vector<PlacedPart> placed;
+    placed.reserve(figure.parts.size());
+    for (const Part& part : figure.parts) {
+        PlacedPart here{pose.place};
+        if (part.parent) {
+            const Part& parent = figure.parts[*part.parent];
+            const PlacedPart& above = placed[*part.parent];
+            here = {parent.model() ? tag_in_world(parent, above, part.tag) : above.place, {}, above.shown};
+        }
+        mat3& axes = here.place.axes;
+        switch (part.motion) {
+        case Motion::legs:
+            here.frames = pose.legs;
+            axes = axes * axes_of(angles.legs);
+            break;
+        case Motion::torso:
+            here.frames = pose.torso;
+            axes = axes * relative_turn(angles.torso, angles.legs);
+            break;
+        case Motion::head:
+            axes = axes * relative_turn(angles.head, figure.has_torso() ? angles.torso : angles.legs);
+            break;
+        case Motion::barrel: axes = axes * axes_of({.roll = pose.barrel_roll}); break;
+        case Motion::flash: here.shown = pose.flash; break;
+        case Motion::none: break;
+        }
+        placed.push_back(here);
+    }
+    return placed;
+}
+
+Place tag_in_world(const Part& part, const PlacedPart& placed, std::string_view tag) {
+    return placed.place * blended_tag(*part.model(), tag, placed.frames);
+}
+
+}  // namespace md3

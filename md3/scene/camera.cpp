@@ -1,0 +1,88 @@
+#include "md3/scene/camera.h"
+
+#include <algorithm>
+#include <cmath>
+#include <glm/ext/matrix_clip_space.hpp>
+
+namespace md3 {
+namespace {
+
+// The game's clipping planes. They give way only where the camera is too near or too far for them.
+constexpr float game_near = 4;
+constexpr float game_far = 2048;
+constexpr float nearest_distance = 0.25F;
+constexpr float farthest_distance = 50000;
+
+float half_height_per_unit(const Camera& camera) {
+    return std::tan(glm::radians(camera.fov) / 2);
+}
+
+}  // namespace
+
+Camera camera_at(const vec3& eye, const vec3& target, float fov) {
+    const vec3 view = target - eye;
+    return {target, glm::degrees(std::atan2(view.y, view.x)),
+            -glm::degrees(std::atan2(view.z, std::hypot(view.x, view.y))), glm::length(view), fov};
+}
+
+mat4 view_projection(const Camera& camera, float aspect) {
+    const mat3 axes = camera.axes();
+    const mat3 turn = glm::transpose(mat3(-axes[1], axes[2], -axes[0]));
+    mat4 view(turn);
+    view[3] = vec4(turn * -camera.eye(), 1);
+    const float far = std::max(game_far, 4 * camera.distance);
+    if (!camera.orthographic) {
+        return glm::perspective(glm::radians(camera.fov), aspect, std::min(game_near, camera.distance / 2), far) * view;
+    }
+    const float half = camera.distance * half_height_per_unit(camera);
+    return glm::ortho(-half * aspect, half * aspect, -half, half, -far, far) * view;
+}
+
+float view_height_at(const Camera& camera, const vec3& point) {
+    const float depth = camera.orthographic ? camera.distance : glm::dot(point - camera.eye(), camera.axes()[0]);
+    return 2 * depth * half_height_per_unit(camera);
+}
+
+vec3 to_screen(const Camera& camera, float aspect, const vec3& point) {
+    const vec4 clip = view_projection(camera, aspect) * vec4(point, 1);
+    return {0.5F + 0.5F * clip.x / clip.w, 0.5F - 0.5F * clip.y / clip.w, clip.w};
+}
+
+Ray ray_through(const Camera& camera, float aspect, const vec2& screen) {
+    const mat3 axes = camera.axes();
+    const vec3 aside =
+        (axes[1] * (1 - 2 * screen.x) * aspect + axes[2] * (1 - 2 * screen.y)) * half_height_per_unit(camera);
+    if (camera.orthographic) return {camera.target + aside * camera.distance - axes[0] * game_far, axes[0]};
+    return {camera.eye(), unit(axes[0] + aside)};
+}
+
+Camera framing(Camera camera, const Bounds& bounds, float aspect) {
+    constexpr float margin = 1.12F;
+    if (bounds.empty()) return camera;
+    camera.target = bounds.centre();
+    const mat3 to_view = glm::transpose(camera.axes());
+    float distance = 2;
+    for (unsigned i = 0; i < 8; ++i) {
+        const vec3 corner = to_view * (bounds.corner(i) - camera.target);
+        const float reach = std::max(std::abs(corner.y) / aspect, std::abs(corner.z)) * margin;
+        distance = std::max(distance, reach / half_height_per_unit(camera) - (camera.orthographic ? 0 : corner.x));
+    }
+    camera.distance = std::min(distance, farthest_distance);
+    return camera;
+}
+
+void orbit(Camera& camera, const vec2& degrees) {
+    camera.yaw = arc(camera.yaw + degrees.x);
+    camera.pitch = std::clamp(camera.pitch + degrees.y, -90.0F, 90.0F);
+}
+
+void pan(Camera& camera, const vec2& shift) {
+    const mat3 axes = camera.axes();
+    camera.target += (axes[1] * shift.x + axes[2] * shift.y) * view_height_at(camera, camera.target);
+}
+
+void zoom(Camera& camera, float factor) {
+    camera.distance = std::clamp(camera.distance * factor, nearest_distance, farthest_distance);
+}
+
+}  // namespace md3

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "md3/format/shading.h"
+#include "md3/format/texture.h"
+
+namespace md3 {
+
+struct StageImage {
+    std::shared_ptr<const Texture> texture;  ///< Null is plain white.
+    bool clamp = false;
+    bool mipmaps = true;
+    bool picmip = true;
+};
+
+/// All that drawing needs to know of a material. One with no stages is invisible.
+struct Material {
+    Shading shading;
+    std::vector<std::vector<StageImage>> images;  ///< For each stage, the frames of its animation.
+};
+
+/// What the game makes of a bare image.
+Material lit_material(StageImage image);
+
+/// What the game draws for want of anything better: dark and unlit, with a white grid.
+Material default_material();
+
+/// Only that stage, drawn opaque so that it can be seen by itself.
+Material solo_stage(const Material& material, std::size_t stage);
+
+}  // namespace md3

@@ -1,0 +1,74 @@
+#include "md3/scene/posing.h"
+
+#include <cmath>
+
+namespace md3 {
+namespace {
+
+std::optional<float> distance_to_triangle(const Ray& ray, const vec3& a, const vec3& b, const vec3& c) {
+    const mat3 basis(b - a, c - a, -ray.direction);
+    if (std::abs(glm::determinant(basis)) < 1e-9F) return std::nullopt;
+    const vec3 solved = glm::inverse(basis) * (ray.origin - a);
+    const bool inside = solved.x >= 0 && solved.y >= 0 && solved.x + solved.y <= 1 && solved.z > 0;
+    return inside ? std::optional(solved.z) : std::nullopt;
+}
+
+}  // namespace
+
+FrameBlend mesh_frames(const Model& model, const FrameBlend& frames) {
+    const auto exists = [&](int frame) { return frame >= 0 && frame < model.frame_count(); };
+    return exists(frames.old_frame) && exists(frames.frame) ? frames : FrameBlend{};
+}
+
+Place blended_tag(const Model& model, std::string_view tag, const FrameBlend& frames) {
+    const Tag* from = find_tag(model, frames.old_frame, tag);
+    const Tag* to = find_tag(model, frames.frame, tag);
+    if (from == nullptr || to == nullptr) return {};
+    return {glm::mix(from->place.origin, to->place.origin, frames.blend),
+            unit_axes(from->place.axes * (1 - frames.blend) + to->place.axes * frames.blend)};
+}
+
+std::vector<vec3> posed_vertices(const Surface& surface, const FrameBlend& frames, const Place& place) {
+    const auto from = surface.frame(frames.old_frame);
+    const auto to = surface.frame(frames.frame);
+    std::vector<vec3> positions(from.size());
+    for (std::size_t i = 0; i < positions.size(); ++i) {
+        positions[i] = place * glm::mix(position_of(from[i]), position_of(to[i]), frames.blend);
+    }
+    return positions;
+}
+
+Bounds scene_bounds(const Scene& scene) {
+    Bounds bounds;
+    for (const Instance& instance : scene.instances) {
+        for (const Surface& surface : instance.mesh->surfaces) {
+            for (const vec3& position : posed_vertices(surface, instance.frames, instance.place)) bounds.add(position);
+        }
+    }
+    return bounds;
+}
+
+std::optional<Hit> pick(const Scene& scene, const Ray& ray) {
+    std::optional<Hit> nearest;
+    const auto try_surface = [&](std::size_t index, std::size_t surface_index) {
+        const Instance& instance = scene.instances[index];
+        const Surface& surface = instance.mesh->surfaces[surface_index];
+        const std::vector<vec3> at = posed_vertices(surface, instance.frames, instance.place);
+        for (std::size_t i = 0; i < surface.triangles.size(); ++i) {
+            const auto [a, b, c] = surface.triangles[i];
+            const auto distance = distance_to_triangle(ray, at[a], at[b], at[c]);
+            if (distance && (!nearest || *distance < nearest->distance))
+                nearest = Hit{index, surface_index, i, *distance};
+        }
+    };
+    for (std::size_t i = 0; i < scene.instances.size(); ++i) {
+        for (const SurfaceDraw& draw : scene.instances[i].surfaces) try_surface(i, draw.surface);
+    }
+    for (const Mark& mark : scene.marks) {
+        if (mark.kind == Mark::Kind::fill && !scene.instances[mark.instance].surfaces.empty())
+            try_surface(mark.instance, mark.surface);
+    }
+    return nearest;
+}
+
+}  // namespace md3

@@ -1,0 +1,86 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "md3/format/model.h"
+#include "md3/scene/camera.h"
+#include "md3/scene/material.h"
+
+// One picture as plain data: all that the renderer knows.
+namespace md3 {
+
+using Milliseconds = std::int64_t;
+
+struct FrameBlend {
+    int old_frame = 0;
+    int frame = 0;
+    float blend = 1;  ///< The weight of `frame`.
+
+    bool operator==(const FrameBlend&) const = default;
+};
+
+struct SurfaceDraw {
+    std::size_t surface = 0;
+    std::shared_ptr<const Material> material;
+    int order = 0;  ///< Among materials of one sort, those requested earlier are drawn earlier.
+};
+
+struct Instance {
+    std::shared_ptr<const Model> mesh;
+    std::vector<SurfaceDraw> surfaces;
+    FrameBlend frames;
+    Place place;
+    vec4 colour{1};
+};
+
+/// A surface drawn once more, in one colour.
+struct Mark {
+    enum class Kind { fill, wire, normals };
+    Kind kind = Kind::fill;
+    std::size_t instance = 0;
+    std::size_t surface = 0;
+    vec4 colour{1};
+};
+
+struct Line {
+    vec3 from{0};
+    vec3 to{0};
+    vec4 colour{1};
+    float width = 1;  ///< In pixels.
+    bool on_top = false;
+};
+
+/// Text is drawn by whoever shows the picture, in its own font.
+struct Label {
+    vec3 position{0};
+    std::string text;
+    bool centred = false;
+};
+
+/// In the game's levels, from 0 to 255.
+struct Light {
+    float ambient = 182;
+    float directed = 150;
+    float yaw = 30;
+    float elevation = 45;
+    float ceiling = 255;  ///< Twice as high with overbright.
+
+    bool operator==(const Light&) const = default;
+};
+
+struct Scene {
+    std::vector<Instance> instances;
+    std::vector<Mark> marks;
+    std::vector<Line> lines;
+    std::vector<Label> labels;
+    Camera camera;
+    Light light;
+    vec3 background{0};
+    Milliseconds time = 0;
+    int picmip = 0;
+};
+
+}  // namespace md3

@@ -1,0 +1,87 @@
+#include "md3/view/cast.h"
+
+#include <algorithm>
+
+#include "md3/core/error.h"
+#include "md3/core/game_path.h"
+
+namespace md3 {
+namespace {
+
+constexpr float lineup_spacing = 44;
+
+/// A player whose files are all gone for a moment must stay known, or its last good version could not be shown.
+void keep_vanished_players(Catalogue& catalogue, const Cast& previous, const Request& request) {
+    for (const std::string& worn : {request.outfit.model, request.outfit.head, request.beside}) {
+        const NameAndSkin name = split_name(worn);
+        const PlayerEntry* before = find_player(previous.catalogue.players, name.name);
+        if (before == nullptr) continue;
+        const auto now = std::ranges::find(catalogue.players, before->name, &PlayerEntry::name);
+        if (now == catalogue.players.end()) {
+            catalogue.players.push_back(*before);
+        } else if (contains_name(before->skins, name.skin) && !contains_name(now->skins, name.skin)) {
+            now->skins.push_back(name.skin);
+        }
+    }
+}
+
+Outfit outfit_with_model(const Request& request, const Cast& cast) {
+    Outfit outfit = request.outfit;
+    try {
+        if (outfit.model.empty()) outfit.model = default_model(cast.content, cast.catalogue);
+    } catch (const Error& error) {
+        const Places& places = request.places;
+        fail("{}: {}", utf8_of(places.path.empty() && !places.bases.empty() ? places.bases.back() : places.path),
+             error.what());
+    }
+    return outfit;
+}
+
+}  // namespace
+
+std::vector<std::pair<std::string, Outfit>> variants_of(const Figure& figure, Lineup lineup) {
+    std::vector<std::pair<std::string, Outfit>> variants;
+    if (!figure.player || lineup == Lineup::none) return variants;
+    const PlayerEntry& player = *figure.player;
+    for (const std::string& skin : lineup == Lineup::skins ? player.body_skins : player.head_skins) {
+        Outfit outfit = figure.outfit;
+        outfit.team.clear();
+        (lineup == Lineup::skins ? outfit.model : outfit.head) = path_in(player.name, skin);
+        variants.emplace_back(skin, std::move(outfit));
+    }
+    return variants;
+}
+
+std::shared_ptr<const Cast> load_cast(const Request& request, Cache& cache, const Cast* previous) {
+    if (previous != nullptr && previous->request.places != request.places) previous = nullptr;
+    auto cast = std::make_shared<Cast>(Cast{.request = request});
+    cast->content = open_content(request.places, cache, models_named_by(request.outfit));
+    cast->catalogue = make_catalogue(cast->content);
+    if (previous != nullptr) keep_vanished_players(cast->catalogue, *previous, request);
+
+    const bool falls_back = previous != nullptr && previous->request.as_game == request.as_game;
+    Loader loader(cast->content, cache,
+                  {.as_game = request.as_game, .last_good = falls_back ? &previous->holdings : nullptr});
+    cast->lead = load_figure(loader, cast->catalogue, outfit_with_model(request, *cast));
+    cast->request.outfit = cast->lead.outfit;
+
+    std::vector<Member>& members = cast->members;
+    for (const auto& [label, outfit] : variants_of(cast->lead, request.lineup)) {
+        members.push_back({load_figure(loader, cast->catalogue, outfit), label, {}, true});
+    }
+    if (members.empty())
+        members.push_back({cast->lead, request.beside.empty() ? "" : cast->lead.outfit.model, {}, true});
+    const float middle = static_cast<float>(members.size() - 1) / 2;
+    if (!request.beside.empty()) {
+        Figure companion = load_figure(loader, cast->catalogue, {.model = request.beside});
+        std::string label = companion.outfit.model;
+        members.push_back({std::move(companion), std::move(label)});
+    }
+    for (std::size_t i = 0; i < members.size(); ++i)
+        members[i].offset.y = (static_cast<float>(i) - middle) * lineup_spacing;
+    cast->holdings = loader.take_holdings();
+    cache.prune();
+    return cast;
+}
+
+}  // namespace md3

@@ -1,0 +1,169 @@
+#include "md3/view/staging.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "md3/scene/posing.h"
+#include "md3/view/overlays.h"
+
+namespace md3 {
+namespace {
+
+constexpr float copy_spacing = 64;
+constexpr Milliseconds copy_delay = 37;
+constexpr float label_drop = 5;
+/// Far beyond any figure's own materials, so that each member is drawn as if it had been loaded alone.
+constexpr int orders_per_member = 1 << 16;
+
+Light light_for(const Display& display) {
+    if (display.lighting == Lighting::unlit) return {.ambient = 255, .directed = 0};
+    if (display.lighting == Lighting::game) return {};
+    return {.ambient = 96,
+            .directed = 300,
+            .yaw = display.light_direction.x,
+            .elevation = display.light_direction.y,
+            .ceiling = 510};
+}
+
+/// The game's choice, by how much of the view the frame's stored bounds fill.
+int level_by_distance(const Part& part, const PlacedPart& placed, const Camera& camera) {
+    constexpr float game_lod_scale = 5;
+    const Model& model = *part.model();
+    const Bounds& bounds = model.frames[static_cast<std::size_t>(mesh_frames(model, placed.frames).frame)].bounds;
+    const float radius = glm::length(glm::max(glm::abs(bounds.minimum), glm::abs(bounds.maximum)));
+    const float share = 2 * radius / view_height_at(camera, placed.place.origin);
+    if (!(share > 0)) return 0;
+    const auto levels = static_cast<float>(part.level_for(2) + 1);
+    return static_cast<int>(std::max(1 - share * game_lod_scale, 0.0F) * levels);
+}
+
+/// The game skips a model whose stored box lies wholly beyond one side of the view.
+bool culled_by_stored_bounds(const Model& model, const PlacedPart& placed, const mat4& to_clip) {
+    const FrameBlend frames = mesh_frames(model, placed.frames);
+    Bounds box = model.frames[static_cast<std::size_t>(frames.frame)].bounds;
+    box.add(model.frames[static_cast<std::size_t>(frames.old_frame)].bounds.minimum);
+    box.add(model.frames[static_cast<std::size_t>(frames.old_frame)].bounds.maximum);
+    glm::ivec4 beyond(0);
+    for (unsigned i = 0; i < 8; ++i) {
+        const vec4 p = to_clip * vec4(placed.place * box.corner(i), 1);
+        beyond += glm::ivec4(p.x > p.w, -p.x > p.w, p.y > p.w, -p.y > p.w);
+    }
+    return beyond.x == 8 || beyond.y == 8 || beyond.z == 8 || beyond.w == 8;
+}
+
+std::vector<SurfaceDraw> surface_draws(const Figure& figure, const Origin& origin, const Display& display,
+                                       int first_order) {
+    const DetailLevel& level = origin.part->levels[origin.level];
+    std::vector<SurfaceDraw> draws;
+    for (std::size_t i = 0; i < level.surfaces.size(); ++i) {
+        if (is_hidden(display, origin, i)) continue;
+        const Dressing& dressing = level.surfaces[i];
+        SurfaceDraw draw{i, dressing.drawn, first_order + dressing.order};
+        if (display.solo_stage && *display.solo_stage < dressing.drawn->images.size() &&
+            is_selected(display, origin, i)) {
+            draw.material = std::make_shared<const Material>(solo_stage(*dressing.drawn, *display.solo_stage));
+        }
+        if (!dressing.is_invisible()) draws.push_back(std::move(draw));
+        if (figure.shell && origin.part->motion != Motion::flash) {
+            draws.push_back({i, figure.shell->drawn, first_order + figure.shell->order});
+        }
+    }
+    return draws;
+}
+
+Instance instance_of(const Figure& figure, const Origin& origin, const Display& display, int first_order) {
+    return {origin.part->levels[origin.level].model.value, surface_draws(figure, origin, display, first_order),
+            mesh_frames(*origin.part->model(), origin.placed.frames), origin.placed.place, display.entity_colour};
+}
+
+Scene empty_scene(const Display& display, const Camera& camera, Milliseconds time) {
+    return {.camera = camera,
+            .light = light_for(display),
+            .background = display.background,
+            .time = time,
+            .picmip = display.picmip};
+}
+
+}  // namespace
+
+vec3 copy_offset(int copy, int copies) {
+    const auto side = static_cast<int>(std::ceil(std::sqrt(copies)));
+    const int row = copy / side;
+    return vec3(vec2(row, copy % side) - static_cast<float>(side - 1) / 2, 0) * copy_spacing;
+}
+
+Staging stage(const Cast& cast, const Display& display, const Poser& poser, const Camera& camera, float aspect,
+              Milliseconds time) {
+    Staging staging{empty_scene(display, camera, time), {}};
+    const mat4 to_clip = view_projection(camera, aspect);
+    const float row_width = static_cast<float>(cast.members.size());
+    for (int copy = 0; copy < display.copies; ++copy) {
+        int first_order = 0;
+        for (const Member& member : cast.members) {
+            Pose pose = poser(member, copy * copy_delay);
+            pose.place.origin += member.offset + copy_offset(copy, display.copies) * vec3(1, row_width, 1);
+            const std::vector<PlacedPart> placed = place_parts(member.figure, pose);
+            for (std::size_t i = 0; i < placed.size(); ++i) {
+                const Part& part = member.figure.parts[i];
+                if (!part.model() || !placed[i].shown || !is_finite(placed[i].place)) continue;
+                const int level = display.lod ? *display.lod : level_by_distance(part, placed[i], camera);
+                const Origin origin{&part, part.level_for(level), placed[i], member.leads, copy == 0};
+                Instance& instance =
+                    staging.scene.instances.emplace_back(instance_of(member.figure, origin, display, first_order));
+                if (cast.request.as_game && culled_by_stored_bounds(*part.model(), placed[i], to_clip))
+                    instance.surfaces.clear();
+                staging.origins.push_back(origin);
+            }
+            const vec3 feet = pose.place.origin + vec3(0, 0, floor_height - label_drop);
+            if (copy == 0 && !member.label.empty()) staging.scene.labels.push_back({feet, member.label, true});
+            if (copy == 0 && display.shows(Overlay::box)) add_collision_box(staging.scene, member.figure, pose);
+            first_order += orders_per_member;
+        }
+    }
+    add_overlays(staging, display);
+    return staging;
+}
+
+Poser poser_for(const Stance& stance) {
+    return [stance](const Member& member, Milliseconds ahead) { return pose_at(member.figure, stance, ahead); };
+}
+
+Bounds staged_bounds(const Cast& cast, const Display& display, const Poser& poser) {
+    const Scene scene = stage(cast, {}, poser, {}, 1, 0).scene;
+    Bounds one = scene_bounds(scene);
+    if (one.empty()) one = {vec3(-15, -15, floor_height), vec3(15, 15, 32)};
+    for (const Label& label : scene.labels) one.add(label.position - vec3(0, 0, label_drop));
+    const vec3 spread = -copy_offset(0, display.copies) * vec3(1, cast.members.size(), 1);
+    return {one.minimum - spread, one.maximum + spread};
+}
+
+Camera usual_camera(const Cast& cast) {
+    return cast.members.size() > 1 ? Camera{.yaw = 180, .pitch = 5} : Camera{};
+}
+
+Camera camera_for(const Cast& cast, const View& view, float aspect) {
+    if (view.eye && view.target) return camera_at(*view.eye, *view.target, view.fov);
+    Camera camera = usual_camera(cast);
+    camera.fov = view.fov;
+    if (view.display.copies > 1) camera.pitch = 25;
+    camera = framing(camera, staged_bounds(cast, view.display, poser_for(view.stance)), aspect);
+    if (view.target) camera.target = *view.target;
+    return view.eye && *view.eye != camera.target ? camera_at(*view.eye, camera.target, view.fov) : camera;
+}
+
+Scene portrait(const Figure& figure, const Display& display, Milliseconds time) {
+    // The game backs off until 0.7 of the head's stored height fills half of a 30 degree view.
+    constexpr float field = 30;
+    constexpr float distance_per_height = 0.7F / 0.268F;
+    Scene scene = empty_scene(display, camera_at(vec3(0), {16, 0, 0}, field), time);
+    const Part* head = figure.part(Motion::head);
+    if (head == nullptr || !head->model()) return scene;
+    const Bounds& bounds = head->model()->frames[0].bounds;
+    Place place{{bounds.size().z * distance_per_height, bounds.centre().y, -bounds.centre().z}, axes_of({.yaw = 180})};
+    if (figure.config) place = {place.origin + figure.config->head_offset, place.axes * figure.config->head_scale};
+    if (is_finite(place)) scene.instances.push_back(instance_of(figure, {head, 0, {place, {}}}, display, 0));
+    scene.light.yaw += 180;
+    return scene;
+}
+
+}  // namespace md3

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "md3/view/cast.h"
+
+namespace md3 {
+
+inline constexpr float floor_height = -24;
+
+/// Gives a member's pose, `ahead` of the scene's time.
+using Poser = std::function<Pose(const Member& member, Milliseconds ahead)>;
+
+/// Where an instance of the scene came from.
+struct Origin {
+    const Part* part = nullptr;
+    std::size_t level = 0;
+    PlacedPart placed;
+    bool leads = false;
+    bool first_copy = false;
+};
+
+/// A scene and, for each of its instances, the part behind it. It points into the cast.
+struct Staging {
+    Scene scene;
+    std::vector<Origin> origins;
+};
+
+/// Assembles the cast's parts on their tags, and adds the overlays that `display` asks for.
+Staging stage(const Cast& cast, const Display& display, const Poser& poser, const Camera& camera, float aspect,
+              Milliseconds time);
+
+/// Where one of several copies stands in their centred square grid.
+vec3 copy_offset(int copy, int copies);
+
+/// Each member in that stance.
+Poser poser_for(const Stance& stance);
+
+/// The box to frame: the posed models, with room for their labels.
+Bounds staged_bounds(const Cast& cast, const Display& display, const Poser& poser);
+
+/// From the front, three-quarters; or straight on, for a row of figures.
+Camera usual_camera(const Cast& cast);
+
+/// The view's own camera, with whatever it leaves open chosen so as to frame the scene.
+Camera camera_for(const Cast& cast, const View& view, float aspect);
+
+/// The head alone, as the status bar shows it. Empty for a figure without one.
+Scene portrait(const Figure& figure, const Display& display, Milliseconds time);
+
+}  // namespace md3

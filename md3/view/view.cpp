@@ -1,0 +1,20 @@
+#include "md3/view/view.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace md3 {
+
+std::string key_of(const Part& part, std::string_view name) {
+    return fmt::format("{}/{}", part.name, name);
+}
+
+std::string surface_key(const Part& part, const Model& model, std::size_t surface) {
+    const std::string_view name = model.surfaces[surface].name.text();
+    const auto earlier = std::ranges::count(std::span(model.surfaces).first(surface), name,
+                                            [](const Surface& other) { return other.name.text(); });
+    return earlier == 0 ? key_of(part, name) : fmt::format("{}#{}", key_of(part, name), earlier + 1);
+}
+
+}  // namespace md3

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <set>
+#include <string>
+
+#include "md3/content/content.h"
+#include "md3/player/pose.h"
+
+// The one description of what is shown, shared by the window and the command line.
+namespace md3 {
+
+enum class Lineup { none, skins, heads };
+
+/// What has to be loaded.
+struct Request {
+    Places places;
+    Outfit outfit;
+    Lineup lineup = Lineup::none;
+    std::string beside;    ///< A second player, for scale.
+    bool as_game = false;  ///< No rescues.
+
+    bool operator==(const Request&) const = default;
+};
+
+enum class Overlay { grid, box, tags, wireframe, normals, invisible, bounds };
+
+struct OverlayName {
+    Overlay overlay;
+    std::string_view name;
+};
+inline constexpr std::array<OverlayName, 7> overlay_names{{{Overlay::grid, "grid"},
+                                                           {Overlay::box, "box"},
+                                                           {Overlay::tags, "tags"},
+                                                           {Overlay::wireframe, "wireframe"},
+                                                           {Overlay::normals, "normals"},
+                                                           {Overlay::invisible, "invisible"},
+                                                           {Overlay::bounds, "bounds"}}};
+
+enum class Lighting { game, unlit, overbright };
+inline constexpr std::array<std::string_view, 3> lighting_names{"game", "unlit", "overbright"};
+
+/// How it is drawn. Surfaces and tags are named "part/name", so a choice survives a swap or a reload.
+struct Display {
+    std::optional<int> lod = 0;  ///< None chooses by distance, as the game does.
+    int copies = 1;
+    Lighting lighting = Lighting::game;
+    vec2 light_direction{30, 45};  ///< Yaw and elevation of the overbright light.
+    vec3 background{0.165F, 0.18F, 0.208F};
+    vec4 entity_colour{1};
+    int picmip = 0;
+    std::set<Overlay> overlays;
+    std::set<std::string> hidden_tags;
+    std::set<std::string> hidden_surfaces;
+    std::string solo_surface;
+    std::string selected_surface;
+    std::optional<std::size_t> solo_stage;  ///< Of the selected surface's material.
+
+    [[nodiscard]] bool shows(Overlay overlay) const { return overlays.contains(overlay); }
+};
+
+struct View {
+    Request request;
+    Stance stance;
+    Display display;
+    std::optional<vec3> eye, target;  ///< What is not given is chosen so as to frame the scene.
+    float fov = Camera{}.fov;
+};
+
+/// "part/name".
+std::string key_of(const Part& part, std::string_view name);
+
+/// As `key_of`, with "#2" and so on added where surfaces share a name.
+std::string surface_key(const Part& part, const Model& model, std::size_t surface);
+
+}  // namespace md3
