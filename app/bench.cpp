@@ -1,0 +1,54 @@
+#include <SDL.h>
+
+#include <algorithm>
+#include <chrono>
+#include <future>
+
+#include "app/scene_options.h"
+#include "app/subcommands.h"
+#include "md3/core/error.h"
+#include "md3/view/staging.h"
+#include "renderer/renderer.h"
+
+namespace app {
+
+ExitStatus run_bench(const Parse& parse) {
+    using Time = std::chrono::steady_clock;
+    constexpr md3::Milliseconds frame_step = 16;
+    SceneArguments arguments;
+    int frames = 100;
+    bool as_json = false;
+    parse(scene_options(arguments, {{"--frames", "N", "How many frames to draw",
+                                     [&](const std::string& text) { frames = parse_whole(text, 1, 1000000); }},
+                                    flag("--json", "Prints JSON", as_json)}));
+
+    auto loading = std::async(std::launch::async, load_scene, arguments);
+    const auto window = renderer::GlWindow::on_screen(arguments.size.value_or(renderer::Size(1280, 720)), false);
+    const auto cast = loading.get();
+    const renderer::Size size = window.size_in_pixels();
+    const float aspect = renderer::aspect_of(size);
+    md3::View& view = arguments.view;
+    const md3::Camera camera = md3::camera_for(*cast, view, aspect);
+    renderer::Renderer drawer;
+    std::vector<double> times;
+    for (int i = 0; i < frames; ++i, view.stance.time += frame_step) {
+        const Time::time_point start = Time::now();
+        SDL_PumpEvents();
+        const md3::Staging staging =
+            md3::stage(*cast, view.display, md3::poser_for(view.stance), camera, aspect, view.stance.time);
+        drawer.draw_in_window(staging.scene, {.size = size}, {arguments.samples.value_or(4)});
+        glFinish();
+        window.present();
+        times.push_back(std::chrono::duration<double, std::milli>(Time::now() - start).count());
+    }
+    std::ranges::sort(times);
+    const double median = (times[(times.size() - 1) / 2] + times[times.size() / 2]) / 2;
+    if (as_json) {
+        fmt::print("{{\"frames\": {}, \"median_frame_ms\": {:.3f}}}\n", frames, median);
+    } else {
+        fmt::print("median_frame_ms {:.3f}\n", median);
+    }
+    return exit_done;
+}
+
+}  // namespace app

@@ -1,0 +1,158 @@
+#include "app/command_line.h"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <charconv>
+#include <cstdio>
+
+#include "md3/core/error.h"
+#include "md3/core/text.h"
+#include "md3/files/disk.h"
+
+namespace app {
+namespace {
+
+/// Thrown once the help or the version has been printed.
+struct Answered {};
+
+std::string list_of(std::span<const Subcommand> subcommands) {
+    std::string text = "Commands (each has its own --help):\n";
+    for (const Subcommand& one : subcommands) {
+        if (!one.name.empty()) text += fmt::format("  md3lab {:<8} {}\n", one.name, one.summary);
+    }
+    return text;
+}
+
+void declare(CLI::App& parser, const Option& option) {
+    if (option.value.empty()) {
+        parser.add_flag(option.names)->description(option.help);
+        return;
+    }
+    CLI::Option* added = parser.add_option(option.names)->description(option.help)->type_name(option.value);
+    const bool positional = !option.names.starts_with('-');
+    if (positional && option.repeatable) added->expected(0, -1)->allow_extra_args();
+    if (!positional) added->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+}
+
+[[noreturn]] void fail_on_extra(const std::string& word, const std::vector<Option>& options) {
+    if (!word.starts_with('-')) md3::fail("'{}' is one argument too many", word);
+    std::vector<std::string> names;
+    for (const Option& option : options) {
+        if (option.names.starts_with('-')) names.push_back(md3::split(option.names, ',').back());
+    }
+    md3::fail_unknown("option", word.substr(0, word.find('=')), names);
+}
+
+void parse_options(CLI::App& parser, const std::vector<Option>& options, std::span<char*> words) {
+    for (const Option& option : options) declare(parser, option);
+    parser.allow_extras();
+    try {
+        parser.parse(std::vector<std::string>(words.rbegin(), words.rend()));
+    } catch (const CLI::Success& answer) {
+        parser.exit(answer);
+        throw Answered{};
+    }
+    for (const std::string& extra : parser.remaining()) {
+        if (extra != "--") fail_on_extra(extra, options);
+    }
+    for (const Option& option : options) {
+        const std::string name = md3::split(option.names, ',').back();
+        for (const std::string& value : parser.get_option(name)->results()) {
+            try {
+                option.take(value);
+            } catch (const md3::Error& error) {
+                md3::fail("{}: {}", name, error.what());
+            }
+        }
+    }
+}
+
+const Subcommand& choose_subcommand(std::span<const Subcommand> subcommands, std::string_view word) {
+    std::vector<std::string> near;
+    for (const Subcommand& one : subcommands.subspan(1)) {
+        if (one.name == word) return one;
+        if (md3::edit_distance(one.name, word) <= 2) near.emplace_back(one.name);
+    }
+    const bool is_path = md3::disk_state(md3::disk_path(word)).kind != md3::DiskKind::nothing;
+    if (!near.empty() && !is_path && !word.starts_with('-')) md3::fail_unknown("command or file", word, near);
+    return subcommands.front();
+}
+
+}  // namespace
+
+int run_command_line(std::span<const Subcommand> subcommands, std::span<char*> arguments) {
+    try {
+        const Subcommand& chosen =
+            arguments.empty() ? subcommands.front() : choose_subcommand(subcommands, arguments[0]);
+        CLI::App parser(std::string(chosen.summary), std::string(md3::trimmed(fmt::format("md3lab {}", chosen.name))));
+        if (chosen.name.empty())
+            parser.footer(list_of(subcommands))->set_version_flag("--version", "md3lab " MD3LAB_VERSION);
+        const std::span<char*> words = arguments.subspan(chosen.name.empty() ? 0 : 1);
+        const ExitStatus status =
+            chosen.run([&](const std::vector<Option>& options) { parse_options(parser, options, words); });
+        if (std::fflush(stdout) != 0) md3::fail("the output cannot be written");
+        return status;
+    } catch (const Answered&) {
+        return exit_done;
+    } catch (const std::bad_alloc&) {
+        tell("there is not enough memory");
+    } catch (const std::exception& error) {
+        tell(error.what());
+    }
+    return exit_failed;
+}
+
+Option flag(std::string names, std::string help, bool& is_given) {
+    return {std::move(names), {}, std::move(help), [&](const std::string& value) {
+                is_given = value != "false" && value != "0";
+            }};
+}
+
+Option text_option(std::string names, std::string value, std::string help, std::string& text) {
+    return {std::move(names), std::move(value), std::move(help), [&](const std::string& given) { text = given; }};
+}
+
+double parse_number(std::string_view text, double least, double most) {
+    std::string_view digits = md3::trimmed(text);
+    if (digits.starts_with('+')) digits.remove_prefix(1);
+    double value = 0;
+    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
+    if (error != std::errc() || end != digits.data() + digits.size()) md3::fail("'{}' is not a number", text);
+    if (!(value >= least && value <= most)) md3::fail("{} is outside the limits, {} to {}", text, least, most);
+    return value;
+}
+
+int parse_whole(std::string_view text, int least, int most) {
+    const double value = parse_number(text, least, most);
+    if (value != std::floor(value)) md3::fail("'{}' is not a whole number", text);
+    return static_cast<int>(value);
+}
+
+std::vector<float> parse_numbers(std::string_view text, std::size_t count) {
+    constexpr double largest = 1e6;
+    const std::vector<std::string> words = md3::split(text, ',');
+    if (words.size() != count) md3::fail("'{}' is not {} numbers with commas between", text, count);
+    std::vector<float> numbers;
+    numbers.reserve(count);
+    for (const std::string& word : words) numbers.push_back(static_cast<float>(parse_number(word, -largest, largest)));
+    return numbers;
+}
+
+md3::vec3 parse_vector(std::string_view text) {
+    const std::vector<float> numbers = parse_numbers(text, 3);
+    return {numbers[0], numbers[1], numbers[2]};
+}
+
+std::size_t parse_choice(std::string_view text, std::span<const std::string_view> choices) {
+    for (std::size_t i = 0; i < choices.size(); ++i) {
+        if (md3::same_ignoring_case(choices[i], text)) return i;
+    }
+    md3::fail_unknown("choice", text, {choices.begin(), choices.end()});
+}
+
+void tell(std::string_view message) {
+    fmt::print(stderr, "md3lab: {}\n", md3::printable(message));
+}
+
+}  // namespace app

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "md3/core/geometry.h"
+
+namespace app {
+
+enum ExitStatus { exit_done = 0, exit_errors_found = 1, exit_failed = 2 };
+
+struct Option {
+    std::string names;  ///< Such as "-o,--output"; without dashes, a positional argument.
+    std::string value;  ///< What the help calls its value; empty for a flag.
+    std::string help;
+    /// Called for each value given. It throws an md3::Error for a wrong one.
+    std::function<void(const std::string&)> take;
+    bool repeatable = false;
+};
+
+/// Reads the command line into the options given.
+using Parse = std::function<void(std::vector<Option>)>;
+
+struct Subcommand {
+    std::string_view name;  ///< Empty for the window.
+    std::string_view summary;
+    /// Calls `parse` once, with options that fill its own variables. An md3::Error ends in `exit_failed`.
+    ExitStatus (*run)(const Parse& parse);
+};
+
+/// Picks the subcommand, runs it, and turns every failure into a message and a status.
+int run_command_line(std::span<const Subcommand> subcommands, std::span<char*> arguments);
+
+Option flag(std::string names, std::string help, bool& is_given);
+Option text_option(std::string names, std::string value, std::string help, std::string& text);
+
+// Each throws an md3::Error that says what was expected.
+double parse_number(std::string_view text, double least, double most);
+int parse_whole(std::string_view text, int least, int most);
+std::vector<float> parse_numbers(std::string_view text, std::size_t count);
+md3::vec3 parse_vector(std::string_view text);
+std::size_t parse_choice(std::string_view text, std::span<const std::string_view> choices);
+
+/// A line for standard error, safe for a terminal whatever the files held.
+void tell(std::string_view message);
+
+}  // namespace app

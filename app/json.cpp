@@ -1,0 +1,26 @@
+#include "app/json.h"
+
+#include <cmath>
+
+#include "md3/core/text.h"
+
+namespace app {
+
+Json json_of(float number) {
+    return std::round(static_cast<double>(number) * 1e6) / 1e6 + 0.0;
+}
+
+Json json_of(const md3::vec3& vector) {
+    return {json_of(vector.x), json_of(vector.y), json_of(vector.z)};
+}
+
+Json json_of(const md3::Place& place) {
+    return {{"origin", json_of(place.origin)},
+            {"axes", {json_of(place.axes[0]), json_of(place.axes[1]), json_of(place.axes[2])}}};
+}
+
+std::string json_text(const Json& json) {
+    return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+}  // namespace app

@@ -1,0 +1,15 @@
+#include <array>
+
+#include "app/subcommands.h"
+
+int main(int count, char** arguments) {
+    using namespace app;
+    constexpr std::array subcommands{
+        Subcommand{"", "Shows MD3 players and models as the game will, in a window.", run_window},
+        Subcommand{"render", "Writes a picture, with no display needed.", run_render},
+        Subcommand{"info", "Lists players, skins, heads, animations, parts, surfaces and tags.", run_info},
+        Subcommand{"pose", "Prints where each part and tag is in the scene.", run_pose},
+        Subcommand{"bench", "Times the drawing of a scene in a window.", run_bench},
+    };
+    return run_command_line(subcommands, std::span(arguments, static_cast<std::size_t>(count)).subspan(1));
+}

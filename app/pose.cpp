@@ -1,0 +1,61 @@
+#include "app/json.h"
+#include "app/scene_options.h"
+#include "app/subcommands.h"
+#include "md3/core/error.h"
+#include "md3/view/staging.h"
+
+namespace app {
+namespace {
+
+template <typename T>
+Json path_or_null(const md3::Asset<T>& asset) {
+    return asset ? Json(asset.lookup.path()) : Json();
+}
+
+void print_place(std::string_view name, const md3::Place& place, std::string_view note) {
+    const md3::Angles angles = md3::angles_of(place.axes);
+    fmt::print("{:<22} {:8.3f} {:8.3f} {:8.3f}  {:7.2f} {:7.2f} {:7.2f}{}\n", md3::printable(name), place.origin.x,
+               place.origin.y, place.origin.z, angles.pitch, angles.yaw, angles.roll, md3::printable(note));
+}
+
+}  // namespace
+
+ExitStatus run_pose(const Parse& parse) {
+    SceneArguments arguments;
+    bool as_json = false;
+    parse(scene_options(arguments, {flag("--json", "Prints JSON", as_json)}));
+    const auto cast = load_scene(arguments);
+    const md3::Figure& figure = cast->lead;
+    md3::Pose pose = md3::pose_at(figure, arguments.view.stance);
+    pose.place.origin = md3::copy_offset(0, arguments.view.display.copies);
+    const std::vector<md3::PlacedPart> placed = md3::place_parts(figure, pose);
+
+    Json json{{"parts", Json::object()}, {"tags", Json::object()}};
+    if (!as_json)
+        fmt::print("{:<22} {:>8} {:>8} {:>8}  {:>7} {:>7} {:>7}\n", "", "x", "y", "z", "pitch", "yaw", "roll");
+    for (std::size_t i = 0; i < placed.size(); ++i) {
+        const md3::Part& part = figure.parts[i];
+        const auto& [place, frames, shown] = placed[i];
+        if (!shown) continue;
+        Json& entry = json["parts"][part.name] = {{"model", path_or_null(part.model())},
+                                                  {"skin", part.skin ? path_or_null(*part.skin) : Json()},
+                                                  {"old_frame", frames.old_frame},
+                                                  {"frame", frames.frame},
+                                                  {"blend", json_of(frames.blend)}};
+        entry.update(json_of(place));
+        if (!as_json) {
+            print_place(part.name, place,
+                        fmt::format("  {}, frame {} to {} by {:.2f}", part.model().lookup.path(), frames.old_frame,
+                                    frames.frame, frames.blend));
+        }
+        for (const std::string& tag : part.model() ? md3::tag_names(*part.model()) : std::vector<std::string>()) {
+            const md3::Place tag_place = md3::tag_in_world(part, placed[i], tag);
+            json["tags"][md3::printable(md3::key_of(part, tag))] = json_of(tag_place);
+            if (!as_json) print_place("  " + tag, tag_place, "");
+        }
+    }
+    if (as_json) fmt::print("{}", json_text(json));
+    return exit_done;
+}
+
+}  // namespace app

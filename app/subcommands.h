@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/command_line.h"
+
+namespace app {
+
+ExitStatus run_window(const Parse& parse);
+ExitStatus run_render(const Parse& parse);
+ExitStatus run_info(const Parse& parse);
+ExitStatus run_pose(const Parse& parse);
+ExitStatus run_bench(const Parse& parse);
+
+}  // namespace app

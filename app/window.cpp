@@ -1,0 +1,6 @@
+#include "app/subcommands.h"
+namespace app {
+ExitStatus run_window(const Parse&) {
+    return exit_failed;
+}
+}  // namespace app

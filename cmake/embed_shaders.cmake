@@ -1,0 +1,10 @@
+# Run as a script: writes each file of FOLDER into the header OUTPUT, so that "mesh.glsl" becomes glsl::mesh_glsl.
+file(GLOB files ${FOLDER}/*)
+set(header "#pragma once\n#include <string_view>\nnamespace renderer::glsl {\n")
+foreach(file ${files})
+    get_filename_component(name ${file} NAME)
+    string(MAKE_C_IDENTIFIER ${name} name)
+    file(READ ${file} text)
+    string(APPEND header "inline constexpr std::string_view ${name} = R\"glsl(${text})glsl\";\n")
+endforeach()
+file(WRITE ${OUTPUT} "${header}}\n")

@@ -1,0 +1,132 @@
+#include "renderer/meshes.h"
+
+#include <algorithm>
+#include <cstddef>
+
+namespace renderer {
+namespace {
+
+// The attribute locations of mesh.glsl.
+enum Attribute : GLuint {
+    st_at = 0,
+    quad_edges_at = 1,
+    axes_at = 2,
+    origin_at = 5,
+    colour_at = 6,
+    frames_at = 7,
+    blend_at = 8
+};
+
+struct InstanceRecord {
+    mat3 axes;
+    vec3 origin;
+    vec4 colour;
+    glm::ivec2 frame_starts;
+    float blend;
+};
+
+std::vector<md3::Triangle> sprite_triangles_of(const md3::Surface& surface) {
+    std::vector<md3::Triangle> triangles;
+    for (std::uint32_t v = 0; v + 3 < surface.vertex_count(); v += 4) {
+        triangles.push_back({v, v + 1, v + 3});
+        triangles.push_back({v + 3, v + 1, v + 2});
+    }
+    return triangles;
+}
+
+/// See `autosprite2` in material.glsl.
+std::vector<std::uint32_t> quad_edges_of(const md3::Surface& surface) {
+    constexpr std::array<std::array<std::uint32_t, 2>, 6> pairs{{{0, 1}, {0, 2}, {0, 3}, {1, 2}, {1, 3}, {2, 3}}};
+    std::vector<std::uint32_t> edges(surface.vertex_count());
+    for (std::uint32_t v = 0; v < edges.size() && v / 4 * 2 + 1 < surface.triangles.size(); ++v) {
+        const auto index = [&](std::size_t i) {
+            return surface.triangles[std::size_t{v} / 4 * 2 + i / 3][i % 3] - v / 4 * 4;
+        };
+        for (std::size_t pair = 0; pair < pairs.size(); ++pair) {
+            for (std::size_t i = 0; i < 5; ++i)
+                edges[v] |= index(i) == pairs[pair][0] && index(i + 1) == pairs[pair][1] ? 1U << pair : 0;
+        }
+    }
+    return edges;
+}
+
+void point_at_record(std::size_t index) {
+    constexpr std::size_t stride = sizeof(InstanceRecord);
+    const std::size_t start = index * stride;
+    for (GLuint axis = 0; axis < 3; ++axis)
+        point_attribute(axes_at + axis, 3, GL_FLOAT, stride, start + axis * sizeof(vec3));
+    point_attribute(origin_at, 3, GL_FLOAT, stride, start + offsetof(InstanceRecord, origin));
+    point_attribute(colour_at, 4, GL_FLOAT, stride, start + offsetof(InstanceRecord, colour));
+    point_attribute(frames_at, 2, GL_INT, stride, start + offsetof(InstanceRecord, frame_starts));
+    point_attribute(blend_at, 1, GL_FLOAT, stride, start + offsetof(InstanceRecord, blend));
+}
+
+}  // namespace
+
+Meshes::GpuModel Meshes::upload_model(const md3::Model& model) {
+    GpuModel gpu;
+    std::vector<md3::PackedVertex> vertices;
+    for (const md3::Surface& surface : model.surfaces) {
+        GpuSurface& part = gpu.surfaces.emplace_back();
+        part.first_vertex = static_cast<int>(vertices.size());
+        vertices.insert(vertices.end(), surface.vertices.begin(), surface.vertices.end());
+        glBindVertexArray(part.layout.id());
+        upload<md3::Triangle>(GL_ELEMENT_ARRAY_BUFFER, part.triangles, surface.triangles);
+        upload<vec2>(GL_ARRAY_BUFFER, part.coordinates, surface.coordinates);
+        point_attribute(st_at, 2, GL_FLOAT, 0, 0);
+        enable_instanced_attributes(axes_at, blend_at);
+    }
+    upload<md3::PackedVertex>(GL_TEXTURE_BUFFER, gpu.vertices, vertices);
+    glActiveTexture(GL_TEXTURE0 + vertices_unit);
+    glBindTexture(GL_TEXTURE_BUFFER, gpu.view.id());
+    glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA16I, gpu.vertices.id());
+    return gpu;
+}
+
+void Meshes::place(std::span<const Placement> placements) {
+    placements_.assign(placements.begin(), placements.end());
+    std::vector<InstanceRecord> records;
+    records.reserve(placements.size());
+    for (const auto& [instance, index] : placements) {
+        const md3::Surface& surface = instance->mesh->surfaces[index];
+        const glm::ivec2 frames = glm::clamp(glm::ivec2(instance->frames.old_frame, instance->frames.frame), 0,
+                                             std::max(surface.frame_count() - 1, 0));
+        const glm::ivec2 starts =
+            model_of(*instance).surfaces[index].first_vertex + frames * static_cast<int>(surface.vertex_count());
+        records.push_back(
+            {instance->place.axes, instance->place.origin, instance->colour, starts, instance->frames.blend});
+    }
+    upload<InstanceRecord>(GL_ARRAY_BUFFER, records_, records, GL_STREAM_DRAW);
+}
+
+void Meshes::draw(std::size_t first, std::size_t count, Topology topology) {
+    const auto& [instance, index] = placements_[first];
+    const md3::Surface& surface = instance->mesh->surfaces[index];
+    GpuModel& model = model_of(*instance);
+    GpuSurface& gpu = model.surfaces[index];
+    glActiveTexture(GL_TEXTURE0 + vertices_unit);
+    glBindTexture(GL_TEXTURE_BUFFER, model.view.id());
+    glBindVertexArray(gpu.layout.id());
+    if (topology == Topology::sprites && !gpu.sprite_triangles) {
+        upload<md3::Triangle>(GL_ELEMENT_ARRAY_BUFFER, gpu.sprite_triangles.emplace(), sprite_triangles_of(surface));
+    }
+    if (topology == Topology::beams && !gpu.quad_edges) {
+        upload<std::uint32_t>(GL_ARRAY_BUFFER, gpu.quad_edges.emplace(), quad_edges_of(surface));
+        point_attribute(quad_edges_at, 1, GL_UNSIGNED_INT, 0, 0);
+    }
+    // Normals are drawn with twice as many vertices as these arrays hold.
+    (topology == Topology::normals ? glDisableVertexAttribArray : glEnableVertexAttribArray)(st_at);
+    (topology == Topology::beams ? glEnableVertexAttribArray : glDisableVertexAttribArray)(quad_edges_at);
+    glBindBuffer(GL_ARRAY_BUFFER, records_.id());
+    point_at_record(first);
+
+    const auto instances = static_cast<GLsizei>(count);
+    if (topology == Topology::normals)
+        return glDrawArraysInstanced(GL_LINES, 0, static_cast<GLsizei>(2 * surface.vertex_count()), instances);
+    const bool sprites = topology == Topology::sprites;
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, (sprites ? *gpu.sprite_triangles : gpu.triangles).id());
+    const std::size_t triangles = sprites ? surface.vertex_count() / 4 * 2 : surface.triangles.size();
+    glDrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(3 * triangles), GL_UNSIGNED_INT, nullptr, instances);
+}
+
+}  // namespace renderer

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "md3/scene/scene.h"
+#include "renderer/asset_map.h"
+#include "renderer/gl.h"
+
+namespace renderer {
+
+/// The texture unit of `u_vertices`, above those of a material's eight images.
+inline constexpr int vertices_unit = 8;
+
+/// How a surface's vertices are joined up.
+enum class Topology { triangles, sprites, beams, normals };
+
+/// Models on the GPU. Their frames are uploaded once, packed as in the file.
+class Meshes {
+public:
+    struct Placement {
+        const md3::Instance* instance = nullptr;
+        std::size_t surface = 0;
+    };
+
+    /// Uploads what the draws that follow need to know of their instances.
+    void place(std::span<const Placement> placements);
+
+    /// Draws `count` placements from `first` on, which must all be of one surface, with the program in use.
+    void draw(std::size_t first, std::size_t count, Topology topology);
+
+    void prune() { models_.prune(); }
+
+private:
+    struct GpuSurface {
+        VertexArray layout;
+        Buffer coordinates, triangles;
+        std::optional<Buffer> sprite_triangles, quad_edges;  ///< Made when first needed.
+        int first_vertex = 0;
+    };
+    struct GpuModel {
+        Buffer vertices;
+        GlTexture view;
+        std::vector<GpuSurface> surfaces;
+    };
+
+    static GpuModel upload_model(const md3::Model& model);
+    GpuModel& model_of(const md3::Instance& instance) { return models_.get(instance.mesh, upload_model); }
+
+    AssetMap<md3::Model, GpuModel> models_;
+    std::vector<Placement> placements_;
+    Buffer records_;
+};
+
+}  // namespace renderer

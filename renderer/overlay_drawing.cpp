@@ -1,0 +1,74 @@
+#include "renderer/overlay_drawing.h"
+
+#include <embedded_shaders.h>
+
+#include <algorithm>
+#include <cstddef>
+
+namespace renderer {
+
+void OverlayDrawer::draw_marks(const md3::Scene& scene, const mat4& view_projection) {
+    using Kind = md3::Mark::Kind;
+    if (!mark_program_)
+        mark_program_ = link_program(std::string(glsl::mesh_glsl).append(glsl::mark_vert), glsl::mark_frag);
+    const GLuint program = mark_program_->id();
+    glUseProgram(program);
+    glUniform1i(glGetUniformLocation(program, "u_vertices"), vertices_unit);
+    glUniformMatrix4fv(glGetUniformLocation(program, "u_view_projection"), 1, GL_FALSE, &view_projection[0].x);
+
+    std::vector<Meshes::Placement> placements;
+    for (const md3::Mark& mark : scene.marks) placements.push_back({&scene.instances[mark.instance], mark.surface});
+    meshes_.place(placements);
+    const float normal_length = md3::view_height_at(scene.camera, scene.camera.target) / 60;
+    glPolygonOffset(-1, -4);
+    glEnable(GL_POLYGON_OFFSET_LINE);
+    for (std::size_t i = 0; i < scene.marks.size(); ++i) {
+        const md3::Mark& mark = scene.marks[i];
+        glUniform4fv(glGetUniformLocation(program, "u_colour"), 1, &mark.colour.x);
+        glUniform1f(glGetUniformLocation(program, "u_normal_length"), mark.kind == Kind::normals ? normal_length : 0);
+        glPolygonMode(GL_FRONT_AND_BACK, mark.kind == Kind::wire ? GL_LINE : GL_FILL);
+        meshes_.draw(i, 1, mark.kind == Kind::normals ? Topology::normals : Topology::triangles);
+    }
+    glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
+    glDisable(GL_POLYGON_OFFSET_LINE);
+}
+
+void OverlayDrawer::draw_lines(std::vector<md3::Line> lines, const mat4& view_projection, vec2 size) {
+    using md3::Line;
+    if (!line_program_) line_program_ = link_program(glsl::line_vert, glsl::line_frag);
+    const GLuint program = line_program_->id();
+    glUseProgram(program);
+    glUniformMatrix4fv(glGetUniformLocation(program, "u_view_projection"), 1, GL_FALSE, &view_projection[0].x);
+    glUniform2f(glGetUniformLocation(program, "u_size"), size.x, size.y);
+
+    const auto on_top = std::ranges::stable_partition(lines, [](const Line& line) { return !line.on_top; }).size();
+    glBindVertexArray(line_layout_.id());
+    upload<Line>(GL_ARRAY_BUFFER, lines_, lines, GL_STREAM_DRAW);
+    enable_instanced_attributes(0, 3);
+    const auto draw_run = [](std::size_t first, std::size_t count) {
+        const std::size_t start = first * sizeof(Line);
+        point_attribute(0, 3, GL_FLOAT, sizeof(Line), start + offsetof(Line, from));
+        point_attribute(1, 3, GL_FLOAT, sizeof(Line), start + offsetof(Line, to));
+        point_attribute(2, 4, GL_FLOAT, sizeof(Line), start + offsetof(Line, colour));
+        point_attribute(3, 1, GL_FLOAT, sizeof(Line), start + offsetof(Line, width));
+        glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(count));
+    };
+    draw_run(0, lines.size() - on_top);
+    glDisable(GL_DEPTH_TEST);
+    draw_run(lines.size() - on_top, on_top);
+}
+
+void OverlayDrawer::draw(const md3::Scene& scene, const mat4& view_projection, vec2 size, float line_scale) {
+    glDisable(GL_CULL_FACE);
+    glEnable(GL_BLEND);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    glDepthMask(GL_FALSE);
+    glDepthFunc(GL_LEQUAL);
+    if (!scene.marks.empty()) draw_marks(scene, view_projection);
+    if (scene.lines.empty()) return;
+    std::vector<md3::Line> lines = scene.lines;
+    for (md3::Line& line : lines) line.width *= line_scale;
+    draw_lines(std::move(lines), view_projection, size);
+}
+
+}  // namespace renderer

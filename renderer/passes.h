@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "md3/format/shading.h"
+
+// Which stages of a material can be drawn together and still give the game's picture.
+namespace renderer {
+
+/// What the game draws at once: a stage, or the first two merged.
+struct Layer {
+    std::size_t stage = 0;
+    enum class Merge { none, multiply, add } merge = Merge::none;  ///< With the next stage.
+    md3::Blend blend;
+};
+
+/// One draw. Its layers are combined in the fragment shader, and the result is blended by `blend`.
+struct Pass {
+    std::vector<Layer> layers;
+    md3::Blend blend;
+    bool depth_write = true;
+    bool depth_equal = false;
+
+    [[nodiscard]] bool is_opaque() const {
+        return blend.source == md3::BlendFactor::one && blend.target == md3::BlendFactor::zero;
+    }
+    /// The picture does not depend on the order in which instances are drawn.
+    [[nodiscard]] bool is_order_free() const;
+};
+
+std::vector<Pass> plan_passes(const md3::Shading& shading);
+
+}  // namespace renderer

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <vector>
+
+#include "renderer/overlay_drawing.h"
+#include "renderer/surface_drawing.h"
+#include "renderer/target.h"
+
+namespace renderer {
+
+/// Pixels, counted from the bottom left as OpenGL does.
+struct Area {
+    Size corner{0};
+    Size size{1};
+};
+
+struct Quality {
+    int samples = 4;
+    float line_scale = 1;
+};
+
+/// Draws scenes. It needs a current context from first to last.
+class Renderer {
+public:
+    void draw_in_window(const md3::Scene& scene, Area area, Quality quality);
+
+    /// Of any size up to the limit for an image. If `transparent`, the scene's background is left out.
+    md3::Image picture(const md3::Scene& scene, Size size, Quality quality, bool transparent = false);
+
+    Textures& textures() { return textures_; }
+
+private:
+    void draw(const md3::Scene& scene, const mat4& view_projection, Area area, float line_scale);
+    md3::Image opaque_picture(const md3::Scene& scene, Size size, Quality quality);
+    const Target& target(Size size, int samples);
+
+    Meshes meshes_;
+    Textures textures_;
+    SurfaceDrawer surfaces_{meshes_, textures_};
+    OverlayDrawer overlays_{meshes_};
+    std::vector<Target> targets_;
+};
+
+float aspect_of(Size size);
+
+}  // namespace renderer

@@ -1,0 +1,166 @@
+#include "renderer/surface_drawing.h"
+
+#include <algorithm>
+#include <numeric>
+#include <tuple>
+
+#include "md3/core/limits.h"
+#include "renderer/waves.h"
+
+namespace renderer {
+
+struct SurfaceDrawer::Item {
+    const md3::Instance* instance;
+    const md3::SurfaceDraw* draw;
+    bool instanced;  ///< Its material gives the same picture in any order of instances.
+
+    [[nodiscard]] const md3::Material& material() const { return *draw->material; }
+    [[nodiscard]] const md3::Surface& surface() const { return instance->mesh->surfaces[draw->surface]; }
+};
+
+namespace {
+
+GLenum gl_factor(md3::BlendFactor factor) {
+    constexpr std::array<GLenum, 8> factors{GL_ZERO,      GL_ONE,
+                                            GL_SRC_COLOR, GL_ONE_MINUS_SRC_COLOR,
+                                            GL_DST_COLOR, GL_ONE_MINUS_DST_COLOR,
+                                            GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA};
+    return factors[static_cast<std::size_t>(factor)];
+}
+
+Topology topology_of(const md3::Shading& shading) {
+    const auto has = [&](md3::Deform::Kind kind) {
+        return std::ranges::count(shading.deforms, kind, &md3::Deform::kind) > 0;
+    };
+    if (has(md3::Deform::Kind::autosprite)) return Topology::sprites;
+    return has(md3::Deform::Kind::autosprite2) ? Topology::beams : Topology::triangles;
+}
+
+void set_state(const md3::Shading& shading, const Pass& pass) {
+    set_enabled(GL_CULL_FACE, shading.sides != md3::Sides::both);
+    glCullFace(shading.sides == md3::Sides::front ? GL_FRONT : GL_BACK);  // The game's front is clockwise.
+    set_enabled(GL_POLYGON_OFFSET_FILL, shading.polygon_offset);
+    set_enabled(GL_BLEND, !pass.is_opaque());
+    glBlendFuncSeparate(gl_factor(pass.blend.source), gl_factor(pass.blend.target), GL_ZERO, GL_ONE);
+    glDepthMask(pass.depth_write ? GL_TRUE : GL_FALSE);
+    glDepthFunc(pass.depth_equal ? GL_EQUAL : GL_LEQUAL);
+}
+
+void set_view_uniforms(GLuint program, const md3::Scene& scene, const mat4& view_projection) {
+    const md3::Light& light = scene.light;
+    const vec3 eye = scene.camera.eye();
+    const mat3 axes = scene.camera.axes();
+    const vec3 direction = md3::axes_of({-light.elevation, light.yaw})[0];
+    glUniformMatrix4fv(glGetUniformLocation(program, "u_view_projection"), 1, GL_FALSE, &view_projection[0].x);
+    glUniformMatrix3fv(glGetUniformLocation(program, "u_view_axes"), 1, GL_FALSE, &axes[0].x);
+    glUniform3fv(glGetUniformLocation(program, "u_eye"), 1, &eye.x);
+    glUniform3fv(glGetUniformLocation(program, "u_light_direction"), 1, &direction.x);
+    glUniform3f(glGetUniformLocation(program, "u_light"), light.ambient, light.directed, light.ceiling);
+}
+
+}  // namespace
+
+SurfaceDrawer::Linked& SurfaceDrawer::linked_for(const PassCode& code) {
+    const std::string source = code.vertex + code.fragment;
+    if (const auto known = programs_.find(source); known != programs_.end()) return known->second;
+    Linked& linked = programs_.emplace(source, Linked{link_program(code.vertex, code.fragment)}).first->second;
+    const GLuint program = linked.program.id();
+    linked.values = glGetUniformLocation(program, "u_values");
+    std::vector<GLint> units(code.image_stages.size());
+    std::iota(units.begin(), units.end(), 0);
+    glUseProgram(program);
+    glUniform1i(glGetUniformLocation(program, "u_vertices"), vertices_unit);
+    glUniform1iv(glGetUniformLocation(program, "u_images"), static_cast<GLsizei>(units.size()), units.data());
+    return linked;
+}
+
+std::vector<SurfaceDrawer::ReadyPass>& SurfaceDrawer::passes_of(const std::shared_ptr<const md3::Material>& material) {
+    return materials_.get(material, [&](const md3::Material& asset) {
+        std::vector<ReadyPass> ready;
+        for (const Pass& pass : plan_passes(asset.shading)) {
+            PassCode code = generate_code(asset, pass);
+            Linked* linked = &linked_for(code);
+            ready.push_back({pass, std::move(code), linked});
+        }
+        return ready;
+    });
+}
+
+void SurfaceDrawer::use(const md3::Scene& scene, const md3::Material& material, const ReadyPass& ready, double time) {
+    Linked& linked = *ready.linked;
+    glUseProgram(linked.program.id());
+    if (std::exchange(linked.drawing, drawing_) != drawing_)
+        set_view_uniforms(linked.program.id(), scene, view_projection_);
+    std::vector<vec4> values;
+    for (const auto& value_at : ready.code.values) values.push_back(value_at(time));
+    if (!values.empty()) glUniform4fv(linked.values, static_cast<GLsizei>(values.size()), &values[0].x);
+    GLuint unit = 0;
+    for (const std::size_t stage : ready.code.image_stages) {
+        const auto& images = material.images[stage];
+        textures_.bind(unit++, images[image_index(material.shading.stages[stage], images.size(), time)], scene.picmip);
+    }
+    set_state(material.shading, ready.pass);
+}
+
+void SurfaceDrawer::draw_batch(const md3::Scene& scene, std::span<const Item> items, std::size_t first,
+                               std::size_t end) {
+    const md3::Material& material = items[first].material();
+    double time = static_cast<double>(scene.time) / 1000;
+    // The game applies clampTime only if the batch before was of the same entity.
+    if (material.shading.clamp_time != 0 && first > 0 && items[first - 1].instance == items[first].instance) {
+        time = std::min<double>(time, material.shading.clamp_time);
+    }
+    for (const ReadyPass& ready : passes_of(items[first].draw->material)) {
+        use(scene, material, ready, time);
+        for (std::size_t i = first, count = 0; i < end; i += count) {
+            for (count = 1; i + count < end && &items[i + count].surface() == &items[i].surface();) ++count;
+            meshes_.draw(i, count, topology_of(material.shading));
+        }
+    }
+}
+
+void SurfaceDrawer::draw(const md3::Scene& scene, const mat4& view_projection) {
+    view_projection_ = view_projection;
+    ++drawing_;
+    materials_.prune();
+
+    std::vector<Item> items;
+    std::map<const md3::Model*, std::size_t> first_seen;
+    for (const md3::Instance& instance : scene.instances) {
+        first_seen.try_emplace(instance.mesh.get(), first_seen.size());
+        for (const md3::SurfaceDraw& draw : instance.surfaces) {
+            const auto& passes = passes_of(draw.material);
+            const bool instanced =
+                passes.size() == 1 && passes[0].pass.is_order_free() && draw.material->shading.clamp_time == 0;
+            if (!passes.empty()) items.push_back({&instance, &draw, instanced});
+        }
+    }
+    std::ranges::stable_sort(items, {}, [&](const Item& item) {
+        const auto grouping = item.instanced ? std::pair(first_seen[item.instance->mesh.get()], item.draw->surface)
+                                             : std::pair<std::size_t, std::size_t>();
+        return std::tuple(item.material().shading.sort, item.draw->order, grouping);
+    });
+    std::vector<Meshes::Placement> placements;
+    placements.reserve(items.size());
+    for (const Item& item : items) placements.push_back({item.instance, item.draw->surface});
+    meshes_.place(placements);
+
+    // A batch is what the game draws stage by stage: one entity's surfaces of one material, within its buffers.
+    glPolygonOffset(-1, -2);
+    for (std::size_t first = 0, end = 0; first < items.size(); first = end) {
+        std::size_t vertices = 0;
+        std::size_t triangles = 0;
+        for (end = first; end < items.size() && &items[end].material() == &items[first].material(); ++end) {
+            vertices += items[end].surface().vertex_count();
+            triangles += items[end].surface().triangles.size();
+            const bool fits =
+                vertices <= md3::game_limit::surface_vertices && triangles <= md3::game_limit::surface_triangles;
+            if (end > first && !items[first].instanced && (items[end].instance != items[first].instance || !fits))
+                break;
+        }
+        draw_batch(scene, items, first, end);
+    }
+    glDisable(GL_POLYGON_OFFSET_FILL);
+}
+
+}  // namespace renderer

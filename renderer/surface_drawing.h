@@ -1,0 +1,46 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "renderer/meshes.h"
+#include "renderer/pass_code.h"
+#include "renderer/textures.h"
+
+namespace renderer {
+
+/// Draws a scene's surfaces with their materials, in the game's order.
+class SurfaceDrawer {
+public:
+    SurfaceDrawer(Meshes& meshes, Textures& textures) : meshes_(meshes), textures_(textures) {}
+
+    void draw(const md3::Scene& scene, const mat4& view_projection);
+
+private:
+    struct Linked {
+        Program program;
+        GLint values = -1;
+        std::uint64_t drawing = 0;  ///< The drawing whose camera and light its uniforms hold.
+    };
+    struct ReadyPass {
+        Pass pass;
+        PassCode code;
+        Linked* linked = nullptr;
+    };
+    struct Item;
+
+    std::vector<ReadyPass>& passes_of(const std::shared_ptr<const md3::Material>& material);
+    Linked& linked_for(const PassCode& code);
+    void use(const md3::Scene& scene, const md3::Material& material, const ReadyPass& ready, double time);
+    void draw_batch(const md3::Scene& scene, std::span<const Item> items, std::size_t first, std::size_t end);
+
+    Meshes& meshes_;
+    Textures& textures_;
+    std::map<std::string, Linked> programs_;  ///< By their source, so each is compiled once.
+    AssetMap<md3::Material, std::vector<ReadyPass>> materials_;
+    mat4 view_projection_{1};
+    std::uint64_t drawing_ = 0;
+};
+
+}  // namespace renderer

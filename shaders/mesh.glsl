@@ -1,0 +1,43 @@
+// Decodes and blends a model's frames. Every vertex shader that draws a model starts with this.
+
+layout(location = 0) in vec2 a_st;
+layout(location = 1) in uint a_quad_edges;
+// For each instance:
+layout(location = 2) in mat3 a_axes;
+layout(location = 5) in vec3 a_origin;
+layout(location = 6) in vec4 a_entity_colour;
+layout(location = 7) in ivec2 a_frame_starts;  // Of the old frame and the new one, in u_vertices.
+layout(location = 8) in float a_blend;
+
+uniform isamplerBuffer u_vertices;  // Packed as in the file.
+uniform mat4 u_view_projection;
+
+// Passes that test for equal depth rely on every program placing a vertex alike.
+invariant gl_Position;
+
+const float TURN = 6.28318530718;
+
+struct Vertex {
+    vec3 position;
+    vec3 normal;
+    vec2 st;
+};
+
+vec3 unpack_normal(int bits) {
+    vec2 angles = vec2((bits >> 8) & 255, bits & 255) * (TURN / 256.0);
+    vec2 s = sin(angles);
+    vec2 c = cos(angles);
+    return vec3(c.x * s.y, s.x * s.y, c.y);
+}
+
+Vertex posed(int index) {
+    ivec4 from = texelFetch(u_vertices, a_frame_starts.x + index);
+    ivec4 to = texelFetch(u_vertices, a_frame_starts.y + index);
+    vec3 normal = mix(unpack_normal(from.w), unpack_normal(to.w), a_blend);
+    return Vertex(mix(vec3(from.xyz), vec3(to.xyz), a_blend) / 64.0,
+                  normal * inversesqrt(max(dot(normal, normal), 1e-12)), a_st);
+}
+
+vec4 to_clip(vec3 position) {
+    return u_view_projection * vec4(a_origin + a_axes * position, 1.0);
+}
