@@ -20,6 +20,7 @@ include(cmake/targets.cmake)
 # Each links only the one before it: md3 <- renderer <- ui <- app.
 add_subdirectory(md3)
 add_subdirectory(renderer)
+add_subdirectory(ui)
 add_subdirectory(app)
 
 if(MD3LAB_TESTS)

@@ -157,6 +157,10 @@ std::vector<Option> scene_options(SceneArguments& arguments, std::vector<Option>
     return options;
 }
 
+void require_sound_camera(const md3::View& view) {
+    if (view.eye && view.eye == view.target) md3::fail("--camera and --target are the same point");
+}
+
 md3::fs::path samples_folder() {
     const std::unique_ptr<char, void (*)(void*)> base(SDL_GetBasePath(), SDL_free);
     const md3::fs::path program_folder = md3::disk_path(base ? base.get() : ".");
@@ -167,7 +171,7 @@ md3::fs::path samples_folder() {
 
 std::shared_ptr<const md3::Cast> load_scene(const SceneArguments& arguments) {
     const md3::View& view = arguments.view;
-    if (view.eye && view.eye == view.target) md3::fail("--camera and --target are the same point");
+    require_sound_camera(view);
     md3::Request request = view.request;
     if (request.places == md3::Places{}) request.places.path = samples_folder();
     md3::Cache cache;

@@ -22,6 +22,9 @@ Option game_option(md3::Outfit& outfit);
 /// PATH and the scene options, followed by a subcommand's own.
 std::vector<Option> scene_options(SceneArguments& arguments, std::vector<Option> own = {});
 
+/// Throws if the camera is told to look at itself.
+void require_sound_camera(const md3::View& view);
+
 /// The samples' game folder, beside the program or where it is installed.
 md3::fs::path samples_folder();
 

@@ -1,6 +1,87 @@
+#include <future>
+
+#include "app/scene_options.h"
+#include "app/settings_file.h"
 #include "app/subcommands.h"
+#include "app/window_loop.h"
+#include "md3/core/error.h"
+#include "ui/loading.h"
+
 namespace app {
-ExitStatus run_window(const Parse&) {
-    return exit_failed;
+namespace {
+
+constexpr renderer::Size smallest_window{800, 500};
+
+/// A size that was remembered or is our default follows the display; one that was asked for is kept.
+void fit_to_display(const renderer::GlWindow& window, const ui::Settings& settings, float scale) {
+    const bool is_default = settings.window_width == ui::Settings{}.window_width;
+    const bool counts_pixels = window.size_in_pixels().x == settings.window_width;
+    const renderer::Size wanted =
+        md3::vec2(settings.window_width, settings.window_height) * (is_default && counts_pixels ? scale : 1);
+    SDL_Rect room{0, 0, wanted.x, wanted.y};
+    SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(window.handle()), &room);
+    const renderer::Size size = glm::min(wanted, renderer::Size(room.w, room.h));
+    if (size == renderer::Size(settings.window_width, settings.window_height)) return;
+    SDL_SetWindowSize(window.handle(), size.x, size.y);
+    SDL_SetWindowPosition(window.handle(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
 }
+
+/// A wrong name on the command line is wrong usage. A file with nothing in it leaves the window up, and says so.
+void show_scene(ui::State& state, const md3::View& view, std::future<std::shared_ptr<const md3::Cast>> loading) {
+    try {
+        ui::show_first(state, loading.get());
+    } catch (const md3::Error& error) {
+        const bool exists = md3::disk_state(view.request.places.path).kind != md3::DiskKind::nothing;
+        if (!exists || view.request.outfit != md3::Outfit{} || !view.request.beside.empty()) throw;
+        tell(error.what());
+        return ui::report_error(state, error.what());
+    }
+    md3::start_at(state.playback, state.figure(), view.stance);
+    state.camera = md3::camera_for(*state.cast, view, 1);
+    state.panels.frame_when_laid_out = !view.eye && !view.target;
+}
+
+}  // namespace
+
+ExitStatus run_window(const Parse& parse) {
+    SceneArguments arguments;
+    bool paused = false;
+    std::string report;
+    parse(scene_options(
+        arguments,
+        {flag("--paused", "Starts with the timeline paused", paused),
+         text_option("--report", "FILE", "Rewrites FILE after each frame with the window's state, as JSON", report)}));
+    md3::View& view = arguments.view;
+    require_sound_camera(view);
+    ui::Settings settings = load_settings(settings_path());
+    const std::vector<md3::fs::path> own_bases = view.request.places.bases;
+    md3::Places& places = view.request.places;
+    if (places == md3::Places{}) places.path = samples_folder();
+    places.bases = ui::bases_of(settings, own_bases);
+
+    const auto cache = std::make_shared<md3::Cache>();
+    auto loading = std::async(std::launch::async, [&] { return md3::load_cast(view.request, *cache); });
+    const auto window = renderer::GlWindow::on_screen(
+        arguments.size.value_or(renderer::Size(settings.window_width, settings.window_height)), true);
+    Gui gui(window);
+    if (!arguments.size) {
+        SDL_SetWindowMinimumSize(window.handle(), smallest_window.x, smallest_window.y);
+        fit_to_display(window, settings, gui.display_scale());
+    }
+    if (arguments.samples) settings.smooth_edges = *arguments.samples > 1;
+
+    renderer::Renderer drawer;
+    ui::State state(drawer, wake_window);
+    state.cache = cache;
+    state.settings = settings;
+    state.own_bases = own_bases;
+    state.samples = samples_folder();
+    state.display = view.display;
+    if (!arguments.overlays_given) state.display.overlays = {md3::Overlay::grid};
+    state.playback.playing = !paused;
+    show_scene(state, view, std::move(loading));
+    run_window_loop(window, gui, state, md3::disk_path(report));
+    return exit_done;
+}
+
 }  // namespace app

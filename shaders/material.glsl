@@ -10,13 +10,6 @@ vec3 in_model(vec3 direction) {
     return direction * a_axes;
 }
 
-// The game's fast normalisation falls up to 0.18% short, which visibly dims a highlight.
-vec3 rough_unit(vec3 v) {
-    float squared = dot(v, v);
-    float guess = intBitsToFloat(0x5F3759DF - (floatBitsToInt(squared) >> 1));
-    return v * (guess * (1.5 - 0.5 * squared * guess * guess));
-}
-
 vec3 toward_eye(Vertex v) {
     return rough_unit(in_model(u_eye - a_origin) - v.position);
 }

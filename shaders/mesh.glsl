@@ -23,19 +23,27 @@ struct Vertex {
     vec2 st;
 };
 
+// The game reads sines from a table of 1024 entries that closes its turn one entry early.
 vec3 unpack_normal(int bits) {
-    vec2 angles = vec2((bits >> 8) & 255, bits & 255) * (TURN / 256.0);
-    vec2 s = sin(angles);
-    vec2 c = cos(angles);
+    ivec2 entries = 4 * ivec2(bits >> 8, bits);
+    vec2 s = sin(vec2(entries & 1023) * (TURN / 1023.0));
+    vec2 c = sin(vec2((entries + 256) & 1023) * (TURN / 1023.0));
     return vec3(c.x * s.y, s.x * s.y, c.y);
+}
+
+// The game's fast normalisation falls up to 0.18% short, which visibly dims a highlight.
+vec3 rough_unit(vec3 v) {
+    float squared = dot(v, v);
+    float guess = intBitsToFloat(0x5F3759DF - (floatBitsToInt(squared) >> 1));
+    return v * (guess * (1.5 - 0.5 * squared * guess * guess));
 }
 
 Vertex posed(int index) {
     ivec4 from = texelFetch(u_vertices, a_frame_starts.x + index);
     ivec4 to = texelFetch(u_vertices, a_frame_starts.y + index);
     vec3 normal = mix(unpack_normal(from.w), unpack_normal(to.w), a_blend);
-    return Vertex(mix(vec3(from.xyz), vec3(to.xyz), a_blend) / 64.0,
-                  normal * inversesqrt(max(dot(normal, normal), 1e-12)), a_st);
+    bool blended = a_frame_starts.x != a_frame_starts.y && a_blend != 1.0;
+    return Vertex(mix(vec3(from.xyz), vec3(to.xyz), a_blend) / 64.0, blended ? rough_unit(normal) : normal, a_st);
 }
 
 vec4 to_clip(vec3 position) {

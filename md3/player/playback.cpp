@@ -16,10 +16,6 @@ bool is_attack(const Playback& playback) {
     return playback.torso.animation.starts_with("TORSO_ATTACK") && !playback.torso.raw_frame;
 }
 
-bool is_firing(const Playback& playback) {
-    return playback.fire_on_attack && is_attack(playback);
-}
-
 bool is_turning(const Playback& playback) {
     return playback.look_mode == LookMode::as_in_game && playback.legs.animation == "LEGS_IDLE" &&
            playback.swing.legs_yaw.moving;
@@ -84,6 +80,10 @@ Pose pose_with(const Playback& playback, const Figure& figure, const FrameBlend&
 
 const Animation& animation_of(const Playback& playback, const Figure& figure, Body part) {
     return animation_or_default(figure, playback.lane(part).animation, part);
+}
+
+bool is_firing(const Playback& playback) {
+    return playback.fire_on_attack && is_attack(playback);
 }
 
 Milliseconds time_in(const Playback& playback, Body part) {
@@ -156,6 +156,12 @@ void seek(Playback& playback, const Figure& figure, Body part, Milliseconds time
         playback.lane(each).raw_frame.reset();
         place_lane(playback, figure, each, time);
     }
+}
+
+void rewind(Playback& playback, const Figure& figure) {
+    playback.now = 0;
+    playback.barrel_roll = playback.barrel_speed = 0;
+    for (const Body part : lanes) seek(playback, figure, part, 0);
 }
 
 void step(Playback& playback, const Figure& figure, int frames) {

@@ -53,12 +53,16 @@ void advance(Playback& playback, const Figure& figure, double elapsed_ms);
 /// Moves a lane to that time after its step 0. In a death both lanes move.
 void seek(Playback& playback, const Figure& figure, Body part, Milliseconds time);
 
+/// Back to time 0, for both lanes and the materials.
+void rewind(Playback& playback, const Figure& figure);
+
 /// Pauses, and moves both lanes by whole frames, wrapping round.
 void step(Playback& playback, const Figure& figure, int frames);
 
 void set_look_mode(Playback& playback, LookMode mode);
 
 const Animation& animation_of(const Playback& playback, const Figure& figure, Body part);
+bool is_firing(const Playback& playback);
 Milliseconds time_in(const Playback& playback, Body part);
 /// How far along its frames a lane is, from 0 up to the animation's count.
 float position_in(const Playback& playback, const Figure& figure, Body part);

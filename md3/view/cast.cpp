@@ -8,7 +8,7 @@
 namespace md3 {
 namespace {
 
-constexpr float lineup_spacing = 44;
+constexpr float lineup_spacing = 40;
 
 /// A player whose files are all gone for a moment must stay known, or its last good version could not be shown.
 void keep_vanished_players(Catalogue& catalogue, const Cast& previous, const Request& request) {

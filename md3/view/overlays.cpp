@@ -50,7 +50,7 @@ void add_tag(Scene& scene, const Place& tag, const std::string& name) {
         scene.lines.push_back({tag.origin, end, {0, 0, 0, 0.55F}, 5, true});
         scene.lines.push_back({tag.origin, end, axis_colours[static_cast<std::size_t>(axis)], 2.5F, true});
     }
-    scene.labels.push_back({tag.origin, name});
+    if (!name.empty()) scene.labels.push_back({tag.origin, name});
 }
 
 void add_marks(Scene& scene, std::size_t instance, const Origin& origin, const Display& display) {
@@ -117,10 +117,13 @@ void add_overlays(Staging& staging, const Display& display) {
         }
         if (!display.shows(Overlay::tags) || !origin.leads) continue;
         for (const std::string& tag : tag_names(*part.model())) {
-            std::string key = key_of(part, tag);
-            if (!display.hidden_tags.contains(key) && tags_shown.insert(key).second) {
-                add_tag(scene, tag_in_world(part, origin.placed, tag), key);
-            }
+            const std::string key = key_of(part, tag);
+            if (display.hidden_tags.contains(key) || !tags_shown.insert(key).second) continue;
+            // A part's own copy of the tag that it hangs on plays no part, and is worth a name only if it strays.
+            const Place place = tag_in_world(part, origin.placed, tag);
+            const bool strays = glm::distance(place.origin, origin.placed.place.origin) > 1;
+            const std::string copy_name = strays ? key : "";
+            add_tag(scene, place, tag == part.tag ? copy_name : tag);
         }
     }
 }

@@ -47,7 +47,7 @@ struct Display {
     int copies = 1;
     Lighting lighting = Lighting::game;
     vec2 light_direction{30, 45};  ///< Yaw and elevation of the overbright light.
-    vec3 background{0.165F, 0.18F, 0.208F};
+    vec3 background = vec3(42, 46, 53) / 255.0F;
     vec4 entity_colour{1};
     int picmip = 0;
     std::set<Overlay> overlays;

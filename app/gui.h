@@ -1,0 +1,41 @@
+#pragma once
+
+#include <SDL.h>
+
+#include <string>
+
+#include "md3/core/geometry.h"
+#include "renderer/gl_window.h"
+#include "ui/theme.h"
+
+namespace app {
+
+/// Dear ImGui on an SDL window, working in the window's pixels. All that differs between its versions is in here.
+class Gui {
+public:
+    explicit Gui(const renderer::GlWindow& window);
+    Gui(const Gui&) = delete;
+    Gui& operator=(const Gui&) = delete;
+    ~Gui();
+
+    /// Returns whether a frame must be drawn before the next event, because ImGui would otherwise miss this one.
+    bool take_event(const SDL_Event& event);
+
+    [[nodiscard]] float display_scale() const;
+    static ui::Theme set_scale(float scale);
+
+    void begin_frame();
+    /// Draws the panels over what is in the window.
+    static void end_frame();
+
+private:
+    const renderer::GlWindow& window_;
+    md3::vec2 mouse_;
+    Uint32 buttons_ = 0;
+    Uint16 modifiers_ = 0;
+};
+
+/// Such as "Ctrl+Shift+O", as the table of commands writes shortcuts.
+std::string shortcut_of(const SDL_Keysym& key);
+
+}  // namespace app

@@ -1,0 +1,77 @@
+#include "app/settings_file.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "app/command_line.h"
+#include "app/json.h"
+#include "md3/content/installed_games.h"
+#include "md3/core/error.h"
+
+namespace app {
+namespace {
+
+constexpr int settings_version = 1;
+
+ui::Settings settings_from(const Json& json) {
+    ui::Settings settings;
+    const auto number = [&](const char* key, auto& value, double least, double most) {
+        value = static_cast<std::remove_reference_t<decltype(value)>>(
+            std::clamp(json.value(key, static_cast<double>(value)), least, most));
+    };
+    settings.recent = json.value("recent", settings.recent);
+    settings.game_folders = json.value("game_folders", settings.game_folders);
+    settings.smooth_edges = json.value("smooth_edges", settings.smooth_edges);
+    number("library_width", settings.library_width, 170, 2000);
+    number("inspector_width", settings.inspector_width, 310, 2000);
+    number("players_share", settings.players_share, 0.15, 0.75);
+    number("window_width", settings.window_width, 640, 16384);
+    number("window_height", settings.window_height, 400, 16384);
+    number("scale", settings.scale, 0, 3);
+    if (settings.scale < 0.75F) settings.scale = 0;
+    return settings;
+}
+
+}  // namespace
+
+md3::fs::path settings_path() {
+    for (const char* variable : {"XDG_CONFIG_HOME", "APPDATA"}) {
+        const char* folder = std::getenv(variable);
+        if (folder != nullptr && *folder != '\0') return md3::disk_path(folder) / "md3lab/settings.json";
+    }
+    return md3::home_folder().empty() ? md3::fs::path() : md3::home_folder() / ".config/md3lab/settings.json";
+}
+
+ui::Settings load_settings(const md3::fs::path& path) {
+    if (md3::disk_state(path).kind != md3::DiskKind::file) return {};
+    try {
+        return settings_from(Json::parse(md3::read_file(path)));
+    } catch (const std::exception& error) {
+        std::error_code ignored;
+        md3::fs::rename(path, md3::fs::path(path) += ".damaged", ignored);
+        tell(fmt::format("{0} is damaged, and was set aside as {0}.damaged: {1}", md3::utf8_of(path), error.what()));
+        return {};
+    }
+}
+
+void save_settings(const md3::fs::path& path, const ui::Settings& settings) {
+    if (path.empty()) return;
+    const Json json{{"version", settings_version},
+                    {"recent", settings.recent},
+                    {"game_folders", settings.game_folders},
+                    {"smooth_edges", settings.smooth_edges},
+                    {"library_width", json_of(settings.library_width)},
+                    {"inspector_width", json_of(settings.inspector_width)},
+                    {"players_share", json_of(settings.players_share)},
+                    {"window_width", settings.window_width},
+                    {"window_height", settings.window_height},
+                    {"scale", json_of(settings.scale)}};
+    try {
+        md3::fs::create_directories(path.parent_path());
+        md3::write_file(path, json_text(json));
+    } catch (const std::exception& error) {
+        tell(fmt::format("the settings were not saved: {}", error.what()));
+    }
+}
+
+}  // namespace app

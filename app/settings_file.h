@@ -1,0 +1,17 @@
+#pragma once
+
+#include "md3/files/disk.h"
+#include "ui/settings.h"
+
+namespace app {
+
+/// settings.json in the platform's usual place for configuration. Empty if the system names no home.
+md3::fs::path settings_path();
+
+/// A damaged file is set aside as "settings.json.damaged", and the defaults are used.
+ui::Settings load_settings(const md3::fs::path& path);
+
+/// A failure is told, not thrown: it must not keep the window from closing.
+void save_settings(const md3::fs::path& path, const ui::Settings& settings);
+
+}  // namespace app

@@ -1,0 +1,153 @@
+#include "app/window_loop.h"
+
+#include <chrono>
+#include <fstream>
+#include <thread>
+
+#include "app/settings_file.h"
+#include "app/window_report.h"
+#include "md3/core/error.h"
+#include "ui/commands/command.h"
+#include "ui/loading.h"
+#include "ui/panels/panels.h"
+
+namespace app {
+namespace {
+
+using Time = std::chrono::steady_clock;
+using namespace std::chrono_literals;
+
+/// ImGui needs a few frames to lay out what an event changed, and a moment more before it shows a tooltip.
+constexpr int frames_after_event = 3;
+constexpr auto wait_for_tooltip = 450ms;
+/// Paces a driver that ignores vsync.
+constexpr auto shortest_frame = 6ms;
+constexpr double longest_step_ms = 250;
+
+renderer::Area area_of(const ui::Rect& rect, renderer::Size window) {
+    return {{rect.corner.x, static_cast<float>(window.y) - rect.end().y}, rect.size};
+}
+
+class Loop {
+public:
+    Loop(const renderer::GlWindow& window, Gui& gui, ui::State& state, md3::fs::path report)
+        : window_(window), gui_(gui), state_(state), report_(std::move(report)), saved_(state.settings) {}
+
+    void run() {
+        while (!state_.quitting) {
+            if (!is_animating() && frames_due_ == 0) sleep_until_event();
+            take_events();
+            if (ui::take_results(state_)) frames_due_ = frames_after_event;
+            if (!is_animating() && frames_due_ == 0) continue;
+            const Time::time_point start = Time::now();
+            draw_frame();
+            if (!ImGui::IsAnyMouseDown()) save_changed_settings();
+            std::this_thread::sleep_until(start + shortest_frame);
+        }
+        save_changed_settings();
+    }
+
+private:
+    [[nodiscard]] bool is_animating() const {
+        const bool minimised = (SDL_GetWindowFlags(window_.handle()) & SDL_WINDOW_MINIMIZED) != 0;
+        return !minimised && ((state_.cast && md3::is_moving(state_.playback)) || ImGui::IsAnyMouseDown());
+    }
+
+    void sleep_until_event() {
+        const bool may_tip = std::exchange(mouse_moved_, false);
+        if (SDL_WaitEventTimeout(nullptr, may_tip ? static_cast<int>(wait_for_tooltip.count()) : -1) == 0 && may_tip)
+            frames_due_ = frames_after_event;
+        last_frame_ = Time::now();
+    }
+
+    void take_key(const SDL_KeyboardEvent& key) {
+        const bool is_occupied = state_.dialog || ImGui::GetIO().WantTextInput;
+        const std::string shortcut = shortcut_of(key.keysym);
+        const bool may_repeat = shortcut == "Left" || shortcut == "Right" || shortcut.ends_with("+Z");
+        if (!is_occupied && (key.repeat == 0 || may_repeat)) ui::run_shortcut(state_, shortcut);
+    }
+
+    void take_events() {
+        SDL_Event event;
+        for (bool must_draw = false; !must_draw && SDL_PollEvent(&event) != 0;) {
+            must_draw = gui_.take_event(event);
+            if (event.type != SDL_USEREVENT) frames_due_ = frames_after_event;
+            mouse_moved_ = mouse_moved_ || event.type == SDL_MOUSEMOTION;
+            if (event.type == SDL_QUIT) ui::run(state_, "file.quit");
+            if (event.type == SDL_KEYDOWN) take_key(event.key);
+            if (event.type == SDL_DROPFILE) {
+                const std::unique_ptr<char, void (*)(void*)> path(event.drop.file, SDL_free);
+                ui::run(state_, "file.drop", path.get());
+            }
+        }
+    }
+
+    void draw_scenes() {
+        const renderer::Size size = window_.size_in_pixels();
+        const renderer::Quality quality{state_.settings.smooth_edges ? 4 : 1, state_.theme.scale};
+        try {
+            state_.renderer.draw_in_window(state_.staging.scene, area_of(state_.viewport, size), quality);
+            if (!state_.portrait) return;
+            state_.renderer.draw_in_window(md3::portrait(state_.figure(), state_.display, state_.playback.now),
+                                           area_of(*state_.portrait, size), quality);
+        } catch (const md3::Error& error) {
+            ui::report_error(state_, error.what());
+            glBindFramebuffer(GL_FRAMEBUFFER, 0);
+        }
+    }
+
+    void draw_frame() {
+        const float scale = state_.settings.scale > 0 ? state_.settings.scale : gui_.display_scale();
+        if (scale != state_.theme.scale) state_.theme = Gui::set_scale(scale);
+        const Time::time_point now = Time::now();
+        const double elapsed = std::chrono::duration<double, std::milli>(now - std::exchange(last_frame_, now)).count();
+        if (state_.cast) md3::advance(state_.playback, state_.figure(), std::min(elapsed, longest_step_ms));
+
+        gui_.begin_frame();
+        ui::draw_window(state_);
+        if (state_.cast) draw_scenes();
+        Gui::end_frame();
+        window_.present();
+        if (std::string title = ui::window_title(state_); title != SDL_GetWindowTitle(window_.handle()))
+            SDL_SetWindowTitle(window_.handle(), title.c_str());
+        frames_due_ = std::max(frames_due_ - 1, 0);
+        ++frames_drawn_;
+        if (!report_.empty()) write_report();
+    }
+
+    /// Renamed into place, so a reader never sees half; but not flushed to the disk, which would stall every frame.
+    void write_report() const {
+        const md3::fs::path temporary = md3::fs::path(report_) += ".new";
+        std::ofstream(temporary, std::ios::binary) << window_report(state_, frames_drawn_, frames_due_ == 0);
+        md3::fs::rename(temporary, report_);
+    }
+
+    void save_changed_settings() {
+        ui::Settings& settings = state_.settings;
+        if (state_.quitting) SDL_GetWindowSize(window_.handle(), &settings.window_width, &settings.window_height);
+        if (std::exchange(saved_, settings) != settings || frames_drawn_ == 1) save_settings(settings_path(), settings);
+    }
+
+    const renderer::GlWindow& window_;
+    Gui& gui_;
+    ui::State& state_;
+    md3::fs::path report_;
+    ui::Settings saved_;
+    Time::time_point last_frame_ = Time::now();
+    std::uint64_t frames_drawn_ = 0;
+    int frames_due_ = frames_after_event;
+    bool mouse_moved_ = false;
+};
+
+}  // namespace
+
+void wake_window() {
+    SDL_Event event{.type = SDL_USEREVENT};
+    SDL_PushEvent(&event);
+}
+
+void run_window_loop(const renderer::GlWindow& window, Gui& gui, ui::State& state, const md3::fs::path& report) {
+    Loop(window, gui, state, report).run();
+}
+
+}  // namespace app

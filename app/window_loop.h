@@ -1,0 +1,15 @@
+#pragma once
+
+#include "app/gui.h"
+#include "ui/state.h"
+
+namespace app {
+
+/// Makes the window draw a frame. Any thread may call it.
+void wake_window();
+
+/// Takes events and draws frames until the user quits. While nothing moves, it sleeps.
+/// Unless `report` is empty, that file is rewritten after each frame: see window_report.
+void run_window_loop(const renderer::GlWindow& window, Gui& gui, ui::State& state, const md3::fs::path& report);
+
+}  // namespace app

@@ -1,0 +1,134 @@
+"""Drives the real window with the mouse and keys, under an X server of its own."""
+import json
+import os
+import subprocess
+import time
+from pathlib import Path
+
+import numpy as np
+from PIL import ImageGrab
+
+from product import PROGRAM
+
+PATIENCE = 30
+
+
+class Display:
+    def __init__(self, size="1920x1200"):
+        read, write = os.pipe()
+        self.server = subprocess.Popen(["Xvfb", "-displayfd", str(write), "-screen", "0", f"{size}x24", "-noreset"],
+                                       pass_fds=[write], stderr=subprocess.DEVNULL)
+        os.close(write)
+        with os.fdopen(read) as answer:
+            self.name = ":" + answer.readline().strip()
+
+    def close(self):
+        self.server.terminate()
+        self.server.wait()
+
+
+class Window:
+    """Controls are found by the names in the program's --report."""
+
+    def __init__(self, display, home, *words, size="1280x800", **variables):
+        self.display, self.report_file = display, Path(home) / "report.json"
+        self.report_file.unlink(missing_ok=True)
+        self.environment = os.environ | dict(DISPLAY=display.name, HOME=str(home), XDG_CONFIG_HOME=f"{home}/config",
+                                             MESA_SHADER_CACHE_DIR=str(PROGRAM.parent / "shader-cache"),
+                                             SDL_VIDEODRIVER="x11") | variables
+        self.process = subprocess.Popen([PROGRAM, *map(str, words), f"--size={size}", f"--report={self.report_file}"],
+                                        env=self.environment, cwd=home)
+        self.wait(lambda report: not report["busy"])
+        self.id = self.xdotool("search", "--onlyvisible", "--pid", self.process.pid).split()[-1]
+        self.xdotool("windowmove", self.id, 0, 0, "windowfocus", self.id)
+        self.size = tuple(map(int, size.split("x")))
+        self.move_to(2, self.size[1] - 2)
+
+    def close(self):
+        self.process.kill()
+        self.process.wait()
+
+    def xdotool(self, *words):
+        return subprocess.run(["xdotool", *map(str, words)], env=self.environment, check=True, capture_output=True,
+                              text=True, timeout=PATIENCE).stdout
+
+    @property
+    def report(self):
+        return json.loads(self.report_file.read_text(encoding="utf-8"))
+
+    @property
+    def scene(self):
+        return self.report["scene"]
+
+    def wait(self, condition):
+        deadline = time.monotonic() + PATIENCE
+        while True:
+            assert self.process.poll() is None, f"the window ended with status {self.process.returncode}"
+            report = self.report if self.report_file.exists() else None
+            if report and condition(report):
+                return report
+            assert time.monotonic() < deadline, f"it never happened: {report and report | dict(widgets='…')}"
+            time.sleep(0.01)
+
+    def act(self, *words):
+        """Sends input, and waits until it and all that it started are done."""
+        before = self.report["frames_drawn"]
+        self.xdotool(*words)
+        while True:
+            before = self.wait(lambda report: report["frames_drawn"] >= before + 3 and not report["busy"])["frames_drawn"]
+            time.sleep(0.03)
+            if not self.report["busy"]:
+                return
+
+    def place(self, name, at=(0.5, 0.5)):
+        x, y, width, height = self.wait(lambda report: name in report["widgets"])["widgets"][name]
+        return round(x + width * at[0]), round(y + height * at[1])
+
+    def move_to(self, x, y):
+        # By way of a neighbour, since a move to where the mouse already is sends no event.
+        self.act("mousemove", x + 1, y, "mousemove", x, y)
+
+    def click(self, name, at=(0.5, 0.5), button=1):
+        self.move_to(*self.place(name, at))
+        self.act("click", button)
+
+    def scroll_to(self, name, over):
+        self.move_to(*self.place(over))
+        for _ in range(60):
+            if name in self.report["widgets"]:
+                break
+            self.act("click", 5)
+
+    def drag(self, start, end, button=1, holding=None):
+        self.move_to(*start)
+        if holding:
+            self.act("keydown", holding)
+        self.act("mousedown", button)
+        self.move_to((start[0] + end[0]) // 2, (start[1] + end[1]) // 2)
+        self.move_to(*end)
+        self.act("mouseup", button)
+        if holding:
+            self.act("keyup", holding)
+
+    def key(self, *keys):
+        for key in keys:
+            self.act("key", key)
+
+    def type(self, text):
+        self.act("type", "--delay", 2, "--", text)
+
+    def enter(self, text):
+        self.type(text)
+        self.key("Return")
+
+    def command(self, words):
+        """Runs the first command that the palette finds for these words."""
+        self.key("ctrl+p")
+        self.enter(words)
+
+    def screenshot(self):
+        return ImageGrab.grab((0, 0, *self.size), xdisplay=self.display.name).convert("RGB")
+
+    def viewport(self):
+        x, y, width, height = map(int, self.report["widgets"]["viewport"])
+        return np.asarray(self.screenshot()).astype(int)[y:y + height, x:x + width]

@@ -1,0 +1,85 @@
+#include "ui/commands/command.h"
+
+#include <algorithm>
+
+#include "md3/core/error.h"
+#include "ui/widgets.h"
+
+namespace ui {
+
+std::span<const Command> commands() {
+    static const std::vector<Command> table = [] {
+        std::vector<Command> all;
+        for (const auto part :
+             {file_commands, view_commands, outfit_commands, animation_commands, inspect_commands, help_commands}) {
+            std::ranges::move(part(), std::back_inserter(all));
+        }
+        return all;
+    }();
+    return table;
+}
+
+const Command& command_named(std::string_view id) {
+    for (const Command& command : commands()) {
+        if (command.id == id) return command;
+    }
+    md3::fail("there is no command '{}'", id);
+}
+
+bool is_enabled(const State& state, const Command& command) {
+    return state.cast ? !command.enabled || command.enabled(state) : !command.needs_cast;
+}
+
+void run(State& state, std::string_view id, const std::string& argument) {
+    try {
+        const Command& command = command_named(id);
+        if (is_enabled(state, command)) command.run(state, argument);
+    } catch (const md3::Error& error) {
+        report_error(state, error.what());
+    }
+}
+
+bool run_shortcut(State& state, std::string_view shortcut) {
+    const auto found = std::ranges::find(commands(), shortcut, &Command::shortcut);
+    if (found != commands().end()) run(state, found->id);
+    return found != commands().end();
+}
+
+std::string tip_of(const Command& command) {
+    const std::string& words = command.help.empty() ? command.title : command.help;
+    return command.shortcut.empty() ? words : fmt::format("{}  ({})", words, command.shortcut);
+}
+
+void command_button(State& state, std::string_view id, const char* label, const std::string& argument, float width) {
+    const Command& command = command_named(id);
+    const Id scope(command.id.c_str());
+    ImGui::BeginDisabled(!is_enabled(state, command));
+    const bool clicked = toggle_button(label != nullptr ? label : command.title.c_str(),
+                                       command.checked && command.checked(state), width);
+    ImGui::EndDisabled();
+    name_item(state, argument.empty() ? command.id : fmt::format("{}/{}", command.id, argument));
+    tip(tip_of(command));
+    if (clicked) run(state, id, argument);
+}
+
+void command_checkbox(State& state, std::string_view id, const char* label) {
+    const Command& command = command_named(id);
+    bool on = command.checked(state);
+    ImGui::BeginDisabled(!is_enabled(state, command));
+    const bool clicked = ImGui::Checkbox(label != nullptr ? label : command.title.c_str(), &on);
+    ImGui::EndDisabled();
+    name_item(state, command.id);
+    tip(tip_of(command));
+    if (clicked) run(state, id);
+}
+
+void command_menu_item(State& state, const Command& command) {
+    const bool on = command.checked && command.checked(state);
+    const bool clicked =
+        ImGui::MenuItem(command.title.c_str(), command.shortcut.c_str(), on, is_enabled(state, command));
+    name_item(state, "menu/" + command.id);
+    tip(command.help);
+    if (clicked) run(state, command.id);
+}
+
+}  // namespace ui

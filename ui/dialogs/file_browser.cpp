@@ -1,0 +1,183 @@
+#include <algorithm>
+
+#include "md3/content/installed_games.h"
+#include "md3/core/game_path.h"
+#include "md3/files/folder.h"
+#include "ui/commands/command.h"
+#include "ui/dialogs/dialogs.h"
+#include "ui/widgets.h"
+
+namespace ui {
+namespace {
+
+using md3::DiskKind;
+namespace fs = md3::fs;
+
+class FileBrowser {
+public:
+    FileBrowser(const State& state, BrowseRequest request) : request_(std::move(request)) {
+        std::error_code ignored;
+        places_ = {{"Home", md3::home_folder()},
+                   {"Downloads", md3::home_folder() / "Downloads"},
+                   {"Working folder", fs::current_path(ignored)}};
+        const fs::path& opened = state.request.places.path;
+        const bool is_own = !opened.empty() && opened != state.samples;
+        const fs::path beside = md3::disk_state(opened).kind == DiskKind::folder ? md3::tidy_path(opened)
+                                                                                 : md3::tidy_path(opened).parent_path();
+        if (is_own) places_.push_back({"What is open", beside});
+        if (request_.wants != Wanted::new_file) std::ranges::move(md3::installed_games(), std::back_inserter(places_));
+        std::erase_if(places_, [](const md3::InstalledGame& place) {
+            return md3::disk_state(place.folder).kind != DiskKind::folder;
+        });
+        enter(is_own ? beside : fs::current_path(ignored));
+        name_ = request_.name;
+    }
+
+    bool operator()(State& state) {
+        if (glyph_button("up", Glyph::up)) enter(folder_.parent_path());
+        name_item(state, "browser/up");
+        tip("The folder above");
+        ImGui::SameLine();
+        ImGui::AlignTextToFramePadding();
+        elided(md3::utf8_of(folder_));
+
+        const float height = -2 * ImGui::GetFrameHeightWithSpacing();
+        draw_places(height);
+        ImGui::SameLine();
+        bool accepted = draw_entries(state, height);
+
+        if (std::exchange(wants_focus_, false)) ImGui::SetKeyboardFocusHere();
+        ImGui::SetNextItemWidth(-1);
+        const bool entered = text_input("##name", "A name, or a whole path", name_,
+                                        ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+        name_item(state, "browser/name");
+        wants_focus_ = entered;
+
+        const fs::path path = chosen_path();
+        const DiskKind kind = md3::disk_state(path).kind;
+        const bool replaces = request_.wants == Wanted::new_file && kind == DiskKind::file;
+        ImGui::AlignTextToFramePadding();
+        text(remark(kind), replaces ? colour::warning : colour::dim);
+        ImGui::SameLine();
+        const int clicked = dialog_buttons(state, {verb(kind), "Cancel"}, accepts(kind));
+        // Replacing a file takes a click on the button that says so.
+        accepted = ((accepted || entered) && !replaces) || clicked == 0;
+        if (accepted && accepts(kind)) {
+            run(state, request_.command, request_.prefix + md3::utf8_of(path));
+            return false;
+        }
+        if (entered && kind == DiskKind::folder) enter(path);
+        return clicked != 1;
+    }
+
+private:
+    struct Item {
+        std::string name;
+        bool is_folder;
+    };
+
+    [[nodiscard]] bool has_wanted_extension(const std::string& name) const {
+        return std::ranges::count(request_.extensions, md3::extension_of(name)) > 0;
+    }
+
+    void enter(const fs::path& folder) {
+        folder_ = md3::tidy_path(folder);
+        if (request_.wants != Wanted::new_file || md3::disk_path(name_).has_parent_path()) name_.clear();
+        const md3::Listing listing = md3::Folder(folder_, std::make_shared<md3::WatchList>()).list("");
+        items_.clear();
+        for (const std::string& name : listing.folders) items_.push_back({name, true});
+        for (const std::string& name : listing.files) {
+            if (has_wanted_extension(name)) items_.push_back({name, false});
+        }
+        std::ranges::sort(items_, {}, [](const Item& item) {
+            return std::tuple(item.name.starts_with('.'), !item.is_folder, md3::lower(item.name));
+        });
+        entered_ = true;
+    }
+
+    [[nodiscard]] fs::path chosen_path() const {
+        const bool from_home = name_ == "~" || name_.starts_with("~/");
+        fs::path path = md3::tidy_path(from_home ? md3::disk_path(md3::utf8_of(md3::home_folder()) + name_.substr(1))
+                                                 : folder_ / md3::disk_path(name_));
+        const bool lacks_extension = request_.wants == Wanted::new_file && !has_wanted_extension(name_);
+        if (lacks_extension && md3::disk_state(path).kind != DiskKind::folder) path += '.' + request_.extensions[0];
+        return path;
+    }
+
+    [[nodiscard]] bool accepts(DiskKind kind) const {
+        switch (request_.wants) {
+        case Wanted::file: return kind == DiskKind::file;
+        case Wanted::folder: return kind != DiskKind::file;
+        case Wanted::file_or_folder: return kind != DiskKind::nothing;
+        case Wanted::new_file: break;
+        }
+        return kind != DiskKind::folder;
+    }
+
+    [[nodiscard]] const char* verb(DiskKind kind) const {
+        if (request_.wants == Wanted::new_file) return kind == DiskKind::file ? "Replace" : "Save";
+        if (request_.wants == Wanted::folder) return "Use this folder";
+        return kind == DiskKind::folder && accepts(kind) ? "Open this folder" : "Open";
+    }
+
+    [[nodiscard]] const char* remark(DiskKind kind) const {
+        if (request_.wants == Wanted::new_file)
+            return kind == DiskKind::file ? "A file of that name is there already." : "";
+        if (kind != DiskKind::nothing) return "Double-click a folder to look inside.";
+        return request_.wants == Wanted::folder ? "It will be made." : "There is no such file or folder.";
+    }
+
+    void draw_places(float height) {
+        ImGui::BeginChild("places", {em(10), height});
+        for (std::size_t i = 0; i < places_.size(); ++i) {
+            const Id id(i);
+            if (row(places_[i].title, places_[i].folder == folder_)) enter(places_[i].folder);
+        }
+        ImGui::EndChild();
+    }
+
+    /// Returns whether a file was double-clicked.
+    bool draw_entries(State& state, float height) {
+        ImGui::PushStyleColor(ImGuiCol_ChildBg, colour::well);
+        ImGui::BeginChild("entries", {0, height}, false, ImGuiWindowFlags_AlwaysUseWindowPadding);
+        if (std::exchange(entered_, false)) ImGui::SetScrollY(0);
+        if (items_.empty())
+            placeholder(request_.extensions.empty()
+                            ? "No folders here."
+                            : "No folders here, and no ." + md3::join(request_.extensions, " or .") + " files.");
+        std::optional<Item> opened;
+        for_visible_rows(items_.size(), [&](std::size_t i) {
+            const Item& item = items_[i];
+            const vec2 corner = of(ImGui::GetCursorScreenPos());
+            ImGui::SetCursorPosX(ImGui::GetCursorPosX() + em(1.3F));
+            if (row(item.name, item.name == name_)) {
+                if (!item.is_folder || request_.wants != Wanted::new_file) name_ = item.name;
+                if (ImGui::IsMouseDoubleClicked(0)) opened = item;
+            }
+            name_item(state, "browser/" + item.name);
+            draw_glyph(item.is_folder ? Glyph::folder : Glyph::file, corner + em(0.5F),
+                       item.is_folder ? colour::accent : colour::dim);
+        });
+        ImGui::EndChild();
+        ImGui::PopStyleColor();
+        if (opened && opened->is_folder) enter(folder_ / md3::disk_path(opened->name));
+        return opened && !opened->is_folder;
+    }
+
+    BrowseRequest request_;
+    std::vector<md3::InstalledGame> places_;
+    fs::path folder_;
+    std::vector<Item> items_;
+    std::string name_;
+    bool wants_focus_ = true;
+    bool entered_ = false;
+};
+
+}  // namespace
+
+void browse(State& state, BrowseRequest request) {
+    std::string title = request.title;
+    state.dialog = std::make_unique<Dialog>(Dialog{std::move(title), {44, 30}, FileBrowser(state, std::move(request))});
+}
+
+}  // namespace ui

@@ -1,0 +1,152 @@
+#include "ui/loading.h"
+
+#include <algorithm>
+
+#include "md3/core/error.h"
+#include "md3/core/game_path.h"
+#include "md3/player/candidates.h"
+
+namespace ui {
+namespace {
+
+constexpr std::size_t most_recent = 10;
+constexpr int largest_icon = 128;
+
+void remember_opened(State& state) {
+    const md3::fs::path& path = state.cast->request.places.path;
+    if (path.empty() || path == state.samples) return;
+    std::vector<std::string>& recent = state.settings.recent;
+    const std::string name = md3::utf8_of(md3::tidy_path(path));
+    std::erase(recent, name);
+    recent.insert(recent.begin(), name);
+    recent.resize(std::min(recent.size(), most_recent));
+}
+
+/// The names of the files that both casts use, but in different versions, or that only the later one found.
+std::vector<std::string> changed_files(const md3::Cast& before, const md3::Cast& after) {
+    std::vector<std::string> names;
+    for (const auto& [key, held] : after.holdings.assets) {
+        const auto old = before.holdings.assets.find(key);
+        if (old == before.holdings.assets.end() || old->second.value != held.value)
+            names.emplace_back(md3::file_name_of(held.file.path));
+    }
+    return names;
+}
+
+void list_models(State& state) {
+    state.background.post("models", [cast = state.cast] {
+        return [models = md3::list_models(cast->content, md3::Role::base)](State& later) { later.models = models; };
+    });
+}
+
+void adopt(State& state, std::shared_ptr<const md3::Cast> cast) {
+    state.request = cast->request;
+    state.watcher.watch(cast->content.watch);
+    state.cast = std::move(cast);
+    list_models(state);
+}
+
+/// Choices that name something in one figure would mislead in another.
+void forget_choices(State& state) {
+    md3::Display& display = state.display;
+    display.hidden_surfaces.clear();
+    display.solo_surface.clear();
+    display.selected_surface.clear();
+    display.solo_stage.reset();
+    state.selected_tag.clear();
+    state.playback.legs.raw_frame.reset();
+    state.playback.torso.raw_frame.reset();
+}
+
+void take_cast(State& state, const std::shared_ptr<const md3::Cast>& cast, AfterLoad after) {
+    const std::shared_ptr<const md3::Cast> before = state.cast;
+    const bool other_place = !before || before->request.places.path != cast->request.places.path;
+    const auto model_name = [](const md3::Cast& one) { return md3::split_name(one.request.outfit.model).name; };
+    adopt(state, cast);
+    if (other_place || model_name(*before) != model_name(*cast)) forget_choices(state);
+    md3::carry_over(state.playback, cast->lead);
+    if (state.notice.is_error) state.notice = {};
+    if (other_place) {
+        remember_opened(state);
+        state.icons.clear();
+        state.panels.top_tab = cast->lead.player ? "Players" : "Models";
+    } else if (before->request == cast->request) {
+        const std::vector<std::string> changed = changed_files(*before, *cast);
+        if (!changed.empty())
+            inform(state, "Reloaded " +
+                              (changed.size() > 3 ? md3::counted(changed.size(), "file") : md3::join(changed, ", ")));
+    }
+    if (other_place || before->members.size() != cast->members.size()) state.camera = md3::usual_camera(*cast);
+    // Players share one scale, so the camera can stay put between them; other models come in all sizes.
+    const bool other_scale =
+        !other_place && model_name(*before) != model_name(*cast) && !(before->lead.player && cast->lead.player);
+    if (other_place || other_scale || after == AfterLoad::frame) frame_scene(state);
+}
+
+}  // namespace
+
+std::vector<md3::fs::path> bases_of(const Settings& settings, const std::vector<md3::fs::path>& own) {
+    std::vector<md3::fs::path> bases;
+    for (const std::string& folder : settings.game_folders) {
+        if (md3::disk_state(md3::disk_path(folder)).kind != md3::DiskKind::nothing)
+            bases.push_back(md3::disk_path(folder));
+    }
+    bases.insert(bases.end(), own.begin(), own.end());
+    return bases;
+}
+
+void show_first(State& state, std::shared_ptr<const md3::Cast> cast) {
+    adopt(state, std::move(cast));
+    remember_opened(state);
+    state.panels.top_tab = state.figure().player ? "Players" : "Models";
+}
+
+void open_path(State& state, const md3::fs::path& path) {
+    state.request = {.places = {md3::tidy_path(path), bases_of(state.settings, state.own_bases)},
+                     .as_game = state.request.as_game};
+    load(state, AfterLoad::frame);
+}
+
+void load(State& state, AfterLoad after) {
+    state.loader.post("cast",
+                      [request = state.request, cache = state.cache, previous = state.cast, after]() -> Worker::Finish {
+                          try {
+                              return [cast = md3::load_cast(
+                                          request, *cache, after == AfterLoad::forget_stale ? nullptr : previous.get()),
+                                      after](State& later) { take_cast(later, cast, after); };
+                          } catch (const md3::Error& error) {
+                              return [message = std::string(error.what())](State& later) {
+                                  if (later.cast) later.request = later.cast->request;
+                                  report_error(later, message);
+                              };
+                          }
+                      });
+}
+
+bool take_results(State& state) {
+    const bool loaded = state.loader.finish(state);
+    // A load under way has its own, newer watch list, which will show the change if the load missed it.
+    if (!state.loader.is_busy() && state.watcher.take_change()) load(state);
+    return state.background.finish(state) || loaded;
+}
+
+std::shared_ptr<const md3::Texture> icon_of(State& state, const md3::PlayerEntry& player, const std::string& skin) {
+    const std::string key = md3::path_in(player.name, skin);
+    Icon& icon = state.icons[key];
+    if (icon.asked_of.lock() == state.cast) return icon.texture;
+    icon.asked_of = state.cast;
+    state.background.post("icon " + key, [cast = state.cast, cache = state.cache, player, skin, key] {
+        md3::Loader loader(cast->content, *cache, {});
+        std::shared_ptr<const md3::Texture> texture =
+            loader.texture(md3::find_icon(loader, {player, *player.game, skin, {}}).expected).value;
+        if (texture && texture->width > largest_icon) {
+            md3::Texture small = *texture;
+            std::erase_if(small.levels, [](const md3::Image& level) { return level.width > largest_icon; });
+            texture = std::make_shared<const md3::Texture>(std::move(small));
+        }
+        return [key, texture](State& later) { later.icons[key].texture = texture; };
+    });
+    return icon.texture;
+}
+
+}  // namespace ui

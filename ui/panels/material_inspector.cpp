@@ -1,0 +1,143 @@
+#include "md3/core/game_path.h"
+#include "ui/commands/command.h"
+#include "ui/panels/panels.h"
+#include "ui/widgets.h"
+
+namespace ui {
+namespace {
+
+std::string place_of(const md3::Definition& definition) {
+    return fmt::format("{}:{} in {}", definition.file.path, definition.entry().span.line, definition.file.origin());
+}
+
+std::string effect_of(const md3::Stage& stage) {
+    using F = md3::BlendFactor;
+    std::vector<std::string> words{"blended"};
+    if (stage.blend.source == F::target_colour || stage.blend.target == F::source_colour) words = {"multiplies"};
+    if (stage.blend.target == F::one && stage.blend.source != F::target_colour) words = {"adds"};
+    if (!stage.blend.blends()) words = {"opaque"};
+    if (stage.alpha_test != md3::AlphaTest::none) words.emplace_back("cut out");
+    if (stage.rgb_gen == md3::RgbGen::lighting_diffuse) words.emplace_back("lit");
+    if (stage.rgb_gen == md3::RgbGen::wave || stage.alpha_gen == md3::AlphaGen::wave) words.emplace_back("pulsing");
+    if (stage.alpha_gen == md3::AlphaGen::lighting_specular) words.emplace_back("highlight");
+    if (stage.tc_gen == md3::TcGen::environment) words.emplace_back("reflection");
+    return md3::join(words, ", ");
+}
+
+void draw_image_row(State& state, const md3::Dressing& dressing, const md3::ImageUse& use) {
+    const auto index = static_cast<std::size_t>(&use - dressing.record->images.data());
+    const md3::Lookup& lookup = use.texture.lookup;
+    const Id id(index);
+    const WithFont small(state.theme.small);
+    if (row(md3::file_name_of(lookup.path()), &use == image_shown(state, dressing),
+            lookup.found ? lookup.found->origin() : "missing", use.texture ? colour::text : colour::error)) {
+        state.panels.texture_shown = index;
+    }
+    name_item(state, fmt::format("image/{}", index));
+    tip(fmt::format("Tried:\n{}{}", md3::join(lookup.tried, "\n"),
+                    lookup.found ? "\nFound in " + lookup.found->source->name() : ""));
+    if (lookup.rescue != md3::Rescue::none)
+        wrapped(fmt::format("Rescued: {}.", md3::describe(lookup.rescue)), colour::warning);
+    if (!use.texture.error.empty())
+        wrapped(fmt::format("The game cannot read it: {}.", use.texture.error), colour::error);
+}
+
+void draw_stages(State& state, const md3::Dressing& dressing) {
+    const md3::MaterialRecord& record = *dressing.record;
+    const std::vector<md3::Stage>& stages = record.material->shading.stages;
+    auto use = record.images.begin();
+    for (std::size_t i = 0; i < stages.size() && !record.definitions.empty(); ++i) {
+        const Id id(i);
+        if (toggle_button("Solo", state.display.solo_stage == i)) run(state, "surface.solo_stage", std::to_string(i));
+        name_item(state, fmt::format("stage_solo/{}", i));
+        tip("Draws the surface with this stage alone");
+        ImGui::SameLine();
+        elided(fmt::format("Stage {}: {}", i + 1, effect_of(stages[i])));
+        ImGui::Indent(em());
+        for (; use != record.images.end() && use->texture && use->request.line <= stages[i].images.back().line; ++use)
+            draw_image_row(state, dressing, *use);
+        ImGui::Unindent(em());
+    }
+    for (; use != record.images.end(); ++use) draw_image_row(state, dressing, *use);
+}
+
+void draw_script(State& state, const md3::Definition& definition, int marked_line) {
+    const md3::TextSpan& span = definition.entry().span;
+    const std::vector<std::string> lines = md3::split(span.in(definition.script->file.text), '\n');
+    const WithFont code(state.theme.monospaced);
+    ImGui::PushStyleColor(ImGuiCol_ChildBg, colour::well);
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.5F), em(0.1F)});
+    const float height =
+        static_cast<float>(std::min<std::size_t>(lines.size(), 60)) * ImGui::GetTextLineHeightWithSpacing() + em(1.8F);
+    ImGui::BeginChild("script", {0, height}, false,
+                      ImGuiWindowFlags_HorizontalScrollbar | ImGuiWindowFlags_AlwaysUseWindowPadding);
+    for_visible_rows(lines.size(), [&](std::size_t i) {
+        const int number = span.line + static_cast<int>(i);
+        text(fmt::format("{:>4}", number), colour::dim);
+        ImGui::SameLine();
+        text(md3::replaced(md3::replaced(lines[i], "\t", "  "), "\r", ""),
+             number == marked_line ? colour::error : colour::text);
+    });
+    ImGui::EndChild();
+    ImGui::PopStyleVar();
+    ImGui::PopStyleColor();
+}
+
+void draw_definitions(State& state, const md3::MaterialRecord& record) {
+    heading(state, "Script");
+    const WithFont small(state.theme.small);
+    wrapped(place_of(record.definitions[0]), colour::dim);
+    draw_script(state, record.definitions[0], record.error ? record.error->line : 0);
+    if (record.definitions.size() == 1) return;
+    wrapped(
+        "These definitions lost. Between files the one read last wins, which is that of the lowest-priority archive; "
+        "within a file, the first.",
+        colour::dim);
+    for (std::size_t i = 1; i < record.definitions.size(); ++i) {
+        const Id id(i);
+        const bool open = ImGui::TreeNodeEx("##loser", ImGuiTreeNodeFlags_NoTreePushOnOpen);
+        name_item(state, fmt::format("loser/{}", i));
+        ImGui::SameLine();
+        wrapped(place_of(record.definitions[i]));
+        if (open) draw_script(state, record.definitions[i], 0);
+    }
+}
+
+void draw_origin(const State& state, const SurfaceChoice& chosen) {
+    const md3::Dressing& dressing = *chosen.dressing;
+    const std::optional<md3::Asset<md3::Skin>>& skin = chosen.part->skin;
+    const WithFont small(state.theme.small);
+    if (dressing.pair != nullptr && skin) {
+        wrapped(fmt::format("Named on line {} of {}.", dressing.pair->surface.span.line,
+                            md3::file_name_of(skin->lookup.path())),
+                colour::dim);
+    } else if (skin && *skin) {
+        wrapped(fmt::format("{} does not list '{}', so the game draws its default material.",
+                            md3::file_name_of(skin->lookup.path()), md3::skin_name_of(*chosen.surface)),
+                colour::warning);
+    } else {
+        wrapped(dressing.record ? "Named in the model itself."
+                                : "The model names no material for it, and there is no skin.",
+                colour::dim);
+    }
+    if (!dressing.record) return;
+    if (const auto& error = dressing.record->error)
+        wrapped(fmt::format("The game stops reading at line {}: {}.", error->line, error->message), colour::error);
+    if (dressing.record->failed() && !dressing.record->error)
+        wrapped("No script defines it, and no image has that name.", colour::error);
+    if (dressing.is_invisible()) wrapped("The game draws nothing for this surface.", colour::warning);
+}
+
+}  // namespace
+
+void draw_material_inspector(State& state, const SurfaceChoice& chosen) {
+    const md3::Dressing& dressing = *chosen.dressing;
+    heading(state, dressing.material.empty() ? "No material" : dressing.material);
+    draw_origin(state, chosen);
+    if (dressing.is_invisible()) command_checkbox(state, "view.invisible", "Reveal invisible surfaces");
+    if (dressing.record) draw_stages(state, dressing);
+    draw_texture_view(state, chosen);
+    if (dressing.record && !dressing.record->definitions.empty()) draw_definitions(state, *dressing.record);
+}
+
+}  // namespace ui

@@ -1,0 +1,66 @@
+#include <algorithm>
+
+#include "md3/core/game_path.h"
+#include "ui/commands/command.h"
+#include "ui/panels/panels.h"
+#include "ui/widgets.h"
+
+namespace ui {
+namespace {
+
+std::string_view menu_of(const Command& command) {
+    return std::string_view(command.menu).substr(command.menu.starts_with('-') ? 1 : 0);
+}
+
+void draw_recent(State& state) {
+    const std::vector<std::string> recent = state.settings.recent;
+    const bool open = ImGui::BeginMenu("Open recent", !recent.empty());
+    if (!open) return name_item(state, "menu/Open recent");
+    for (std::size_t i = 0; i < recent.size(); ++i) {
+        const Id id(i);
+        ImGui::Dummy({em(28), 0});
+        if (row(md3::file_name_of(recent[i]), false, md3::folder_of(recent[i]))) {
+            run(state, "file.open_path", recent[i]);
+            ImGui::CloseCurrentPopup();
+        }
+        name_item(state, "recent/" + recent[i]);
+    }
+    ImGui::EndMenu();
+}
+
+/// The commands and submenus directly under `path`, in the table's order.
+void draw_menu(State& state, const std::string& path) {
+    std::vector<std::string_view> submenus;
+    for (const Command& command : commands()) {
+        const std::string_view menu = menu_of(command);
+        if (menu.empty() || (!path.empty() && menu != path && !menu.starts_with(path + '/'))) continue;
+        if (menu == path) {
+            if (command.menu.starts_with('-')) ImGui::Separator();
+            command_menu_item(state, command);
+            if (command.id == "file.open") draw_recent(state);
+            continue;
+        }
+        const std::string_view submenu = menu.substr(0, menu.find('/', path.size() + 1));
+        if (std::ranges::count(submenus, submenu) > 0) continue;
+        submenus.push_back(submenu);
+        if (ImGui::BeginMenu(std::string(md3::file_name_of(submenu)).c_str())) {
+            draw_menu(state, std::string(submenu));
+            ImGui::EndMenu();
+        } else {
+            name_item(state, fmt::format("menu/{}", submenu));
+        }
+    }
+}
+
+}  // namespace
+
+void draw_menu_bar(State& state) {
+    if (!ImGui::BeginMenuBar()) return;
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.6F), em(0.4F)});
+    ImGui::SetCursorPosX(em(0.4F));
+    draw_menu(state, {});
+    ImGui::PopStyleVar();
+    ImGui::EndMenuBar();
+}
+
+}  // namespace ui

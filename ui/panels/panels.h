@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/state.h"
+
+// Each panel has a file of its own, and draws into the current ImGui window. Those of the inspector, the library and
+// the timeline are drawn only while something is open.
+namespace ui {
+
+/// Lays out all the panels and the dialog, and stages the scene for the viewport.
+void draw_window(State& state);
+
+void draw_menu_bar(State& state);
+void draw_library(State& state);
+void draw_toolbar(State& state);
+void draw_viewport(State& state);
+void draw_timeline(State& state);
+float timeline_height();
+void draw_status_bar(State& state);
+
+void draw_pose_panel(State& state);
+void draw_files_section(State& state);
+void draw_tags_panel(State& state);
+void draw_surfaces_panel(State& state);
+void draw_material_inspector(State& state, const SurfaceChoice& chosen);
+void draw_texture_view(State& state, const SurfaceChoice& chosen);
+
+/// Makes the rectangle a handle to drag, and returns how far it has moved along that axis in this frame.
+float splitter(State& state, const char* name, Rect rect, int axis);
+
+/// "LEGS_IDLECR" as "Idle crouched".
+std::string animation_title(const md3::Animation& animation);
+
+}  // namespace ui

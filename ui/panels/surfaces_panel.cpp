@@ -1,0 +1,104 @@
+#include "md3/core/game_path.h"
+#include "ui/commands/command.h"
+#include "ui/panels/panels.h"
+#include "ui/widgets.h"
+
+namespace ui {
+namespace {
+
+/// What it wears and where that came from, or what is wrong with it.
+std::pair<std::string, ImU32> wear_of(const md3::Dressing& dressing) {
+    const std::string_view name = md3::file_name_of(dressing.material);
+    if (!dressing.record) return {"Default material: it is given none", colour::warning};
+    if (dressing.is_invisible()) return {fmt::format("Invisible: {} draws nothing", name), colour::warning};
+    if (dressing.is_default) return {fmt::format("Default material: {} failed", name), colour::warning};
+    const md3::MaterialRecord& record = *dressing.record;
+    if (record.error) return {fmt::format("Partly drawn: {} has an error", name), colour::warning};
+    const bool rescued = std::ranges::any_of(
+        record.images, [](const md3::ImageUse& use) { return use.texture.lookup.rescue != md3::Rescue::none; });
+    std::string words = record.definitions.empty() ? "" : fmt::format("script {} · ", md3::stem_of(name));
+    if (const auto& file = record.images.empty() ? std::nullopt : record.images[0].texture.lookup.found) {
+        words += fmt::format("{} · {}", md3::file_name_of(file->path), file->origin());
+    }
+    return {rescued ? "Rescued: " + words : words, rescued ? colour::warning : colour::dim};
+}
+
+void draw_surface_row(State& state, const md3::Part& part, const md3::DetailLevel& level, std::size_t index) {
+    const md3::Surface& surface = level.model->surfaces[index];
+    const md3::Display& display = state.display;
+    const std::string key = md3::surface_key(part, *level.model, index);
+    const bool hidden =
+        display.solo_surface.empty() ? display.hidden_surfaces.contains(key) : display.solo_surface != key;
+    const vec2 start = of(ImGui::GetCursorScreenPos());
+    const float buttons = ImGui::GetFrameHeight() + em(2.9F);
+    const vec2 size(room_left() - buttons, em(2.1F));
+
+    const bool selected = display.selected_surface == key;
+    if (ImGui::Selectable("##surface", selected, 0, im(size))) run(state, "surface.select", selected ? "" : key);
+    name_item(state, "surface/" + key);
+    const auto [wear, tint] = wear_of(level.surfaces[index]);
+    tip(fmt::format("{} vertices, {} triangles\n{}\n{}", surface.vertex_count(), surface.triangles.size(),
+                    level.surfaces[index].material, wear));
+    const vec2 corner = start + vec2(em(0.25F), 0);
+    const float width = size.x - em(0.4F);
+    const std::string counts = fmt::format("{} v  {} t", surface.vertex_count(), surface.triangles.size());
+    draw_text(corner, width - text_width(counts), surface.name.text(), hidden ? colour::dim : colour::text);
+    {
+        const WithFont small(state.theme.small);
+        draw_text(corner + vec2(0, em(0.1F)), width, counts,
+                  md3::is_too_large_for_game(surface) ? colour::error : colour::dim, 1);
+        draw_text(corner + vec2(0, em(1.1F)), width, wear, selected && tint == colour::dim ? colour::text : tint);
+    }
+    const ImVec2 next = ImGui::GetCursorScreenPos();
+    ImGui::SetCursorScreenPos(im(start + vec2(size.x + em(0.3F), em(0.3F))));
+    if (glyph_button("hide", hidden ? Glyph::eye_shut : Glyph::eye, false)) run(state, "surface.hide", key);
+    name_item(state, "surface_hide/" + key);
+    tip("Hides or shows it");
+    ImGui::SameLine(0, 0);
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
+    if (toggle_button("Solo", display.solo_surface == key, em(2.6F))) run(state, "surface.solo", key);
+    ImGui::PopStyleVar();
+    name_item(state, "surface_solo/" + key);
+    tip("Shows it alone");
+    ImGui::SetCursorScreenPos(next);
+}
+
+void draw_surface_list(State& state) {
+    std::size_t number = 0;
+    for (const md3::Part& part : state.figure().parts) {
+        const md3::DetailLevel& level = level_shown(state, part);
+        heading(state, part.name);
+        ImGui::SameLine();
+        if (!level.model || !level.model.lookup.found) {
+            elided("not loaded", colour::error);
+            continue;
+        }
+        elided(fmt::format("{} · {}", md3::file_name_of(level.model.lookup.path()), level.model.lookup.found->origin()),
+               colour::dim);
+        for (std::size_t i = 0; i < level.surfaces.size(); ++i) {
+            const Id id(number++);
+            draw_surface_row(state, part, level, i);
+        }
+    }
+    ImGui::Dummy({1, 1});
+}
+
+}  // namespace
+
+void draw_surfaces_panel(State& state) {
+    const auto chosen = selected_surface(state);
+    if (is_enabled(state, command_named("surface.show_all")))
+        command_button(state, "surface.show_all", nullptr, {}, -1);
+    const float room = ImGui::GetContentRegionAvail().y;
+    ImGui::BeginChild("list", {0, chosen ? std::round(room * 0.3F) : room - em(3.2F)});
+    draw_surface_list(state);
+    ImGui::EndChild();
+    ImGui::Separator();
+    if (!chosen)
+        return wrapped("Pick a surface, here or in the viewport, to see its material and its UV layout.", colour::dim);
+    ImGui::BeginChild("material");
+    draw_material_inspector(state, *chosen);
+    ImGui::EndChild();
+}
+
+}  // namespace ui

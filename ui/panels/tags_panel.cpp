@@ -1,0 +1,103 @@
+#include "md3/core/game_path.h"
+#include "md3/view/overlays.h"
+#include "ui/commands/command.h"
+#include "ui/panels/panels.h"
+#include "ui/widgets.h"
+
+namespace ui {
+namespace {
+
+void draw_triple(std::string_view name, const vec3& values, std::array<const char*, 3> letters, bool in_axis_colours) {
+    const vec2 corner = of(ImGui::GetCursorScreenPos());
+    const float first = em(3);
+    const float each = std::floor((room_left() - first) / 3);
+    draw_text(corner, first, name, colour::dim);
+    for (std::size_t i = 0; i < 3; ++i) {
+        const vec2 cell = corner + vec2(first + each * static_cast<float>(i), 0);
+        draw_text(cell + vec2(em(0.4F), 0), each, letters[i],
+                  in_axis_colours ? packed(md3::axis_colours[i]) : colour::dim);
+        draw_text(cell, each, fmt::format("{:.2f}", values[static_cast<int>(i)] + 0.0F), colour::text, 1);
+    }
+    ImGui::Dummy({1, ImGui::GetFontSize()});
+}
+
+void draw_attachment(State& state, const md3::Part& part, const std::string& tag) {
+    const std::string key = md3::key_of(part, tag);
+    const auto& attachments = state.request.outfit.attachments;
+    const auto hung = std::ranges::find_if(
+        attachments, [&](const md3::Attachment& one) { return one.part == part.name && one.tag == tag; });
+    if (hung == attachments.end())
+        return command_button(state, "outfit.choose_attachment", "Hang a model here…", key, -1);
+    const std::string name(md3::file_name_of(hung->model));
+    if (ImGui::Button("Take off")) run(state, "outfit.attach", key);
+    name_item(state, "tag/take_off");
+    ImGui::SameLine();
+    elided(name);
+}
+
+void draw_tag_details(State& state, const md3::Part& part, const md3::PlacedPart& placed, const std::string& tag) {
+    heading(state, md3::key_of(part, tag));
+    {
+        const WithFont small(state.theme.small);
+        const md3::Place own = md3::tag_in_world(part, {{}, placed.frames}, tag);
+        const md3::Angles angles = md3::angles_of(own.axes);
+        draw_triple("World", md3::tag_in_world(part, placed, tag).origin, {"x", "y", "z"}, true);
+        draw_triple("In part", own.origin, {"x", "y", "z"}, true);
+        draw_triple("Angles", {angles.pitch, angles.yaw, angles.roll}, {"pitch", "yaw", "roll"}, false);
+        if (const md3::Tag* stored = md3::find_tag(*part.model(), placed.frames.old_frame, tag)) {
+            const md3::mat3& axes = stored->place.axes;
+            draw_triple("Lengths", {glm::length(axes[0]), glm::length(axes[1]), glm::length(axes[2])}, {"x", "y", "z"},
+                        true);
+            tip("Of the axes in the file. The game makes each 1 long, so scale does no harm.");
+            const float volume = glm::determinant(md3::unit_axes(axes));
+            const char* fault =
+                volume < 0 ? "Left-handed: it mirrors what hangs on it" : "Flat: its axes span no space";
+            text(volume > 0.01F ? "Right-handed, as it should be" : fault,
+                 volume > 0.01F ? colour::dim : colour::warning);
+        }
+    }
+    draw_attachment(state, part, tag);
+}
+
+void draw_tag_row(State& state, const md3::Part& part, const md3::PlacedPart& placed, const std::string& tag) {
+    const std::string key = md3::key_of(part, tag);
+    const bool shown = state.display.shows(md3::Overlay::tags) && !state.display.hidden_tags.contains(key);
+    if (glyph_button("switch", shown ? Glyph::eye : Glyph::eye_shut, false)) run(state, "tag.switch", key);
+    name_item(state, "tag_switch/" + key);
+    tip("Shows or hides this tag's axes");
+    ImGui::SameLine();
+    ImGui::SetCursorPosY(ImGui::GetCursorPosY() + ImGui::GetStyle().FramePadding.y);
+    const vec3 at = md3::tag_in_world(part, placed, tag).origin;
+    if (row(key, key == state.selected_tag, fmt::format("{:.1f}  {:.1f}  {:.1f}", at.x, at.y, at.z)))
+        run(state, "tag.select", key == state.selected_tag ? "" : key);
+    name_item(state, "tag/" + key);
+}
+
+}  // namespace
+
+void draw_tags_panel(State& state) {
+    const md3::Figure& figure = state.figure();
+    const std::vector<md3::PlacedPart> placed = md3::place_parts(figure, md3::pose_of(state.playback, figure));
+    command_checkbox(state, "view.tags", "Show tags in the viewport");
+    std::optional<std::pair<std::size_t, std::string>> selected;
+    std::size_t count = 0;
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, em(0.12F)});
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.3F), em(0.12F)});
+    for (std::size_t i = 0; i < figure.parts.size(); ++i) {
+        const md3::Part& part = figure.parts[i];
+        if (!part.model()) continue;
+        for (const std::string& tag : md3::tag_names(*part.model())) {
+            const Id id(count++);
+            draw_tag_row(state, part, placed[i], tag);
+            if (md3::key_of(part, tag) == state.selected_tag) selected = {i, tag};
+        }
+    }
+    ImGui::PopStyleVar(2);
+    if (count == 0) return placeholder("This model has no tags.");
+    ImGui::Spacing();
+    ImGui::Separator();
+    if (!selected) return placeholder("Pick a tag to see its numbers, or to hang a model on it.");
+    draw_tag_details(state, figure.parts[selected->first], placed[selected->first], selected->second);
+}
+
+}  // namespace ui

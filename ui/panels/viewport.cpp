@@ -1,0 +1,148 @@
+#include <algorithm>
+#include <cmath>
+
+#include "md3/export/lettering.h"
+#include "md3/scene/posing.h"
+#include "ui/commands/command.h"
+#include "ui/panels/panels.h"
+#include "ui/widgets.h"
+
+namespace ui {
+namespace {
+
+constexpr float degrees_per_height = 240;
+constexpr float zoom_per_notch = 0.87F;
+
+void select_under_mouse(State& state) {
+    const vec2 screen = (of(ImGui::GetMousePos()) - state.viewport.corner) / state.viewport.size;
+    const auto hit = md3::pick(state.staging.scene, md3::ray_through(state.camera, state.aspect(), screen));
+    if (!hit || !state.staging.origins[hit->instance].leads) return run(state, "surface.select");
+    const md3::Origin& origin = state.staging.origins[hit->instance];
+    run(state, "surface.select",
+        md3::surface_key(*origin.part, *state.staging.scene.instances[hit->instance].mesh, hit->surface));
+}
+
+void drag(State& state, vec2 moved) {
+    const ImGuiIO& io = ImGui::GetIO();
+    md3::Camera& camera = state.camera;
+    if (io.KeyCtrl && io.MouseDown[0]) {
+        // The head follows the mouse from whichever side it is seen.
+        md3::Look& look = state.playback.look;
+        const float side = std::cos(glm::radians(camera.yaw)) < 0 ? 1 : -1;
+        look = {md3::arc(look.yaw + side * moved.x * degrees_per_height),
+                std::clamp(look.pitch + moved.y * degrees_per_height, -88.0F, 88.0F)};
+    } else if (io.KeyCtrl) {
+        md3::zoom(camera, std::exp2(4 * moved.y));
+    } else if (io.KeyShift || io.MouseDown[1]) {
+        md3::pan(camera, moved);
+    } else {
+        md3::orbit(camera, vec2(-moved.x, moved.y) * degrees_per_height);
+        if (std::exchange(state.panels.orbit_ends_ortho, false)) camera.orthographic = false;
+    }
+}
+
+void take_mouse(State& state) {
+    const ImGuiIO& io = ImGui::GetIO();
+    ImGui::SetCursorScreenPos(im(state.viewport.corner));
+    ImGui::InvisibleButton(
+        "scene", im(state.viewport.size),
+        ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
+    ImGui::SetItemAllowOverlap();
+    name_item(state, "viewport");
+    const bool dragging = ImGui::IsMouseDragging(0, 3) || ImGui::IsMouseDragging(1, 0) || ImGui::IsMouseDragging(2, 0);
+    if (ImGui::IsItemActive() && !ImGui::IsItemActivated() && dragging)
+        drag(state, of(io.MouseDelta) / state.viewport.size.y);
+    if (!ImGui::IsItemHovered()) return;
+    if (io.MouseWheel != 0) md3::zoom(state.camera, std::pow(zoom_per_notch, io.MouseWheel));
+    if (ImGui::IsMouseDoubleClicked(0)) run(state, "camera.frame");
+    if (ImGui::IsItemDeactivated() && ImGui::IsMouseReleased(0) && io.MouseDragMaxDistanceSqr[0] < 9)
+        select_under_mouse(state);
+}
+
+void draw_labels(const State& state) {
+    const WithFont small(state.theme.small);
+    ImDrawList& draw = *ImGui::GetWindowDrawList();
+    const float height = ImGui::GetFontSize();
+    for (const md3::PlacedLabel& label : md3::place_labels(state.staging.scene, state.viewport.size, height * 1.05F)) {
+        const vec2 size(text_width(label.text), height);
+        const vec2 corner = glm::floor(state.viewport.corner + label.at - size * vec2(label.centred ? 0.5F : 0, 0.5F));
+        const vec2 margin(em(0.25F), em(0.06F));
+        if (!label.centred)
+            draw.AddLine(im(state.viewport.corner + label.anchor), im(corner + vec2(-margin.x, height / 2)),
+                         faded(colour::text, 0.5F));
+        draw.AddRectFilled(im(corner - margin), im(corner + size + margin), faded(colour::well, 0.78F), em(0.2F));
+        draw_text(corner, size.x + 1, label.text, colour::text);
+    }
+}
+
+void draw_banners(const State& state) {
+    constexpr std::size_t most = 4;
+    std::vector<std::pair<std::string, ImU32>> banners;
+    if (state.notice.is_error) banners.emplace_back(state.notice.text, colour::error);
+    if (state.cast) {
+        for (std::string& failure : md3::load_failures(state.figure()))
+            banners.emplace_back(std::move(failure), colour::error);
+        for (const auto& [path, cause] : state.cast->holdings.stale) {
+            banners.emplace_back(fmt::format("Stale: showing the last good {}, since {}", path, cause),
+                                 colour::warning);
+        }
+        for (const md3::UnreadableArchive& archive : state.cast->content.unreadable)
+            banners.emplace_back(fmt::format("{}: {}", archive.name, archive.cause), colour::warning);
+    }
+    if (banners.size() > most)
+        banners.insert(banners.erase(banners.begin() + most - 1, banners.end()), {"…and more", colour::dim});
+    const WithFont small(state.theme.small);
+    ImDrawList& draw = *ImGui::GetWindowDrawList();
+    vec2 corner = state.viewport.corner + em(0.5F);
+    for (const auto& [words, tint] : banners) {
+        const std::string shown = md3::printable(words);
+        const vec2 margin(em(0.5F), em(0.25F));
+        const float wrap = state.viewport.size.x - em(2);
+        const vec2 size = of(ImGui::CalcTextSize(shown.c_str(), nullptr, false, wrap)) + 2.0F * margin;
+        draw.AddRectFilled(im(corner), im(corner + size), faded(colour::well, 0.9F), em(0.25F));
+        draw.AddText(nullptr, 0, im(corner + margin), tint, shown.c_str(), nullptr, wrap);
+        corner.y += size.y + em(0.25F);
+    }
+}
+
+void draw_welcome(State& state) {
+    const float width = em(22);
+    const vec2 corner = state.viewport.at({0.5F, 0.4F}) - vec2(width / 2, 0);
+    draw_text(corner, width, "Drop a player's folder, an MD3 or a pk3 here.", colour::dim, 0.5F);
+    ImGui::SetCursorScreenPos(im(corner + vec2(em(1.8F), em(2))));
+    command_button(state, "file.open", nullptr, {}, em(9));
+    ImGui::SameLine();
+    command_button(state, "file.samples", nullptr, {}, em(9));
+}
+
+}  // namespace
+
+void draw_viewport(State& state) {
+    state.portrait.reset();
+    if (!state.cast) {
+        draw_welcome(state);
+        return draw_banners(state);
+    }
+    if (std::exchange(state.panels.frame_when_laid_out, false)) frame_scene(state);
+    take_mouse(state);
+    state.staged = state.cast;
+    state.staging =
+        md3::stage(*state.cast, state.display, timeline_poser(state), state.camera, state.aspect(), state.playback.now);
+    draw_labels(state);
+    draw_banners(state);
+
+    const WithFont small(state.theme.small);
+    const Rect& view = state.viewport;
+    const bool on_light = glm::dot(state.display.background, vec3(0.3F, 0.6F, 0.1F)) > 0.5F;
+    const char* hint = state.figure().player ? "Drag orbits · right-drag pans · wheel zooms · Ctrl+drag moves the look"
+                                             : "Drag orbits · right-drag pans · wheel zooms";
+    draw_text(view.at({0, 1}) + vec2(em(0.6F), -em(1.3F)), view.size.x - em(1.2F), hint,
+              faded(on_light ? colour::well : colour::dim, 0.75F));
+    if (state.panels.show_portrait && state.figure().part(md3::Motion::head) != nullptr) {
+        const Rect inset{view.end() - vec2(em(8), em(9)), vec2(em(7.5F))};
+        ImGui::GetWindowDrawList()->AddRect(im(inset.corner - 1.0F), im(inset.end() + 1.0F), colour::hovered);
+        state.portrait = inset;
+    }
+}
+
+}  // namespace ui

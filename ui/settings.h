@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace ui {
+
+/// What the window remembers. Lengths are at a scale of 1.
+struct Settings {
+    std::vector<std::string> recent;        ///< The latest first.
+    std::vector<std::string> game_folders;  ///< Searched under whatever is open; a later one wins.
+    float library_width = 236;
+    float inspector_width = 336;
+    float players_share = 0.45F;  ///< Of the library's height.
+    int window_width = 1360;
+    int window_height = 820;
+    float scale = 0;  ///< 0 follows the display.
+    bool smooth_edges = true;
+
+    bool operator==(const Settings&) const = default;
+};
+
+}  // namespace ui

@@ -1,0 +1,85 @@
+#include "ui/state.h"
+
+namespace ui {
+namespace {
+
+Worker::Finish as_error(std::string message) {
+    return [message = std::move(message)](State& state) { report_error(state, message); };
+}
+
+}  // namespace
+
+State::State(renderer::Renderer& drawer, const std::function<void()>& wake)
+    : renderer(drawer), watcher(wake), loader(wake, as_error), background(wake, as_error) {}
+
+std::string window_title(const State& state) {
+    return state.cast ? md3::printable(state.figure().outfit.model) + " - md3lab" : "md3lab";
+}
+
+void inform(State& state, std::string text) {
+    state.notice = {std::move(text), false};
+}
+
+void report_error(State& state, std::string text) {
+    if (!text.empty())
+        text.replace(0, 1,
+                     text.find_first_of("/.") < text.find(' ') ? text.substr(0, 1) : md3::upper(text.substr(0, 1)));
+    state.notice = {std::move(text), true};
+}
+
+md3::Poser timeline_poser(const State& state) {
+    return [&state](const md3::Member& member, md3::Milliseconds ahead) {
+        const bool has_clocks = member.leads && ahead == 0;
+        return has_clocks ? md3::pose_of(state.playback, member.figure)
+                          : md3::follower_pose(state.playback, member.figure, ahead);
+    };
+}
+
+md3::View current_view(const State& state) {
+    const md3::Playback& playback = state.playback;
+    const md3::Stance stance{.legs = playback.legs.animation,
+                             .torso = playback.torso.animation,
+                             .time = std::max<md3::Milliseconds>(md3::time_in(playback, md3::Body::legs), 0),
+                             .frame = playback.legs.raw_frame,
+                             .look = playback.look,
+                             .firing = md3::is_firing(playback)};
+    return {state.cast ? state.cast->request : state.request,
+            stance,
+            state.display,
+            state.camera.eye(),
+            state.camera.target,
+            state.camera.fov};
+}
+
+void frame_scene(State& state) {
+    if (!state.cast) return;
+    state.camera = md3::framing(state.camera, md3::staged_bounds(*state.cast, state.display, timeline_poser(state)),
+                                state.aspect());
+}
+
+const md3::DetailLevel& level_shown(const State& state, const md3::Part& part) {
+    for (const md3::Origin& origin : state.staging.origins) {
+        if (origin.leads && origin.part->name == part.name)
+            return part.levels[part.level_for(static_cast<int>(origin.level))];
+    }
+    return part.levels[0];
+}
+
+std::optional<SurfaceChoice> selected_surface(const State& state) {
+    if (!state.cast || state.display.selected_surface.empty()) return std::nullopt;
+    for (const md3::Part& part : state.figure().parts) {
+        const md3::DetailLevel& level = level_shown(state, part);
+        for (std::size_t i = 0; i < level.surfaces.size(); ++i) {
+            if (md3::surface_key(part, *level.model, i) != state.display.selected_surface) continue;
+            return SurfaceChoice{&part, &level.model->surfaces[i], &level.surfaces[i], i};
+        }
+    }
+    return std::nullopt;
+}
+
+const md3::ImageUse* image_shown(const State& state, const md3::Dressing& dressing) {
+    if (!dressing.record || dressing.record->images.empty()) return nullptr;
+    return &dressing.record->images[std::min(state.panels.texture_shown, dressing.record->images.size() - 1)];
+}
+
+}  // namespace ui
