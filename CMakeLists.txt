@@ -25,4 +25,5 @@ add_subdirectory(app)
 
 if(MD3LAB_TESTS)
     add_subdirectory(samples)
+    add_subdirectory(tests)
 endif()

@@ -1,4 +1,4 @@
-# Everything comes from the distribution; cmake/packages.sh names the Debian packages.
+# Everything comes from the distribution; cmake/bootstrap.sh names the Debian packages.
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)

@@ -57,7 +57,7 @@ Ray ray_through(const Camera& camera, float aspect, const vec2& screen) {
 }
 
 Camera framing(Camera camera, const Bounds& bounds, float aspect) {
-    constexpr float margin = 1.05F;
+    constexpr float margin = 1.1F;
     if (bounds.empty()) return camera;
     camera.target = bounds.centre();
     const mat3 to_view = glm::transpose(camera.axes());

@@ -65,8 +65,7 @@ std::optional<Hit> pick(const Scene& scene, const Ray& ray) {
         for (const SurfaceDraw& draw : scene.instances[i].surfaces) try_surface(i, draw.surface);
     }
     for (const Mark& mark : scene.marks) {
-        if (mark.kind == Mark::Kind::fill && !scene.instances[mark.instance].surfaces.empty())
-            try_surface(mark.instance, mark.surface);
+        if (mark.kind == Mark::Kind::fill) try_surface(mark.instance, mark.surface);
     }
     return nearest;
 }

@@ -38,7 +38,7 @@ struct Instance {
 
 /// A surface drawn once more, in one colour.
 struct Mark {
-    enum class Kind { fill, wire, normals };
+    enum class Kind { fill, ghost, wire, normals };  ///< A ghost is a fill that cannot be picked.
     Kind kind = Kind::fill;
     std::size_t instance = 0;
     std::size_t surface = 0;

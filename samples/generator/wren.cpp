@@ -20,7 +20,7 @@ void add_wren(GameFolder& game) {
                                  {"head_knight.md3",
                                   knight_head(),
                                   {{"knight", violet}, {"knight_red", red}, {"knight_blue", blue}}},
-                                 {"head_fox.md3", fox_head(), {{"fox", moss}}},
+                                 {"head_fox.md3", fox_head(), {{"fox", moss}, {"fox_red", red}, {"fox_blue", blue}}},
                              },
                          .extra_torso_tags = {},
                          .gesture = sword_gesture(),

@@ -1,5 +1,7 @@
 #include "ui/dialogs/dialog.h"
 
+#include <imgui_internal.h>
+
 #include "ui/widgets.h"
 
 namespace ui {
@@ -17,6 +19,7 @@ void draw_dialog(State& state) {
         id, nullptr, ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
     ImGui::PopStyleVar();
     if (!open) return;
+    ImGui::GetCurrentContext()->DimBgRatio = 1;  // No fading in: the window stops drawing before a fade would end.
     if (std::unique_ptr<Dialog> dialog = std::move(state.dialog)) {
         heading(state, dialog->title);
         ImGui::Spacing();

@@ -9,14 +9,15 @@ namespace {
 
 void draw_triple(std::string_view name, const vec3& values, std::array<const char*, 3> letters, bool in_axis_colours) {
     const vec2 corner = of(ImGui::GetCursorScreenPos());
-    const float first = em(3);
+    const float first = em(3.6F);
     const float each = std::floor((room_left() - first) / 3);
     draw_text(corner, first, name, colour::dim);
     for (std::size_t i = 0; i < 3; ++i) {
         const vec2 cell = corner + vec2(first + each * static_cast<float>(i), 0);
-        draw_text(cell + vec2(em(0.4F), 0), each, letters[i],
-                  in_axis_colours ? packed(md3::axis_colours[i]) : colour::dim);
-        draw_text(cell, each, fmt::format("{:.2f}", values[static_cast<int>(i)] + 0.0F), colour::text, 1);
+        draw_text(cell, each, letters[i], in_axis_colours ? packed(md3::axis_colours[i]) : colour::dim);
+        const float indent = text_width(letters[i]) + em(0.3F);
+        draw_text(cell + vec2(indent, 0), each - indent, fmt::format("{:.2f}", values[static_cast<int>(i)] + 0.0F),
+                  colour::text);
     }
     ImGui::Dummy({1, ImGui::GetFontSize()});
 }

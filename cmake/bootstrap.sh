@@ -1,0 +1,39 @@
+# shellcheck shell=bash
+# Sourced by run.sh, test.sh and .ci/run: the Debian packages that each needs, and how to install and build.
+
+build_packages=(
+    g++ cmake ninja-build pkg-config python3-glad libsdl2-dev libimgui-dev libglm-dev libstb-dev libzip-dev
+    libcli11-dev libfmt-dev nlohmann-json3-dev libgl1 libegl1 libgl1-mesa-dri libegl-mesa0 fonts-inter fonts-dejavu-core
+)
+# shellcheck disable=SC2034
+test_packages=(
+    "${build_packages[@]}" libgtest-dev libgmock-dev python3-pytest python3-numpy python3-pil xvfb xdotool
+    libx11-6
+)
+
+# Installs those of the named packages that are missing. It asks for root only if there are any.
+install_packages() {
+    if ! command -v apt-get >/dev/null; then
+        echo "This is not Debian. If the build fails, install your system's versions of: $*" >&2
+        return
+    fi
+    local package missing=() as_root=()
+    for package in "$@"; do
+        dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    echo "Installing: ${missing[*]}" >&2
+    ((EUID == 0)) || as_root=(sudo)
+    "${as_root[@]}" apt-get update -qq >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# build ROOT TARGET [CMAKE OPTIONS]. All output goes to standard error, which leaves standard output to the program.
+build() {
+    local root=$1 target=$2
+    shift 2
+    if (($#)) || [[ ! -f $root/build/build.ninja ]]; then
+        cmake -S "$root" -B "$root/build" -G Ninja --log-level=WARNING "$@" >&2
+    fi
+    cmake --build "$root/build" --target "$target" --parallel "$(nproc)" >&2
+}

@@ -1,0 +1,76 @@
+#include "renderer/renderer.h"
+
+#include "md3/scene/posing.h"
+#include "md3/view/staging.h"
+#include "tests/support/support.h"
+
+namespace md3::test {
+namespace {
+
+std::size_t passes_for(const std::vector<std::string>& stages) {
+    std::string text = "name\n{\n";
+    for (const std::string& stage : stages) text += "{\nmap a\n" + stage + "\n}\n";
+    const Script script = read_script(text + "}");
+    return renderer::plan_passes(
+               read_shading(script, script.entries[0], [](const ImageRequest&) { return true; }).shading)
+        .size();
+}
+
+TEST(Passes, StagesShareAPassWhereThePictureIsTheSame) {
+    EXPECT_EQ(passes_for({"rgbGen lightingDiffuse", "blendFunc add", "blendFunc blend", "blendFunc filter"}), 1);
+    EXPECT_EQ(passes_for({"alphaFunc GE128", "blendFunc add\ndepthFunc equal"}), 1);
+    EXPECT_EQ(passes_for({"alphaFunc GE128", "blendFunc add"}), 2) << "the second also draws in the first's holes";
+    EXPECT_EQ(passes_for({"blendFunc add", "blendFunc GL_SRC_ALPHA GL_ONE", "blendFunc add"}), 1);
+    EXPECT_EQ(passes_for({"blendFunc blend", "blendFunc blend"}), 2);
+}
+
+struct Drawing : testing::Test {
+    renderer::GlWindow window = renderer::GlWindow::headless();
+    renderer::Renderer drawer;
+
+    void TearDown() override { EXPECT_EQ(glGetError(), GL_NO_ERROR); }
+};
+
+TEST_F(Drawing, TheShaderPosesVerticesAsTheCpuDoes) {
+    const auto cast = load(samples(), {.model = "rivet", .weapon = "spinner"});
+    const View view{.stance = {.legs = "run", .torso = "attack", .time = 137, .look = {40, -20}}};
+    const Scene scene = stage(*cast, {}, poser_for(view.stance), camera_for(*cast, view, 1), 1, 0).scene;
+    constexpr int side = 48;
+    const Image picture = drawer.picture(scene, {side, side}, {1}, true);
+    int covered = 0;
+    int disagreeing = 0;
+    for (int y = 0; y < side; ++y) {
+        for (int x = side / 4; x < side * 3 / 4; ++x) {
+            const bool hit = pick(scene, ray_through(scene.camera, 1, (vec2(x, y) + 0.5F) / float{side})).has_value();
+            covered += hit ? 1 : 0;
+            disagreeing += hit != (picture.at(x, y)[3] > 0) ? 1 : 0;
+        }
+    }
+    EXPECT_GT(covered, 200);
+    EXPECT_LE(disagreeing, 2);
+}
+
+TEST_F(Drawing, APictureInTilesHasNoSeams) {
+    const auto cast = load(tiny_game());
+    const Scene scene = stage(*cast, {}, poser_for({}), camera_at({20, 0, 34}, {0, 0, 34}, 0.025F), 1, 0).scene;
+    const Image wide = drawer.picture(scene, {4200, 2}, {1}, true);
+    const auto is_covered = [](const Pixel& pixel) { return pixel[3] == 255; };
+    const std::span<const Pixel> row = std::span(wide.pixels).first(4200);
+    const auto left = std::ranges::find_if(row, is_covered) - row.begin();
+    // The legs' triangle is 8 wide at this height, and the view 18.3.
+    EXPECT_NEAR(static_cast<double>(left), 2100 * (1 - 8 / 18.326), 3);
+    EXPECT_NEAR(static_cast<double>(std::ranges::count_if(row, is_covered)), static_cast<double>(4200 - 2 * left), 2);
+}
+
+TEST_F(Drawing, ATransparentPictureWorksOutCoverageFromBlending) {
+    const auto cast = load(tiny_game({{"/scripts/a.shader",
+                                       "models/players/tiny/body\n{\n{\nmap $whiteimage\nrgbGen const ( 1 0 0 "
+                                       ")\nalphaGen const 0.5\nblendFunc blend\n}\n}"}}));
+    const Image picture = drawer.picture(
+        stage(*cast, {}, poser_for({}), camera_at({40, 0, 33}, {0, 0, 33}, 35), 1, 0).scene, {33, 33}, {1}, true);
+    EXPECT_EQ(picture.at(16, 16), (Pixel{255, 0, 0, 127}));
+    EXPECT_EQ(picture.at(0, 0)[3], 0);
+}
+
+}  // namespace
+}  // namespace md3::test
