@@ -9,6 +9,7 @@ int main(int count, char** arguments) {
         Subcommand{"render", "Writes a picture, with no display needed.", run_render},
         Subcommand{"info", "Lists players, skins, heads, animations, parts, surfaces and tags.", run_info},
         Subcommand{"pose", "Prints where each part and tag is in the scene.", run_pose},
+        Subcommand{"check", "Reports what is wrong with players, and how to mend it.", run_check},
         Subcommand{"bench", "Times the drawing of a scene in a window.", run_bench},
     };
     return run_command_line(subcommands, std::span(arguments, static_cast<std::size_t>(count)).subspan(1));

@@ -43,8 +43,8 @@ md3::vec3 parse_colour(std::string_view text) {
 }
 
 void parse_overlays(std::string_view text, std::set<md3::Overlay>& overlays) {
-    std::vector<std::string_view> names;
-    for (const md3::OverlayName& known : md3::overlay_names) names.push_back(known.name);
+    std::array<std::string_view, md3::overlay_names.size()> names;
+    std::ranges::transform(md3::overlay_names, names.begin(), &md3::OverlayName::name);
     for (const std::string& word : md3::split(text, ',')) {
         if (word != "none") overlays.insert(md3::overlay_names[parse_choice(md3::trimmed(word), names)].overlay);
     }

@@ -8,6 +8,7 @@ ExitStatus run_window(const Parse& parse);
 ExitStatus run_render(const Parse& parse);
 ExitStatus run_info(const Parse& parse);
 ExitStatus run_pose(const Parse& parse);
+ExitStatus run_check(const Parse& parse);
 ExitStatus run_bench(const Parse& parse);
 
 }  // namespace app

@@ -50,7 +50,8 @@ public:
 private:
     [[nodiscard]] bool is_animating() const {
         const bool minimised = (SDL_GetWindowFlags(window_.handle()) & SDL_WINDOW_MINIMIZED) != 0;
-        return !minimised && ((state_.cast && md3::is_moving(state_.playback)) || ImGui::IsAnyMouseDown());
+        return !minimised &&
+               ((state_.cast && md3::is_moving(state_.playback)) || state_.task || ImGui::IsAnyMouseDown());
     }
 
     void sleep_until_event() {

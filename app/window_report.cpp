@@ -27,6 +27,11 @@ Json scene_json(const ui::State& state) {
               {"stale", state.cast->holdings.stale},
               {"failures", md3::load_failures(figure)},
               {"labels", Json::array()}};
+    if (const auto& findings = state.inspection.findings) {
+        json["findings"] = Json::array();
+        for (const md3::Finding& finding : *findings)
+            json["findings"].push_back(fmt::format("{} {}", md3::name_of(finding.severity), finding.code));
+    }
     for (const md3::Label& label : state.staging.scene.labels) json["labels"].push_back(label.text);
     const std::vector<md3::PlacedPart> placed = md3::place_parts(figure, pose);
     for (std::size_t i = 0; i < placed.size(); ++i) {
@@ -45,7 +50,7 @@ Json scene_json(const ui::State& state) {
 
 std::string window_report(const ui::State& state, std::uint64_t frames_drawn, bool settled) {
     Json json{{"frames_drawn", frames_drawn},
-              {"busy", !settled || state.loader.is_busy() || state.background.is_busy()},
+              {"busy", !settled || state.loader.is_busy() || state.background.is_busy() || state.task.has_value()},
               {"notice", state.notice.text},
               {"dialog", state.dialog ? state.dialog->title : ""},
               {"scene", state.cast ? scene_json(state) : Json()},

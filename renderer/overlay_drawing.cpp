@@ -20,17 +20,23 @@ void OverlayDrawer::draw_marks(const md3::Scene& scene, const mat4& view_project
     for (const md3::Mark& mark : scene.marks) placements.push_back({&scene.instances[mark.instance], mark.surface});
     meshes_.place(placements);
     const float normal_length = md3::view_height_at(scene.camera, scene.camera.target) / 60;
-    glPolygonOffset(-1, -4);
     glEnable(GL_POLYGON_OFFSET_LINE);
+    glCullFace(GL_FRONT);
     for (std::size_t i = 0; i < scene.marks.size(); ++i) {
         const md3::Mark& mark = scene.marks[i];
         glUniform4fv(glGetUniformLocation(program, "u_colour"), 1, &mark.colour.x);
         glUniform1f(glGetUniformLocation(program, "u_normal_length"), mark.kind == Kind::normals ? normal_length : 0);
+        // A ghost shows only its near side, and only where it is not the figure itself.
+        set_enabled(GL_CULL_FACE, mark.kind == Kind::ghost);
+        set_enabled(GL_POLYGON_OFFSET_FILL, mark.kind == Kind::ghost);
+        glPolygonOffset(mark.kind == Kind::ghost ? 1 : -1, mark.kind == Kind::ghost ? 16 : -4);
         glPolygonMode(GL_FRONT_AND_BACK, mark.kind == Kind::wire ? GL_LINE : GL_FILL);
         meshes_.draw(i, 1, mark.kind == Kind::normals ? Topology::normals : Topology::triangles);
     }
     glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
     glDisable(GL_POLYGON_OFFSET_LINE);
+    glDisable(GL_POLYGON_OFFSET_FILL);
+    glDisable(GL_CULL_FACE);
 }
 
 void OverlayDrawer::draw_lines(std::vector<md3::Line> lines, const mat4& view_projection, vec2 size) {
@@ -41,7 +47,8 @@ void OverlayDrawer::draw_lines(std::vector<md3::Line> lines, const mat4& view_pr
     glUniformMatrix4fv(glGetUniformLocation(program, "u_view_projection"), 1, GL_FALSE, &view_projection[0].x);
     glUniform2f(glGetUniformLocation(program, "u_size"), size.x, size.y);
 
-    const auto on_top = std::ranges::stable_partition(lines, [](const Line& line) { return !line.on_top; }).size();
+    std::ranges::stable_sort(lines, {}, &Line::on_top);
+    const auto on_top = static_cast<std::size_t>(std::ranges::count(lines, true, &Line::on_top));
     glBindVertexArray(line_layout_.id());
     upload<Line>(GL_ARRAY_BUFFER, lines_, lines, GL_STREAM_DRAW);
     enable_instanced_attributes(0, 3);

@@ -1,5 +1,7 @@
 #include "renderer/passes.h"
 
+#include <algorithm>
+
 namespace renderer {
 namespace {
 
@@ -43,7 +45,7 @@ bool Pass::is_order_free() const {
     return depth_write ? is_opaque() : only_adds(blend);
 }
 
-std::vector<Pass> plan_passes(const md3::Shading& shading) {
+std::vector<Pass> plan_passes(const md3::Shading& shading, Sharing sharing) {
     const std::vector<Stage>& stages = shading.stages;
     std::vector<Pass> passes;
     for (std::size_t i = 0; i < stages.size(); ++i) {
@@ -51,7 +53,8 @@ std::vector<Pass> plan_passes(const md3::Shading& shading) {
         const Layer layer{i, i == 0 && stages.size() > 1 ? games_merge(stage, stages[1]) : Layer::Merge::none,
                           stage.blend};
         if (layer.merge != Layer::Merge::none) ++i;
-        if (passes.empty() || !can_join(passes.back(), stages[passes.back().layers[0].stage], stage)) {
+        if (passes.empty() || sharing == Sharing::forbidden ||
+            !can_join(passes.back(), stages[passes.back().layers[0].stage], stage)) {
             passes.push_back({{layer}, stage.blend, stage.depth_write, stage.depth_equal});
             continue;
         }
@@ -60,6 +63,26 @@ std::vector<Pass> plan_passes(const md3::Shading& shading) {
         if (!pass.is_opaque()) pass.blend = adding;
     }
     return passes;
+}
+
+std::vector<Sharing> sharing_for(const md3::Model& model) {
+    using Corners = std::array<std::array<std::int16_t, 3>, 3>;
+    std::vector<std::pair<Corners, std::size_t>> triangles;
+    for (std::size_t i = 0; i < model.surfaces.size(); ++i) {
+        const auto vertices = model.surfaces[i].frame(0);
+        for (const auto& [a, b, c] : model.surfaces[i].triangles) {
+            Corners corners{vertices[a].position, vertices[b].position, vertices[c].position};
+            std::ranges::sort(corners);
+            if (corners[0] != corners[1] && corners[1] != corners[2]) triangles.emplace_back(corners, i);
+        }
+    }
+    std::ranges::sort(triangles);
+    std::vector sharing(model.surfaces.size(), Sharing::allowed);
+    for (std::size_t i = 1; i < triangles.size(); ++i) {
+        if (triangles[i].first == triangles[i - 1].first)
+            sharing[triangles[i].second] = sharing[triangles[i - 1].second] = Sharing::forbidden;
+    }
+    return sharing;
 }
 
 }  // namespace renderer

@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "md3/format/model.h"
 #include "md3/format/shading.h"
 
 // Which stages of a material can be drawn together and still give the game's picture.
@@ -29,6 +30,12 @@ struct Pass {
     [[nodiscard]] bool is_order_free() const;
 };
 
-std::vector<Pass> plan_passes(const md3::Shading& shading);
+/// Where triangles coincide, the game blends a later stage once for each of them, so no stages may share a pass.
+enum class Sharing { allowed, forbidden };
+
+std::vector<Pass> plan_passes(const md3::Shading& shading, Sharing sharing = Sharing::allowed);
+
+/// For each surface: forbidden if one of its triangles coincides with another of the model.
+std::vector<Sharing> sharing_for(const md3::Model& model);
 
 }  // namespace renderer

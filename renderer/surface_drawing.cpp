@@ -12,6 +12,7 @@ namespace renderer {
 struct SurfaceDrawer::Item {
     const md3::Instance* instance;
     const md3::SurfaceDraw* draw;
+    const std::vector<ReadyPass>* passes;
     bool instanced;  ///< Its material gives the same picture in any order of instances.
 
     [[nodiscard]] const md3::Material& material() const { return *draw->material; }
@@ -74,10 +75,12 @@ SurfaceDrawer::Linked& SurfaceDrawer::linked_for(const PassCode& code) {
     return linked;
 }
 
-std::vector<SurfaceDrawer::ReadyPass>& SurfaceDrawer::passes_of(const std::shared_ptr<const md3::Material>& material) {
-    return materials_.get(material, [&](const md3::Material& asset) {
+std::vector<SurfaceDrawer::ReadyPass>& SurfaceDrawer::passes_of(const md3::Instance& instance,
+                                                                const md3::SurfaceDraw& draw) {
+    const Sharing sharing = sharing_.get(instance.mesh, sharing_for)[draw.surface];
+    return materials_[static_cast<std::size_t>(sharing)].get(draw.material, [&](const md3::Material& asset) {
         std::vector<ReadyPass> ready;
-        for (const Pass& pass : plan_passes(asset.shading)) {
+        for (const Pass& pass : plan_passes(asset.shading, sharing)) {
             PassCode code = generate_code(asset, pass);
             Linked* linked = &linked_for(code);
             ready.push_back({pass, std::move(code), linked});
@@ -110,7 +113,7 @@ void SurfaceDrawer::draw_batch(const md3::Scene& scene, std::span<const Item> it
     if (material.shading.clamp_time != 0 && first > 0 && items[first - 1].instance == items[first].instance) {
         time = std::min<double>(time, material.shading.clamp_time);
     }
-    for (const ReadyPass& ready : passes_of(items[first].draw->material)) {
+    for (const ReadyPass& ready : *items[first].passes) {
         use(scene, material, ready, time);
         for (std::size_t i = first, count = 0; i < end; i += count) {
             for (count = 1; i + count < end && &items[i + count].surface() == &items[i].surface();) ++count;
@@ -122,17 +125,18 @@ void SurfaceDrawer::draw_batch(const md3::Scene& scene, std::span<const Item> it
 void SurfaceDrawer::draw(const md3::Scene& scene, const mat4& view_projection) {
     view_projection_ = view_projection;
     ++drawing_;
-    materials_.prune();
+    for (auto& materials : materials_) materials.prune();
+    sharing_.prune();
 
     std::vector<Item> items;
     std::map<const md3::Model*, std::size_t> first_seen;
     for (const md3::Instance& instance : scene.instances) {
         first_seen.try_emplace(instance.mesh.get(), first_seen.size());
         for (const md3::SurfaceDraw& draw : instance.surfaces) {
-            const auto& passes = passes_of(draw.material);
+            const auto& passes = passes_of(instance, draw);
             const bool instanced =
                 passes.size() == 1 && passes[0].pass.is_order_free() && draw.material->shading.clamp_time == 0;
-            if (!passes.empty()) items.push_back({&instance, &draw, instanced});
+            if (!passes.empty()) items.push_back({&instance, &draw, &passes, instanced});
         }
     }
     std::ranges::stable_sort(items, {}, [&](const Item& item) {
@@ -150,7 +154,7 @@ void SurfaceDrawer::draw(const md3::Scene& scene, const mat4& view_projection) {
     for (std::size_t first = 0, end = 0; first < items.size(); first = end) {
         std::size_t vertices = 0;
         std::size_t triangles = 0;
-        for (end = first; end < items.size() && &items[end].material() == &items[first].material(); ++end) {
+        for (end = first; end < items.size() && items[end].passes == items[first].passes; ++end) {
             vertices += items[end].surface().vertex_count();
             triangles += items[end].surface().triangles.size();
             const bool fits =

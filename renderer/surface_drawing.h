@@ -30,7 +30,7 @@ private:
     };
     struct Item;
 
-    std::vector<ReadyPass>& passes_of(const std::shared_ptr<const md3::Material>& material);
+    std::vector<ReadyPass>& passes_of(const md3::Instance& instance, const md3::SurfaceDraw& draw);
     Linked& linked_for(const PassCode& code);
     void use(const md3::Scene& scene, const md3::Material& material, const ReadyPass& ready, double time);
     void draw_batch(const md3::Scene& scene, std::span<const Item> items, std::size_t first, std::size_t end);
@@ -38,7 +38,8 @@ private:
     Meshes& meshes_;
     Textures& textures_;
     std::map<std::string, Linked> programs_;  ///< By their source, so each is compiled once.
-    AssetMap<md3::Material, std::vector<ReadyPass>> materials_;
+    std::array<AssetMap<md3::Material, std::vector<ReadyPass>>, 2> materials_;  ///< By Sharing.
+    AssetMap<md3::Model, std::vector<Sharing>> sharing_;
     mat4 view_projection_{1};
     std::uint64_t drawing_ = 0;
 };

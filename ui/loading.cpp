@@ -5,6 +5,7 @@
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"
 #include "md3/player/candidates.h"
+#include "ui/inspection.h"
 
 namespace ui {
 namespace {
@@ -42,7 +43,7 @@ void list_models(State& state) {
 void adopt(State& state, std::shared_ptr<const md3::Cast> cast) {
     state.request = cast->request;
     state.watcher.watch(cast->content.watch);
-    state.cast = std::move(cast);
+    inspect_cast(state, std::exchange(state.cast, std::move(cast)));
     list_models(state);
 }
 
@@ -107,27 +108,32 @@ void open_path(State& state, const md3::fs::path& path) {
     load(state, AfterLoad::frame);
 }
 
-void load(State& state, AfterLoad after) {
-    state.loader.post("cast",
-                      [request = state.request, cache = state.cache, previous = state.cast, after]() -> Worker::Finish {
-                          try {
-                              return [cast = md3::load_cast(
-                                          request, *cache, after == AfterLoad::forget_stale ? nullptr : previous.get()),
-                                      after](State& later) { take_cast(later, cast, after); };
-                          } catch (const md3::Error& error) {
-                              return [message = std::string(error.what())](State& later) {
-                                  if (later.cast) later.request = later.cast->request;
-                                  report_error(later, message);
-                              };
-                          }
-                      });
+void load(State& state, AfterLoad after, const Worker::Finish& then) {
+    state.loader.post(
+        "cast", [request = state.request, cache = state.cache, previous = state.cast, after, then]() -> Worker::Finish {
+            try {
+                return [cast = md3::load_cast(request, *cache,
+                                              after == AfterLoad::forget_stale ? nullptr : previous.get()),
+                        after, then](State& later) {
+                    take_cast(later, cast, after);
+                    if (then) then(later);
+                };
+            } catch (const md3::Error& error) {
+                return [message = std::string(error.what())](State& later) {
+                    if (later.cast) later.request = later.cast->request;
+                    report_error(later, message);
+                };
+            }
+        });
 }
 
 bool take_results(State& state) {
     const bool loaded = state.loader.finish(state);
     // A load under way has its own, newer watch list, which will show the change if the load missed it.
     if (!state.loader.is_busy() && state.watcher.take_change()) load(state);
-    return state.background.finish(state) || loaded;
+    const bool task_ended = state.task_worker.finish(state);
+    if (!state.task_worker.is_busy()) state.task.reset();
+    return state.background.finish(state) || loaded || task_ended;
 }
 
 std::shared_ptr<const md3::Texture> icon_of(State& state, const md3::PlayerEntry& player, const std::string& skin) {

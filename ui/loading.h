@@ -17,7 +17,7 @@ void open_path(State& state, const md3::fs::path& path);
 enum class AfterLoad { keep_camera, frame, forget_stale };
 
 /// Loads `state.request`. The pose and the selection stay. If it fails, the request goes back to what is shown.
-void load(State& state, AfterLoad after = AfterLoad::keep_camera);
+void load(State& state, AfterLoad after = AfterLoad::keep_camera, const Worker::Finish& then = {});
 
 /// Takes in finished work and changed files. Returns whether anything happened.
 bool take_results(State& state);

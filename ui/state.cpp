@@ -10,7 +10,34 @@ Worker::Finish as_error(std::string message) {
 }  // namespace
 
 State::State(renderer::Renderer& drawer, const std::function<void()>& wake)
-    : renderer(drawer), watcher(wake), loader(wake, as_error), background(wake, as_error) {}
+    : renderer(drawer),
+      watcher(wake),
+      loader(wake, as_error),
+      background(wake, as_error),
+      task_worker(wake, as_error) {}
+
+State::~State() {
+    cancel_task(*this);
+}
+
+void start_task(State& state, std::string title, std::function<Worker::Finish(md3::Progress&)> work) {
+    cancel_task(state);
+    state.task = {std::move(title), std::make_shared<md3::Progress>()};
+    state.task_worker.post("task",
+                           [work = std::move(work), progress = state.task->progress] { return work(*progress); });
+}
+
+void cancel_task(State& state) {
+    if (state.task) state.task->progress->cancelled = true;
+    state.task.reset();
+    state.task_worker.cancel("task");
+}
+
+md3::Pose lead_pose(const State& state) {
+    md3::Pose pose = md3::pose_of(state.playback, state.figure());
+    pose.place.origin = md3::offset_on_stage(*state.cast, state.cast->members.front(), 0, state.display.copies);
+    return pose;
+}
 
 std::string window_title(const State& state) {
     return state.cast ? md3::printable(state.figure().outfit.model) + " - md3lab" : "md3lab";

@@ -5,7 +5,10 @@
 #include <optional>
 #include <string>
 
+#include "md3/check/finding.h"
 #include "md3/files/watcher.h"
+#include "md3/inspect/difference.h"
+#include "md3/inspect/seam.h"
 #include "md3/player/playback.h"
 #include "md3/view/staging.h"
 #include "renderer/renderer.h"
@@ -39,6 +42,27 @@ struct Icon {
     std::weak_ptr<const md3::Cast> asked_of;
 };
 
+/// What is known of the cast beyond what is loaded, and which of it is shown.
+struct Inspection {
+    std::optional<std::vector<md3::Finding>> findings;  ///< None until the first check is done.
+    std::shared_ptr<const md3::Holdings> checked;
+    std::optional<md3::Motion> joint;  ///< The part whose seam with its parent is in view.
+    std::optional<md3::Seam> seam;
+    float gap = 0;
+    std::optional<md3::WorstPose> worst;
+    std::shared_ptr<const md3::Figure> before;  ///< As it was before its models last changed.
+    md3::Difference difference;
+    bool show_ghost = false;
+    bool show_trail = true;
+    int onion_skins = 0;
+};
+
+/// Slow work that the user waits for, and can cancel.
+struct Task {
+    std::string title;
+    std::shared_ptr<md3::Progress> progress;
+};
+
 /// What the panels remember between frames.
 struct PanelState {
     std::string search;
@@ -48,6 +72,9 @@ struct PanelState {
     std::string revealed;  ///< The name of a widget to scroll into view, once.
     std::size_t texture_shown = 0;
     bool frame_when_laid_out = false;  ///< The viewport's shape is known only once a frame is drawn.
+    std::string finding;
+    bool show_notes = true;
+    bool graph_one_animation = false;
     bool show_uv = true;
     bool show_portrait = false;
     bool orbit_ends_ortho = false;  ///< After a front, side or top view, as in Blender.
@@ -57,6 +84,9 @@ struct PanelState {
 struct State {
     /// `wake` may be called from any thread, and makes the window draw a frame.
     State(renderer::Renderer& drawer, const std::function<void()>& wake);
+    State(const State&) = delete;
+    State& operator=(const State&) = delete;
+    ~State();
 
     md3::Request request;                  ///< What is wanted; `cast` catches up.
     std::vector<md3::fs::path> own_bases;  ///< From the command line, over the remembered game folders.
@@ -67,6 +97,8 @@ struct State {
     md3::Camera camera;
     md3::Playback playback;
     std::string selected_tag;
+    Inspection inspection;
+    std::optional<Task> task;
 
     Settings settings;
     Theme theme;
@@ -88,6 +120,7 @@ struct State {
     md3::Watcher watcher;
     Worker loader;
     Worker background;
+    Worker task_worker;
 
     /// There must be a cast.
     [[nodiscard]] const md3::Figure& figure() const { return cast->lead; }
@@ -98,6 +131,13 @@ std::string window_title(const State& state);
 
 void inform(State& state, std::string text);
 void report_error(State& state, std::string text);
+
+/// Runs it off the UI thread, with its progress in the status bar. A task that is under way is cancelled.
+void start_task(State& state, std::string title, std::function<Worker::Finish(md3::Progress&)> work);
+void cancel_task(State& state);
+
+/// The lead's pose, at the place where it first stands on the stage.
+md3::Pose lead_pose(const State& state);
 
 /// Each member as the timeline has it now.
 md3::Poser timeline_poser(const State& state);

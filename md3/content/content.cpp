@@ -257,7 +257,7 @@ Content open_content(const Places& places, Cache& cache, std::span<const std::st
     Content content{.watch = std::make_shared<WatchList>(), .listed = places.path.empty() ? Role::base : Role::opened};
     Opener opener(content, cache);
     if (!places.path.empty()) content.focus = opener.open(places.path, Role::opened);
-    for (auto base = places.bases.rbegin(); base != places.bases.rend(); ++base) opener.open(*base, Role::base);
+    for (std::size_t i = places.bases.size(); i-- > 0;) opener.open(places.bases[i], Role::base);
     for (const std::string& name : models) {
         const fs::path path = tidy_path(disk_path(name));
         if (content.watch->observe(path).kind == DiskKind::file || cache.knows(path)) {

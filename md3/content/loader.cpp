@@ -112,7 +112,8 @@ Lookup Loader::find_image(std::string_view name) const {
 
 template <typename T, typename Parse, typename Complain>
 Asset<T> Loader::load(Lookup lookup, std::string_view reading, Parse parse, Complain complain) {
-    Asset<T> asset{.lookup = std::move(lookup)};
+    Asset<T> asset;
+    asset.lookup = std::move(lookup);
     std::optional<File>& found = asset.lookup.found;
     Complaint complaint;
     if (found) {

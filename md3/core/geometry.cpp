@@ -48,6 +48,11 @@ mat3 unit_axes(const mat3& axes) {
     return {unit(axes[0]), unit(axes[1]), unit(axes[2])};
 }
 
+float degrees_between(const mat3& a, const mat3& b) {
+    const mat3 turn = glm::transpose(unit_axes(a)) * unit_axes(b);
+    return glm::degrees(std::acos(glm::clamp((turn[0].x + turn[1].y + turn[2].z - 1) / 2, -1.0F, 1.0F)));
+}
+
 bool is_finite(const vec3& vector) {
     return std::isfinite(vector.x) && std::isfinite(vector.y) && std::isfinite(vector.z);
 }

@@ -70,6 +70,9 @@ float arc(float degrees);
 vec3 unit(const vec3& vector);
 mat3 unit_axes(const mat3& axes);
 
+/// The smallest turn that takes one set of axes to the other, whatever their lengths.
+float degrees_between(const mat3& a, const mat3& b);
+
 bool is_finite(const vec3& vector);
 bool is_finite(const Place& place);
 

@@ -15,7 +15,7 @@ void in_parallel(std::size_t count, Work work) {
     const auto drain = [&] {
         for (std::size_t i = next++; i < count; i = next++) work(i);
     };
-    const std::size_t threads = std::min<std::size_t>({count, std::thread::hardware_concurrency(), 8});
+    const auto threads = std::min<std::size_t>({count, std::thread::hardware_concurrency(), 8});
     std::vector<std::future<void>> helpers;
     for (std::size_t i = 1; i < threads; ++i) helpers.push_back(std::async(std::launch::async, drain));
     drain();

@@ -158,6 +158,36 @@ void seek(Playback& playback, const Figure& figure, Body part, Milliseconds time
     }
 }
 
+void show_frame(Playback& playback, const Figure& figure, Body part, int frame) {
+    const auto plays = [&](const Animation& one) {
+        return one.moves(part) && !one.stand_in && frame >= one.first && frame < one.first + one.count;
+    };
+    playback.playing = false;
+    if (!plays(animation_of(playback, figure, part))) {
+        const auto other = std::ranges::find_if(figure.animations, plays);
+        if (other == figure.animations.end()) {
+            playback.lane(part).raw_frame = static_cast<float>(frame);
+            return;
+        }
+        pick_animation(playback, figure, part, other->name);
+    }
+    const Animation& animation = animation_of(playback, figure, part);
+    const int along = frame - animation.first;
+    seek(playback, figure, part, (animation.backward ? animation.count - 1 - along : along) * animation.frame_time());
+}
+
+void show_frames(Playback& playback, const Figure& figure, int legs_frame, int torso_frame) {
+    show_frame(playback, figure, Body::torso, torso_frame);
+    show_frame(playback, figure, Body::legs, legs_frame);
+    // A death takes both lanes, which may have moved the torso again.
+    if (pose_of(playback, figure).torso.old_frame != torso_frame)
+        playback.torso.raw_frame = static_cast<float>(torso_frame);
+}
+
+Body lane_of(const Part& part) {
+    return part.motion == Motion::legs ? Body::legs : Body::torso;
+}
+
 void rewind(Playback& playback, const Figure& figure) {
     playback.now = 0;
     playback.barrel_roll = playback.barrel_speed = 0;
@@ -191,6 +221,20 @@ void set_look_mode(Playback& playback, LookMode mode) {
 Pose pose_of(const Playback& playback, const Figure& figure) {
     return pose_with(playback, figure, frames_of(playback.legs.clock, playback.now),
                      frames_of(playback.torso.clock, playback.now));
+}
+
+Pose neighbouring_pose(const Playback& playback, const Figure& figure, int frames) {
+    Pose pose = pose_of(playback, figure);
+    for (const Body part : lanes) {
+        const Animation& animation = animation_of(playback, figure, part);
+        const int count = std::max(animation.count, 1);
+        const int position = static_cast<int>(position_in(playback, figure, part)) + frames;
+        const std::optional<float>& raw = playback.lane(part).raw_frame;
+        const int played = animation.frame_at(animation.loop >= count ? (position % count + count) % count : position);
+        const int frame = raw ? std::max(static_cast<int>(*raw) + frames, 0) : played;
+        (part == Body::legs ? pose.legs : pose.torso) = {frame, frame, 1};
+    }
+    return pose;
 }
 
 Pose follower_pose(const Playback& playback, const Figure& figure, Milliseconds ahead) {

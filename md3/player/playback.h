@@ -53,6 +53,13 @@ void advance(Playback& playback, const Figure& figure, double elapsed_ms);
 /// Moves a lane to that time after its step 0. In a death both lanes move.
 void seek(Playback& playback, const Figure& figure, Body part, Milliseconds time);
 
+/// Pauses on one of a part's frames: within an animation that plays it, the present one for choice, or else raw.
+void show_frame(Playback& playback, const Figure& figure, Body part, int frame);
+void show_frames(Playback& playback, const Figure& figure, int legs_frame, int torso_frame);
+
+/// The lane that moves a part's frames. Parts that always show frame 0 go with the torso, on which they hang.
+Body lane_of(const Part& part);
+
 /// Back to time 0, for both lanes and the materials.
 void rewind(Playback& playback, const Figure& figure);
 
@@ -68,6 +75,9 @@ Milliseconds time_in(const Playback& playback, Body part);
 float position_in(const Playback& playback, const Figure& figure, Body part);
 
 Pose pose_of(const Playback& playback, const Figure& figure);
+
+/// The pose that many whole frames on, or back, in both lanes. It wraps round in a loop, and stops at other ends.
+Pose neighbouring_pose(const Playback& playback, const Figure& figure, int frames);
 
 /// For other figures, which follow the same animations without clocks of their own.
 Pose follower_pose(const Playback& playback, const Figure& figure, Milliseconds ahead);

@@ -92,16 +92,20 @@ vec3 copy_offset(int copy, int copies) {
     return vec3(vec2(row, copy % side) - static_cast<float>(side - 1) / 2, 0) * copy_spacing;
 }
 
+vec3 offset_on_stage(const Cast& cast, const Member& member, int copy, int copies) {
+    return member.offset + copy_offset(copy, copies) * vec3(1, cast.members.size(), 1);
+}
+
 Staging stage(const Cast& cast, const Display& display, const Poser& poser, const Camera& camera, float aspect,
               Milliseconds time) {
     Staging staging{empty_scene(display, camera, time), {}};
     const mat4 to_clip = view_projection(camera, aspect);
-    const float row_width = static_cast<float>(cast.members.size());
+
     for (int copy = 0; copy < display.copies; ++copy) {
         int first_order = 0;
         for (const Member& member : cast.members) {
             Pose pose = poser(member, copy * copy_delay);
-            pose.place.origin += member.offset + copy_offset(copy, display.copies) * vec3(1, row_width, 1);
+            pose.place.origin += offset_on_stage(cast, member, copy, display.copies);
             const std::vector<PlacedPart> placed = place_parts(member.figure, pose);
             for (std::size_t i = 0; i < placed.size(); ++i) {
                 const Part& part = member.figure.parts[i];

@@ -34,6 +34,8 @@ Staging stage(const Cast& cast, const Display& display, const Poser& poser, cons
 /// Where one of several copies stands in their centred square grid.
 vec3 copy_offset(int copy, int copies);
 
+vec3 offset_on_stage(const Cast& cast, const Member& member, int copy, int copies);
+
 /// Each member in that stance.
 Poser poser_for(const Stance& stance);
 

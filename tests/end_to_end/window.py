@@ -72,10 +72,10 @@ class Window:
 
     def act(self, *words):
         """Sends input, and waits until it and all that it started are done."""
-        before = self.report["frames_drawn"]
+        due = self.report["frames_drawn"] + 3
         self.xdotool(*words)
         while True:
-            before = self.wait(lambda report: report["frames_drawn"] >= before + 3 and not report["busy"])["frames_drawn"]
+            self.wait(lambda report: report["frames_drawn"] >= due and not report["busy"])
             time.sleep(0.03)
             if not self.report["busy"]:
                 return

@@ -57,7 +57,7 @@ def parts_with_tags(files, options):
 
 
 def draw(display, scenes):
-    """A picture and the tags' places for each scene. The scenes must share their bases, size and picmip."""
+    """For each scene a picture, the tags' places, and whether the model loaded. All share bases, size and picmip."""
     scenes = [shots.scene_parser().parse_args(words) for words in scenes]
     files = shots.Files(scenes[0].base)
     parts = [parts_with_tags(files, options) for options in scenes]
@@ -76,16 +76,19 @@ def draw(display, scenes):
         done = subprocess.run(command, env=os.environ | places, stdin=subprocess.DEVNULL, capture_output=True,
                               timeout=900)
         assert done.returncode == 0, done.stderr.decode("latin-1")[-2000:]
-        rows = (line.split()[3:] for line in (root / "out").read_text().splitlines() if line.startswith("part"))
+        rows = (line.split()[1:] for line in (root / "out").read_text().splitlines() if line.startswith("part"))
         drawn = []
         for index, scene_parts in enumerate(parts):
             placed = [(part, np.array(next(rows), float)) for part in scene_parts]
-            tags = {part.name: place for part, place in reversed(placed) if part.model == "-"}
-            drawn.append((product.pixels(root / f"stage/screenshots/shot{index}.tga"), tags))
+            tags = {part.name: row[2:] for part, row in reversed(placed) if part.model == "-"}
+            drawn.append((product.pixels(root / f"stage/screenshots/shot{index}.tga"), tags, placed[0][1][0] != 0))
         return drawn
 
 
-def judge(words, expected, tags):
+def judge(words, expected, tags, loaded):
+    if not loaded:
+        product.run("pose", "--as-game", *words, status=2)
+        return Result(words, 1, 0, 0)
     options = shots.scene_parser().parse_args(words)
     whole = [f"--size={options.size}", f"--fov={options.fov}", f"--background={options.background}", "--samples=1",
              *(f"--{key}={','.join(map(str, getattr(options, key)))}" for key in ("camera", "target")), *words]

@@ -68,5 +68,6 @@ def test_every_other_openarena_model(display, openarena):
         target = (low + high) / 2
         camera = target + reach * np.array([math.cos(turn), math.sin(turn), 0.4])
         scenes.append([f"--base={openarena}", f"--model={name}", f"--time={dice.uniform(0, 3):.3f}", "--size=384x384",
-                       "--camera={:.1f},{:.1f},{:.1f}".format(*camera), "--target={:.1f},{:.1f},{:.1f}".format(*target)])
+                       "--camera={:.1f},{:.1f},{:.1f}".format(*camera),
+                       "--target={:.1f},{:.1f},{:.1f}".format(*target)])
     assert_all_match("OpenArena's other models", engine.compare(display, scenes))

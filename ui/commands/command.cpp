@@ -10,8 +10,8 @@ namespace ui {
 std::span<const Command> commands() {
     static const std::vector<Command> table = [] {
         std::vector<Command> all;
-        for (const auto part :
-             {file_commands, view_commands, outfit_commands, animation_commands, inspect_commands, help_commands}) {
+        for (const auto part : {file_commands, view_commands, outfit_commands, animation_commands, review_commands,
+                                inspect_commands, help_commands}) {
             std::ranges::move(part(), std::back_inserter(all));
         }
         return all;
@@ -80,6 +80,13 @@ void command_menu_item(State& state, const Command& command) {
     name_item(state, "menu/" + command.id);
     tip(command.help);
     if (clicked) run(state, command.id);
+}
+
+void command_choice(State& state, const char* name, std::initializer_list<const char*> labels,
+                    std::initializer_list<const char*> ids) {
+    std::size_t current = 0;
+    while (current < ids.size() && !command_named(std::data(ids)[current]).checked(state)) ++current;
+    if (const auto clicked = segmented(state, name, labels, current)) run(state, std::data(ids)[*clicked]);
 }
 
 }  // namespace ui

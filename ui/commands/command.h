@@ -40,6 +40,9 @@ bool run_shortcut(State& state, std::string_view shortcut);
 void command_button(State& state, std::string_view id, const char* label = nullptr, const std::string& argument = {},
                     float width = 0);
 void command_checkbox(State& state, std::string_view id, const char* label = nullptr);
+/// Joined buttons, one for each of several commands that exclude one another.
+void command_choice(State& state, const char* name, std::initializer_list<const char*> labels,
+                    std::initializer_list<const char*> ids);
 void command_menu_item(State& state, const Command& command);
 std::string tip_of(const Command& command);
 
@@ -60,6 +63,7 @@ std::vector<Command> outfit_commands();
 std::vector<Command> view_commands();
 std::vector<Command> animation_commands();
 std::vector<Command> inspect_commands();
+std::vector<Command> review_commands();
 std::vector<Command> help_commands();
 
 }  // namespace ui

@@ -77,7 +77,7 @@ std::vector<Command> inspect_commands() {
         {.id = "surface.solo_stage", .run = solo_stage},
         {.id = "surface.show_all",
          .title = "Show all surfaces",
-         .menu = "Inspect",
+         .menu = "-Inspect",
          .shortcut = "Alt+H",
          .run =
              [](State& state, Argument) {
@@ -115,6 +115,7 @@ std::vector<Command> inspect_commands() {
          .run =
              [](State& state, Argument key) {
                  state.selected_tag = key;
+                 state.panels.revealed = "tag/" + key;
                  state.panels.inspector_tab = "Tags";
                  state.display.overlays.insert(md3::Overlay::tags);
                  state.display.hidden_tags.erase(key);

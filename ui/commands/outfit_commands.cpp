@@ -117,7 +117,8 @@ void choose_model(State& state, std::string title, std::string command, std::str
 void choose_shell(State& state, Argument /*unused*/) {
     md3::Loader loader(state.cast->content, *state.cache, {});
     std::vector<std::string> names = loader.material_names();
-    std::ranges::stable_partition(names, [](const std::string& name) { return name.starts_with("powerups/"); });
+    std::stable_partition(names.begin(), names.end(),
+                          [](const std::string& name) { return name.starts_with("powerups/"); });
     choose(state, {.title = "Lay a material over the player",
                    .items = std::move(names),
                    .command = "outfit.shell",

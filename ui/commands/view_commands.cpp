@@ -38,12 +38,12 @@ Command straight_view(std::string id, std::string title, std::string shortcut, f
 }
 
 template <typename T>
-Command choice(std::string id, std::string title, std::string menu, T md3::Display::*field, T value,
-               std::string help = {}) {
-    return {.id = std::move(id),
-            .title = std::move(title),
-            .menu = std::move(menu),
-            .help = std::move(help),
+Command choice(const char* id, const char* title, const char* menu, T md3::Display::*field, T value,
+               const char* help = "") {
+    return {.id = id,
+            .title = title,
+            .menu = menu,
+            .help = help,
             .run = [field, value](State& state, Argument) { state.display.*field = value; },
             .checked = [field, value](const State& state) { return state.display.*field == value; }};
 }

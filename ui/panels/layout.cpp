@@ -13,14 +13,15 @@ struct InspectorTab {
 };
 
 constexpr std::array inspector_tabs{
-    InspectorTab{"Pose", draw_pose_panel},
-    InspectorTab{"Tags", draw_tags_panel},
-    InspectorTab{"Surfaces", draw_surfaces_panel},
+    InspectorTab{"Pose", draw_pose_panel},         InspectorTab{"Tags", draw_tags_panel},
+    InspectorTab{"Surfaces", draw_surfaces_panel}, InspectorTab{"Frames", draw_frames_panel},
+    InspectorTab{"Problems", draw_problems_panel},
 };
 
 void draw_inspector(State& state) {
     std::vector<std::string> labels;
     for (const InspectorTab& tab : inspector_tabs) labels.emplace_back(tab.name);
+    if (const std::size_t count = problem_count(state); count > 0) labels.back() += fmt::format(" ({})", count);
     tabs(state, labels, state.panels.inspector_tab);
     for (const InspectorTab& tab : inspector_tabs) {
         if (state.panels.inspector_tab != tab.name) continue;

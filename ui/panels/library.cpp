@@ -90,7 +90,7 @@ void draw_players(State& state) {
                          player.name == current,
                          help});
     }
-    std::ranges::stable_partition(tiles, [](const Tile& tile) { return tile.owner->at_path; });
+    std::stable_partition(tiles.begin(), tiles.end(), [](const Tile& tile) { return tile.owner->at_path; });
     draw_tiles(state, std::move(tiles), "No players here. Look under Models, or open a player's folder or a pk3.");
 }
 
@@ -110,12 +110,7 @@ void draw_models(State& state) {
 }
 
 void draw_skins(State& state, const md3::PlayerEntry& player) {
-    constexpr std::array teams{"No team", "Red", "Blue"};
-    constexpr std::array team_commands{"outfit.no_team", "outfit.red", "outfit.blue"};
-    const auto current =
-        std::ranges::find_if(team_commands, [&](const char* id) { return command_named(id).checked(state); });
-    if (const auto clicked = segmented(state, "team", teams, static_cast<std::size_t>(current - team_commands.begin())))
-        run(state, team_commands[*clicked]);
+    command_choice(state, "team", {"No team", "Red", "Blue"}, {"outfit.no_team", "outfit.red", "outfit.blue"});
     tip("Picks skins as a team game does");
     const md3::NameAndSkin worn = md3::split_name(state.request.outfit.model);
     std::vector<Tile> tiles;

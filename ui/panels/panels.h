@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/state.h"
+#include "ui/inspection.h"
 
 // Each panel has a file of its own, and draws into the current ImGui window. Those of the inspector, the library and
 // the timeline are drawn only while something is open.
@@ -18,8 +18,15 @@ float timeline_height();
 void draw_status_bar(State& state);
 
 void draw_pose_panel(State& state);
+void draw_look(State& state);
 void draw_files_section(State& state);
 void draw_tags_panel(State& state);
+void draw_tag_graphs(State& state, const TagChoice& tag, const md3::FrameBlend& frames);
+void draw_seam_section(State& state);
+void draw_frames_panel(State& state);
+void draw_problems_panel(State& state);
+/// Errors and warnings.
+std::size_t problem_count(const State& state);
 void draw_surfaces_panel(State& state);
 void draw_material_inspector(State& state, const SurfaceChoice& chosen);
 void draw_texture_view(State& state, const SurfaceChoice& chosen);

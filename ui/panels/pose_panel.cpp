@@ -60,15 +60,14 @@ void draw_look_pad(State& state, vec2 size) {
     draw.AddCircleFilled(im(dot), em(0.3F), colour::accent);
 }
 
+}  // namespace
+
 void draw_look(State& state) {
-    constexpr std::array modes{"Feet planted", "As in the game"};
-    constexpr std::array mode_commands{"look.planted", "look.game"};
     md3::Look& look = state.playback.look;
     ImGui::AlignTextToFramePadding();
     heading(state, "Look");
     ImGui::SameLine(em(3.5F));
-    if (const auto clicked = segmented(state, "look", modes, static_cast<std::size_t>(state.playback.look_mode)))
-        run(state, mode_commands[*clicked]);
+    command_choice(state, "look", {"Feet planted", "As in the game"}, {"look.planted", "look.game"});
     tip(command_named("look.game").help);
     draw_look_pad(
         state, {std::floor(room_left() / 2), 3 * ImGui::GetFrameHeightWithSpacing() - ImGui::GetStyle().ItemSpacing.y});
@@ -87,8 +86,6 @@ void draw_look(State& state) {
     if (stiff.legs) elided("fixedlegs: the legs turn with the torso", colour::dim);
     if (stiff.torso) elided("fixedtorso: the torso does not pitch", colour::dim);
 }
-
-}  // namespace
 
 std::string animation_title(const md3::Animation& animation) {
     constexpr std::array<std::pair<std::string_view, std::string_view>, 18> titles{{{"WALKCR", "Walk crouched"},

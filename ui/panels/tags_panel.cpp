@@ -36,7 +36,9 @@ void draw_attachment(State& state, const md3::Part& part, const std::string& tag
     elided(name);
 }
 
-void draw_tag_details(State& state, const md3::Part& part, const md3::PlacedPart& placed, const std::string& tag) {
+void draw_tag_details(State& state, const TagChoice& chosen, const md3::PlacedPart& placed) {
+    const md3::Part& part = *chosen.part;
+    const std::string& tag = chosen.name;
     heading(state, md3::key_of(part, tag));
     {
         const WithFont small(state.theme.small);
@@ -57,6 +59,7 @@ void draw_tag_details(State& state, const md3::Part& part, const md3::PlacedPart
                  volume > 0.01F ? colour::dim : colour::warning);
         }
     }
+    draw_tag_graphs(state, chosen, placed.frames);
     draw_attachment(state, part, tag);
 }
 
@@ -79,9 +82,19 @@ void draw_tag_row(State& state, const md3::Part& part, const md3::PlacedPart& pl
 void draw_tags_panel(State& state) {
     const md3::Figure& figure = state.figure();
     const std::vector<md3::PlacedPart> placed = md3::place_parts(figure, md3::pose_of(state.playback, figure));
-    command_checkbox(state, "view.tags", "Show tags in the viewport");
-    std::optional<std::pair<std::size_t, std::string>> selected;
+    if (figure.has_torso()) {
+        command_choice(state, "tags", {"Tags", "Waist seam", "Neck seam"}, {"seam.none", "seam.waist", "seam.neck"});
+        if (state.inspection.joint) return draw_seam_section(state);
+    }
     std::size_t count = 0;
+    // With a tag picked, a long list scrolls, to leave room for the graphs.
+    const auto selected = selected_tag(state);
+    std::size_t rows = 0;
+    for (const md3::Part& part : figure.parts) rows += part.model() ? part.model()->tag_count() : 0;
+    const float needed = em(1.62F) * static_cast<float>(std::max<std::size_t>(rows, 1));
+    ImGui::BeginChild(
+        "tags",
+        {0, selected ? std::min(needed, std::max(em(5.7F), ImGui::GetContentRegionAvail().y - em(30))) : needed});
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, em(0.12F)});
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.3F), em(0.12F)});
     for (std::size_t i = 0; i < figure.parts.size(); ++i) {
@@ -90,15 +103,16 @@ void draw_tags_panel(State& state) {
         for (const std::string& tag : md3::tag_names(*part.model())) {
             const Id id(count++);
             draw_tag_row(state, part, placed[i], tag);
-            if (md3::key_of(part, tag) == state.selected_tag) selected = {i, tag};
         }
     }
     ImGui::PopStyleVar(2);
+    ImGui::EndChild();
     if (count == 0) return placeholder("This model has no tags.");
     ImGui::Spacing();
     ImGui::Separator();
-    if (!selected) return placeholder("Pick a tag to see its numbers, or to hang a model on it.");
-    draw_tag_details(state, figure.parts[selected->first], placed[selected->first], selected->second);
+    if (!selected)
+        return placeholder("Pick a tag to see its numbers, its trail and its graphs, or to hang a model on it.");
+    draw_tag_details(state, *selected, placed[selected->index]);
 }
 
 }  // namespace ui

@@ -20,13 +20,6 @@ void drop_down(State& state, const char* label, void (*draw)(State&)) {
     ImGui::EndPopup();
 }
 
-void command_choice(State& state, const char* name, std::initializer_list<const char*> labels,
-                    std::initializer_list<const char*> ids) {
-    std::size_t current = 0;
-    while (current < ids.size() && !command_named(std::data(ids)[current]).checked(state)) ++current;
-    if (const auto clicked = segmented(state, name, labels, current)) run(state, std::data(ids)[*clicked]);
-}
-
 void draw_show_options(State& state) {
     for (const md3::OverlayName& overlay : md3::overlay_names)
         command_checkbox(state, fmt::format("view.{}", overlay.name));

@@ -128,6 +128,7 @@ void draw_viewport(State& state) {
     state.staged = state.cast;
     state.staging =
         md3::stage(*state.cast, state.display, timeline_poser(state), state.camera, state.aspect(), state.playback.now);
+    add_guides(state);
     draw_labels(state);
     draw_banners(state);
 

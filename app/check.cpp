@@ -1,0 +1,129 @@
+#include "md3/check/check.h"
+
+#include "app/json.h"
+#include "app/scene_options.h"
+#include "app/subcommands.h"
+#include "md3/core/error.h"
+#include "md3/core/parallel.h"
+
+namespace app {
+namespace {
+
+struct Report {
+    std::vector<md3::Finding> findings;
+    std::vector<std::string> sources;  ///< For each finding, where its file lies: a loose file's path, or an archive's.
+    std::vector<std::string> checked;
+};
+
+/// The one that was named or opened; or else all the players at PATH; or else all its models.
+std::vector<std::string> subjects_of(const md3::Content& content, const md3::Catalogue& catalogue,
+                                     const std::string& named) {
+    if (!named.empty()) return {named};
+    const std::string first = md3::default_model(content, catalogue);
+    if (content.search.find(content.focus)) return {first};
+    std::vector<std::string> names;
+    for (const md3::PlayerEntry& player : catalogue.players) {
+        if (player.at_path) names.push_back(player.name);
+    }
+    if (!names.empty()) return names;
+    names = md3::list_models(content, content.listed);
+    std::erase_if(names, [&](const std::string& path) {
+        return !content.focus.empty() && !md3::starts_ignoring_case(path, content.focus + '/');
+    });
+    return names;
+}
+
+std::string source_of(const md3::Content& content, const std::string& path) {
+    const auto file = content.search.find(path);
+    if (!file) return {};
+    const auto on_disk = file->source->on_disk(file->entry.path);
+    return on_disk ? md3::utf8_of(*on_disk) : file->source->name();
+}
+
+void check_places(Report& report, const md3::Places& places, const md3::Outfit& wanted, md3::Cache& cache) {
+    const md3::Content content = md3::open_content(places, cache, md3::models_named_by(wanted));
+    const md3::Catalogue catalogue = md3::make_catalogue(content);
+    md3::Loader loader(content, cache, {.pixels = false});
+    const std::vector<std::string> subjects = subjects_of(content, catalogue, wanted.model);
+    std::vector<std::vector<md3::Finding>> each(subjects.size());
+    md3::in_parallel(subjects.size(), [&](std::size_t i) {
+        each[i] = md3::check(loader, catalogue, {.model = subjects[i], .game = wanted.game});
+    });
+
+    std::vector<md3::Finding> findings = md3::check_content(loader);
+    for (const auto& some : each) findings.insert(findings.end(), some.begin(), some.end());
+    md3::put_in_order(findings);
+    for (md3::Finding& finding : findings) {
+        report.sources.push_back(source_of(content, finding.file));
+        report.findings.push_back(std::move(finding));
+    }
+    report.checked.insert(report.checked.end(), subjects.begin(), subjects.end());
+}
+
+void print_json(const Report& report) {
+    Json json{{"findings", Json::array()}, {"checked", report.checked}};
+    for (std::size_t i = 0; i < report.findings.size(); ++i) {
+        const md3::Finding& finding = report.findings[i];
+        Json entry{{"severity", md3::name_of(finding.severity)}, {"code", finding.code}, {"file", finding.file}};
+        if (finding.line > 0) entry["line"] = finding.line;
+        if (!finding.subject.empty()) entry["subject"] = finding.subject;
+        if (!finding.frames.empty()) entry["frames"] = finding.frames;
+        entry.update({{"message", finding.message}, {"fix", finding.fix}});
+        if (!report.sources[i].empty()) entry["source"] = report.sources[i];
+        json["findings"].push_back(std::move(entry));
+    }
+    fmt::print("{}", json_text(json));
+}
+
+void print_text(const Report& report) {
+    for (std::size_t i = 0; i < report.findings.size(); ++i) {
+        const md3::Finding& finding = report.findings[i];
+        // A loose file goes by its place on disk, so that an editor can jump to it.
+        const std::string& source = report.sources[i];
+        std::error_code ignored;
+        const std::string nearby =
+            md3::utf8_of(md3::disk_path(source).lexically_proximate(md3::fs::current_path(ignored)));
+        std::string place = nearby.starts_with("..") ? source : nearby;
+        if (source.empty() || md3::is_archive_name(source)) place = finding.file;
+        if (finding.line > 0) place += fmt::format(":{}", finding.line);
+        fmt::print("{}: {}: {} [{}]\n    fix: {}\n", md3::printable(place), md3::name_of(finding.severity),
+                   md3::printable(finding.message), finding.code, md3::printable(finding.fix));
+    }
+    fmt::print(
+        "{} in {}\n", md3::tally(report.findings),
+        report.checked.size() == 1 ? md3::printable(report.checked[0]) : md3::counted(report.checked.size(), "model"));
+}
+
+}  // namespace
+
+ExitStatus run_check(const Parse& parse) {
+    std::vector<md3::fs::path> paths;
+    md3::Places places;
+    md3::Outfit wanted;
+    bool strict = false;
+    bool as_json = false;
+    parse({{"PATH", "PATH", "Players' folders or files, MD3s, archives or game folders",
+            [&](const std::string& text) { paths.push_back(md3::disk_path(text)); }, true},
+           base_option(places),
+           text_option("--model", "NAME", "Checks this player or model alone", wanted.model),
+           game_option(wanted),
+           flag("--strict", "Fails on warnings too", strict),
+           flag("--json", "Prints JSON", as_json)});
+    if (paths.empty() && places.bases.empty())
+        md3::fail("name what to check: a player's folder, a pk3 or a game folder");
+    if (paths.empty()) paths.emplace_back();
+
+    Report report;
+    md3::Cache cache;
+    for (const md3::fs::path& path : paths) {
+        places.path = path;
+        check_places(report, places, wanted, cache);
+    }
+    (as_json ? print_json : print_text)(report);
+    const md3::Severity tolerated = strict ? md3::Severity::note : md3::Severity::warning;
+    const bool failed =
+        std::ranges::any_of(report.findings, [&](const md3::Finding& one) { return one.severity < tolerated; });
+    return failed ? exit_errors_found : exit_done;
+}
+
+}  // namespace app

@@ -1,0 +1,119 @@
+#include "md3/check/check.h"
+
+#include <algorithm>
+#include <set>
+#include <tuple>
+
+#include "md3/check/rules.h"
+
+namespace md3 {
+namespace {
+
+constexpr std::array families{check_layout, check_models,    check_tags,  check_config,
+                              check_skins,  check_materials, check_sounds};
+
+std::vector<Figure> load_figures(Loader& loader, const Catalogue& catalogue, Outfit outfit) {
+    outfit.team.clear();
+    outfit.shell.clear();
+    std::vector<Figure> figures{load_figure(loader, catalogue, outfit)};
+    const std::optional<PlayerEntry> player = figures[0].player;
+    if (!player) return figures;
+    for (const std::string& skin : player->skins) {
+        const std::string name = path_in(player->name, skin);
+        const bool has_body = contains_name(player->body_skins, skin);
+        Outfit variant{.model = has_body ? name : player->name, .head = has_body ? "" : name, .game = outfit.game};
+        figures.push_back(load_figure(loader, catalogue, variant));
+        variant.glow = true;
+        if (has_body && !figures.back().game->skin_head_models.empty())
+            figures.push_back(load_figure(loader, catalogue, variant));
+    }
+    return figures;
+}
+
+}  // namespace
+
+Culprit WornPart::surface_culprit(std::size_t level, std::size_t surface) const {
+    Culprit found = culprit();
+    found.surface = part.levels[level].model->surfaces[surface].name.text();
+    found.detail_level = static_cast<int>(level);
+    return found;
+}
+
+std::vector<int> frames_in_use(const WornPart& worn) {
+    const Motion motion = worn.part.motion;
+    if (motion != Motion::legs && motion != Motion::torso) return {0};
+    std::vector<bool> used(worn.part.model()->frames.size());
+    for (const Animation& animation : worn.figure.animations) {
+        if (!animation.moves(motion == Motion::legs ? Body::legs : Body::torso)) continue;
+        const int end = std::min(animation.first + animation.count, static_cast<int>(used.size()));
+        for (int frame = std::max(animation.first, 0); frame < end; ++frame)
+            used[static_cast<std::size_t>(frame)] = true;
+    }
+    std::vector<int> frames;
+    for (std::size_t frame = 0; frame < used.size(); ++frame) {
+        if (used[frame]) frames.push_back(static_cast<int>(frame));
+    }
+    return frames.empty() ? std::vector{0} : frames;
+}
+
+std::string near_miss(const Inspection& inspection, std::string_view missing,
+                      std::span<const std::string_view> extensions) {
+    const std::string path = normal_path(missing);
+    const std::string_view stem = stem_of(path);
+    std::string best;
+    std::size_t least = std::min<std::size_t>(stem.size() / 2, 2) + 1;
+    for (const std::string& name : inspection.loader.content().search.list(folder_of(path)).files) {
+        const std::size_t distance = edit_distance(stem, without_extension(name));
+        if (distance >= least || std::ranges::count(extensions, extension_of(name)) == 0) continue;
+        least = distance;
+        best = name;
+    }
+    return best.empty() ? "" : fmt::format(" Its folder has '{}'.", best);
+}
+
+void put_in_order(std::vector<Finding>& findings) {
+    const auto key = [](const Finding& one) {
+        return std::tie(one.severity, one.file, one.line, one.code, one.subject);
+    };
+    std::ranges::stable_sort(findings, [&](const Finding& a, const Finding& b) { return key(a) < key(b); });
+    findings.erase(std::unique(findings.begin(), findings.end(),
+                               [&](const Finding& a, const Finding& b) { return key(a) == key(b); }),
+                   findings.end());
+}
+
+std::vector<Finding> check(Loader& loader, const Catalogue& catalogue, const Outfit& outfit) {
+    Inspection inspection{loader, catalogue, load_figures(loader, catalogue, outfit)};
+    std::set<std::pair<std::string, std::string>> wearings;
+    std::set<std::string> models;
+    for (const Figure& figure : inspection.figures) {
+        for (const Part& part : figure.parts) {
+            const WornPart worn{figure, part};
+            if (wearings.emplace(worn.path(), part.skin ? part.skin->lookup.path() : "").second)
+                inspection.wearings.push_back(worn);
+            if (models.insert(worn.path()).second) inspection.models.push_back(worn);
+        }
+    }
+    for (const auto family : families) family(inspection);
+    put_in_order(inspection.findings);
+    return std::move(inspection.findings);
+}
+
+std::vector<Finding> check_content(Loader& loader) {
+    std::vector<Finding> findings;
+    for (const UnreadableArchive& archive : loader.content().unreadable) {
+        findings.push_back({.severity = Severity::warning,
+                            .code = "archive-unreadable",
+                            .file = std::string(file_name_of(archive.name)),
+                            .message = fmt::format("The game skips this archive: {}.", archive.cause),
+                            .fix = "Download or pack it again, as an ordinary zip file."});
+    }
+    // Other people's scripts in a whole game folder are reported only when a player uses them.
+    for (const Asset<Script>& script : loader.scripts()) {
+        const auto& file = script.lookup.found;
+        if (file && file->role <= Role::opened && loader.content().focus.empty() && !script.error.empty())
+            findings.push_back(discarded_script(script));
+    }
+    return findings;
+}
+
+}  // namespace md3

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "md3/check/finding.h"
+#include "md3/player/figure.h"
+
+namespace md3 {
+
+/// Checks the outfit's player as a whole, with every skin and head, and whatever else the outfit wears; or its single
+/// model. The loader should have no last good versions, and need not have pixels. Errors come first.
+std::vector<Finding> check(Loader& loader, const Catalogue& catalogue, const Outfit& outfit);
+
+/// What concerns the opened content and no one player: unreadable archives and discarded scripts.
+std::vector<Finding> check_content(Loader& loader);
+
+/// Ranks findings, and keeps one of each that was found more than once.
+void put_in_order(std::vector<Finding>& findings);
+
+}  // namespace md3

@@ -1,0 +1,127 @@
+// Whether each material's name leads to a script or an image.
+#include <algorithm>
+#include <set>
+
+#include "md3/check/rules.h"
+#include "md3/core/limits.h"
+
+namespace md3 {
+namespace {
+
+bool is_meant_to_hide(std::string_view name) {
+    return contains_name(std::array<std::string, 6>{"null", "none", "nodraw", "invisible", "*off", "blank"},
+                         stem_of(name));
+}
+
+/// A discarded script, or one whose label only nearly matches, that was meant to define this name.
+bool check_missed_scripts(Inspection& inspection, const MaterialRecord& record, const Finding& place) {
+    const std::string key = material_key(record.name);
+    for (const Asset<Script>& script : inspection.loader.scripts()) {
+        if (!script || script.error.empty()) continue;
+        Tokens tokens(script->file.text, Syntax::script);
+        for (Token word = tokens.next(); word.span.begin != word.span.end; word = tokens.next()) {
+            if (!word.is(key) && !word.is(key + '{')) continue;
+            Finding finding = discarded_script(script);
+            finding.culprit = place.culprit;
+            inspection.add(std::move(finding));
+            return true;
+        }
+    }
+    if (!record.definitions.empty()) return false;
+    for (const std::string& label :
+         {normal_path(key), replaced(key, "/", "\\"), key + ".tga", key + ".jpg", key + ".png"}) {
+        const std::vector<Definition> missed = inspection.loader.definitions(label);
+        if (missed.empty()) continue;
+        inspection.add({.severity = Severity::warning,
+                        .code = "script-not-matched",
+                        .file = place.file,
+                        .line = place.line,
+                        .subject = record.name,
+                        .message = fmt::format("The game does not use the definition '{}' at {}:{} for '{}'.",
+                                               missed[0].entry().label, missed[0].file.path,
+                                               missed[0].entry().span.line, record.name),
+                        .fix = "Write both with forward slashes, and the script's label without an extension.",
+                        .culprit = place.culprit});
+        return true;
+    }
+    return false;
+}
+
+void report_nothing_found(Inspection& inspection, const Dressing& dressing, Finding finding) {
+    const std::string& name = dressing.material;
+    const std::string_view effect =
+        dressing.is_default ? "draws its default material, a dark grid" : "leaves the surface invisible";
+    finding.severity = Severity::warning;
+    if (name.size() > game_limit::path_bytes) {
+        finding.code = "path-too-long";
+        finding.message = fmt::format("'{}' has {} bytes. The game cuts it to {}, finds nothing, and {}.", name,
+                                      name.size(), game_limit::path_bytes, effect);
+        finding.fix = "Shorten the names of the image and its folders.";
+    } else if (is_meant_to_hide(name) && !dressing.is_default) {
+        finding.severity = Severity::note;
+        finding.code = "material-missing";
+        finding.message =
+            fmt::format("'{}' is neither a script nor an image, so the game {}, as was probably meant.", name, effect);
+        finding.fix = "Nothing, if it was.";
+    } else {
+        const std::string beside = path_in(folder_of(finding.file), file_name_of(name));
+        const Lookup stray = inspection.loader.find_image(beside);
+        finding.code = "material-missing";
+        finding.message = fmt::format("'{}' is neither a script nor an image, so the game {}.", name, effect);
+        finding.fix = stray.found ? fmt::format("Found '{}': write that path.", stray.path())
+                                  : "Correct the path, which starts at the game folder, or add the image." +
+                                        near_miss(inspection, name, image_extensions);
+    }
+    inspection.add(std::move(finding));
+}
+
+/// `place` is where the name is written.
+void check_material(Inspection& inspection, const Dressing& dressing, const Finding& place) {
+    const MaterialRecord& record = *dressing.record;
+    const bool explained = check_missed_scripts(inspection, record, place);
+    if (!record.definitions.empty()) return check_script(inspection, record, place.culprit);
+    const Asset<Texture>& image = record.images[0].texture;
+    if (!image.lookup.found) return explained ? void() : report_nothing_found(inspection, dressing, place);
+    check_image(inspection, image, place.culprit);
+    // The record has the first spelling that was asked for, and this line may have another.
+    check_letter_case(inspection,
+                      dressing.material == record.name ? image.lookup : inspection.loader.find_image(dressing.material),
+                      place);
+}
+
+void check_dressing(Inspection& inspection, const WornPart& worn, std::size_t level, std::size_t surface) {
+    const std::optional<Asset<Skin>>& skin = worn.part.skin;
+    const DetailLevel& detail = worn.part.levels[level];
+    const Dressing& dressing = detail.surfaces[surface];
+    if (skin && (dressing.pair == nullptr || dressing.pair == first_shifted_pair(**skin))) return;
+    Finding place{.file = skin ? skin->lookup.path() : detail.model.lookup.path(),
+                  .line = skin ? dressing.pair->surface.span.line : 0,
+                  .subject = dressing.material,
+                  .culprit = worn.surface_culprit(level, surface)};
+    if (dressing.record) return check_material(inspection, dressing, place);
+    place.severity = Severity::warning;
+    place.code = "material-missing";
+    place.subject = place.culprit.surface;
+    place.message = fmt::format("Surface '{}' is given no material, so the game draws its default one, a dark grid.",
+                                place.subject);
+    place.fix = "Name an image or script for it, by its path from the game folder.";
+    inspection.add(std::move(place));
+}
+
+}  // namespace
+
+void check_materials(Inspection& inspection) {
+    for (const WornPart& worn : inspection.wearings) {
+        if (worn.part.skin && !*worn.part.skin) continue;
+        std::set<std::string> seen;
+        for (std::size_t level = 0; level < worn.part.levels.size(); ++level) {
+            const std::vector<Dressing>& surfaces = worn.part.levels[level].surfaces;
+            for (std::size_t i = 0; i < surfaces.size(); ++i) {
+                if (!surfaces[i].record || seen.insert(surfaces[i].material).second)
+                    check_dressing(inspection, worn, level, i);
+            }
+        }
+    }
+}
+
+}  // namespace md3

@@ -1,0 +1,57 @@
+// The sounds that the game plays for a player.
+#include <algorithm>
+
+#include "md3/check/rules.h"
+#include "md3/core/error.h"
+#include "md3/format/wave_sound.h"
+
+namespace md3 {
+namespace {
+
+constexpr std::array<std::string_view, 13> sound_names{"death1",   "death2",   "death3",    "jump1",    "pain25_1",
+                                                       "pain50_1", "pain75_1", "pain100_1", "falling1", "gasp",
+                                                       "drown",    "fall1",    "taunt"};
+
+std::string why_unplayable(const File& file) {
+    try {
+        const Bytes bytes = file.read();
+        if (extension_of(file.path) == "wav") return wave_refusal(bytes);
+        return bytes.starts_with("OggS") ? "" : "it is not an Ogg file";
+    } catch (const Error& error) {
+        return error.what();
+    }
+}
+
+}  // namespace
+
+void check_sounds(Inspection& inspection) {
+    const Figure& figure = inspection.lead();
+    if (!figure.player || figure.game->sounds_folder.empty()) return;
+    const std::string folder = path_in(figure.game->sounds_folder, file_name_of(figure.player->folder));
+    std::vector<std::string> missing;
+    for (const std::string_view name : sound_names) {
+        const std::string stem = path_in(folder, name);
+        const Lookup sound = inspection.loader.find(std::array{stem + ".wav", stem + ".opus", stem + ".ogg"});
+        if (!sound.found) {
+            missing.push_back(fmt::format("{}.wav", name));
+        } else if (const std::string cause = why_unplayable(*sound.found); !cause.empty()) {
+            inspection.add({.severity = Severity::warning,
+                            .code = "sound-unplayable",
+                            .file = sound.path(),
+                            .message = fmt::format("The game cannot play this sound: {}.", cause),
+                            .fix = "Save it as an uncompressed WAV: mono, 16 bits, 22,050 samples a second."});
+        }
+    }
+    if (missing.empty()) return;
+    const bool none = missing.size() == sound_names.size();
+    inspection.add(
+        {.severity = Severity::note,
+         .code = "sounds-missing",
+         .file = none ? folder : path_in(folder, missing[0]),
+         .message = none ? "The player has no sounds, so the game uses its default player's."
+                         : fmt::format("There is no {}, so the game uses its default player's.", quoted_list(missing)),
+         .fix = fmt::format("Add {} to {}.", none ? "death1.wav, jump1.wav, taunt.wav and the rest" : "what is missing",
+                            folder)});
+}
+
+}  // namespace md3

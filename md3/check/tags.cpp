@@ -1,0 +1,209 @@
+// Missing tags, and what exporters do to them.
+#include <algorithm>
+
+#include "md3/check/rules.h"
+#include "md3/inspect/tag_motion.h"
+
+namespace md3 {
+namespace {
+
+/// Healthy tags stray up to about 11 units from the midpoint of their neighbouring frames.
+constexpr float largest_healthy_stray = 13;
+/// The cosine between two axes: about 6 degrees off square.
+constexpr float largest_healthy_skew = 0.1F;
+
+struct TagUnderTest {
+    const WornPart& worn;
+    std::string name;
+    std::string carried;  ///< What hangs on it in the game; empty if nothing does.
+    std::vector<Place> places;
+    std::vector<int> used;
+
+    [[nodiscard]] const Place& at(int frame) const { return places[static_cast<std::size_t>(frame)]; }
+
+    template <typename Test>
+    [[nodiscard]] std::vector<int> frames_where(Test test) const {
+        std::vector<int> frames;
+        std::ranges::copy_if(used, std::back_inserter(frames), [&](int frame) { return test(at(frame)); });
+        return frames;
+    }
+
+    [[nodiscard]] std::string when(const std::vector<int>& frames) const {
+        return frames.size() == used.size() && used.size() > 1 ? "every frame" : frames_text(frames);
+    }
+};
+
+void report_tag(Inspection& inspection, const TagUnderTest& tag, Finding finding) {
+    // Only a mod would hang anything on another tag.
+    if (tag.carried.empty() && tag.worn.figure.player) finding.severity = Severity::note;
+    finding.file = tag.worn.path();
+    finding.subject = tag.name;
+    finding.culprit = tag.worn.culprit();
+    finding.culprit.tag = tag.name;
+    inspection.add(std::move(finding));
+}
+
+std::vector<std::pair<std::string, std::string>> needed_tags(const WornPart& worn) {
+    std::vector<std::pair<std::string, std::string>> needed;
+    if (worn.part.motion == Motion::torso) needed = {{"tag_head", "the head"}, {"tag_weapon", "the weapon"}};
+    for (const Part& child : worn.figure.parts) {
+        const bool hangs_here = child.parent && &worn.figure.parts[*child.parent] == &worn.part;
+        if (hangs_here && std::ranges::count(needed, child.tag, &std::pair<std::string, std::string>::first) == 0) {
+            needed.emplace_back(child.tag, child.motion == Motion::torso ? "the torso" : "the " + child.name);
+        }
+    }
+    return needed;
+}
+
+void report_missing(Inspection& inspection, const WornPart& worn, const std::string& name, const std::string& carried) {
+    std::string fix = fmt::format("Add a tag named {} in the modelling program, and export again.", name);
+    Culprit culprit = worn.culprit();
+    for (const std::string& other : tag_names(*worn.part.model())) {
+        if (edit_distance(other, name) > 2 && !contains_ignoring_case(other, name)) continue;
+        fix = fmt::format("Found '{}': {}rename it to {}.", other,
+                          same_ignoring_case(other, name) ? "tag names are case-sensitive, so " : "", name);
+        culprit.tag = other;
+    }
+    inspection.add(
+        {.severity = Severity::error,
+         .code = "tag-missing",
+         .file = worn.path(),
+         .subject = name,
+         .message = fmt::format("There is no {}, so the game puts {} at this model's own origin.", name, carried),
+         .fix = fix,
+         .culprit = culprit});
+}
+
+bool is_degenerate(const Place& place) {
+    const float shortest =
+        std::min({glm::length(place.axes[0]), glm::length(place.axes[1]), glm::length(place.axes[2])});
+    return !is_finite(place) || shortest < 1e-6F || !(std::abs(glm::determinant(unit_axes(place.axes))) > 0.01F);
+}
+
+bool is_skewed(const Place& place) {
+    const mat3 a = unit_axes(place.axes);
+    return std::max({std::abs(glm::dot(a[0], a[1])), std::abs(glm::dot(a[0], a[2])), std::abs(glm::dot(a[1], a[2]))}) >
+           largest_healthy_skew;
+}
+
+/// Returns whether the axes are sound enough for the other tests to mean anything.
+bool check_axes(Inspection& inspection, TagUnderTest& tag) {
+    const std::string carried = tag.carried.empty() ? "whatever hangs on it" : tag.carried;
+    if (const std::vector<int> frames = tag.frames_where(is_degenerate); !frames.empty()) {
+        report_tag(
+            inspection, tag,
+            {.severity = Severity::error,
+             .code = "tag-degenerate",
+             .frames = frames,
+             .message = fmt::format("{} has a zero axis, parallel axes or a number that is not finite in {}. The game "
+                                    "flattens {}, or loses it.",
+                                    tag.name, tag.when(frames), carried),
+             .fix = "Check that the tag's object has no zero scale, and its triangle an area, in those frames."});
+        std::erase_if(tag.used, [&](int frame) { return is_degenerate(tag.at(frame)); });
+    }
+    const std::vector<int> mirrored =
+        tag.frames_where([](const Place& place) { return glm::determinant(place.axes) < 0; });
+    if (!mirrored.empty()) {
+        report_tag(inspection, tag,
+                   {.severity = Severity::warning,
+                    .code = "tag-mirrored",
+                    .frames = mirrored,
+                    .message = fmt::format("{} is left-handed in {}. The game draws {} mirrored and inside out.",
+                                           tag.name, tag.when(mirrored), carried),
+                    .fix = "Clear the negative scale of the tag or its parent bone, or reverse one of its axes."});
+    }
+    const std::vector<int> skewed = tag.frames_where(is_skewed);
+    if (!skewed.empty()) {
+        report_tag(inspection, tag,
+                   {.severity = Severity::warning,
+                    .code = "tag-skewed",
+                    .frames = skewed,
+                    .message = fmt::format("The axes of {} are not at right angles in {}. The game shears {}.",
+                                           tag.name, tag.when(skewed), carried),
+                    .fix = "Scale the tag's parent bones alike in all three directions, or make the axes square."});
+    }
+    float longest = 1;
+    const std::vector<int> scaled = tag.frames_where([&](const Place& place) {
+        const vec3 lengths(glm::length(place.axes[0]), glm::length(place.axes[1]), glm::length(place.axes[2]));
+        for (int i = 0; i < 3; ++i) longest = std::abs(lengths[i] - 1) > std::abs(longest - 1) ? lengths[i] : longest;
+        return glm::any(glm::greaterThan(glm::abs(lengths - 1.0F), vec3(0.02F)));
+    });
+    if (!scaled.empty() && !tag.carried.empty() && skewed.empty()) {
+        report_tag(inspection, tag,
+                   {.severity = Severity::note,
+                    .code = "tag-scaled",
+                    .frames = scaled,
+                    .message = fmt::format("The axes of {} are {:.3g} long. The game makes them 1 long, so {} keeps "
+                                           "its size; other tools may scale it.",
+                                           tag.name, longest, carried),
+                    .fix = "Apply the tag's scale before exporting, or normalise it."});
+    }
+    return mirrored.empty();
+}
+
+void check_inversion(Inspection& inspection, const TagUnderTest& tag) {
+    const auto [as_stored, transposed] = vertex_spread(*tag.worn.part.model(), tag.places, tag.used);
+    constexpr float smallest_telling_spread = 0.25F;
+    if (!(transposed < as_stored / 2 && as_stored > smallest_telling_spread)) return;
+    report_tag(inspection, tag,
+               {.severity = Severity::warning,
+                .code = "tag-rotation-inverted",
+                .message = fmt::format("{} turns against the mesh: nearby vertices drift {:.1f} units about it, but "
+                                       "{:.1f} about its inverse. The game turns {} the wrong way.",
+                                       tag.name, as_stored, transposed,
+                                       tag.carried.empty() ? "whatever hangs on it" : tag.carried),
+                .fix = "The exporter wrote the tag's matrix transposed. Invert the tag, or use another exporter."});
+}
+
+void check_jumps(Inspection& inspection, const TagUnderTest& tag) {
+    std::vector<int> frames;
+    Jump worst;
+    std::string during;
+    for (const Animation& animation : tag.worn.figure.animations) {
+        const bool plays = animation.moves(tag.worn.part.motion == Motion::torso ? Body::torso : Body::legs);
+        if (!plays || !animation.row) continue;
+        for (const Jump& jump : find_jumps(tag.places, animation, largest_healthy_stray)) {
+            if (!std::ranges::binary_search(tag.used, jump.frame) || std::ranges::count(frames, jump.frame) > 0)
+                continue;
+            frames.push_back(jump.frame);
+            if (during.empty() || jump.distance > worst.distance)
+                std::tie(worst, during) = std::tie(jump, animation.name);
+        }
+    }
+    if (frames.empty()) return;
+    std::ranges::sort(frames);
+    const std::string motion = worst.distance > largest_healthy_stray
+                                   ? fmt::format("leaps {:.0f} units out of its path", worst.distance)
+                                   : fmt::format("flips by {:.0f} degrees and back", worst.degrees);
+    report_tag(inspection, tag,
+               {.severity = Severity::warning,
+                .code = "tag-jumps",
+                .frames = frames,
+                .message = fmt::format("{} {} in {}, during {}, so {} twitches.", tag.name, motion, frames_text(frames),
+                                       during, tag.carried.empty() ? "whatever hangs on it" : tag.carried),
+                .fix = "Look for a stray key on the tag or its bone there, or for a row of animation.cfg that takes in "
+                       "a frame of another animation."});
+}
+
+}  // namespace
+
+void check_tags(Inspection& inspection) {
+    for (const WornPart& worn : inspection.models) {
+        if (!worn.part.model()) continue;
+        const Model& model = *worn.part.model();
+        const auto needed = needed_tags(worn);
+        for (const auto& [name, carried] : needed) {
+            if (find_tag(model, 0, name) == nullptr) report_missing(inspection, worn, name, carried);
+        }
+        for (const std::string& name : tag_names(model)) {
+            if (name == worn.part.tag) continue;  // A part's own copy of the tag that it hangs on plays no part.
+            const auto need = std::ranges::find(needed, name, &std::pair<std::string, std::string>::first);
+            TagUnderTest tag{worn, name, need == needed.end() ? "" : need->second, tag_places(model, name),
+                             frames_in_use(worn)};
+            if (check_axes(inspection, tag)) check_inversion(inspection, tag);
+            if (worn.part.motion == Motion::legs || worn.part.motion == Motion::torso) check_jumps(inspection, tag);
+        }
+    }
+}
+
+}  // namespace md3

@@ -1,0 +1,45 @@
+#include "md3/inspect/tag_motion.h"
+#include "md3/view/guides.h"
+#include "ui/commands/command.h"
+#include "ui/panels/panels.h"
+#include "ui/widgets.h"
+
+namespace ui {
+
+void draw_seam_section(State& state) {
+    const Inspection& inspection = state.inspection;
+    if (!inspection.seam)
+        return placeholder("There is no seam here: one of the two parts is missing, or shows no surface.");
+    const md3::Figure& figure = state.figure();
+    const auto& [parent, child] = inspection.seam->sides;
+    const bool open = inspection.gap >= md3::visible_gap;
+    ImGui::Spacing();
+    {
+        const WithFont bold(state.theme.bold);
+        text(open ? fmt::format("A gap of {:.2f} units in this pose", inspection.gap) : "Closed in this pose",
+             open ? colour::warning : colour::good);
+    }
+    if (parent.rim.empty() && child.rim.empty()) {
+        wrapped("Both meshes are closed here, so the gap is how far they lie apart.", colour::dim);
+    } else {
+        wrapped(fmt::format("The open rim of {} is drawn in blue, and that of {} in orange. The seam is closed while "
+                            "one lies inside the other part.",
+                            figure.parts[parent.part].name, figure.parts[child.part].name),
+                colour::dim);
+    }
+    command_button(state, "seam.search", "Find the worst pose", {}, -1);
+    if (const auto& worst = inspection.worst; worst && worst->width < md3::visible_gap) {
+        wrapped("It stays closed in every animation and look that was tried.", colour::good);
+    } else if (worst) {
+        wrapped(fmt::format("The widest gap is {:.2f} units:", worst->width), colour::warning);
+        wrapped(fmt::format("legs in frame {} {}\ntorso in frame {} {}\nlooking at yaw {:.0f}°, pitch {:.0f}°",
+                            worst->legs_frame, md3::animation_at(figure.animations, md3::Body::legs, worst->legs_frame),
+                            worst->torso_frame,
+                            md3::animation_at(figure.animations, md3::Body::torso, worst->torso_frame), worst->look.yaw,
+                            worst->look.pitch));
+    }
+    ImGui::Separator();
+    draw_look(state);
+}
+
+}  // namespace ui
