@@ -6,9 +6,15 @@
 #include <charconv>
 #include <cstdio>
 
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
 #include "md3/core/error.h"
 #include "md3/core/text.h"
-#include "md3/files/disk.h"
+#include "md3/files/saving.h"
 
 namespace app {
 namespace {
@@ -83,6 +89,9 @@ const Subcommand& choose_subcommand(std::span<const Subcommand> subcommands, std
 
 int run_command_line(std::span<const Subcommand> subcommands, std::span<char*> arguments) {
     try {
+        for (const md3::fs::path& path : md3::undo_interrupted_saves(md3::state_folder())) {
+            tell(fmt::format("a save was cut short, so {} is put back as it was", md3::utf8_of(path)));
+        }
         const Subcommand& chosen =
             arguments.empty() ? subcommands.front() : choose_subcommand(subcommands, arguments[0]);
         CLI::App parser(std::string(chosen.summary), std::string(md3::trimmed(fmt::format("md3lab {}", chosen.name))));
@@ -149,6 +158,10 @@ std::size_t parse_choice(std::string_view text, std::span<const std::string_view
         if (md3::same_ignoring_case(choices[i], text)) return i;
     }
     md3::fail_unknown("choice", text, {choices.begin(), choices.end()});
+}
+
+void show_progress(std::size_t done, std::size_t total) {
+    if (isatty(fileno(stderr)) != 0) fmt::print(stderr, "\r{} of {}{}", done, total, done == total ? "\n" : "");
 }
 
 void tell(std::string_view message) {

@@ -43,6 +43,9 @@ std::vector<float> parse_numbers(std::string_view text, std::size_t count);
 md3::vec3 parse_vector(std::string_view text);
 std::size_t parse_choice(std::string_view text, std::span<const std::string_view> choices);
 
+/// A counter on standard error, if that is a terminal.
+void show_progress(std::size_t done, std::size_t total);
+
 /// A line for standard error, safe for a terminal whatever the files held.
 void tell(std::string_view message);
 

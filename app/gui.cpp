@@ -67,6 +67,14 @@ bool Gui::take_event(const SDL_Event& event) {
     }
 }
 
+md3::vec2 Gui::pointer() const {
+    glm::ivec2 mouse(0);
+    glm::ivec2 corner(0);
+    SDL_GetGlobalMouseState(&mouse.x, &mouse.y);
+    SDL_GetWindowPosition(window_.handle(), &corner.x, &corner.y);
+    return md3::vec2(mouse - corner) * pixels_per_point(window_);
+}
+
 float Gui::display_scale() const {
     if (const float ratio = pixels_per_point(window_); ratio > 1) return ratio;
     // X11 has no scale of its own: take the desktop's word, or else the screen's density if that is clearly high.

@@ -21,6 +21,8 @@ public:
     /// Returns whether a frame must be drawn before the next event, because ImGui would otherwise miss this one.
     bool take_event(const SDL_Event& event);
 
+    /// Where the mouse is now. No motion is reported while another program drags a file over the window.
+    [[nodiscard]] md3::vec2 pointer() const;
     [[nodiscard]] float display_scale() const;
     static ui::Theme set_scale(float scale);
 

@@ -10,6 +10,9 @@ int main(int count, char** arguments) {
         Subcommand{"info", "Lists players, skins, heads, animations, parts, surfaces and tags.", run_info},
         Subcommand{"pose", "Prints where each part and tag is in the scene.", run_pose},
         Subcommand{"check", "Reports what is wrong with players, and how to mend it.", run_check},
+        Subcommand{"mend", "Applies every safe remedy to a player, and saves it.", run_mend},
+        Subcommand{"export", "Writes a pk3, a glTF or an MD3.", run_export},
+        Subcommand{"tag", "Edits a tag of one MD3 on all frames.", run_tag},
         Subcommand{"bench", "Times the drawing of a scene in a window.", run_bench},
     };
     return run_command_line(subcommands, std::span(arguments, static_cast<std::size_t>(count)).subspan(1));

@@ -35,7 +35,7 @@ ExitStatus run_pose(const Parse& parse) {
         fmt::print("{:<22} {:>8} {:>8} {:>8}  {:>7} {:>7} {:>7}\n", "", "x", "y", "z", "pitch", "yaw", "roll");
     for (std::size_t i = 0; i < placed.size(); ++i) {
         const md3::Part& part = figure.parts[i];
-        const auto& [place, frames, shown] = placed[i];
+        const auto& [place, frames, shown, turn] = placed[i];
         if (!shown) continue;
         Json& entry = json["parts"][part.name] = {{"model", path_or_null(part.model())},
                                                   {"skin", part.skin ? path_or_null(*part.skin) : Json()},

@@ -1,38 +1,44 @@
+#include <cmath>
 #include <future>
 
 #include "app/scene_options.h"
 #include "app/subcommands.h"
 #include "md3/core/error.h"
-#include "md3/core/game_path.h"
-#include "md3/export/lettering.h"
-#include "md3/view/staging.h"
+#include "md3/export/shoot.h"
 #include "renderer/renderer.h"
 
 namespace app {
 
 ExitStatus run_render(const Parse& parse) {
+    using Text = const std::string&;
     SceneArguments arguments;
-    std::string output;
-    bool portrait = false;
-    parse(scene_options(arguments,
-                        {text_option("-o,--output", "FILE", "The picture to write: .png, .tga or .jpg", output),
-                         flag("--portrait", "Draws the head alone, as the status bar shows it", portrait)}));
-    if (output.empty()) md3::fail("name the picture to write with -o FILE");
+    md3::ShootRequest request;
+    parse(scene_options(
+        arguments, {{"-o,--output", "FILE", "A .png, .tga or .jpg; an animation if it ends in .gif or holds %04d",
+                     [&](Text text) { request.output = md3::disk_path(text); }},
+                    flag("--portrait", "Draws the head alone, as the status bar shows it", request.portrait),
+                    {"--sheet", "skins|heads|legs|torso", "A labelled contact sheet",
+                     [&](Text text) { request.sheet = static_cast<md3::Sheet>(parse_choice(text, md3::sheet_names)); }},
+                    {"--duration", "SECONDS", "Of an animation; by default, whole loops",
+                     [&](Text text) { request.duration = std::llround(1000 * parse_number(text, 0.001, 3600)); }},
+                    {"--fps", "N", "Frames a second of an animation; by default 25",
+                     [&](Text text) { request.fps = static_cast<float>(parse_number(text, 0.1, 1000)); }},
+                    flag("--turntable", "The camera goes once round during an animation", request.turntable)}));
+    if (request.output.empty()) md3::fail("name the picture to write with -o FILE");
+    request.size = arguments.size;
+    request.transparent = arguments.transparent;
+    if (request.sheet) arguments.view.request.lineup = md3::lineup_for(request);
 
     auto loading = std::async(std::launch::async, load_scene, arguments);
     const auto window = renderer::GlWindow::headless();
-    const auto cast = loading.get();
-    const md3::View& view = arguments.view;
-    const renderer::Size size = arguments.size.value_or(renderer::Size(800, 800));
-    const float aspect = renderer::aspect_of(size);
-    const md3::Scene scene = portrait ? md3::portrait(cast->lead, view.display, view.stance.time)
-                                      : md3::stage(*cast, view.display, md3::poser_for(view.stance),
-                                                   md3::camera_for(*cast, view, aspect), aspect, view.stance.time)
-                                            .scene;
-    md3::Image image =
-        renderer::Renderer().picture(scene, size, {arguments.samples.value_or(4)}, arguments.transparent);
-    md3::write_labels(image, scene);
-    md3::write_file(md3::disk_path(output), md3::write_image(image, md3::extension_of(output)));
+    md3::Shoot shoot(loading.get(), arguments.view, request);
+    renderer::Renderer drawer;
+    while (shoot.taken() < shoot.count()) {
+        const md3::Scene scene = shoot.next_scene();
+        shoot.take(drawer.picture(scene, shoot.size(), {arguments.samples.value_or(4)}, request.transparent), scene);
+        if (shoot.count() > 1) show_progress(shoot.taken(), shoot.count());
+    }
+    shoot.finish();
     return exit_done;
 }
 

@@ -9,6 +9,9 @@ ExitStatus run_render(const Parse& parse);
 ExitStatus run_info(const Parse& parse);
 ExitStatus run_pose(const Parse& parse);
 ExitStatus run_check(const Parse& parse);
+ExitStatus run_mend(const Parse& parse);
+ExitStatus run_export(const Parse& parse);
+ExitStatus run_tag(const Parse& parse);
 ExitStatus run_bench(const Parse& parse);
 
 }  // namespace app

@@ -65,7 +65,8 @@ private:
         const bool is_occupied = state_.dialog || ImGui::GetIO().WantTextInput;
         const std::string shortcut = shortcut_of(key.keysym);
         const bool may_repeat = shortcut == "Left" || shortcut == "Right" || shortcut.ends_with("+Z");
-        if (!is_occupied && (key.repeat == 0 || may_repeat)) ui::run_shortcut(state_, shortcut);
+        if (!is_occupied && !ImGui::IsAnyMouseDown() && (key.repeat == 0 || may_repeat))
+            ui::run_shortcut(state_, shortcut);
     }
 
     void take_events() {
@@ -78,6 +79,7 @@ private:
             if (event.type == SDL_KEYDOWN) take_key(event.key);
             if (event.type == SDL_DROPFILE) {
                 const std::unique_ptr<char, void (*)(void*)> path(event.drop.file, SDL_free);
+                state_.drop_point = gui_.pointer();
                 ui::run(state_, "file.drop", path.get());
             }
         }

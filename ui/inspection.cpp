@@ -4,6 +4,7 @@
 
 #include "md3/check/check.h"
 #include "md3/core/error.h"
+#include "md3/scene/posing.h"
 #include "md3/view/guides.h"
 #include "ui/loading.h"
 
@@ -58,6 +59,20 @@ void add_onion_skins(State& state, const md3::Pose& pose) {
     }
 }
 
+void add_picked_triangle(State& state) {
+    const auto chosen = selected_surface(state);
+    const auto origin = std::ranges::find_if(
+        state.staging.origins, [&](const md3::Origin& one) { return chosen && one.part->name == chosen->part->name; });
+    if (origin == state.staging.origins.end() ||
+        state.editing.triangle.value_or(SIZE_MAX) >= chosen->surface->triangles.size())
+        return;
+    const std::vector<vec3> at = md3::posed_vertices(
+        *chosen->surface, md3::mesh_frames(*chosen->part->model(), origin->placed.frames), origin->placed.place);
+    const md3::Triangle& corners = chosen->surface->triangles[*state.editing.triangle];
+    for (std::size_t i = 0; i < 3; ++i)
+        state.staging.scene.lines.push_back({at[corners[i]], at[corners[(i + 1) % 3]], vec4(1), 2, true});
+}
+
 void point_at(State& state, const md3::Finding& finding) {
     const md3::Culprit& culprit = finding.culprit;
     const md3::Figure& figure = state.figure();
@@ -66,6 +81,7 @@ void point_at(State& state, const md3::Finding& finding) {
     display.selected_surface = part != nullptr && !culprit.surface.empty() ? md3::key_of(*part, culprit.surface) : "";
     display.hidden_surfaces.erase(display.selected_surface);
     display.solo_stage.reset();
+    state.editing.triangle.reset();
     state.selected_tag = part != nullptr && !culprit.tag.empty() ? md3::key_of(*part, culprit.tag) : "";
     if (part != nullptr) display.lod = culprit.detail_level;
     if (!state.selected_tag.empty()) display.overlays.insert(md3::Overlay::tags);
@@ -85,7 +101,7 @@ void point_at(State& state, const md3::Finding& finding) {
 
 }  // namespace
 
-void inspect_cast(State& state, const std::shared_ptr<const md3::Cast>& before) {
+void inspect_cast(State& state, const std::shared_ptr<const md3::Cast>& before, bool edited) {
     Inspection& inspection = state.inspection;
     const auto subject = [](const md3::Cast& cast) {
         return std::pair(cast.request.places.path, md3::split_name(cast.request.outfit.model).name);
@@ -95,7 +111,7 @@ void inspect_cast(State& state, const std::shared_ptr<const md3::Cast>& before) 
         inspection.before.reset();
         inspection.difference = {};
         state.background.cancel("comparison");
-    } else if (before->request == state.cast->request && md3::models_differ(before->lead, state.figure())) {
+    } else if (!edited && before->request == state.cast->request && md3::models_differ(before->lead, state.figure())) {
         start_comparison(state, before);
     }
     if (!before || md3::models_differ(before->lead, state.figure())) inspection.worst.reset();
@@ -136,6 +152,7 @@ void add_guides(State& state) {
         md3::add_trail(scene, figure, pose, tag->index, tag->name, md3::animation_of(state.playback, figure, tag->body),
                        flagged_frames(state, *tag));
     }
+    add_picked_triangle(state);
     if (inspection.seam && state.panels.inspector_tab == "Tags") {
         const md3::Gap gap = md3::measure_gap(figure, *inspection.seam, pose);
         inspection.gap = gap.width;

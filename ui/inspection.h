@@ -5,8 +5,9 @@
 // Keeps the findings, the seam and the comparison in step with the cast, and shows them in the viewport.
 namespace ui {
 
-/// Checks the new cast off the UI thread, and compares it with the one before, which may be null.
-void inspect_cast(State& state, const std::shared_ptr<const md3::Cast>& before);
+/// Checks the new cast off the UI thread, and compares it with the one before, which may be null,
+/// unless it is the user's own edit that changed it.
+void inspect_cast(State& state, const std::shared_ptr<const md3::Cast>& before, bool edited);
 
 /// Adds the trail, the seam, the onion skins and the ghost to the staged scene.
 void add_guides(State& state);

@@ -40,11 +40,27 @@ void list_models(State& state) {
     });
 }
 
-void adopt(State& state, std::shared_ptr<const md3::Cast> cast) {
+void adopt(State& state, std::shared_ptr<const md3::Cast> cast, bool edited) {
     state.request = cast->request;
     state.watcher.watch(cast->content.watch);
-    inspect_cast(state, std::exchange(state.cast, std::move(cast)));
+    inspect_cast(state, std::exchange(state.cast, std::move(cast)), edited);
     list_models(state);
+}
+
+bool advance_task(State& state) {
+    try {
+        const bool finished = state.task_worker.finish(state);
+        if (const auto step = state.task ? state.task->step : nullptr) {
+            step(state);
+            return true;
+        }
+        if (!state.task_worker.is_busy()) state.task.reset();
+        return finished;
+    } catch (const md3::Error& error) {
+        cancel_task(state);
+        report_error(state, error.what());
+        return true;
+    }
 }
 
 /// Choices that name something in one figure would mislead in another.
@@ -63,15 +79,16 @@ void take_cast(State& state, const std::shared_ptr<const md3::Cast>& cast, After
     const std::shared_ptr<const md3::Cast> before = state.cast;
     const bool other_place = !before || before->request.places.path != cast->request.places.path;
     const auto model_name = [](const md3::Cast& one) { return md3::split_name(one.request.outfit.model).name; };
-    adopt(state, cast);
+    adopt(state, cast, after == AfterLoad::edited);
     if (other_place || model_name(*before) != model_name(*cast)) forget_choices(state);
     md3::carry_over(state.playback, cast->lead);
-    if (state.notice.is_error) state.notice = {};
+    if (state.notice.is_error && (other_place || before->request != cast->request)) state.notice = {};
     if (other_place) {
         remember_opened(state);
         state.icons.clear();
+        state.draft.clear();
         state.panels.top_tab = cast->lead.player ? "Players" : "Models";
-    } else if (before->request == cast->request) {
+    } else if (before->request == cast->request && after != AfterLoad::edited) {
         const std::vector<std::string> changed = changed_files(*before, *cast);
         if (!changed.empty())
             inform(state, "Reloaded " +
@@ -97,7 +114,7 @@ std::vector<md3::fs::path> bases_of(const Settings& settings, const std::vector<
 }
 
 void show_first(State& state, std::shared_ptr<const md3::Cast> cast) {
-    adopt(state, std::move(cast));
+    adopt(state, std::move(cast), false);
     remember_opened(state);
     state.panels.top_tab = state.figure().player ? "Players" : "Models";
 }
@@ -110,10 +127,12 @@ void open_path(State& state, const md3::fs::path& path) {
 
 void load(State& state, AfterLoad after, const Worker::Finish& then) {
     state.loader.post(
-        "cast", [request = state.request, cache = state.cache, previous = state.cast, after, then]() -> Worker::Finish {
+        "cast",
+        [request = state.request, cache = state.cache, previous = state.cast, edits = state.draft.source(), after,
+         then]() -> Worker::Finish {
             try {
                 return [cast = md3::load_cast(request, *cache,
-                                              after == AfterLoad::forget_stale ? nullptr : previous.get()),
+                                              after == AfterLoad::forget_stale ? nullptr : previous.get(), edits),
                         after, then](State& later) {
                     take_cast(later, cast, after);
                     if (then) then(later);
@@ -130,9 +149,9 @@ void load(State& state, AfterLoad after, const Worker::Finish& then) {
 bool take_results(State& state) {
     const bool loaded = state.loader.finish(state);
     // A load under way has its own, newer watch list, which will show the change if the load missed it.
+    if (!state.loader.is_busy() && std::exchange(state.editing.load_due, false)) load(state, AfterLoad::edited);
     if (!state.loader.is_busy() && state.watcher.take_change()) load(state);
-    const bool task_ended = state.task_worker.finish(state);
-    if (!state.task_worker.is_busy()) state.task.reset();
+    const bool task_ended = advance_task(state);
     return state.background.finish(state) || loaded || task_ended;
 }
 

@@ -14,7 +14,7 @@ void show_first(State& state, std::shared_ptr<const md3::Cast> cast);
 /// Opens something else, and frames it. If it cannot be opened, what is shown stays.
 void open_path(State& state, const md3::fs::path& path);
 
-enum class AfterLoad { keep_camera, frame, forget_stale };
+enum class AfterLoad { keep_camera, frame, forget_stale, edited };
 
 /// Loads `state.request`. The pose and the selection stay. If it fails, the request goes back to what is shown.
 void load(State& state, AfterLoad after = AfterLoad::keep_camera, const Worker::Finish& then = {});

@@ -1,5 +1,7 @@
 #include "ui/state.h"
 
+#include "md3/scene/posing.h"
+
 namespace ui {
 namespace {
 
@@ -40,7 +42,9 @@ md3::Pose lead_pose(const State& state) {
 }
 
 std::string window_title(const State& state) {
-    return state.cast ? md3::printable(state.figure().outfit.model) + " - md3lab" : "md3lab";
+    if (!state.cast) return "md3lab";
+    return fmt::format("{}{} - md3lab", state.draft.unsaved().empty() ? "" : "* ",
+                       md3::printable(state.figure().outfit.model));
 }
 
 void inform(State& state, std::string text) {
@@ -107,6 +111,17 @@ std::optional<SurfaceChoice> selected_surface(const State& state) {
 const md3::ImageUse* image_shown(const State& state, const md3::Dressing& dressing) {
     if (!dressing.record || dressing.record->images.empty()) return nullptr;
     return &dressing.record->images[std::min(state.panels.texture_shown, dressing.record->images.size() - 1)];
+}
+
+std::optional<std::pair<std::string, std::optional<std::size_t>>> surface_at(const State& state, vec2 point) {
+    const vec2 screen = (point - state.viewport.corner) / state.viewport.size;
+    const bool inside = screen == glm::clamp(screen, 0.0F, 1.0F);
+    const auto hit =
+        inside ? md3::pick(state.staging.scene, md3::ray_through(state.camera, state.aspect(), screen)) : std::nullopt;
+    if (!hit || !state.staging.origins[hit->instance].leads) return std::nullopt;
+    const md3::Origin& origin = state.staging.origins[hit->instance];
+    return std::pair(md3::surface_key(*origin.part, *origin.part->levels[origin.level].model, hit->surface),
+                     origin.level == 0 ? std::optional(hit->triangle) : std::nullopt);
 }
 
 }  // namespace ui

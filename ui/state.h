@@ -6,6 +6,10 @@
 #include <string>
 
 #include "md3/check/finding.h"
+#include "md3/edit/table.h"
+#include "md3/edit/tags.h"
+#include "md3/export/pack.h"
+#include "md3/export/shoot.h"
 #include "md3/files/watcher.h"
 #include "md3/inspect/difference.h"
 #include "md3/inspect/seam.h"
@@ -61,6 +65,50 @@ struct Inspection {
 struct Task {
     std::string title;
     std::shared_ptr<md3::Progress> progress;
+    std::function<void(State&)> step;  ///< For work that needs the window's thread: called once for each frame.
+};
+
+enum class TagScope { frame, animation, all };
+
+/// How far the present drag has taken a tag or head.
+struct Nudge {
+    vec3 offset{0};
+    vec3 turn{0};  ///< Pitch, yaw and roll.
+    float scale = 1;
+
+    bool operator==(const Nudge&) const = default;
+};
+
+struct GizmoDrag {
+    int axis = 0;
+    vec2 start{0};
+    md3::Place place;
+};
+
+/// The settings of the editing tools, and the drag under way.
+struct Editing {
+    std::uint64_t gesture = 1;  ///< Changes whenever no control is active.
+    bool load_due = false;
+    std::function<void(State&)> after_save;  ///< While a save waits for a folder to be picked.
+    bool tag_tools = false;
+    TagScope scope = TagScope::all;
+    bool gizmo_turns = false;
+    Nudge nudge;
+    std::optional<GizmoDrag> drag;
+    std::optional<std::size_t> triangle;  ///< Of the selected surface, if that was clicked at full detail.
+    std::string frames_tab = "Table";
+    md3::Body lane = md3::Body::legs;
+    std::optional<md3::FrameRange> range;
+    md3::FrameRange grabbed;
+    int resample_to = 20;
+    md3::RowNumbers row;
+    std::map<std::string, vec3> keyword_values;
+};
+
+/// The options of the picture or pack whose file is being named.
+struct Sharing {
+    md3::ShootRequest shoot;
+    md3::PackRequest pack;
 };
 
 /// What the panels remember between frames.
@@ -97,6 +145,9 @@ struct State {
     md3::Camera camera;
     md3::Playback playback;
     std::string selected_tag;
+    md3::Draft draft;
+    Editing editing;
+    Sharing sharing;
     Inspection inspection;
     std::optional<Task> task;
 
@@ -111,6 +162,7 @@ struct State {
     // Made anew for each frame.
     md3::Staging staging;
     std::shared_ptr<const md3::Cast> staged;  ///< Keeps alive what `staging` points into.
+    vec2 drop_point{-1};                      ///< Where the last file was dropped.
     Rect viewport{{0, 0}, {1, 1}};
     std::optional<Rect> portrait;
     std::map<std::string, Rect> widgets;  ///< Where each named control lies, for programs that drive the window.
@@ -158,6 +210,8 @@ struct SurfaceChoice {
 /// The detail level at which a part of the lead is on screen.
 const md3::DetailLevel& level_shown(const State& state, const md3::Part& part);
 std::optional<SurfaceChoice> selected_surface(const State& state);
+/// The lead's surface under a point of the window, as its key and, at full detail, its triangle.
+std::optional<std::pair<std::string, std::optional<std::size_t>>> surface_at(const State& state, vec2 point);
 /// The image that the texture view shows for the selected surface; null if it has none.
 const md3::ImageUse* image_shown(const State& state, const md3::Dressing& dressing);
 

@@ -12,24 +12,6 @@ namespace {
 constexpr std::array families{check_layout, check_models,    check_tags,  check_config,
                               check_skins,  check_materials, check_sounds};
 
-std::vector<Figure> load_figures(Loader& loader, const Catalogue& catalogue, Outfit outfit) {
-    outfit.team.clear();
-    outfit.shell.clear();
-    std::vector<Figure> figures{load_figure(loader, catalogue, outfit)};
-    const std::optional<PlayerEntry> player = figures[0].player;
-    if (!player) return figures;
-    for (const std::string& skin : player->skins) {
-        const std::string name = path_in(player->name, skin);
-        const bool has_body = contains_name(player->body_skins, skin);
-        Outfit variant{.model = has_body ? name : player->name, .head = has_body ? "" : name, .game = outfit.game};
-        figures.push_back(load_figure(loader, catalogue, variant));
-        variant.glow = true;
-        if (has_body && !figures.back().game->skin_head_models.empty())
-            figures.push_back(load_figure(loader, catalogue, variant));
-    }
-    return figures;
-}
-
 }  // namespace
 
 Culprit WornPart::surface_culprit(std::size_t level, std::size_t surface) const {
@@ -82,7 +64,7 @@ void put_in_order(std::vector<Finding>& findings) {
 }
 
 std::vector<Finding> check(Loader& loader, const Catalogue& catalogue, const Outfit& outfit) {
-    Inspection inspection{loader, catalogue, load_figures(loader, catalogue, outfit)};
+    Inspection inspection{loader, catalogue, load_wardrobe(loader, catalogue, outfit)};
     std::set<std::pair<std::string, std::string>> wearings;
     std::set<std::string> models;
     for (const Figure& figure : inspection.figures) {

@@ -82,7 +82,8 @@ private:
         add({.severity = Severity::error,
              .code = "animation-config-refused",
              .message = fmt::format("The game refuses this file and falls back to its default player: {}.", refusal),
-             .fix = fix});
+             .fix = fix,
+             .remedy = text_refusal(config_.file).empty() ? "" : "Make it plain text"});
     }
 
     void check_keywords() {
@@ -120,7 +121,8 @@ private:
                             "A comment starts only after a space, so '{}' is one word. {}", token.text,
                             spills ? "The game reads the rest of the comment as numbers, which shifts every later row."
                                    : "That does no harm while the comment has no second word."),
-                        .fix = "Put a space before the comment."};
+                        .fix = "Put a space before the comment.",
+                        .remedy = "Put spaces before comments"};
         if (spills) return slip(std::move(finding));
         if (!std::exchange(told_of_glue_, true)) add(std::move(finding));
     }

@@ -35,6 +35,8 @@ struct Finding {
     std::string message;  ///< What the game will do.
     std::string fix;      ///< What to change.
     Culprit culprit;
+    std::string remedy;    ///< If there is one safe way to mend it, what to call that: see md3/edit/remedies.h.
+    std::string spelling;  ///< For the remedy: what should be written in place of `subject`.
 };
 
 /// "frame 7", or "frames 3-9, 12"; a long list is cut short.

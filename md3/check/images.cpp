@@ -2,17 +2,29 @@
 #include <algorithm>
 
 #include "md3/check/rules.h"
+#include "md3/core/limits.h"
 
 namespace md3 {
 
 void check_image(Inspection& inspection, const Asset<Texture>& image, const Culprit& culprit) {
     const std::string& path = image.lookup.path();
     const std::string format = extension_of(path);
+    const bool can_rewrite = image && format == "tga" && image->width <= game_limit::resampled_width;
     const auto add = [&](Severity severity, std::string_view code, std::string message, std::string fix) {
-        inspection.add({severity, code, path, 0, {}, {}, std::move(message), std::move(fix), culprit});
+        inspection.add({severity,
+                        code,
+                        path,
+                        0,
+                        {},
+                        {},
+                        std::move(message),
+                        std::move(fix),
+                        culprit,
+                        can_rewrite && severity != Severity::note ? "Write it as a plain TGA" : ""});
     };
     if (!image.error.empty()) {
-        const bool stops = format == "tga" || format == "bmp" || (image && image->is_shrunk() && image->width > 2048);
+        const bool stops = format == "tga" || format == "bmp" ||
+                           (image && image->is_shrunk() && image->width > game_limit::resampled_width);
         return add(stops ? Severity::error : Severity::warning, "image-unsupported",
                    fmt::format("The game {} this image: {}.",
                                stops ? "stops with an error at" : "acts as if it did not have", image.error),

@@ -63,6 +63,14 @@ void check_letter_case(Inspection& inspection, const Lookup& lookup, Finding pla
         "'{}' is spelled '{}' on disk. On Linux the game {}.", lookup.expected, lookup.path(),
         lookup.in_game ? "takes the one from " + lookup.in_game->origin() + " instead" : "will not find it");
     place.fix = "Spell the two alike, best all in lower case. Inside a pk3, letter case does not matter.";
+    // The extension may be a fallback's, and stays as it is written.
+    const std::string_view stem = without_extension(lookup.path());
+    if (place.line > 0 && starts_ignoring_case(normal_path(place.subject), stem)) {
+        place.remedy = "Spell it as on disk";
+        place.spelling = same_ignoring_case(normal_path(place.subject), lookup.path())
+                             ? lookup.path()
+                             : std::string(stem) + normal_path(place.subject).substr(stem.size());
+    }
     inspection.add(std::move(place));
 }
 

@@ -73,7 +73,8 @@ void check_surfaces(Inspection& inspection, const WornPart& worn, std::size_t le
         const auto add = [&](Severity severity, std::string_view code, std::string message, std::string fix,
                              std::vector<int> frames = {}) {
             inspection.add({severity, code, model.lookup.path(), 0, std::string(surface.name.text()), std::move(frames),
-                            std::move(message), std::move(fix), worn.surface_culprit(level, i)});
+                            std::move(message), std::move(fix), worn.surface_culprit(level, i),
+                            code == "surface-too-large" ? "Split the surface" : ""});
         };
         if (is_too_large_for_game(surface)) {
             add(Severity::error, "surface-too-large",
@@ -158,7 +159,8 @@ void check_bounds(Inspection& inspection, const WornPart& worn, std::size_t leve
                                 "those, so the part will vanish near the edge of the screen.",
                                 worst, frames_text(frames)),
                     "Work out each frame's box and radius again.",
-                    culprit});
+                    culprit,
+                    "Work out the bounds"});
 }
 
 void check_detail_level(Inspection& inspection, const WornPart& worn, std::size_t level) {

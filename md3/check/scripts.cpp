@@ -75,7 +75,8 @@ Finding discarded_script(const Asset<Script>& script) {
             .message = fmt::format("The game discards this whole file, with every definition in it: {}.",
                                    by_braces ? script->discarded->message : script.error),
             .fix = by_braces ? "Balance the braces, with a space or line break on both sides of each."
-                             : "Save it as plain text (ASCII or UTF-8) with ordinary line ends."};
+                             : "Save it as plain text (ASCII or UTF-8) with ordinary line ends.",
+            .remedy = script && !by_braces ? "Make it plain text" : ""};
 }
 
 void check_script(Inspection& inspection, const MaterialRecord& record, const Culprit& culprit) {

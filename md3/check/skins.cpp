@@ -30,6 +30,7 @@ void check_skin_file(Inspection& inspection, const WornPart& worn, const Asset<S
     if (skin && !skin.error.empty()) {
         finding.severity = Severity::warning;
         finding.code = "text-encoding";
+        finding.remedy = "Make it plain text";
         finding.message = fmt::format(
             "The game cannot read this skin, and draws its default material on every surface: {}.", skin.error);
         finding.fix = "Save it as plain text (ASCII or UTF-8) with ordinary line ends.";

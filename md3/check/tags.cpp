@@ -71,7 +71,8 @@ void report_missing(Inspection& inspection, const WornPart& worn, const std::str
          .subject = name,
          .message = fmt::format("There is no {}, so the game puts {} at this model's own origin.", name, carried),
          .fix = fix,
-         .culprit = culprit});
+         .culprit = culprit,
+         .remedy = same_ignoring_case(culprit.tag, name) ? "Rename the tag" : ""});
 }
 
 bool is_degenerate(const Place& place) {
@@ -136,7 +137,8 @@ bool check_axes(Inspection& inspection, TagUnderTest& tag) {
                     .message = fmt::format("The axes of {} are {:.3g} long. The game makes them 1 long, so {} keeps "
                                            "its size; other tools may scale it.",
                                            tag.name, longest, carried),
-                    .fix = "Apply the tag's scale before exporting, or normalise it."});
+                    .fix = "Apply the tag's scale before exporting, or normalise it.",
+                    .remedy = "Normalise the tag"});
     }
     return mirrored.empty();
 }
@@ -152,7 +154,8 @@ void check_inversion(Inspection& inspection, const TagUnderTest& tag) {
                                        "{:.1f} about its inverse. The game turns {} the wrong way.",
                                        tag.name, as_stored, transposed,
                                        tag.carried.empty() ? "whatever hangs on it" : tag.carried),
-                .fix = "The exporter wrote the tag's matrix transposed. Invert the tag, or use another exporter."});
+                .fix = "The exporter wrote the tag's matrix transposed. Invert the tag, or use another exporter.",
+                .remedy = "Invert the tag"});
 }
 
 void check_jumps(Inspection& inspection, const TagUnderTest& tag) {

@@ -253,8 +253,12 @@ private:
 
 }  // namespace
 
-Content open_content(const Places& places, Cache& cache, std::span<const std::string> models) {
+Content open_content(const Places& places, Cache& cache, std::span<const std::string> models,
+                     std::shared_ptr<const Source> edits) {
     Content content{.watch = std::make_shared<WatchList>(), .listed = places.path.empty() ? Role::base : Role::opened};
+    if (edits) content.search.mounts.push_back({std::move(edits), Role::edits});
+    if (!places.save_folder.empty())
+        content.search.mounts.push_back({std::make_shared<Folder>(places.save_folder, content.watch), Role::opened});
     Opener opener(content, cache);
     if (!places.path.empty()) content.focus = opener.open(places.path, Role::opened);
     for (std::size_t i = places.bases.size(); i-- > 0;) opener.open(places.bases[i], Role::base);

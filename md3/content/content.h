@@ -16,6 +16,8 @@ struct Places {
     fs::path path;                ///< A player's folder or any file in it, a model, an archive or a game folder.
     std::vector<fs::path> bases;  ///< Searched after `path`; a later one wins.
 
+    fs::path save_folder;  ///< Laid on top: where edits of an archive's files are saved.
+
     bool operator==(const Places&) const = default;
 };
 
@@ -36,7 +38,9 @@ struct Content {
 };
 
 /// Works out the game folder above `places.path`, and what lies inside archives and extra folders.
-/// `models` are names of MD3s; those that are files on disk are made reachable. Throws if a place cannot be opened.
-Content open_content(const Places& places, Cache& cache, std::span<const std::string> models = {});
+/// `models` are names of MD3s; those that are files on disk are made reachable. `edits` lie over everything.
+/// Throws if a place cannot be opened.
+Content open_content(const Places& places, Cache& cache, std::span<const std::string> models = {},
+                     std::shared_ptr<const Source> edits = {});
 
 }  // namespace md3

@@ -126,7 +126,8 @@ Asset<T> Loader::load(Lookup lookup, std::string_view reading, Parse parse, Comp
     if ((!asset || complaint.unfinished) && rules_.last_good != nullptr) {
         for (const std::string& path : found ? std::vector{found->path} : asset.lookup.tried) {
             const auto held = rules_.last_good->assets.find(held_key(reading, path));
-            if (held == rules_.last_good->assets.end()) continue;
+            // An edit that is gone was undone, not lost.
+            if (held == rules_.last_good->assets.end() || held->second.file.role == Role::edits) continue;
             auto value = std::static_pointer_cast<const T>(held->second.value);
             if (asset && complain(*value).unfinished) continue;
             if (!found) asset.error = "the file is gone";
@@ -198,7 +199,8 @@ void Loader::index_scripts() {
     std::vector<std::string> paths = content_.search.scripts();
     if (rules_.last_good != nullptr) {
         for (const auto& [key, held] : rules_.last_good->assets) {
-            if (key.starts_with("script\n") && !content_.search.find(held.file.path)) paths.push_back(held.file.path);
+            if (key.starts_with("script\n") && held.file.role != Role::edits && !content_.search.find(held.file.path))
+                paths.push_back(held.file.path);
         }
     }
     scripts_.resize(paths.size());

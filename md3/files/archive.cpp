@@ -131,6 +131,33 @@ Bytes Archive::read(const Entry& entry) const {
     return bytes;
 }
 
+Bytes write_archive(const std::map<std::string, Bytes>& files) {
+    constexpr std::time_t fixed_time = 946728000;  // Noon on 1 January 2000.
+    const std::unique_ptr<zip_source_t, void (*)(zip_source_t*)> memory(
+        zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free);
+    zip_t* archive = zip_open_from_source(memory.get(), ZIP_TRUNCATE, nullptr);
+    if (archive == nullptr) fail("the archive could not be made");
+    zip_source_keep(memory.get());
+    bool whole = true;
+    for (const auto& [path, bytes] : files) {
+        const zip_int64_t index =
+            zip_file_add(archive, path.c_str(), zip_source_buffer(archive, bytes.data(), bytes.size(), 0), 0);
+        whole =
+            whole && index >= 0 && zip_file_set_mtime(archive, static_cast<zip_uint64_t>(index), fixed_time, 0) == 0;
+    }
+    if (!whole || zip_close(archive) != 0) {
+        zip_discard(archive);
+        fail("the archive could not be made");
+    }
+    zip_stat_t status{};
+    zip_source_stat(memory.get(), &status);
+    Bytes bytes(status.size, '\0');
+    zip_source_open(memory.get());
+    zip_source_read(memory.get(), bytes.data(), bytes.size());
+    zip_source_close(memory.get());
+    return bytes;
+}
+
 bool is_archive_name(std::string_view path) {
     const std::string extension = extension_of(path);
     return extension == "pk3" || extension == "zip";

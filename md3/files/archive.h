@@ -46,6 +46,9 @@ private:
     std::map<std::string, Member> members_;  ///< By lower-case path.
 };
 
+/// A zip of these files, in the order of their paths. The same files always give the same bytes.
+Bytes write_archive(const std::map<std::string, Bytes>& files);
+
 bool is_archive_name(std::string_view path);
 
 }  // namespace md3

@@ -39,14 +39,14 @@ bool reach_disk(std::FILE* file) {
 }
 #endif
 
-std::error_code write_new(const fs::path& path, std::string_view bytes) {
+}  // namespace
+
+std::error_code write_new_file(const fs::path& path, std::string_view bytes) {
     const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(create_new(path), std::fclose);
     const bool written = file && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
                          std::fflush(file.get()) == 0 && reach_disk(file.get());
     return written ? std::error_code{} : last_error();
 }
-
-}  // namespace
 
 fs::path disk_path(std::string_view utf8) {
     return std::u8string(utf8.begin(), utf8.end());
@@ -109,7 +109,7 @@ void write_file(const fs::path& path, std::string_view bytes) {
     }
     const fs::path target = fs::is_symlink(path, ignored) ? fs::weakly_canonical(path, ignored) : path;
     const fs::path temporary = target.parent_path() / fmt::format(".md3lab-{:08x}.tmp", std::random_device{}());
-    std::error_code error = write_new(temporary, bytes);
+    std::error_code error = write_new_file(temporary, bytes);
     if (const fs::file_status old = fs::status(target, ignored); !error && fs::exists(old)) {
         fs::permissions(temporary, old.permissions(), ignored);
     }

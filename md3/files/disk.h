@@ -44,6 +44,9 @@ Bytes read_file(const fs::path& path);
 /// Throws past the size limit for a file.
 void require_file_size(std::uint64_t size);
 
+/// Makes a file that is not there yet, and flushes it to the disk.
+std::error_code write_new_file(const fs::path& path, std::string_view bytes);
+
 /// Writes a temporary file, flushes it to the disk and renames it, so `path` is never half-written.
 /// Throws with the name and the cause.
 void write_file(const fs::path& path, std::string_view bytes);

@@ -47,7 +47,7 @@ float drift_of(std::span<const vec3> points) {
 
 std::string csv_cell(std::string_view text) {
     std::string cell = printable(text);
-    if (cell.find_first_of("=+-@") == cell.find_first_not_of(' ') && !cell.empty()) cell.insert(0, "'");
+    if (cell.find_first_of("=+-@") == cell.find_first_not_of(' ') && !cell.empty()) cell.insert(cell.begin(), '\'');
     return cell.find_first_of(",;\"") == std::string::npos ? cell : '"' + replaced(cell, "\"", "\"\"") + '"';
 }
 

@@ -1,6 +1,7 @@
 #include "md3/player/figure.h"
 
 #include <algorithm>
+#include <set>
 
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"
@@ -238,6 +239,40 @@ std::vector<std::string> load_failures(const Figure& figure) {
     }
     if (figure.player) add_failure(lines, figure.config);
     return lines;
+}
+
+std::vector<Figure> load_wardrobe(Loader& loader, const Catalogue& catalogue, Outfit outfit) {
+    outfit.team.clear();
+    outfit.shell.clear();
+    std::vector<Figure> figures{load_figure(loader, catalogue, outfit)};
+    const std::optional<PlayerEntry> player = figures[0].player;
+    if (!player) return figures;
+    for (const std::string& skin : player->skins) {
+        const std::string name = path_in(player->name, skin);
+        const bool has_body = contains_name(player->body_skins, skin);
+        Outfit variant{.model = has_body ? name : player->name, .head = has_body ? "" : name, .game = outfit.game};
+        figures.push_back(load_figure(loader, catalogue, variant));
+        variant.glow = true;
+        if (has_body && !figures.back().game->skin_head_models.empty())
+            figures.push_back(load_figure(loader, catalogue, variant));
+    }
+    return figures;
+}
+
+std::vector<std::shared_ptr<const MaterialRecord>> materials_of(const std::vector<Figure>& figures) {
+    std::vector<std::shared_ptr<const MaterialRecord>> records;
+    std::set<std::string> seen;
+    for (const Figure& figure : figures) {
+        for (const Part& part : figure.parts) {
+            for (const DetailLevel& level : part.levels) {
+                for (const Dressing& dressing : level.surfaces) {
+                    if (dressing.record && seen.insert(dressing.record->name).second)
+                        records.push_back(dressing.record);
+                }
+            }
+        }
+    }
+    return records;
 }
 
 }  // namespace md3

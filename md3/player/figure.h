@@ -66,6 +66,12 @@ struct Figure {
 /// Never fails over a file. A name in `outfit` that the content does not know is an Error that lists the closest.
 Figure load_figure(Loader& loader, const Catalogue& catalogue, const Outfit& outfit);
 
+/// The outfit outside any team, and then its player in each of its skins, heads and glow skins.
+std::vector<Figure> load_wardrobe(Loader& loader, const Catalogue& catalogue, Outfit outfit);
+
+/// Each material that they wear, once.
+std::vector<std::shared_ptr<const MaterialRecord>> materials_of(const std::vector<Figure>& figures);
+
 /// One line for each part, skin or config that is broken or missing, with the cause.
 std::vector<std::string> load_failures(const Figure& figure);
 

@@ -83,23 +83,24 @@ std::vector<PlacedPart> place_parts(const Figure& figure, const Pose& pose) {
             const PlacedPart& above = placed[*part.parent];
             here = {parent.model() ? tag_in_world(parent, above, part.tag) : above.place, {}, above.shown};
         }
-        mat3& axes = here.place.axes;
+
         switch (part.motion) {
         case Motion::legs:
             here.frames = pose.legs;
-            axes = axes * axes_of(angles.legs);
+            here.turn = axes_of(angles.legs);
             break;
         case Motion::torso:
             here.frames = pose.torso;
-            axes = axes * relative_turn(angles.torso, angles.legs);
+            here.turn = relative_turn(angles.torso, angles.legs);
             break;
         case Motion::head:
-            axes = axes * relative_turn(angles.head, figure.has_torso() ? angles.torso : angles.legs);
+            here.turn = relative_turn(angles.head, figure.has_torso() ? angles.torso : angles.legs);
             break;
-        case Motion::barrel: axes = axes * axes_of({.roll = pose.barrel_roll}); break;
+        case Motion::barrel: here.turn = axes_of({.roll = pose.barrel_roll}); break;
         case Motion::flash: here.shown = pose.flash; break;
         case Motion::none: break;
         }
+        here.place.axes *= here.turn;
         placed.push_back(here);
     }
     return placed;

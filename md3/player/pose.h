@@ -50,6 +50,7 @@ struct PlacedPart {
     Place place;
     FrameBlend frames;
     bool shown = true;  ///< A flash is there only just after a shot.
+    mat3 turn{1};       ///< On its parent's tag.
 };
 
 /// One for each of the figure's parts, in the world.

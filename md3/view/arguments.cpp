@@ -24,8 +24,11 @@ std::vector<std::string> scene_arguments(const View& view) {
     const auto add = [&](std::string_view option, std::string_view value, bool wanted = true) {
         if (wanted && !value.empty()) words.push_back(fmt::format("--{}={}", option, value));
     };
-    if (!request.places.path.empty()) words.push_back(utf8_of(tidy_path(request.places.path)));
-    for (const fs::path& base : request.places.bases) add("base", utf8_of(tidy_path(base)));
+    const Places& places = request.places;
+    const fs::path& top = places.save_folder.empty() ? places.path : places.save_folder;
+    if (!top.empty()) words.push_back(utf8_of(tidy_path(top)));
+    for (const fs::path& base : places.bases) add("base", utf8_of(tidy_path(base)));
+    if (top != places.path && !places.path.empty()) add("base", utf8_of(tidy_path(places.path)));
     add("model", outfit.model);
     add("head", outfit.head);
     add("team", outfit.team);

@@ -52,10 +52,11 @@ std::vector<std::pair<std::string, Outfit>> variants_of(const Figure& figure, Li
     return variants;
 }
 
-std::shared_ptr<const Cast> load_cast(const Request& request, Cache& cache, const Cast* previous) {
+std::shared_ptr<const Cast> load_cast(const Request& request, Cache& cache, const Cast* previous,
+                                      std::shared_ptr<const Source> edits) {
     if (previous != nullptr && previous->request.places != request.places) previous = nullptr;
     auto cast = std::make_shared<Cast>(Cast{.request = request});
-    cast->content = open_content(request.places, cache, models_named_by(request.outfit));
+    cast->content = open_content(request.places, cache, models_named_by(request.outfit), std::move(edits));
     cast->catalogue = make_catalogue(cast->content);
     if (previous != nullptr) keep_vanished_players(cast->catalogue, *previous, request);
 

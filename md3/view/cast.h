@@ -26,7 +26,8 @@ struct Cast {
 
 /// With `previous`, a cast from the same places, files that broke or vanished since keep their last good version.
 /// Throws if there is nothing to open, or a name is unknown.
-std::shared_ptr<const Cast> load_cast(const Request& request, Cache& cache, const Cast* previous = nullptr);
+std::shared_ptr<const Cast> load_cast(const Request& request, Cache& cache, const Cast* previous = nullptr,
+                                      std::shared_ptr<const Source> edits = {});
 
 /// One outfit for each skin, or for each head, of the figure's player, each with its label.
 std::vector<std::pair<std::string, Outfit>> variants_of(const Figure& figure, Lineup lineup);

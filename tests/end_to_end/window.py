@@ -35,7 +35,7 @@ class Window:
         self.report_file.unlink(missing_ok=True)
         self.environment = os.environ | dict(DISPLAY=display.name, HOME=str(home), XDG_CONFIG_HOME=f"{home}/config",
                                              MESA_SHADER_CACHE_DIR=str(PROGRAM.parent / "shader-cache"),
-                                             SDL_VIDEODRIVER="x11") | variables
+                                             SDL_VIDEODRIVER="x11", XDG_STATE_HOME=f"{home}/state") | variables
         self.process = subprocess.Popen([PROGRAM, *map(str, words), f"--size={size}", f"--report={self.report_file}"],
                                         env=self.environment, cwd=home)
         self.wait(lambda report: not report["busy"])

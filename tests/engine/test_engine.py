@@ -71,3 +71,13 @@ def test_every_other_openarena_model(display, openarena):
                        "--camera={:.1f},{:.1f},{:.1f}".format(*camera),
                        "--target={:.1f},{:.1f},{:.1f}".format(*target)])
     assert_all_match("OpenArena's other models", engine.compare(display, scenes))
+
+
+@pytest.mark.parametrize("player", ["smarine", "gargoyle"])
+def test_a_standalone_pack_looks_the_same_in_the_engine_alone(display, openarena, tmp_path, player):
+    pack = tmp_path / f"{player}.pk3"
+    product.run("export", "--base", openarena, "--model", player, "--standalone", "-o", pack)
+    skins = product.ask("info", pack)["players"][0]["skins"]
+    alone, whole = (engine.draw(display, [[f"--base={base}", f"--model={player}/{skin}", "--time=0.4"] for skin in skins])
+                    for base in (pack, openarena))
+    assert len(skins) > 5 and [product.differing(a[0], b[0], 0) for a, b in zip(alone, whole)] == [0] * len(skins)

@@ -8,6 +8,8 @@ using md3::Body;
 Command picker(std::string id, Body part) {
     return {.id = std::move(id), .run = [part](State& state, Argument name) {
                 md3::pick_animation(state.playback, state.figure(), part, name);
+                state.editing.lane = part;
+                state.editing.range.reset();
             }};
 }
 

@@ -10,10 +10,13 @@ namespace ui {
 std::span<const Command> commands() {
     static const std::vector<Command> table = [] {
         std::vector<Command> all;
-        for (const auto part : {file_commands, view_commands, outfit_commands, animation_commands, review_commands,
-                                inspect_commands, help_commands}) {
+        for (const auto part :
+             {file_commands, share_commands, edit_commands, tag_edit_commands, view_commands, outfit_commands,
+              animation_commands, review_commands, inspect_commands, help_commands}) {
             std::ranges::move(part(), std::back_inserter(all));
         }
+        // By custom, quitting ends its menu.
+        std::stable_partition(all.begin(), all.end(), [](const Command& command) { return command.id != "file.quit"; });
         return all;
     }();
     return table;
@@ -60,6 +63,15 @@ void command_button(State& state, std::string_view id, const char* label, const 
     name_item(state, argument.empty() ? command.id : fmt::format("{}/{}", command.id, argument));
     tip(tip_of(command));
     if (clicked) run(state, id, argument);
+}
+
+void command_row(State& state, std::initializer_list<std::pair<const char*, const char*>> buttons) {
+    const auto count = static_cast<float>(buttons.size());
+    const float width = std::floor((room_left() - (count - 1) * em(0.2F)) / count);
+    for (const auto& [id, label] : buttons) {
+        if (id != buttons.begin()->first) ImGui::SameLine(0, em(0.2F));
+        command_button(state, id, label, {}, width);
+    }
 }
 
 void command_checkbox(State& state, std::string_view id, const char* label) {

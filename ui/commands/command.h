@@ -39,6 +39,8 @@ bool run_shortcut(State& state, std::string_view shortcut);
 /// A button that runs a command, shows whether it is on, and explains it. Without a label it takes the title.
 void command_button(State& state, std::string_view id, const char* label = nullptr, const std::string& argument = {},
                     float width = 0);
+/// Buttons that share a line evenly, each as a command and its label.
+void command_row(State& state, std::initializer_list<std::pair<const char*, const char*>> buttons);
 void command_checkbox(State& state, std::string_view id, const char* label = nullptr);
 /// Joined buttons, one for each of several commands that exclude one another.
 void command_choice(State& state, const char* name, std::initializer_list<const char*> labels,
@@ -59,6 +61,9 @@ Command toggle(Command command, Flag flag) {
 
 // The table's parts, one for each file of this folder.
 std::vector<Command> file_commands();
+std::vector<Command> share_commands();
+std::vector<Command> edit_commands();
+std::vector<Command> tag_edit_commands();
 std::vector<Command> outfit_commands();
 std::vector<Command> view_commands();
 std::vector<Command> animation_commands();

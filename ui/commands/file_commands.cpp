@@ -2,9 +2,13 @@
 
 #include <algorithm>
 
+#include "md3/core/error.h"
+#include "md3/edit/new_player.h"
+#include "md3/edit/skins.h"
 #include "md3/view/arguments.h"
 #include "ui/commands/command.h"
 #include "ui/dialogs/dialogs.h"
+#include "ui/editing.h"
 #include "ui/loading.h"
 
 namespace ui {
@@ -13,6 +17,51 @@ namespace {
 void use_game_folders(State& state) {
     state.request.places.bases = bases_of(state.settings, state.own_bases);
     if (state.cast) load(state);
+}
+
+bool is_player(const State& state) {
+    return state.figure().player.has_value();
+}
+
+void open_when_saved(State& state, Argument path) {
+    when_nothing_is_unsaved(state, [path](State& later) { open_path(later, md3::disk_path(path)); });
+}
+
+/// An image goes to the surface that it lands on, or else to the selected one. Anything else is opened.
+void take_drop(State& state, Argument path) {
+    if (!state.cast || !md3::is_image_name(path)) return open_when_saved(state, path);
+    if (const auto hit = surface_at(state, state.drop_point)) run(state, "surface.select", hit->first);
+    if (!selected_surface(state)) md3::fail("drop an image on the surface that should wear it");
+    run(state, "surface.set_material", path);
+}
+
+bool edit_and_save(State& state, std::string title, Change change) {
+    if (!edit(state, std::move(title), std::move(change))) return false;
+    save(state);
+    return true;
+}
+
+void ask_for_new_skin(State& state, Argument /*unused*/) {
+    ask_name(state, {"Save as a new skin",
+                     "Writes its three skin files and an icon. Unsaved changes to the present skin's files go to the "
+                     "new one alone.",
+                     "", "Save", [](State& now, Argument name, std::size_t) {
+                         return edit_and_save(now, "New skin " + name, [&](md3::Editor& editor) {
+                             md3::save_as_new_skin(editor, now.figure(), name, render_icon(now));
+                         });
+                     }});
+}
+
+void ask_for_new_player(State& state, Argument /*unused*/) {
+    ask_name(state,
+             {"Save as a new player",
+              "Copies its files, sounds and scripts, and rewrites their paths. Unsaved edits go to the copy alone.", "",
+              "Save", [](State& now, Argument name, std::size_t) {
+                  md3::Loader loader(now.cast->content, *now.cache, {.pixels = false});
+                  return edit_and_save(now, "New player " + name, [&](md3::Editor& editor) {
+                      md3::save_as_new_player(editor, loader, now.cast->catalogue, now.figure(), name);
+                  });
+              }});
 }
 
 void add_game_folder(State& state, Argument folder) {
@@ -39,16 +88,12 @@ std::vector<Command> file_commands() {
                                 .command = "file.open_path"});
              },
          .needs_cast = false},
-        {.id = "file.open_path",
-         .run = [](State& state, Argument path) { open_path(state, md3::disk_path(path)); },
-         .needs_cast = false},
-        {.id = "file.drop",
-         .run = [](State& state, Argument path) { open_path(state, md3::disk_path(path)); },
-         .needs_cast = false},
+        {.id = "file.open_path", .run = open_when_saved, .needs_cast = false},
+        {.id = "file.drop", .run = take_drop, .needs_cast = false},
         {.id = "file.samples",
          .title = "Open the samples",
          .menu = "File",
-         .run = [](State& state, Argument) { open_path(state, state.samples); },
+         .run = [](State& state, Argument) { open_when_saved(state, md3::utf8_of(state.samples)); },
          .needs_cast = false},
         {.id = "file.game_folders",
          .title = "Game folders…",
@@ -64,9 +109,32 @@ std::vector<Command> file_commands() {
                  use_game_folders(state);
              },
          .needs_cast = false},
+        {.id = "file.save",
+         .title = "Save",
+         .menu = "-File",
+         .shortcut = "Ctrl+S",
+         .help = "Writes all edits or none, and keeps a backup",
+         .run = [](State& state, Argument) { save(state); },
+         .enabled = [](const State& state) { return !state.draft.unsaved().empty(); }},
+        {.id = "file.save_into",
+         .run =
+             [](State& state, Argument folder) {
+                 state.request.places.save_folder = md3::disk_path(folder);
+                 save(state, std::exchange(state.editing.after_save, {}));
+             }},
+        {.id = "file.new_skin",
+         .title = "Save as a new skin…",
+         .menu = "File",
+         .run = ask_for_new_skin,
+         .enabled = is_player},
+        {.id = "file.new_player",
+         .title = "Save as a new player…",
+         .menu = "File",
+         .run = ask_for_new_player,
+         .enabled = is_player},
         {.id = "file.copy_command",
          .title = "Copy as command",
-         .menu = "File",
+         .menu = "-File",
          .shortcut = "Ctrl+Shift+C",
          .help = "The command line that renders this view",
          .run =
@@ -96,7 +164,8 @@ std::vector<Command> file_commands() {
          .title = "Quit",
          .menu = "-File",
          .shortcut = "Ctrl+Q",
-         .run = [](State& state, Argument) { state.quitting = true; },
+         .run = [](State& state,
+                   Argument) { when_nothing_is_unsaved(state, [](State& later) { later.quitting = true; }); },
          .needs_cast = false},
     };
 }

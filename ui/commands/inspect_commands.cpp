@@ -16,6 +16,7 @@ void select_surface(State& state, Argument key) {
     state.display.selected_surface = key;
     state.display.solo_stage.reset();
     state.panels.texture_shown = 0;
+    state.editing.triangle.reset();
     if (key.empty()) return;
     state.panels.inspector_tab = "Surfaces";
     state.panels.revealed = "surface/" + key;

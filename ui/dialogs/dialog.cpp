@@ -30,7 +30,7 @@ void draw_dialog(State& state) {
     ImGui::EndPopup();
 }
 
-int dialog_buttons(State& state, std::initializer_list<const char*> labels, bool first_enabled) {
+int dialog_buttons(State& state, const std::vector<const char*>& labels, bool first_enabled) {
     const auto width_of = [](const char* label) { return std::max(text_width(label) + em(1.5F), em(5.5F)); };
     float total = -ImGui::GetStyle().ItemSpacing.x;
     for (const char* label : labels) total += width_of(label) + ImGui::GetStyle().ItemSpacing.x;

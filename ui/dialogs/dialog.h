@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <string>
+#include <vector>
 
 #include "md3/core/geometry.h"
 
@@ -20,6 +21,6 @@ struct Dialog {
 void draw_dialog(State& state);
 
 /// A row of buttons at the right. Returns the index of the one that was clicked, or -1.
-int dialog_buttons(State& state, std::initializer_list<const char*> labels, bool first_enabled = true);
+int dialog_buttons(State& state, const std::vector<const char*>& labels, bool first_enabled = true);
 
 }  // namespace ui

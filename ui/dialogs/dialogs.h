@@ -5,7 +5,7 @@
 
 #include "ui/state.h"
 
-// Each of these opens a dialog, and has a file of its own.
+// Opening dialogs.
 namespace ui {
 
 enum class Wanted { file, folder, file_or_folder, new_file };
@@ -29,6 +29,32 @@ struct ChoiceRequest {
     std::vector<std::string> extensions;  ///< If any, a file on disk may be chosen instead.
 };
 void choose(State& state, ChoiceRequest request);
+
+struct Answer {
+    const char* label;
+    std::function<void(State&)> act;
+};
+/// There is always a way out that does nothing.
+void confirm(State& state, std::string title, std::string words, std::vector<Answer> answers);
+
+struct NameRequest {
+    std::string title;
+    std::string explanation;
+    std::string name;
+    const char* verb;
+    /// If it returns false, the dialog stays, and shows the error that was reported.
+    std::function<bool(State&, const std::string& name, std::size_t choice)> act;
+    std::vector<std::string> choices;
+    std::size_t choice = 0;
+};
+void ask_name(State& state, NameRequest request);
+
+/// What to call a file that shows the figure.
+std::string share_name(const State& state);
+void show_screenshot_options(State& state);
+void show_film_options(State& state);
+void show_sheet_options(State& state);
+void show_pack_options(State& state);
 
 void show_palette(State& state);
 void show_shortcuts(State& state);

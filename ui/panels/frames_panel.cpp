@@ -20,9 +20,10 @@ void draw_change(State& state, const char* what, const std::optional<md3::Change
 }
 
 void draw_comparison(State& state) {
-    if (!state.inspection.before)
-        return wrapped("When a model changes on disk, its last version is compared with the new one here.",
-                       colour::dim);
+    if (!state.inspection.before) {
+        const WithFont small(state.theme.small);
+        return wrapped("Export a model again to compare the two versions.", colour::dim);
+    }
     const md3::Difference& difference = state.inspection.difference;
     command_checkbox(state, "review.ghost");
     draw_change(state, "Tag moved", difference.tag_move, "");
@@ -42,6 +43,11 @@ void draw_frames_panel(State& state) {
     if (const auto clicked = segmented(state, "onion", counts, static_cast<std::size_t>(state.inspection.onion_skins)))
         state.inspection.onion_skins = static_cast<int>(*clicked);
     draw_comparison(state);
+    std::string& tab = state.editing.frames_tab;
+    tabs(state, std::array<std::string, 3>{"Table", "Header", "Ranges"}, tab);
+    if (tab == "Table") draw_table(state);
+    if (tab == "Header") draw_table_header(state);
+    if (tab == "Ranges") draw_range_tools(state);
 }
 
 }  // namespace ui

@@ -19,8 +19,8 @@ constexpr std::array inspector_tabs{
 };
 
 void draw_inspector(State& state) {
-    std::vector<std::string> labels;
-    for (const InspectorTab& tab : inspector_tabs) labels.emplace_back(tab.name);
+    std::array<std::string, inspector_tabs.size()> labels;
+    std::ranges::transform(inspector_tabs, labels.begin(), &InspectorTab::name);
     if (const std::size_t count = problem_count(state); count > 0) labels.back() += fmt::format(" ({})", count);
     tabs(state, labels, state.panels.inspector_tab);
     for (const InspectorTab& tab : inspector_tabs) {
@@ -119,6 +119,10 @@ float splitter(State& state, const char* name, Rect rect, int axis) {
 
 void draw_window(State& state) {
     state.widgets.clear();
+    if (!ImGui::IsAnyItemActive()) {
+        ++state.editing.gesture;
+        state.editing.nudge = {};
+    }
     ImGui::SetNextWindowPos({0, 0});
     ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});

@@ -132,7 +132,7 @@ void draw_skins(State& state, const md3::PlayerEntry& player) {
 }
 
 void draw_heads(State& state, const md3::PlayerEntry& player) {
-    command_button(state, "outfit.choose_head", "Any MD3…", {}, -1);
+    command_row(state, {{"outfit.choose_head", "Any MD3…"}, {"head.fit", "Fit…"}});
     const std::string& worn = state.request.outfit.head;
     const std::string body_skin = md3::split_name(state.request.outfit.model).skin;
     std::vector<Tile> tiles{{"own head",

@@ -134,6 +134,9 @@ void draw_material_inspector(State& state, const SurfaceChoice& chosen) {
     const md3::Dressing& dressing = *chosen.dressing;
     heading(state, dressing.material.empty() ? "No material" : dressing.material);
     draw_origin(state, chosen);
+    command_row(
+        state,
+        {{"surface.choose_material", "Change…"}, {"surface.rename", "Rename…"}, {"tag.add_on_triangle", "Tag here…"}});
     if (dressing.is_invisible()) command_checkbox(state, "view.invisible", "Reveal invisible surfaces");
     if (dressing.record) draw_stages(state, dressing);
     draw_texture_view(state, chosen);

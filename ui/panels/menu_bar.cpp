@@ -2,6 +2,7 @@
 
 #include "md3/core/game_path.h"
 #include "ui/commands/command.h"
+#include "ui/editing.h"
 #include "ui/panels/panels.h"
 #include "ui/widgets.h"
 
@@ -59,6 +60,15 @@ void draw_menu_bar(State& state) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.6F), em(0.4F)});
     ImGui::SetCursorPosX(em(0.4F));
     draw_menu(state, {});
+    if (const std::size_t count = state.draft.unsaved().size(); count > 0) {
+        const std::string label = fmt::format("Save {}", md3::counted(count, "edited file"));
+        ImGui::SetCursorPosX(ImGui::GetWindowWidth() - text_width(label) - em(1.4F));
+        ImGui::PushStyleColor(ImGuiCol_Text, colour::warning);
+        if (ImGui::MenuItem(label.c_str())) run(state, "file.save");
+        ImGui::PopStyleColor();
+        name_item(state, "file.save");
+        tip("Not saved yet:\n" + unsaved_list(state));
+    }
     ImGui::PopStyleVar();
     ImGui::EndMenuBar();
 }

@@ -31,6 +31,18 @@ void draw_surfaces_panel(State& state);
 void draw_material_inspector(State& state, const SurfaceChoice& chosen);
 void draw_texture_view(State& state, const SurfaceChoice& chosen);
 
+void draw_tag_tools(State& state);
+void draw_head_tools(State& state);
+void draw_table(State& state);
+void draw_table_header(State& state);
+void draw_range_tools(State& state);
+
+/// Moves and turns the head if the neck is in view, and otherwise the selected tag.
+void apply_nudge(State& state, const Nudge& nudge);
+/// These follow the invisible button that they lie on, and return whether they took its drag.
+bool use_gizmo(State& state);
+bool drag_range(State& state, md3::Body part, Rect strip, int frames);
+
 /// Makes the rectangle a handle to drag, and returns how far it has moved along that axis in this frame.
 float splitter(State& state, const char* name, Rect rect, int axis);
 

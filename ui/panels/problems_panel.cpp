@@ -1,7 +1,9 @@
 #include <algorithm>
 
 #include "md3/core/game_path.h"
+#include "md3/edit/remedies.h"
 #include "ui/commands/command.h"
+#include "ui/editing.h"
 #include "ui/inspection.h"
 #include "ui/panels/panels.h"
 #include "ui/widgets.h"
@@ -40,6 +42,8 @@ void draw_finding(State& state, const md3::Finding& finding) {
         wrapped(finding.fix, colour::good);
     }
     const float text_height = ImGui::GetCursorScreenPos().y - corner.y;
+    const bool mends = !finding.remedy.empty() && toggle_button(finding.remedy.c_str(), true);
+    if (!finding.remedy.empty()) name_item(state, "remedy/" + name);
     ImGui::Unindent(em(0.6F));
     const float height = ImGui::GetCursorScreenPos().y - corner.y;
 
@@ -56,6 +60,9 @@ void draw_finding(State& state, const md3::Finding& finding) {
     draw.ChannelsMerge();
     ImGui::SetCursorScreenPos(im(corner + vec2(0, height)));
     ImGui::Dummy({1, 0});
+    // Until the check has caught up, a second click would mend what is mended, and so undo an inversion.
+    if (mends && !state.loader.is_busy() && !state.background.is_busy("check"))
+        edit(state, finding.remedy, [&](md3::Editor& editor) { md3::apply_remedy(editor, finding); });
     if (!clicked) return;
     state.panels.finding = name;
     show_culprit(state, finding);

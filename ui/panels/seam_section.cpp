@@ -8,8 +8,11 @@ namespace ui {
 
 void draw_seam_section(State& state) {
     const Inspection& inspection = state.inspection;
-    if (!inspection.seam)
-        return placeholder("There is no seam here: one of the two parts is missing, or shows no surface.");
+    if (!inspection.seam) {
+        placeholder("There is no seam here: one of the two parts is missing, or shows no surface.");
+        if (inspection.joint == md3::Motion::head) draw_head_tools(state);
+        return;
+    }
     const md3::Figure& figure = state.figure();
     const auto& [parent, child] = inspection.seam->sides;
     const bool open = inspection.gap >= md3::visible_gap;
@@ -39,6 +42,7 @@ void draw_seam_section(State& state) {
                             worst->look.pitch));
     }
     ImGui::Separator();
+    if (inspection.joint == md3::Motion::head) draw_head_tools(state);
     draw_look(state);
 }
 

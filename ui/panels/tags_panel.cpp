@@ -39,7 +39,10 @@ void draw_attachment(State& state, const md3::Part& part, const std::string& tag
 void draw_tag_details(State& state, const TagChoice& chosen, const md3::PlacedPart& placed) {
     const md3::Part& part = *chosen.part;
     const std::string& tag = chosen.name;
-    heading(state, md3::key_of(part, tag));
+    field_name(tag, 7.5F);
+    if (const auto clicked =
+            segmented(state, "tag_view", std::array{"Inspect", "Edit"}, state.editing.tag_tools ? 1 : 0))
+        state.editing.tag_tools = *clicked == 1;
     {
         const WithFont small(state.theme.small);
         const md3::Place own = md3::tag_in_world(part, {{}, placed.frames}, tag);
@@ -59,6 +62,7 @@ void draw_tag_details(State& state, const TagChoice& chosen, const md3::PlacedPa
                  volume > 0.01F ? colour::dim : colour::warning);
         }
     }
+    if (state.editing.tag_tools) return draw_tag_tools(state);
     draw_tag_graphs(state, chosen, placed.frames);
     draw_attachment(state, part, tag);
 }
@@ -107,11 +111,12 @@ void draw_tags_panel(State& state) {
     }
     ImGui::PopStyleVar(2);
     ImGui::EndChild();
+    if (!selected) command_button(state, "tag.add", nullptr, {}, -1);
     if (count == 0) return placeholder("This model has no tags.");
-    ImGui::Spacing();
     ImGui::Separator();
     if (!selected)
-        return placeholder("Pick a tag to see its numbers, its trail and its graphs, or to hang a model on it.");
+        return placeholder(
+            "Pick a tag to see its numbers, its trail and its graphs, to edit it, or to hang a model on it.");
     draw_tag_details(state, *selected, placed[selected->index]);
 }
 

@@ -51,9 +51,7 @@ void draw_texture_view(State& state, const SurfaceChoice& chosen) {
         elided(fmt::format("{} × {}{}", texture->file_width, texture->file_height, shrunk),
                texture->is_shrunk() ? colour::warning : colour::dim);
     }
-    command_button(state, "surface.template", "Save layout…", {}, std::floor(room_left() / 2));
-    ImGui::SameLine();
-    command_button(state, "surface.template_over_image", "With image…", {}, -1);
+    command_row(state, {{"surface.template", "Save layout…"}, {"surface.template_over_image", "With image…"}});
 }
 
 }  // namespace ui

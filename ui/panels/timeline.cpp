@@ -75,7 +75,8 @@ std::vector<const md3::Animation*> covering_animations(const md3::Figure& figure
 /// All of the part's frames, as they lie in its file.
 void draw_strip(State& state, Body part, const md3::Model& model, const std::string& name, Rect rect, int shown) {
     const auto total = static_cast<float>(model.frame_count());
-    if (const auto at = scrub_area(state, name + "/frames", rect))
+    const auto at = scrub_area(state, name + "/frames", rect);
+    if (!drag_range(state, part, rect, model.frame_count()) && at)
         state.playback.lane(part).raw_frame = std::floor(*at * total);
     const std::vector<const md3::Animation*> owners = covering_animations(state.figure(), part, model.frame_count());
     if (ImGui::IsItemHovered()) {

@@ -2,7 +2,6 @@
 #include <cmath>
 
 #include "md3/export/lettering.h"
-#include "md3/scene/posing.h"
 #include "ui/commands/command.h"
 #include "ui/panels/panels.h"
 #include "ui/widgets.h"
@@ -14,12 +13,9 @@ constexpr float degrees_per_height = 240;
 constexpr float zoom_per_notch = 0.87F;
 
 void select_under_mouse(State& state) {
-    const vec2 screen = (of(ImGui::GetMousePos()) - state.viewport.corner) / state.viewport.size;
-    const auto hit = md3::pick(state.staging.scene, md3::ray_through(state.camera, state.aspect(), screen));
-    if (!hit || !state.staging.origins[hit->instance].leads) return run(state, "surface.select");
-    const md3::Origin& origin = state.staging.origins[hit->instance];
-    run(state, "surface.select",
-        md3::surface_key(*origin.part, *state.staging.scene.instances[hit->instance].mesh, hit->surface));
+    const auto hit = surface_at(state, of(ImGui::GetMousePos()));
+    run(state, "surface.select", hit ? hit->first : "");
+    if (hit) state.editing.triangle = hit->second;
 }
 
 void drag(State& state, vec2 moved) {
@@ -49,6 +45,7 @@ void take_mouse(State& state) {
         ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
     ImGui::SetItemAllowOverlap();
     name_item(state, "viewport");
+    if (use_gizmo(state)) return;
     const bool dragging = ImGui::IsMouseDragging(0, 3) || ImGui::IsMouseDragging(1, 0) || ImGui::IsMouseDragging(2, 0);
     if (ImGui::IsItemActive() && !ImGui::IsItemActivated() && dragging)
         drag(state, of(io.MouseDelta) / state.viewport.size.y);

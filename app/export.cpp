@@ -1,0 +1,54 @@
+#include "app/model_file.h"
+#include "app/scene_options.h"
+#include "app/subcommands.h"
+#include "md3/core/error.h"
+#include "md3/core/game_path.h"
+#include "md3/export/gltf.h"
+#include "md3/export/pack.h"
+
+namespace app {
+namespace {
+
+md3::Model single_model(const SceneArguments& arguments) {
+    const md3::Request& request = arguments.view.request;
+    if (request.outfit.model.empty() && md3::extension_of(md3::utf8_of(request.places.path)) == "md3")
+        return read_model_file(request.places.path);
+    const auto cast = load_scene(arguments);
+    if (cast->lead.player)
+        md3::fail("an MD3 holds one model, and {} is a player: name one of its files, or export a .pk3 or .glb",
+                  cast->lead.outfit.model);
+    return *cast->lead.parts[0].model();
+}
+
+}  // namespace
+
+ExitStatus run_export(const Parse& parse) {
+    SceneArguments arguments;
+    std::string output;
+    md3::PackRequest pack;
+    parse(scene_options(arguments,
+                        {text_option("-o,--output", "FILE",
+                                     "A .glb or .pk3 of a player or model, or an .md3 of a single model", output),
+                         flag("--standalone", "A pk3 also takes what the base game supplies", pack.standalone),
+                         {"--only", "skin|head", "A pk3 of the one skin, or of the head", [&](const std::string& text) {
+                              pack.kind = parse_choice(text, std::array<std::string_view, 2>{"skin", "head"}) == 0
+                                              ? md3::PackKind::skin
+                                              : md3::PackKind::head;
+                          }}}));
+    const std::string extension = md3::extension_of(output);
+    const md3::fs::path path = md3::disk_path(output);
+    if (extension == "md3") {
+        write_model_file(path, single_model(arguments));
+    } else if (extension == "pk3") {
+        md3::Progress progress;
+        for (const std::string& remark : md3::write_pack(*load_scene(arguments), pack, path, progress)) tell(remark);
+    } else if (extension == "glb") {
+        const auto cast = load_scene(arguments);
+        md3::write_file(path, md3::write_glb(cast->lead, md3::pose_at(cast->lead, arguments.view.stance)));
+    } else {
+        md3::fail("name what to write with -o FILE, ending in .glb, .pk3 or .md3");
+    }
+    return exit_done;
+}
+
+}  // namespace app

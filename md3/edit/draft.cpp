@@ -1,0 +1,167 @@
+#include "md3/edit/draft.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "md3/core/error.h"
+#include "md3/core/game_path.h"
+
+namespace md3 {
+namespace {
+
+/// Each step holds whole files, so the history is bounded by its size.
+constexpr std::size_t history_bytes = std::size_t{512} << 20;
+
+class UnsavedSource final : public Source {
+public:
+    explicit UnsavedSource(UnsavedFiles files) : files_(std::move(files)) {}
+
+    [[nodiscard]] const std::string& name() const override { return name_; }
+    [[nodiscard]] Bytes read(const Entry& entry) const override { return *files_.at(lower(entry.path)).bytes; }
+
+    [[nodiscard]] std::optional<Entry> find(std::string_view path) const override {
+        const auto file = files_.find(lower(path));
+        if (file == files_.end()) return std::nullopt;
+        return Entry{file->second.path,
+                     {file->second.bytes->size(), file->second.revision},
+                     file->second.is_loose && path != file->second.path};
+    }
+
+    [[nodiscard]] Listing list(std::string_view folder) const override {
+        const std::string prefix = folder.empty() ? "" : lower(folder) + '/';
+        Listing listing;
+        for (const auto& [key, file] : files_) {
+            if (!key.starts_with(prefix)) continue;
+            const auto slash = key.find('/', prefix.size());
+            (slash == std::string::npos ? listing.files : listing.folders)
+                .push_back(file.path.substr(prefix.size(), slash - prefix.size()));
+        }
+        return listing;
+    }
+
+private:
+    std::string name_ = "unsaved edits";
+    UnsavedFiles files_;
+};
+
+SharedBytes saved_bytes(const SearchPath& search, std::string_view path) {
+    const auto file = saved_file(search, path);
+    return file ? std::make_shared<const Bytes>(file->read()) : nullptr;
+}
+
+bool same_bytes(const SharedBytes& a, const SharedBytes& b) {
+    return a == b || (a && b && *a == *b);
+}
+
+}  // namespace
+
+std::optional<File> saved_file(const SearchPath& search, std::string_view path) {
+    for (File& file : search.find_all(path)) {
+        if (file.role != Role::edits) return std::move(file);
+    }
+    return std::nullopt;
+}
+
+SharedBytes Editor::find(std::string_view path) const {
+    if (const auto written = written_.find(lower(path)); written != written_.end()) return written->second.second;
+    const auto unsaved = unsaved_.find(lower(path));
+    return unsaved != unsaved_.end() ? unsaved->second.bytes : saved_bytes(search_, path);
+}
+
+Bytes Editor::read(std::string_view path) const {
+    const SharedBytes bytes = find(path);
+    if (!bytes) fail("{}: the file is missing", path);
+    return *bytes;
+}
+
+void Editor::write(std::string_view path, Bytes bytes) {
+    if (!is_searchable(path) || path != normal_path(path) || path.find(':') != std::string_view::npos ||
+        file_name_of(path).empty()) {
+        fail("'{}' is no path inside a game folder", path);
+    }
+    written_[lower(path)] = {std::string(path), std::make_shared<const Bytes>(std::move(bytes))};
+}
+
+void Editor::revert(std::string_view path) {
+    if (const auto unsaved = unsaved_.find(lower(path)); unsaved != unsaved_.end())
+        written_[lower(path)] = {std::string(path), unsaved->second.original};
+}
+
+void Draft::set(const SearchPath& search, const std::string& path, const SharedBytes& bytes) {
+    const std::string key = lower(path);
+    const auto known = unsaved_.find(key);
+    const SharedBytes original = known != unsaved_.end() ? known->second.original : saved_bytes(search, path);
+    if (!bytes || same_bytes(bytes, original)) {
+        unsaved_.erase(key);
+    } else {
+        const auto saved = saved_file(search, path);
+        unsaved_[key] = {saved ? saved->path : path, bytes, original, ++revisions_,
+                         saved && !saved->bare && saved->source->on_disk("")};
+    }
+}
+
+std::optional<Outfit> Draft::apply(const SearchPath& search, const Outfit& worn, const Edit& edit) {
+    const bool continues =
+        edit.gesture != 0 && done_ > 0 && done_ == steps_.size() && steps_.back().gesture == edit.gesture;
+    if (continues) undo(search);
+    Editor editor(search, unsaved_);
+    try {
+        edit.change(editor);
+    } catch (const Error&) {
+        if (continues) redo(search);
+        throw;
+    }
+    Step step{edit.title, edit.gesture, {}, editor.outfit ? std::optional(worn) : std::nullopt, editor.outfit};
+    for (const auto& [key, written] : std::exchange(editor.written_, {})) {
+        SharedBytes before = editor.find(written.first);
+        if (!same_bytes(before, written.second))
+            step.files.push_back({written.first, std::move(before), written.second});
+    }
+    if (continues || !step.files.empty()) steps_.resize(done_);
+    if (step.files.empty()) return editor.outfit;
+    steps_.push_back(std::move(step));
+
+    std::size_t held = 0;
+    auto oldest = steps_.end();
+    while (oldest != steps_.begin() && held < history_bytes) {
+        for (const FileChange& file : (--oldest)->files) held += file.after ? file.after->size() : 0;
+    }
+    steps_.erase(steps_.begin(), oldest);
+    done_ = steps_.size() - 1;
+    return redo(search);
+}
+
+std::optional<Outfit> Draft::undo(const SearchPath& search) {
+    if (done_ == 0) return std::nullopt;
+    const Step& step = steps_[--done_];
+    for (const FileChange& file : step.files) set(search, file.path, file.before);
+    return step.outfit_before;
+}
+
+std::optional<Outfit> Draft::redo(const SearchPath& search) {
+    if (done_ == steps_.size()) return std::nullopt;
+    const Step& step = steps_[done_++];
+    for (const FileChange& file : step.files) set(search, file.path, file.after);
+    return step.outfit_after;
+}
+
+std::shared_ptr<const Source> Draft::source() const {
+    return unsaved_.empty() ? nullptr : std::make_shared<UnsavedSource>(unsaved_);
+}
+
+void Draft::mark_saved(const UnsavedFiles& saved) {
+    for (const auto& [key, file] : saved) {
+        const auto now = unsaved_.find(key);
+        if (now == unsaved_.end()) continue;
+        now->second.original = file.bytes;
+        if (same_bytes(now->second.bytes, file.bytes)) unsaved_.erase(now);
+    }
+}
+
+void Draft::clear() {
+    unsaved_.clear();
+    steps_.clear();
+    done_ = 0;
+}
+
+}  // namespace md3

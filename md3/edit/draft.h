@@ -1,0 +1,100 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <vector>
+
+#include "md3/content/content.h"
+#include "md3/player/outfit.h"
+
+namespace md3 {
+
+/// Null where there is no file.
+using SharedBytes = std::shared_ptr<const Bytes>;
+
+struct UnsavedFile {
+    std::string path;
+    SharedBytes bytes;
+    SharedBytes original;  ///< What the file held when it was first edited, to notice a change on disk meanwhile.
+    std::uint64_t revision = 0;
+    bool is_loose = false;  ///< Its letter case matters to the game.
+};
+
+/// By lower-case game path.
+using UnsavedFiles = std::map<std::string, UnsavedFile>;
+
+/// What one edit works on: the files as they are now, and what it wants them to be.
+class Editor {
+public:
+    Editor(const SearchPath& search, const UnsavedFiles& unsaved) : search_(search), unsaved_(unsaved) {}
+
+    [[nodiscard]] SharedBytes find(std::string_view path) const;
+    /// Throws if there is no such file.
+    [[nodiscard]] Bytes read(std::string_view path) const;
+    /// Throws for a path that the game could not look up, such as one that leaves the game folder.
+    void write(std::string_view path, Bytes bytes);
+    /// Takes back the unsaved changes of one file.
+    void revert(std::string_view path);
+
+    /// An edit that makes a new skin, head or player sets this to wear it.
+    std::optional<Outfit> outfit;
+
+private:
+    friend class Draft;
+    const SearchPath& search_;
+    const UnsavedFiles& unsaved_;
+    std::map<std::string, std::pair<std::string, SharedBytes>> written_;
+};
+
+struct Edit {
+    std::string title;
+    std::function<void(Editor&)> change;  ///< If it throws, nothing has changed.
+    /// Edits in a row with the same number above 0 are one drag: each replaces the last, and is made from the start.
+    std::uint64_t gesture = 0;
+};
+
+/// Unsaved edits, as whole files that lie over the search path, with undo and redo.
+class Draft {
+public:
+    /// Each of these three returns the outfit to wear, if it changes.
+    std::optional<Outfit> apply(const SearchPath& search, const Outfit& worn, const Edit& edit);
+    std::optional<Outfit> undo(const SearchPath& search);
+    std::optional<Outfit> redo(const SearchPath& search);
+
+    /// Empty if there is none.
+    [[nodiscard]] std::string undo_title() const { return done_ > 0 ? steps_[done_ - 1].title : ""; }
+    [[nodiscard]] std::string redo_title() const { return done_ < steps_.size() ? steps_[done_].title : ""; }
+
+    [[nodiscard]] const UnsavedFiles& unsaved() const { return unsaved_; }
+    /// A snapshot to lay over the content; null if there are no edits.
+    [[nodiscard]] std::shared_ptr<const Source> source() const;
+
+    /// These are on disk now. Undo still works, and makes the old versions unsaved edits.
+    void mark_saved(const UnsavedFiles& saved);
+    /// Forgets the edits and their history.
+    void clear();
+
+private:
+    struct FileChange {
+        std::string path;
+        SharedBytes before, after;
+    };
+    struct Step {
+        std::string title;
+        std::uint64_t gesture = 0;
+        std::vector<FileChange> files;
+        std::optional<Outfit> outfit_before, outfit_after;
+    };
+    void set(const SearchPath& search, const std::string& path, const SharedBytes& bytes);
+
+    UnsavedFiles unsaved_;
+    std::vector<Step> steps_;
+    std::size_t done_ = 0;
+    std::uint64_t revisions_ = 0;
+};
+
+/// The file that lies under any edit of that path.
+std::optional<File> saved_file(const SearchPath& search, std::string_view path);
+
+}  // namespace md3

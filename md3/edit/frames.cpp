@@ -1,0 +1,175 @@
+#include "md3/edit/frames.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "md3/core/error.h"
+#include "md3/edit/table.h"
+#include "md3/scene/posing.h"
+
+namespace md3 {
+namespace {
+
+constexpr int most_resampled = 1024;
+
+FrameBlend whole(int frame) {
+    return {frame, frame, 0};
+}
+
+Place blended_place(const Place& from, const Place& to, float blend) {
+    Place place{glm::mix(from.origin, to.origin, blend), unit_axes(from.axes * (1 - blend) + to.axes * blend)};
+    for (int i = 0; i < 3; ++i) place.axes[i] *= std::lerp(glm::length(from.axes[i]), glm::length(to.axes[i]), blend);
+    return place;
+}
+
+/// Makes the model's frames those that are listed. A frame that is no blend stays exactly as it was.
+void take_frames(Model& model, std::span<const FrameBlend> wanted) {
+    const Model source = model;
+    model.frames.clear();
+    model.tags.clear();
+    for (Surface& surface : model.surfaces) surface.vertices.clear();
+    for (const auto& [old_frame, frame, blend] : wanted) {
+        Frame& stored = model.frames.emplace_back(source.frames[static_cast<std::size_t>(old_frame)]);
+        for (Tag tag : source.tags_of(old_frame)) {
+            const Tag* next = find_tag(source, frame, tag.name.text());
+            if (blend != 0 && next != nullptr) tag.place = blended_place(tag.place, next->place, blend);
+            model.tags.push_back(tag);
+        }
+        for (std::size_t i = 0; i < model.surfaces.size(); ++i) {
+            const auto from = source.surfaces[i].frame(old_frame);
+            const auto to = source.surfaces[i].frame(frame);
+            for (std::size_t v = 0; v < from.size(); ++v) {
+                model.surfaces[i].vertices.push_back(
+                    blend == 0 ? from[v]
+                               : pack_vertex(glm::mix(position_of(from[v]), position_of(to[v]), blend),
+                                             glm::mix(normal_of(from[v]), normal_of(to[v]), blend)));
+            }
+        }
+        if (blend == 0) continue;
+        const Frame& next = source.frames[static_cast<std::size_t>(frame)];
+        stored.bounds.add(next.bounds.minimum);
+        stored.bounds.add(next.bounds.maximum);
+        stored.radius = std::max(stored.radius, next.radius + glm::distance(stored.origin, next.origin));
+    }
+}
+
+std::vector<Animation> current_table(const Editor& editor, const Figure& figure) {
+    return figure.config ? player_animations(current_config(editor, figure), *figure.game) : std::vector<Animation>();
+}
+
+RowNumbers row_after(const Animation& animation, FrameRange range, int new_count, int total) {
+    const auto moved = [&](int frame) {
+        if (frame <= range.first) return frame;
+        if (frame >= range.end()) return frame + new_count - range.count;
+        return range.first + ((frame - range.first) * new_count + range.count / 2) / range.count;
+    };
+    const int end = moved(animation.first + animation.count);
+    // An animation that loses all its frames keeps the one beside them.
+    const bool emptied = end == moved(animation.first) && animation.count > 0;
+    const int first = emptied ? std::clamp(new_count > 0 ? end - 1 : end, 0, total - 1) : moved(animation.first);
+    const int count = emptied ? 1 : end - first;
+    if (count == animation.count) return {first, count, animation.loop, animation.fps};
+    const int loop =
+        animation.loop <= 0 ? animation.loop : std::clamp(animation.loop * count / animation.count, 1, count);
+    const float pace = new_count > 0 ? static_cast<float>(count) / static_cast<float>(animation.count) : 1;
+    return {first, count, loop, std::round(animation.fps * pace * 100) / 100};
+}
+
+void replace_frames(Editor& editor, const Figure& figure, const Part& part, FrameRange range,
+                    const std::vector<FrameBlend>& replacement) {
+    const std::vector<Animation> table = current_table(editor, figure);
+    const Animation* gesture = figure.has_torso() ? find_animation(table, "TORSO_GESTURE", Body::torso) : nullptr;
+    const int shared_frames = gesture != nullptr ? gesture->first : 0;
+    const bool both = range.first < shared_frames;
+    if (both && range.end() > shared_frames)
+        fail("the deaths' frames end at {}, and lie in both parts: take a range on one side of that",
+             shared_frames - 1);
+
+    const auto new_count = static_cast<int>(replacement.size());
+    std::array<int, 2> totals{};  // Of the legs and the torso.
+    for (const Part& changed : figure.parts) {
+        if (&changed != &part && !(both && (changed.motion == Motion::legs || changed.motion == Motion::torso)))
+            continue;
+        edit_all_levels(editor, changed.model().lookup.path(), [&](Model& model) {
+            if (range.first < 0 || range.count < 1 || range.end() > model.frame_count())
+                fail("it has frames 0 to {}", model.frame_count() - 1);
+            std::vector<FrameBlend> wanted;
+            for (int frame = 0; frame < model.frame_count(); ++frame) {
+                if (frame == range.first) wanted.insert(wanted.end(), replacement.begin(), replacement.end());
+                if (!range.holds(frame)) wanted.push_back(whole(frame));
+            }
+            if (wanted.empty()) fail("a model needs at least one frame");
+            take_frames(model, wanted);
+            totals[changed.motion == Motion::torso ? 1 : 0] = model.frame_count();
+        });
+    }
+    if (table.empty() || new_count == range.count) return;
+
+    // The legs are numbered on from the torso's last frame, so their rows move when the torso grows or shrinks.
+    const int torso_growth = !both && part.motion == Motion::torso ? new_count - range.count : 0;
+    const int reduction = gesture != nullptr ? find_animation(table, "LEGS_WALKCR", Body::legs)->reduction : 0;
+    std::map<std::size_t, RowNumbers> rows;
+    for (const Animation& animation : table) {
+        if (!animation.row) continue;
+        const int total = animation.body == Body::both ? std::max(totals[0], totals[1])
+                                                       : totals[animation.body == Body::torso ? 1 : 0];
+        RowNumbers numbers = total > 0 ? row_after(animation, range, new_count, total)
+                                       : RowNumbers{animation.first, animation.count, animation.loop, animation.fps};
+        if (animation.body == Body::legs || animation.reduction != 0)
+            numbers.first += reduction + (reduction > 0 ? std::max(torso_growth, -reduction) : 0);
+        if (animation.backward) numbers.count = -numbers.count;
+        rows[*animation.row] = numbers;
+    }
+    set_rows(editor, figure, rows);
+}
+
+}  // namespace
+
+void copy_frames(Editor& editor, const Part& part, FrameRange range) {
+    edit_all_levels(editor, part.model().lookup.path(), [&](Model& model) {
+        if (range.first < 0 || range.count < 1 || range.end() > model.frame_count())
+            fail("it has frames 0 to {}", model.frame_count() - 1);
+        std::vector<FrameBlend> wanted(static_cast<std::size_t>(model.frame_count()) +
+                                       static_cast<std::size_t>(range.count));
+        int frame = 0;
+        for (FrameBlend& one : wanted) {
+            one = whole(frame < model.frame_count() ? frame : range.first + frame - model.frame_count());
+            ++frame;
+        }
+        take_frames(model, wanted);
+    });
+}
+
+void delete_frames(Editor& editor, const Figure& figure, const Part& part, FrameRange range) {
+    replace_frames(editor, figure, part, range, {});
+}
+
+void reverse_frames(Editor& editor, const Figure& figure, const Part& part, FrameRange range) {
+    std::vector<FrameBlend> reversed;
+    for (int frame = std::min(range.end(), 1 << 20) - 1; frame >= range.first; --frame)
+        reversed.push_back(whole(frame));
+    replace_frames(editor, figure, part, range, reversed);
+}
+
+void resample_frames(Editor& editor, const Figure& figure, const Part& part, FrameRange range, int count) {
+    if (count < 1 || count > most_resampled)
+        fail("a range can be resampled to between 1 and {} frames", most_resampled);
+    // A whole loop blends from its last frame back into its first; any other range keeps both its ends.
+    const bool loops = std::ranges::any_of(current_table(editor, figure), [&](const Animation& one) {
+        return one.moves(part.motion == Motion::torso ? Body::torso : Body::legs) && one.first == range.first &&
+               one.count == range.count && one.loop == one.count;
+    });
+    const int span = loops ? range.count : range.count - 1;
+    const int steps = std::max(loops ? count : count - 1, 1);
+    std::vector<FrameBlend> frames(static_cast<std::size_t>(count));
+    std::int64_t reached = 0;
+    for (FrameBlend& frame : frames) {
+        const auto along = static_cast<int>(reached / steps);
+        frame = {range.first + along, range.first + (along + 1) % std::max(range.count, 1),
+                 static_cast<float>(reached % steps) / static_cast<float>(steps)};
+        reached += span;
+    }
+    replace_frames(editor, figure, part, range, frames);
+}
+
+}  // namespace md3

@@ -1,0 +1,80 @@
+#include "md3/edit/heads.h"
+
+#include "md3/core/error.h"
+#include "md3/core/game_path.h"
+#include "md3/edit/meshes.h"
+#include "md3/edit/skins.h"
+#include "md3/edit/tags.h"
+
+namespace md3 {
+namespace {
+
+void copy_model(Editor& editor, const std::string& from, const std::string& to) {
+    editor.write(to, editor.read(from));
+    for (const int level : {1, 2}) {
+        // A level that is there already must not be left showing the head before.
+        const SharedBytes coarse = editor.find(detail_level_path(from, level));
+        if (coarse || editor.find(detail_level_path(to, level)))
+            editor.write(detail_level_path(to, level), coarse ? *coarse : editor.read(from));
+    }
+}
+
+}  // namespace
+
+bool has_fittable_head(const Figure& figure) {
+    const Part* head = figure.part(Motion::head);
+    if (head == nullptr || !head->model() || !figure.player) return false;
+    const std::string& path = head->model().lookup.path();
+    if (figure.game->skin_head_models.empty())
+        return same_ignoring_case(folder_of(folder_of(path)), figure.game->heads_folder);
+    return figure.outfit.head.empty() && !same_ignoring_case(file_name_of(path), figure.player->prefix + "head.md3");
+}
+
+void copy_head_for_fitting(Editor& editor, const Figure& figure, const Catalogue& catalogue, const std::string& name,
+                           const Image& icon) {
+    require_plain_name(name);
+    const Part* head = figure.part(Motion::head);
+    if (head == nullptr || !head->model() || !figure.player) fail("there is no head to fit");
+    const std::string& source = head->model().lookup.path();
+    const Bytes skin = skin_of(editor, *head);
+    Outfit outfit = figure.outfit;
+    outfit.team.clear();
+
+    if (figure.game->skin_head_models.empty()) {
+        if (find_player(catalogue.players, name) != nullptr || find_player(catalogue.lone_heads, '*' + name) != nullptr)
+            fail("there is a player or head '{}' already", name);
+        const std::string folder = path_in(figure.game->heads_folder, name);
+        copy_model(editor, source, fmt::format("{}/{}.md3", folder, name));
+        // Without team skins the game would drop the head in a team game.
+        for (const char* variant : {"default", "red", "blue"}) {
+            editor.write(fmt::format("{}/head_{}.skin", folder, variant), skin);
+            write_icon(editor, *figure.game, folder, variant, icon);
+        }
+        outfit.head = fmt::format("*{}/default", name);
+    } else {
+        if (name == "default" || name == "red" || name == "blue")
+            fail("the skin '{}' always wears head.md3, which is never replaced: name a new skin", name);
+        if (name != split_name(outfit.model).skin) save_as_new_skin(editor, figure, name, icon);
+        const std::string stem = fmt::format("{}/{}head_{}", figure.player->folder, figure.player->prefix, name);
+        copy_model(editor, source, stem + ".md3");
+        editor.write(stem + ".skin", skin);
+        write_icon(editor, *figure.game, figure.player->folder, name, icon);
+        outfit.model = path_in(figure.player->name, name);
+        outfit.head.clear();
+    }
+    editor.outfit = outfit;
+}
+
+void fit_head(Editor& editor, const Figure& figure, const vec3& offset, const Angles& turn, float scale) {
+    if (!has_fittable_head(figure)) fail("make a copy of the head to fit first");
+    edit_all_levels(editor, figure.part(Motion::head)->model().lookup.path(),
+                    [&](Model& model) { transform_vertices(model, offset, turn, scale); });
+}
+
+std::string head_command(const Figure& figure) {
+    if (figure.outfit.head.empty()) return fmt::format("model {0}; headmodel {0}", figure.outfit.model);
+    const NameAndSkin head = split_name(figure.outfit.head);
+    return "headmodel " + (head.skin == "default" ? head.name : head.joined());
+}
+
+}  // namespace md3

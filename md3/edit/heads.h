@@ -1,0 +1,22 @@
+#pragma once
+
+#include "md3/edit/draft.h"
+#include "md3/player/figure.h"
+
+// Fitting a head. It is first copied to where the game will look for it, so that no head.md3 is ever replaced.
+namespace md3 {
+
+/// Whether the figure's head is such a copy, which may be nudged, turned and scaled.
+bool has_fittable_head(const Figure& figure);
+
+/// World of Padman: makes the head the own one of the skin `name`, which is the present skin or a new one.
+/// Quake 3: puts it under models/players/heads/`name`. The figure then wears the copy.
+void copy_head_for_fitting(Editor& editor, const Figure& figure, const Catalogue& catalogue, const std::string& name,
+                           const Image& icon);
+
+void fit_head(Editor& editor, const Figure& figure, const vec3& offset, const Angles& turn, float scale);
+
+/// What to type in the game's console to wear the figure's head.
+std::string head_command(const Figure& figure);
+
+}  // namespace md3

@@ -1,0 +1,56 @@
+#include "md3/edit/save_plan.h"
+
+#include "md3/core/game_path.h"
+
+namespace md3 {
+namespace {
+
+std::optional<fs::path> loose_place(const Mount& mount, std::string_view folder, std::string_view path) {
+    const auto inner_folder = mount.inner_path(folder);
+    const auto inner = mount.inner_path(path);
+    if (mount.role != Role::opened || !inner_folder || !inner) return std::nullopt;
+    const Listing listing = mount.source->list(*inner_folder);
+    if (listing.files.empty()) return std::nullopt;
+    // The folder may be spelled otherwise on disk.
+    const auto neighbour = mount.source->find(path_in(*inner_folder, listing.files[0]));
+    return neighbour ? mount.source->on_disk(path_in(folder_of(neighbour->path), file_name_of(path))) : std::nullopt;
+}
+
+/// Beside the loose files of its folder; or else in the game folder that holds the loose models that were opened.
+std::optional<fs::path> place_for_new(const Content& content, const std::string& path) {
+    for (const Mount& mount : content.search.mounts) {
+        if (auto place = loose_place(mount, folder_of(path), path)) return place;
+    }
+    for (const Mount& mount : content.search.mounts) {
+        if (mount.role != Role::opened || mount.is_bare() || !mount.source->on_disk("")) continue;
+        const Listing top = mount.source->list(mount.inner);
+        const bool holds_models =
+            std::ranges::any_of(top.files, [](const std::string& name) { return extension_of(name) == "md3"; });
+        if (holds_models || contains_name(top.folders, "models"))
+            return mount.source->on_disk(path_in(mount.inner, path));
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+SavePlan plan_save(const UnsavedFiles& unsaved, const Places& places, const Content& content) {
+    SavePlan plan;
+    for (const auto& [key, file] : unsaved) {
+        const std::optional<File> saved = saved_file(content.search, file.path);
+        std::optional<fs::path> target = saved ? saved->source->on_disk(saved->entry.path) : std::nullopt;
+        if (!target && !places.save_folder.empty()) target = places.save_folder / disk_path(file.path);
+        if (!target && !saved) target = place_for_new(content, file.path);
+        if (!target) {
+            plan.homeless.push_back(file.path);
+            continue;
+        }
+        const bool is_there = disk_state(*target).kind == DiskKind::file;
+        if (is_there && (!file.original || read_file(*target) != *file.original))
+            plan.changed.push_back(utf8_of(*target));
+        plan.files.push_back({*target, *file.bytes});
+    }
+    return plan;
+}
+
+}  // namespace md3

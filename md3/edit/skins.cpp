@@ -1,0 +1,151 @@
+#include "md3/edit/skins.h"
+
+#include <algorithm>
+
+#include "md3/core/error.h"
+#include "md3/core/game_path.h"
+#include "md3/edit/tags.h"
+#include "md3/edit/text_patch.h"
+
+namespace md3 {
+
+void require_plain_name(std::string_view name) {
+    constexpr std::size_t longest = 24;
+    if (name.empty() || name.size() > longest ||
+        name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") != std::string_view::npos) {
+        fail("a name needs 1 to {} lower-case letters, digits, '_' or '-'", longest);
+    }
+}
+
+Bytes skin_of(const Editor& editor, const Part& part) {
+    if (const SharedBytes bytes = part.skin ? editor.find(part.skin->lookup.path()) : nullptr) return *bytes;
+    Bytes text;
+    for (std::size_t i = 0; i < part.levels[0].surfaces.size(); ++i) {
+        const std::string& material = part.levels[0].surfaces[i].material;
+        if (!material.empty())
+            text += fmt::format("{},{}\n", as_token(skin_name_of(part.model()->surfaces[i])), as_token(material));
+    }
+    // The game counts a skin without a pair as missing.
+    return text.empty() ? "none,none\n" : text;
+}
+
+void set_material(Editor& editor, const Part& part, const Surface& surface, std::string_view material) {
+    require_stored_name(material);
+    const std::string name = skin_name_of(surface);
+    if (!part.skin) {
+        return edit_all_levels(editor, part.model().lookup.path(), [&](Model& model) {
+            for (Surface& one : model.surfaces) {
+                if (one.name.text() != surface.name.text()) continue;
+                one.shaders.resize(std::max<std::size_t>(one.shaders.size(), 1));
+                one.shaders[0].name = Name(material);
+            }
+        });
+    }
+    const Skin skin = read_skin(skin_of(editor, part));
+    const SkinPair* pair = find_pair(skin, name);
+    Replacement change = appending(skin.file, {fmt::format("{},{}", as_token(name), as_token(material))});
+    if (pair != nullptr) change = {pair->material.span, as_token(material)};
+    if (pair != nullptr && (pair->material.empty() || pair->material.span.line != pair->surface.span.line)) {
+        // The line has no material, and the word that the game took is the next line's own.
+        const std::size_t end = pair->surface.span.end;
+        change = {{end, end + (skin.file.text[end] == ',' ? 1 : 0)}, ',' + as_token(material)};
+    }
+    editor.write(part.skin->lookup.path(), patched(skin.file, {change}));
+}
+
+std::string adopt_image(Editor& editor, const SearchPath& search, const Part& part, const fs::path& image) {
+    for (const Mount& mount : search.mounts) {
+        const std::optional<fs::path> root = mount.source->on_disk(mount.inner);
+        const std::string inside = root ? utf8_of(tidy_path(image).lexically_relative(tidy_path(*root))) : "";
+        if (!inside.empty() && is_searchable(inside)) return path_in(mount.at, inside);
+    }
+    const std::string extension = extension_of(utf8_of(image));
+    Bytes bytes;
+    try {
+        bytes = read_file(image);
+        read_image(bytes, extension);
+    } catch (const Error& error) {
+        fail("{}: {}", utf8_of(image), error.what());
+    }
+    std::string stem = lower(utf8_of(image.stem()));
+    std::ranges::replace_if(
+        stem, [](char c) { return !is_digit(c) && (c < 'a' || c > 'z'); }, '_');
+    const std::string base = path_in(folder_of(part.model().lookup.path()), stem.substr(0, 24));
+    for (int number = 1;; ++number) {
+        const std::string name = number == 1 ? base : fmt::format("{}{}", base, number);
+        std::string path = fmt::format("{}.{}", name, extension);
+        const SharedBytes same_path = editor.find(path);
+        if (same_path && *same_path == bytes) return path;
+        // An image of another extension would be the same material to the game.
+        if (std::ranges::any_of(image_candidates(name),
+                                [&](const std::string& other) { return editor.find(other) != nullptr; }))
+            continue;
+        editor.write(path, std::move(bytes));
+        return path;
+    }
+}
+
+void rename_surface(Editor& editor, const SearchPath& search, const Part& part, const Surface& surface,
+                    std::string_view new_name) {
+    require_stored_name(new_name);
+    if (new_name.find("tag_") != std::string_view::npos) fail("the game skips any name in a skin that holds 'tag_'");
+    const std::string& path = part.model().lookup.path();
+    const std::string old_key = skin_name_of(surface);
+    const std::string new_key = skin_name_of({.name = Name(new_name)});
+    const auto namesakes = std::ranges::count(part.model()->surfaces, old_key, skin_name_of);
+    edit_all_levels(editor, path, [&](Model& model) {
+        for (Surface& one : model.surfaces) {
+            if (new_key != old_key && skin_name_of(one) == new_key)
+                fail("another surface is known as '{}' already", new_key);
+            if (one.name.text() == surface.name.text() || (namesakes == 1 && skin_name_of(one) == old_key))
+                one.name = Name(new_name);
+        }
+    });
+    if (!part.skin) return;
+    const std::string folder(folder_of(part.skin->lookup.path()));
+    const std::string_view kind = part.name == "model" ? "" : std::string_view(part.name);
+    for (const std::string& file : search.list(folder).files) {
+        if (extension_of(file) != "skin" || !contains_ignoring_case(file, kind)) continue;
+        const Skin skin = read_skin(editor.read(path_in(folder, file)));
+        const SkinPair* own = find_pair(skin, surface.name.text());
+        const SkinPair* pair = own != nullptr ? own : find_pair(skin, old_key);
+        if (pair == nullptr || find_pair(skin, new_key) != nullptr) continue;
+        // A line that other surfaces still need, here or on another head, is copied rather than changed.
+        const bool is_shared =
+            (namesakes > 1 && same_ignoring_case(pair->surface.text, old_key)) || part.motion == Motion::head;
+        const Replacement change =
+            is_shared ? appending(skin.file, {fmt::format("{},{}", as_token(new_key), as_token(pair->material.text))})
+                      : Replacement{pair->surface.span, as_token(new_key)};
+        editor.write(path_in(folder, file), patched(skin.file, {change}));
+    }
+}
+
+void write_icon(Editor& editor, const Game& game, std::string_view folder, std::string_view skin, const Image& icon) {
+    const std::string extension = extension_of(game.icons[0]);
+    editor.write(fmt::format("{}/icon_{}.{}", folder, skin, extension), write_image(icon, extension));
+}
+
+void save_as_new_skin(Editor& editor, const Figure& figure, const std::string& name, const Image& icon) {
+    require_plain_name(name);
+    if (!figure.player) fail("only a player has skins");
+    const PlayerEntry& player = *figure.player;
+    if (contains_name(player.skins, name)) fail("{} has a skin '{}' already", player.name, name);
+    const std::string start = fmt::format("{}/{}", player.folder, player.prefix);
+    for (const Part& part : figure.parts) {
+        if (part.motion != Motion::legs && part.motion != Motion::torso && part.motion != Motion::head) continue;
+        const std::string& model = part.model().lookup.path();
+        if (part.motion == Motion::head && !same_ignoring_case(model, start + "head.md3")) {
+            if (figure.game->skin_head_models.empty())
+                fail("a skin of {} cannot bring another head: go back to its own, or fit this one as a head of its own",
+                     figure.game->title);
+            editor.write(fmt::format("{}head_{}.md3", start, name), editor.read(model));
+        }
+        editor.write(fmt::format("{}{}_{}.skin", start, player.one_piece ? "nonseg" : part.name, name),
+                     skin_of(editor, part));
+        if (part.skin) editor.revert(part.skin->lookup.path());
+    }
+    write_icon(editor, *figure.game, player.folder, name, icon);
+    editor.outfit = {.model = path_in(player.name, name), .game = figure.outfit.game, .weapon = figure.outfit.weapon};
+}
+
+}  // namespace md3

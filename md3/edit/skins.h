@@ -1,0 +1,30 @@
+#pragma once
+
+#include "md3/edit/draft.h"
+#include "md3/player/figure.h"
+
+namespace md3 {
+
+/// Gives a surface another material: in the part's skin file, or in the model if it wears no skin.
+void set_material(Editor& editor, const Part& part, const Surface& surface, std::string_view material);
+
+/// The game path of an image on disk. One that the game could not find is first copied beside the part's model.
+std::string adopt_image(Editor& editor, const SearchPath& search, const Part& part, const fs::path& image);
+
+/// In the model, its detail levels, and every skin beside it that is for this part.
+void rename_surface(Editor& editor, const SearchPath& search, const Part& part, const Surface& surface,
+                    std::string_view new_name);
+
+/// Makes what the figure wears a new skin, with all three files and the icon, and wears it. Unsaved changes to the
+/// old skin's files go to the new one alone.
+void save_as_new_skin(Editor& editor, const Figure& figure, const std::string& name, const Image& icon);
+
+/// A skin file for what the part wears now.
+Bytes skin_of(const Editor& editor, const Part& part);
+
+void write_icon(Editor& editor, const Game& game, std::string_view folder, std::string_view skin, const Image& icon);
+
+/// Throws unless it is made of lower-case letters, digits, '_' and '-', as suits a file and the game's console.
+void require_plain_name(std::string_view name);
+
+}  // namespace md3

@@ -1,0 +1,159 @@
+#include "md3/edit/table.h"
+
+#include <algorithm>
+
+#include "md3/core/error.h"
+#include "md3/edit/text_patch.h"
+
+namespace md3 {
+namespace {
+
+std::string row_text(const RowNumbers& numbers, std::string_view name, RowNaming naming) {
+    const std::string four = fmt::format("{}\t{}\t{}\t{:g}", numbers.first, numbers.count, numbers.loop, numbers.fps);
+    return naming == RowNaming::by_name ? fmt::format("{}\t{}", name, four) : fmt::format("{}\t\t// {}", four, name);
+}
+
+void patch_config(Editor& editor, const Figure& figure, const AnimationConfig& config,
+                  std::vector<Replacement> replacements) {
+    editor.write(figure.config.lookup.path(), patched(config.file, std::move(replacements)));
+}
+
+/// With its line, if nothing else but a comment stands on that.
+TextSpan removal_of(const TextFile& file, TextSpan span) {
+    const TextSpan line = line_round(file, span);
+    const bool alone = Tokens(file.text, Syntax::config, line).next().span.begin == span.begin &&
+                       Tokens(file.text, Syntax::config, {span.end}).next_on_line().empty() &&
+                       line.in(file.text).find("/*") == std::string_view::npos;
+    return alone && line.begin > 0 ? line : span;
+}
+
+RowNumbers guessed_row(const Figure& figure, std::string_view name, int first_torso_frame, int reduction) {
+    const bool is_legs = name.starts_with("LEGS_");
+    const Body body = name.starts_with("TORSO_") ? Body::torso : Body::legs;
+    const Animation* group = nullptr;
+    const Part* part = figure.part(body == Body::torso ? Motion::torso : Motion::legs);
+    const std::vector<Animation> groups =
+        part != nullptr && part->model() ? animations_by_frame_name(*part->model(), body) : std::vector<Animation>();
+    for (const Animation& one : groups) {
+        if (same_ignoring_case(one.name, name) || same_ignoring_case(one.name, name.substr(name.find('_') + 1)))
+            group = &one;
+    }
+    const bool loops = is_legs
+                           ? name.find("JUMP") == std::string_view::npos && name.find("LAND") == std::string_view::npos
+                           : name.find("STAND") != std::string_view::npos;
+    if (group == nullptr) return {name.starts_with("BOTH_") ? 0 : first_torso_frame + (is_legs ? reduction : 0)};
+    return {group->first + (is_legs ? reduction : 0), group->count, loops ? group->count : 0};
+}
+
+}  // namespace
+
+RowNumbers numbers_of(const AnimationRow& row) {
+    return {row.first, row.count, row.loop, row.fps};
+}
+
+AnimationConfig current_config(const Editor& editor, const Figure& figure) {
+    return read_animation_config(editor.read(figure.config.lookup.path()), figure.game->menu_keywords);
+}
+
+void set_rows(Editor& editor, const Figure& figure, const std::map<std::size_t, RowNumbers>& rows) {
+    const AnimationConfig config = current_config(editor, figure);
+    std::vector<Replacement> replacements;
+    for (const auto& [index, wanted] : rows) {
+        if (index >= config.rows.size()) fail("the config has no row {}", index + 1);
+        if (wanted.first < 0) fail("a first frame cannot be negative");
+        const AnimationRow& row = config.rows[index];
+        const auto set = [&](std::size_t column, auto was, auto now) {
+            // A comment that is glued to the number stays.
+            const Token& token = row.numbers[column];
+            const std::string tail = token.text.substr(std::min(token.text.find('/'), token.text.size()));
+            if (was != now) replacements.push_back({token.span, fmt::format("{}{}", now, tail)});
+        };
+        set(0, row.first, wanted.first);
+        set(1, row.count, wanted.count);
+        set(2, row.loop, wanted.loop);
+        set(3, row.fps, wanted.fps);
+    }
+    patch_config(editor, figure, config, std::move(replacements));
+}
+
+void set_keyword(Editor& editor, const Figure& figure, std::string_view word,
+                 const std::optional<std::vector<std::string>>& values) {
+    const AnimationConfig config = current_config(editor, figure);
+    std::vector<Replacement> replacements;
+    const ConfigKeyword* last = find_keyword(config, word);
+    if (!values) {
+        for (const ConfigKeyword& keyword : config.keywords) {
+            const std::size_t end = (keyword.values.empty() ? keyword.word : keyword.values.back()).span.end;
+            if (keyword.word.is(word))
+                replacements.push_back({removal_of(config.file, {keyword.word.span.begin, end}), ""});
+        }
+    } else if (last != nullptr) {
+        for (std::size_t i = 0; i < std::min(values->size(), last->values.size()); ++i) {
+            const Token& old = last->values[i];
+            const bool same_number =
+                is_digit((*values)[i].back()) && leading_float(old.text) == leading_float((*values)[i]);
+            if (!same_number) replacements.push_back({old.span, as_token((*values)[i])});
+        }
+    } else {
+        const std::string line =
+            std::string(trimmed(fmt::format("{} {}", word, join(*values, " ")))).append(line_end_of(config.file));
+        const Token first = Tokens(config.file.text, Syntax::config).next();
+        replacements.push_back(first.empty() ? appending(config.file, {line})
+                                             : Replacement{{first.span.begin, first.span.begin}, line});
+    }
+    patch_config(editor, figure, config, std::move(replacements));
+}
+
+void add_row(Editor& editor, const Figure& figure, std::string_view name, RowNumbers numbers) {
+    const AnimationConfig config = current_config(editor, figure);
+    if (name.empty() || name_in_comment(name) != name)
+        fail("a row's name may hold only capital letters, digits and '_'");
+    const std::vector<Animation> table = player_animations(config, *figure.game);
+    const auto named = [&](std::string_view wanted) { return std::ranges::find(table, wanted, &Animation::name); };
+    if (named(name) != table.end() && named(name)->row) fail("there is a row {} already", name);
+
+    std::vector<std::string_view> order(standard_rows.begin(), standard_rows.end());
+    for (const OptionalRow& row : figure.game->optional_rows) order.push_back(row.name);
+    std::vector<std::string> lines;
+    for (std::size_t i = config.rows.size();
+         config.naming == RowNaming::by_order && i < order.size() && order[i] != name; ++i) {
+        const Animation& stand_in = *named(order[i]);
+        const bool reduced =
+            stand_in.body == Body::legs ||
+            (i >= standard_rows.size() && figure.game->optional_rows[i - standard_rows.size()].reduced);
+        const int first = stand_in.first + (reduced ? named("LEGS_WALKCR")->reduction : 0);
+        lines.push_back(
+            row_text({first, stand_in.backward ? -stand_in.count : stand_in.count, stand_in.loop, stand_in.fps},
+                     order[i], config.naming));
+    }
+    lines.push_back(row_text(numbers, name, config.naming));
+    patch_config(editor, figure, config, {appending(config.file, lines)});
+}
+
+void remove_last_row(Editor& editor, const Figure& figure) {
+    const AnimationConfig config = current_config(editor, figure);
+    if (config.naming != RowNaming::by_order || config.rows.size() <= standard_rows.size())
+        fail("the game needs all 25 rows");
+    const auto& numbers = config.rows.back().numbers;
+    patch_config(editor, figure, config, {{removal_of(config.file, {numbers[0].span.begin, numbers[3].span.end}), ""}});
+}
+
+void write_new_config(Editor& editor, const Figure& figure) {
+    // By custom the deaths fill the first 90 frames of both parts, and the torso's frames are numbered before the
+    // legs'.
+    constexpr int usual_death_frames = 90;
+    const auto frames_of = [&](Motion motion) {
+        const Part* part = figure.part(motion);
+        return part != nullptr && part->model() ? part->model()->frame_count() : 1;
+    };
+    const int guess =
+        std::min(frames_of(Motion::legs), frames_of(Motion::torso)) > usual_death_frames ? usual_death_frames : 0;
+    const int first_torso_frame = guessed_row(figure, "TORSO_GESTURE", guess, 0).first;
+    const int reduction = frames_of(Motion::torso) - first_torso_frame;
+    std::string text = "sex m\nfootsteps normal\n\n// first frame, count, looping frames, frames a second\n\n";
+    for (const std::string_view name : standard_rows)
+        text += row_text(guessed_row(figure, name, first_torso_frame, reduction), name, RowNaming::by_order) + '\n';
+    editor.write(figure.config.lookup.path(), text);
+}
+
+}  // namespace md3

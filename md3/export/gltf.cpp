@@ -1,0 +1,286 @@
+#include "md3/export/gltf.h"
+
+#include <tiny_gltf.h>
+
+#include <algorithm>
+#include <glm/gtc/quaternion.hpp>
+#include <sstream>
+
+#include "md3/core/error.h"
+#include "md3/format/binary.h"
+#include "md3/scene/posing.h"
+
+namespace md3 {
+namespace {
+
+constexpr mat3 to_y_up(1, 0, 0, 0, 0, -1, 0, 1, 0);
+
+/// glTF's nodes cannot be skewed, so the axes are made square about the first.
+struct NodePlace {
+    vec3 translation{0};
+    vec4 rotation{0, 0, 0, 1};
+    bool mirrored = false;
+};
+
+NodePlace node_place(const Place& place) {
+    if (!is_finite(place)) return {};
+    const mat3 axes = to_y_up * place.axes * glm::transpose(to_y_up);
+    const vec3 x = unit(axes[0]);
+    const vec3 z = unit(glm::cross(x, axes[1]));
+    const glm::quat turn =
+        z == vec3(0) ? glm::quat(1, 0, 0, 0) : glm::normalize(glm::quat_cast(mat3(x, glm::cross(z, x), z)));
+    return {to_y_up * place.origin, {turn.x, turn.y, turn.z, turn.w}, glm::determinant(axes) < 0};
+}
+
+template <typename T>
+int push(std::vector<T>& list, T item) {
+    list.push_back(std::move(item));
+    return static_cast<int>(list.size()) - 1;
+}
+
+class GltfWriter {
+public:
+    GltfWriter(const Figure& figure, const Pose& pose)
+        : figure_(figure), placed_(place_parts(figure, pose)), nodes_(figure.parts.size()) {
+        gltf_.asset.generator = "md3lab";
+        gltf_.defaultScene = push(gltf_.scenes, {});
+        for (std::size_t i = 0; i < figure.parts.size(); ++i) {
+            if (placed_[i].shown) add_part(i);
+        }
+        for (const Animation& animation : figure.animations) {
+            if (!animation.stand_in && animation.count > 0) add_clip(animation);
+        }
+    }
+
+    Bytes bytes() {
+        if (!data_.empty()) gltf_.buffers.emplace_back().data.assign(data_.begin(), data_.end());
+        std::ostringstream stream;
+        tinygltf::TinyGLTF writer;
+        writer.SetImageWriter(nullptr, nullptr);
+        if (!writer.WriteGltfSceneToStream(&gltf_, stream, false, true)) fail("the glTF could not be made");
+        return stream.str();
+    }
+
+private:
+    struct PartNodes {
+        int node = -1;
+        bool morphs = false;
+        std::map<std::string, int> tags;
+    };
+
+    template <typename T>
+    int add_view(std::span<const T> values, int target) {
+        tinygltf::BufferView view;
+        view.buffer = 0;
+        view.byteOffset = data_.size();
+        view.byteLength = values.size_bytes();
+        view.target = target;
+        append_records(data_, values);
+        data_.resize((data_.size() + 3) / 4 * 4);
+        return push(gltf_.bufferViews, view);
+    }
+
+    template <typename T>
+    int add_floats(const std::vector<T>& values, int target = 0) {
+        constexpr std::size_t width = sizeof(T) / sizeof(float);
+        tinygltf::Accessor accessor;
+        accessor.bufferView = add_view<T>(values, target);
+        accessor.componentType = TINYGLTF_COMPONENT_TYPE_FLOAT;
+        accessor.type = width == 1 ? TINYGLTF_TYPE_SCALAR : static_cast<int>(width);
+        accessor.count = values.size();
+        accessor.minValues.assign(width, std::numeric_limits<double>::max());
+        accessor.maxValues.assign(width, std::numeric_limits<double>::lowest());
+        for (const T& value : values) {
+            const auto numbers = std::bit_cast<std::array<float, width>>(value);
+            for (std::size_t i = 0; i < width; ++i) {
+                accessor.minValues[i] = std::min<double>(accessor.minValues[i], numbers[i]);
+                accessor.maxValues[i] = std::max<double>(accessor.maxValues[i], numbers[i]);
+            }
+        }
+        return push(gltf_.accessors, accessor);
+    }
+
+    int add_texture(const Texture& texture) {
+        const auto [place, is_new] = textures_.try_emplace(&texture);
+        if (!is_new) return place->second;
+        tinygltf::Image image;
+        image.mimeType = "image/png";
+        image.bufferView = add_view<char>(write_image(texture.levels[0], "png"), 0);
+        tinygltf::Texture added;
+        added.source = push(gltf_.images, image);
+        return place->second = push(gltf_.textures, added);
+    }
+
+    int add_material(const Dressing& dressing) {
+        const auto [place, is_new] = materials_.try_emplace(dressing.drawn.get());
+        if (!is_new) return place->second;
+        const std::vector<Stage>& stages = dressing.drawn->shading.stages;
+        std::size_t main = 0;
+        while (main + 1 < stages.size() &&
+               (stages[main].tc_gen != TcGen::texture || !dressing.drawn->images[main][0].texture))
+            ++main;
+        tinygltf::Material material;
+        material.name = printable(dressing.material);
+        material.doubleSided = dressing.drawn->shading.sides != Sides::front;
+        material.pbrMetallicRoughness.metallicFactor = 0;
+        material.emissiveFactor = {0, 0, 0};
+        if (stages[0].blend.blends()) material.alphaMode = "BLEND";
+        if (stages[0].alpha_test != AlphaTest::none) material.alphaMode = "MASK";
+        if (const auto& texture = dressing.drawn->images[main][0].texture)
+            material.pbrMetallicRoughness.baseColorTexture.index = add_texture(*texture);
+        return place->second = push(gltf_.materials, material);
+    }
+
+    /// Positions and normals, less those of `base` if there is one.
+    static std::array<std::vector<vec3>, 2> shape_of(const Surface& surface, const FrameBlend& frames,
+                                                     const std::array<std::vector<vec3>, 2>* base) {
+        std::array shape{posed_vertices(surface, frames, {vec3(0), to_y_up}), std::vector<vec3>()};
+        for (const PackedVertex& vertex : surface.frame(frames.blend < 0.5F ? frames.old_frame : frames.frame))
+            shape[1].push_back(to_y_up * normal_of(vertex));
+        for (std::size_t kind = 0; kind < 2 && base != nullptr; ++kind)
+            std::ranges::transform(shape[kind], (*base)[kind], shape[kind].begin(), std::minus{});
+        return shape;
+    }
+
+    tinygltf::Primitive primitive_of(const Surface& surface, const Dressing& dressing, const FrameBlend& rest,
+                                     int targets) {
+        const auto attributes = [&](const std::array<std::vector<vec3>, 2>& shape) {
+            return std::map<std::string, int>{{"POSITION", add_floats(shape[0], TINYGLTF_TARGET_ARRAY_BUFFER)},
+                                              {"NORMAL", add_floats(shape[1], TINYGLTF_TARGET_ARRAY_BUFFER)}};
+        };
+        const auto base = shape_of(surface, rest, nullptr);
+        std::vector<vec2> coordinates = surface.coordinates;
+        std::ranges::replace_if(
+            coordinates, [](const vec2& st) { return !is_finite(vec3(st, 0)); }, vec2(0));
+        std::vector<Triangle> triangles = surface.triangles;
+        for (Triangle& triangle : triangles) std::swap(triangle[1], triangle[2]);  // glTF's front is counter-clockwise.
+
+        tinygltf::Accessor indices;
+        indices.bufferView = add_view<Triangle>(triangles, TINYGLTF_TARGET_ELEMENT_ARRAY_BUFFER);
+        indices.componentType = TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT;
+        indices.type = TINYGLTF_TYPE_SCALAR;
+        indices.count = 3 * triangles.size();
+        tinygltf::Primitive primitive;
+        primitive.mode = TINYGLTF_MODE_TRIANGLES;
+        primitive.indices = push(gltf_.accessors, indices);
+        primitive.material = add_material(dressing);
+        primitive.attributes = attributes(base);
+        primitive.attributes["TEXCOORD_0"] = add_floats(coordinates, TINYGLTF_TARGET_ARRAY_BUFFER);
+        for (int frame = 0; frame < targets; ++frame)
+            primitive.targets.push_back(attributes(shape_of(surface, {frame, frame, 1}, &base)));
+        return primitive;
+    }
+
+    int add_node(const std::string& name, const Place& place, int parent) {
+        const auto [translation, rotation, mirrored] = node_place(place);
+        tinygltf::Node node;
+        node.name = printable(name);
+        node.translation = {translation.x, translation.y, translation.z};
+        node.rotation = {rotation.x, rotation.y, rotation.z, rotation.w};
+        if (mirrored) node.scale = {1, 1, -1};
+        const int index = push(gltf_.nodes, node);
+        (parent < 0 ? gltf_.scenes[0].nodes : gltf_.nodes[static_cast<std::size_t>(parent)].children).push_back(index);
+        return index;
+    }
+
+    void add_part(std::size_t index) {
+        const Part& part = figure_.parts[index];
+        const PlacedPart& placed = placed_[index];
+        int parent = -1;
+        if (part.parent) {
+            const PartNodes& above = nodes_[*part.parent];
+            parent = above.tags.contains(part.tag) ? above.tags.at(part.tag) : above.node;
+        }
+        PartNodes& own =
+            nodes_[index] = {add_node(part.name, {part.parent ? vec3(0) : placed.place.origin, placed.turn}, parent)};
+        if (!part.model()) return;
+        const Model& model = *part.model();
+        for (const std::string& tag : tag_names(model))
+            own.tags[tag] =
+                add_node(fmt::format("{}/{}", part.name, tag), blended_tag(model, tag, placed.frames), own.node);
+
+        const int targets = (part.motion == Motion::legs || part.motion == Motion::torso) && model.frame_count() > 1
+                                ? model.frame_count()
+                                : 0;
+        tinygltf::Mesh mesh;
+        mesh.name = printable(part.name);
+        mesh.weights.resize(static_cast<std::size_t>(targets));
+        for (std::size_t i = 0; i < model.surfaces.size(); ++i) {
+            const Dressing& dressing = part.levels[0].surfaces[i];
+            if (dressing.is_invisible() || model.surfaces[i].triangles.empty()) continue;
+            mesh.primitives.push_back(
+                primitive_of(model.surfaces[i], dressing, mesh_frames(model, placed.frames), targets));
+        }
+        if (mesh.primitives.empty()) return;
+        own.morphs = targets > 0;
+        gltf_.nodes[static_cast<std::size_t>(own.node)].mesh = push(gltf_.meshes, mesh);
+    }
+
+    static void add_channel(tinygltf::Animation& clip, int times, int values, int node, const char* path) {
+        tinygltf::AnimationSampler sampler;
+        sampler.input = times;
+        sampler.output = values;
+        tinygltf::AnimationChannel channel;
+        channel.sampler = push(clip.samplers, sampler);
+        channel.target_node = node;
+        channel.target_path = path;
+        clip.channels.push_back(channel);
+    }
+
+    void add_motion(tinygltf::Animation& clip, int times, const Model& model, const PartNodes& nodes,
+                    const std::vector<FrameBlend>& keys) {
+        std::vector<float> weights(keys.size() * model.frames.size());
+        for (std::size_t key = 0; key < keys.size(); ++key)
+            weights[key * model.frames.size() + static_cast<std::size_t>(mesh_frames(model, keys[key]).frame)] = 1;
+        if (nodes.morphs) add_channel(clip, times, add_floats(weights), nodes.node, "weights");
+        for (const auto& [tag, node] : nodes.tags) {
+            std::vector<vec3> translations;
+            std::vector<vec4> rotations;
+            for (const FrameBlend& key : keys) {
+                const NodePlace place = node_place(blended_tag(model, tag, key));
+                translations.push_back(place.translation);
+                rotations.push_back(!rotations.empty() && glm::dot(rotations.back(), place.rotation) < 0
+                                        ? -place.rotation
+                                        : place.rotation);
+            }
+            add_channel(clip, times, add_floats(translations), node, "translation");
+            add_channel(clip, times, add_floats(rotations), node, "rotation");
+        }
+    }
+
+    void add_clip(const Animation& animation) {
+        constexpr int most_keys = 4096;
+        std::vector<float> seconds;
+        std::vector<FrameBlend> keys;
+        for (int step = 0; step < std::min(animation.count + (animation.loop > 0 ? 1 : 0), most_keys); ++step) {
+            seconds.push_back(static_cast<float>(step * animation.frame_time()) / 1000);
+            keys.push_back({animation.frame_at(step), animation.frame_at(step), 1});
+        }
+        tinygltf::Animation clip;
+        clip.name = printable(animation.name);
+        for (std::size_t i = 0; i < figure_.parts.size(); ++i) {
+            const Part& part = figure_.parts[i];
+            const bool moves = (part.motion == Motion::legs && animation.moves(Body::legs)) ||
+                               (part.motion == Motion::torso && animation.moves(Body::torso));
+            if (moves && part.model() && (nodes_[i].morphs || !nodes_[i].tags.empty()))
+                add_motion(clip, add_floats(seconds), *part.model(), nodes_[i], keys);
+        }
+        if (!clip.channels.empty()) gltf_.animations.push_back(std::move(clip));
+    }
+
+    const Figure& figure_;
+    std::vector<PlacedPart> placed_;
+    std::vector<PartNodes> nodes_;
+    tinygltf::Model gltf_;
+    Bytes data_;
+    std::map<const Texture*, int> textures_;
+    std::map<const Material*, int> materials_;
+};
+
+}  // namespace
+
+Bytes write_glb(const Figure& figure, const Pose& pose) {
+    return GltfWriter(figure, pose).bytes();
+}
+
+}  // namespace md3

@@ -1,0 +1,211 @@
+#include "md3/export/pack.h"
+
+#include <algorithm>
+
+#include "md3/check/check.h"
+#include "md3/core/error.h"
+#include "md3/core/game_path.h"
+
+namespace md3 {
+namespace {
+
+struct Pack {
+    std::map<std::string, Bytes> files;
+    std::vector<std::string> warnings;
+};
+
+class Packer {
+public:
+    Packer(Loader& loader, const Figure& lead, const PackRequest& request)
+        : loader_(loader), search_(loader.content().search), request_(request) {
+        const auto& legs = lead.parts[0].model().lookup.found;
+        own_is_loose_ = legs && !is_archive_name(legs->source->name());
+        if (lead.player) prefixed_ = fmt::format("{}/{}", lead.player->folder, lead.player->prefix);
+    }
+
+    void add(const Lookup& lookup) {
+        if (!lookup.found) return;
+        std::string path = lookup.rescue == Rescue::file_name
+                               ? fmt::format("{}.{}", without_extension(lookup.expected), extension_of(lookup.path()))
+                               : lookup.expected;
+        const bool is_material = is_image_name(path) && !starts_ignoring_case(path, prefixed_ + "icon_");
+        if (!prefixed_.empty() && !is_material && starts_ignoring_case(path, prefixed_))
+            path = path_in(folder_of(prefixed_), path.substr(prefixed_.size()));
+        add_file(*lookup.found, path);
+    }
+
+    void add_part(const Part& part, bool with_model) {
+        for (const DetailLevel& level : part.levels) {
+            if (with_model) add(level.model.lookup);
+            for (const Dressing& dressing : level.surfaces) {
+                if (dressing.record) add_material(*dressing.record);
+            }
+        }
+        if (part.skin) add(part.skin->lookup);
+    }
+
+    void add_sounds(const Figure& figure) {
+        if (!figure.player || figure.game->sounds_folder.empty()) return;
+        const std::string folder = path_in(figure.game->sounds_folder, file_name_of(figure.player->folder));
+        for (const std::string& path :
+             search_.files_below(folder, std::array<std::string_view, 3>{"wav", "ogg", "opus"}))
+            add(loader_.find({&path, 1}));
+    }
+
+    Pack finish(std::string_view name) {
+        std::string stem = lower(name.substr(0, 32));
+        std::ranges::replace_if(
+            stem, [](char c) { return !is_digit(c) && (c < 'a' || c > 'z'); }, '_');
+        // A script of the same name as another would replace that one whole.
+        std::string path = fmt::format("scripts/{}.shader", stem);
+        for (int number = 2; search_.find(path); ++number) path = fmt::format("scripts/{}_{}.shader", stem, number);
+        for (const auto& [label, text] : definitions_) pack_.files[path] += text + "\n\n";
+        if (pack_.files.empty())
+            fail("the base game supplies all of it already; make the pack standalone to take it anyway");
+        return std::move(pack_);
+    }
+
+private:
+    /// A loose player may lie in the game's own folder, beside archives that are not part of it.
+    [[nodiscard]] bool is_bases(const File& file) const {
+        return file.role > Role::opened ||
+               (own_is_loose_ && !loader_.content().focus.empty() && is_archive_name(file.source->name()));
+    }
+
+    void add_file(const File& file, const std::string& path) {
+        if (!is_searchable(path) || path.find(':') != std::string::npos) {
+            return pack_.warnings.push_back(
+                fmt::format("{} is left out: the game cannot look up '{}'. Correct that path", file.path, path));
+        }
+        if (!taken_.insert(lower(path)).second || (!request_.standalone && is_bases(file))) return;
+        Bytes bytes = file.read();
+        for (const File& other : search_.find_all(path)) {
+            if (!is_bases(other) || other.source == file.source) continue;
+            const bool same = other.read() == bytes;
+            if (same && !request_.standalone) return;
+            if (!same && !is_bases(file))
+                pack_.warnings.push_back(fmt::format(
+                    "{} is also in {}; of two archives, the one whose name sorts later wins", path, other.origin()));
+            break;
+        }
+        pack_.files[path] = std::move(bytes);
+    }
+
+    void add_material(const MaterialRecord& record) {
+        for (const ImageUse& use : record.images) add(use.texture.lookup);
+        if (record.definitions.empty() || (!request_.standalone && is_bases(record.definitions[0].file))) return;
+        const Definition& winner = record.definitions[0];
+        const std::string_view text = winner.entry().span.in(winner.script->file.text);
+        if (!definitions_.try_emplace(material_key(record.name), text).second) return;
+        for (const Definition& other : record.definitions) {
+            if (!is_bases(other.file) || other.entry().span.in(other.script->file.text) == text) continue;
+            pack_.warnings.push_back(fmt::format(
+                "'{}' is also defined in {} of {}; of two scripts, that of the archive whose name sorts earlier wins",
+                other.entry().label, other.file.path, other.file.origin()));
+        }
+    }
+
+    Loader& loader_;
+    const SearchPath& search_;
+    const PackRequest& request_;
+    bool own_is_loose_ = false;
+    std::string prefixed_;
+    std::set<std::string> taken_;
+    std::map<std::string, std::string> definitions_;
+    Pack pack_;
+};
+
+Pack make_pack(Loader& loader, const Catalogue& catalogue, const Outfit& outfit, const PackRequest& request,
+               std::string_view name) {
+    const bool whole = request.kind == PackKind::player;
+    const Outfit bare{
+        .model = outfit.model, .head = request.kind == PackKind::head ? outfit.head : "", .game = outfit.game};
+    const std::vector<Figure> figures =
+        whole ? load_wardrobe(loader, catalogue, bare) : std::vector{load_figure(loader, catalogue, bare)};
+    if (!whole && !figures[0].has_torso()) fail("only a player in three parts has a skin or head to pack");
+    Packer packer(loader, figures[0], request);
+    for (const Figure& figure : figures) {
+        for (const Part& part : figure.parts) {
+            const bool is_head = part.motion == Motion::head;
+            const bool is_skins_own =
+                is_head && starts_ignoring_case(file_name_of(part.model().lookup.path()), "head_");
+            if (is_head || request.kind != PackKind::head)
+                packer.add_part(part, request.kind != PackKind::skin || is_skins_own);
+        }
+        packer.add(figure.icon);
+    }
+    if (whole) {
+        packer.add(figures[0].config.lookup);
+        packer.add_sounds(figures[0]);
+    }
+    // A head of its own brings its team skins.
+    const NameAndSkin head = split_name(bare.head);
+    const PlayerEntry* lone = find_player(catalogue.lone_heads, head.name);
+    for (const std::string& skin : lone != nullptr ? lone->head_skins : std::vector<std::string>()) {
+        const Figure wearer =
+            load_figure(loader, catalogue, {.model = bare.model, .head = path_in(head.name, skin), .game = bare.game});
+        packer.add_part(*wearer.part(Motion::head), true);
+        packer.add(wearer.icon);
+    }
+    return packer.finish(name);
+}
+
+/// As the game will meet it: alone if it is standalone, and otherwise over the other content.
+std::vector<Finding> check_pack(const fs::path& pack, const Places& places, const Outfit& outfit,
+                                const PackRequest& request) {
+    const bool whole = request.kind == PackKind::player;
+    Places around{pack};
+    if (!whole || !request.standalone) around.bases = places.bases;
+    // A skin or head needs its body; and the game that a loose player lies in is there for the pack too.
+    Cache cache;
+    for (const Mount& mount :
+         whole&& request.standalone ? std::vector<Mount>() : open_content(places, cache).search.mounts) {
+        const fs::path source = disk_path(mount.source->name());
+        const bool is_game = is_archive_name(mount.source->name()) && source != tidy_path(places.path) &&
+                             disk_state(source).kind == DiskKind::file;
+        if (is_game && mount.role != Role::base) around.bases.insert(around.bases.begin(), source);
+    }
+    if (!whole && !places.path.empty()) around.bases.push_back(places.path);
+    if (!whole && !places.save_folder.empty()) around.bases.push_back(places.save_folder);
+
+    const Content content = open_content(around, cache);
+    Loader loader(content, cache, {.pixels = false});
+    std::vector<Finding> findings =
+        check(loader, make_catalogue(content),
+              {.model = outfit.model, .head = request.kind == PackKind::head ? outfit.head : "", .game = outfit.game});
+    std::erase_if(findings, [&](const Finding& finding) {
+        const auto file = content.search.find(finding.file);
+        return finding.severity == Severity::note || (file && file->role != Role::opened);
+    });
+    return findings;
+}
+
+}  // namespace
+
+std::vector<std::string> write_pack(const Cast& cast, const PackRequest& request, const fs::path& output,
+                                    Progress& progress) {
+    for (const Mount& mount : cast.content.search.mounts) {
+        std::error_code ignored;
+        if (fs::equivalent(disk_path(mount.source->name()), output, ignored))
+            fail("{} is open, and an archive is never rewritten: choose another name", utf8_of(output));
+    }
+    Cache cache;
+    Loader loader(cast.content, cache, {.pixels = false});
+    Pack pack = make_pack(loader, cast.catalogue, cast.lead.outfit, request, utf8_of(output.stem()));
+    progress.done = 0.3F;
+    const Bytes archive = write_archive(pack.files);
+    progress.done = 0.8F;
+    if (progress.cancelled) return {};
+    write_file(output, archive);
+    try {
+        for (const Finding& finding : check_pack(output, cast.request.places, cast.lead.outfit, request)) {
+            pack.warnings.push_back(
+                fmt::format("{}: {}: {} [{}]", finding.file, name_of(finding.severity), finding.message, finding.code));
+        }
+    } catch (const Error& error) {
+        pack.warnings.push_back(fmt::format("the pack was written, but could not be checked: {}", error.what()));
+    }
+    return std::move(pack.warnings);
+}
+
+}  // namespace md3

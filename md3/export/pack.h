@@ -1,0 +1,21 @@
+#pragma once
+
+#include "md3/core/progress.h"
+#include "md3/view/cast.h"
+
+namespace md3 {
+
+enum class PackKind { player, skin, head };
+
+struct PackRequest {
+    PackKind kind = PackKind::player;
+    bool standalone = false;  ///< Also takes what the base game supplies.
+};
+
+/// Writes a pk3 with exactly what the lead's player needs, or its one skin, or its head; or its single model. Files
+/// go where the game will ask for them, even if md3lab found them elsewhere. Returns a line for each place where the
+/// pack shadows other content or is shadowed, and for each error or warning that checking the result finds.
+std::vector<std::string> write_pack(const Cast& cast, const PackRequest& request, const fs::path& output,
+                                    Progress& progress);
+
+}  // namespace md3

@@ -1,0 +1,386 @@
+#include "md3/check/check.h"
+#include "md3/core/game_path.h"
+#include "md3/edit/frames.h"
+#include "md3/edit/heads.h"
+#include "md3/edit/meshes.h"
+#include "md3/edit/new_player.h"
+#include "md3/edit/remedies.h"
+#include "md3/edit/save_plan.h"
+#include "md3/edit/skins.h"
+#include "md3/edit/table.h"
+#include "md3/scene/posing.h"
+#include "tests/support/support.h"
+
+namespace md3::test {
+namespace {
+
+/// Edits as the window does: each is laid over the files and loaded again.
+struct Bench {
+    TempFolder game;
+    Cache cache;
+    Draft draft;
+    Request request{.places = {game.path()}};
+    std::shared_ptr<const Cast> cast;
+
+    explicit Bench(const Files& files = tiny_game()) : game(files) { reload({}); }
+    explicit Bench(const Outfit& sample) {
+        fs::copy(samples(), game.path(), fs::copy_options::recursive);
+        reload(sample);
+    }
+
+    void reload(const std::optional<Outfit>& outfit) {
+        request.outfit = outfit.value_or(request.outfit);
+        cast = load_cast(request, cache, cast.get(), draft.source());
+    }
+    void edit(const std::function<void(Editor&)>& change, std::uint64_t gesture = 0) {
+        reload(draft.apply(cast->content.search, request.outfit, {"test", change, gesture}));
+    }
+    void undo() { reload(draft.undo(cast->content.search)); }
+    void save() {
+        save_files(plan_save(draft.unsaved(), request.places, cast->content).files, game / "../state");
+        draft.mark_saved(UnsavedFiles(draft.unsaved()));
+        reload({});
+    }
+
+    [[nodiscard]] const Figure& figure() const { return cast->lead; }
+    [[nodiscard]] const Part& part(std::string_view name) const { return *figure().part(name); }
+    [[nodiscard]] Bytes file(std::string_view name) const {
+        return cast->content.search.find(path_in(tiny_folder, name)).value().read();
+    }
+    [[nodiscard]] const Animation& animation(std::string_view name) const {
+        return *std::ranges::find(figure().animations, name, &Animation::name);
+    }
+    /// The tiny player's frames are known by their height.
+    [[nodiscard]] std::vector<float> heights(std::string_view name, std::string_view of_part) const {
+        std::vector<float> found(static_cast<std::size_t>(animation(name).count));
+        std::int64_t step = 0;
+        for (float& height : found)
+            height = position_of(part(of_part).model()->surfaces[0].frame(animation(name).frame_at(step++))[0]).z;
+        return found;
+    }
+    std::vector<Finding> problems(bool with_notes = false) {
+        Loader loader(cast->content, cache, {.pixels = false});
+        std::vector<Finding> findings = check(loader, cast->catalogue, figure().outfit);
+        std::erase_if(findings, [&](const Finding& one) {
+            return one.severity == Severity::note && (!with_notes || one.remedy.empty());
+        });
+        return findings;
+    }
+};
+
+std::string upper_path() {
+    return path_in(tiny_folder, "upper.md3");
+}
+
+TEST(Draft, ADragIsOneStepMadeFromItsStart) {
+    Bench bench;
+    for (const float distance : {1.0F, 2.0F, 3.0F}) {
+        bench.edit(
+            [&](Editor& editor) {
+                edit_tags(editor, upper_path(), [&](Model& model) {
+                    move_tag(model, "tag_head", {distance, 0, 0}, {4, 2});
+                });
+            },
+            7);
+    }
+    const auto x_at = [&](int frame) {
+        return find_tag(*bench.part("upper").model(), frame, "tag_head")->place.origin.x;
+    };
+    EXPECT_THAT((std::array{x_at(3), x_at(4), x_at(5), x_at(6)}), ElementsAre(0, 3, 3, 0));
+    bench.undo();
+    EXPECT_THAT(bench.draft.unsaved(), IsEmpty());
+    bench.reload(bench.draft.redo(bench.cast->content.search));
+    EXPECT_EQ(x_at(4), 3);
+}
+
+TEST(Draft, AnyRunOfEditsThenUndoneRestoresTheBytesEvenAcrossASave) {
+    std::mt19937 random(3);
+    Bench bench;
+    for (int i = 0; i < 30; ++i) {
+        const FrameRange range{12 + static_cast<int>(random() % 6), 1 + static_cast<int>(random() % 3)};
+        const Part& part = bench.part(random() % 2 == 0 ? "lower" : "upper");
+        const std::array<std::function<void(Editor&)>, 5> edits{
+            [&](Editor& e) { copy_frames(e, part, range); },
+            [&](Editor& e) { reverse_frames(e, bench.figure(), part, range); },
+            [&](Editor& e) { resample_frames(e, bench.figure(), part, range, 4); },
+            [&](Editor& e) { set_material(e, part, part.model()->surfaces[0], fmt::format("m {}", i)); },
+            [&](Editor& e) {
+                edit_tags(e, upper_path(), [&](Model& model) { add_tag(model, fmt::format("tag_{}", i)); });
+            }};
+        bench.edit(edits[random() % edits.size()]);
+        if (i == 15) bench.save();
+    }
+    while (!bench.draft.undo_title().empty()) bench.undo();
+    for (const auto& [name, bytes] : tiny_player()) EXPECT_TRUE(bench.file(name) == bytes) << name;
+}
+
+TEST(Draft, AFailedEditChangesNothingAndNoPathLeavesTheGame) {
+    Bench bench;
+    for (const char* path : {"../x", "/x", "a\\b", "C:x"}) {
+        EXPECT_THAT(error_of([&] {
+                        bench.edit([&](Editor& editor) {
+                            editor.write("fine", "x");
+                            editor.write(path, "x");
+                        });
+                    }),
+                    HasSubstr("no path inside"));
+    }
+    EXPECT_THAT(bench.draft.unsaved(), IsEmpty());
+}
+
+TEST(Draft, EditsOutliveAReloadAndAChangeOnDiskIsNoticed) {
+    Bench bench;
+    bench.edit([&](Editor& editor) { set_rows(editor, bench.figure(), {{0, {0, 1, 0, 5}}}); });
+    EXPECT_THAT(plan_save(bench.draft.unsaved(), bench.request.places, bench.cast->content).changed, IsEmpty());
+    bench.game.write(moved_to(tiny_folder, {{"animation.cfg", "// theirs\n" + plain_config()}}));
+    bench.reload({});
+    EXPECT_EQ(bench.animation("BOTH_DEATH1").fps, 5);
+    EXPECT_THAT(plan_save(bench.draft.unsaved(), bench.request.places, bench.cast->content).changed,
+                ElementsAre(testing::EndsWith("animation.cfg")));
+}
+
+TEST(Draft, AnArchivesFilesAreSavedLooseInAFolderThatThenLiesOnTop) {
+    const Bytes pack = zipped(tiny_game());
+    Bench bench(Files{{"t.pk3", pack}});
+    bench.edit([&](Editor& editor) { set_rows(editor, bench.figure(), {{0, {0, 1, 0, 5}}}); });
+    EXPECT_EQ(plan_save(bench.draft.unsaved(), bench.request.places, bench.cast->content).homeless.size(), 1);
+    bench.request.places.save_folder = bench.game / "../mine";
+    bench.save();
+    EXPECT_EQ(bench.figure().config.lookup.found->origin(), "mine");
+    EXPECT_EQ(read_file(bench.game / "t.pk3"), pack);
+}
+
+TEST(Table, OnlyWhatWasEditedChanges) {
+    const std::string config =
+        replaced(replaced("// caf\xE9\n" + plain_config(), "30 2 2 10 //", " 30\t02  2 10.0//"), "\n", "\r\n");
+    Bench bench(tiny_game({{"animation.cfg", replaced(config, "// LEGS_RUN", "//LEGS_RUN")}}));
+    const Bytes before = bench.file("animation.cfg");
+    bench.edit([&](Editor& editor) { set_rows(editor, bench.figure(), {{15, {30, 2, 1, 12.5F}}}); });
+    EXPECT_EQ(bench.file("animation.cfg"), replaced(before, "02  2 10.0//", "02  1 12.5//"));
+    bench.undo();
+    bench.edit([&](Editor& editor) {
+        set_keyword(editor, bench.figure(), "fixedlegs", std::vector<std::string>());
+        set_keyword(editor, bench.figure(), "sex", std::vector<std::string>{"f"});
+    });
+    EXPECT_EQ(bench.file("animation.cfg"), replaced(before, "sex n", "fixedlegs\r\nsex f"));
+    bench.edit([&](Editor& editor) { set_keyword(editor, bench.figure(), "fixedlegs", std::nullopt); });
+    EXPECT_EQ(bench.file("animation.cfg"), replaced(before, "sex n", "sex f"));
+}
+
+TEST(Table, OpenArenasConfigsSurviveAnUneditedSaveByteForByte) {
+    SKIP_WITHOUT(openarena);
+    const auto cast = load(fs::path(openarena));
+    Cache cache;
+    Loader loader(cast->content, cache, {.pixels = false});
+    for (const PlayerEntry& player : cast->catalogue.players) {
+        const Figure figure = load_figure(loader, cast->catalogue, {.model = player.name});
+        std::map<std::size_t, RowNumbers> rows;
+        for (const AnimationRow& row : figure.config->rows) rows.emplace(rows.size(), numbers_of(row));
+        const UnsavedFiles none;
+        Editor editor(cast->content.search, none);
+        set_rows(editor, figure, rows);
+        EXPECT_EQ(editor.read(figure.config.lookup.path()), figure.config.lookup.found->read()) << player.name;
+    }
+}
+
+TEST(Table, AModsRowGoesAfterThoseThatTheGameExpects) {
+    Bench bench;
+    bench.edit([&](Editor& editor) { add_row(editor, bench.figure(), "LEGS_CLIMB", {30, 2, 2, 10}); });
+    EXPECT_EQ(bench.animation("LEGS_CLIMB").row, 31);
+    EXPECT_EQ(bench.heights("LEGS_CLIMB", "lower"), bench.heights("LEGS_RUN", "lower"));
+    EXPECT_EQ(bench.heights("TORSO_PATROL", "upper"), bench.heights("TORSO_GESTURE", "upper"));
+    for (int i = 0; i < 7; ++i) bench.edit([&](Editor& editor) { remove_last_row(editor, bench.figure()); });
+    EXPECT_THAT(bench.draft.unsaved(), IsEmpty());
+}
+
+TEST(Table, ANewConfigIsOneThatTheGameAccepts) {
+    Bench bench(tiny_game({{"animation.cfg", ""}}));
+    bench.edit([&](Editor& editor) { write_new_config(editor, bench.figure()); });
+    EXPECT_THAT(bench.problems(), IsEmpty());
+    bench.undo();
+    EXPECT_FALSE(bench.figure().config);
+}
+
+TEST(Frames, EveryOtherAnimationKeepsItsPoses) {
+    const Bench before;
+    const auto others_are_kept = [&](Bench& bench, std::string_view changed) {
+        for (const std::string_view name : standard_rows) {
+            for (const char* part : {"lower", "upper"}) {
+                if (name == changed || !before.animation(name).moves(lower(part) == "lower" ? Body::legs : Body::torso))
+                    continue;
+                EXPECT_EQ(bench.heights(name, part), before.heights(name, part))
+                    << name << " after changing " << changed;
+            }
+        }
+        EXPECT_THAT(bench.problems(), IsEmpty()) << changed;
+    };
+    for (const std::string name :
+         {"BOTH_DEATH2", "TORSO_GESTURE", "TORSO_DROP", "LEGS_WALKCR", "LEGS_RUN", "LEGS_TURN"}) {
+        Bench bench(tiny_game({{"lower_1.md3", tiny_player()["lower.md3"]}}));
+        const char* part = name.starts_with("TORSO") ? "upper" : "lower";
+        const int first = bench.animation(name).first;
+        bench.edit([&](Editor& editor) { resample_frames(editor, bench.figure(), bench.part(part), {first, 2}, 4); });
+        others_are_kept(bench, name);
+        EXPECT_EQ(bench.animation(name).duration(), 200);
+        bench.edit([&](Editor& editor) { delete_frames(editor, bench.figure(), bench.part(part), {first + 1, 3}); });
+        others_are_kept(bench, name);
+        EXPECT_THAT(bench.heights(name, part), ElementsAre(first));
+    }
+}
+
+TEST(Frames, AreBlendedReversedAndCopied) {
+    Bench bench;
+    bench.edit([&](Editor& editor) { resample_frames(editor, bench.figure(), bench.part("lower"), {16, 2}, 4); });
+    EXPECT_THAT(bench.heights("LEGS_RUN", "lower"), ElementsAre(16, 16.5F, 17, 16.5F))
+        << "a loop blends back into its start";
+    bench.edit([&](Editor& editor) { reverse_frames(editor, bench.figure(), bench.part("lower"), {0, 2}); });
+    EXPECT_THAT(bench.heights("BOTH_DEATH1", "upper"), ElementsAre(1, 0));
+    bench.edit([&](Editor& editor) { copy_frames(editor, bench.part("upper"), {14, 2}); });
+    EXPECT_EQ(find_tag(*bench.part("upper").model(), 27, "tag_head")->place.origin.z, 23);
+    EXPECT_THAT(
+        error_of([&] {
+            bench.edit([&](Editor& editor) { delete_frames(editor, bench.figure(), bench.part("lower"), {10, 4}); });
+        }),
+        HasSubstr("one side"));
+}
+
+TEST(Tags, OneFollowsATriangleAndDetailLevelsStayInStep) {
+    Bench bench(tiny_game({{"upper_1.md3", tiny_player()["upper.md3"]}}));
+    bench.edit([&](Editor& editor) {
+        edit_tags(editor, upper_path(), [](Model& model) { add_following_tag(model, "tag_badge", 0, 0); });
+    });
+    for (std::size_t level = 0; level < 2; ++level) {
+        const Place& place = find_tag(*bench.part("upper").levels[level].model, 5, "tag_badge")->place;
+        EXPECT_THAT(place.origin, IsNear(vec3(0, 0, 5 + 8.0F / 3), 1e-4F));
+        EXPECT_THAT(place.axes[2], IsNear(vec3(1, 0, 0), 1e-6F));
+        EXPECT_NEAR(glm::determinant(place.axes), 1, 1e-5);
+    }
+}
+
+TEST(Tags, UnmirroringReversesTheAxisThatWasFlipped) {
+    Model model = triangle_model("a", 2, {"tag"});
+    const mat3 healthy = axes_of({10, 20, 5});
+    model.tags[0].place.axes = healthy;
+    model.tags[1].place.axes = {healthy[0], -healthy[1], healthy[2]};
+    unmirror_tag(model, "tag");
+    EXPECT_TRUE(model.tags[0].place.axes == healthy && model.tags[1].place.axes == healthy);
+}
+
+TEST(Meshes, GeneratedDetailLevelsAreCoarserAndRightOnEveryFrame) {
+    Bench bench(Outfit{.model = "rivet"});
+    bench.edit([&](Editor& editor) { generate_detail_levels(editor, bench.part("upper").model().lookup.path()); });
+    const auto& levels = bench.part("upper").levels;
+    EXPECT_LT(triangle_count(*levels[1].model), triangle_count(*levels[0].model) * 7 / 10);
+    EXPECT_LT(triangle_count(*levels[2].model), triangle_count(*levels[1].model));
+    for (int frame = 0; frame < levels[0].model->frame_count(); ++frame) {
+        const auto full = levels[0].model->surfaces[0].frame(frame);
+        for (const PackedVertex& vertex : levels[2].model->surfaces[0].frame(frame))
+            ASSERT_NE(std::ranges::find(full, vertex), full.end());
+    }
+    EXPECT_THAT(bench.problems(), IsEmpty());
+}
+
+TEST(Skins, ASurfaceIsRenamedEverywhereAndALineWithoutAMaterialIsFilledIn) {
+    Bench bench(tiny_game(
+        {{"upper_red.skin", "u_torso,\ntag_head,\n"}, {"upper_1.md3", write_model(triangle_model("u_torso_1", 26))}}));
+    bench.edit([&](Editor& editor) {
+        rename_surface(editor, bench.cast->content.search, bench.part("upper"),
+                       bench.part("upper").model()->surfaces[0], "u_chest");
+    });
+    EXPECT_EQ(bench.part("upper").levels[1].surfaces[0].material, "models/players/tiny/body.tga");
+    bench.reload(Outfit{.model = "tiny/red"});
+    bench.edit([&](Editor& editor) {
+        set_material(editor, bench.part("upper"), bench.part("upper").model()->surfaces[0], "my art");
+    });
+    EXPECT_EQ(bench.file("upper_red.skin"), "u_chest,\"my art\"\ntag_head,\n");
+}
+
+TEST(Skins, ANewSkinTakesTheEditsAndLeavesTheOldOneAlone) {
+    Bench bench;
+    const TempFolder elsewhere(Files{{"Body.png", plain_image({0, 255, 0, 255}, "png")}});
+    bench.edit([&](Editor& editor) {
+        set_material(editor, bench.part("lower"), bench.part("lower").model()->surfaces[0],
+                     adopt_image(editor, bench.cast->content.search, bench.part("lower"), elsewhere / "Body.png"));
+    });
+    bench.edit([&](Editor& editor) { save_as_new_skin(editor, bench.figure(), "green", blank_image(64, 64)); });
+    bench.save();
+    EXPECT_EQ(bench.figure().outfit.model, "tiny/green");
+    EXPECT_EQ(bench.file("lower_green.skin"), "l_legs,models/players/tiny/body2.png\n");
+    EXPECT_EQ(bench.file("lower_default.skin"), tiny_player()["lower_default.skin"]);
+    EXPECT_THAT(bench.problems(), IsEmpty());
+}
+
+TEST(Skins, ANewPlayerNeedsNothingOfTheOld) {
+    Bench bench(Outfit{.model = "rivet/red"});
+    Loader loader(bench.cast->content, bench.cache, {});
+    bench.edit(
+        [&](Editor& editor) { save_as_new_player(editor, loader, bench.cast->catalogue, bench.figure(), "bolt"); });
+    bench.save();
+    const std::size_t stages = bench.part("head").levels[0].surfaces[0].drawn->images.size();
+    fs::remove_all(bench.game / "models/players/rivet");
+    fs::remove(bench.game / "scripts/rivet.shader");
+    bench.cast = load(bench.game.path(), {.model = "bolt/red"});
+    EXPECT_THAT(bench.problems(), IsEmpty());
+    EXPECT_GT(stages, 1);
+    EXPECT_EQ(bench.part("head").levels[0].surfaces[0].drawn->images.size(), stages);
+}
+
+TEST(Heads, AFittedHeadGoesWhereEachGameLooksAndNeverReplacesHeadMd3) {
+    for (const auto& [body, path, command] :
+         {std::tuple("rivet", "models/players/heads/foxy/foxy.md3", "headmodel *foxy"),
+          std::tuple("wren", "models/wop_players/wren/head_foxy.md3", "model wren/foxy; headmodel wren/foxy")}) {
+        Bench bench(Outfit{.model = body, .head = "wren/fox"});
+        const Bounds before = measure_bounds(*bench.part("head").model(), 0);
+        EXPECT_FALSE(has_fittable_head(bench.figure()));
+        bench.edit([&](Editor& editor) {
+            copy_head_for_fitting(editor, bench.figure(), bench.cast->catalogue, "foxy", blank_image(64, 64));
+        });
+        bench.edit([&](Editor& editor) { fit_head(editor, bench.figure(), {0, 0, 2}, {}, 0.5F); });
+        EXPECT_EQ(bench.part("head").model().lookup.path(), path);
+        EXPECT_THAT(measure_bounds(*bench.part("head").model(), 0).maximum,
+                    IsNear(before.maximum / 2.0F + vec3(0, 0, 2), 0.02F));
+        EXPECT_EQ(head_command(bench.figure()), command);
+        EXPECT_THAT(bench.draft.unsaved(), testing::Each(testing::Key(testing::Not(testing::EndsWith("/head.md3")))));
+        EXPECT_THAT(bench.problems(), IsEmpty());
+    }
+}
+
+TEST(Remedies, EachMendsItsFinding) {
+    Model large = triangle_model("h_head", 1);
+    Surface& surface = large.surfaces[0];
+    for (std::uint32_t i = 3; i < 2500; ++i) {
+        surface.coordinates.emplace_back(0);
+        surface.vertices.push_back(surface.vertices[i % 3]);
+        surface.triangles.push_back({i - 2, i - 1, i});
+    }
+    Model lower_model = triangle_model("l_legs", 36, {"TAG_torso"});
+    for (Frame& frame : lower_model.frames) frame.radius = 0;
+    for (Tag& tag : lower_model.tags) tag.place.axes *= 4;
+    Image picture = blank_image(2, 2, {9, 9, 9, 255});
+    picture.at(0, 1) = {255, 0, 0, 255};
+    Bytes top_down = write_image(picture, "tga");
+    top_down[17] = 0x20;
+    Bench bench(tiny_game(
+        {{"head.md3", write_model(large)},
+         {"lower.md3", write_model(lower_model)},
+         {"body.tga", top_down},
+         {"icon_default.tga", plain_image({1, 2, 3, 255}, "png")},
+         {"upper_default.skin", "u_torso,models/Players/tiny/BODY.jpg"},
+         {"animation.cfg",
+          write_text({"\uFEFF" + replaced(plain_config(), "10 // LEGS_RUN", "10// LEGS_RUN"), Encoding::utf16_big})}}));
+    std::set<std::string_view> mended;
+    for (auto findings = bench.problems(true); !findings.empty() && mended.insert(findings[0].code).second;
+         findings = bench.problems(true)) {
+        bench.edit([&](Editor& editor) { apply_remedy(editor, findings[0]); });
+    }
+    EXPECT_THAT(mended,
+                ElementsAre("animation-config-refused", "bounds-wrong", "comment-glued", "image-unsupported",
+                            "image-upside-down", "path-case", "surface-too-large", "tag-missing", "tag-scaled"));
+    EXPECT_THAT(bench.problems(true), IsEmpty());
+    EXPECT_EQ(triangle_count(*bench.part("head").model()), surface.triangles.size());
+    EXPECT_EQ(bench.file("animation.cfg"), plain_config());
+    EXPECT_EQ(read_image(bench.file("body.tga"), "tga").image.at(0, 0), (Pixel{255, 0, 0, 255}));
+}
+
+}  // namespace
+}  // namespace md3::test
