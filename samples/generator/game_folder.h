@@ -14,5 +14,6 @@ void add_rivet(GameFolder& game);
 void add_wren(GameFolder& game);
 void add_spinner(GameFolder& game);
 void add_pennant(GameFolder& game);
+void add_blocks(GameFolder& game);
 
 }  // namespace samples

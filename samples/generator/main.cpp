@@ -15,6 +15,7 @@ void write_samples(const std::filesystem::path& root) {
     add_wren(game);
     add_spinner(game);
     add_pennant(game);
+    add_blocks(game);
     for (const auto& [name, bytes] : game) {
         const std::filesystem::path path = root / name;
         std::filesystem::create_directories(path.parent_path());
