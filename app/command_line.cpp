@@ -3,7 +3,6 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
-#include <charconv>
 #include <cstdio>
 
 #ifdef _WIN32
@@ -122,22 +121,6 @@ Option text_option(std::string names, std::string value, std::string help, std::
     return {std::move(names), std::move(value), std::move(help), [&](const std::string& given) { text = given; }};
 }
 
-double parse_number(std::string_view text, double least, double most) {
-    std::string_view digits = md3::trimmed(text);
-    if (digits.starts_with('+')) digits.remove_prefix(1);
-    double value = 0;
-    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
-    if (error != std::errc() || end != digits.data() + digits.size()) md3::fail("'{}' is not a number", text);
-    if (!(value >= least && value <= most)) md3::fail("{} is outside the limits, {} to {}", text, least, most);
-    return value;
-}
-
-int parse_whole(std::string_view text, int least, int most) {
-    const double value = parse_number(text, least, most);
-    if (value != std::floor(value)) md3::fail("'{}' is not a whole number", text);
-    return static_cast<int>(value);
-}
-
 std::vector<float> parse_numbers(std::string_view text, std::size_t count) {
     constexpr double largest = 1e6;
     const std::vector<std::string> words = md3::split(text, ',');
@@ -151,13 +134,6 @@ std::vector<float> parse_numbers(std::string_view text, std::size_t count) {
 md3::vec3 parse_vector(std::string_view text) {
     const std::vector<float> numbers = parse_numbers(text, 3);
     return {numbers[0], numbers[1], numbers[2]};
-}
-
-std::size_t parse_choice(std::string_view text, std::span<const std::string_view> choices) {
-    for (std::size_t i = 0; i < choices.size(); ++i) {
-        if (md3::same_ignoring_case(choices[i], text)) return i;
-    }
-    md3::fail_unknown("choice", text, {choices.begin(), choices.end()});
 }
 
 void show_progress(std::size_t done, std::size_t total) {

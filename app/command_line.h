@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "md3/core/geometry.h"
+#include "md3/core/parse.h"
 
 namespace app {
 
@@ -36,12 +37,12 @@ int run_command_line(std::span<const Subcommand> subcommands, std::span<char*> a
 Option flag(std::string names, std::string help, bool& is_given);
 Option text_option(std::string names, std::string value, std::string help, std::string& text);
 
+using md3::parse_choice;
+using md3::parse_number;
+using md3::parse_whole;
 // Each throws an md3::Error that says what was expected.
-double parse_number(std::string_view text, double least, double most);
-int parse_whole(std::string_view text, int least, int most);
 std::vector<float> parse_numbers(std::string_view text, std::size_t count);
 md3::vec3 parse_vector(std::string_view text);
-std::size_t parse_choice(std::string_view text, std::span<const std::string_view> choices);
 
 /// A counter on standard error, if that is a terminal.
 void show_progress(std::size_t done, std::size_t total);

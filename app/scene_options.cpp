@@ -3,7 +3,6 @@
 #include <SDL.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 #include "md3/core/error.h"
@@ -31,15 +30,6 @@ renderer::Size parse_size(std::string_view text) {
     const renderer::Size size(parse_whole(sides[0], 1, any), parse_whole(sides[1], 1, any));
     md3::require_image_size(size.x, size.y);
     return size;
-}
-
-md3::vec3 parse_colour(std::string_view text) {
-    const std::string_view digits = text.substr(text.starts_with('#') ? 1 : 0);
-    unsigned rgb = 0;
-    if (digits.size() != 6 || std::from_chars(digits.data(), digits.data() + 6, rgb, 16).ptr != digits.data() + 6) {
-        md3::fail("'{}' is not a colour written as RRGGBB", text);
-    }
-    return md3::vec3(rgb >> 16U, rgb >> 8U & 255U, rgb & 255U) / 255.0F;
 }
 
 void parse_overlays(std::string_view text, std::set<md3::Overlay>& overlays) {
@@ -112,7 +102,7 @@ std::vector<Option> picture_options(SceneArguments& arguments) {
         {"--background", "RRGGBB|none", "none is transparent",
          [&](Text text) {
              arguments.transparent = md3::same_ignoring_case(text, "none");
-             if (!arguments.transparent) display.background = parse_colour(text);
+             if (!arguments.transparent) display.background = md3::parse_colour(text);
          }},
         {"--samples", "N", "For anti-aliasing; 1 turns it off",
          [&](Text text) { arguments.samples = parse_whole(text, 1, 64); }},
@@ -125,7 +115,7 @@ std::vector<Option> picture_options(SceneArguments& arguments) {
          }},
         {"--colour", "RRGGBB", "The entity colour, for rgbGen entity",
          [&](Text text) {
-             display.entity_colour = {parse_colour(text), 1};
+             display.entity_colour = {md3::parse_colour(text), 1};
          }},
         {"--picmip", "0|1|2", "The game's lower texture settings",
          [&](Text text) { display.picmip = parse_whole(text, 0, 2); }},

@@ -3,11 +3,14 @@
 #include <chrono>
 #include <fstream>
 #include <thread>
+#include <utility>
 
+#include "app/controllers.h"
 #include "app/settings_file.h"
 #include "app/window_report.h"
 #include "md3/core/error.h"
 #include "ui/commands/command.h"
+#include "ui/drive/driving.h"
 #include "ui/loading.h"
 #include "ui/panels/panels.h"
 
@@ -51,7 +54,7 @@ private:
     [[nodiscard]] bool is_animating() const {
         const bool minimised = (SDL_GetWindowFlags(window_.handle()) & SDL_WINDOW_MINIMIZED) != 0;
         return !minimised &&
-               ((state_.cast && md3::is_moving(state_.playback)) || state_.task || ImGui::IsAnyMouseDown());
+               ((state_.cast && ui::parts_of(state_.mode).is_moving(state_)) || state_.task || ImGui::IsAnyMouseDown());
     }
 
     void sleep_until_event() {
@@ -63,17 +66,28 @@ private:
 
     void take_key(const SDL_KeyboardEvent& key) {
         const bool is_occupied = state_.dialog || ImGui::GetIO().WantTextInput;
-        const std::string shortcut = shortcut_of(key.keysym);
-        const bool may_repeat = shortcut == "Left" || shortcut == "Right" || shortcut.ends_with("+Z");
+        std::string shortcut = shortcut_of(key.keysym);
+        // In a drive, Shift is held to walk.
+        if (state_.mode == ui::Mode::drive && shortcut.starts_with("Shift+")) shortcut.erase(0, shortcut.find('+') + 1);
+        const bool may_repeat =
+            shortcut == "Left" || shortcut == "Right" || shortcut == "," || shortcut == "." || shortcut.ends_with("+Z");
         if (!is_occupied && !ImGui::IsAnyMouseDown() && (key.repeat == 0 || may_repeat))
             ui::run_shortcut(state_, shortcut);
+    }
+
+    bool drives(const SDL_Event& event) {
+        controllers_.take_event(event);
+        if (state_.mode != ui::Mode::drive || state_.dialog || ImGui::GetIO().WantTextInput) return false;
+        if (const std::string_view command = ui::command_for(event); !command.empty()) ui::run(state_, command);
+        return ui::take_event(state_.driving->hands, event);
     }
 
     void take_events() {
         SDL_Event event;
         for (bool must_draw = false; !must_draw && SDL_PollEvent(&event) != 0;) {
-            must_draw = gui_.take_event(event);
             if (event.type != SDL_USEREVENT) frames_due_ = frames_after_event;
+            if (drives(event)) continue;
+            must_draw = gui_.take_event(event);
             mouse_moved_ = mouse_moved_ || event.type == SDL_MOUSEMOTION;
             if (event.type == SDL_QUIT) ui::run(state_, "file.quit");
             if (event.type == SDL_KEYDOWN) take_key(event.key);
@@ -104,13 +118,17 @@ private:
         if (scale != state_.theme.scale) state_.theme = Gui::set_scale(scale);
         const Time::time_point now = Time::now();
         const double elapsed = std::chrono::duration<double, std::milli>(now - std::exchange(last_frame_, now)).count();
-        if (state_.cast) md3::advance(state_.playback, state_.figure(), std::min(elapsed, longest_step_ms));
+        if (state_.cast) ui::parts_of(state_.mode).advance(state_, std::min(elapsed, longest_step_ms));
 
         gui_.begin_frame();
         ui::draw_window(state_);
         if (state_.cast) draw_scenes();
         Gui::end_frame();
         window_.present();
+        controllers_.want(state_.mode == ui::Mode::drive);
+        if (const SDL_bool held = state_.driving->hands.has_mouse ? SDL_TRUE : SDL_FALSE;
+            held != SDL_GetRelativeMouseMode())
+            SDL_SetRelativeMouseMode(held);
         if (std::string title = ui::window_title(state_); title != SDL_GetWindowTitle(window_.handle()))
             SDL_SetWindowTitle(window_.handle(), title.c_str());
         frames_due_ = std::max(frames_due_ - 1, 0);
@@ -136,6 +154,7 @@ private:
     ui::State& state_;
     md3::fs::path report_;
     ui::Settings saved_;
+    Controllers controllers_;
     Time::time_point last_frame_ = Time::now();
     std::uint64_t frames_drawn_ = 0;
     int frames_due_ = frames_after_event;

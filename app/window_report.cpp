@@ -4,6 +4,7 @@
 
 #include "app/json.h"
 #include "md3/view/arguments.h"
+#include "ui/drive/driving.h"
 #include "ui/editing.h"
 
 namespace app {
@@ -11,6 +12,19 @@ namespace {
 
 Json rect_json(const ui::Rect& rect) {
     return {rect.corner.x, rect.corner.y, rect.size.x, rect.size.y};
+}
+
+Json drive_json(const ui::Driving& driving) {
+    const md3::Character& character = driving.tape->character();
+    const md3::Mediator& mediator = character.mediator;
+    return {{"tick", driving.tape->position()},
+            {"ticks", driving.tape->ticks().size()},
+            {"playing", driving.playing},
+            {"origin", json_of(character.mover.travel.origin)},
+            {"look", {json_of(md3::arc(character.mover.view.yaw)), json_of(character.mover.view.pitch)}},
+            {"legs", mediator.channel(md3::Body::legs).playing.animation},
+            {"torso", mediator.channel(md3::Body::torso).playing.animation},
+            {"fighters", driving.sparring.bout ? driving.sparring.bout->fighters.size() : 0}};
 }
 
 Json scene_json(const ui::State& state) {
@@ -57,7 +71,10 @@ std::string window_report(const ui::State& state, std::uint64_t frames_drawn, bo
               {"undo", state.draft.undo_title()},
               {"dialog", state.dialog ? state.dialog->title : ""},
               {"scene", state.cast ? scene_json(state) : Json()},
+              {"mode", md3::lower(ui::parts_of(state.mode).name)},
+              {"failures", state.mode_failures},
               {"widgets", Json::object()}};
+    if (state.mode == ui::Mode::drive) json["drive"] = drive_json(*state.driving);
     for (const auto& [name, rect] : state.widgets) json["widgets"][name] = rect_json(rect);
     return json_text(json);
 }

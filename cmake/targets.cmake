@@ -9,3 +9,17 @@ function(md3lab_sources target)
     target_precompile_headers(${target} PRIVATE <algorithm> <chrono> <filesystem> <functional> <map> <memory> <mutex>
                               <optional> <set> <span> <string> <unordered_map> <vector> <fmt/core.h> <glm/glm.hpp> ${ARGN})
 endfunction()
+
+# Makes the text files of a folder part of a target, through a generated header.
+function(md3lab_embed target folder header namespace)
+    set(script ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
+    set(output ${PROJECT_BINARY_DIR}/generated/${header})
+    file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*)
+    add_custom_command(
+        OUTPUT ${output}
+        COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/${folder} -DOUTPUT=${output} -DNAMESPACE=${namespace} -P ${script}
+        DEPENDS ${files} ${script}
+        COMMENT "Embedding ${folder}")
+    target_sources(${target} PRIVATE ${output})
+    target_include_directories(${target} SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/generated)
+endfunction()

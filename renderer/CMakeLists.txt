@@ -1,13 +1,4 @@
-file(GLOB shader_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
-set(embedded ${PROJECT_BINARY_DIR}/generated/embedded_shaders.h)
-add_custom_command(
-    OUTPUT ${embedded}
-    COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/shaders -DOUTPUT=${embedded} -P
-            ${PROJECT_SOURCE_DIR}/cmake/embed_shaders.cmake
-    DEPENDS ${shader_files} ${PROJECT_SOURCE_DIR}/cmake/embed_shaders.cmake
-    COMMENT "Embedding the shaders")
-
-add_library(renderer STATIC ${embedded})
+add_library(renderer STATIC)
 md3lab_sources(renderer)
-target_include_directories(renderer SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/generated)
+md3lab_embed(renderer shaders embedded_shaders.h renderer::glsl)
 target_link_libraries(renderer PUBLIC md3 glad PkgConfig::sdl)

@@ -1,6 +1,7 @@
 #include "ui/loading.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"
@@ -45,6 +46,7 @@ void adopt(State& state, std::shared_ptr<const md3::Cast> cast, bool edited) {
     state.watcher.watch(cast->content.watch);
     inspect_cast(state, std::exchange(state.cast, std::move(cast)), edited);
     list_models(state);
+    parts_of(state.mode).refresh(state);
 }
 
 bool advance_task(State& state) {

@@ -1,6 +1,7 @@
 #include "ui/state.h"
 
 #include "md3/scene/posing.h"
+#include "ui/drive/driving.h"
 
 namespace ui {
 namespace {
@@ -12,7 +13,8 @@ Worker::Finish as_error(std::string message) {
 }  // namespace
 
 State::State(renderer::Renderer& drawer, const std::function<void()>& wake)
-    : renderer(drawer),
+    : driving(std::make_unique<Driving>()),
+      renderer(drawer),
       watcher(wake),
       loader(wake, as_error),
       background(wake, as_error),

@@ -17,6 +17,7 @@
 #include "md3/view/staging.h"
 #include "renderer/renderer.h"
 #include "ui/dialogs/dialog.h"
+#include "ui/mode.h"
 #include "ui/settings.h"
 #include "ui/theme.h"
 #include "ui/worker.h"
@@ -128,6 +129,8 @@ struct PanelState {
     bool orbit_ends_ortho = false;  ///< After a front, side or top view, as in Blender.
 };
 
+struct Driving;
+
 /// All that the window shows. Panels read it, and change it through commands or, for a plain value, directly.
 struct State {
     /// `wake` may be called from any thread, and makes the window draw a frame.
@@ -145,6 +148,10 @@ struct State {
     md3::Camera camera;
     md3::Playback playback;
     std::string selected_tag;
+    Mode mode = Mode::view;
+    std::vector<std::string> mode_failures;  ///< What is broken in the files that only this mode reads.
+    std::unique_ptr<Driving> driving;
+
     md3::Draft draft;
     Editing editing;
     Sharing sharing;

@@ -266,4 +266,12 @@ void placeholder(std::string_view words) {
     wrapped(words, colour::dim);
 }
 
+void key_line(std::string_view action, std::string_view keys) {
+    const vec2 corner = of(ImGui::GetCursorScreenPos());
+    const float width = room_left();
+    draw_text(corner, width - text_width(keys) - em(0.4F), action, colour::text);
+    draw_text(corner, width, keys, colour::accent, 1);
+    ImGui::Dummy({width, em()});
+}
+
 }  // namespace ui

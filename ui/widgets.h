@@ -82,6 +82,8 @@ void same_line_if_room(float width);
 /// Calls `draw(i)` only for the rows that are in view. All rows must be equally high.
 void for_visible_rows(std::size_t count, const std::function<void(std::size_t)>& draw);
 
+/// An action, with its keys at the right.
+void key_line(std::string_view action, std::string_view keys);
 /// What an empty panel says.
 void placeholder(std::string_view words);
 

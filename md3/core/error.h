@@ -18,4 +18,14 @@ template <typename... Args>
     throw Error(fmt::format(format, std::forward<Args>(args)...));
 }
 
+/// Does the work, and puts the name of the file or field before any Error that it throws.
+template <typename Work>
+auto naming(std::string_view name, Work work) {
+    try {
+        return work();
+    } catch (const Error& error) {
+        fail("{}: {}", name, error.what());
+    }
+}
+
 }  // namespace md3

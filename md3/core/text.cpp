@@ -4,6 +4,7 @@
 #include <charconv>
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 #include "md3/core/error.h"
 
@@ -190,6 +191,12 @@ std::vector<std::string> closest_names(std::string_view wanted, std::vector<std:
 void fail_unknown(std::string_view kind, std::string_view wanted, std::vector<std::string> names) {
     if (names.empty()) fail("there is no {} '{}', nor any other", kind, wanted);
     fail("there is no {} '{}'; the closest are: {}", kind, wanted, join(closest_names(wanted, std::move(names)), ", "));
+}
+
+std::string csv_cell(std::string_view text) {
+    std::string cell = printable(text);
+    if (cell.find_first_of("=+-@") == cell.find_first_not_of(' ') && !cell.empty()) cell.insert(cell.begin(), '\'');
+    return cell.find_first_of(",;\"") == std::string::npos ? cell : '"' + replaced(cell, "\"", "\"\"") + '"';
 }
 
 }  // namespace md3

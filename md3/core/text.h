@@ -40,6 +40,8 @@ std::u32string code_points(std::string_view text);
 /// Valid UTF-8 without control characters, safe for a terminal, a label or JSON.
 std::string printable(std::string_view text);
 
+/// One cell of a CSV file, which no spreadsheet takes for a formula.
+std::string csv_cell(std::string_view text);
 /// "1 frame", "2 frames".
 std::string counted(std::size_t count, std::string_view noun, std::string_view plural = {});
 

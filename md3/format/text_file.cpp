@@ -71,6 +71,13 @@ TextFile read_text(std::string_view bytes) {
     return file;
 }
 
+std::string read_plain_text(std::string_view bytes) {
+    constexpr std::string_view order_mark = "\xEF\xBB\xBF";
+    std::string text = read_text(bytes).text;
+    if (text.starts_with(order_mark)) text.erase(0, order_mark.size());
+    return text;
+}
+
 std::string text_refusal(const TextFile& file) {
     if (file.encoding != Encoding::bytes) return "it is saved as UTF-16";
     const bool endless_comment = file.bare_returns && file.text.find("//") != std::string::npos;

@@ -45,12 +45,6 @@ float drift_of(std::span<const vec3> points) {
     return std::sqrt(squares / static_cast<float>(points.size()));
 }
 
-std::string csv_cell(std::string_view text) {
-    std::string cell = printable(text);
-    if (cell.find_first_of("=+-@") == cell.find_first_not_of(' ') && !cell.empty()) cell.insert(cell.begin(), '\'');
-    return cell.find_first_of(",;\"") == std::string::npos ? cell : '"' + replaced(cell, "\"", "\"\"") + '"';
-}
-
 }  // namespace
 
 std::vector<Place> tag_places(const Model& model, std::string_view tag) {

@@ -7,9 +7,9 @@
 namespace md3 {
 namespace {
 
-// The game's clipping planes. They give way only where the camera is too near or too far for them.
+/// The game's near clipping plane, which gives way only where the camera is too near for it.
 constexpr float game_near = 4;
-constexpr float game_far = 2048;
+
 constexpr float nearest_distance = 0.25F;
 constexpr float farthest_distance = 50000;
 
@@ -30,7 +30,7 @@ mat4 view_projection(const Camera& camera, float aspect) {
     const mat3 turn = glm::transpose(mat3(-axes[1], axes[2], -axes[0]));
     mat4 view(turn);
     view[3] = vec4(turn * -camera.eye(), 1);
-    const float far = std::max(game_far, 4 * camera.distance);
+    const float far = std::max(camera.reach, 4 * camera.distance);
     if (!camera.orthographic) {
         return glm::perspective(glm::radians(camera.fov), aspect, std::min(game_near, camera.distance / 2), far) * view;
     }
@@ -52,7 +52,7 @@ Ray ray_through(const Camera& camera, float aspect, const vec2& screen) {
     const mat3 axes = camera.axes();
     const vec3 aside =
         (axes[1] * (1 - 2 * screen.x) * aspect + axes[2] * (1 - 2 * screen.y)) * half_height_per_unit(camera);
-    if (camera.orthographic) return {camera.target + aside * camera.distance - axes[0] * game_far, axes[0]};
+    if (camera.orthographic) return {camera.target + aside * camera.distance - axes[0] * camera.reach, axes[0]};
     return {camera.eye(), unit(axes[0] + aside)};
 }
 

@@ -12,6 +12,7 @@ struct Camera {
     float distance = 120;
     float fov = 35;  ///< Vertical. An orthographic view is as high as this one is at the target.
     bool orthographic = false;
+    float reach = 2048;  ///< How far it sees at the least: the game's own distance for a scene without a map.
 
     [[nodiscard]] mat3 axes() const { return axes_of({pitch, yaw, 0}); }
     [[nodiscard]] vec3 eye() const { return target - distance * axes()[0]; }

@@ -80,6 +80,7 @@ std::shared_ptr<const Cast> load_cast(const Request& request, Cache& cache, cons
     }
     for (std::size_t i = 0; i < members.size(); ++i)
         members[i].offset.y = (static_cast<float>(i) - middle) * lineup_spacing;
+    for (const Outfit& outfit : request.extras) cast->extras.push_back(load_figure(loader, cast->catalogue, outfit));
     cast->holdings = loader.take_holdings();
     cache.prune();
     return cast;

@@ -21,6 +21,7 @@ struct Cast {
     Catalogue catalogue;
     Figure lead;
     std::vector<Member> members;  ///< Those on stage: the lead with its companion, or a line-up.
+    std::vector<Figure> extras;
     Holdings holdings;
 };
 

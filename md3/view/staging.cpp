@@ -76,14 +76,6 @@ Instance instance_of(const Figure& figure, const Origin& origin, const Display& 
             mesh_frames(*origin.part->model(), origin.placed.frames), origin.placed.place, display.entity_colour};
 }
 
-Scene empty_scene(const Display& display, const Camera& camera, Milliseconds time) {
-    return {.camera = camera,
-            .light = light_for(display),
-            .background = display.background,
-            .time = time,
-            .picmip = display.picmip};
-}
-
 }  // namespace
 
 vec3 copy_offset(int copy, int copies) {
@@ -96,32 +88,43 @@ vec3 offset_on_stage(const Cast& cast, const Member& member, int copy, int copie
     return member.offset + copy_offset(copy, copies) * vec3(1, cast.members.size(), 1);
 }
 
+Staging empty_stage(const Display& display, const Camera& camera, Milliseconds time) {
+    return {{.camera = camera,
+             .light = light_for(display),
+             .background = display.background,
+             .time = time,
+             .picmip = display.picmip}};
+}
+
+void add_figure(Staging& staging, const Figure& figure, const Pose& pose, const Display& display,
+                const Billing& billing) {
+    const std::vector<PlacedPart> placed = place_parts(figure, pose);
+    for (std::size_t i = 0; i < placed.size(); ++i) {
+        const Part& part = figure.parts[i];
+        if (!part.model() || !placed[i].shown || !is_finite(placed[i].place)) continue;
+        const int level = display.lod ? *display.lod : level_by_distance(part, placed[i], staging.scene.camera);
+        const Origin origin{&part, part.level_for(level), placed[i], billing.leads, billing.first_copy};
+        Instance& instance = staging.scene.instances.emplace_back(
+            instance_of(figure, origin, display, billing.member * orders_per_member));
+        if (billing.culling && culled_by_stored_bounds(*part.model(), placed[i], *billing.culling))
+            instance.surfaces.clear();
+        staging.origins.push_back(origin);
+    }
+}
+
 Staging stage(const Cast& cast, const Display& display, const Poser& poser, const Camera& camera, float aspect,
               Milliseconds time) {
-    Staging staging{empty_scene(display, camera, time), {}};
-    const mat4 to_clip = view_projection(camera, aspect);
-
+    Staging staging = empty_stage(display, camera, time);
+    const auto culling = cast.request.as_game ? std::optional(view_projection(camera, aspect)) : std::nullopt;
     for (int copy = 0; copy < display.copies; ++copy) {
-        int first_order = 0;
+        int number = 0;
         for (const Member& member : cast.members) {
             Pose pose = poser(member, copy * copy_delay);
             pose.place.origin += offset_on_stage(cast, member, copy, display.copies);
-            const std::vector<PlacedPart> placed = place_parts(member.figure, pose);
-            for (std::size_t i = 0; i < placed.size(); ++i) {
-                const Part& part = member.figure.parts[i];
-                if (!part.model() || !placed[i].shown || !is_finite(placed[i].place)) continue;
-                const int level = display.lod ? *display.lod : level_by_distance(part, placed[i], camera);
-                const Origin origin{&part, part.level_for(level), placed[i], member.leads, copy == 0};
-                Instance& instance =
-                    staging.scene.instances.emplace_back(instance_of(member.figure, origin, display, first_order));
-                if (cast.request.as_game && culled_by_stored_bounds(*part.model(), placed[i], to_clip))
-                    instance.surfaces.clear();
-                staging.origins.push_back(origin);
-            }
+            add_figure(staging, member.figure, pose, display, {number++, member.leads, copy == 0, culling});
             const vec3 feet = pose.place.origin + vec3(0, 0, floor_height - label_drop);
             if (copy == 0 && !member.label.empty()) staging.scene.labels.push_back({feet, member.label, true});
             if (copy == 0 && display.shows(Overlay::box)) add_collision_box(staging.scene, member.figure, pose);
-            first_order += orders_per_member;
         }
     }
     add_overlays(staging, display);
@@ -159,7 +162,7 @@ Scene portrait(const Figure& figure, const Display& display, Milliseconds time) 
     // The game backs off until 0.7 of the head's stored height fills half of a 30 degree view.
     constexpr float field = 30;
     constexpr float distance_per_height = 0.7F / 0.268F;
-    Scene scene = empty_scene(display, camera_at(vec3(0), {16, 0, 0}, field), time);
+    Scene scene = empty_stage(display, camera_at(vec3(0), {16, 0, 0}, field), time).scene;
     const Part* head = figure.part(Motion::head);
     if (head == nullptr || !head->model()) return scene;
     const Bounds& bounds = head->model()->frames[0].bounds;

@@ -27,6 +27,18 @@ struct Staging {
     std::vector<Origin> origins;
 };
 
+/// How a figure stands among the others on a stage.
+struct Billing {
+    int member = 0;  ///< Copies share a number.
+    bool leads = true;
+    bool first_copy = true;
+    std::optional<mat4> culling;  ///< The view by which to cull as the game does.
+};
+
+Staging empty_stage(const Display& display, const Camera& camera, Milliseconds time);
+void add_figure(Staging& staging, const Figure& figure, const Pose& pose, const Display& display,
+                const Billing& billing);
+
 /// Assembles the cast's parts on their tags, and adds the overlays that `display` asks for.
 Staging stage(const Cast& cast, const Display& display, const Poser& poser, const Camera& camera, float aspect,
               Milliseconds time);

@@ -18,8 +18,9 @@ struct Request {
     Places places;
     Outfit outfit;
     Lineup lineup = Lineup::none;
-    std::string beside;    ///< A second player, for scale.
-    bool as_game = false;  ///< No rescues.
+    std::string beside;          ///< A second player, for scale.
+    bool as_game = false;        ///< No rescues.
+    std::vector<Outfit> extras;  ///< Loaded and watched, but not put on the stage.
 
     bool operator==(const Request&) const = default;
 };

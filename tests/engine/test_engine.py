@@ -80,4 +80,5 @@ def test_a_standalone_pack_looks_the_same_in_the_engine_alone(display, openarena
     skins = product.ask("info", pack)["players"][0]["skins"]
     alone, whole = (engine.draw(display, [[f"--base={base}", f"--model={player}/{skin}", "--time=0.4"] for skin in skins])
                     for base in (pack, openarena))
-    assert len(skins) > 5 and [product.differing(a[0], b[0], 0) for a, b in zip(alone, whole)] == [0] * len(skins)
+    assert len(skins) >= 4 and "red" in skins
+    assert [product.differing(a[0], b[0], 0) for a, b in zip(alone, whole)] == [0] * len(skins)

@@ -1,33 +1,10 @@
 // Replays recordings of the game's own code.
+#include "tests/support/traces.h"
 #include "md3/player/clock.h"
 #include "tests/support/support.h"
 
 namespace md3::test {
 namespace {
-
-struct TraceRow {
-    std::map<std::string, std::string> cells;
-
-    [[nodiscard]] const std::string& text(const std::string& column) const { return cells.at(column); }
-    [[nodiscard]] float number(const std::string& column) const { return leading_float(text(column)); }
-    [[nodiscard]] int whole(const std::string& column) const { return leading_int(text(column)); }
-};
-
-std::map<std::string, std::vector<TraceRow>> read_traces(std::string_view prefix) {
-    std::map<std::string, std::vector<TraceRow>> traces;
-    for (const fs::directory_entry& file : fs::directory_iterator(reference("traces"))) {
-        const std::string name = utf8_of(file.path().stem());
-        if (!name.starts_with(prefix)) continue;
-        const std::vector<std::string> lines = split(read_file(file.path()), '\n');
-        const std::vector<std::string> columns = split(trimmed(lines[0]), ',');
-        for (std::size_t line = 1; line < lines.size(); ++line) {
-            const std::vector<std::string> cells = split(trimmed(lines[line]), ',');
-            TraceRow& row = traces[name].emplace_back();
-            for (std::size_t i = 0; i < columns.size(); ++i) row.cells[columns[i]] = cells.at(i);
-        }
-    }
-    return traces;
-}
 
 TEST(Traces, TheClockRunsAsTheGames) {
     SKIP_WITHOUT(reference("traces"));

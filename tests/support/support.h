@@ -12,6 +12,7 @@
 
 namespace md3::test {
 
+using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;

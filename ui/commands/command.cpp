@@ -10,10 +10,25 @@ namespace ui {
 std::span<const Command> commands() {
     static const std::vector<Command> table = [] {
         std::vector<Command> all;
-        for (const auto part :
-             {file_commands, share_commands, edit_commands, tag_edit_commands, view_commands, outfit_commands,
-              animation_commands, review_commands, inspect_commands, help_commands}) {
-            std::ranges::move(part(), std::back_inserter(all));
+        constexpr Modes view = only(Mode::view);
+        constexpr Modes drive = only(Mode::drive);
+        for (const auto& [part, modes] : {std::pair(&file_commands, all_modes),
+                                          {share_commands, view},
+                                          {undo_commands, view | drive},
+                                          {edit_commands, view},
+                                          {tag_edit_commands, view},
+                                          {view_commands, all_modes},
+                                          {outfit_commands, all_modes},
+                                          {animation_commands, view},
+                                          {review_commands, view},
+                                          {inspect_commands, view},
+                                          {drive_commands, drive},
+                                          {sparring_commands, drive},
+                                          {help_commands, all_modes}}) {
+            for (Command& command : part()) {
+                command.modes &= modes;
+                all.push_back(std::move(command));
+            }
         }
         // By custom, quitting ends its menu.
         std::stable_partition(all.begin(), all.end(), [](const Command& command) { return command.id != "file.quit"; });
@@ -29,7 +44,12 @@ const Command& command_named(std::string_view id) {
     md3::fail("there is no command '{}'", id);
 }
 
+bool is_in_mode(const State& state, const Command& command) {
+    return (command.modes & only(state.mode)) != 0;
+}
+
 bool is_enabled(const State& state, const Command& command) {
+    if (!is_in_mode(state, command)) return false;
     return state.cast ? !command.enabled || command.enabled(state) : !command.needs_cast;
 }
 
@@ -43,7 +63,8 @@ void run(State& state, std::string_view id, const std::string& argument) {
 }
 
 bool run_shortcut(State& state, std::string_view shortcut) {
-    const auto found = std::ranges::find(commands(), shortcut, &Command::shortcut);
+    const auto found = std::ranges::find_if(
+        commands(), [&](const Command& command) { return command.shortcut == shortcut && is_in_mode(state, command); });
     if (found != commands().end()) run(state, found->id);
     return found != commands().end();
 }
@@ -58,7 +79,7 @@ void command_button(State& state, std::string_view id, const char* label, const 
     const Id scope(command.id.c_str());
     ImGui::BeginDisabled(!is_enabled(state, command));
     const bool clicked = toggle_button(label != nullptr ? label : command.title.c_str(),
-                                       command.checked && command.checked(state), width);
+                                       command.checked && state.cast && command.checked(state), width);
     ImGui::EndDisabled();
     name_item(state, argument.empty() ? command.id : fmt::format("{}/{}", command.id, argument));
     tip(tip_of(command));

@@ -24,10 +24,12 @@ struct Command {
     Question checked;
     Question enabled;  ///< Asked only while something is open.
     bool needs_cast = true;
+    Modes modes = all_modes;
 };
 
 std::span<const Command> commands();
 const Command& command_named(std::string_view id);
+bool is_in_mode(const State& state, const Command& command);
 bool is_enabled(const State& state, const Command& command);
 
 /// Does nothing if the command is not enabled.
@@ -48,6 +50,11 @@ void command_choice(State& state, const char* name, std::initializer_list<const 
 void command_menu_item(State& state, const Command& command);
 std::string tip_of(const Command& command);
 
+inline Command in_modes(Modes modes, Command command) {
+    command.modes = modes;
+    return command;
+}
+
 /// A command that flips a flag. `flag` takes a State, const or not, and returns a reference into it.
 template <typename Flag>
 Command toggle(Command command, Flag flag) {
@@ -62,6 +69,7 @@ Command toggle(Command command, Flag flag) {
 // The table's parts, one for each file of this folder.
 std::vector<Command> file_commands();
 std::vector<Command> share_commands();
+std::vector<Command> undo_commands();
 std::vector<Command> edit_commands();
 std::vector<Command> tag_edit_commands();
 std::vector<Command> outfit_commands();
@@ -69,6 +77,8 @@ std::vector<Command> view_commands();
 std::vector<Command> animation_commands();
 std::vector<Command> inspect_commands();
 std::vector<Command> review_commands();
+std::vector<Command> drive_commands();
+std::vector<Command> sparring_commands();
 std::vector<Command> help_commands();
 
 }  // namespace ui

@@ -127,10 +127,7 @@ void start_fitting(State& state, Argument /*unused*/) {
 
 }  // namespace
 
-std::vector<Command> edit_commands() {
-    using md3::Editor;
-    using md3::FrameRange;
-    using md3::Part;
+std::vector<Command> undo_commands() {
     return {
         {.id = "edit.undo",
          .title = "Undo",
@@ -144,6 +141,14 @@ std::vector<Command> edit_commands() {
          .shortcut = "Ctrl+Shift+Z",
          .run = [](State& state, Argument) { redo(state); },
          .enabled = [](const State& state) { return !state.draft.redo_title().empty(); }},
+    };
+}
+
+std::vector<Command> edit_commands() {
+    using md3::Editor;
+    using md3::FrameRange;
+    using md3::Part;
+    return {
         {.id = "head.fit",
          .title = "Fit the head to the neck…",
          .menu = "-Edit",

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "md3/core/error.h"
 #include "md3/edit/new_player.h"
@@ -144,7 +145,8 @@ std::vector<Command> file_commands() {
                  ImGui::SetClipboardText(
                      fmt::format("md3lab render {} -o picture.png", md3::shell_line(words)).c_str());
                  inform(state, "Copied the command");
-             }},
+             },
+         .modes = only(Mode::view)},
         {.id = "file.reload",
          .title = "Reload",
          .menu = "-File",

@@ -61,7 +61,9 @@ Command skin_stepper(std::string id, std::string title, std::string shortcut, in
                 if (player != nullptr) step_through(state, player->body_skins, model.skin, by, model.name);
             },
             {},
-            has_player};
+            has_player,
+            true,
+            all_but(Mode::drive)};
 }
 
 Command choice(std::string id, std::string title, std::string menu, std::string md3::Outfit::*field,
@@ -89,7 +91,8 @@ Command lineup(std::string id, std::string title, std::string menu, md3::Lineup 
                     load(state, AfterLoad::frame);
                 },
             .checked = [kind](const State& state) { return state.request.lineup == kind; },
-            .enabled = has_player};
+            .enabled = has_player,
+            .modes = only(Mode::view)};
 }
 
 /// The argument is "PART/TAG=MODEL"; without a model, it takes off what hangs there.
@@ -202,7 +205,8 @@ std::vector<Command> outfit_commands() {
                    .menu = "Player",
                    .help = "For scale",
                    .run = choose_companion,
-                   .checked = [](const State& state) { return !state.request.beside.empty(); }});
+                   .checked = [](const State& state) { return !state.request.beside.empty(); },
+                   .modes = only(Mode::view)});
     return all;
 }
 

@@ -34,7 +34,8 @@ Command straight_view(std::string id, std::string title, std::string shortcut, f
                 state.camera = {.yaw = yaw, .pitch = pitch, .fov = state.camera.fov, .orthographic = true};
                 frame_scene(state);
             },
-        .checked = [yaw, pitch](const State& state) { return state.camera.yaw == yaw && state.camera.pitch == pitch; }};
+        .checked = [yaw, pitch](const State& state) { return state.camera.yaw == yaw && state.camera.pitch == pitch; },
+        .modes = all_but(Mode::drive)};
 }
 
 template <typename T>
@@ -46,6 +47,17 @@ Command choice(const char* id, const char* title, const char* menu, T md3::Displ
             .help = help,
             .run = [field, value](State& state, Argument) { state.display.*field = value; },
             .checked = [field, value](const State& state) { return state.display.*field == value; }};
+}
+
+Command mode_switch(Mode mode, std::string shortcut, std::string help) {
+    const std::string name = parts_of(mode).name;
+    return {"mode." + md3::lower(name),
+            name + " mode",
+            "View/Mode",
+            std::move(shortcut),
+            std::move(help),
+            [mode](State& state, Argument) { enter_mode(state, mode); },
+            [mode](const State& state) { return state.mode == mode; }};
 }
 
 Command rescale(std::string id, std::string title, std::string shortcut, float step) {
@@ -66,11 +78,15 @@ std::vector<Command> view_commands() {
     using md3::Display;
     using md3::Lighting;
     using Level = std::optional<int>;
+    constexpr Modes on_a_stand = all_but(Mode::drive);
     return {
-        overlay(Overlay::grid, "Floor grid", "G", "At the game's floor height, 24 below the origin"),
+        mode_switch(Mode::view, "Ctrl+1", "Look at, check and mend a player"),
+        mode_switch(Mode::drive, "Ctrl+2", "Play it on a test course, with the game's movement"),
+        in_modes(on_a_stand,
+                 overlay(Overlay::grid, "Floor grid", "G", "At the game's floor height, 24 below the origin")),
         overlay(Overlay::tags, "Tags", "T", "Each tag's x, y and z axes in red, green and blue"),
         overlay(Overlay::box, "Collision box", "B", "The game's box for the present posture"),
-        overlay(Overlay::wireframe, "Wireframe", "W", {}),
+        in_modes(on_a_stand, overlay(Overlay::wireframe, "Wireframe", "W", {})),
         overlay(Overlay::normals, "Normals", "N", {}),
         overlay(Overlay::invisible, "Invisible surfaces", "I",
                 "Reveals in pink the surfaces that the game leaves invisible"),
@@ -81,13 +97,15 @@ std::vector<Command> view_commands() {
              .title = "Status bar head",
              .menu = "View",
              .shortcut = "H",
-             .help = "The head as the game's status bar shows it, with the config's headoffset"},
+             .help = "The head as the game's status bar shows it, with the config's headoffset",
+             .modes = only(Mode::view)},
             [](auto& state) -> auto& { return state.panels.show_portrait; }),
         {.id = "camera.frame",
          .title = "Frame the model",
          .menu = "-View",
          .shortcut = "F",
-         .run = [](State& state, Argument) { frame_scene(state); }},
+         .run = [](State& state, Argument) { frame_scene(state); },
+         .modes = on_a_stand},
         {.id = "camera.usual",
          .title = "Three-quarter view",
          .menu = "View/Camera",
@@ -96,7 +114,8 @@ std::vector<Command> view_commands() {
              [](State& state, Argument) {
                  state.camera = md3::usual_camera(*state.cast);
                  frame_scene(state);
-             }},
+             },
+         .modes = on_a_stand},
         straight_view("camera.front", "Front view", "1", 180, 0),
         straight_view("camera.side", "Side view", "3", 90, 0),
         straight_view("camera.top", "Top view", "7", 180, 90),
@@ -105,7 +124,8 @@ std::vector<Command> view_commands() {
              .title = "Orthographic",
              .menu = "View/Camera",
              .shortcut = "5",
-             .run = [](State& state, Argument) { state.panels.orbit_ends_ortho = false; }},
+             .run = [](State& state, Argument) { state.panels.orbit_ends_ortho = false; },
+             .modes = on_a_stand},
             [](auto& state) -> auto& { return state.camera.orthographic; }),
         choice("light.game", "Game light", "View/Light", &Display::lighting, Lighting::game,
                "As the game's menus light a model"),

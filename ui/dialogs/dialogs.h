@@ -19,6 +19,10 @@ struct BrowseRequest {
     std::string prefix;
 };
 void browse(State& state, BrowseRequest request);
+/// What a command runs to open that browser.
+inline auto browsing(BrowseRequest request) {
+    return [request = std::move(request)](State& state, const std::string&) { browse(state, request); };
+}
 
 struct ChoiceRequest {
     std::string title;
@@ -53,6 +57,7 @@ void ask_name(State& state, NameRequest request);
 std::string share_name(const State& state);
 void show_screenshot_options(State& state);
 void show_film_options(State& state);
+void show_drive_film_options(State& state);
 void show_sheet_options(State& state);
 void show_pack_options(State& state);
 

@@ -4,6 +4,7 @@
 #include "md3/core/game_path.h"
 #include "md3/core/limits.h"
 #include "ui/dialogs/dialogs.h"
+#include "ui/drive/driving.h"
 #include "ui/widgets.h"
 
 namespace ui {
@@ -81,6 +82,16 @@ void show_film_options(State& state) {
             shoot.duration = seconds > 0 ? std::optional(static_cast<md3::Milliseconds>(1000 * seconds)) : std::nullopt;
             return ask_for_file(now, format == 0 ? "gif" : "png", format == 0 ? "" : "_%04d", "share.write_film");
         });
+}
+
+void show_drive_film_options(State& state) {
+    open_options(state, "Save the drive as a GIF", [](State& now) {
+        wrapped("The last seconds before the play head, seen by the present camera.", colour::dim);
+        draw_size(now, now.driving->film_size);
+        field_name("Length", label_width);
+        ImGui::SliderFloat("##length", &now.driving->film_seconds, 0.5F, 30, "%.1f s", ImGuiSliderFlags_AlwaysClamp);
+        return ask_for_file(now, "gif", "_drive", "drive.write_film");
+    });
 }
 
 void show_sheet_options(State& state) {

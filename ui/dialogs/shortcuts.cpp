@@ -1,5 +1,6 @@
 #include "ui/commands/command.h"
 #include "ui/dialogs/dialogs.h"
+#include "ui/drive/hands.h"
 #include "ui/widgets.h"
 
 namespace ui {
@@ -13,30 +14,24 @@ constexpr std::array<std::pair<const char*, const char*>, 7> mouse_actions{{{"Or
                                                                             {"Frame the model", "Double-click"},
                                                                             {"Open", "Drop a file"}}};
 
-void shortcut_line(std::string_view action, std::string_view keys) {
-    const vec2 corner = of(ImGui::GetCursorScreenPos());
-    const float width = room_left() - em();
-    draw_text(corner, width - text_width(keys) - em(0.4F), action, colour::text);
-    draw_text(corner, width, keys, colour::accent, 1);
-    ImGui::Dummy({width, em()});
-}
-
 bool draw_shortcuts(State& state) {
     constexpr int columns = 3;
-    std::vector<const Command*> keyed;
+    std::vector<std::pair<std::string, std::string>> lines(mouse_actions.begin(), mouse_actions.end());
+    if (state.mode == Mode::drive) lines.assign(driving_keys.begin(), driving_keys.end());
     for (const Command& command : commands()) {
-        if (!command.shortcut.empty()) keyed.push_back(&command);
+        if (!command.shortcut.empty() && is_in_mode(state, command))
+            lines.emplace_back(command.title, command.shortcut);
     }
-    const std::size_t per_column = (keyed.size() + mouse_actions.size() + columns - 1) / columns;
+    ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {em(0.8F), 0});
     if (ImGui::BeginTable("shortcuts", columns)) {
-        ImGui::TableNextColumn();
-        for (const auto& [action, keys] : mouse_actions) shortcut_line(action, keys);
-        for (std::size_t i = 0; i < keyed.size(); ++i) {
-            if ((i + mouse_actions.size()) % per_column == 0) ImGui::TableNextColumn();
-            shortcut_line(keyed[i]->title, keyed[i]->shortcut);
+        for (std::size_t i = 0; i < lines.size(); ++i) {
+            if (i % ((lines.size() + columns - 1) / columns) == 0) ImGui::TableNextColumn();
+            key_line(lines[i].first, lines[i].second);
         }
         ImGui::EndTable();
     }
+    ImGui::PopStyleVar();
+    wrapped("Each mode has its own keys. Ctrl+P finds any command by name, with a key or without.", colour::dim);
     return dialog_buttons(state, {"Close"}) < 0;
 }
 

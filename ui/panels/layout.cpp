@@ -7,21 +7,13 @@
 namespace ui {
 namespace {
 
-struct InspectorTab {
-    const char* name;
-    void (*draw)(State&);
-};
-
-constexpr std::array inspector_tabs{
-    InspectorTab{"Pose", draw_pose_panel},         InspectorTab{"Tags", draw_tags_panel},
-    InspectorTab{"Surfaces", draw_surfaces_panel}, InspectorTab{"Frames", draw_frames_panel},
-    InspectorTab{"Problems", draw_problems_panel},
-};
-
 void draw_inspector(State& state) {
-    std::array<std::string, inspector_tabs.size()> labels;
-    std::ranges::transform(inspector_tabs, labels.begin(), &InspectorTab::name);
-    if (const std::size_t count = problem_count(state); count > 0) labels.back() += fmt::format(" ({})", count);
+    const std::span<const InspectorTab> inspector_tabs = parts_of(state.mode).tabs;
+    std::vector<std::string> labels;
+    for (const InspectorTab& tab : inspector_tabs) {
+        const std::size_t count = tab.draw == draw_problems_panel ? problem_count(state) : 0;
+        labels.push_back(count > 0 ? fmt::format("{} ({})", tab.name, count) : tab.name);
+    }
     tabs(state, labels, state.panels.inspector_tab);
     for (const InspectorTab& tab : inspector_tabs) {
         if (state.panels.inspector_tab != tab.name) continue;
@@ -56,6 +48,7 @@ void draw_region(State& state, const Region& region) {
 
 void draw_regions(State& state, Rect whole) {
     Settings& settings = state.settings;
+    const ModeParts& parts = parts_of(state.mode);
     const float scale = state.theme.scale;
     const float gap = std::round(4 * scale);
     const float status = ImGui::GetFrameHeight() + em(0.2F);
@@ -87,15 +80,15 @@ void draw_regions(State& state, Rect whole) {
 
     // The viewport comes last, so that it shows what the other panels changed in this very frame.
     for (const Region& region :
-         {Region{"library", at(0, 0, left, height), colour::panel, padding, if_open(draw_library)},
+         {Region{"library", at(0, 0, left, height), colour::panel, padding, if_open(parts.library)},
           Region{"inspector", at(whole.size.x - right, 0, right, height), colour::panel, padding,
                  if_open(draw_inspector)},
-          Region{"toolbar", at(left + gap, 0, middle, toolbar), colour::panel, padding, if_open(draw_toolbar)},
+          Region{"toolbar", at(left + gap, 0, middle, toolbar), colour::panel, padding, if_open(parts.toolbar)},
           Region{"timeline",
                  at(0, height + gap, whole.size.x, timeline),
                  colour::panel,
                  {padding.x, em(0.45F)},
-                 if_open(draw_timeline)},
+                 if_open(parts.timeline)},
           Region{"status", at(0, whole.size.y - status, whole.size.x, status), colour::bar, padding, draw_status_bar},
           Region{"viewport", state.viewport, state.cast ? 0 : colour::well, vec2(0), draw_viewport}}) {
         draw_region(state, region);

@@ -29,12 +29,26 @@ void draw_recent(State& state) {
     ImGui::EndMenu();
 }
 
+void draw_mode_switch(State& state) {
+    const float width = em(4.4F);
+    const float gap = em(0.12F);
+    vec2 corner(std::max(ImGui::GetCursorPosX() + em(), std::round(ImGui::GetWindowWidth() / 2 - 1.5F * width)), gap);
+    for (const Command& command : commands()) {
+        if (command.menu != "View/Mode") continue;
+        ImGui::SetCursorPos(im(corner));
+        command_button(state, command.id, command.title.substr(0, command.title.find(' ')).c_str(), {}, width);
+        corner.x += width + gap;
+    }
+}
+
 /// The commands and submenus directly under `path`, in the table's order.
 void draw_menu(State& state, const std::string& path) {
     std::vector<std::string_view> submenus;
     for (const Command& command : commands()) {
         const std::string_view menu = menu_of(command);
-        if (menu.empty() || (!path.empty() && menu != path && !menu.starts_with(path + '/'))) continue;
+        if (menu.empty() || !is_in_mode(state, command) ||
+            (!path.empty() && menu != path && !menu.starts_with(path + '/')))
+            continue;
         if (menu == path) {
             if (command.menu.starts_with('-')) ImGui::Separator();
             command_menu_item(state, command);
@@ -60,6 +74,7 @@ void draw_menu_bar(State& state) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.6F), em(0.4F)});
     ImGui::SetCursorPosX(em(0.4F));
     draw_menu(state, {});
+    draw_mode_switch(state);
     if (const std::size_t count = state.draft.unsaved().size(); count > 0) {
         const std::string label = fmt::format("Save {}", md3::counted(count, "edited file"));
         ImGui::SetCursorPosX(ImGui::GetWindowWidth() - text_width(label) - em(1.4F));

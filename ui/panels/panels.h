@@ -12,7 +12,19 @@ void draw_window(State& state);
 void draw_menu_bar(State& state);
 void draw_library(State& state);
 void draw_toolbar(State& state);
+/// The toolbar's "Show" and "Light".
+void draw_display_menus(State& state);
+/// Commands and their labels, at the right end of the present line.
+void buttons_at_right(State& state, std::initializer_list<std::pair<const char*, const char*>> buttons);
 void draw_viewport(State& state);
+/// Covers the viewport with the item that takes its mouse. The two that follow are about that item.
+void viewport_button(State& state);
+void move_camera(State& state, md3::Camera& camera, bool pans = true);
+bool was_clicked();
+inline constexpr std::string_view camera_hint = "Drag orbits · right-drag pans · wheel zooms";
+std::string use_model_viewport(State& state);
+/// Buttons for the commands that step back, play and step on, and a slider. Returns its width.
+float draw_transport(State& state, const std::array<const char*, 3>& ids, bool playing, float& speed);
 void draw_timeline(State& state);
 float timeline_height();
 void draw_status_bar(State& state);

@@ -144,23 +144,30 @@ float timeline_height() {
     return em(2 * lane_pitch + 0.55F);
 }
 
-void draw_timeline(State& state) {
+float draw_transport(State& state, const std::array<const char*, 3>& ids, bool playing, float& speed) {
     const vec2 start = of(ImGui::GetCursorScreenPos());
-    const float width = room_left();
-    const float controls = em(12.2F);
+    const float width = em(12.2F);
     ImGui::SetCursorScreenPos(im(start + vec2(0, em(0.3F))));
-    transport_button(state, "animation.previous", Glyph::previous);
-    transport_button(state, "animation.play", state.playback.playing ? Glyph::pause : Glyph::play);
-    transport_button(state, "animation.next", Glyph::next);
+    transport_button(state, ids[0], Glyph::previous);
+    transport_button(state, ids[1], playing ? Glyph::pause : Glyph::play);
+    transport_button(state, ids[2], Glyph::next);
     ImGui::SameLine();
-    ImGui::SetNextItemWidth(start.x + controls - ImGui::GetCursorScreenPos().x);
-    ImGui::SliderFloat("##speed", &state.playback.speed, 0.05F, 4, "%.2f×",
+    ImGui::SetNextItemWidth(start.x + width - ImGui::GetCursorScreenPos().x);
+    ImGui::SliderFloat("##speed", &speed, 0.05F, 4, "%.2f×",
                        ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp);
     name_item(state, "speed");
     tip("Speed. Right-click for the game's own.");
-    if (ImGui::IsItemClicked(1)) state.playback.speed = 1;
-    const float third = std::floor((controls - 2 * em(0.12F)) / 3);
+    if (ImGui::IsItemClicked(1)) speed = 1;
     ImGui::Spacing();
+    return width;
+}
+
+void draw_timeline(State& state) {
+    const vec2 start = of(ImGui::GetCursorScreenPos());
+    const float width = room_left();
+    const float controls = draw_transport(state, {"animation.previous", "animation.play", "animation.next"},
+                                          state.playback.playing, state.playback.speed);
+    const float third = std::floor((controls - 2 * em(0.12F)) / 3);
     command_button(state, "animation.repeat", "Repeat", {}, third);
     ImGui::SameLine(0, em(0.12F));
     command_button(state, "animation.blend", "Blend", {}, third);

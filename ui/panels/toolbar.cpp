@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "md3/core/limits.h"
 #include "ui/commands/command.h"
 #include "ui/panels/panels.h"
@@ -70,6 +72,24 @@ void draw_stage_options(State& state) {
 
 }  // namespace
 
+void draw_display_menus(State& state) {
+    drop_down(state, "Show", draw_show_options);
+    ImGui::SameLine(0, em(0.12F));
+    drop_down(state, "Light", draw_light_options);
+}
+
+void buttons_at_right(State& state, std::initializer_list<std::pair<const char*, const char*>> buttons) {
+    const float tight = em(0.12F);
+    float needed = 0;
+    for (const auto& [id, label] : buttons) needed += text_width(label) + 2 * ImGui::GetStyle().FramePadding.x + tight;
+    ImGui::SameLine(0, 0);
+    float gap = std::max(room_left() - needed + tight, tight);
+    for (const auto& [id, label] : buttons) {
+        ImGui::SameLine(0, std::exchange(gap, tight));
+        command_button(state, id, label);
+    }
+}
+
 void draw_toolbar(State& state) {
     const float width = room_left();
     const float tight = em(0.12F);
@@ -77,9 +97,7 @@ void draw_toolbar(State& state) {
         ImGui::SameLine(0, gap);
         command_button(state, id, label);
     };
-    drop_down(state, "Show", draw_show_options);
-    ImGui::SameLine(0, tight);
-    drop_down(state, "Light", draw_light_options);
+    draw_display_menus(state);
     ImGui::SameLine(0, tight);
     drop_down(state, "Stage", draw_stage_options);
     then_button("view.tags", "Tags", em(0.6F));
@@ -89,16 +107,11 @@ void draw_toolbar(State& state) {
         then_button("view.wireframe", "Wire", tight);
     }
 
-    constexpr std::array<std::pair<const char*, const char*>, 5> cameras{{{"camera.usual", "3/4"},
-                                                                          {"camera.front", "Front"},
-                                                                          {"camera.side", "Side"},
-                                                                          {"camera.top", "Top"},
-                                                                          {"camera.frame", "Frame"}}};
-    float needed = 0;
-    for (const auto& [id, label] : cameras) needed += text_width(label) + 2 * ImGui::GetStyle().FramePadding.x + tight;
-    ImGui::SameLine(0, 0);
-    float gap = std::max(room_left() - needed + tight, tight);
-    for (const auto& [id, label] : cameras) then_button(id, label, std::exchange(gap, tight));
+    buttons_at_right(state, {{"camera.usual", "3/4"},
+                             {"camera.front", "Front"},
+                             {"camera.side", "Side"},
+                             {"camera.top", "Top"},
+                             {"camera.frame", "Frame"}});
 }
 
 }  // namespace ui

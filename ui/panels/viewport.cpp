@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "md3/export/lettering.h"
 #include "ui/commands/command.h"
@@ -18,42 +19,26 @@ void select_under_mouse(State& state) {
     if (hit) state.editing.triangle = hit->second;
 }
 
-void drag(State& state, vec2 moved) {
-    const ImGuiIO& io = ImGui::GetIO();
-    md3::Camera& camera = state.camera;
-    if (io.KeyCtrl && io.MouseDown[0]) {
-        // The head follows the mouse from whichever side it is seen.
-        md3::Look& look = state.playback.look;
-        const float side = std::cos(glm::radians(camera.yaw)) < 0 ? 1 : -1;
-        look = {md3::arc(look.yaw + side * moved.x * degrees_per_height),
-                std::clamp(look.pitch + moved.y * degrees_per_height, -88.0F, 88.0F)};
-    } else if (io.KeyCtrl) {
-        md3::zoom(camera, std::exp2(4 * moved.y));
-    } else if (io.KeyShift || io.MouseDown[1]) {
-        md3::pan(camera, moved);
-    } else {
-        md3::orbit(camera, vec2(-moved.x, moved.y) * degrees_per_height);
-        if (std::exchange(state.panels.orbit_ends_ortho, false)) camera.orthographic = false;
-    }
+/// In heights of the viewport.
+std::optional<vec2> dragged(const State& state) {
+    const bool dragging = ImGui::IsMouseDragging(0, 3) || ImGui::IsMouseDragging(1, 0) || ImGui::IsMouseDragging(2, 0);
+    if (!ImGui::IsItemActive() || ImGui::IsItemActivated() || !dragging) return std::nullopt;
+    return of(ImGui::GetIO().MouseDelta) / state.viewport.size.y;
 }
 
 void take_mouse(State& state) {
     const ImGuiIO& io = ImGui::GetIO();
-    ImGui::SetCursorScreenPos(im(state.viewport.corner));
-    ImGui::InvisibleButton(
-        "scene", im(state.viewport.size),
-        ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
-    ImGui::SetItemAllowOverlap();
-    name_item(state, "viewport");
-    if (use_gizmo(state)) return;
-    const bool dragging = ImGui::IsMouseDragging(0, 3) || ImGui::IsMouseDragging(1, 0) || ImGui::IsMouseDragging(2, 0);
-    if (ImGui::IsItemActive() && !ImGui::IsItemActivated() && dragging)
-        drag(state, of(io.MouseDelta) / state.viewport.size.y);
-    if (!ImGui::IsItemHovered()) return;
-    if (io.MouseWheel != 0) md3::zoom(state.camera, std::pow(zoom_per_notch, io.MouseWheel));
-    if (ImGui::IsMouseDoubleClicked(0)) run(state, "camera.frame");
-    if (ImGui::IsItemDeactivated() && ImGui::IsMouseReleased(0) && io.MouseDragMaxDistanceSqr[0] < 9)
-        select_under_mouse(state);
+    if (const auto moved = dragged(state); moved && io.KeyCtrl && io.MouseDown[0]) {
+        // The head follows the mouse from whichever side it is seen.
+        md3::Look& look = state.playback.look;
+        const float side = std::cos(glm::radians(state.camera.yaw)) < 0 ? 1 : -1;
+        look = {md3::arc(look.yaw + side * moved->x * degrees_per_height),
+                std::clamp(look.pitch + moved->y * degrees_per_height, -88.0F, 88.0F)};
+        return;
+    }
+    move_camera(state, state.camera);
+    if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(0)) run(state, "camera.frame");
+    if (was_clicked()) select_under_mouse(state);
 }
 
 void draw_labels(const State& state) {
@@ -76,6 +61,7 @@ void draw_banners(const State& state) {
     constexpr std::size_t most = 4;
     std::vector<std::pair<std::string, ImU32>> banners;
     if (state.notice.is_error) banners.emplace_back(state.notice.text, colour::error);
+    for (const std::string& failure : state.mode_failures) banners.emplace_back(failure, colour::error);
     if (state.cast) {
         for (std::string& failure : md3::load_failures(state.figure()))
             banners.emplace_back(std::move(failure), colour::error);
@@ -114,6 +100,45 @@ void draw_welcome(State& state) {
 
 }  // namespace
 
+void viewport_button(State& state) {
+    ImGui::SetCursorScreenPos(im(state.viewport.corner));
+    ImGui::InvisibleButton(
+        "scene", im(state.viewport.size),
+        ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
+    ImGui::SetItemAllowOverlap();
+    name_item(state, "viewport");
+}
+
+void move_camera(State& state, md3::Camera& camera, bool pans) {
+    const ImGuiIO& io = ImGui::GetIO();
+    if (ImGui::IsItemHovered() && io.MouseWheel != 0) md3::zoom(camera, std::pow(zoom_per_notch, io.MouseWheel));
+    const std::optional<vec2> moved = dragged(state);
+    if (!moved) return;
+    if (io.KeyCtrl) {
+        md3::zoom(camera, std::exp2(4 * moved->y));
+    } else if (pans && (io.KeyShift || io.MouseDown[1])) {
+        md3::pan(camera, *moved);
+    } else {
+        md3::orbit(camera, vec2(-moved->x, moved->y) * degrees_per_height);
+        if (&camera == &state.camera && std::exchange(state.panels.orbit_ends_ortho, false))
+            camera.orthographic = false;
+    }
+}
+
+bool was_clicked() {
+    return ImGui::IsItemHovered() && ImGui::IsItemDeactivated() && ImGui::IsMouseReleased(0) &&
+           ImGui::GetIO().MouseDragMaxDistanceSqr[0] < 9;
+}
+
+std::string use_model_viewport(State& state) {
+    viewport_button(state);
+    if (!use_gizmo(state)) take_mouse(state);
+    state.staging =
+        md3::stage(*state.cast, state.display, timeline_poser(state), state.camera, state.aspect(), state.playback.now);
+    add_guides(state);
+    return fmt::format("{}{}", camera_hint, state.figure().player ? " · Ctrl+drag moves the look" : "");
+}
+
 void draw_viewport(State& state) {
     state.portrait.reset();
     if (!state.cast) {
@@ -121,22 +146,17 @@ void draw_viewport(State& state) {
         return draw_banners(state);
     }
     if (std::exchange(state.panels.frame_when_laid_out, false)) frame_scene(state);
-    take_mouse(state);
+    const std::string hint = parts_of(state.mode).viewport(state);
     state.staged = state.cast;
-    state.staging =
-        md3::stage(*state.cast, state.display, timeline_poser(state), state.camera, state.aspect(), state.playback.now);
-    add_guides(state);
     draw_labels(state);
     draw_banners(state);
 
     const WithFont small(state.theme.small);
     const Rect& view = state.viewport;
-    const bool on_light = glm::dot(state.display.background, vec3(0.3F, 0.6F, 0.1F)) > 0.5F;
-    const char* hint = state.figure().player ? "Drag orbits · right-drag pans · wheel zooms · Ctrl+drag moves the look"
-                                             : "Drag orbits · right-drag pans · wheel zooms";
+    const bool on_light = glm::dot(state.staging.scene.background, vec3(0.3F, 0.6F, 0.1F)) > 0.5F;
     draw_text(view.at({0, 1}) + vec2(em(0.6F), -em(1.3F)), view.size.x - em(1.2F), hint,
               faded(on_light ? colour::well : colour::dim, 0.75F));
-    if (state.panels.show_portrait && state.figure().part(md3::Motion::head) != nullptr) {
+    if (state.panels.show_portrait && state.mode == Mode::view && state.figure().part(md3::Motion::head) != nullptr) {
         const Rect inset{view.end() - vec2(em(8), em(9)), vec2(em(7.5F))};
         ImGui::GetWindowDrawList()->AddRect(im(inset.corner - 1.0F), im(inset.end() + 1.0F), colour::hovered);
         state.portrait = inset;

@@ -1,0 +1,32 @@
+#include <fmt/core.h>
+
+#include "app/scene_options.h"
+#include "app/subcommands.h"
+#include "md3/core/error.h"
+#include "md3/drive/built_in.h"
+#include "md3/drive/tape.h"
+
+namespace app {
+
+ExitStatus run_drive(const Parse& parse) {
+    SceneArguments arguments;
+    std::string inputs;
+    std::string course(md3::built_in_courses[0]);
+    std::string mediator;
+    bool unmended = false;
+    parse(scene_options(
+        arguments,
+        {text_option("--inputs", "FILE.csv", "The controls of each 8 ms tick, as the window records them", inputs),
+         text_option("--course", "NAME|FILE", "playground, which is the default; flat; or a course file", course),
+         text_option("--mediator", "FILE", "Other rules for which animation plays", mediator),
+         flag("--unmended-ladder", "On a ladder the legs keep what they had, as in the tutorial", unmended)}));
+    if (inputs.empty()) md3::fail("name the controls to replay with --inputs FILE.csv");
+
+    const auto ticks = md3::naming(inputs, [&] { return md3::read_controls(md3::read_file(md3::disk_path(inputs))); });
+    const auto cast = load_scene(arguments);
+    const md3::World world{md3::load_course(course), md3::load_mediator(mediator, cast->lead), !unmended};
+    fmt::print("{}", md3::write_trace(ticks, world, cast->lead));
+    return exit_done;
+}
+
+}  // namespace app

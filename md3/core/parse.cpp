@@ -1,0 +1,42 @@
+#include "md3/core/parse.h"
+
+#include <charconv>
+
+#include "md3/core/error.h"
+#include "md3/core/text.h"
+
+namespace md3 {
+
+double parse_number(std::string_view text, double least, double most) {
+    std::string_view digits = trimmed(text);
+    if (digits.starts_with('+')) digits.remove_prefix(1);
+    double value = 0;
+    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
+    if (error != std::errc() || end != digits.data() + digits.size()) fail("'{}' is not a number", text);
+    if (!(value >= least && value <= most)) fail("{} is outside the limits, {} to {}", text, least, most);
+    return value;
+}
+
+int parse_whole(std::string_view text, int least, int most) {
+    const double value = parse_number(text, least, most);
+    if (value != std::floor(value)) fail("'{}' is not a whole number", text);
+    return static_cast<int>(value);
+}
+
+vec3 parse_colour(std::string_view text) {
+    const std::string_view digits = text.substr(text.starts_with('#') ? 1 : 0);
+    unsigned rgb = 0;
+    if (digits.size() != 6 || std::from_chars(digits.data(), digits.data() + 6, rgb, 16).ptr != digits.data() + 6) {
+        fail("'{}' is not a colour written as RRGGBB", text);
+    }
+    return vec3(rgb >> 16U, rgb >> 8U & 255U, rgb & 255U) / 255.0F;
+}
+
+std::size_t parse_choice(std::string_view text, std::span<const std::string_view> choices, std::string_view kind) {
+    for (std::size_t i = 0; i < choices.size(); ++i) {
+        if (same_ignoring_case(choices[i], text)) return i;
+    }
+    fail_unknown(kind, text, {choices.begin(), choices.end()});
+}
+
+}  // namespace md3

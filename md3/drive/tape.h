@@ -1,0 +1,57 @@
+#pragma once
+
+#include "md3/drive/character.h"
+
+// A drive as the controls of each tick, from which every moment of it follows.
+namespace md3 {
+
+/// Twenty minutes.
+inline constexpr std::size_t longest_tape = 150000;
+
+/// CSV with a header, whose columns are found by name. Unknown ones are ignored, and absent ones rest.
+/// An Error names the line.
+std::vector<Controls> read_controls(std::string_view bytes);
+Bytes write_controls(std::span<const Controls> ticks);
+
+/// Plays the ticks, and gives a CSV of their controls and what came of each.
+Bytes write_trace(std::span<const Controls> ticks, const World& world, const Figure& figure);
+
+/// Records as it is driven, and can be wound to any tick.
+class Tape {
+public:
+    /// Where a part changed to another animation.
+    struct Start {
+        std::size_t tick;
+        std::string animation;
+    };
+
+    Tape(World world, const Figure& figure, std::vector<Controls> ticks = {});
+
+    /// Plays one tick, in place of whatever followed the play head.
+    void record(const Figure& figure, const Controls& controls);
+    /// Moves the play head to where that many ticks have been played.
+    void seek(const Figure& figure, std::size_t position);
+
+    [[nodiscard]] const World& world() const { return world_; }
+    [[nodiscard]] const std::vector<Controls>& ticks() const { return ticks_; }
+    [[nodiscard]] std::size_t position() const { return position_; }
+    [[nodiscard]] bool at_end() const { return position_ == ticks_.size(); }
+    [[nodiscard]] const Character& character() const { return character_; }
+    [[nodiscard]] const History& history() const { return history_; }
+
+    /// As far as the tape has been played.
+    [[nodiscard]] const std::vector<Start>& starts(Body part) const { return starts_[part == Body::torso ? 1 : 0]; }
+
+private:
+    void play_next(const Figure& figure);
+
+    World world_;
+    std::vector<Controls> ticks_;
+    std::size_t position_ = 0;
+    Character character_;
+    std::vector<Character> snapshots_;
+    History history_;
+    std::array<std::vector<Start>, 2> starts_;
+};
+
+}  // namespace md3

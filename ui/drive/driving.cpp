@@ -1,0 +1,178 @@
+#include "ui/drive/driving.h"
+
+#include <utility>
+
+#include "md3/core/error.h"
+#include "md3/drive/built_in.h"
+#include "ui/loading.h"
+
+namespace ui {
+namespace {
+
+/// Has the file watched from now on.
+std::string version_of(const State& state, const std::string& name) {
+    if (name.empty() || std::ranges::count(md3::built_in_courses, name) > 0) return name;
+    const md3::Stamp stamp = state.cast->content.watch->observe(md3::disk_path(name)).stamp;
+    return fmt::format("{} {} {}", name, stamp.size, stamp.version);
+}
+
+/// What `load` gives or, if it fails, what `instead` does.
+template <typename Load, typename Instead>
+auto loaded_or(State& state, Load load, Instead instead) {
+    try {
+        return load();
+    } catch (const md3::Error& error) {
+        state.mode_failures.emplace_back(error.what());
+        return instead();
+    }
+}
+
+int gun_of(const md3::Figure& figure) {
+    const auto* found = std::ranges::find(md3::weapons, md3::lower(figure.outfit.weapon), &md3::Weapon::folder);
+    return found == md3::weapons.end() || found == md3::weapons.begin()
+               ? md3::machine_gun
+               : static_cast<int>(found - md3::weapons.begin()) + 1;
+}
+
+void put_on_tape(State& state, md3::World world, std::vector<md3::Controls> ticks, std::size_t position) {
+    Driving& driving = *state.driving;
+    const float yaw = world.course->start_yaw;
+    md3::Tape& tape = driving.tape.emplace(std::move(world), state.figure(), std::move(ticks));
+    tape.seek(state.figure(), tape.ticks().size());
+    tape.seek(state.figure(), position);
+    driving.next = {.view = position == 0 ? md3::Look{yaw} : driving.next.view, .weapon = gun_of(state.figure())};
+}
+
+void refresh_world(State& state) {
+    Driving& driving = *state.driving;
+    const md3::Figure& figure = state.figure();
+    const std::optional<md3::Tape>& tape = driving.tape;
+    const md3::World world{loaded_or(
+                               state, [&] { return md3::load_course(driving.course); },
+                               [&] { return tape ? tape->world().course : md3::load_course("flat"); }),
+                           loaded_or(
+                               state, [&] { return md3::load_mediator(driving.mediator, figure); },
+                               [&] { return tape ? tape->world().rules : md3::load_mediator({}, figure); }),
+                           driving.mended_ladder};
+    const std::string made_from =
+        fmt::format("{}\n{}\n{} {} {}", driving.course, version_of(state, driving.course),
+                    version_of(state, driving.mediator), figure.has_torso(), driving.mended_ladder);
+    const std::string before = std::exchange(driving.loaded, made_from);
+    if (before == made_from) return;
+    // The same drive is played again under the new rules, unless it is on another course.
+    const bool replays = tape && before.starts_with(driving.course + '\n');
+    driving.scenery = md3::make_scenery(*world.course);
+    put_on_tape(state, world, replays ? tape->ticks() : std::vector<md3::Controls>(), replays ? tape->position() : 0);
+}
+
+void refresh_sparring(State& state) {
+    Sparring& sparring = state.driving->sparring;
+    if (state.cast->extras.size() != sparring.sides.size()) return sparring.bout.reset();
+    version_of(state, sparring.rules_file);
+    sparring.rules = loaded_or(
+        state, [&] { return md3::load_sparring_rules(sparring.rules_file); },
+        [&] { return sparring.rules ? sparring.rules : md3::load_sparring_rules({}); });
+    const auto arena = md3::load_course("flat");
+    for (std::size_t i = 0; i < sparring.sides.size(); ++i) {
+        const md3::Figure& figure = state.cast->extras[i];
+        const bool like_driver = figure.has_torso() == state.figure().has_torso();
+        sparring.sides[i] = {
+            &figure, {arena, like_driver ? state.driving->tape->world().rules : md3::load_mediator({}, figure)}};
+    }
+    if (sparring.scenery.instances.empty()) sparring.scenery = md3::make_scenery(*arena);
+    if (!sparring.bout) restart_bout(state);
+}
+
+void step_bout(State& state) {
+    constexpr md3::Milliseconds time_to_gloat = 4000;
+    Sparring& sparring = state.driving->sparring;
+    md3::tick(*sparring.bout, sparring.sides, *sparring.rules);
+    if (sparring.bout->now - sparring.bout->decided_at.value_or(sparring.bout->now) < time_to_gloat) return;
+    ++sparring.seed;
+    restart_bout(state);
+}
+
+}  // namespace
+
+void refresh_drive(State& state) {
+    Driving& driving = *state.driving;
+    state.mode_failures.clear();
+    refresh_world(state);
+    refresh_sparring(state);
+    driving.slides = md3::measure_foot_slide(state.figure());
+    if (driving.next.weapon != md3::gauntlet) driving.next.weapon = gun_of(state.figure());
+}
+
+void step_drive(State& state) {
+    Driving& driving = *state.driving;
+    if (driving.sparring.bout) return step_bout(state);
+    md3::Tape& tape = *driving.tape;
+    const bool takes_over = std::exchange(driving.takes_over, false) || is_touched(driving.hands);
+    if (!tape.at_end() && !takes_over) {
+        driving.next.view = tape.ticks()[tape.position()].view;
+        driving.next.weapon = tape.ticks()[tape.position()].weapon;
+        return tape.seek(state.figure(), tape.position() + 1);
+    }
+    if (tape.position() == md3::longest_tape) {
+        inform(state, "The recording was full, so a new one has begun");
+        return load_tape(state, {});
+    }
+    take_controls(driving.hands, driving.next);
+    tape.record(state.figure(), driving.next);
+    driving.next = {.view = driving.next.view, .weapon = driving.next.weapon};
+}
+
+void advance_drive(State& state, double elapsed_ms) {
+    Driving& driving = *state.driving;
+    if (state.dialog) driving.hands = {};
+    if (!drive_moves(state)) return;
+    turn_view(driving.hands, driving.next.view, elapsed_ms);
+    const bool was_replaying = !driving.tape->at_end() && !driving.takes_over && !is_touched(driving.hands);
+    for (driving.spare_ms += elapsed_ms * driving.speed; driving.spare_ms >= md3::tick_length;
+         driving.spare_ms -= md3::tick_length) {
+        step_drive(state);
+        if (was_replaying && driving.tape->at_end()) driving.playing = false;
+        if (!driving.playing) break;
+    }
+}
+
+bool drive_moves(const State& state) {
+    return state.driving->playing && !state.dialog;
+}
+
+void load_tape(State& state, std::vector<md3::Controls> ticks) {
+    put_on_tape(state, state.driving->tape->world(), std::move(ticks), 0);
+}
+
+void set_sparring(State& state, bool on) {
+    Sparring& sparring = state.driving->sparring;
+    const md3::Outfit& worn = state.request.outfit;
+    state.request.extras.clear();
+    for (std::size_t i = 0; on && i < sparring.models.size(); ++i) {
+        const md3::NameAndSkin shown = md3::split_name(worn.model);
+        const std::string model = !sparring.models[i].empty() ? sparring.models[i]
+                                  : shown.is_model            ? worn.model
+                                                              : shown.name;
+        const md3::NameAndSkin chosen = md3::split_name(model);
+        const std::vector<std::string>& weapons = state.cast->catalogue.weapons;
+        const std::string usual = md3::contains_name(weapons, "shotgun") ? "shotgun"
+                                  : weapons.empty()                      ? ""
+                                                                         : weapons[0];
+        state.request.extras.push_back({.model = model,
+                                        .team = chosen.skin.empty() ? std::string(md3::team_names[i]) : "",
+                                        .weapon = chosen.is_model       ? ""
+                                                  : worn.weapon.empty() ? usual
+                                                                        : worn.weapon});
+    }
+    sparring.bout.reset();
+    state.driving->playing = true;
+    load(state);
+}
+
+void restart_bout(State& state) {
+    Sparring& sparring = state.driving->sparring;
+    for (std::size_t i = 0; i < sparring.sides.size(); ++i) sparring.sides[i].size = sparring.sizes[i];
+    sparring.bout = md3::start_bout(sparring.sides, static_cast<unsigned>(sparring.seed));
+}
+
+}  // namespace ui

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "md3/drive/filming.h"
+#include "md3/drive/foot_slide.h"
+#include "md3/drive/tape.h"
+#include "ui/drive/hands.h"
+#include "ui/state.h"
+
+namespace ui {
+
+struct Sparring {
+    std::array<std::string, 2> models;  ///< Empty is the player on show.
+    std::array<int, 2> sizes{4, 4};
+    int seed = 1;
+    std::string rules_file;
+    md3::Camera camera{.target = {0, 0, 20}, .yaw = 70, .pitch = 22, .distance = 560, .fov = 50};
+
+    // What follows is there only during a bout.
+    std::shared_ptr<const md3::SparringRules> rules;
+    std::array<md3::Side, 2> sides;
+    md3::Scenery scenery;
+    std::optional<md3::Bout> bout;
+};
+
+struct Driving {
+    std::string course = "playground";
+    std::string mediator;  ///< Empty is the built-in one.
+    bool mended_ladder = true;
+    std::string loaded;  ///< What the tape's world was made from.
+    std::optional<md3::Tape> tape;
+    md3::Scenery scenery;
+    std::vector<md3::FootSlide> slides;
+
+    Hands hands;
+    md3::Controls next;  ///< For the next tick.
+    bool takes_over = false;
+    md3::DriveCamera camera;
+    bool playing = true;
+    float speed = 1;
+    double spare_ms = 0;
+    float film_seconds = 5;
+    glm::ivec2 film_size{560, 360};
+    Sparring sparring;
+
+    [[nodiscard]] float share_of_tick() const { return playing ? static_cast<float>(spare_ms) / md3::tick_length : 1; }
+};
+
+/// Reads the course and the rules again if they changed. One that is broken is told of, and the last good one stays.
+void refresh_drive(State& state);
+void advance_drive(State& state, double elapsed_ms);
+bool drive_moves(const State& state);
+/// Plays on by one tick: from the tape, or at its end from the hands.
+void step_drive(State& state);
+/// Puts these ticks on the tape, with the play head at its start.
+void load_tape(State& state, std::vector<md3::Controls> ticks);
+
+/// Loads the teams, or lets them go.
+void set_sparring(State& state, bool on);
+void restart_bout(State& state);
+
+}  // namespace ui
