@@ -1,6 +1,7 @@
 #include "md3/check/check.h"
 
 #include "app/json.h"
+#include "app/rig_file.h"
 #include "app/scene_options.h"
 #include "app/subcommands.h"
 #include "md3/core/error.h"
@@ -40,14 +41,16 @@ std::string source_of(const md3::Content& content, const std::string& path) {
     return on_disk ? md3::utf8_of(*on_disk) : file->source->name();
 }
 
-void check_places(Report& report, const md3::Places& places, const md3::Outfit& wanted, md3::Cache& cache) {
-    const md3::Content content = md3::open_content(places, cache, md3::models_named_by(wanted));
+void check_places(Report& report, md3::Request request, md3::Cache& cache) {
+    const auto baked = files_baked_for(request, cache);
+    const md3::Outfit& wanted = request.outfit;
+    const md3::Content content = md3::open_content(request.places, cache, md3::models_named_by(wanted), baked);
     const md3::Catalogue catalogue = md3::make_catalogue(content);
     md3::Loader loader(content, cache, {.pixels = false});
     const std::vector<std::string> subjects = subjects_of(content, catalogue, wanted.model);
     std::vector<std::vector<md3::Finding>> each(subjects.size());
     md3::in_parallel(subjects.size(), [&](std::size_t i) {
-        each[i] = md3::check(loader, catalogue, {.model = subjects[i], .game = wanted.game});
+        each[i] = md3::check(loader, catalogue, {.model = subjects[i], .head = wanted.head, .game = wanted.game});
     });
 
     std::vector<md3::Finding> findings = md3::check_content(loader);
@@ -117,7 +120,7 @@ ExitStatus run_check(const Parse& parse) {
     md3::Cache cache;
     for (const md3::fs::path& path : paths) {
         places.path = path;
-        check_places(report, places, wanted, cache);
+        check_places(report, {places, wanted}, cache);
     }
     (as_json ? print_json : print_text)(report);
     const md3::Severity tolerated = strict ? md3::Severity::note : md3::Severity::warning;

@@ -14,6 +14,7 @@ int main(int count, char** arguments) {
         Subcommand{"export", "Writes a pk3, a glTF or an MD3.", run_export},
         Subcommand{"tag", "Edits a tag of one MD3 on all frames.", run_tag},
         Subcommand{"drive", "Replays a drive's controls, and prints what came of each tick.", run_drive},
+        Subcommand{"bake", "Bakes a rig of blocks into a game folder.", run_bake},
         Subcommand{"bench", "Times the drawing of a scene in a window.", run_bench},
     };
     return run_command_line(subcommands, std::span(arguments, static_cast<std::size_t>(count)).subspan(1));

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "app/rig_file.h"
 #include "md3/core/error.h"
 #include "md3/core/limits.h"
 
@@ -43,7 +44,7 @@ void parse_overlays(std::string_view text, std::set<md3::Overlay>& overlays) {
 std::vector<Option> outfit_options(md3::Request& request) {
     md3::Outfit& outfit = request.outfit;
     return {
-        {"PATH", "PATH", "A player's folder or any file in it, an MD3, a pk3 or zip, or a game folder",
+        {"PATH", "PATH", "A player's folder or any file in it, an MD3, a pk3 or zip, a game folder or a rig",
          [&](Text text) { request.places.path = md3::disk_path(text); }},
         base_option(request.places),
         text_option("--model", "NAME[/SKIN]", "A player, or the game path of a single MD3", outfit.model),
@@ -165,7 +166,8 @@ std::shared_ptr<const md3::Cast> load_scene(const SceneArguments& arguments) {
     md3::Request request = view.request;
     if (request.places == md3::Places{}) request.places.path = samples_folder();
     md3::Cache cache;
-    auto cast = md3::load_cast(request, cache);
+    const auto baked = files_baked_for(request, cache);
+    auto cast = md3::load_cast(request, cache, nullptr, baked);
     md3::choose_animations(cast->lead, view.stance.legs, view.stance.torso);
     for (const md3::UnreadableArchive& archive : cast->content.unreadable)
         tell(fmt::format("{}: {}", archive.name, archive.cause));

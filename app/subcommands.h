@@ -13,6 +13,7 @@ ExitStatus run_mend(const Parse& parse);
 ExitStatus run_export(const Parse& parse);
 ExitStatus run_tag(const Parse& parse);
 ExitStatus run_drive(const Parse& parse);
+ExitStatus run_bake(const Parse& parse);
 ExitStatus run_bench(const Parse& parse);
 
 }  // namespace app

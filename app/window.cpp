@@ -5,6 +5,8 @@
 #include "app/subcommands.h"
 #include "app/window_loop.h"
 #include "md3/core/error.h"
+#include "md3/rig/rig.h"
+#include "ui/commands/command.h"
 #include "ui/loading.h"
 
 namespace app {
@@ -56,7 +58,9 @@ ExitStatus run_window(const Parse& parse) {
     ui::Settings settings = load_settings(settings_path());
     const std::vector<md3::fs::path> own_bases = view.request.places.bases;
     md3::Places& places = view.request.places;
-    if (places == md3::Places{}) places.path = samples_folder();
+    const bool opens_rig = md3::is_rig_path(places.path) && md3::disk_state(places.path).kind == md3::DiskKind::file;
+    const std::string rig = opens_rig ? md3::utf8_of(places.path) : "";
+    if (places == md3::Places{} || opens_rig) places.path = samples_folder();
     places.bases = ui::bases_of(settings, own_bases);
 
     const auto cache = std::make_shared<md3::Cache>();
@@ -80,6 +84,7 @@ ExitStatus run_window(const Parse& parse) {
     if (!arguments.overlays_given) state.display.overlays = {md3::Overlay::grid};
     state.playback.playing = !paused;
     show_scene(state, view, std::move(loading));
+    if (opens_rig) ui::run(state, "file.open_path", rig);
     run_window_loop(window, gui, state, md3::disk_path(report));
     return exit_done;
 }

@@ -4,6 +4,7 @@
 
 #include "app/json.h"
 #include "md3/view/arguments.h"
+#include "ui/build/building.h"
 #include "ui/drive/driving.h"
 #include "ui/editing.h"
 
@@ -74,6 +75,7 @@ std::string window_report(const ui::State& state, std::uint64_t frames_drawn, bo
               {"mode", md3::lower(ui::parts_of(state.mode).name)},
               {"failures", state.mode_failures},
               {"widgets", Json::object()}};
+    if (state.mode == ui::Mode::build) json["rig"] = md3::write_rig({state.building->rig}, state.samples);
     if (state.mode == ui::Mode::drive) json["drive"] = drive_json(*state.driving);
     for (const auto& [name, rect] : state.widgets) json["widgets"][name] = rect_json(rect);
     return json_text(json);

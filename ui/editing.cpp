@@ -123,9 +123,7 @@ md3::Image render_icon(State& state) {
         scene.light = {};
         bounds = md3::scene_bounds(scene);
     }
-    scene.camera = md3::framing({.yaw = 200, .pitch = 0, .fov = 20}, bounds, 1);
-    scene.camera.distance *= 0.82F;
-    return state.renderer.picture(scene, {64, 64}, {});
+    return state.renderer.picture(md3::icon_scene(scene, bounds), renderer::Size(md3::icon_side), {});
 }
 
 const md3::Part& edited_part(const State& state) {

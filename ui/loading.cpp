@@ -14,16 +14,6 @@ namespace {
 constexpr std::size_t most_recent = 10;
 constexpr int largest_icon = 128;
 
-void remember_opened(State& state) {
-    const md3::fs::path& path = state.cast->request.places.path;
-    if (path.empty() || path == state.samples) return;
-    std::vector<std::string>& recent = state.settings.recent;
-    const std::string name = md3::utf8_of(md3::tidy_path(path));
-    std::erase(recent, name);
-    recent.insert(recent.begin(), name);
-    recent.resize(std::min(recent.size(), most_recent));
-}
-
 /// The names of the files that both casts use, but in different versions, or that only the later one found.
 std::vector<std::string> changed_files(const md3::Cast& before, const md3::Cast& after) {
     std::vector<std::string> names;
@@ -86,7 +76,7 @@ void take_cast(State& state, const std::shared_ptr<const md3::Cast>& cast, After
     md3::carry_over(state.playback, cast->lead);
     if (state.notice.is_error && (other_place || before->request != cast->request)) state.notice = {};
     if (other_place) {
-        remember_opened(state);
+        remember_recent(state, state.cast->request.places.path);
         state.icons.clear();
         state.draft.clear();
         state.panels.top_tab = cast->lead.player ? "Players" : "Models";
@@ -115,9 +105,18 @@ std::vector<md3::fs::path> bases_of(const Settings& settings, const std::vector<
     return bases;
 }
 
+void remember_recent(State& state, const md3::fs::path& path) {
+    if (path.empty() || path == state.samples) return;
+    std::vector<std::string>& recent = state.settings.recent;
+    const std::string name = md3::utf8_of(md3::tidy_path(path));
+    std::erase(recent, name);
+    recent.insert(recent.begin(), name);
+    recent.resize(std::min(recent.size(), most_recent));
+}
+
 void show_first(State& state, std::shared_ptr<const md3::Cast> cast) {
     adopt(state, std::move(cast), false);
-    remember_opened(state);
+    remember_recent(state, state.cast->request.places.path);
     state.panels.top_tab = state.figure().player ? "Players" : "Models";
 }
 

@@ -8,6 +8,8 @@ namespace ui {
 /// The command line's bases over the remembered game folders that still exist.
 std::vector<md3::fs::path> bases_of(const Settings& settings, const std::vector<md3::fs::path>& own);
 
+void remember_recent(State& state, const md3::fs::path& path);
+
 /// Shows a cast that was loaded before the window opened.
 void show_first(State& state, std::shared_ptr<const md3::Cast> cast);
 

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "ui/build/building.h"
+#include "ui/build/panels.h"
 #include "ui/drive/driving.h"
 #include "ui/drive/panels.h"
 #include "ui/loading.h"
@@ -22,6 +24,11 @@ constexpr std::array drive_tabs{
     InspectorTab{"Sparring", draw_sparring_panel},
 };
 
+constexpr std::array build_tabs{
+    InspectorTab{"Pieces", draw_piece_panel},
+    InspectorTab{"Gait", draw_gait_panel},
+};
+
 void advance_timeline(State& state, double elapsed_ms) {
     md3::advance(state.playback, state.figure(), elapsed_ms);
 }
@@ -34,6 +41,8 @@ constexpr std::array modes{
               advance_timeline, timeline_moves},
     ModeParts{"Drive", draw_library, draw_drive_toolbar, draw_tape, drive_tabs, use_drive_viewport, refresh_drive,
               advance_drive, drive_moves},
+    ModeParts{"Build", draw_palette, draw_build_toolbar, draw_clip_bar, build_tabs, use_build_viewport, refresh_build,
+              advance_build, build_moves},
 };
 
 }  // namespace
@@ -43,11 +52,15 @@ const ModeParts& parts_of(Mode mode) {
 }
 
 void enter_mode(State& state, Mode mode) {
-    if (std::exchange(state.mode, mode) == mode) return;
+    const Mode before = std::exchange(state.mode, mode);
+    if (before == mode) return;
+    state.panels.frame_when_laid_out = before == Mode::build || mode == Mode::build;
+    if (state.panels.frame_when_laid_out) state.camera = {};
     state.panels.inspector_tab = parts_of(mode).tabs[0].name;
     state.driving->hands = {};
     state.mode_failures.clear();
     state.notice = {};
+    state.staging = {};
     parts_of(mode).refresh(state);
 }
 

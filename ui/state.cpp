@@ -1,6 +1,7 @@
 #include "ui/state.h"
 
 #include "md3/scene/posing.h"
+#include "ui/build/building.h"
 #include "ui/drive/driving.h"
 
 namespace ui {
@@ -14,6 +15,7 @@ Worker::Finish as_error(std::string message) {
 
 State::State(renderer::Renderer& drawer, const std::function<void()>& wake)
     : driving(std::make_unique<Driving>()),
+      building(std::make_unique<Building>()),
       renderer(drawer),
       watcher(wake),
       loader(wake, as_error),
@@ -45,8 +47,10 @@ md3::Pose lead_pose(const State& state) {
 
 std::string window_title(const State& state) {
     if (!state.cast) return "md3lab";
-    return fmt::format("{}{} - md3lab", state.draft.unsaved().empty() ? "" : "* ",
-                       md3::printable(state.figure().outfit.model));
+    const bool unsaved = !state.draft.unsaved().empty() || state.building->is_unsaved();
+    return fmt::format(
+        "{}{} - md3lab", unsaved ? "* " : "",
+        md3::printable(state.mode == Mode::build ? state.building->rig.name + ".rig" : state.figure().outfit.model));
 }
 
 void inform(State& state, std::string text) {
@@ -85,9 +89,18 @@ md3::View current_view(const State& state) {
 }
 
 void frame_scene(State& state) {
-    if (!state.cast) return;
+    state.building->frame_due = state.building->frame_due || state.mode == Mode::build;
+    if (!state.cast || state.mode == Mode::build) return;
     state.camera = md3::framing(state.camera, md3::staged_bounds(*state.cast, state.display, timeline_poser(state)),
                                 state.aspect());
+}
+
+vec2 on_screen(const State& state, const vec3& point) {
+    return state.viewport.at(md3::to_screen(state.camera, state.aspect(), point));
+}
+
+md3::Ray ray_at(const State& state, vec2 point) {
+    return md3::ray_through(state.camera, state.aspect(), (point - state.viewport.corner) / state.viewport.size);
 }
 
 const md3::DetailLevel& level_shown(const State& state, const md3::Part& part) {
@@ -116,10 +129,8 @@ const md3::ImageUse* image_shown(const State& state, const md3::Dressing& dressi
 }
 
 std::optional<std::pair<std::string, std::optional<std::size_t>>> surface_at(const State& state, vec2 point) {
-    const vec2 screen = (point - state.viewport.corner) / state.viewport.size;
-    const bool inside = screen == glm::clamp(screen, 0.0F, 1.0F);
     const auto hit =
-        inside ? md3::pick(state.staging.scene, md3::ray_through(state.camera, state.aspect(), screen)) : std::nullopt;
+        state.viewport.contains(point) ? md3::pick(state.staging.scene, ray_at(state, point)) : std::nullopt;
     if (!hit || !state.staging.origins[hit->instance].leads) return std::nullopt;
     const md3::Origin& origin = state.staging.origins[hit->instance];
     return std::pair(md3::surface_key(*origin.part, *origin.part->levels[origin.level].model, hit->surface),

@@ -34,6 +34,7 @@ struct Rect {
     vec2 size{0};
 
     [[nodiscard]] vec2 end() const { return corner + size; }
+    [[nodiscard]] bool contains(vec2 point) const { return point == glm::clamp(point, corner, end()); }
     [[nodiscard]] vec2 at(vec2 share) const { return corner + size * share; }
 };
 
@@ -130,6 +131,7 @@ struct PanelState {
 };
 
 struct Driving;
+struct Building;
 
 /// All that the window shows. Panels read it, and change it through commands or, for a plain value, directly.
 struct State {
@@ -151,6 +153,7 @@ struct State {
     Mode mode = Mode::view;
     std::vector<std::string> mode_failures;  ///< What is broken in the files that only this mode reads.
     std::unique_ptr<Driving> driving;
+    std::unique_ptr<Building> building;
 
     md3::Draft draft;
     Editing editing;
@@ -206,6 +209,10 @@ md3::View current_view(const State& state);
 
 /// Moves the camera, keeping its direction, so that the scene fills the viewport.
 void frame_scene(State& state);
+
+/// Between the scene and the window's pixels.
+vec2 on_screen(const State& state, const vec3& point);
+md3::Ray ray_at(const State& state, vec2 point);
 
 struct SurfaceChoice {
     const md3::Part* part;

@@ -274,4 +274,25 @@ void key_line(std::string_view action, std::string_view keys) {
     ImGui::Dummy({width, em()});
 }
 
+void draw_tile_face(State& state, const std::shared_ptr<const md3::Texture>& picture, std::string_view label,
+                    bool selected, std::string_view second_line) {
+    const Rect rect = last_item();
+    ImDrawList& draw = *ImGui::GetWindowDrawList();
+    if (selected || ImGui::IsItemHovered())
+        draw.AddRectFilled(im(rect.corner), im(rect.end()), selected ? colour::chosen : colour::control, em(0.3F));
+    const float side = em(3);
+    const vec2 corner = glm::floor(rect.corner + vec2((rect.size.x - side) / 2, em(0.25F)));
+    draw.AddRectFilled(im(corner), im(corner + side), colour::well, em(0.25F));
+    if (picture) {
+        draw.AddImageRounded(texture_id(state, picture), im(corner), im(corner + side), {0, 0}, {1, 1}, IM_COL32_WHITE,
+                             em(0.25F));
+    } else {
+        draw_text(corner + vec2(0, em()), side, md3::upper(label.substr(0, 2)), colour::dim, 0.5F);
+    }
+    const WithFont small(state.theme.small);
+    draw_text({rect.corner.x, corner.y + side + em(0.1F)}, rect.size.x, label, colour::text, 0.5F);
+    draw_text({rect.corner.x, corner.y + side + em(0.95F)}, rect.size.x, second_line,
+              selected ? colour::text : colour::dim, 0.5F);
+}
+
 }  // namespace ui

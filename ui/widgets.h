@@ -82,6 +82,9 @@ void same_line_if_room(float width);
 /// Calls `draw(i)` only for the rows that are in view. All rows must be equally high.
 void for_visible_rows(std::size_t count, const std::function<void(std::size_t)>& draw);
 
+/// Paints the last item as a picture over its name.
+void draw_tile_face(State& state, const std::shared_ptr<const md3::Texture>& picture, std::string_view label,
+                    bool selected, std::string_view second_line = {});
 /// An action, with its keys at the right.
 void key_line(std::string_view action, std::string_view keys);
 /// What an empty panel says.

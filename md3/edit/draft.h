@@ -37,6 +37,9 @@ public:
     /// Takes back the unsaved changes of one file.
     void revert(std::string_view path);
 
+    /// Each file's path and bytes, by its path in lower case.
+    [[nodiscard]] const auto& written() const { return written_; }
+
     /// An edit that makes a new skin, head or player sets this to wear it.
     std::optional<Outfit> outfit;
 

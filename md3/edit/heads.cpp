@@ -30,39 +30,48 @@ bool has_fittable_head(const Figure& figure) {
     return figure.outfit.head.empty() && !same_ignoring_case(file_name_of(path), figure.player->prefix + "head.md3");
 }
 
-void copy_head_for_fitting(Editor& editor, const Figure& figure, const Catalogue& catalogue, const std::string& name,
-                           const Image& icon) {
+std::string own_head_path(const Figure& figure, const std::string& name) {
+    if (figure.game->skin_head_models.empty()) return fmt::format("{0}/{1}/{1}.md3", figure.game->heads_folder, name);
+    return fmt::format("{}/{}head_{}.md3", figure.player->folder, figure.player->prefix, name);
+}
+
+void dress_own_head(Editor& editor, const Figure& figure, const Catalogue& catalogue, const std::string& name,
+                    const Bytes& skin, const Image& icon) {
     require_plain_name(name);
-    const Part* head = figure.part(Motion::head);
-    if (head == nullptr || !head->model() || !figure.player) fail("there is no head to fit");
-    const std::string& source = head->model().lookup.path();
-    const Bytes skin = skin_of(editor, *head);
+    const std::string model = own_head_path(figure, name);
     Outfit outfit = figure.outfit;
     outfit.team.clear();
-
     if (figure.game->skin_head_models.empty()) {
-        if (find_player(catalogue.players, name) != nullptr || find_player(catalogue.lone_heads, '*' + name) != nullptr)
-            fail("there is a player or head '{}' already", name);
-        const std::string folder = path_in(figure.game->heads_folder, name);
-        copy_model(editor, source, fmt::format("{}/{}.md3", folder, name));
+        if (find_player(catalogue.players, name) != nullptr) fail("there is a player '{}' already", name);
         // Without team skins the game would drop the head in a team game.
         for (const char* variant : {"default", "red", "blue"}) {
-            editor.write(fmt::format("{}/head_{}.skin", folder, variant), skin);
-            write_icon(editor, *figure.game, folder, variant, icon);
+            editor.write(fmt::format("{}/head_{}.skin", folder_of(model), variant), skin);
+            write_icon(editor, *figure.game, folder_of(model), variant, icon);
         }
         outfit.head = fmt::format("*{}/default", name);
     } else {
         if (name == "default" || name == "red" || name == "blue")
             fail("the skin '{}' always wears head.md3, which is never replaced: name a new skin", name);
-        if (name != split_name(outfit.model).skin) save_as_new_skin(editor, figure, name, icon);
-        const std::string stem = fmt::format("{}/{}head_{}", figure.player->folder, figure.player->prefix, name);
-        copy_model(editor, source, stem + ".md3");
-        editor.write(stem + ".skin", skin);
+        if (!contains_name(figure.player->skins, name)) save_as_new_skin(editor, figure, name, icon);
+        editor.write(fmt::format("{}.skin", without_extension(model)), skin);
         write_icon(editor, *figure.game, figure.player->folder, name, icon);
         outfit.model = path_in(figure.player->name, name);
         outfit.head.clear();
     }
     editor.outfit = outfit;
+}
+
+void copy_head_for_fitting(Editor& editor, const Figure& figure, const Catalogue& catalogue, const std::string& name,
+                           const Image& icon) {
+    const Part* head = figure.part(Motion::head);
+    if (head == nullptr || !head->model() || !figure.player) fail("there is no head to fit");
+    if (figure.game->skin_head_models.empty() && find_player(catalogue.lone_heads, '*' + name) != nullptr)
+        fail("there is a head '{}' already", name);
+    if (!figure.game->skin_head_models.empty() && name != split_name(figure.outfit.model).skin &&
+        contains_name(figure.player->skins, name))
+        fail("{} has a skin '{}' already", figure.player->name, name);
+    dress_own_head(editor, figure, catalogue, name, skin_of(editor, *head), icon);
+    copy_model(editor, head->model().lookup.path(), own_head_path(figure, name));
 }
 
 void fit_head(Editor& editor, const Figure& figure, const vec3& offset, const Angles& turn, float scale) {

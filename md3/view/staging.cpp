@@ -158,6 +158,12 @@ Camera camera_for(const Cast& cast, const View& view, float aspect) {
     return view.eye && *view.eye != camera.target ? camera_at(*view.eye, camera.target, view.fov) : camera;
 }
 
+Scene icon_scene(Scene scene, const Bounds& bounds) {
+    scene.camera = framing({.yaw = 200, .pitch = 0, .fov = 20}, bounds, 1);
+    scene.camera.distance *= 0.82F;
+    return scene;
+}
+
 Scene portrait(const Figure& figure, const Display& display, Milliseconds time) {
     // The game backs off until 0.7 of the head's stored height fills half of a 30 degree view.
     constexpr float field = 30;

@@ -60,6 +60,10 @@ Camera usual_camera(const Cast& cast);
 /// The view's own camera, with whatever it leaves open chosen so as to frame the scene.
 Camera camera_for(const Cast& cast, const View& view, float aspect);
 
+inline constexpr int icon_side = 64;
+/// With a camera close up on that box, for a player's icon.
+Scene icon_scene(Scene scene, const Bounds& bounds);
+
 /// The head alone, as the status bar shows it. Empty for a figure without one.
 Scene portrait(const Figure& figure, const Display& display, Milliseconds time);
 

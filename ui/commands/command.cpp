@@ -12,9 +12,12 @@ std::span<const Command> commands() {
         std::vector<Command> all;
         constexpr Modes view = only(Mode::view);
         constexpr Modes drive = only(Mode::drive);
+        constexpr Modes build = only(Mode::build);
         for (const auto& [part, modes] : {std::pair(&file_commands, all_modes),
                                           {share_commands, view},
                                           {undo_commands, view | drive},
+                                          {rig_history_commands, build},
+                                          {piece_commands, build},
                                           {edit_commands, view},
                                           {tag_edit_commands, view},
                                           {view_commands, all_modes},
@@ -24,6 +27,7 @@ std::span<const Command> commands() {
                                           {inspect_commands, view},
                                           {drive_commands, drive},
                                           {sparring_commands, drive},
+                                          {rig_commands, build},
                                           {help_commands, all_modes}}) {
             for (Command& command : part()) {
                 command.modes &= modes;

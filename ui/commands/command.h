@@ -79,6 +79,9 @@ std::vector<Command> inspect_commands();
 std::vector<Command> review_commands();
 std::vector<Command> drive_commands();
 std::vector<Command> sparring_commands();
+std::vector<Command> rig_history_commands();
+std::vector<Command> piece_commands();
+std::vector<Command> rig_commands();
 std::vector<Command> help_commands();
 
 }  // namespace ui

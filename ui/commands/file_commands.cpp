@@ -6,7 +6,9 @@
 #include "md3/core/error.h"
 #include "md3/edit/new_player.h"
 #include "md3/edit/skins.h"
+#include "md3/rig/rig.h"
 #include "md3/view/arguments.h"
+#include "ui/build/rig_files.h"
 #include "ui/commands/command.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/editing.h"
@@ -25,12 +27,17 @@ bool is_player(const State& state) {
 }
 
 void open_when_saved(State& state, Argument path) {
-    when_nothing_is_unsaved(state, [path](State& later) { open_path(later, md3::disk_path(path)); });
+    const md3::fs::path place = md3::tidy_path(md3::disk_path(path));
+    when_nothing_is_unsaved(state, [place](State& later) {
+        if (md3::is_rig_path(place)) return when_rig_is_saved(later, [place](State& last) { open_rig(last, place); });
+        if (later.mode == Mode::build) enter_mode(later, Mode::view);
+        open_path(later, place);
+    });
 }
 
 /// An image goes to the surface that it lands on, or else to the selected one. Anything else is opened.
 void take_drop(State& state, Argument path) {
-    if (!state.cast || !md3::is_image_name(path)) return open_when_saved(state, path);
+    if (!state.cast || state.mode != Mode::view || !md3::is_image_name(path)) return open_when_saved(state, path);
     if (const auto hit = surface_at(state, state.drop_point)) run(state, "surface.select", hit->first);
     if (!selected_surface(state)) md3::fail("drop an image on the surface that should wear it");
     run(state, "surface.set_material", path);
@@ -85,7 +92,7 @@ std::vector<Command> file_commands() {
              [](State& state, Argument) {
                  browse(state, {.title = "Open",
                                 .wants = Wanted::file_or_folder,
-                                .extensions = {"md3", "skin", "cfg", "pk3", "zip"},
+                                .extensions = {"md3", "skin", "cfg", "pk3", "zip", "rig"},
                                 .command = "file.open_path"});
              },
          .needs_cast = false},
@@ -116,7 +123,8 @@ std::vector<Command> file_commands() {
          .shortcut = "Ctrl+S",
          .help = "Writes all edits or none, and keeps a backup",
          .run = [](State& state, Argument) { save(state); },
-         .enabled = [](const State& state) { return !state.draft.unsaved().empty(); }},
+         .enabled = [](const State& state) { return !state.draft.unsaved().empty(); },
+         .modes = all_but(Mode::build)},
         {.id = "file.save_into",
          .run =
              [](State& state, Argument folder) {
@@ -127,12 +135,14 @@ std::vector<Command> file_commands() {
          .title = "Save as a new skin…",
          .menu = "File",
          .run = ask_for_new_skin,
-         .enabled = is_player},
+         .enabled = is_player,
+         .modes = only(Mode::view)},
         {.id = "file.new_player",
          .title = "Save as a new player…",
          .menu = "File",
          .run = ask_for_new_player,
-         .enabled = is_player},
+         .enabled = is_player,
+         .modes = only(Mode::view)},
         {.id = "file.copy_command",
          .title = "Copy as command",
          .menu = "-File",
@@ -166,8 +176,11 @@ std::vector<Command> file_commands() {
          .title = "Quit",
          .menu = "-File",
          .shortcut = "Ctrl+Q",
-         .run = [](State& state,
-                   Argument) { when_nothing_is_unsaved(state, [](State& later) { later.quitting = true; }); },
+         .run =
+             [](State& state, Argument) {
+                 when_nothing_is_unsaved(
+                     state, [](State& later) { when_rig_is_saved(later, [](State& last) { last.quitting = true; }); });
+             },
          .needs_cast = false},
     };
 }

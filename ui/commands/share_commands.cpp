@@ -64,7 +64,8 @@ void write_pack(State& state, Argument path) {
                 remarks.size() > most ? fmt::format("\n\n…and {} more.", remarks.size() - most) : "";
             if (!remarks.empty())
                 confirm(later, "Packed, with warnings",
-                        md3::join(std::span(remarks).first(std::min(most, remarks.size())), "\n\n") + more, {});
+                        md3::join(std::span(remarks).first(std::min(most, remarks.size())), "\n\n") + more, {},
+                        "Close");
         };
     });
 }

@@ -82,6 +82,7 @@ std::vector<Command> view_commands() {
     return {
         mode_switch(Mode::view, "Ctrl+1", "Look at, check and mend a player"),
         mode_switch(Mode::drive, "Ctrl+2", "Play it on a test course, with the game's movement"),
+        mode_switch(Mode::build, "Ctrl+3", "Make a new head or creature from blocks"),
         in_modes(on_a_stand,
                  overlay(Overlay::grid, "Floor grid", "G", "At the game's floor height, 24 below the origin")),
         overlay(Overlay::tags, "Tags", "T", "Each tag's x, y and z axes in red, green and blue"),

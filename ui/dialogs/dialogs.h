@@ -39,7 +39,8 @@ struct Answer {
     std::function<void(State&)> act;
 };
 /// There is always a way out that does nothing.
-void confirm(State& state, std::string title, std::string words, std::vector<Answer> answers);
+void confirm(State& state, std::string title, std::string words, std::vector<Answer> answers,
+             const char* way_out = "Cancel");
 
 struct NameRequest {
     std::string title;

@@ -1,21 +1,23 @@
 // Small dialogs that ask one thing.
+#include <utility>
+
 #include "ui/dialogs/dialogs.h"
 #include "ui/widgets.h"
 
 namespace ui {
 
-void confirm(State& state, std::string title, std::string words, std::vector<Answer> answers) {
-    state.dialog = std::make_unique<Dialog>(
-        Dialog{std::move(title), {32, 0}, [words = std::move(words), answers = std::move(answers)](State& now) {
-                   wrapped(words);
-                   ImGui::Spacing();
-                   std::vector<const char*> labels(answers.size() + 1, answers.empty() ? "Close" : "Cancel");
-                   std::ranges::transform(answers, labels.begin(), &Answer::label);
-                   const int clicked = dialog_buttons(now, labels);
-                   if (clicked >= 0 && static_cast<std::size_t>(clicked) < answers.size())
-                       answers[static_cast<std::size_t>(clicked)].act(now);
-                   return clicked < 0;
-               }});
+void confirm(State& state, std::string title, std::string words, std::vector<Answer> answers, const char* way_out) {
+    state.dialog = std::make_unique<Dialog>(Dialog{
+        std::move(title), {32, 0}, [words = std::move(words), answers = std::move(answers), way_out](State& now) {
+            wrapped(words);
+            ImGui::Spacing();
+            std::vector<const char*> labels(answers.size() + 1, way_out);
+            std::ranges::transform(answers, labels.begin(), &Answer::label);
+            const int clicked = dialog_buttons(now, labels);
+            if (clicked >= 0 && static_cast<std::size_t>(clicked) < answers.size())
+                answers[static_cast<std::size_t>(clicked)].act(now);
+            return clicked < 0;
+        }});
 }
 
 void ask_name(State& state, NameRequest request) {

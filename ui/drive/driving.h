@@ -13,7 +13,7 @@ struct Sparring {
     std::array<int, 2> sizes{4, 4};
     int seed = 1;
     std::string rules_file;
-    md3::Camera camera{.target = {0, 0, 20}, .yaw = 70, .pitch = 22, .distance = 560, .fov = 50};
+    md3::Camera camera{.target = {0, 0, 20}, .yaw = 70, .pitch = 22, .distance = 480, .fov = 50};
 
     // What follows is there only during a bout.
     std::shared_ptr<const md3::SparringRules> rules;

@@ -14,9 +14,8 @@ bool draw_team(State& state, md3::Team team) {
     const auto index = static_cast<std::size_t>(team);
     const std::string name(md3::team_names[index]);
     const Id id(index);
-    ImGui::AlignTextToFramePadding();
     text(team == md3::Team::red ? "Red" : "Blue", team_tints[index]);
-    ImGui::SameLine(em(3));
+    ImGui::SameLine(em(2.9F));
     if (row(sparring.models[index].empty() ? "The player on show" : sparring.models[index], false, "Change…"))
         run(state, "spar.choose_" + name);
     name_item(state, "spar.choose_" + name);

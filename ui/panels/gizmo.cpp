@@ -30,10 +30,6 @@ std::optional<md3::Place> gizmo_place(const State& state) {
     return md3::is_finite(place) ? std::optional(place) : std::nullopt;
 }
 
-vec2 on_screen(const State& state, const vec3& point) {
-    return state.viewport.at(md3::to_screen(state.camera, state.aspect(), point));
-}
-
 std::vector<ImVec2> handle_points(const State& state, const md3::Place& place, int axis) {
     const float length = share_of_view * md3::view_height_at(state.camera, place.origin);
     std::vector<ImVec2> points;

@@ -28,24 +28,7 @@ bool matches(const State& state, std::string_view name) {
 void draw_tile(State& state, const Tile& tile, vec2 size) {
     const bool clicked = ImGui::InvisibleButton("tile", im(size));
     name_item(state, tile.name);
-    const Rect rect = last_item();
-    ImDrawList& draw = *ImGui::GetWindowDrawList();
-    if (tile.selected || ImGui::IsItemHovered()) {
-        draw.AddRectFilled(im(rect.corner), im(rect.end()), tile.selected ? colour::chosen : colour::control, em(0.3F));
-    }
-    const float side = em(3);
-    const vec2 corner = glm::floor(rect.corner + vec2((size.x - side) / 2, em(0.25F)));
-    draw.AddRectFilled(im(corner), im(corner + side), colour::well, em(0.25F));
-    if (const auto icon = icon_of(state, *tile.owner, tile.skin)) {
-        draw.AddImageRounded(texture_id(state, icon), im(corner), im(corner + side), {0, 0}, {1, 1}, IM_COL32_WHITE,
-                             em(0.25F));
-    } else {
-        draw_text(corner + vec2(0, em()), side, md3::upper(tile.label.substr(0, 2)), colour::dim, 0.5F);
-    }
-    const WithFont small(state.theme.small);
-    draw_text({rect.corner.x, corner.y + side + em(0.1F)}, size.x, tile.label, colour::text, 0.5F);
-    draw_text({rect.corner.x, corner.y + side + em(0.95F)}, size.x, tile.second_line,
-              tile.selected ? colour::text : colour::dim, 0.5F);
+    draw_tile_face(state, icon_of(state, *tile.owner, tile.skin), tile.label, tile.selected, tile.second_line);
     tip(tile.help);
     if (clicked) run(state, tile.command, tile.argument);
 }

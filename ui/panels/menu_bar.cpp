@@ -75,7 +75,7 @@ void draw_menu_bar(State& state) {
     ImGui::SetCursorPosX(em(0.4F));
     draw_menu(state, {});
     draw_mode_switch(state);
-    if (const std::size_t count = state.draft.unsaved().size(); count > 0) {
+    if (const std::size_t count = state.draft.unsaved().size(); count > 0 && state.mode != Mode::build) {
         const std::string label = fmt::format("Save {}", md3::counted(count, "edited file"));
         ImGui::SetCursorPosX(ImGui::GetWindowWidth() - text_width(label) - em(1.4F));
         ImGui::PushStyleColor(ImGuiCol_Text, colour::warning);

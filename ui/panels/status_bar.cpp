@@ -1,4 +1,5 @@
 #include "md3/core/game_path.h"
+#include "ui/build/building.h"
 #include "ui/commands/command.h"
 #include "ui/panels/panels.h"
 #include "ui/widgets.h"
@@ -8,11 +9,21 @@ namespace {
 
 std::string summary_of(const State& state) {
     std::size_t triangles = 0;
-    for (const md3::Origin& origin : state.staging.origins)
-        triangles += md3::triangle_count(*origin.part->levels[origin.level].model);
+    for (std::size_t i = 0; i < state.staging.origins.size(); ++i)
+        triangles += md3::triangle_count(*state.staging.scene.instances[i].mesh);
     const md3::Request& request = state.cast->request;
     const md3::fs::path& path = request.places.path.empty() ? request.places.bases.back() : request.places.path;
     const std::string place = path == state.samples ? "the samples" : md3::utf8_of(md3::tidy_path(path).filename());
+    if (state.mode == Mode::build) {
+        const md3::Rig& rig = state.building->rig;
+        const std::string made =
+            rig.kind == md3::RigKind::creature
+                ? "A new creature"
+                : fmt::format("New {} for {}", md3::rig_kind_names[static_cast<std::size_t>(rig.kind)],
+                              request.outfit.model);
+        return fmt::format("{}  ·  {}  ·  {}", made, md3::counted(rig.pieces.size(), "piece"),
+                           md3::counted(triangles, "triangle"));
+    }
     return fmt::format("{} in {}  ·  {}  ·  {}{}", request.outfit.model, place, state.figure().game->title,
                        md3::counted(triangles, "triangle"), request.as_game ? "  ·  as the game loads it" : "");
 }

@@ -1,0 +1,47 @@
+#include "app/rig_file.h"
+
+#include "app/command_line.h"
+#include "app/scene_options.h"
+#include "md3/core/error.h"
+#include "md3/core/game_path.h"
+#include "md3/edit/draft.h"
+
+namespace app {
+
+md3::Baked bake_rig(md3::Request& request, md3::Cache& cache,
+                    const std::function<md3::Image(const md3::Scene&)>& draw) {
+    const md3::fs::path path = request.places.path;
+    return md3::naming(md3::utf8_of(path), [&] {
+        const md3::RigFile file = md3::read_rig(md3::read_file(path), md3::tidy_path(path).parent_path());
+        request.places.bases.insert(request.places.bases.begin(), samples_folder());
+        md3::Request source = md3::request_for(file, request.places.bases);
+        source.outfit.game = request.outfit.game;
+        const auto cast = md3::load_cast(source, cache);
+        const md3::Part* host = md3::host_part(cast->lead, file.rig.kind);
+        const md3::Assembly assembly =
+            md3::assemble(file.rig, md3::load_kit(source.places, file.rig, cache),
+                          host != nullptr ? std::make_shared<const md3::Block>(md3::plain_block(*host)) : nullptr);
+        md3::Baked baked =
+            md3::bake(file.rig, assembly, *cast,
+                      file.rig.kind == md3::RigKind::head ? draw(md3::rig_icon(file.rig, assembly)) : md3::Image{});
+        for (const std::string& warning : baked.warnings) tell("warning: " + warning);
+        request.places = source.places;
+        if (request.outfit.model.empty() || file.rig.kind != md3::RigKind::head)
+            request.outfit.model = baked.outfit.model;
+        if (request.outfit.head.empty()) request.outfit.head = baked.outfit.head;
+        return baked;
+    });
+}
+
+std::shared_ptr<const md3::Source> files_baked_for(md3::Request& request, md3::Cache& cache) {
+    if (!md3::is_rig_path(request.places.path)) return nullptr;
+    const md3::Baked baked =
+        bake_rig(request, cache, [](const md3::Scene&) { return md3::blank_image(md3::icon_side, md3::icon_side); });
+    md3::Draft draft;
+    draft.apply({}, {}, {"Bake", [&](md3::Editor& editor) {
+                             for (const auto& [path, bytes] : baked.files) editor.write(path, bytes);
+                         }});
+    return draft.source();
+}
+
+}  // namespace app

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "md3/rig/kit.h"
+
+// A rig's pieces, shaped and hung on one another.
+namespace md3 {
+
+/// A point of a triangle that a block holds on to.
+struct Pin {
+    Triangle triangle{};
+    vec3 weights{0};
+    vec2 grain{0};  ///< A direction in the triangle, in its edges, that keeps the block from spinning.
+    mat3 turn{1};   ///< Of the block, relative to that direction and the normal.
+};
+
+/// A piece, or its twin, where it hangs.
+struct Limb {
+    std::size_t piece = 0;
+    std::optional<std::size_t> parent;  ///< An earlier limb.
+    std::optional<std::size_t> tag;
+    std::optional<Pin> pin;
+    bool reflected = false;  ///< In its parent's middle plane.
+    Place local;
+    float phase = 0;  ///< A leg's start in the stride, from 0 up to 1.
+};
+
+struct Assembly {
+    std::vector<Shape> shapes;                             ///< For each piece; without a block for one that failed.
+    std::vector<std::shared_ptr<const Metaballs>> bodies;  ///< For each piece that is one.
+    std::vector<Limb> limbs;
+    std::vector<std::size_t> legs;      ///< Among the limbs.
+    std::optional<std::size_t> host;    ///< Likewise.
+    std::vector<std::string> failures;  ///< Why a piece is left out, with all that hangs on it.
+};
+
+/// `host` may be null. Bodies that `previous` has meshed already are taken from there.
+Assembly assemble(const Rig& rig, const Kit& kit, const std::shared_ptr<const Block>& host,
+                  const Assembly* previous = nullptr);
+
+/// One moment of the whole rig.
+struct Key {
+    Clip clip = Clip::rest;
+    float phase = 0;  ///< From 0 up to 1.
+    int host_frame = 0;
+
+    bool operator==(const Key&) const = default;
+};
+
+/// Its own clip of that name, or else its rest clip, or else frame 0. A leg starts its walk `limb.phase` later.
+FrameBlend frames_for(const Assembly& assembly, const Limb& limb, const Key& key);
+
+struct PosedLimb {
+    Place place;
+    Geometry geometry;  ///< In its own space.
+};
+
+std::vector<PosedLimb> pose_limbs(const Assembly& assembly, const Key& key);
+
+/// The weights of a triangle's corners at its point that is nearest to `point`.
+vec3 nearest_weights(const std::array<vec3, 3>& corners, const vec3& point);
+std::array<vec3, 3> corners_of(const Triangle& triangle, const std::vector<vec3>& vertices);
+
+}  // namespace md3

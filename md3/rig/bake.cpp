@@ -1,0 +1,160 @@
+#include "md3/rig/bake.h"
+
+#include "md3/core/error.h"
+#include "md3/core/game_path.h"
+#include "md3/edit/heads.h"
+#include "md3/edit/meshes.h"
+#include "md3/edit/new_player.h"
+#include "md3/edit/skins.h"
+#include "md3/edit/tags.h"
+#include "md3/files/saving.h"
+#include "md3/rig/atlas.h"
+#include "md3/rig/preview.h"
+#include "md3/scene/posing.h"
+#include "md3/view/staging.h"
+
+namespace md3 {
+namespace {
+
+bool keeps_host_frames(const Rig& rig) {
+    return rig.kind == RigKind::torso || rig.kind == RigKind::legs;
+}
+
+void name_frames(Model& model, const std::vector<Key>& keys, const Model* host) {
+    for (std::size_t i = 0, number = 1; i < keys.size(); ++i, ++number) {
+        if (i > 0 && keys[i].clip != keys[i - 1].clip) number = 1;
+        model.frames[i].name =
+            host != nullptr
+                ? host->frames[i].name
+                : StoredName<16>(fmt::format("{}{:02}", clip_names[static_cast<std::size_t>(keys[i].clip)], number));
+    }
+}
+
+void write_levels(Editor& editor, Model model, const std::string& path) {
+    model.name = Name(path);
+    editor.write(detail_level_path(path, 1), write_model(simplified(model, 0.5F)));
+    editor.write(detail_level_path(path, 2), write_model(simplified(model, 0.25F)));
+    split_large_surfaces(model);
+    fit_bounds(model);
+    editor.write(path, write_model(model));
+}
+
+/// Copies the player, and returns the path of the part to replace.
+std::string place_in_new_player(Editor& editor, const Rig& rig, const Cast& cast, const std::string& skin) {
+    const PlayerEntry& player = *cast.lead.player;
+    if (same_ignoring_case(rig.name, player.name))
+        fail("{} itself is never replaced: give the rig another name", player.name);
+    // An earlier bake of the same name may be replaced.
+    Catalogue others = cast.catalogue;
+    std::erase_if(others.players, [&](const PlayerEntry& one) { return one.name == rig.name; });
+    Cache cache;
+    Loader loader(cast.content, cache, {.pixels = false});
+    save_as_new_player(editor, loader, others, cast.lead, rig.name);
+    const std::string stem = fmt::format("{}/{}/{}", player.game->player_folders[0], rig.name,
+                                         rig.kind == RigKind::torso ? "upper" : "lower");
+    for (const std::string& name : player.body_skins) editor.write(fmt::format("{}_{}.skin", stem, name), skin);
+    return stem + ".md3";
+}
+
+std::string page_path(const Rig& rig, const Figure& figure) {
+    if (rig.kind == RigKind::creature) return fmt::format("models/creatures/{}/page.tga", rig.name);
+    if (rig.kind != RigKind::head)
+        return fmt::format("{}/{}/page_{}.tga", figure.player->game->player_folders[0], rig.name,
+                           rig_kind_names[static_cast<std::size_t>(rig.kind)]);
+    const std::string model = own_head_path(figure, rig.name);
+    return figure.game->skin_head_models.empty() ? path_in(folder_of(model), "page.tga")
+                                                 : fmt::format("{}.tga", without_extension(model));
+}
+
+void warn_of_frozen_clips(const Rig& rig, const Assembly& assembly, std::vector<std::string>& warnings) {
+    std::vector<std::string> moving;
+    for (const Limb& limb : assembly.limbs) {
+        const auto& clips = assembly.shapes[limb.piece].block->text.clips;
+        const std::string& name = rig.pieces[limb.piece].name;
+        if (std::ranges::any_of(clips, [](const FrameRun& run) { return run.count > 1; }) &&
+            !contains_name(moving, name))
+            moving.push_back(name);
+    }
+    if (!moving.empty())
+        warnings.push_back(
+            fmt::format("the game shows only a head's first frame, so its {} will freeze", join(moving, " and ")));
+}
+
+}  // namespace
+
+std::vector<Key> baked_keys(const Rig& rig, const Assembly& assembly, const Figure& figure) {
+    std::vector<Key> keys;
+    if (const Part* host = keeps_host_frames(rig) ? host_part(figure, rig.kind) : nullptr) {
+        for (int frame = 0; frame < host->model()->frame_count(); ++frame)
+            keys.push_back(key_for_frame(figure, rig.kind == RigKind::torso ? Body::torso : Body::legs, frame));
+        return keys;
+    }
+    for (const Clip clip : {Clip::rest, Clip::walk, Clip::attack, Clip::defend})
+        std::ranges::copy(keys_of(assembly, clip), std::back_inserter(keys));
+    return keys;
+}
+
+Scene rig_icon(const Rig& rig, const Assembly& assembly) {
+    Staging staging = empty_stage({}, {}, 0);
+    add_preview(staging, make_preview(rig, assembly, {}, {}), {}, {});
+    return icon_scene(staging.scene, scene_bounds(staging.scene));
+}
+
+Baked bake(const Rig& rig, const Assembly& assembly, const Cast& cast, const Image& icon) {
+    const Figure& figure = cast.lead;
+    const Part* host = host_part(figure, rig.kind);
+    naming("the rig's name", [&] { require_plain_name(rig.name); });
+    if (!assembly.failures.empty()) fail("{}", join(assembly.failures, "; "));
+    if (rig.kind != RigKind::creature && host == nullptr)
+        fail("a new {} needs a player that has one", rig_kind_names[static_cast<std::size_t>(rig.kind)]);
+    if (keeps_host_frames(rig) && !assembly.host)
+        fail("it needs a piece that is 'host', for the player's frames and tags");
+
+    const std::vector<Key> keys = baked_keys(rig, assembly, figure);
+    const Sculpture sculpture = sculpt(rig, assembly, keys);
+    if (sculpture.clamped) fail("it reaches past the format's limit of 512 units from the origin");
+    Atlas atlas = make_atlas(sculpture);
+    const std::string page = page_path(rig, figure);
+    require_stored_name(page);
+    const std::string surface = std::array{"body", "h_baked", "u_baked", "l_baked"}[static_cast<std::size_t>(rig.kind)];
+    atlas.surface.name = Name(surface);
+    atlas.surface.shaders = {{Name(page)}};
+    Model model{.frames = sculpture.model.frames, .tags = sculpture.model.tags, .surfaces = {std::move(atlas.surface)}};
+    name_frames(model, keys, keeps_host_frames(rig) ? host->model().value.get() : nullptr);
+
+    const UnsavedFiles none;
+    Editor editor(cast.content.search, none);
+    const std::string skin = fmt::format("{},{}\n", surface, page);
+    Baked baked{.warnings = std::move(atlas.warnings)};
+    if (rig.kind == RigKind::creature) {
+        baked.model = fmt::format("models/creatures/{0}/{0}.md3", rig.name);
+        editor.outfit = {.model = baked.model};
+    } else if (rig.kind == RigKind::head) {
+        baked.model = own_head_path(figure, rig.name);
+        dress_own_head(editor, figure, cast.catalogue, rig.name, skin, icon);
+        warn_of_frozen_clips(rig, assembly, baked.warnings);
+    } else {
+        baked.model = place_in_new_player(editor, rig, cast, skin);
+        if (figure.player->body_skins.size() > 1)
+            baked.warnings.emplace_back("the new part has one page, so it looks the same in every skin");
+    }
+    write_levels(editor, std::move(model), baked.model);
+    editor.write(page, write_image(atlas.page, "tga"));
+    baked.outfit = *editor.outfit;
+    if (rig.kind != RigKind::creature) baked.command = head_command({.outfit = baked.outfit});
+    for (const auto& [key, file] : editor.written()) baked.files[file.first] = *file.second;
+    return baked;
+}
+
+void save_baked(const Baked& baked, const fs::path& folder) {
+    std::vector<FileToSave> files;
+    for (const auto& [path, bytes] : baked.files) files.push_back({folder / disk_path(path), bytes});
+    save_files(files, state_folder());
+}
+
+Request request_for(const RigFile& file, std::vector<fs::path> bases) {
+    bases.insert(bases.end(), file.content.rbegin(), file.content.rend());
+    return {.places = {.bases = std::move(bases)}, .outfit = {.model = file.player, .head = file.head}};
+}
+
+}  // namespace md3

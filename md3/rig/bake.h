@@ -1,0 +1,30 @@
+#pragma once
+
+#include "md3/rig/sculpture.h"
+#include "md3/view/cast.h"
+
+namespace md3 {
+
+struct Baked {
+    std::map<std::string, Bytes> files;  ///< By game path.
+    Outfit outfit;                       ///< Shows the result.
+    std::string model;                   ///< The game path of the new mesh.
+    std::string command;                 ///< What to type in the game to wear it; empty for a creature.
+    std::vector<std::string> warnings;
+};
+
+/// The keys of all frames that baking writes.
+std::vector<Key> baked_keys(const Rig& rig, const Assembly& assembly, const Figure& figure);
+
+/// Makes ordinary game files of a rig. `cast` holds the player, unless the rig is a creature. Only a head uses `icon`.
+/// Throws if a piece is left out.
+Baked bake(const Rig& rig, const Assembly& assembly, const Cast& cast, const Image& icon);
+Scene rig_icon(const Rig& rig, const Assembly& assembly);
+
+/// Writes all of the files under a game folder or none, and keeps a backup of those that it replaces.
+void save_baked(const Baked& baked, const fs::path& folder);
+
+/// The rig's player in the rig's content, over `bases`.
+Request request_for(const RigFile& file, std::vector<fs::path> bases);
+
+}  // namespace md3

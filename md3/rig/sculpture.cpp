@@ -1,0 +1,124 @@
+#include "md3/rig/sculpture.h"
+
+#include <fmt/core.h>
+
+#include "md3/core/text.h"
+
+namespace md3 {
+namespace {
+
+constexpr std::size_t most_tags = 16;
+
+struct KeptTag {
+    std::size_t limb, tag;
+    std::string name;
+};
+
+std::vector<KeptTag> kept_tags(const Rig& rig, const Assembly& assembly) {
+    std::vector<KeptTag> kept;
+    const auto tags_of = [&](std::size_t limb) {
+        return assembly.shapes[assembly.limbs[limb].piece].block->model().tags_of(0);
+    };
+    for (std::size_t i = 0; assembly.host && i < tags_of(*assembly.host).size(); ++i)
+        kept.push_back({*assembly.host, i, std::string(tags_of(*assembly.host)[i].name.text())});
+    if (rig.kind == RigKind::torso || rig.kind == RigKind::legs) return kept;
+    for (std::size_t limb = 0; limb < assembly.limbs.size(); ++limb) {
+        const Block& block = *assembly.shapes[assembly.limbs[limb].piece].block;
+        for (std::size_t i = 0; limb != assembly.host && i < tags_of(limb).size() && kept.size() < most_tags; ++i) {
+            if (std::ranges::count(block.joint_tags, i) > 0) continue;
+            const std::string stem(tags_of(limb)[i].name.text().substr(0, 56));
+            std::string name = stem;
+            for (int number = 2; std::ranges::count(kept, name, &KeptTag::name) > 0; ++number)
+                name = fmt::format("{}{}", stem, number);
+            kept.push_back({limb, i, name});
+        }
+    }
+    return kept;
+}
+
+/// A twin's tag is unmirrored, since the game would turn whatever hangs on it inside out.
+Place tag_place(const PosedLimb& limb, std::size_t tag) {
+    Place place = limb.place * limb.geometry.tags[tag];
+    place.axes /= glm::length(limb.place.axes[0]);
+    if (glm::determinant(limb.place.axes) < 0) place.axes[1] *= -1;
+    return place;
+}
+
+void add_surfaces(Sculpture& sculpture, const Block& block, std::size_t limb, bool reflected, std::size_t frames) {
+    std::size_t first_triangle = 0;
+    for (std::size_t i = 0; i < block.model().surfaces.size(); ++i) {
+        const Surface& source = block.model().surfaces[i];
+        Surface& surface =
+            sculpture.model.surfaces.emplace_back(Surface{source.name, 0, {}, source.triangles, source.coordinates});
+        surface.vertices.reserve(frames * source.vertex_count());
+        for (Triangle& triangle : surface.triangles) {
+            if (reflected) std::swap(triangle[1], triangle[2]);
+        }
+        Dressing& dressing = sculpture.dressings.emplace_back(block.part.levels[0].surfaces[i]);
+        dressing.order += static_cast<int>(limb);
+        sculpture.origins.emplace_back(limb, first_triangle);
+        first_triangle += source.triangles.size();
+    }
+}
+
+void add_frame(Sculpture& sculpture, const std::vector<PosedLimb>& posed) {
+    Bounds bounds;
+    for (std::size_t i = 0, next = 0; i < sculpture.model.surfaces.size(); ++i) {
+        if (i > 0 && sculpture.origins[i].first != sculpture.origins[i - 1].first) next = 0;
+        const auto& [place, geometry] = posed[sculpture.origins[i].first];
+        Surface& surface = sculpture.model.surfaces[i];
+        for (const std::size_t end = next + surface.vertex_count(); next < end; ++next) {
+            const vec3 position = place * geometry.positions[next];
+            bounds = {glm::min(bounds.minimum, position), glm::max(bounds.maximum, position)};
+            surface.vertices.push_back(pack_vertex(position, place.axes * geometry.normals[next]));
+        }
+    }
+    const vec3 reach = glm::max(-bounds.minimum, bounds.maximum);
+    sculpture.clamped = sculpture.clamped || std::max({reach.x, reach.y, reach.z}) >= 512;
+    sculpture.model.frames.push_back({bounds});
+}
+
+}  // namespace
+
+Sculpture sculpt(const Rig& rig, const Assembly& assembly, std::span<const Key> keys) {
+    Sculpture sculpture;
+    const std::vector<KeptTag> tags = kept_tags(rig, assembly);
+    for (const Key& key : keys) {
+        const std::vector<PosedLimb> posed = pose_limbs(assembly, key);
+        for (std::size_t limb = 0; &key == keys.data() && limb < posed.size(); ++limb)
+            add_surfaces(sculpture, *assembly.shapes[assembly.limbs[limb].piece].block, limb,
+                         glm::determinant(posed[limb].place.axes) < 0, keys.size());
+        add_frame(sculpture, posed);
+        for (const KeptTag& tag : tags)
+            sculpture.model.tags.push_back({Name(tag.name), tag_place(posed[tag.limb], tag.tag)});
+    }
+    return sculpture;
+}
+
+std::vector<Key> keys_of(const Assembly& assembly, Clip clip) {
+    constexpr float most_keys = 240;
+    float count = clip == Clip::rest ? 1 : 0;
+    for (const Limb& limb : assembly.limbs) {
+        const FrameRun& run = assembly.shapes[limb.piece].block->text.clips[static_cast<std::size_t>(clip)];
+        count = std::max(count,
+                         std::min(std::ceil(static_cast<float>(run.count) / run.fps * baked_fps - 0.01F), most_keys));
+    }
+    std::vector<Key> keys(static_cast<std::size_t>(count));
+    for (std::size_t i = 0; i < keys.size(); ++i) keys[i] = {clip, static_cast<float>(i) / count};
+    return keys;
+}
+
+Key key_for_frame(const Figure& figure, Body part, int frame) {
+    for (const Animation& animation : figure.animations) {
+        if (animation.stand_in || animation.body != part || frame < animation.first ||
+            frame >= animation.first + animation.count)
+            continue;
+        const auto is = [&](std::string_view word) { return animation.name.find(word) != std::string::npos; };
+        const Clip moving = is("_WALK") || is("_RUN") || is("_BACK") ? Clip::walk : Clip::rest;
+        return {is("ATTACK") ? Clip::attack : moving,
+                static_cast<float>(frame - animation.first) / static_cast<float>(animation.count), frame};
+    }
+    return {.host_frame = frame};
+}
+
+}  // namespace md3

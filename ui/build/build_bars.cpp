@@ -1,0 +1,42 @@
+#include "ui/build/building.h"
+#include "ui/build/panels.h"
+#include "ui/commands/command.h"
+#include "ui/panels/panels.h"
+#include "ui/widgets.h"
+
+namespace ui {
+
+void draw_build_toolbar(State& state) {
+    draw_display_menus(state);
+    ImGui::SameLine(0, em(0.6F));
+    command_button(state, "rig.save", "Save");
+    ImGui::SameLine(0, em(0.12F));
+    command_button(state, "rig.bake", "Bake…");
+    buttons_at_right(
+        state, {{"camera.front", "Front"}, {"camera.side", "Side"}, {"camera.top", "Top"}, {"camera.frame", "Frame"}});
+}
+
+void draw_clip_bar(State& state) {
+    Building& building = *state.building;
+    const vec2 start = of(ImGui::GetCursorScreenPos());
+    const float controls =
+        draw_transport(state, {"rig.previous", "rig.play", "rig.next"}, building.playing, building.speed);
+    ImGui::SetCursorScreenPos(im(start + vec2(controls + em(1.5F), em(0.3F))));
+    ImGui::BeginChild("clips", {std::min(room_left(), em(30)), 0});
+    command_choice(state, "clip", {"Rest", "Walk", "Attack", "Defend"},
+                   {"rig.clip_rest", "rig.clip_walk", "rig.clip_attack", "rig.clip_defend"});
+    const std::size_t frames = md3::keys_of(building.assembly, building.clip).size();
+    const bool has_own_frames = building.rig.kind == md3::RigKind::torso || building.rig.kind == md3::RigKind::legs;
+    if (has_own_frames) {
+        elided("The blocks move with the player's own animations.", colour::dim);
+    } else if (building.rig.kind == md3::RigKind::head && frames > 1) {
+        elided("The game shows only a head's first frame.", colour::warning);
+    } else {
+        elided(frames > 1 ? fmt::format("{} at {} a second", md3::counted(frames, "frame"), md3::baked_fps)
+                          : "No block here has this clip.",
+               colour::dim);
+    }
+    ImGui::EndChild();
+}
+
+}  // namespace ui

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "md3/rig/preview.h"
+#include "ui/editing.h"
+#include "ui/state.h"
+
+namespace ui {
+
+/// What the mouse holds in the viewport.
+struct Grab {
+    enum class Kind { handle, centre, radius, piece };
+    Kind kind = Kind::piece;
+    std::size_t index = 0;  ///< Of the handle or the spine's point.
+    md3::Place place;       ///< Of the piece in the world, as it was when the drag began.
+    vec2 offset{0};         ///< From the mouse to the grip.
+};
+
+struct Building {
+    md3::Rig rig;
+    md3::Rig opened, saved;
+    md3::Draft history;  ///< Of the rig's text.
+    md3::fs::path path;  ///< Empty until it is saved.
+    md3::Bytes on_disk;
+    Then after_save;
+    /// While a baked result is on show: that, and what the rig was built on.
+    std::optional<std::pair<md3::fs::path, md3::Request>> showing_baked;
+
+    std::shared_ptr<const md3::Kit> kit;
+    std::shared_ptr<const md3::Block> host;
+    std::optional<md3::Rig> shown;  ///< What `assembly` is made of: the rig, and any block that is being placed.
+    md3::Assembly assembly;
+    std::optional<md3::Preview> preview;
+    std::optional<md3::Instance> instance;  ///< The rig as it was last drawn.
+    std::map<std::string, std::shared_ptr<const md3::Texture>> thumbnails;
+
+    std::string selected;
+    bool twin_selected = false;
+    std::size_t spine_point = 0;
+    std::string in_hand;  ///< The block that the next click places.
+    bool pairs = true;
+    std::optional<Grab> grab;
+    bool frame_due = false;
+
+    md3::Clip clip = md3::Clip::rest;
+    double time = 0;
+    bool playing = false;
+    float speed = 1;
+
+    [[nodiscard]] bool is_unsaved() const { return rig != saved; }
+    [[nodiscard]] const md3::Piece* piece() const { return md3::find_piece(rig, selected); }
+};
+
+/// Loads the blocks again, off the UI thread.
+void refresh_build(State& state);
+void advance_build(State& state, double elapsed_ms);
+bool build_moves(const State& state);
+/// Assembles that rig, unless it is the one on show. There must be a kit.
+void show_rig(State& state, const md3::Rig& rig);
+
+/// One undo step. Calls while one control stays active are the same step.
+void edit_rig(State& state, std::string title, const std::function<void(md3::Rig&)>& change);
+/// The same for the selected piece.
+void edit_piece(State& state, const char* verb, const std::function<void(md3::Piece&)>& change);
+/// Makes the rig what its history now says.
+void follow_history(State& state);
+
+void start_rig(State& state, const md3::Rig& rig, md3::fs::path path = {}, md3::Bytes on_disk = {});
+
+}  // namespace ui
