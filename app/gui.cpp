@@ -68,6 +68,7 @@ bool Gui::take_event(const SDL_Event& event) {
 }
 
 md3::vec2 Gui::pointer() const {
+    if (mouse_ != nowhere) return mouse_ * pixels_per_point(window_);
     glm::ivec2 mouse(0);
     glm::ivec2 corner(0);
     SDL_GetGlobalMouseState(&mouse.x, &mouse.y);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 #include <tuple>
+#include <utility>
 
 #include "md3/core/limits.h"
 #include "renderer/waves.h"
@@ -20,6 +21,9 @@ struct SurfaceDrawer::Item {
 };
 
 namespace {
+
+/// A software driver fills pixels on other cores, but only once it is flushed. So both can work at once.
+constexpr std::size_t triangles_between_flushes = 10000;
 
 GLenum gl_factor(md3::BlendFactor factor) {
     constexpr std::array<GLenum, 8> factors{GL_ZERO,      GL_ONE,
@@ -116,8 +120,14 @@ void SurfaceDrawer::draw_batch(const md3::Scene& scene, std::span<const Item> it
     for (const ReadyPass& ready : *items[first].passes) {
         use(scene, material, ready, time);
         for (std::size_t i = first, count = 0; i < end; i += count) {
-            for (count = 1; i + count < end && &items[i + count].surface() == &items[i].surface();) ++count;
+            const md3::Surface& surface = items[i].surface();
+            const std::size_t most = triangles_between_flushes / std::max<std::size_t>(surface.triangles.size(), 1);
+            for (count = 1; i + count < end && count < most && &items[i + count].surface() == &surface;) ++count;
             meshes_.draw(i, count, topology_of(material.shading));
+            unflushed_ += count * surface.triangles.size();
+            if (unflushed_ < triangles_between_flushes) continue;
+            glFlush();
+            unflushed_ = 0;
         }
     }
 }
@@ -125,6 +135,7 @@ void SurfaceDrawer::draw_batch(const md3::Scene& scene, std::span<const Item> it
 void SurfaceDrawer::draw(const md3::Scene& scene, const mat4& view_projection) {
     view_projection_ = view_projection;
     ++drawing_;
+    unflushed_ = 0;
     for (auto& materials : materials_) materials.prune();
     sharing_.prune();
 

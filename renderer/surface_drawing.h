@@ -41,6 +41,7 @@ private:
     std::array<AssetMap<md3::Material, std::vector<ReadyPass>>, 2> materials_;  ///< By Sharing.
     AssetMap<md3::Model, std::vector<Sharing>> sharing_;
     mat4 view_projection_{1};
+    std::size_t unflushed_ = 0;
     std::uint64_t drawing_ = 0;
 };
 

@@ -37,12 +37,26 @@ int level_by_distance(const Part& part, const PlacedPart& placed, const Camera& 
     return static_cast<int>(std::max(1 - share * game_lod_scale, 0.0F) * levels);
 }
 
-/// The game skips a model whose stored box lies wholly beyond one side of the view.
+/// 1 if a frame's stored sphere is wholly in view, -1 if it is wholly beyond one side, and otherwise 0.
+int sphere_in_view(const Frame& frame, const Place& place, const mat4& to_clip) {
+    const mat4 rows = glm::transpose(to_clip);
+    float least = std::numeric_limits<float>::max();
+    for (const vec4& side : {rows[3] + rows[0], rows[3] - rows[0], rows[3] + rows[1], rows[3] - rows[1]})
+        least = std::min(least, glm::dot(side, vec4(place * frame.origin, 1)) / glm::length(vec3(side)));
+    return least < -frame.radius ? -1 : least > frame.radius ? 1 : 0;
+}
+
+/// The game skips a model whose stored sphere, or failing that its stored box, lies wholly beyond one side of the view.
 bool culled_by_stored_bounds(const Model& model, const PlacedPart& placed, const mat4& to_clip) {
     const FrameBlend frames = mesh_frames(model, placed.frames);
-    Bounds box = model.frames[static_cast<std::size_t>(frames.frame)].bounds;
-    box.add(model.frames[static_cast<std::size_t>(frames.old_frame)].bounds.minimum);
-    box.add(model.frames[static_cast<std::size_t>(frames.old_frame)].bounds.maximum);
+    const Frame& from = model.frames[static_cast<std::size_t>(frames.old_frame)];
+    const Frame& to = model.frames[static_cast<std::size_t>(frames.frame)];
+    if (const int both = sphere_in_view(from, placed.place, to_clip) + sphere_in_view(to, placed.place, to_clip);
+        std::abs(both) == 2)
+        return both < 0;
+    Bounds box = to.bounds;
+    box.add(from.bounds.minimum);
+    box.add(from.bounds.maximum);
     glm::ivec4 beyond(0);
     for (unsigned i = 0; i < 8; ++i) {
         const vec4 p = to_clip * vec4(placed.place * box.corner(i), 1);

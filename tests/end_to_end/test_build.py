@@ -66,8 +66,9 @@ def test_a_creature_is_built_undone_saved_and_driven(open_window, tmp_path):
     window.key("ctrl+2")
     window.xdotool("keydown", "w")
     window.wait(lambda report: report["drive"]["legs"] == "walk")
-    window.xdotool("keyup", "w", "key", "f")
+    window.xdotool("keyup", "w", "keydown", "f")
     window.wait(lambda report: report["drive"]["legs"] == "attack")
+    window.xdotool("keyup", "f")
     window.command("drive: sparring")
     window.wait(lambda report: report["drive"]["fighters"] == 8)
 

@@ -33,7 +33,7 @@ void draw_clip_bar(State& state) {
         elided("The game shows only a head's first frame.", colour::warning);
     } else {
         elided(frames > 1 ? fmt::format("{} at {} a second", md3::counted(frames, "frame"), md3::baked_fps)
-                          : "No block here has this clip.",
+                          : "No block here moves in this clip.",
                colour::dim);
     }
     ImGui::EndChild();

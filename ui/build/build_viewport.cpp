@@ -104,7 +104,7 @@ void stage_rig(State& state, const md3::Rig& rig) {
         const md3::Bounds bounds = md3::scene_bounds({.instances = {*building.instance}});
         const vec3 room(glm::length(bounds.size()) * (rig.kind == md3::RigKind::head ? 0.16F : 0.03F));
         state.staging.scene.camera = state.camera =
-            md3::framing(state.camera, {bounds.minimum - room, bounds.maximum + room}, state.aspect());
+            md3::framing(state.camera, {bounds.minimum - room, bounds.maximum + room * vec3(1, 1, 3)}, state.aspect());
     }
     md3::add_overlays(state.staging, display);
 }

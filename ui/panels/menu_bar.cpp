@@ -33,12 +33,15 @@ void draw_mode_switch(State& state) {
     const float width = em(4.4F);
     const float gap = em(0.12F);
     vec2 corner(std::max(ImGui::GetCursorPosX() + em(), std::round(ImGui::GetWindowWidth() / 2 - 1.5F * width)), gap);
+
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y - gap / 2});
     for (const Command& command : commands()) {
         if (command.menu != "View/Mode") continue;
         ImGui::SetCursorPos(im(corner));
         command_button(state, command.id, command.title.substr(0, command.title.find(' ')).c_str(), {}, width);
         corner.x += width + gap;
     }
+    ImGui::PopStyleVar();
 }
 
 /// The commands and submenus directly under `path`, in the table's order.

@@ -153,9 +153,13 @@ void draw_viewport(State& state) {
 
     const WithFont small(state.theme.small);
     const Rect& view = state.viewport;
-    const bool on_light = glm::dot(state.staging.scene.background, vec3(0.3F, 0.6F, 0.1F)) > 0.5F;
-    draw_text(view.at({0, 1}) + vec2(em(0.6F), -em(1.3F)), view.size.x - em(1.2F), hint,
-              faded(on_light ? colour::well : colour::dim, 0.75F));
+    const vec2 corner = view.at({0, 1}) + vec2(em(0.6F), -em(1.3F));
+    const float width = std::min(text_width(hint) + 1, view.size.x - em(1.2F));
+    if (!hint.empty())
+        ImGui::GetWindowDrawList()->AddRectFilled(im(corner - vec2(em(0.3F), em(0.08F))),
+                                                  im(corner + vec2(width + em(0.3F), em(0.98F))),
+                                                  faded(colour::well, 0.6F), em(0.2F));
+    draw_text(corner, width, hint, faded(colour::text, 0.7F));
     if (state.panels.show_portrait && state.mode == Mode::view && state.figure().part(md3::Motion::head) != nullptr) {
         const Rect inset{view.end() - vec2(em(8), em(9)), vec2(em(7.5F))};
         ImGui::GetWindowDrawList()->AddRect(im(inset.corner - 1.0F), im(inset.end() + 1.0F), colour::hovered);
