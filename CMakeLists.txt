@@ -4,6 +4,8 @@ project(md3lab VERSION 0.1.0 LANGUAGES C CXX)
 option(MD3LAB_WERROR "Treat compiler warnings as errors" OFF)
 option(MD3LAB_TESTS "Build the tests and the sample generator" OFF)
 
+set(MD3LAB_SANITIZE "" CACHE STRING "Clang's sanitizers, such as address,undefined")
+
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -12,6 +14,11 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
     set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG" CACHE STRING "" FORCE)
+endif()
+
+if(MD3LAB_SANITIZE)
+    add_compile_options(-O1 -gline-tables-only -fsanitize=${MD3LAB_SANITIZE} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=${MD3LAB_SANITIZE})
 endif()
 
 include(cmake/dependencies.cmake)

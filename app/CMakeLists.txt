@@ -1,7 +1,13 @@
-add_executable(md3lab)
-md3lab_sources(md3lab)
-target_link_libraries(md3lab PRIVATE ui CLI11::CLI11 nlohmann_json::nlohmann_json)
-target_compile_definitions(md3lab PRIVATE MD3LAB_VERSION="${PROJECT_VERSION}")
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/main.cpp$")
+add_library(app STATIC)
+md3lab_sources(app SOURCES ${sources})
+target_link_libraries(app PUBLIC ui PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_compile_definitions(app PRIVATE MD3LAB_VERSION="${PROJECT_VERSION}")
+
+add_executable(md3lab main.cpp)
+md3lab_warnings(md3lab)
+target_link_libraries(md3lab PRIVATE app)
 
 # The program finds its samples relative to itself.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/md3lab)

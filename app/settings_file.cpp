@@ -7,6 +7,7 @@
 #include "app/json.h"
 #include "md3/content/installed_games.h"
 #include "md3/core/error.h"
+#include "md3/core/limits.h"
 
 namespace app {
 namespace {
@@ -34,6 +35,32 @@ ui::Settings settings_from(const Json& json) {
 
 }  // namespace
 
+ui::Settings read_settings(std::string_view bytes) {
+    const auto within_limit = [](int depth, Json::parse_event_t, const Json&) {
+        if (depth > md3::limit::nesting) md3::fail("the limit for nesting is {} deep", md3::limit::nesting);
+        return true;
+    };
+    try {
+        return settings_from(Json::parse(bytes, within_limit));
+    } catch (const Json::exception& error) {
+        md3::fail("{}", error.what());
+    }
+}
+
+md3::Bytes write_settings(const ui::Settings& settings) {
+    const Json json{{"version", settings_version},
+                    {"recent", settings.recent},
+                    {"game_folders", settings.game_folders},
+                    {"smooth_edges", settings.smooth_edges},
+                    {"library_width", json_of(settings.library_width)},
+                    {"inspector_width", json_of(settings.inspector_width)},
+                    {"players_share", json_of(settings.players_share)},
+                    {"window_width", settings.window_width},
+                    {"window_height", settings.window_height},
+                    {"scale", json_of(settings.scale)}};
+    return json_text(json);
+}
+
 md3::fs::path settings_path() {
     for (const char* variable : {"XDG_CONFIG_HOME", "APPDATA"}) {
         const char* folder = std::getenv(variable);
@@ -45,7 +72,7 @@ md3::fs::path settings_path() {
 ui::Settings load_settings(const md3::fs::path& path) {
     if (md3::disk_state(path).kind != md3::DiskKind::file) return {};
     try {
-        return settings_from(Json::parse(md3::read_file(path)));
+        return read_settings(md3::read_file(path));
     } catch (const std::exception& error) {
         std::error_code ignored;
         md3::fs::rename(path, md3::fs::path(path) += ".damaged", ignored);
@@ -56,19 +83,9 @@ ui::Settings load_settings(const md3::fs::path& path) {
 
 void save_settings(const md3::fs::path& path, const ui::Settings& settings) {
     if (path.empty()) return;
-    const Json json{{"version", settings_version},
-                    {"recent", settings.recent},
-                    {"game_folders", settings.game_folders},
-                    {"smooth_edges", settings.smooth_edges},
-                    {"library_width", json_of(settings.library_width)},
-                    {"inspector_width", json_of(settings.inspector_width)},
-                    {"players_share", json_of(settings.players_share)},
-                    {"window_width", settings.window_width},
-                    {"window_height", settings.window_height},
-                    {"scale", json_of(settings.scale)}};
     try {
         md3::fs::create_directories(path.parent_path());
-        md3::write_file(path, json_text(json));
+        md3::write_file(path, write_settings(settings));
     } catch (const std::exception& error) {
         tell(fmt::format("the settings were not saved: {}", error.what()));
     }

@@ -5,6 +5,10 @@
 
 namespace app {
 
+/// Throws for a damaged file.
+ui::Settings read_settings(std::string_view bytes);
+md3::Bytes write_settings(const ui::Settings& settings);
+
 /// settings.json in the platform's usual place for configuration. Empty if the system names no home.
 md3::fs::path settings_path();
 

@@ -7,12 +7,12 @@
 
 #include "app/controllers.h"
 #include "app/settings_file.h"
+#include "app/window_frame.h"
 #include "app/window_report.h"
 #include "md3/core/error.h"
 #include "ui/commands/command.h"
 #include "ui/drive/driving.h"
 #include "ui/loading.h"
-#include "ui/panels/panels.h"
 
 namespace app {
 namespace {
@@ -26,10 +26,6 @@ constexpr auto wait_for_tooltip = 450ms;
 /// Paces a driver that ignores vsync.
 constexpr auto shortest_frame = 6ms;
 constexpr double longest_step_ms = 250;
-
-renderer::Area area_of(const ui::Rect& rect, renderer::Size window) {
-    return {{rect.corner.x, static_cast<float>(window.y) - rect.end().y}, rect.size};
-}
 
 class Loop {
 public:
@@ -99,32 +95,10 @@ private:
         }
     }
 
-    void draw_scenes() {
-        const renderer::Size size = window_.size_in_pixels();
-        const renderer::Quality quality{state_.settings.smooth_edges ? 4 : 1, state_.theme.scale};
-        try {
-            state_.renderer.draw_in_window(state_.staging.scene, area_of(state_.viewport, size), quality);
-            if (!state_.portrait) return;
-            state_.renderer.draw_in_window(md3::portrait(state_.figure(), state_.display, state_.playback.now),
-                                           area_of(*state_.portrait, size), quality);
-        } catch (const md3::Error& error) {
-            ui::report_error(state_, error.what());
-            glBindFramebuffer(GL_FRAMEBUFFER, 0);
-        }
-    }
-
     void draw_frame() {
-        const float scale = state_.settings.scale > 0 ? state_.settings.scale : gui_.display_scale();
-        if (scale != state_.theme.scale) state_.theme = Gui::set_scale(scale);
         const Time::time_point now = Time::now();
         const double elapsed = std::chrono::duration<double, std::milli>(now - std::exchange(last_frame_, now)).count();
-        if (state_.cast) ui::parts_of(state_.mode).advance(state_, std::min(elapsed, longest_step_ms));
-
-        gui_.begin_frame();
-        ui::draw_window(state_);
-        if (state_.cast) draw_scenes();
-        Gui::end_frame();
-        window_.present();
+        app::draw_frame(window_, gui_, state_, std::min(elapsed, longest_step_ms));
         controllers_.want(state_.mode == ui::Mode::drive);
         if (const SDL_bool held = state_.driving->hands.has_mouse ? SDL_TRUE : SDL_FALSE;
             held != SDL_GetRelativeMouseMode())

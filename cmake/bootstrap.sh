@@ -9,8 +9,10 @@ build_packages=(
 # shellcheck disable=SC2034
 test_packages=(
     "${build_packages[@]}" libgtest-dev libgmock-dev python3-pytest python3-numpy python3-pil xvfb xdotool
-    libx11-6
+    libx11-6 libbenchmark-dev glslang-tools file dpkg-dev desktop-file-utils man-db
 )
+# shellcheck disable=SC2034
+sanitizer_packages=("${test_packages[@]}" clang libclang-rt-dev llvm xauth)
 
 # Installs those of the named packages that are missing. It asks for root only if there are any.
 install_packages() {
@@ -37,4 +39,11 @@ build() {
         cmake -S "$root" -B "$root/build" -G Ninja --log-level=WARNING "$@" >&2
     fi
     cmake --build "$root/build" --target "$target" --parallel "$(nproc)" >&2
+}
+
+# build_sanitized SANITIZERS TARGET... builds with Clang in build/SANITIZERS. Run it in the root.
+build_sanitized() {
+    CC=clang CXX=clang++ cmake -S . -B "build/$1" -G Ninja --log-level=WARNING -DCMAKE_BUILD_TYPE=None \
+        -DCMAKE_UNITY_BUILD=ON -DMD3LAB_TESTS=ON -DMD3LAB_SANITIZE="$1" >&2
+    cmake --build "build/$1" --parallel "$(nproc)" --target "${@:2}" >&2
 }

@@ -1,13 +1,29 @@
-# Gives a target every source file under the current folder, the project's warnings, and precompiled headers.
-function(md3lab_sources target)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-    target_sources(${target} PRIVATE ${sources})
-    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
+function(md3lab_warnings target)
     # Designated initialisers leave members at their defaults on purpose.
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion
                            -Wno-missing-field-initializers $<$<BOOL:${MD3LAB_WERROR}>:-Werror>)
-    target_precompile_headers(${target} PRIVATE <algorithm> <chrono> <filesystem> <functional> <map> <memory> <mutex>
-                              <optional> <set> <span> <string> <unordered_map> <vector> <fmt/core.h> <glm/glm.hpp> ${ARGN})
+endfunction()
+
+# Gives a target its SOURCES, by default all under the current folder; the warnings; and precompiled HEADERS.
+function(md3lab_sources target)
+    cmake_parse_arguments(given "" "" "SOURCES;HEADERS" ${ARGN})
+    if(NOT given_SOURCES)
+        file(GLOB_RECURSE given_SOURCES CONFIGURE_DEPENDS *.cpp)
+    endif()
+    target_sources(${target} PRIVATE ${given_SOURCES})
+    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
+    md3lab_warnings(${target})
+    target_precompile_headers(
+        ${target} PRIVATE <algorithm> <chrono> <filesystem> <functional> <map> <memory> <mutex> <optional> <set> <span>
+        <string> <unordered_map> <vector> <fmt/core.h> <glm/glm.hpp> ${given_HEADERS})
+
+    # With CMAKE_UNITY_BUILD, each folder is one unit: names are unique only that far.
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    foreach(source ${given_SOURCES})
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME folder)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+    endforeach()
 endfunction()
 
 # Makes the text files of a folder part of a target, through a generated header.

@@ -1,7 +1,27 @@
 find_package(GTest REQUIRED)
-add_executable(md3lab-tests)
-md3lab_sources(md3lab-tests <gtest/gtest.h> <gmock/gmock.h>)
-target_link_libraries(md3lab-tests PRIVATE renderer PkgConfig::zip GTest::gmock_main)
-target_compile_definitions(md3lab-tests PRIVATE MD3LAB_SOURCE="${PROJECT_SOURCE_DIR}")
+find_package(benchmark REQUIRED)
+
 # The work is done in the library; optimising the tests themselves only slows the build.
-target_compile_options(md3lab-tests PRIVATE -O0)
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp fuzz/targets.cpp)
+add_library(test-support STATIC)
+md3lab_sources(test-support SOURCES ${support} HEADERS <gtest/gtest.h> <gmock/gmock.h>)
+target_link_libraries(test-support PUBLIC app PkgConfig::zip GTest::gmock)
+target_compile_definitions(test-support PUBLIC MD3LAB_SOURCE="${PROJECT_SOURCE_DIR}")
+target_compile_options(test-support PUBLIC -O0)
+
+file(GLOB_RECURSE tests CONFIGURE_DEPENDS *_test.cpp)
+add_executable(md3lab-tests)
+md3lab_sources(md3lab-tests SOURCES ${tests} HEADERS <gtest/gtest.h> <gmock/gmock.h>)
+target_link_libraries(md3lab-tests PRIVATE test-support GTest::gmock_main)
+
+function(md3lab_test_program name)
+    add_executable(md3lab-${name} programs/${name}.cpp)
+    md3lab_warnings(md3lab-${name})
+    target_link_libraries(md3lab-${name} PRIVATE test-support ${ARGN})
+endfunction()
+
+md3lab_test_program(soak)
+md3lab_test_program(benchmarks benchmark::benchmark)
+if(MD3LAB_SANITIZE MATCHES address)
+    md3lab_test_program(fuzz -fsanitize=fuzzer)
+endif()

@@ -114,3 +114,8 @@ fs::path reference(std::string_view name) {
 }
 
 }  // namespace md3::test
+
+// If the graphics driver were unloaded, LeakSanitizer would take all that it still holds for leaks.
+extern "C" int dlclose(void* /*library*/) {
+    return 0;
+}

@@ -1,0 +1,235 @@
+#include "tests/fuzz/targets.h"
+
+#include "app/settings_file.h"
+#include "md3/check/check.h"
+#include "md3/drive/built_in.h"
+#include "md3/drive/foot_slide.h"
+
+#include "md3/drive/tape.h"
+#include "md3/edit/draft.h"
+#include "md3/format/wave_sound.h"
+
+#include "md3/core/game_path.h"
+#include "md3/rig/preview.h"
+#include "renderer/pass_code.h"
+#include "tests/support/rigs.h"
+
+namespace md3::test {
+namespace {
+
+constexpr std::string_view next_file = "\n@@ ";
+
+void insist(bool holds, const char* what) {
+    if (!holds) throw std::logic_error(what);
+}
+
+std::vector<Bytes> sample_files(std::string_view extension) {
+    std::map<fs::path, Bytes> files;
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(samples())) {
+        if (extension_of(utf8_of(entry.path())) == extension) files[entry.path()] = read_file(entry.path());
+    }
+    std::vector<Bytes> seeds;
+    seeds.reserve(files.size());
+    for (const auto& [path, bytes] : files) seeds.push_back(bytes);
+    return seeds;
+}
+
+std::vector<Bytes> built_in(std::string_view one, std::string_view other) {
+    return {Bytes(built_in_text(one)), Bytes(built_in_text(other))};
+}
+
+const Built& workshop() {
+    static const Built built("makes head\nplayer rivet");
+    return built;
+}
+
+const World& playground() {
+    static const World world{load_course("playground"), load_mediator({}, workshop().cast->lead)};
+    return world;
+}
+
+void drive_round(const World& world) {
+    const Figure& figure = workshop().cast->lead;
+    Tape tape(world, figure);
+    for (int i = 0; i < 120; ++i) {
+        const std::string order =
+            i % 10 == 0 ? world.rules->actions[static_cast<std::size_t>(i / 10) % world.rules->actions.size()].name
+                        : "";
+        tape.record(figure, {i < 60 ? full_push : -40,
+                             20,
+                             i % 50 < 5 ? full_push : 0,
+                             {static_cast<float>(i), -30},
+                             false,
+                             i % 30 == 0,
+                             i == 7,
+                             2,
+                             false,
+                             i == 100,
+                             i == 110,
+                             order});
+        insist(is_finite(pose_of(tape.character(), figure, 0.5F).place), "the player is nowhere");
+    }
+}
+
+void take_model(std::string_view bytes) {
+    const Bytes written = write_model(read_model(bytes));
+    insist(write_model(read_model(written)) == written, "a model changes when it is written again");
+}
+
+void take_config(std::string_view bytes) {
+    for (const Game& game : games()) {
+        for (const Animation& animation : player_animations(read_animation_config(bytes, game.menu_keywords), game)) {
+            Clock clock = clean_start(animation, false, 0);
+            advance(clock, animation, true, 100000);
+            insist(std::isfinite(frames_at(animation, 12345).blend + frames_of(clock, 100000).blend),
+                   "the clock is lost");
+        }
+    }
+}
+
+void take_script(std::string_view bytes) {
+    const Script script = read_script(bytes);
+    for (const ScriptEntry& entry : script.entries) {
+        Material material{
+            read_shading(script, entry, [](const ImageRequest& image) { return image.name.size() % 8 != 0; }).shading};
+        material.images.assign(material.shading.stages.size(), {StageImage{}, StageImage{}});
+        for (const renderer::Pass& pass : renderer::plan_passes(material.shading)) {
+            for (const auto& value_at : renderer::generate_code(material, pass).values) value_at(12.5);
+        }
+    }
+}
+
+/// The first byte picks the format.
+void take_image(std::string_view bytes) {
+    if (bytes.empty()) return;
+    const std::size_t format = static_cast<unsigned char>(bytes[0]) % (image_extensions.size() + 1);
+    if (format == image_extensions.size()) {
+        wave_refusal(bytes.substr(1));
+    } else if (const DecodedImage decoded = read_image(bytes.substr(1), image_extensions[format]);
+               decoded.image.pixels.size() < 65536) {
+        make_texture(decoded);
+    }
+}
+
+std::vector<Bytes> image_seeds() {
+    using namespace std::string_literals;
+    const Bytes pcx = ("\x0A\5\1\x08\0\0\0\0\1\0\1\0"s + Bytes(53, '\0') + "\1\2\0"s + Bytes(60, '\0') + "\xC4\1\x0C")
+                          .append(768, 'a');
+    const Bytes bmp = "BM\x3A\0\0\0\0\0\0\0\x36\0\0\0\x28\0\0\0\1\0\0\0\1\0\0\0\1\0\x20\0"s + Bytes(24, '\0') + "abcd";
+    const Bytes wav = "RIFF\x28\0\0\0WAVEfmt \x10\0\0\0\1\0\1\0\x22\x56\0\0\x44\xAC\0\0\2\0\x10\0data\4\0\0\0abcd"s;
+    return {'\0' + plain_image({1, 2, 3, 4}),
+            '\1' + plain_image({1, 2, 3, 255}, "jpg"),
+            '\3' + plain_image({1, 2, 3, 4}, "png"),
+            '\4' + pcx,
+            '\5' + bmp,
+            '\6' + wav};
+}
+
+void take_course(std::string_view bytes) {
+    const auto course = std::make_shared<const Course>(read_course(bytes));
+    drive_round({course, playground().rules});
+}
+
+void take_sparring(std::string_view bytes) {
+    const SparringRules rules = read_sparring_rules(bytes);
+    const Side side{&workshop().cast->lead, playground(), 1};
+    Bout bout = start_bout({side, side}, 1);
+    for (int i = 0; i < 60; ++i) tick(bout, {side, side}, rules);
+}
+
+void take_block(std::string_view bytes) {
+    const auto block = std::make_shared<const Block>(
+        make_block(read_block(bytes), workshop().kit.blocks.at("models/blocks/leg.block")->part));
+    HandleValues values;
+    for (const Handle& handle : block->text.handles)
+        values[handle.name] = values.size() % 2 == 0 ? handle.high : handle.low / 3;
+    const Rig rig{.pieces = {{.name = "a", .block = "it", .values = values}}};
+    const Assembly assembly = assemble(rig, {{{"it", block}}}, nullptr);
+    sculpt(rig, assembly, std::array{Key{Clip::walk, 0.99F}, Key{Clip::defend, 0.3F}});
+}
+
+void take_rig(std::string_view bytes) {
+    const RigFile file = read_rig(bytes, samples());
+    insist(read_rig(write_rig(file, samples()), samples()).rig == file.rig, "a rig changes when it is written");
+    const Built& built = workshop();
+    const Assembly assembly = assemble(file.rig, built.kit, built.host);
+    make_preview(file.rig, assembly, built.cast->lead,
+                 moment_of(file.rig, assembly, built.cast->lead, Clip::walk, 100).keys);
+}
+
+/// Files that are laid over a sound player, each after a line with its name.
+void take_player(std::string_view bytes) {
+    static const TempFolder folder(tiny_game());
+    Draft draft;
+    draft.apply({}, {}, {"", [&](Editor& editor) {
+                             for (std::size_t at = bytes.find(next_file); at != std::string_view::npos;) {
+                                 const std::size_t name = at + next_file.size();
+                                 const std::string_view file =
+                                     bytes.substr(name, (at = bytes.find(next_file, name)) - name);
+                                 const std::size_t line_end = std::min(file.find('\n'), file.size());
+                                 editor.write(file.substr(0, line_end),
+                                              Bytes(file.substr(std::min(line_end + 1, file.size()))));
+                             }
+                         }});
+    Cache cache;
+    const auto cast = load_cast({{folder.path()}, {.model = "tiny"}}, cache, nullptr, draft.source());
+    const View view{.stance = {.legs = "LEGS_RUN", .time = 250, .look = {40, 10}},
+                    .display = {.lod = std::nullopt, .overlays = {Overlay::tags, Overlay::box, Overlay::bounds}}};
+    const Camera camera = camera_for(*cast, view, 1);
+    insist(is_finite(camera.eye()), "the camera is nowhere");
+    stage(*cast, view.display, poser_for(view.stance), camera, 1, 0);
+    measure_foot_slide(cast->lead);
+    Loader loader(cast->content, cache, {.pixels = false});
+    check(loader, cast->catalogue, cast->lead.outfit);
+    check_content(loader);
+}
+
+std::vector<Bytes> player_seeds() {
+    Files files = tiny_game();
+    files["scripts/tiny.shader"] = "models/players/tiny/body\n{\n{\nmap $whiteimage\nblendFunc add\n}\n}\n";
+    files["models/players/tiny/head_1.md3"] = files.at("models/players/tiny/head.md3");
+    std::vector<Bytes> seeds;
+    for (const auto& [path, bytes] : files) seeds.push_back(fmt::format("{}{}\n{}", next_file, path, bytes));
+    return seeds;
+}
+
+constexpr std::array<FuzzTarget, 13> all_targets{{
+    {"model", take_model, [] { return std::vector{write_model(triangle_model("a", 2, {"tag_a"}, "models/a"))}; }},
+    {"skin", [](std::string_view bytes) { find_pair(read_skin(bytes), "u_torso"); },
+     [] { return sample_files("skin"); }},
+    {"config", take_config, [] { return sample_files("cfg"); }},
+    {"script", take_script, [] { return sample_files("shader"); }},
+    {"image", take_image, image_seeds},
+    {"course", take_course, [] { return built_in("playground.course", "flat.course"); }},
+    {"mediator",
+     [](std::string_view bytes) {
+         drive_round(
+             {playground().course, std::make_shared<const MediatorRules>(read_mediator(bytes, character_inputs()))});
+     },
+     [] {
+         return std::vector{Bytes(built_in_text("player.mediator")), sample_files("mediator")[0]};
+     }},
+    {"sparring", take_sparring, [] { return std::vector{Bytes(built_in_text("usual.sparring"))}; }},
+    {"inputs", [](std::string_view bytes) { write_trace(read_controls(bytes), playground(), workshop().cast->lead); },
+     [] {
+         return std::vector{
+             write_controls(std::vector<Controls>(3, {.forward = 127, .view = {30, -5}, .order = "posture=crouched"}))};
+     }},
+    {"block", take_block,
+     [] {
+         return std::vector{read_file(samples() / "models/blocks/leg.block"),
+                            read_file(samples() / "models/blocks/horn.block")};
+     }},
+    {"rig", take_rig, [] { return sample_files("rig"); }},
+    {"settings", [](std::string_view bytes) { app::write_settings(app::read_settings(bytes)); },
+     [] { return std::vector{read_file(fs::path(MD3LAB_SOURCE) / "tests/fixtures/settings-1.json")}; }},
+    {"player", take_player, player_seeds},
+}};
+
+}  // namespace
+
+std::span<const FuzzTarget> fuzz_targets() {
+    return all_targets;
+}
+
+}  // namespace md3::test

@@ -1,0 +1,148 @@
+#include <benchmark/benchmark.h>
+#include <unistd.h>
+
+#include <fstream>
+
+#include "md3/core/game_path.h"
+#include "md3/edit/draft.h"
+#include "md3/rig/preview.h"
+#include "tests/support/live_window.h"
+#include "tests/support/rigs.h"
+#include "ui/commands/command.h"
+#include "ui/loading.h"
+
+// docs/performance.md says what each of these shows. Those with a window need a display and OpenArena.
+namespace md3::test {
+namespace {
+
+using Stopwatch = std::chrono::steady_clock;
+
+double milliseconds_since(Stopwatch::time_point start) {
+    return std::chrono::duration<double, std::milli>(Stopwatch::now() - start).count();
+}
+
+double resident_megabytes() {
+    double pages = 0;
+    std::ifstream("/proc/self/statm") >> pages >> pages;
+    return pages * static_cast<double>(sysconf(_SC_PAGESIZE)) / 1e6;
+}
+
+/// All that the window does for one frame of a drag, short of drawing: the undo step, the assembly and the mesh.
+void drag_in_30_blocks(benchmark::State& timer, bool of_body) {
+    std::string text = sample_rig("skitter");
+    for (int i = 0; i < 7; ++i)
+        text +=
+            fmt::format("piece horn{} is models/blocks/horn.block\npin fin {} 1 2\nmirror\nset curl 0.3\n", i, i - 3);
+    Built built(text);
+    Draft history;
+    Rig& rig = built.file.rig;
+    int step = 0;
+    for ([[maybe_unused]] const auto& lap : timer) {
+        const float value = static_cast<float>(++step % 100) / 100;
+        (of_body ? rig.pieces[0].spine[2].centre.z : find_piece(rig, "fin")->values["sweep"]) = value;
+        const Bytes written = write_rig({rig}, samples());
+        history.apply({}, {}, {"", [&](Editor& editor) { editor.write("rig", written); }, 1});
+        built.assembly = assemble(read_rig(written, samples()).rig, built.kit, nullptr, &built.assembly);
+        benchmark::DoNotOptimize(
+            make_preview(rig, built.assembly, {}, moment_of(rig, built.assembly, {}, Clip::walk, 100).keys));
+    }
+    timer.counters["blocks"] = static_cast<double>(built.assembly.limbs.size());
+}
+BENCHMARK_CAPTURE(drag_in_30_blocks, a_handle, false)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(drag_in_30_blocks, the_spine, true)->Unit(benchmark::kMillisecond);
+
+/// Through all of OpenArena's players, skins and heads. The window is small, so that drawing hides little.
+void swap_to_next(LiveWindow& live, std::size_t number) {
+    const std::vector<PlayerEntry>& players = live.state.cast->catalogue.players;
+    const PlayerEntry& player = players[number / 3 % players.size()];
+    const std::string skin = path_in(player.name, player.body_skins[number % player.body_skins.size()]);
+    ui::run(live.state, number % 3 == 2 ? "outfit.head" : "outfit.model", skin);
+}
+
+/// How much longer than a plain frame the longest frame of each swap is.
+void swap_without_blocking(benchmark::State& timer) {
+    LiveWindow live({800, 500}, openarena);
+    const auto timed_frame = [&] {
+        const Stopwatch::time_point start = Stopwatch::now();
+        live.frame();
+        return milliseconds_since(start);
+    };
+    std::vector<double> excess;
+    for ([[maybe_unused]] const auto& lap : timer) {
+        swap_to_next(live, excess.size());
+        double longest = 0;
+        while (live.is_busy()) longest = std::max(longest, timed_frame());
+        excess.push_back(longest - std::min({timed_frame(), timed_frame(), timed_frame()}));
+    }
+    std::ranges::sort(excess);
+    timer.counters["median_ms"] = excess[excess.size() / 2];
+    timer.counters["worst_ms"] = excess.back();
+    timer.counters["over_16_ms"] =
+        static_cast<double>(std::ranges::count_if(excess, [](double one) { return one > 16; }));
+}
+BENCHMARK(swap_without_blocking)->Iterations(54)->Unit(benchmark::kMillisecond);
+
+void memory_over_1000_swaps(benchmark::State& timer) {
+    LiveWindow live({1280, 720}, {});
+    const double empty = resident_megabytes();
+    live.state.request = {{openarena}, {.model = "smarine", .weapon = "railgun"}};
+    ui::load(live.state);
+    live.settle();
+    timer.counters["one_player_MB"] = resident_megabytes() - empty;
+    std::size_t swaps = 0;
+    for ([[maybe_unused]] const auto& lap : timer) {
+        swaps % 10 == 9 ? ui::run(live.state, "file.reload") : swap_to_next(live, swaps);
+        live.settle();
+        if (++swaps % 250 == 0) timer.counters[fmt::format("after_{:04}_MB", swaps)] = resident_megabytes() - empty;
+    }
+}
+BENCHMARK(memory_over_1000_swaps)->Iterations(1000)->Unit(benchmark::kMillisecond);
+
+/// That many archives, each with two players.
+Files archives_of_players(std::int64_t count) {
+    Files archives;
+    for (std::int64_t i = 0; i < count; ++i) {
+        Files files;
+        for (const char* letter : {"a", "b"}) {
+            const std::string folder = fmt::format("models/players/{}{}", letter, i);
+            files.merge(moved_to(folder, tiny_player(folder)));
+        }
+        for (int k = 0; k < 500; ++k) files[fmt::format("textures/set{}/{}.tga", i, k)] = "";
+        files[fmt::format("scripts/{}.shader", i)] = read_file(samples() / "scripts/rivet.shader");
+        archives[fmt::format("pak{}.pk3", i)] = zipped(files);
+    }
+    return archives;
+}
+
+void open_archives(benchmark::State& timer) {
+    const TempFolder folder(archives_of_players(timer.range()));
+    for ([[maybe_unused]] const auto& lap : timer) benchmark::DoNotOptimize(load(folder.path()));
+}
+BENCHMARK(open_archives)->Arg(9)->Arg(90)->Unit(benchmark::kMillisecond)->UseRealTime();
+
+void frame_with_archives(benchmark::State& timer) {
+    const TempFolder folder(archives_of_players(timer.range()));
+    LiveWindow live({800, 500}, folder.path());
+    live.state.panels.bottom_tab = "Heads";
+    live.settle();
+    for ([[maybe_unused]] const auto& lap : timer) live.frame();
+}
+BENCHMARK(frame_with_archives)->Arg(9)->Arg(90)->Unit(benchmark::kMillisecond)->UseRealTime();
+
+void open_and_draw_vertices(benchmark::State& timer) {
+    Model model = read_model(read_file(samples() / "models/players/rivet/upper.md3"));
+    const std::vector<Surface> once = model.surfaces;
+    for (std::int64_t i = 1; i < timer.range(); ++i)
+        model.surfaces.insert(model.surfaces.end(), once.begin(), once.end());
+    const TempFolder folder(Files{{"a.md3", write_model(model)}});
+    const auto window = renderer::GlWindow::headless();
+    renderer::Renderer drawer;
+    for ([[maybe_unused]] const auto& lap : timer)
+        drawer.picture(stage(*load(folder / "a.md3"), {}, poser_for({}), {}, 1, 0).scene, {512, 512}, {1});
+}
+BENCHMARK(open_and_draw_vertices)->Arg(1)->Arg(10)->Unit(benchmark::kMillisecond)->UseRealTime();
+
+}  // namespace
+}  // namespace md3::test
+
+BENCHMARK_MAIN();

@@ -1,0 +1,146 @@
+#include <SDL.h>
+
+#include <random>
+
+#include "md3/core/error.h"
+#include "md3/core/parse.h"
+#include "tests/support/live_window.h"
+#include "ui/commands/command.h"
+#include "ui/drive/driving.h"
+
+// Random commands, clicks and keys in all modes, while files change underneath: md3lab-soak [COMMANDS [SEED]].
+// It fails on a crash or an OpenGL error; run under a sanitizer, on whatever that finds too.
+namespace md3::test {
+namespace {
+
+class Monkey {
+public:
+    Monkey(const TempFolder& home, unsigned seed) : home_(home), dice_(seed), live_({800, 500}, home / "game") {
+        for (const fs::directory_entry& entry : fs::recursive_directory_iterator(home / "game")) {
+            if (entry.is_regular_file()) files_.push_back(entry.path().lexically_relative(home / "game"));
+        }
+        std::ranges::sort(files_);
+    }
+
+    /// Runs one command, and returns whether OpenGL is content.
+    bool step() {
+        ui::State& state = live_.state;
+        // A file browser is drawn but never used, so that nothing is written outside the home folder.
+        if (state.dialog && !state.widgets.contains("browser/name") && chance(2)) click(pick_widget("dialog/"));
+        state.dialog.reset();
+        if (chance(12)) disturb_a_file();
+        if (chance(4)) click(pick_widget(""));
+        if (chance(4)) press_a_key();
+        if (chance(30)) live_.settle();
+
+        std::vector<const ui::Command*> enabled;
+        for (const ui::Command& command : ui::commands()) {
+            if (ui::is_enabled(state, command) && command.id != "file.quit") enabled.push_back(&command);
+        }
+        const ui::Command& command = *one_of(enabled);
+        ui::run(state, command.id, command.title.empty() ? argument_for(command.id) : "");
+        state.display.copies = std::min(state.display.copies, 4);
+        live_.frame();
+        ++modes_[ui::parts_of(state.mode).name];
+        return glGetError() == GL_NO_ERROR;
+    }
+
+    [[nodiscard]] const std::map<std::string, int>& modes() const { return modes_; }
+
+private:
+    bool chance(unsigned one_in) { return dice_() % one_in == 0; }
+
+    template <typename List>
+    typename List::value_type one_of(const List& list) {
+        return list[dice_() % list.size()];
+    }
+
+    /// Commands that write get a place in the home folder. The others get anything, and often something that fits.
+    std::string argument_for(const std::string& id) {
+        const auto has = [&](const char* word) { return id.find(word) != std::string::npos; };
+        if (has("write") || has("save") || has("into") || has("export")) {
+            live_.state.sharing.shoot.size = live_.state.driving->film_size = {32, 32};
+            return utf8_of(home_ / one_of(std::array{"out", "a.gif", "a.png", "a.csv", "a.rig", "a.pk3"}));
+        }
+        if (has("open") || has("drop") || has("folder"))
+            return utf8_of(home_ / one_of(std::array{"game", "game", "game/rigs/skitter.rig", "game/rigs/horned.rig",
+                                                     "out", "a.csv", "a.pk3", "a.rig"}));
+        if (id == "rig.take")
+            return one_of(std::array{"body", "models/blocks/leg.block", "models/blocks/jaw.block",
+                                     "models/players/rivet/head.md3"});
+        return one_of(std::array{"rivet", "wren", "rivet/red", "spinner", "LEGS_RUN", "TORSO_ATTACK", "BOTH_DEATH1",
+                                 "upper/tag_head", "upper/u_torso", "models/blocks/claw.md3", "body", "horn", "flat",
+                                 "taunt", "medium=water", "", "%s%n##\"\xFF\1", "../../x", "nan"});
+    }
+
+    ui::Rect pick_widget(std::string_view prefix) {
+        std::vector<ui::Rect> rects{live_.state.viewport, live_.state.viewport};
+        for (const auto& [name, rect] : live_.state.widgets) {
+            if (name.starts_with(prefix)) rects.push_back(rect);
+        }
+        return one_of(rects);
+    }
+
+    void send_mouse(Uint32 type, glm::ivec2 at) {
+        if (live_.state.widgets.contains("browser/name")) live_.state.dialog.reset();
+        SDL_Event event{.button = {.type = type, .button = SDL_BUTTON_LEFT, .x = at.x, .y = at.y}};
+        live_.gui.take_event(event);
+        live_.frame();
+    }
+
+    void click(const ui::Rect& rect) {
+        const auto inside = [&] { return glm::ivec2(rect.at(vec2(20 + dice_() % 60, 20 + dice_() % 60) / 100.0F)); };
+        glm::ivec2 at = inside();
+        send_mouse(SDL_MOUSEMOTION, at);
+        send_mouse(SDL_MOUSEBUTTONDOWN, at);
+        if (chance(3)) send_mouse(SDL_MOUSEMOTION, at = inside() + 20);
+        send_mouse(SDL_MOUSEBUTTONUP, at);
+    }
+
+    void press_a_key() {
+        const SDL_Scancode key = one_of(std::array{SDL_SCANCODE_W, SDL_SCANCODE_A, SDL_SCANCODE_SPACE, SDL_SCANCODE_C,
+                                                   SDL_SCANCODE_LEFT, SDL_SCANCODE_F});
+        ui::take_event(live_.state.driving->hands,
+                       SDL_Event{.key = {.type = chance(2) ? SDL_KEYDOWN : SDL_KEYUP, .keysym = {key}}});
+    }
+
+    /// It is put back before the next one is harmed.
+    void disturb_a_file() {
+        const auto put = [&](const Bytes& bytes) { home_.write({{"game/" + utf8_of(harmed_), bytes}}); };
+        if (!harmed_.empty()) put(read_file(samples() / harmed_));
+        harmed_ = one_of(files_);
+        Bytes bytes = read_file(samples() / harmed_);
+        bytes[dice_() % std::min<std::size_t>(bytes.size(), 2000)] = static_cast<char>(dice_());
+        put(bytes.substr(0, chance(2) ? bytes.size() : dice_() % bytes.size()));
+        if (chance(4)) fs::remove(home_ / "game" / harmed_);
+    }
+
+    const TempFolder& home_;
+    std::mt19937 dice_;
+    LiveWindow live_;
+    std::vector<fs::path> files_;
+    fs::path harmed_;
+    std::map<std::string, int> modes_;
+};
+
+int soak(std::span<char*> words) {
+    const int commands = words.size() > 1 ? parse_whole(words[1], 1, 100000000) : 10000;
+    const TempFolder home;
+    fs::copy(samples(), home / "game", fs::copy_options::recursive);
+    fs::current_path(home.path());
+    SDL_setenv("XDG_STATE_HOME", (home / "state").c_str(), 1);
+    Monkey monkey(home, static_cast<unsigned>(words.size() > 2 ? parse_whole(words[2], 0, 100000000) : 1));
+    for (int i = 0; i < commands; ++i) {
+        if (!monkey.step()) fail("command {} left an OpenGL error", i);
+    }
+    for (const auto& [mode, count] : monkey.modes()) fmt::print("{} commands in {} mode\n", count, mode);
+    return 0;
+}
+
+}  // namespace
+}  // namespace md3::test
+
+// NOLINTNEXTLINE(bugprone-exception-escape): an abort with the message is the failure that is wanted.
+int main(int count, char** words) {
+    return md3::test::soak({words, static_cast<std::size_t>(count)});
+}
