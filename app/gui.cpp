@@ -88,9 +88,11 @@ float Gui::display_scale() const {
 }
 
 ui::Theme Gui::set_scale(float scale) {
+    // The back end uploads the first fonts by itself.
+    const bool uploaded = ImGui::GetIO().Fonts->TexID != ImTextureID{};
+    if (uploaded) ImGui_ImplOpenGL3_DestroyFontsTexture();
     const ui::Theme theme = ui::apply_theme(scale);
-    ImGui_ImplOpenGL3_DestroyDeviceObjects();
-    ImGui_ImplOpenGL3_CreateDeviceObjects();
+    if (uploaded) ImGui_ImplOpenGL3_CreateFontsTexture();
     return theme;
 }
 

@@ -11,7 +11,7 @@ renderer::Area area_of(const ui::Rect& rect, renderer::Size window) {
 }
 
 void draw_scenes(ui::State& state, renderer::Size size) {
-    const renderer::Quality quality{state.settings.smooth_edges ? 4 : 1, state.theme.scale};
+    const renderer::Quality quality = state.quality();
     try {
         state.renderer.draw_in_window(state.staging.scene, area_of(state.viewport, size), quality);
         if (!state.portrait) return;

@@ -77,6 +77,25 @@ void Renderer::draw_in_window(const md3::Scene& scene, Area area, Quality qualit
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
 }
 
+std::vector<std::function<void()>> Renderer::preparations(const md3::Scene& scene, Quality quality) {
+    std::vector<std::function<void()>> steps;
+    for (const md3::Instance& instance : scene.instances) {
+        for (const md3::SurfaceDraw& surface : instance.surfaces) {
+            for (const std::vector<md3::StageImage>& images : surface.material->images) {
+                for (const md3::StageImage& image : images)
+                    steps.emplace_back([this, &image] { textures_.id(image.texture); });
+            }
+            steps.emplace_back([this, &instance, &surface] { surfaces_.link(instance, surface); });
+            // Drivers finish compiling a program only when it is first drawn with.
+            steps.emplace_back([this, &instance, &surface, quality] {
+                if (surfaces_.link(instance, surface))
+                    draw_in_window({.instances = {{instance.mesh, {surface}}}}, {}, quality);
+            });
+        }
+    }
+    return steps;
+}
+
 md3::Image Renderer::opaque_picture(const md3::Scene& scene, Size size, Quality quality) {
     md3::Image image = md3::blank_image(size.x, size.y);
     const mat4 view_projection = md3::view_projection(scene.camera, aspect_of(size));

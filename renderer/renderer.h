@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "renderer/overlay_drawing.h"
@@ -26,6 +27,10 @@ public:
 
     /// Of any size up to the limit for an image. If `transparent`, the scene's background is left out.
     md3::Image picture(const md3::Scene& scene, Size size, Quality quality, bool transparent = false);
+
+    /// All that the first drawing of a scene would wait for, in small steps that can be spread over several frames.
+    /// They point into the scene, and may spoil the window's corner pixel.
+    std::vector<std::function<void()>> preparations(const md3::Scene& scene, Quality quality);
 
     Textures& textures() { return textures_; }
 

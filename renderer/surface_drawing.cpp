@@ -93,6 +93,11 @@ std::vector<SurfaceDrawer::ReadyPass>& SurfaceDrawer::passes_of(const md3::Insta
     });
 }
 
+bool SurfaceDrawer::link(const md3::Instance& instance, const md3::SurfaceDraw& draw) {
+    return std::ranges::any_of(passes_of(instance, draw),
+                               [](const ReadyPass& ready) { return ready.linked->drawing == 0; });
+}
+
 void SurfaceDrawer::use(const md3::Scene& scene, const md3::Material& material, const ReadyPass& ready, double time) {
     Linked& linked = *ready.linked;
     glUseProgram(linked.program.id());

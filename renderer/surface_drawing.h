@@ -17,6 +17,9 @@ public:
 
     void draw(const md3::Scene& scene, const mat4& view_projection);
 
+    /// Links the programs that a surface needs. Returns whether one of them has never been drawn with.
+    bool link(const md3::Instance& instance, const md3::SurfaceDraw& draw);
+
 private:
     struct Linked {
         Program program;

@@ -93,6 +93,35 @@ void take_cast(State& state, const std::shared_ptr<const md3::Cast>& cast, After
     if (other_place || other_scale || after == AfterLoad::frame) frame_scene(state);
 }
 
+/// A cast that has loaded, on its way to the graphics driver.
+struct Arrival {
+    std::shared_ptr<const md3::Cast> cast;
+    AfterLoad after;
+    Worker::Finish then;
+    md3::Scene scene;
+    std::vector<std::function<void()>> steps;
+    std::size_t steps_done = 0;
+};
+
+/// The old cast stays on show meanwhile, so no frame waits long for the new one.
+void prepare_and_take(State& state, const std::shared_ptr<Arrival>& arrival) {
+    constexpr auto time_in_each_frame = std::chrono::milliseconds(3);
+    const auto deadline = std::chrono::steady_clock::now() + time_in_each_frame;
+    if (arrival->steps_done == 0) arrival->steps = state.renderer.preparations(arrival->scene, state.quality());
+    while (state.cast && arrival->steps_done < arrival->steps.size()) {
+        try {
+            arrival->steps[arrival->steps_done++]();
+        } catch (const md3::Error& error) {
+            report_error(state, error.what());
+        }
+        if (std::chrono::steady_clock::now() < deadline) continue;
+        return state.loader.post("cast",
+                                 [arrival] { return [arrival](State& later) { prepare_and_take(later, arrival); }; });
+    }
+    take_cast(state, arrival->cast, arrival->after);
+    if (arrival->then) arrival->then(state);
+}
+
 }  // namespace
 
 std::vector<md3::fs::path> bases_of(const Settings& settings, const std::vector<md3::fs::path>& own) {
@@ -132,12 +161,11 @@ void load(State& state, AfterLoad after, const Worker::Finish& then) {
         [request = state.request, cache = state.cache, previous = state.cast, edits = state.draft.source(), after,
          then]() -> Worker::Finish {
             try {
-                return [cast = md3::load_cast(request, *cache,
-                                              after == AfterLoad::forget_stale ? nullptr : previous.get(), edits),
-                        after, then](State& later) {
-                    take_cast(later, cast, after);
-                    if (then) then(later);
-                };
+                const auto arrival = std::make_shared<Arrival>(Arrival{
+                    md3::load_cast(request, *cache, after == AfterLoad::forget_stale ? nullptr : previous.get(), edits),
+                    after, then});
+                arrival->scene = md3::stage(*arrival->cast, {}, md3::poser_for({}), {}, 1, 0).scene;
+                return [arrival](State& later) { prepare_and_take(later, arrival); };
             } catch (const md3::Error& error) {
                 return [message = std::string(error.what())](State& later) {
                     if (later.cast) later.request = later.cast->request;

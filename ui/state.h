@@ -186,6 +186,7 @@ struct State {
 
     /// There must be a cast.
     [[nodiscard]] const md3::Figure& figure() const { return cast->lead; }
+    [[nodiscard]] renderer::Quality quality() const { return {settings.smooth_edges ? 4 : 1, theme.scale}; }
     [[nodiscard]] float aspect() const { return viewport.size.x / viewport.size.y; }
 };
 

@@ -22,8 +22,7 @@ public:
         std::ranges::sort(files_);
     }
 
-    /// Runs one command, and returns whether OpenGL is content.
-    bool step() {
+    void step() {
         ui::State& state = live_.state;
         // A file browser is drawn but never used, so that nothing is written outside the home folder.
         if (state.dialog && !state.widgets.contains("browser/name") && chance(2)) click(pick_widget("dialog/"));
@@ -42,7 +41,8 @@ public:
         state.display.copies = std::min(state.display.copies, 4);
         live_.frame();
         ++modes_[ui::parts_of(state.mode).name];
-        return glGetError() == GL_NO_ERROR;
+        if (const GLenum error = glGetError(); error != GL_NO_ERROR)
+            fail("OpenGL error {:#x} after {}", error, command.id);
     }
 
     [[nodiscard]] const std::map<std::string, int>& modes() const { return modes_; }
@@ -130,9 +130,7 @@ int soak(std::span<char*> words) {
     fs::current_path(home.path());
     SDL_setenv("XDG_STATE_HOME", (home / "state").c_str(), 1);
     Monkey monkey(home, static_cast<unsigned>(words.size() > 2 ? parse_whole(words[2], 0, 100000000) : 1));
-    for (int i = 0; i < commands; ++i) {
-        if (!monkey.step()) fail("command {} left an OpenGL error", i);
-    }
+    for (int i = 0; i < commands; ++i) monkey.step();
     for (const auto& [mode, count] : monkey.modes()) fmt::print("{} commands in {} mode\n", count, mode);
     return 0;
 }
