@@ -4,6 +4,7 @@ project(md3lab VERSION 0.1.0 LANGUAGES C CXX)
 option(MD3LAB_WERROR "Treat compiler warnings as errors" OFF)
 option(MD3LAB_TESTS "Build the tests and the sample generator" OFF)
 
+set(MD3LAB_UNIT_FILES 5 CACHE STRING "How many files of one folder are compiled as one unit")
 set(MD3LAB_SANITIZE "" CACHE STRING "Clang's sanitizers, such as address,undefined")
 
 set(CMAKE_CXX_STANDARD 20)
@@ -17,7 +18,7 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 
 if(MD3LAB_SANITIZE)
-    add_compile_options(-O1 -gline-tables-only -fsanitize=${MD3LAB_SANITIZE} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+    add_compile_options(-gline-tables-only -fsanitize=${MD3LAB_SANITIZE} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=${MD3LAB_SANITIZE})
 endif()
 
@@ -29,6 +30,8 @@ add_subdirectory(md3)
 add_subdirectory(renderer)
 add_subdirectory(ui)
 add_subdirectory(app)
+
+include(cmake/install.cmake)
 
 if(MD3LAB_TESTS)
     add_subdirectory(samples)

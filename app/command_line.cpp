@@ -11,6 +11,7 @@
 #include <unistd.h>
 #endif
 
+#include "app/manual.h"
 #include "md3/core/error.h"
 #include "md3/core/text.h"
 #include "md3/files/saving.h"
@@ -90,6 +91,10 @@ int run_command_line(std::span<const Subcommand> subcommands, std::span<char*> a
     try {
         for (const md3::fs::path& path : md3::undo_interrupted_saves(md3::state_folder())) {
             tell(fmt::format("a save was cut short, so {} is put back as it was", md3::utf8_of(path)));
+        }
+        if (arguments.size() == 1 && arguments[0] == std::string_view("--manual")) {
+            fmt::print("{}", manual_page(subcommands));
+            return exit_done;
         }
         const Subcommand& chosen =
             arguments.empty() ? subcommands.front() : choose_subcommand(subcommands, arguments[0]);

@@ -9,7 +9,7 @@ build_packages=(
 # shellcheck disable=SC2034
 test_packages=(
     "${build_packages[@]}" libgtest-dev libgmock-dev python3-pytest python3-numpy python3-pil xvfb xdotool
-    libx11-6 libbenchmark-dev glslang-tools file dpkg-dev desktop-file-utils man-db
+    libx11-6 libbenchmark-dev glslang-tools file dpkg-dev desktop-file-utils shared-mime-info
 )
 # shellcheck disable=SC2034
 sanitizer_packages=("${test_packages[@]}" clang libclang-rt-dev llvm xauth)
@@ -44,6 +44,6 @@ build() {
 # build_sanitized SANITIZERS TARGET... builds with Clang in build/SANITIZERS. Run it in the root.
 build_sanitized() {
     CC=clang CXX=clang++ cmake -S . -B "build/$1" -G Ninja --log-level=WARNING -DCMAKE_BUILD_TYPE=None \
-        -DCMAKE_UNITY_BUILD=ON -DMD3LAB_TESTS=ON -DMD3LAB_SANITIZE="$1" >&2
+        -DMD3LAB_UNIT_FILES=99 -DMD3LAB_TESTS=ON -DMD3LAB_SANITIZE="$1" >&2
     cmake --build "build/$1" --parallel "$(nproc)" --target "${@:2}" >&2
 }

@@ -104,6 +104,7 @@ struct Editing {
     md3::FrameRange grabbed;
     int resample_to = 20;
     md3::RowNumbers row;
+    std::string row_in_view;
     std::map<std::string, vec3> keyword_values;
 };
 

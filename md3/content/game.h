@@ -2,6 +2,7 @@
 
 #include <span>
 #include <string_view>
+#include <vector>
 
 namespace md3 {
 
@@ -29,7 +30,7 @@ struct Game {
     Patterns head_skins;
     Patterns icons;
     std::string_view heads_folder;  ///< Of heads that belong to no body; empty if the game has none.
-    std::span<const OptionalRow> optional_rows;
+    std::vector<OptionalRow> optional_rows;
     bool menu_keywords = false;
     std::string_view sounds_folder;    ///< Holds a folder for each player; empty where md3lab does not know it.
     bool has_original_engine = false;  ///< Some of its players run an engine older than ioquake3.

@@ -14,11 +14,11 @@ OPENARENA = Path("/usr/share/games/openarena/baseoa")
 RIVET = "models/players/rivet"
 
 
-def run(*words, status=0, **options):
-    """Runs with no display, and insists on the exit status."""
+def run(*words, status=0, variables=None, **options):
+    """Runs with no display, unless `variables` names one, and insists on the exit status."""
     environment = {key: value for key, value in os.environ.items() if key not in ("DISPLAY", "WAYLAND_DISPLAY")}
-    done = subprocess.run([PROGRAM, *map(str, words)], capture_output=True, encoding="utf-8", env=environment,
-                          timeout=120, **options)
+    done = subprocess.run([PROGRAM, *map(str, words)], capture_output=True, encoding="utf-8", timeout=120,
+                          env=environment | (variables or {}), **options)
     assert done.returncode == status, done.stderr or done.stdout
     return done
 

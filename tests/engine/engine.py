@@ -2,6 +2,8 @@
 import os
 import subprocess
 import tempfile
+import time
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -56,26 +58,35 @@ def parts_with_tags(files, options):
                     for tag in files.frames_and_tags(part.model)[1] if tag and " " not in tag]
 
 
+@contextmanager
+def running(display, options, shots_text, renderer="opengl1"):
+    """Has the engine draw the shots. Gives the folder with what it wrote, and when it was started."""
+    with tempfile.TemporaryDirectory() as folder:
+        root = Path(folder)
+        lay_out_game(root / "stage", options)
+        (root / "in").write_text(shots_text)
+        width, height = options.size.split("x")
+        early = dict(fs_basepath=root, fs_homepath=root, com_basegame="stage", net_enabled=0, com_zoneMegs=64,
+                     ttycon=0, cl_renderer=renderer, r_customwidth=width, r_customheight=height)
+        # With no command at all, the engine plays its logo film.
+        command = [IOQUAKE3, *(str(word) for pair in early.items() for word in ("+set", *pair)), "+echo", "ready"]
+        places = dict(STAGE_IN=f"{root}/in", STAGE_OUT=f"{root}/out", STAGE_SIZE=options.size, HOME=folder,
+                      DISPLAY=display.name, MESA_SHADER_CACHE_DIR=str(product.PROGRAM.parent / "shader-cache"))
+        began = time.monotonic()
+        done = subprocess.run(command, env=os.environ | places, stdin=subprocess.DEVNULL, capture_output=True,
+                              timeout=900)
+        assert done.returncode == 0, done.stderr.decode("latin-1")[-2000:]
+        yield root, began
+
+
 def draw(display, scenes):
     """For each scene a picture, the tags' places, and whether the model loaded. All share bases, size and picmip."""
     scenes = [shots.scene_parser().parse_args(words) for words in scenes]
     files = shots.Files(scenes[0].base)
     parts = [parts_with_tags(files, options) for options in scenes]
-    with tempfile.TemporaryDirectory() as folder:
-        root = Path(folder)
-        lay_out_game(root / "stage", scenes[0])
-        (root / "in").write_text("".join(shots.shot_text(f"shot{i}", options, round(options.time * 1000), parts[i])
-                                         for i, options in enumerate(scenes)))
-        width, height = scenes[0].size.split("x")
-        early = dict(fs_basepath=root, fs_homepath=root, com_basegame="stage", net_enabled=0, com_zoneMegs=64,
-                     ttycon=0, cl_renderer="opengl1", r_customwidth=width, r_customheight=height)
-        # With no command at all, the engine plays its logo film.
-        command = [IOQUAKE3, *(str(word) for pair in early.items() for word in ("+set", *pair)), "+echo", "ready"]
-        places = dict(STAGE_IN=f"{root}/in", STAGE_OUT=f"{root}/out", STAGE_SIZE=scenes[0].size, HOME=folder,
-                      DISPLAY=display.name)
-        done = subprocess.run(command, env=os.environ | places, stdin=subprocess.DEVNULL, capture_output=True,
-                              timeout=900)
-        assert done.returncode == 0, done.stderr.decode("latin-1")[-2000:]
+    text = "".join(shots.shot_text(f"shot{i}", options, round(options.time * 1000), parts[i])
+                   for i, options in enumerate(scenes))
+    with running(display, scenes[0], text) as (root, _):
         rows = (line.split()[1:] for line in (root / "out").read_text().splitlines() if line.startswith("part"))
         drawn = []
         for index, scene_parts in enumerate(parts):

@@ -73,6 +73,10 @@ bool run_shortcut(State& state, std::string_view shortcut) {
     return found != commands().end();
 }
 
+std::string top_menu_of(const Command& command) {
+    return md3::replaced(command.menu.substr(0, command.menu.find('/')), "-", "");
+}
+
 std::string tip_of(const Command& command) {
     const std::string& words = command.help.empty() ? command.title : command.help;
     return command.shortcut.empty() ? words : fmt::format("{}  ({})", words, command.shortcut);

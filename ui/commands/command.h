@@ -48,6 +48,7 @@ void command_checkbox(State& state, std::string_view id, const char* label = nul
 void command_choice(State& state, const char* name, std::initializer_list<const char*> labels,
                     std::initializer_list<const char*> ids);
 void command_menu_item(State& state, const Command& command);
+std::string top_menu_of(const Command& command);
 std::string tip_of(const Command& command);
 
 inline Command in_modes(Modes modes, Command command) {

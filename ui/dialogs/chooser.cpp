@@ -1,5 +1,6 @@
 // Searchable lists: of any items, and of the commands.
 #include <algorithm>
+#include <utility>
 
 #include "ui/commands/command.h"
 #include "ui/dialogs/dialogs.h"
@@ -93,8 +94,8 @@ void show_palette(State& state) {
     std::vector<ListEntry> entries;
     for (const Command& command : commands()) {
         if (command.title.empty() || !is_enabled(state, command)) continue;
-        const std::string menu = md3::replaced(command.menu.substr(0, command.menu.find('/')), "-", "");
-        entries.push_back({fmt::format("{}: {}", menu, command.title), command.shortcut, command.id});
+
+        entries.push_back({fmt::format("{}: {}", top_menu_of(command), command.title), command.shortcut, command.id});
     }
     state.dialog = std::make_unique<Dialog>(
         Dialog{"Find a command", {30, 26}, [list = SearchList(std::move(entries))](State& now) mutable {

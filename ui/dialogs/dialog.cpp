@@ -8,6 +8,9 @@ namespace ui {
 
 void draw_dialog(State& state) {
     constexpr const char* id = "##dialog";
+    const bool has_menu_open = !state.dialog && ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+    if (has_menu_open && ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape), false))
+        ImGui::ClosePopupToLevel(0, true);
     if (state.dialog && !ImGui::IsPopupOpen(id)) ImGui::OpenPopup(id);
     if (state.dialog) {
         const vec2 screen = of(ImGui::GetIO().DisplaySize);

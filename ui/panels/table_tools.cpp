@@ -1,5 +1,6 @@
 // The animation table and its header.
 #include <algorithm>
+#include <utility>
 
 #include "md3/edit/table.h"
 #include "ui/commands/command.h"
@@ -81,6 +82,8 @@ void draw_rows(State& state, const md3::Animation& current) {
         if (row("", &animation == &current))
             run(state, animation.body == md3::Body::torso ? "animation.torso" : "animation.legs", animation.name);
         name_item(state, "row/" + animation.name);
+        if (&animation == &current && std::exchange(state.editing.row_in_view, animation.name) != animation.name)
+            state.panels.revealed = "row/" + animation.name;
         draw_text(corner + vec2(em(0.2F), 0), width - em(10.6F), animation.name, colour::text);
         draw_cells(corner, width,
                    {std::to_string(numbers.first), std::to_string(animation.first), std::to_string(numbers.count),

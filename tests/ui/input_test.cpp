@@ -1,0 +1,58 @@
+#include "tests/support/support.h"
+#include "ui/commands/command.h"
+#include "ui/drive/hands.h"
+
+namespace md3::test {
+namespace {
+
+TEST(Commands, EachHasAMenuAndNoKeyMeansTwoThingsInOneMode) {
+    for (const ui::Command& one : ui::commands()) {
+        EXPECT_EQ(one.title.empty(), one.menu.empty()) << one.id;
+        EXPECT_NE(one.modes, 0) << one.id;
+        for (const ui::Command& other : ui::commands()) {
+            const bool same_key =
+                !one.shortcut.empty() && one.shortcut == other.shortcut && (one.modes & other.modes) != 0;
+            EXPECT_TRUE(&one == &other || (one.id != other.id && !same_key)) << one.id << " and " << other.id;
+        }
+    }
+}
+
+Controls controls_from(ui::Hands& hands) {
+    Controls controls;
+    ui::take_controls(hands, controls);
+    return controls;
+}
+
+TEST(Hands, AControllerRunsWalksLooksJumpsAndFires) {
+    ui::Hands hands;
+    const auto push = [&](Uint8 axis, Sint16 value) {
+        ui::take_event(hands, {.caxis = {.type = SDL_CONTROLLERAXISMOTION, .axis = axis, .value = value}});
+    };
+    push(SDL_CONTROLLER_AXIS_LEFTX, 3000);
+    EXPECT_FALSE(ui::is_touched(hands)) << "a stick at rest is never quite in the middle";
+    push(SDL_CONTROLLER_AXIS_LEFTY, -15000);
+    EXPECT_EQ(controls_from(hands), (Controls{.forward = 46, .walk = true}));
+    push(SDL_CONTROLLER_AXIS_LEFTY, -32768);
+    push(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 32767);
+    ui::take_event(hands, {.cbutton = {.type = SDL_CONTROLLERBUTTONDOWN, .button = SDL_CONTROLLER_BUTTON_A}});
+    EXPECT_EQ(controls_from(hands), (Controls{.forward = full_push, .up = full_push, .attack = true}));
+
+    Look view;
+    push(SDL_CONTROLLER_AXIS_RIGHTX, 32767);
+    ui::turn_view(hands, view, 100);
+    EXPECT_NEAR(view.yaw, -14, 0.01);
+    EXPECT_EQ(ui::command_for({.cbutton = {.type = SDL_CONTROLLERBUTTONDOWN, .button = SDL_CONTROLLER_BUTTON_X}}),
+              "drive.taunt");
+}
+
+TEST(Hands, ATapBetweenTwoTicksCountsOnce) {
+    ui::Hands hands;
+    for (const Uint32 type : {SDL_KEYDOWN, SDL_KEYUP})
+        ui::take_event(hands, {.key = {.type = type, .keysym = {SDL_SCANCODE_SPACE}}});
+    EXPECT_EQ(controls_from(hands).up, full_push);
+    EXPECT_EQ(controls_from(hands).up, 0);
+}
+
+}  // namespace
+
+}  // namespace md3::test
