@@ -17,7 +17,7 @@ function(md3lab_sources target)
         ${target} PRIVATE <algorithm> <chrono> <filesystem> <functional> <map> <memory> <mutex> <optional> <set> <span>
         <string> <unordered_map> <vector> <fmt/core.h> <glm/glm.hpp> ${given_HEADERS})
 
-    # Small units halve the time of a whole build, and keep that of one change short. Names are unique within a folder.
+    # Small units halve the time of a whole build, and keep that of one change short. 
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
     foreach(source ${given_SOURCES})
         cmake_path(GET source PARENT_PATH folder)

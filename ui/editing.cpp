@@ -1,5 +1,7 @@
 #include "ui/editing.h"
 
+#include <utility>
+
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"
 #include "md3/edit/save_plan.h"
@@ -78,6 +80,19 @@ void undo(State& state) {
 void redo(State& state) {
     inform(state, "Redid: " + state.draft.redo_title());
     show_edits(state, state.draft.redo(state.cast->content.search));
+}
+
+void follow_painted_images(State& state) {
+    for (auto& painted : state.editing.painted) {
+        const std::string& copy = painted.first;
+        const md3::fs::path& source = painted.second.source;
+        const md3::DiskState now = state.cast->content.watch->observe(source);
+        if (now.kind != md3::DiskKind::file || std::exchange(painted.second.stamp, now.stamp) == now.stamp ||
+            !state.cast->holdings.holds(copy))
+            continue;
+        edit(state, fmt::format("Repaint {}", md3::file_name_of(copy)),
+             [&](md3::Editor& editor) { editor.write(copy, md3::read_file(source)); });
+    }
 }
 
 void save(State& state, const Then& then) {

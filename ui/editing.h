@@ -18,6 +18,9 @@ bool edit_live(State& state, std::string title, Change change);
 void undo(State& state);
 void redo(State& state);
 
+/// Each change to a painted image is an edit of its copy.
+void follow_painted_images(State& state);
+
 /// Saves all edits or none. It first asks for a folder for an archive's files, and before replacing one that changed.
 void save(State& state, const Then& then = {});
 

@@ -79,6 +79,7 @@ void take_cast(State& state, const std::shared_ptr<const md3::Cast>& cast, After
         remember_recent(state, state.cast->request.places.path);
         state.icons.clear();
         state.draft.clear();
+        state.editing.painted.clear();
         state.panels.top_tab = cast->lead.player ? "Players" : "Models";
     } else if (before->request == cast->request && after != AfterLoad::edited) {
         const std::vector<std::string> changed = changed_files(*before, *cast);

@@ -87,11 +87,19 @@ struct GizmoDrag {
     md3::Place place;
 };
 
+/// An image from outside the game folder, whose copy is kept in step with it.
+struct PaintedImage {
+    md3::fs::path source;
+    md3::Stamp stamp;
+};
+
 /// The settings of the editing tools, and the drag under way.
 struct Editing {
     std::uint64_t gesture = 1;  ///< Changes whenever no control is active.
     bool load_due = false;
-    std::function<void(State&)> after_save;  ///< While a save waits for a folder to be picked.
+    std::function<void(State&)> after_save;       ///< While a save waits for a folder to be picked.
+    std::map<std::string, PaintedImage> painted;  ///< By the copy's game path.
+
     bool tag_tools = false;
     TagScope scope = TagScope::all;
     bool gizmo_turns = false;

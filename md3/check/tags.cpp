@@ -147,13 +147,24 @@ void check_inversion(Inspection& inspection, const TagUnderTest& tag) {
     const auto [as_stored, transposed] = vertex_spread(*tag.worn.part.model(), tag.places, tag.used);
     constexpr float smallest_telling_spread = 0.25F;
     if (!(transposed < as_stored / 2 && as_stored > smallest_telling_spread)) return;
+    // All frames are transposed, but it shows only where the tag is turned.
+    const auto error_in = [&](int frame) {
+        const mat3& axes = tag.places[static_cast<std::size_t>(frame)].axes;
+        return degrees_between(axes, glm::transpose(axes));
+    };
+    const float worst = error_in(std::ranges::max(tag.used, {}, error_in));
+    std::vector<int> telling;
+    std::ranges::copy_if(tag.used, std::back_inserter(telling),
+                         [&](int frame) { return error_in(frame) >= 0.8F * worst; });
     report_tag(inspection, tag,
                {.severity = Severity::warning,
                 .code = "tag-rotation-inverted",
-                .message = fmt::format("{} turns against the mesh: nearby vertices drift {:.1f} units about it, but "
-                                       "{:.1f} about its inverse. The game turns {} the wrong way.",
-                                       tag.name, as_stored, transposed,
-                                       tag.carried.empty() ? "whatever hangs on it" : tag.carried),
+                .frames = telling,
+                .message = fmt::format(
+                    "{} turns against the mesh: nearby vertices drift {:.1f} units about it, but "
+                    "{:.1f} about its inverse. The game turns {} the wrong way, by up to {:.0f}° in {}.",
+                    tag.name, as_stored, transposed, tag.carried.empty() ? "whatever hangs on it" : tag.carried, worst,
+                    frames_text(telling)),
                 .fix = "The exporter wrote the tag's matrix transposed. Invert the tag, or use another exporter.",
                 .remedy = "Invert the tag"});
 }

@@ -21,6 +21,24 @@ std::string held_key(std::string_view reading, std::string_view path) {
     return fmt::format("{}\n{}", reading, lower(normal_path(path)));
 }
 
+/// Puts the last good version in place of a file that is now broken or gone.
+template <typename T, typename Complain>
+void fall_back(Asset<T>& asset, const Holdings& last_good, std::string_view reading, Complain complain) {
+    std::optional<File>& found = asset.lookup.found;
+    for (const std::string& path : found ? std::vector{found->path} : asset.lookup.tried) {
+        const auto held = last_good.assets.find(held_key(reading, path));
+        // An edit that is gone was undone, not lost.
+        if (held == last_good.assets.end() || held->second.file.role == Role::edits) continue;
+        auto value = std::static_pointer_cast<const T>(held->second.value);
+        if (asset && complain(*value).unfinished) continue;
+        if (!found) asset.error = "the file is gone";
+        found = held->second.file;
+        asset.value = std::move(value);
+        asset.stale = true;
+        break;
+    }
+}
+
 }  // namespace
 
 std::string_view describe(Rescue rescue) {
@@ -111,7 +129,7 @@ Lookup Loader::find_image(std::string_view name) const {
 }
 
 template <typename T, typename Parse, typename Complain>
-Asset<T> Loader::load(Lookup lookup, std::string_view reading, Parse parse, Complain complain) {
+Asset<T> Loader::load(Lookup&& lookup, std::string_view reading, Parse parse, Complain complain) {
     Asset<T> asset;
     asset.lookup = std::move(lookup);
     std::optional<File>& found = asset.lookup.found;
@@ -124,18 +142,7 @@ Asset<T> Loader::load(Lookup lookup, std::string_view reading, Parse parse, Comp
         asset.error = asset ? complaint.refusal : outcome.error;
     }
     if ((!asset || complaint.unfinished) && rules_.last_good != nullptr) {
-        for (const std::string& path : found ? std::vector{found->path} : asset.lookup.tried) {
-            const auto held = rules_.last_good->assets.find(held_key(reading, path));
-            // An edit that is gone was undone, not lost.
-            if (held == rules_.last_good->assets.end() || held->second.file.role == Role::edits) continue;
-            auto value = std::static_pointer_cast<const T>(held->second.value);
-            if (asset && complain(*value).unfinished) continue;
-            if (!found) asset.error = "the file is gone";
-            found = held->second.file;
-            asset.value = std::move(value);
-            asset.stale = true;
-            break;
-        }
+        fall_back(asset, *rules_.last_good, reading, complain);
     }
     if (!asset || !found) return asset;
 

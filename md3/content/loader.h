@@ -73,7 +73,7 @@ public:
 
 private:
     template <typename T, typename Parse, typename Complain>
-    Asset<T> load(Lookup lookup, std::string_view reading, Parse parse, Complain complain);
+    Asset<T> load(Lookup&& lookup, std::string_view reading, Parse parse, Complain complain);
     [[nodiscard]] std::optional<File> find_by_file_name(std::string_view name) const;
     void index_scripts();
 

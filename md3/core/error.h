@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <stdexcept>
 #include <utility>
 
@@ -15,7 +16,10 @@ public:
 
 template <typename... Args>
 [[noreturn]] void fail(fmt::format_string<Args...> format, Args&&... args) {
-    throw Error(fmt::format(format, std::forward<Args>(args)...));
+    std::string text = fmt::format(format, std::forward<Args>(args)...);
+    // A zero from a file would end the message.
+    std::replace(text.begin(), text.end(), '\0', '?');
+    throw Error(text);
 }
 
 /// Does the work, and puts the name of the file or field before any Error that it throws.

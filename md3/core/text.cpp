@@ -23,15 +23,15 @@ std::string_view without_plus(std::string_view text) {
     return text.starts_with('+') ? text.substr(1) : text;
 }
 
-struct Character {
+struct Letter {
     char32_t code;
     std::size_t length;
 };
 
 /// The first character of UTF-8 text, or its first byte where that starts no valid sequence.
-Character first_character(std::string_view text) {
+Letter first_character(std::string_view text) {
     const auto lead = static_cast<unsigned char>(text[0]);
-    const Character single{lead, 1};
+    const Letter single{lead, 1};
     if (lead < 0xC2 || lead > 0xF4) return single;
     const std::size_t length = 2U + (lead >= 0xE0 ? 1U : 0U) + (lead >= 0xF0 ? 1U : 0U);
     if (text.size() < length) return single;
@@ -43,7 +43,7 @@ Character first_character(std::string_view text) {
     }
     const bool overlong = (length == 3 && code < 0x800) || (length == 4 && code < 0x10000);
     const bool surrogate = code >= 0xD800 && code < 0xE000;
-    return overlong || surrogate || code > 0x10FFFF ? single : Character{code, length};
+    return overlong || surrogate || code > 0x10FFFF ? single : Letter{code, length};
 }
 
 }  // namespace

@@ -35,8 +35,8 @@ void read_cell(Controls& controls, std::string_view column, std::string_view cel
     if (column == "order") controls.order = cell.substr(cell.starts_with('\'') ? 1 : 0);
 }
 
-std::vector<std::string> cells_of(std::string_view line) {
-    std::vector<std::string> cells = split(std::string(line) + ',', ',');
+std::vector<std::string> cells_of(std::string_view line, char separator) {
+    std::vector<std::string> cells = split(std::string(line) + separator, separator);
     for (std::string& cell : cells) cell = std::string(trimmed(replaced(cell, "\"", "")));
     return cells;
 }
@@ -51,7 +51,10 @@ std::string control_cells(const Controls& controls, std::size_t index) {
 
 std::vector<Controls> read_controls(std::string_view bytes) {
     const std::string text = read_plain_text(bytes);
-    const std::vector<std::string> columns = cells_of(lower(text.substr(0, text.find('\n'))));
+    const std::string header = lower(text.substr(0, text.find('\n')));
+    // A spreadsheet may have saved it with semicolons or tabs.
+    const char separator = (header + ',')[(header + ',').find_first_of(",;\t")];
+    const std::vector<std::string> columns = cells_of(header, separator);
     if (std::ranges::none_of(split(control_columns, ','),
                              [&](const std::string& name) { return contains_name(columns, name); }))
         fail("line 1: the header names none of the columns {}", control_columns);
@@ -61,10 +64,10 @@ std::vector<Controls> read_controls(std::string_view bytes) {
     int line = 1;
     for (std::size_t end = text.find('\n'); end != std::string::npos;) {
         const std::size_t start = std::exchange(end, text.find('\n', end + 1)) + 1;
-        const std::string_view row = trimmed(std::string_view(text).substr(start, end - start));
+        const std::string_view row = std::string_view(text).substr(start, end - start);
         ++line;
-        if (row.empty()) continue;
-        const std::vector<std::string> cells = cells_of(row);
+        if (trimmed(row).empty()) continue;
+        const std::vector<std::string> cells = cells_of(row, separator);
         if (cells.size() != columns.size())
             fail("line {}: it has {}, and the header has {}", line, counted(cells.size(), "cell"), columns.size());
         if (ticks.size() == longest_tape) fail("line {}: the limit for a drive is {} ticks", line, longest_tape);

@@ -75,6 +75,42 @@ RowNumbers row_after(const Animation& animation, FrameRange range, int new_count
     return {first, count, loop, std::round(animation.fps * pace * 100) / 100};
 }
 
+void require_range(const Model& model, FrameRange range) {
+    if (range.first < 0 || range.count < 1 || range.end() > model.frame_count())
+        fail("it has frames 0 to {}", model.frame_count() - 1);
+}
+
+void splice_frames(Model& model, FrameRange range, const std::vector<FrameBlend>& replacement) {
+    require_range(model, range);
+    std::vector<FrameBlend> wanted;
+    for (int frame = 0; frame < model.frame_count(); ++frame) {
+        if (frame == range.first) wanted.insert(wanted.end(), replacement.begin(), replacement.end());
+        if (!range.holds(frame)) wanted.push_back(whole(frame));
+    }
+    if (wanted.empty()) fail("a model needs at least one frame");
+    take_frames(model, wanted);
+}
+
+/// The legs are numbered on from the torso's last frame, so their rows also move when the torso grows or shrinks.
+void move_rows(Editor& editor, const Figure& figure, const std::vector<Animation>& table, FrameRange range,
+               int new_count, const std::array<int, 2>& totals, int torso_growth) {
+    const Animation* first_legs = find_animation(table, "LEGS_WALKCR", Body::legs);
+    const int reduction = first_legs != nullptr ? first_legs->reduction : 0;
+    std::map<std::size_t, RowNumbers> rows;
+    for (const Animation& animation : table) {
+        if (!animation.row) continue;
+        const int total = animation.body == Body::both ? std::max(totals[0], totals[1])
+                                                       : totals[animation.body == Body::torso ? 1 : 0];
+        RowNumbers numbers = total > 0 ? row_after(animation, range, new_count, total)
+                                       : RowNumbers{animation.first, animation.count, animation.loop, animation.fps};
+        if (animation.body == Body::legs || animation.reduction != 0)
+            numbers.first += reduction + (reduction > 0 ? std::max(torso_growth, -reduction) : 0);
+        if (animation.backward) numbers.count = -numbers.count;
+        rows[*animation.row] = numbers;
+    }
+    set_rows(editor, figure, rows);
+}
+
 void replace_frames(Editor& editor, const Figure& figure, const Part& part, FrameRange range,
                     const std::vector<FrameBlend>& replacement) {
     const std::vector<Animation> table = current_table(editor, figure);
@@ -91,44 +127,21 @@ void replace_frames(Editor& editor, const Figure& figure, const Part& part, Fram
         if (&changed != &part && !(both && (changed.motion == Motion::legs || changed.motion == Motion::torso)))
             continue;
         edit_all_levels(editor, changed.model().lookup.path(), [&](Model& model) {
-            if (range.first < 0 || range.count < 1 || range.end() > model.frame_count())
-                fail("it has frames 0 to {}", model.frame_count() - 1);
-            std::vector<FrameBlend> wanted;
-            for (int frame = 0; frame < model.frame_count(); ++frame) {
-                if (frame == range.first) wanted.insert(wanted.end(), replacement.begin(), replacement.end());
-                if (!range.holds(frame)) wanted.push_back(whole(frame));
-            }
-            if (wanted.empty()) fail("a model needs at least one frame");
-            take_frames(model, wanted);
+            splice_frames(model, range, replacement);
             totals[changed.motion == Motion::torso ? 1 : 0] = model.frame_count();
         });
     }
     if (table.empty() || new_count == range.count) return;
 
-    // The legs are numbered on from the torso's last frame, so their rows move when the torso grows or shrinks.
-    const int torso_growth = !both && part.motion == Motion::torso ? new_count - range.count : 0;
-    const int reduction = gesture != nullptr ? find_animation(table, "LEGS_WALKCR", Body::legs)->reduction : 0;
-    std::map<std::size_t, RowNumbers> rows;
-    for (const Animation& animation : table) {
-        if (!animation.row) continue;
-        const int total = animation.body == Body::both ? std::max(totals[0], totals[1])
-                                                       : totals[animation.body == Body::torso ? 1 : 0];
-        RowNumbers numbers = total > 0 ? row_after(animation, range, new_count, total)
-                                       : RowNumbers{animation.first, animation.count, animation.loop, animation.fps};
-        if (animation.body == Body::legs || animation.reduction != 0)
-            numbers.first += reduction + (reduction > 0 ? std::max(torso_growth, -reduction) : 0);
-        if (animation.backward) numbers.count = -numbers.count;
-        rows[*animation.row] = numbers;
-    }
-    set_rows(editor, figure, rows);
+    move_rows(editor, figure, table, range, new_count, totals,
+              !both && part.motion == Motion::torso ? new_count - range.count : 0);
 }
 
 }  // namespace
 
 void copy_frames(Editor& editor, const Part& part, FrameRange range) {
     edit_all_levels(editor, part.model().lookup.path(), [&](Model& model) {
-        if (range.first < 0 || range.count < 1 || range.end() > model.frame_count())
-            fail("it has frames 0 to {}", model.frame_count() - 1);
+        require_range(model, range);
         std::vector<FrameBlend> wanted(static_cast<std::size_t>(model.frame_count()) +
                                        static_cast<std::size_t>(range.count));
         int frame = 0;

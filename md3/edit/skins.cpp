@@ -131,13 +131,20 @@ void save_as_new_skin(Editor& editor, const Figure& figure, const std::string& n
     const PlayerEntry& player = *figure.player;
     if (contains_name(player.skins, name)) fail("{} has a skin '{}' already", player.name, name);
     const std::string start = fmt::format("{}/{}", player.folder, player.prefix);
+    std::string worn_head;
     for (const Part& part : figure.parts) {
         if (part.motion != Motion::legs && part.motion != Motion::torso && part.motion != Motion::head) continue;
         const std::string& model = part.model().lookup.path();
         if (part.motion == Motion::head && !same_ignoring_case(model, start + "head.md3")) {
-            if (figure.game->skin_head_models.empty())
-                fail("a skin of {} cannot bring another head: go back to its own, or fit this one as a head of its own",
-                     figure.game->title);
+            if (figure.game->skin_head_models.empty()) {
+                // In this game a skin cannot bring a head: it dresses the player's own, and the other is worn on top.
+                const SharedBytes own =
+                    editor.find(fmt::format("{}head_{}.skin", start, split_name(figure.outfit.model).skin));
+                editor.write(fmt::format("{}head_{}.skin", start, name),
+                             own ? *own : editor.read(start + "head_default.skin"));
+                worn_head = figure.outfit.head;
+                continue;
+            }
             editor.write(fmt::format("{}head_{}.md3", start, name), editor.read(model));
         }
         editor.write(fmt::format("{}{}_{}.skin", start, player.one_piece ? "nonseg" : part.name, name),
@@ -145,7 +152,10 @@ void save_as_new_skin(Editor& editor, const Figure& figure, const std::string& n
         if (part.skin) editor.revert(part.skin->lookup.path());
     }
     write_icon(editor, *figure.game, player.folder, name, icon);
-    editor.outfit = {.model = path_in(player.name, name), .game = figure.outfit.game, .weapon = figure.outfit.weapon};
+    editor.outfit = {.model = path_in(player.name, name),
+                     .head = worn_head,
+                     .game = figure.outfit.game,
+                     .weapon = figure.outfit.weapon};
 }
 
 }  // namespace md3

@@ -82,7 +82,7 @@ private:
 
     template <typename T>
     int add_floats(const std::vector<T>& values, int target = 0) {
-        constexpr std::size_t width = sizeof(T) / sizeof(float);
+        constexpr std::size_t width = sizeof(T) / 4;
         tinygltf::Accessor accessor;
         accessor.bufferView = add_view<T>(values, target);
         accessor.componentType = TINYGLTF_COMPONENT_TYPE_FLOAT;

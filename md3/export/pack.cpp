@@ -138,8 +138,8 @@ Pack make_pack(Loader& loader, const Catalogue& catalogue, const Outfit& outfit,
         packer.add(figures[0].config.lookup);
         packer.add_sounds(figures[0]);
     }
-    // A head of its own brings its team skins.
-    const NameAndSkin head = split_name(bare.head);
+    // A head of its own brings its team skins, and goes with the whole player that wears it.
+    const NameAndSkin head = split_name(request.kind == PackKind::skin ? "" : outfit.head);
     const PlayerEntry* lone = find_player(catalogue.lone_heads, head.name);
     for (const std::string& skin : lone != nullptr ? lone->head_skins : std::vector<std::string>()) {
         const Figure wearer =

@@ -15,6 +15,9 @@ constexpr std::size_t nearest_kept = 40;
 /// A rim farther from the joint than this is a sleeve, a hem or a lock of hair.
 constexpr float joint_reach = 12;
 
+/// So is one that is much farther than the part itself, such as a hole in the crown of a closed neck.
+constexpr float rim_margin = 5;
+
 using Face = std::array<vec3, 3>;
 
 struct PosedSide {
@@ -83,7 +86,8 @@ Gap standoff(const vec3& point, std::span<const Face> faces) {
 
 /// The loop of open edges whose middle is nearest to the joint. Vertices that share a place count as one, since a
 /// seam in the UV layout opens nothing.
-std::vector<std::array<Seam::Corner, 2>> rim_round(const Part& part, const PosedSide& posed, const vec3& joint) {
+std::vector<std::array<Seam::Corner, 2>> rim_round(const Part& part, const PosedSide& posed, const vec3& joint,
+                                                   float reach) {
     std::map<std::array<float, 3>, std::size_t> by_place;
     std::vector<Seam::Corner> corners;
     std::map<std::pair<std::size_t, std::size_t>, int> edge_uses;
@@ -115,7 +119,7 @@ std::vector<std::array<Seam::Corner, 2>> rim_round(const Part& part, const Posed
         loops[loop_of(ends.first)].push_back({corners[ends.first], corners[ends.second]});
 
     std::vector<std::array<Seam::Corner, 2>> best;
-    float least = joint_reach;
+    float least = reach;
     for (const auto& [first, loop] : loops) {
         Bounds box;
         for (const auto& edge : loop) box.add(posed.at(edge[0]));
@@ -167,8 +171,9 @@ std::optional<Seam> find_seam(const Figure& figure, Motion child) {
         if (!part.model() || !is_finite(joint)) return std::nullopt;
         const PosedSide posed = pose_side(part, placed[side.part]);
         if (posed.faces.empty()) return std::nullopt;
-        side.rim = rim_round(part, posed, joint.origin);
         side.nearest = nearest_to(part, posed, joint.origin);
+        const float nearest = glm::distance(posed.at(side.nearest[0]), joint.origin);
+        side.rim = rim_round(part, posed, joint.origin, std::min(joint_reach, nearest + rim_margin));
     }
     return seam;
 }

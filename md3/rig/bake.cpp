@@ -133,6 +133,8 @@ Baked bake(const Rig& rig, const Assembly& assembly, const Cast& cast, const Ima
         baked.model = own_head_path(figure, rig.name);
         dress_own_head(editor, figure, cast.catalogue, rig.name, skin, icon);
         warn_of_frozen_clips(rig, assembly, baked.warnings);
+        if (figure.game->skin_head_models.empty())
+            baked.warnings.emplace_back("the head has one page, so it looks the same in both teams");
     } else {
         baked.model = place_in_new_player(editor, rig, cast, skin);
         if (figure.player->body_skins.size() > 1)

@@ -20,7 +20,7 @@ struct Grid {
     std::vector<float> values = std::vector<float>(static_cast<std::size_t>(size.x * size.y * size.z), -skin_level);
 
     [[nodiscard]] std::size_t index(const glm::ivec3& at) const {
-        return static_cast<std::size_t>(at.x + size.x * (at.y + size.y * at.z));
+        return static_cast<unsigned>(at.x + size.x * (at.y + size.y * at.z));
     }
     [[nodiscard]] vec3 place(const glm::ivec3& at) const { return origin + vec3(at) * cell; }
 };

@@ -23,7 +23,7 @@ void add_frame_at(Settings& settings, const Block& block, const Handle& handle, 
     for (const auto& [frame, weight] : {std::pair(at.old_frame, 1 - at.blend), {at.frame, at.blend}}) {
         if (weight > 0)
             settings.morphs.push_back(
-                {&block.frames[static_cast<std::size_t>(handle.frames.first + frame)], sign * weight});
+                {&block.frames[static_cast<unsigned>(handle.frames.first + frame)], sign * weight});
     }
 }
 

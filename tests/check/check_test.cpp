@@ -112,10 +112,10 @@ TEST(Check, ExporterFaultsAreFoundInRealMotion) {
                            findings[0].frames.empty() ? "" : frames_text(findings[0].frames));
     };
     for (const std::string name : {"tag_head", "tag_weapon"}) {
-        EXPECT_EQ(found([&](Tag& tag, std::size_t) {
-                      if (tag.name.text() == name) tag.place.axes = glm::transpose(tag.place.axes);
-                  }),
-                  "tag-rotation-inverted " + name + ' ');
+        EXPECT_THAT(found([&](Tag& tag, std::size_t) {
+                        if (tag.name.text() == name) tag.place.axes = glm::transpose(tag.place.axes);
+                    }),
+                    testing::MatchesRegex("tag-rotation-inverted " + name + " frames? [-0-9, a-z]+"));
     }
     for (const std::size_t planted : {std::size_t{0}, std::size_t{70}, std::size_t{110}}) {
         EXPECT_EQ(found([&](Tag& tag, std::size_t frame) {

@@ -167,6 +167,8 @@ TEST(DriveFiles, AnErrorNamesTheLineAndTheCause) {
     EXPECT_EQ(inputs("16,128,0"), "line 3: forward: 128 is outside the limits, -127 to 127");
     EXPECT_EQ(inputs("16,1"), "line 3: it has 2 cells, and the header has 3");
     EXPECT_EQ(inputs("32,1,0"), "line 3: time_ms: rows must be 8 ms apart");
+    EXPECT_EQ(inputs(std::string("16,a\0b,0", 8)), "line 3: forward: 'a?b' is not a number");
+    EXPECT_THAT(read_controls("\xEF\xBB\xBF\"Up\";order\r\n5;\r\n"), ElementsAre(Controls{.up = 5}));
     EXPECT_THAT(error_of([] { read_controls("8,127,0"); }), HasSubstr("line 1: the header names none"));
 }
 

@@ -16,7 +16,7 @@ def test_a_horned_head_for_sarge_takes_seven_clicks_and_drags(open_window, opena
     window = open_window(openarena, "--model=sarge", "--paused")
     window.click("mode.build")
     window.click("block/horn")
-    window.click("viewport", (0.58, 0.36))
+    window.click("viewport", (0.56, 0.52))
     pull(window, "length", (15, -40))
     assert lines(window, "mirror") and float(lines(window, "set")[0][1]) > 0.1
     window.click("rig.bake")
@@ -28,7 +28,8 @@ def test_a_horned_head_for_sarge_takes_seven_clicks_and_drags(open_window, opena
     run("check", tmp_path / "mod", "--strict")
 
     window.click("mode.build")
-    assert window.scene["parts"]["head"]["model"] == "models/players/sarge/head.md3" and len(lines(window, "piece")) == 2
+    assert window.scene["parts"]["head"]["model"] == "models/players/sarge/head.md3"
+    assert len(lines(window, "piece")) == 2
 
 
 def test_a_creature_is_built_undone_saved_and_driven(open_window, tmp_path):
@@ -66,9 +67,8 @@ def test_a_creature_is_built_undone_saved_and_driven(open_window, tmp_path):
     window.key("ctrl+2")
     window.xdotool("keydown", "w")
     window.wait(lambda report: report["drive"]["legs"] == "walk")
-    window.xdotool("keyup", "w", "keydown", "f")
-    window.wait(lambda report: report["drive"]["legs"] == "attack")
-    window.xdotool("keyup", "f")
+    window.xdotool("keyup", "w", "key", "g")
+    window.wait(lambda report: report["drive"]["legs"] == "defend")
     window.command("drive: sparring")
     window.wait(lambda report: report["drive"]["fighters"] == 8)
 

@@ -1,5 +1,6 @@
 """Mending a player in the real window, and on the command line."""
 import shutil
+import zipfile
 
 import numpy as np
 import pytest
@@ -85,7 +86,7 @@ def test_the_table_is_typed_and_dragged_and_a_changed_file_asked_about(open_wind
     first = window.scene["parts"]["lower"]["old_frame"]
     window.click("tab/Frames")
     type_number(window, "row/fps", "33")
-    window.drag(window.place("legs/frames", ((first + 6) / 167, 0.5)), window.place("legs/frames", ((first + 9) / 167, 0.5)))
+    window.drag(*(window.place("legs/frames", ((first + along) / 167, 0.5)) for along in (6, 9)))
     assert window.scene["parts"]["lower"]["old_frame"] == first + 3
 
     config.write_text("// theirs\n" + config.read_text())
@@ -118,6 +119,8 @@ def test_a_skinner_repaints_a_pk3_fits_a_head_and_packs(open_window, display, tm
     window.move_to(*window.place("viewport", (0.5, 0.45)))
     drop_file(display.name, int(window.id), tmp_path / "green.tga")
     window.wait(lambda report: len(report["unsaved"]) == 2 and not report["busy"])
+    Image.new("RGB", (64, 64), (255, 0, 255)).save(tmp_path / "green.tga")
+    window.wait(lambda report: report["undo"] == "Repaint green.tga" and not report["busy"])
     window.command("new skin")
     window.enter("lime")
     window.enter(str(tmp_path / "mine"))
@@ -131,6 +134,9 @@ def test_a_skinner_repaints_a_pk3_fits_a_head_and_packs(open_window, display, tm
     type_number(window, "nudge/scale", "0.5")
     window.key("ctrl+s")
     assert (tmp_path / "mine/models/players/heads/small/small.md3").exists()
+    window.command("new skin")
+    window.enter("mint")
+    assert (window.scene["model"], window.scene["parts"]["head"]["model"][-9:]) == ("rivet/mint", "small.md3")
 
     for command, name in (("pack a pk3", "all.pk3"), ("gif", "a.gif"), ("screenshot", "a.png"), ("sheet", "b.png")):
         window.command(command)
@@ -138,6 +144,7 @@ def test_a_skinner_repaints_a_pk3_fits_a_head_and_packs(open_window, display, tm
         window.enter(str(tmp_path / name))
         assert window.report["notice"].startswith(f"Wrote {tmp_path / name}") and not window.report["dialog"]
     assert ask("check", tmp_path / "all.pk3", "--strict")["checked"] == ["rivet"]
+    assert "models/players/heads/small/small.md3" in zipfile.ZipFile(tmp_path / "all.pk3").namelist()
     assert Image.open(tmp_path / "a.gif").n_frames > 10
 
 

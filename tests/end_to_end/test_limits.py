@@ -28,7 +28,8 @@ def tga(width, height):
     (f"{RIVET}/upper.md3", 257 * MEBIBYTE, "256 MiB"), (f"{RIVET}/upper_default.skin", 17 * MEBIBYTE, "16 MiB"),
     (f"{RIVET}/animation.cfg", 17 * MEBIBYTE, "16 MiB"), ("scripts/rivet.shader", 17 * MEBIBYTE, "16 MiB"),
     ("scripts/rivet.shader", b"a\n" + b"{\n" * 65 + b"}\n" * 65, "64 deep"),
-    (f"{RIVET}/icon_default.tga", tga(16385, 1), "16,384"), (f"{RIVET}/icon_default.tga", tga(9000, 9000), "64 megapixels"),
+    (f"{RIVET}/icon_default.tga", tga(16385, 1), "16,384"),
+    (f"{RIVET}/icon_default.tga", tga(9000, 9000), "64 megapixels"),
 ], ids=range(7))
 def test_a_file_past_a_limit_is_refused_by_its_name(game, name, content, limit):
     grow(game / name, content) if isinstance(content, int) else (game / name).write_bytes(content)
@@ -59,7 +60,8 @@ def test_half_a_million_entries_are_too_many(tmp_path):
     start = b"PK\3\4" + bytes(26)
     (tmp_path / "a.pk3").write_bytes(
         start + directory + struct.pack("<4sQ12x4Q", b"PK\6\6", 44, count, count, len(directory), len(start))
-        + struct.pack("<4sIQI", b"PK\6\7", 0, len(start) + len(directory), 1) + b"PK\5\6" + bytes(4) + b"\xff" * 12 + bytes(2))
+        + struct.pack("<4sIQI", b"PK\6\7", 0, len(start) + len(directory), 1)
+        + b"PK\5\6" + bytes(4) + b"\xff" * 12 + bytes(2))
     assert "500,000" in capped("info", tmp_path / "a.pk3", status=2)
 
 

@@ -38,7 +38,8 @@ def test_a_gif_loops_and_a_sequence_holds_the_same_moments(tmp_path):
 
 
 def test_a_turntable_goes_round(tmp_path):
-    run("render", "--size=96x96", "--turntable", "--duration=1", "--fps=2", "--background=none", "-o", tmp_path / "a.gif")
+    run("render", "--size=96x96", "--turntable", "--duration=1", "--fps=2", "--background=none",
+        "-o", tmp_path / "a.gif")
     gif = Image.open(tmp_path / "a.gif")
     front = np.asarray(gif.convert("RGBA")).astype(int)
     gif.seek(1)
@@ -62,7 +63,8 @@ def test_a_pack_holds_exactly_what_is_needed(game, tmp_path):
 
     run("export", game, "--model=wren/fox", "--only=skin", "-o", pack)
     assert {name for name in names_in(pack) if name.endswith((".md3", ".skin", ".cfg"))} == {
-        f"models/wop_players/wren/{name}" for name in ("head_fox.md3", "head_fox.skin", "upper_fox.skin", "lower_fox.skin")}
+        f"models/wop_players/wren/{name}"
+        for name in ("head_fox.md3", "head_fox.skin", "upper_fox.skin", "lower_fox.skin")}
     run("export", game, "--only=head", "-o", pack)
     assert not any("lower" in name or "/u_" in name for name in names_in(pack))
     assert "never rewritten" in run("export", pack, "-o", pack, status=2).stderr

@@ -3,6 +3,7 @@ import json
 import os
 import subprocess
 import time
+import weakref
 from pathlib import Path
 
 import numpy as np
@@ -38,6 +39,7 @@ class Window:
                                              SDL_VIDEODRIVER="x11", XDG_STATE_HOME=f"{home}/state") | variables
         self.process = subprocess.Popen([PROGRAM, *map(str, words), f"--size={size}", f"--report={self.report_file}"],
                                         env=self.environment, cwd=home)
+        weakref.finalize(self, self.process.kill)
         self.wait(lambda report: not report["busy"])
         self.id = self.xdotool("search", "--onlyvisible", "--pid", self.process.pid).split()[-1]
         self.xdotool("windowmove", self.id, 0, 0, "windowfocus", self.id)
@@ -45,6 +47,8 @@ class Window:
         self.move_to(2, self.size[1] - 2)
 
     def close(self):
+        # A key left down would repeat into the next test's window.
+        self.xdotool("keyup", "w", "a", "s", "d", "c", "f", "space", "shift", "ctrl")
         self.process.kill()
         self.process.wait()
 

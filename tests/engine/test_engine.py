@@ -78,7 +78,8 @@ def test_a_standalone_pack_looks_the_same_in_the_engine_alone(display, openarena
     pack = tmp_path / f"{player}.pk3"
     product.run("export", "--base", openarena, "--model", player, "--standalone", "-o", pack)
     skins = product.ask("info", pack)["players"][0]["skins"]
-    alone, whole = (engine.draw(display, [[f"--base={base}", f"--model={player}/{skin}", "--time=0.4"] for skin in skins])
+    alone, whole = (engine.draw(display, [[f"--base={base}", f"--model={player}/{skin}", "--time=0.4"]
+                                          for skin in skins])
                     for base in (pack, openarena))
     assert len(skins) >= 4 and "red" in skins
     assert [product.differing(a[0], b[0], 0) for a, b in zip(alone, whole)] == [0] * len(skins)

@@ -62,6 +62,11 @@ TEST(Seam, ASamplesNeckIsClosedUntilAGapIsPlanted) {
     EXPECT_GT(worst.width, 1);
 }
 
+TEST(Seam, AHoleInTheCrownIsNoNeck) {
+    const auto cast = load(samples(), {.model = "rivet", .head = "wren/fox"});
+    EXPECT_LT(measure_gap(cast->lead, *find_seam(cast->lead, Motion::head), pose_at(cast->lead, {})).width, 1);
+}
+
 TEST(Difference, NamesTheLargestChanges) {
     Model model = read_model(tiny_player()["upper.md3"]);
     model.tags[2 * 5 + 1].place = {model.tags[2 * 5 + 1].place.origin + vec3(3, 4, 0), axes_of({.yaw = 30})};

@@ -57,9 +57,12 @@ void wear_material(State& state, const std::function<std::string(md3::Editor&, c
 /// The argument is a material's name, or an image on disk.
 void set_surface_material(State& state, Argument name) {
     wear_material(state, [&](md3::Editor& editor, const md3::Part& part) {
-        return md3::disk_path(name).is_absolute()
-                   ? md3::adopt_image(editor, state.cast->content.search, part, md3::disk_path(name))
-                   : name;
+        const md3::fs::path source = md3::disk_path(name);
+        if (!source.is_absolute()) return name;
+        std::string path = md3::adopt_image(editor, state.cast->content.search, part, source);
+        if (editor.written().contains(md3::lower(path)))
+            state.editing.painted[path] = {source, md3::disk_state(source).stamp};
+        return path;
     });
 }
 

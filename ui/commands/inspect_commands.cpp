@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "md3/core/error.h"
 #include "md3/core/game_path.h"
 #include "md3/export/uv_template.h"
 #include "ui/commands/command.h"
@@ -49,6 +50,17 @@ void write_template(State& state, const std::string& path, bool over_image) {
     inform(state, "Wrote " + path);
 }
 
+/// At the size of its file, with its alpha, to paint on.
+void write_plain_image(State& state, Argument path) {
+    const auto chosen = selected_surface(state);
+    const md3::ImageUse* shown = chosen ? image_shown(state, *chosen->dressing) : nullptr;
+    if (shown == nullptr || !shown->texture.lookup.found) md3::fail("this surface wears no image");
+    const md3::File& file = *shown->texture.lookup.found;
+    md3::write_file(md3::disk_path(path),
+                    md3::write_image(md3::read_image(file.read(), md3::extension_of(file.path)).image, "png"));
+    inform(state, "Wrote " + path);
+}
+
 Command template_dialog(std::string id, std::string title, std::string help, const std::string& writer) {
     return {.id = std::move(id),
             .title = std::move(title),
@@ -56,8 +68,9 @@ Command template_dialog(std::string id, std::string title, std::string help, con
             .help = std::move(help),
             .run =
                 [writer](State& state, Argument) {
-                    const std::string name = md3::replaced(state.display.selected_surface, "/", "_") + "_uv.png";
-                    browse(state, {.title = "Save the UV template",
+                    const std::string name = md3::replaced(state.display.selected_surface, "/", "_") +
+                                             (writer == "surface.write_image" ? ".png" : "_uv.png");
+                    browse(state, {.title = "Save as",
                                    .wants = Wanted::new_file,
                                    .extensions = {"png"},
                                    .command = writer,
@@ -108,6 +121,9 @@ std::vector<Command> inspect_commands() {
         template_dialog("surface.template_over_image", "Save the UV layout over its image…",
                         "A PNG of the image with the layout of every surface that wears this material",
                         "surface.write_template_over_image"),
+        template_dialog("surface.image", "Save the surface's image…", "A PNG to paint on, and then drop on the surface",
+                        "surface.write_image"),
+        {.id = "surface.write_image", .run = write_plain_image},
         {.id = "surface.write_template",
          .run = [](State& state, Argument path) { write_template(state, path, false); }},
         {.id = "surface.write_template_over_image",

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "md3/content/installed_games.h"
 #include "md3/core/game_path.h"
@@ -25,11 +26,15 @@ public:
         const fs::path beside = md3::disk_state(opened).kind == DiskKind::folder ? md3::tidy_path(opened)
                                                                                  : md3::tidy_path(opened).parent_path();
         if (is_own) places_.push_back({"What is open", beside});
-        if (request_.wants != Wanted::new_file) std::ranges::move(md3::installed_games(), std::back_inserter(places_));
+        const std::vector<md3::InstalledGame> games = md3::installed_games();
+        if (request_.wants != Wanted::new_file) places_.insert(places_.end(), games.begin(), games.end());
         std::erase_if(places_, [](const md3::InstalledGame& place) {
             return md3::disk_state(place.folder).kind != DiskKind::folder;
         });
-        enter(is_own ? beside : fs::current_path(ignored));
+        // An installed game's folder is seldom the user's to write in.
+        const bool writes = request_.wants == Wanted::new_file || request_.wants == Wanted::folder;
+        const bool is_installed = std::ranges::count(games, beside, &md3::InstalledGame::folder) > 0;
+        enter(is_own && !(writes && is_installed) ? beside : fs::current_path(ignored));
         name_ = request_.name;
     }
 
@@ -123,6 +128,8 @@ private:
     [[nodiscard]] const char* remark(DiskKind kind) const {
         if (request_.wants == Wanted::new_file)
             return kind == DiskKind::file ? "A file of that name is there already." : "";
+        if (kind == DiskKind::folder && request_.wants == Wanted::folder)
+            return "Double-click to look inside, or type a new folder's name.";
         if (kind != DiskKind::nothing) return "Double-click a folder to look inside.";
         return request_.wants == Wanted::folder ? "It will be made." : "There is no such file or folder.";
     }

@@ -115,7 +115,7 @@ void turn_view(Hands& hands, md3::Look& view, double elapsed_ms) {
 }
 
 void take_controls(Hands& hands, md3::Controls& controls) {
-    const float most = is_on(hands, slowly) ? md3::walking_push : md3::full_push;
+    const auto most = static_cast<float>(is_on(hands, slowly) ? md3::walking_push : md3::full_push);
     const auto push = [&](float share) { return static_cast<int>(std::lround(std::clamp(share, -1.0F, 1.0F) * most)); };
     controls.forward = push(between(hands, ahead, back) - hands.axes[SDL_CONTROLLER_AXIS_LEFTY]);
     controls.right = push(between(hands, rightward, leftward) + hands.axes[SDL_CONTROLLER_AXIS_LEFTX]);

@@ -23,7 +23,7 @@ void draw_seam_section(State& state) {
              open ? colour::warning : colour::good);
     }
     if (parent.rim.empty() && child.rim.empty()) {
-        wrapped("Both meshes are closed here, so the gap is how far they lie apart.", colour::dim);
+        wrapped("Neither part has an open edge here, so there is a gap only where they do not touch.", colour::dim);
     } else {
         wrapped(fmt::format("The open rim of {} is drawn in blue, and that of {} in orange. The seam is closed while "
                             "one lies inside the other part.",

@@ -51,7 +51,9 @@ void draw_texture_view(State& state, const SurfaceChoice& chosen) {
         elided(fmt::format("{} × {}{}", texture->file_width, texture->file_height, shrunk),
                texture->is_shrunk() ? colour::warning : colour::dim);
     }
-    command_row(state, {{"surface.template", "Save layout…"}, {"surface.template_over_image", "With image…"}});
+    command_row(state, {{"surface.image", "Save image…"},
+                        {"surface.template", "UV layout…"},
+                        {"surface.template_over_image", "Both…"}});
 }
 
 }  // namespace ui

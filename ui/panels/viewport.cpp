@@ -65,6 +65,11 @@ void draw_banners(const State& state) {
     if (state.cast) {
         for (std::string& failure : md3::load_failures(state.figure()))
             banners.emplace_back(std::move(failure), colour::error);
+        const md3::Part* head = state.figure().part(md3::Motion::head);
+        if (!state.figure().outfit.head.empty() && head != nullptr && head->model() &&
+            md3::triangle_count(*head->model()) < 3)
+            banners.emplace_back("This head has next to no mesh: its player's real head is part of its body.",
+                                 colour::warning);
         for (const auto& [path, cause] : state.cast->holdings.stale) {
             banners.emplace_back(fmt::format("Stale: showing the last good {}, since {}", path, cause),
                                  colour::warning);
