@@ -80,21 +80,26 @@ def test_a_tag_is_dragged_typed_and_undone(open_window, game):
     assert ask("pose", game)["parts"]["head"]["axes"][0][1] > 0.9
 
 
+def run_row(game):
+    return next(row for row in ask("info", game)["model"]["animations"] if row["name"] == "LEGS_RUN")
+
+
 def test_the_table_is_typed_and_dragged_and_a_changed_file_asked_about(open_window, game):
     config = game / RIVET / "animation.cfg"
     window = open_window(game / RIVET, "--paused", "--legs=run")
+    before, frames = run_row(game), Md3(game / RIVET / "lower.md3").frames
     first = window.scene["parts"]["lower"]["old_frame"]
     window.click("tab/Frames")
     type_number(window, "row/fps", "33")
-    window.drag(*(window.place("legs/frames", ((first + along) / 167, 0.5)) for along in (6, 9)))
+    window.drag(*(window.place("legs/frames", ((first + along) / frames, 0.5)) for along in (6, 9)))
     assert window.scene["parts"]["lower"]["old_frame"] == first + 3
 
     config.write_text("// theirs\n" + config.read_text())
     window.key("ctrl+s")
     assert window.report["dialog"] == "Changed on disk" and config.read_text().startswith("// theirs")
     window.click("dialog/Replace")
-    row = next(one for one in ask("info", game)["model"]["animations"] if one["name"] == "LEGS_RUN")
-    assert (row["first"], row["count"], row["fps"]) == (first + 3, 12, 33)
+    row = run_row(game)
+    assert (row["first"], row["count"], row["fps"]) == (first + 3, before["count"], 33)
 
     window.click("tab/Ranges")
     window.click("frames.resample")

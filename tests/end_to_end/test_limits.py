@@ -1,6 +1,7 @@
-"""Hostile sizes and names. Each run has 2 GiB of address space."""
+"""Hostile sizes and names. Each run has 2 GiB of address space. Run with -s to see the times."""
 import resource
 import struct
+import time
 import zipfile
 
 import pytest
@@ -11,7 +12,9 @@ MEBIBYTE = 1 << 20
 
 
 def capped(*words, **options):
+    began = time.monotonic()
     done = run(*words, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (2 << 30, 2 << 30)), **options)
+    print(f"refused in {time.monotonic() - began:.2f} s")
     return done.stdout + done.stderr
 
 

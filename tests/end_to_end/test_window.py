@@ -5,6 +5,7 @@ import shutil
 import numpy as np
 
 from drop import drop_file
+from md3_file import Md3
 from product import RIVET, ROOT, SAMPLES, differing, pixels, render
 
 HINT_HEIGHT = 30
@@ -77,7 +78,7 @@ def test_the_camera_and_the_timeline(open_window):
     parts = window.scene["parts"]
     assert parts["lower"]["frame"] == parts["upper"]["frame"] > 3
     window.click("legs/frames", at=(0.998, 0.5))
-    assert window.scene["parts"]["lower"]["frame"] == 166
+    assert window.scene["parts"]["lower"]["frame"] == Md3(SAMPLES / RIVET / "lower.md3").frames - 1
 
 
 def test_surfaces_are_picked_hidden_and_laid_out(open_window, tmp_path):
