@@ -102,8 +102,11 @@ def test_the_table_is_typed_and_dragged_and_a_changed_file_asked_about(open_wind
     assert (row["first"], row["count"], row["fps"]) == (first + 3, before["count"], 33)
 
     window.click("tab/Ranges")
+    type_number(window, "range/resample", str(2 * row["count"]))
     window.click("frames.resample")
     assert window.report["unsaved"] == [f"{RIVET}/animation.cfg", f"{RIVET}/lower.md3"]
+    window.key("ctrl+s")
+    assert (run_row(game)["count"], run_row(game)["fps"]) == (2 * row["count"], 66)
 
 
 def test_a_failed_save_keeps_the_edits(open_window, game, tmp_path):
