@@ -4,48 +4,15 @@
 
 #include <algorithm>
 #include <cmath>
-#include <glm/vec4.hpp>
 
 #include "md3/core/error.h"
+#include "md3/export/palette.h"
 
 namespace md3 {
 namespace {
 
-constexpr int clear_index = 255;
-
 void require_gif(int status) {
     if (status != GIF_OK) fail("the GIF could not be encoded");
-}
-
-struct Paletted {
-    std::array<GifColorType, 256> palette{};
-    std::vector<GifByteType> indices;
-};
-
-Paletted quantised(const Image& image) {
-    std::array<std::vector<GifByteType>, 3> planes;
-    for (const Pixel& pixel : image.pixels) {
-        for (std::size_t i = 0; i < 3; ++i) planes[i].push_back(pixel[i]);
-    }
-    Paletted result{.indices = std::vector<GifByteType>(image.pixels.size())};
-    int colours = clear_index;
-    require_gif(GifQuantizeBuffer(static_cast<unsigned>(image.width), static_cast<unsigned>(image.height), &colours,
-                                  planes[0].data(), planes[1].data(), planes[2].data(), result.indices.data(),
-                                  result.palette.data()));
-    // The quantiser keeps five bits a channel. The true mean of each entry's pixels keeps a plain background steady.
-    std::array<glm::dvec4, 256> sums{};
-    for (std::size_t i = 0; i < image.pixels.size(); ++i) {
-        const Pixel& pixel = image.pixels[i];
-        if (pixel[3] < 128) result.indices[i] = clear_index;
-        sums[result.indices[i]] += glm::dvec4(pixel[0], pixel[1], pixel[2], 1);
-    }
-    std::ranges::transform(sums, result.palette.begin(), [](const glm::dvec4& sum) {
-        const auto mean = [&](double total) {
-            return static_cast<GifByteType>(std::lround(total / std::max(sum.w, 1.0)));
-        };
-        return GifColorType{mean(sum.x), mean(sum.y), mean(sum.z)};
-    });
-    return result;
 }
 
 }  // namespace
@@ -80,10 +47,12 @@ void GifWriter::add(const Image& frame) {
     EGifGCBToExtension(&control, extension.data());
     require_gif(EGifPutExtension(file_.get(), GRAPHICS_EXT_FUNC_CODE, extension.size(), extension.data()));
 
-    Paletted paletted = quantised(frame);
-    const ColorMapObject map{256, 8, false, paletted.palette.data()};
+    auto [palette, indices] = paletted(frame);
+    std::array<GifColorType, 256> colours{};
+    std::ranges::transform(palette, colours.begin(), [](Pixel one) { return GifColorType{one[0], one[1], one[2]}; });
+    const ColorMapObject map{256, 8, false, colours.data()};
     require_gif(EGifPutImageDesc(file_.get(), 0, 0, frame.width, frame.height, false, &map));
-    require_gif(EGifPutLine(file_.get(), paletted.indices.data(), static_cast<int>(paletted.indices.size())));
+    require_gif(EGifPutLine(file_.get(), indices.data(), static_cast<int>(indices.size())));
 }
 
 Bytes GifWriter::finish() {
