@@ -30,7 +30,7 @@ Cluster cluster_of(std::span<Swatch*> swatches) {
     const glm::dvec3 mean = glm::dvec3(sum) / sum.w;
     glm::dvec3 errors{};
     for (const Swatch* swatch : swatches) errors += (swatch->colour - mean) * (swatch->colour - mean) * swatch->pixels;
-    const int widest = std::ranges::max({0, 1, 2}, {}, [&](int channel) { return errors[channel]; });
+    const int widest = std::max({0, 1, 2}, [&](int a, int b) { return errors[a] < errors[b]; });
     return {swatches, mean, widest, errors[widest]};
 }
 
@@ -41,11 +41,12 @@ std::vector<Cluster> clusters_of(std::span<Swatch*> swatches) {
     while (clusters.size() < clear_index) {
         Cluster& worst = *std::ranges::max_element(clusters, {}, &Cluster::error);
         if (worst.error == 0) break;
-        const auto above = std::ranges::partition(worst.swatches, [&](const Swatch* swatch) {
+        const std::span<Swatch*> all = worst.swatches;
+        const auto above = std::partition(all.begin(), all.end(), [&](const Swatch* swatch) {
             return swatch->colour[worst.widest] <= worst.mean[worst.widest];
         });
-        worst = cluster_of({worst.swatches.begin(), above.begin()});
-        clusters.push_back(cluster_of(above));
+        worst = cluster_of({all.begin(), above});
+        clusters.push_back(cluster_of({above, all.end()}));
     }
     return clusters;
 }
