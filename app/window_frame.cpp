@@ -33,6 +33,7 @@ void draw_frame(const renderer::GlWindow& window, Gui& gui, ui::State& state, do
     ui::draw_window(state);
     if (state.cast) draw_scenes(state, window.size_in_pixels());
     Gui::end_frame();
+    state.renderer.flush();
     window.present();
 }
 

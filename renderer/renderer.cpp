@@ -58,6 +58,7 @@ void Renderer::draw(const md3::Scene& scene, const mat4& view_projection, Area a
     glDisable(GL_SCISSOR_TEST);
     glActiveTexture(GL_TEXTURE0);
     glBindSampler(0, 0);
+    flush();
 }
 
 void Renderer::draw_in_window(const md3::Scene& scene, Area area, Quality quality) {
@@ -70,10 +71,12 @@ void Renderer::draw_in_window(const md3::Scene& scene, Area area, Quality qualit
     sampled.bind_for_drawing();
     draw(scene, view_projection, {.size = area.size}, quality.line_scale);
     sampled.bind_for_reading();
+    flush();
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
     const Size end = area.corner + area.size;
     glBlitFramebuffer(0, 0, area.size.x, area.size.y, area.corner.x, area.corner.y, end.x, end.y, GL_COLOR_BUFFER_BIT,
                       GL_NEAREST);
+    flush();
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
 }
 
@@ -107,6 +110,7 @@ md3::Image Renderer::opaque_picture(const md3::Scene& scene, Size size, Quality 
             tile_target.bind_for_drawing();
             draw(scene, cropped(view_projection, tile, size), {.size = tile.size}, quality.line_scale);
             tile_target.bind_for_reading();
+            flush();
             glReadPixels(0, 0, tile.size.x, tile.size.y, GL_RGBA, GL_UNSIGNED_BYTE, &image.at(corner.x, corner.y));
         }
     }

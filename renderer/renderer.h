@@ -32,6 +32,8 @@ public:
     /// They point into the scene, and may spoil the window's corner pixel.
     std::vector<std::function<void()>> preparations(const md3::Scene& scene, Quality quality);
 
+    void flush() { flusher_.flush(); }
+
     Textures& textures() { return textures_; }
 
 private:
@@ -39,9 +41,10 @@ private:
     md3::Image opaque_picture(const md3::Scene& scene, Size size, Quality quality);
     const Target& target(Size size, int samples);
 
+    Flusher flusher_;
     Meshes meshes_;
     Textures textures_;
-    SurfaceDrawer surfaces_{meshes_, textures_};
+    SurfaceDrawer surfaces_{meshes_, textures_, flusher_};
     OverlayDrawer overlays_{meshes_};
     std::vector<Target> targets_;
 };

@@ -131,7 +131,7 @@ void SurfaceDrawer::draw_batch(const md3::Scene& scene, std::span<const Item> it
             meshes_.draw(i, count, topology_of(material.shading));
             unflushed_ += count * surface.triangles.size();
             if (unflushed_ < triangles_between_flushes) continue;
-            glFlush();
+            flusher_.flush();
             unflushed_ = 0;
         }
     }

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "renderer/flusher.h"
 #include "renderer/meshes.h"
 #include "renderer/pass_code.h"
 #include "renderer/textures.h"
@@ -13,7 +14,8 @@ namespace renderer {
 /// Draws a scene's surfaces with their materials, in the game's order.
 class SurfaceDrawer {
 public:
-    SurfaceDrawer(Meshes& meshes, Textures& textures) : meshes_(meshes), textures_(textures) {}
+    SurfaceDrawer(Meshes& meshes, Textures& textures, Flusher& flusher)
+        : meshes_(meshes), textures_(textures), flusher_(flusher) {}
 
     void draw(const md3::Scene& scene, const mat4& view_projection);
 
@@ -40,6 +42,7 @@ private:
 
     Meshes& meshes_;
     Textures& textures_;
+    Flusher& flusher_;
     std::map<std::string, Linked> programs_;  ///< By their source, so each is compiled once.
     std::array<AssetMap<md3::Material, std::vector<ReadyPass>>, 2> materials_;  ///< By Sharing.
     AssetMap<md3::Model, std::vector<Sharing>> sharing_;

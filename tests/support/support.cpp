@@ -119,3 +119,8 @@ fs::path reference(std::string_view name) {
 extern "C" int dlclose(void* /*library*/) {
     return 0;
 }
+
+// SDL never shuts D-Bus down. NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming)
+extern "C" const char* __lsan_default_suppressions() {
+    return "leak:libdbus-1.so";
+}
