@@ -1,5 +1,7 @@
 #include "tests/support/live_window.h"
 
+#include <thread>
+
 #include "app/window_frame.h"
 #include "ui/loading.h"
 
@@ -23,9 +25,13 @@ bool LiveWindow::is_busy() const {
 }
 
 void LiveWindow::settle() {
-    do {
-        frame();
-    } while (is_busy());
+    // A frame can ask for more work, such as icons. Drawing all the while would only starve the workers.
+    for (frame(); is_busy(); frame()) {
+        while (is_busy()) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(1));
+            ui::take_results(state);
+        }
+    }
 }
 
 }  // namespace md3::test
