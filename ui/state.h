@@ -185,6 +185,8 @@ struct State {
     Rect viewport{{0, 0}, {1, 1}};
     std::optional<Rect> portrait;
     std::map<std::string, Rect> widgets;  ///< Where each named control lies, for programs that drive the window.
+    /// ImGui draws last in a frame, by which time a command may have let go of these.
+    std::vector<std::shared_ptr<const md3::Texture>> textures_shown;
 
     renderer::Renderer& renderer;
     std::shared_ptr<md3::Cache> cache = std::make_shared<md3::Cache>();

@@ -41,6 +41,7 @@ ImU32 faded(ImU32 colour, float alpha) {
 }
 
 ImTextureID texture_id(State& state, const std::shared_ptr<const md3::Texture>& texture) {
+    state.textures_shown.push_back(texture);
     // NOLINTNEXTLINE(performance-no-int-to-ptr): ImGui carries OpenGL's number in a pointer.
     return reinterpret_cast<ImTextureID>(std::uintptr_t{state.renderer.textures().id(texture)});
 }

@@ -129,8 +129,12 @@ int soak(std::span<char*> words) {
     fs::copy(samples(), home / "game", fs::copy_options::recursive);
     fs::current_path(home.path());
     SDL_setenv("XDG_STATE_HOME", (home / "state").c_str(), 1);
+    SDL_setenv("MESA_DEBUG", "1", 1);  // Mesa then names the call behind an error.
     Monkey monkey(home, static_cast<unsigned>(words.size() > 2 ? parse_whole(words[2], 0, 100000000) : 1));
-    for (int i = 0; i < commands; ++i) monkey.step();
+    for (int i = 1; i <= commands; ++i) {
+        monkey.step();
+        if (i % 1000 == 0) fmt::print(stderr, "{} commands so far\n", i);
+    }
     for (const auto& [mode, count] : monkey.modes()) fmt::print("{} commands in {} mode\n", count, mode);
     return 0;
 }

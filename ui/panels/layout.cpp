@@ -112,6 +112,7 @@ float splitter(State& state, const char* name, Rect rect, int axis) {
 
 void draw_window(State& state) {
     state.widgets.clear();
+    state.textures_shown.clear();
     if (!ImGui::IsAnyItemActive()) {
         ++state.editing.gesture;
         state.editing.nudge = {};

@@ -1,0 +1,18 @@
+#include "ui/widgets.h"
+
+#include "tests/support/support.h"
+
+namespace md3::test {
+namespace {
+
+TEST(Widgets, ATextureThatWasDroppedLastsUntilItsFrameIsDrawn) {
+    const auto window = renderer::GlWindow::headless();
+    renderer::Renderer drawer;
+    ui::State state(drawer, [] {});
+    ImTextureID id = ui::texture_id(state, std::make_shared<const Texture>(Texture{.levels = {blank_image(1, 1)}}));
+    drawer.picture({}, {1, 1}, {1});
+    EXPECT_TRUE(glIsTexture(static_cast<GLuint>(reinterpret_cast<std::uintptr_t>(id))));
+}
+
+}  // namespace
+}  // namespace md3::test
