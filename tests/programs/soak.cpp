@@ -16,6 +16,7 @@ namespace {
 class Monkey {
 public:
     Monkey(const TempFolder& home, unsigned seed) : home_(home), dice_(seed), live_({800, 500}, home / "game") {
+        live_.state.samples = home / "samples";  // They too get opened, edited and saved.
         for (const fs::directory_entry& entry : fs::recursive_directory_iterator(home / "game")) {
             if (entry.is_regular_file()) files_.push_back(entry.path().lexically_relative(home / "game"));
         }
@@ -126,7 +127,7 @@ private:
 int soak(std::span<char*> words) {
     const int commands = words.size() > 1 ? parse_whole(words[1], 1, 100000000) : 10000;
     const TempFolder home;
-    fs::copy(samples(), home / "game", fs::copy_options::recursive);
+    for (const char* copy : {"game", "samples"}) fs::copy(samples(), home / copy, fs::copy_options::recursive);
     fs::current_path(home.path());
     SDL_setenv("XDG_STATE_HOME", (home / "state").c_str(), 1);
     SDL_setenv("MESA_DEBUG", "1", 1);  // Mesa then names the call behind an error.
