@@ -50,6 +50,12 @@ std::vector<std::uint32_t> quad_edges_of(const md3::Surface& surface) {
     return edges;
 }
 
+void feed_attribute(Attribute location, const Buffer& buffer, GLint size, GLenum type) {
+    glBindBuffer(GL_ARRAY_BUFFER, buffer.id());
+    glEnableVertexAttribArray(location);
+    point_attribute(location, size, type, 0, 0);
+}
+
 void point_at_record(std::size_t index) {
     constexpr std::size_t stride = sizeof(InstanceRecord);
     const std::size_t start = index * stride;
@@ -70,11 +76,8 @@ Meshes::GpuModel Meshes::upload_model(const md3::Model& model) {
         GpuSurface& part = gpu.surfaces.emplace_back();
         part.first_vertex = static_cast<int>(vertices.size());
         vertices.insert(vertices.end(), surface.vertices.begin(), surface.vertices.end());
-        glBindVertexArray(part.layout.id());
-        upload<md3::Triangle>(GL_ELEMENT_ARRAY_BUFFER, part.triangles, surface.triangles);
+        upload<md3::Triangle>(GL_ARRAY_BUFFER, part.triangles, surface.triangles);
         upload<vec2>(GL_ARRAY_BUFFER, part.coordinates, surface.coordinates);
-        point_attribute(st_at, 2, GL_FLOAT, 0, 0);
-        enable_instanced_attributes(axes_at, blend_at);
     }
     upload<md3::PackedVertex>(GL_TEXTURE_BUFFER, gpu.vertices, vertices);
     glActiveTexture(GL_TEXTURE0 + vertices_unit);
@@ -106,18 +109,20 @@ void Meshes::draw(std::size_t first, std::size_t count, Topology topology) {
     GpuSurface& gpu = model.surfaces[index];
     glActiveTexture(GL_TEXTURE0 + vertices_unit);
     glBindTexture(GL_TEXTURE_BUFFER, model.view.id());
-    glBindVertexArray(gpu.layout.id());
+    // A new one each time: Mesa lays out one that is often changed differently, and compiles each shader again for it.
+    const VertexArray layout;
+    glBindVertexArray(layout.id());
     if (topology == Topology::sprites && !gpu.sprite_triangles) {
         upload<md3::Triangle>(GL_ELEMENT_ARRAY_BUFFER, gpu.sprite_triangles.emplace(), sprite_triangles_of(surface));
     }
-    if (topology == Topology::beams && !gpu.quad_edges) {
-        upload<std::uint32_t>(GL_ARRAY_BUFFER, gpu.quad_edges.emplace(), quad_edges_of(surface));
-        point_attribute(quad_edges_at, 1, GL_UNSIGNED_INT, 0, 0);
+    if (topology == Topology::beams) {
+        if (!gpu.quad_edges) upload<std::uint32_t>(GL_ARRAY_BUFFER, gpu.quad_edges.emplace(), quad_edges_of(surface));
+        feed_attribute(quad_edges_at, *gpu.quad_edges, 1, GL_UNSIGNED_INT);
     }
-    // Normals are drawn with twice as many vertices as these arrays hold.
-    (topology == Topology::normals ? glDisableVertexAttribArray : glEnableVertexAttribArray)(st_at);
-    (topology == Topology::beams ? glEnableVertexAttribArray : glDisableVertexAttribArray)(quad_edges_at);
+    // Normals are drawn with twice as many vertices as this array holds.
+    if (topology != Topology::normals) feed_attribute(st_at, gpu.coordinates, 2, GL_FLOAT);
     glBindBuffer(GL_ARRAY_BUFFER, records_.id());
+    enable_instanced_attributes(axes_at, blend_at);
     point_at_record(first);
 
     const auto instances = static_cast<GLsizei>(count);

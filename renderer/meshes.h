@@ -33,7 +33,6 @@ public:
 
 private:
     struct GpuSurface {
-        VertexArray layout;
         Buffer coordinates, triangles;
         std::optional<Buffer> sprite_triangles, quad_edges;  ///< Made when first needed.
         int first_vertex = 0;

@@ -43,7 +43,7 @@ const Target& Renderer::target(Size size, int samples) {
     return targets_.emplace_back(size, samples);
 }
 
-void Renderer::draw(const md3::Scene& scene, const mat4& view_projection, Area area, float line_scale) {
+void Renderer::draw(const md3::Scene& scene, const mat4& view_projection, Area area, Quality quality) {
     meshes_.prune();
     textures_.prune();
     glViewport(area.corner.x, area.corner.y, area.size.x, area.size.y);
@@ -53,8 +53,8 @@ void Renderer::draw(const md3::Scene& scene, const mat4& view_projection, Area a
     glDepthMask(GL_TRUE);
     glClearColor(scene.background.x, scene.background.y, scene.background.z, 1);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-    surfaces_.draw(scene, view_projection);
-    overlays_.draw(scene, view_projection, area.size, line_scale);
+    surfaces_.draw(scene, view_projection, quality.samples);
+    overlays_.draw(scene, view_projection, area.size, quality.line_scale);
     glDisable(GL_SCISSOR_TEST);
     glActiveTexture(GL_TEXTURE0);
     glBindSampler(0, 0);
@@ -65,11 +65,11 @@ void Renderer::draw_in_window(const md3::Scene& scene, Area area, Quality qualit
     const mat4 view_projection = md3::view_projection(scene.camera, aspect_of(area.size));
     if (quality.samples == 1) {
         glBindFramebuffer(GL_FRAMEBUFFER, 0);
-        return draw(scene, view_projection, area, quality.line_scale);
+        return draw(scene, view_projection, area, quality);
     }
     const Target& sampled = target(area.size, quality.samples);
     sampled.bind_for_drawing();
-    draw(scene, view_projection, {.size = area.size}, quality.line_scale);
+    draw(scene, view_projection, {.size = area.size}, quality);
     sampled.bind_for_reading();
     flush();
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
@@ -78,6 +78,17 @@ void Renderer::draw_in_window(const md3::Scene& scene, Area area, Quality qualit
                       GL_NEAREST);
     flush();
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
+}
+
+md3::Scene Renderer::untried(const md3::Scene& scene, Quality quality) {
+    md3::Scene rest;
+    for (const md3::Instance& instance : scene.instances) {
+        for (const md3::SurfaceDraw& surface : instance.surfaces) {
+            if (surfaces_.is_untried(instance, surface, quality.samples))
+                rest.instances.push_back({instance.mesh, {surface}});
+        }
+    }
+    return rest;
 }
 
 std::vector<std::function<void()>> Renderer::preparations(const md3::Scene& scene, Quality quality) {
@@ -91,7 +102,7 @@ std::vector<std::function<void()>> Renderer::preparations(const md3::Scene& scen
             steps.emplace_back([this, &instance, &surface] { surfaces_.link(instance, surface); });
             // Drivers finish compiling a program only when it is first drawn with.
             steps.emplace_back([this, &instance, &surface, quality] {
-                if (surfaces_.link(instance, surface))
+                if (surfaces_.is_untried(instance, surface, quality.samples))
                     draw_in_window({.instances = {{instance.mesh, {surface}}}}, {}, quality);
             });
         }
@@ -108,7 +119,7 @@ md3::Image Renderer::opaque_picture(const md3::Scene& scene, Size size, Quality 
         for (corner.x = 0; corner.x < size.x; corner.x += tile_side) {
             const Area tile{corner, glm::min(size - corner, tile_side)};
             tile_target.bind_for_drawing();
-            draw(scene, cropped(view_projection, tile, size), {.size = tile.size}, quality.line_scale);
+            draw(scene, cropped(view_projection, tile, size), {.size = tile.size}, quality);
             tile_target.bind_for_reading();
             flush();
             glReadPixels(0, 0, tile.size.x, tile.size.y, GL_RGBA, GL_UNSIGNED_BYTE, &image.at(corner.x, corner.y));

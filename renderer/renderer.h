@@ -28,6 +28,9 @@ public:
     /// Of any size up to the limit for an image. If `transparent`, the scene's background is left out.
     md3::Image picture(const md3::Scene& scene, Size size, Quality quality, bool transparent = false);
 
+    /// Only those surfaces for which the driver may still have code to compile.
+    md3::Scene untried(const md3::Scene& scene, Quality quality);
+
     /// All that the first drawing of a scene would wait for, in small steps that can be spread over several frames.
     /// They point into the scene, and may spoil the window's corner pixel.
     std::vector<std::function<void()>> preparations(const md3::Scene& scene, Quality quality);
@@ -37,7 +40,7 @@ public:
     Textures& textures() { return textures_; }
 
 private:
-    void draw(const md3::Scene& scene, const mat4& view_projection, Area area, float line_scale);
+    void draw(const md3::Scene& scene, const mat4& view_projection, Area area, Quality quality);
     md3::Image opaque_picture(const md3::Scene& scene, Size size, Quality quality);
     const Target& target(Size size, int samples);
 

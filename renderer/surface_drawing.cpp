@@ -1,5 +1,7 @@
 #include "renderer/surface_drawing.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <numeric>
 #include <tuple>
@@ -51,6 +53,17 @@ void set_state(const md3::Shading& shading, const Pass& pass) {
     glDepthFunc(pass.depth_equal ? GL_EQUAL : GL_LEQUAL);
 }
 
+/// A hash of what a driver builds into a pass's machine code: the program, and the state that it is drawn with.
+std::size_t variant_of(const md3::Material& material, const Pass& pass, const PassCode& code) {
+    std::string key = fmt::format("{}{} {} {} {} {}", code.vertex, code.fragment, gl_factor(pass.blend.source),
+                                  gl_factor(pass.blend.target), pass.depth_write, pass.depth_equal);
+    for (const std::size_t stage : code.image_stages) {
+        const md3::StageImage& image = material.images[stage].front();
+        key += fmt::format(" {} {} {}", image.clamp, image.mipmaps, image.texture && image.texture->levels.size() > 1);
+    }
+    return std::hash<std::string>()(key);
+}
+
 void set_view_uniforms(GLuint program, const md3::Scene& scene, const mat4& view_projection) {
     const md3::Light& light = scene.light;
     const vec3 eye = scene.camera.eye();
@@ -86,16 +99,23 @@ std::vector<SurfaceDrawer::ReadyPass>& SurfaceDrawer::passes_of(const md3::Insta
         std::vector<ReadyPass> ready;
         for (const Pass& pass : plan_passes(asset.shading, sharing)) {
             PassCode code = generate_code(asset, pass);
-            Linked* linked = &linked_for(code);
-            ready.push_back({pass, std::move(code), linked});
+            const std::size_t variant = variant_of(asset, pass, code);
+            ready.push_back({pass, std::move(code), variant});
         }
         return ready;
     });
 }
 
-bool SurfaceDrawer::link(const md3::Instance& instance, const md3::SurfaceDraw& draw) {
-    return std::ranges::any_of(passes_of(instance, draw),
-                               [](const ReadyPass& ready) { return ready.linked->drawing == 0; });
+void SurfaceDrawer::link(std::span<ReadyPass> passes) {
+    for (ReadyPass& ready : passes) {
+        if (ready.linked == nullptr) ready.linked = &linked_for(ready.code);
+    }
+}
+
+bool SurfaceDrawer::is_untried(const md3::Instance& instance, const md3::SurfaceDraw& draw, int samples) {
+    return std::ranges::any_of(passes_of(instance, draw), [&](const ReadyPass& ready) {
+        return !tried_.contains({ready.variant, samples});
+    });
 }
 
 void SurfaceDrawer::use(const md3::Scene& scene, const md3::Material& material, const ReadyPass& ready, double time) {
@@ -137,7 +157,7 @@ void SurfaceDrawer::draw_batch(const md3::Scene& scene, std::span<const Item> it
     }
 }
 
-void SurfaceDrawer::draw(const md3::Scene& scene, const mat4& view_projection) {
+void SurfaceDrawer::draw(const md3::Scene& scene, const mat4& view_projection, int samples) {
     view_projection_ = view_projection;
     ++drawing_;
     unflushed_ = 0;
@@ -149,7 +169,11 @@ void SurfaceDrawer::draw(const md3::Scene& scene, const mat4& view_projection) {
     for (const md3::Instance& instance : scene.instances) {
         first_seen.try_emplace(instance.mesh.get(), first_seen.size());
         for (const md3::SurfaceDraw& draw : instance.surfaces) {
-            const auto& passes = passes_of(instance, draw);
+            std::vector<ReadyPass>& passes = passes_of(instance, draw);
+            link(passes);
+            for (ReadyPass& ready : passes) {
+                if (std::exchange(ready.samples_drawn, samples) != samples) tried_.emplace(ready.variant, samples);
+            }
             const bool instanced =
                 passes.size() == 1 && passes[0].pass.is_order_free() && draw.material->shading.clamp_time == 0;
             if (!passes.empty()) items.push_back({&instance, &draw, &passes, instanced});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -17,10 +18,13 @@ public:
     SurfaceDrawer(Meshes& meshes, Textures& textures, Flusher& flusher)
         : meshes_(meshes), textures_(textures), flusher_(flusher) {}
 
-    void draw(const md3::Scene& scene, const mat4& view_projection);
+    void draw(const md3::Scene& scene, const mat4& view_projection, int samples);
 
-    /// Links the programs that a surface needs. Returns whether one of them has never been drawn with.
-    bool link(const md3::Instance& instance, const md3::SurfaceDraw& draw);
+    /// Links the programs that a surface needs.
+    void link(const md3::Instance& instance, const md3::SurfaceDraw& draw) { link(passes_of(instance, draw)); }
+
+    /// Whether nothing like it has been drawn yet, so that the driver may have code to compile for it.
+    bool is_untried(const md3::Instance& instance, const md3::SurfaceDraw& draw, int samples);
 
 private:
     struct Linked {
@@ -31,19 +35,23 @@ private:
     struct ReadyPass {
         Pass pass;
         PassCode code;
+        std::size_t variant = 0;
         Linked* linked = nullptr;
+        int samples_drawn = 0;
     };
     struct Item;
 
     std::vector<ReadyPass>& passes_of(const md3::Instance& instance, const md3::SurfaceDraw& draw);
     Linked& linked_for(const PassCode& code);
+    void link(std::span<ReadyPass> passes);
     void use(const md3::Scene& scene, const md3::Material& material, const ReadyPass& ready, double time);
     void draw_batch(const md3::Scene& scene, std::span<const Item> items, std::size_t first, std::size_t end);
 
     Meshes& meshes_;
     Textures& textures_;
     Flusher& flusher_;
-    std::map<std::string, Linked> programs_;  ///< By their source, so each is compiled once.
+    std::map<std::string, Linked> programs_;       ///< By their source, so each is compiled once.
+    std::set<std::pair<std::size_t, int>> tried_;  ///< Variants, each with a count of samples.
     std::array<AssetMap<md3::Material, std::vector<ReadyPass>>, 2> materials_;  ///< By Sharing.
     AssetMap<md3::Model, std::vector<Sharing>> sharing_;
     mat4 view_projection_{1};

@@ -6,6 +6,7 @@
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"
 #include "md3/player/candidates.h"
+#include "renderer/rehearsal.h"
 #include "ui/inspection.h"
 
 namespace ui {
@@ -123,6 +124,16 @@ void prepare_and_take(State& state, const std::shared_ptr<Arrival>& arrival) {
     if (arrival->then) arrival->then(state);
 }
 
+void rehearse_and_take(State& state, const std::shared_ptr<Arrival>& arrival) {
+    md3::Scene untried = state.renderer.untried(arrival->scene, state.quality());
+    const auto venue = state.cast && !untried.instances.empty() ? renderer::rehearsal_venue() : std::nullopt;
+    if (!venue) return prepare_and_take(state, arrival);
+    state.loader.post("cast", [arrival, scene = std::move(untried), quality = state.quality(), like = *venue] {
+        renderer::rehearse(scene, quality, like);
+        return [arrival](State& later) { prepare_and_take(later, arrival); };
+    });
+}
+
 }  // namespace
 
 std::vector<md3::fs::path> bases_of(const Settings& settings, const std::vector<md3::fs::path>& own) {
@@ -166,7 +177,7 @@ void load(State& state, AfterLoad after, const Worker::Finish& then) {
                     md3::load_cast(request, *cache, after == AfterLoad::forget_stale ? nullptr : previous.get(), edits),
                     after, then});
                 arrival->scene = md3::stage(*arrival->cast, {}, md3::poser_for({}), {}, 1, 0).scene;
-                return [arrival](State& later) { prepare_and_take(later, arrival); };
+                return [arrival](State& later) { rehearse_and_take(later, arrival); };
             } catch (const md3::Error& error) {
                 return [message = std::string(error.what())](State& later) {
                     if (later.cast) later.request = later.cast->request;

@@ -60,8 +60,10 @@ void swap_to_next(LiveWindow& live, std::size_t number) {
 }
 
 /// How much longer than a plain frame the longest frame of each swap is.
-void swap_without_blocking(benchmark::State& timer) {
+void swap_without_blocking(benchmark::State& timer, bool smooth_edges) {
     LiveWindow live({800, 500}, openarena);
+    live.state.settings.smooth_edges = smooth_edges;
+    live.settle();
     const auto timed_frame = [&] {
         const Stopwatch::time_point start = Stopwatch::now();
         live.frame();
@@ -80,7 +82,8 @@ void swap_without_blocking(benchmark::State& timer) {
     timer.counters["over_16_ms"] =
         static_cast<double>(std::ranges::count_if(excess, [](double one) { return one > 16; }));
 }
-BENCHMARK(swap_without_blocking)->Iterations(54)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(swap_without_blocking, plain, false)->Iterations(54)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(swap_without_blocking, smooth, true)->Iterations(54)->Unit(benchmark::kMillisecond);
 
 void memory_over_1000_swaps(benchmark::State& timer) {
     LiveWindow live({1280, 720}, {});

@@ -1,0 +1,85 @@
+#include "renderer/rehearsal.h"
+
+#include <SDL.h>
+
+#include <array>
+#include <memory>
+
+#include "md3/core/error.h"
+
+#ifdef MD3LAB_EGL
+#include <EGL/egl.h>
+#include <EGL/eglext.h>
+#endif
+
+namespace renderer {
+namespace {
+
+std::string driver_name() {
+    return reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+}
+
+#ifdef MD3LAB_EGL
+
+/// Frees all that was made on the display, and waits until the disk cache is written.
+void close_display(EGLDisplay display) {
+    eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+    eglTerminate(display);
+    eglReleaseThread();
+}
+
+bool make_context_current(EGLDisplay display, const Venue& venue) {
+    // clang-format off
+    const std::array pixels{
+        EGL_SURFACE_TYPE, EGL_PBUFFER_BIT,      EGL_RENDERABLE_TYPE, EGL_OPENGL_BIT,
+        EGL_ALPHA_SIZE,   venue.alpha_bits,     EGL_DEPTH_SIZE,      venue.depth_bits,
+        EGL_STENCIL_SIZE, venue.stencil_bits,   EGL_BUFFER_SIZE,     24 + venue.alpha_bits, EGL_NONE};
+    constexpr std::array version{
+        EGL_CONTEXT_MAJOR_VERSION, 3, EGL_CONTEXT_MINOR_VERSION, 3, EGL_NONE};
+    // clang-format on
+    constexpr std::array size{EGL_WIDTH, 1, EGL_HEIGHT, 1, EGL_NONE};
+    EGLConfig config = nullptr;
+    EGLint found = 0;
+    if (eglInitialize(display, nullptr, nullptr) == EGL_FALSE || eglBindAPI(EGL_OPENGL_API) == EGL_FALSE ||
+        eglChooseConfig(display, pixels.data(), &config, 1, &found) == EGL_FALSE || found == 0)
+        return false;
+    EGLSurface surface = eglCreatePbufferSurface(display, config, size.data());
+    EGLContext context = eglCreateContext(display, config, EGL_NO_CONTEXT, version.data());
+    return surface != EGL_NO_SURFACE && context != EGL_NO_CONTEXT &&
+           eglMakeCurrent(display, surface, surface, context) == EGL_TRUE;
+}
+
+#endif
+
+}  // namespace
+
+std::optional<Venue> rehearsal_venue() {
+    Venue venue{driver_name()};
+    if (!venue.driver.starts_with("llvmpipe")) return std::nullopt;
+    SDL_GL_GetAttribute(SDL_GL_ALPHA_SIZE, &venue.alpha_bits);
+    SDL_GL_GetAttribute(SDL_GL_DEPTH_SIZE, &venue.depth_bits);
+    SDL_GL_GetAttribute(SDL_GL_STENCIL_SIZE, &venue.stencil_bits);
+    return venue;
+}
+
+bool rehearse([[maybe_unused]] const md3::Scene& scene, [[maybe_unused]] Quality quality,
+              [[maybe_unused]] const Venue& venue) {
+#ifdef MD3LAB_EGL
+    // Not through SDL, whose contexts each need a window and the main thread.
+    const std::unique_ptr<void, void (*)(EGLDisplay)> display(
+        eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, EGL_DEFAULT_DISPLAY, nullptr), close_display);
+    if (!display || !make_context_current(display.get(), venue) || driver_name() != venue.driver) return false;
+    try {
+        Renderer renderer;
+        renderer.draw_in_window(scene, {}, quality);
+        glFinish();
+        return true;
+    } catch (const md3::Error&) {
+        return false;  // The window meets the same refusal, and reports it.
+    }
+#else
+    return false;
+#endif
+}
+
+}  // namespace renderer
