@@ -71,7 +71,7 @@ bool rehearse([[maybe_unused]] const md3::Scene& scene, [[maybe_unused]] Quality
     if (!display || !make_context_current(display.get(), venue) || driver_name() != venue.driver) return false;
     try {
         Renderer renderer;
-        renderer.draw_in_window(scene, {}, quality);
+        renderer.try_out(scene, quality);
         glFinish();
         return true;
     } catch (const md3::Error&) {

@@ -80,6 +80,14 @@ void Renderer::draw_in_window(const md3::Scene& scene, Area area, Quality qualit
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
 }
 
+void Renderer::try_out(const md3::Scene& scene, Quality quality) {
+    // The samples are left unresolved: for one pixel, that takes a shader that the window never needs.
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    if (quality.samples > 1) target(Size(1), quality.samples).bind_for_drawing();
+    draw(scene, mat4(1), {}, quality);
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+}
+
 md3::Scene Renderer::untried(const md3::Scene& scene, Quality quality) {
     md3::Scene rest;
     for (const md3::Instance& instance : scene.instances) {
@@ -103,7 +111,7 @@ std::vector<std::function<void()>> Renderer::preparations(const md3::Scene& scen
             // Drivers finish compiling a program only when it is first drawn with.
             steps.emplace_back([this, &instance, &surface, quality] {
                 if (surfaces_.is_untried(instance, surface, quality.samples))
-                    draw_in_window({.instances = {{instance.mesh, {surface}}}}, {}, quality);
+                    try_out({.instances = {{instance.mesh, {surface}}}}, quality);
             });
         }
     }

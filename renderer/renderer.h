@@ -28,11 +28,14 @@ public:
     /// Of any size up to the limit for an image. If `transparent`, the scene's background is left out.
     md3::Image picture(const md3::Scene& scene, Size size, Quality quality, bool transparent = false);
 
+    /// Makes the driver compile what it needs to draw a scene in the window. It may spoil the window's corner pixel.
+    void try_out(const md3::Scene& scene, Quality quality);
+
     /// Only those surfaces for which the driver may still have code to compile.
     md3::Scene untried(const md3::Scene& scene, Quality quality);
 
     /// All that the first drawing of a scene would wait for, in small steps that can be spread over several frames.
-    /// They point into the scene, and may spoil the window's corner pixel.
+    /// They point into the scene.
     std::vector<std::function<void()>> preparations(const md3::Scene& scene, Quality quality);
 
     void flush() { flusher_.flush(); }
