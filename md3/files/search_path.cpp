@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <map>
 #include <set>
 
 #include "md3/core/game_path.h"
@@ -30,6 +31,13 @@ std::optional<File> find_in(const Mount& mount, const std::string& path) {
     auto entry = inner ? mount.source->find(*inner) : std::nullopt;
     if (!entry) return std::nullopt;
     return File{game_path_of(mount, entry->path), mount.source, *entry, mount.role, mount.is_bare()};
+}
+
+Listing list_in(const Mount& mount, std::string_view folder, Role last) {
+    if (mount.role > last || !is_searchable(folder)) return {};
+    if (const auto inner = mount.inner_path(folder)) return mount.source->list(*inner);
+    const auto rest = rest_below(mount.at, folder);
+    return rest ? Listing{.folders = {std::string(rest->substr(0, rest->find('/')))}} : Listing{};
 }
 
 void sort_names(std::vector<std::string>& names) {
@@ -68,18 +76,27 @@ std::vector<File> SearchPath::find_all(std::string_view path) const {
 Listing SearchPath::list(std::string_view folder, Role last) const {
     Listing all;
     for (const Mount& mount : mounts) {
-        if (mount.role > last || !is_searchable(folder)) continue;
-        if (const auto inner = mount.inner_path(folder)) {
-            const Listing one = mount.source->list(*inner);
-            all.files.insert(all.files.end(), one.files.begin(), one.files.end());
-            all.folders.insert(all.folders.end(), one.folders.begin(), one.folders.end());
-        } else if (const auto rest = rest_below(mount.at, folder)) {
-            all.folders.emplace_back(rest->substr(0, rest->find('/')));
-        }
+        const Listing one = list_in(mount, folder, last);
+        all.files.insert(all.files.end(), one.files.begin(), one.files.end());
+        all.folders.insert(all.folders.end(), one.folders.begin(), one.folders.end());
     }
     sort_names(all.files);
     sort_names(all.folders);
     return all;
+}
+
+std::vector<Branch> SearchPath::branches(std::string_view folder, Role last) const {
+    std::map<std::string, Branch> by_name;
+    for (const Mount& mount : mounts) {
+        std::vector<std::string> names = list_in(mount, folder, last).folders;
+        sort_names(names);  // A folder on disk can hold one name in several spellings.
+        for (const std::string& name : names)
+            by_name.try_emplace(lower(name), Branch{name}).first->second.search.mounts.push_back(mount);
+    }
+    std::vector<Branch> sorted;
+    sorted.reserve(by_name.size());
+    for (auto& [key, branch] : by_name) sorted.push_back(std::move(branch));
+    return sorted;
 }
 
 std::vector<std::string> SearchPath::scripts() const {
@@ -103,15 +120,15 @@ std::vector<std::string> SearchPath::scripts() const {
 std::vector<std::string> SearchPath::files_below(std::string_view folder, std::span<const std::string_view> extensions,
                                                  Role last) const {
     std::vector<std::string> paths;
-    std::deque<std::pair<std::string, int>> waiting{{std::string(folder), 0}};
+    std::deque<std::tuple<std::string, SearchPath, int>> waiting{{std::string(folder), *this, 0}};
     for (std::size_t walked = 0; !waiting.empty() && walked < most_folders_walked; ++walked, waiting.pop_front()) {
-        const auto& [here, depth] = waiting.front();
-        const Listing listing = list(here, last);
-        for (const std::string& name : listing.files) {
+        const auto& [here, search, depth] = waiting.front();
+        for (const std::string& name : search.list(here, last).files) {
             if (std::ranges::count(extensions, extension_of(name)) > 0) paths.push_back(path_in(here, name));
         }
-        for (const std::string& name : listing.folders) {
-            if (depth < deepest_walk && !name.starts_with('.')) waiting.emplace_back(path_in(here, name), depth + 1);
+        for (const auto& [name, branch] : search.branches(here, last)) {
+            if (depth < deepest_walk && !name.starts_with('.'))
+                waiting.emplace_back(path_in(here, name), branch, depth + 1);
         }
     }
     sort_names(paths);

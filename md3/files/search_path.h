@@ -45,6 +45,8 @@ struct File {
 
 enum class LetterCase { ignored, as_on_linux };
 
+struct Branch;
+
 /// Sources in the game's order of precedence.
 struct SearchPath {
     std::vector<Mount> mounts;
@@ -54,12 +56,20 @@ struct SearchPath {
     [[nodiscard]] std::vector<File> find_all(std::string_view path) const;
     /// Sorted, and each name once. Sources of a later role than `last` are left out.
     [[nodiscard]] Listing list(std::string_view folder, Role last = Role::base) const;
+    /// The folders that `list` gives. Looking into each through its own branch spares asking every source each time.
+    [[nodiscard]] std::vector<Branch> branches(std::string_view folder, Role last = Role::base) const;
     /// The game's list of script files: by precedence, never sorted, and each name once.
     [[nodiscard]] std::vector<std::string> scripts() const;
     /// Game paths of the files below `folder` that have one of the extensions, sorted.
     [[nodiscard]] std::vector<std::string> files_below(std::string_view folder,
                                                        std::span<const std::string_view> extensions,
                                                        Role last = Role::base) const;
+};
+
+/// A folder's name, and only those sources that have it.
+struct Branch {
+    std::string name;
+    SearchPath search;
 };
 
 }  // namespace md3

@@ -46,6 +46,20 @@ TEST(SearchPath, AModLiesOverTheBaseGameBesideIt) {
     EXPECT_EQ(text_at({install.path()}, "a.txt"), "base");
 }
 
+TEST(SearchPath, ABranchHoldsOnlyTheSourcesOfItsFolderEachOnce) {
+    const TempFolder game({{"a.pk3", zipped(Files{{"models/one/a.md3", ""}, {"models/two/b.md3", ""}})},
+                           {"b.pk3", zipped(Files{{"MODELS/TWO/c.md3", ""}})},
+                           {"models/Two/d.md3", ""},
+                           {"models/tWo/e.md3", ""}});
+    Cache cache;
+    const std::vector<Branch> branches = open_content({game.path()}, cache).search.branches("models");
+    ASSERT_EQ(branches.size(), 2);
+    EXPECT_EQ(branches[0].name, "one");
+    EXPECT_EQ(branches[0].search.mounts.size(), 1);
+    EXPECT_EQ(branches[1].search.mounts.size(), 3);
+    EXPECT_THAT(branches[1].search.list("models/two").files, testing::ElementsAre("b.md3", "c.md3", "d.md3", "e.md3"));
+}
+
 TEST(SearchPath, NoRequestLeavesIt) {
     const TempFolder folder(
         {{"secret.txt", "x"}, {"inner/models/a.txt", "a"}, {"inner/p.pk3", zipped(Files{{"../up.txt", "x"}})}});
