@@ -1,6 +1,8 @@
 #include <benchmark/benchmark.h>
+#include <malloc.h>
 #include <unistd.h>
 
+#include <deque>
 #include <fstream>
 
 #include "md3/core/game_path.h"
@@ -25,6 +27,14 @@ double resident_megabytes() {
     double pages = 0;
     std::ifstream("/proc/self/statm") >> pages >> pages;
     return pages * static_cast<double>(sysconf(_SC_PAGESIZE)) / 1e6;
+}
+
+/// What a place takes of the heap while it is open.
+double megabytes_held(const fs::path& path) {
+    const auto in_use = [] { return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd); };
+    const double before = in_use();
+    const auto cast = load(path);
+    return (in_use() - before) / 1e6;
 }
 
 /// All that the window does for one frame of a drag, short of drawing: the undo step, the assembly and the mesh.
@@ -85,6 +95,16 @@ void swap_without_blocking(benchmark::State& timer, bool smooth_edges) {
 BENCHMARK_CAPTURE(swap_without_blocking, plain, false)->Iterations(54)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(swap_without_blocking, smooth, true)->Iterations(54)->Unit(benchmark::kMillisecond);
 
+/// The one step of a swap that cannot be spread over frames.
+void upload_image(benchmark::State& timer) {
+    const auto window = renderer::GlWindow::headless();
+    const auto side = static_cast<int>(timer.range());
+    const auto texture = std::make_shared<const Texture>(make_texture({blank_image(side, side)}));
+    std::deque<renderer::Textures> kept;  // Memory that was just freed would be quicker to fill.
+    for ([[maybe_unused]] const auto& lap : timer) kept.emplace_back().id(texture);
+}
+BENCHMARK(upload_image)->Arg(1024)->Arg(2048)->Iterations(10)->Unit(benchmark::kMillisecond);
+
 void memory_over_1000_swaps(benchmark::State& timer) {
     LiveWindow live({1280, 720}, {});
     const double empty = resident_megabytes();
@@ -120,6 +140,7 @@ Files archives_of_players(std::int64_t count) {
 void open_archives(benchmark::State& timer) {
     const TempFolder folder(archives_of_players(timer.range()));
     for ([[maybe_unused]] const auto& lap : timer) benchmark::DoNotOptimize(load(folder.path()));
+    timer.counters["held_MB"] = megabytes_held(folder.path());
 }
 BENCHMARK(open_archives)->Arg(9)->Arg(90)->Unit(benchmark::kMillisecond)->UseRealTime();
 
@@ -142,6 +163,7 @@ void open_and_draw_vertices(benchmark::State& timer) {
     renderer::Renderer drawer;
     for ([[maybe_unused]] const auto& lap : timer)
         drawer.picture(stage(*load(folder / "a.md3"), {}, poser_for({}), {}, 1, 0).scene, {512, 512}, {1});
+    timer.counters["held_MB"] = megabytes_held(folder / "a.md3");
 }
 BENCHMARK(open_and_draw_vertices)->Arg(1)->Arg(10)->Unit(benchmark::kMillisecond)->UseRealTime();
 
