@@ -1,7 +1,5 @@
 #include "renderer/rehearsal.h"
 
-#include <SDL.h>
-
 #include <array>
 #include <memory>
 
@@ -17,6 +15,15 @@ namespace {
 
 std::string driver_name() {
     return reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+}
+
+/// Not by SDL_GL_GetAttribute, which causes an OpenGL error for a buffer that the window lacks.
+int window_bits(GLenum buffer, GLenum channel) {
+    GLint kind = GL_NONE;
+    GLint bits = 0;
+    glGetFramebufferAttachmentParameteriv(GL_FRAMEBUFFER, buffer, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE, &kind);
+    if (kind != GL_NONE) glGetFramebufferAttachmentParameteriv(GL_FRAMEBUFFER, buffer, channel, &bits);
+    return bits;
 }
 
 #ifdef MD3LAB_EGL
@@ -54,12 +61,11 @@ bool make_context_current(EGLDisplay display, const Venue& venue) {
 }  // namespace
 
 std::optional<Venue> rehearsal_venue() {
-    Venue venue{driver_name()};
-    if (!venue.driver.starts_with("llvmpipe")) return std::nullopt;
-    SDL_GL_GetAttribute(SDL_GL_ALPHA_SIZE, &venue.alpha_bits);
-    SDL_GL_GetAttribute(SDL_GL_DEPTH_SIZE, &venue.depth_bits);
-    SDL_GL_GetAttribute(SDL_GL_STENCIL_SIZE, &venue.stencil_bits);
-    return venue;
+    if (!driver_name().starts_with("llvmpipe")) return std::nullopt;
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    return Venue{driver_name(), window_bits(GL_BACK_LEFT, GL_FRAMEBUFFER_ATTACHMENT_ALPHA_SIZE),
+                 window_bits(GL_DEPTH, GL_FRAMEBUFFER_ATTACHMENT_DEPTH_SIZE),
+                 window_bits(GL_STENCIL, GL_FRAMEBUFFER_ATTACHMENT_STENCIL_SIZE)};
 }
 
 bool rehearse([[maybe_unused]] const md3::Scene& scene, [[maybe_unused]] Quality quality,

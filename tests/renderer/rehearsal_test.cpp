@@ -29,6 +29,7 @@ TEST_P(Rehearsing, LeavesTheWindowNothingToCompile) {
     std::optional<renderer::GlWindow> window = renderer::GlWindow::headless();
     const std::optional<renderer::Venue> venue = renderer::rehearsal_venue();
     if (!venue) GTEST_SKIP() << "needs Mesa's software driver";
+    EXPECT_EQ(glGetError(), GL_NO_ERROR);
     const std::ptrdiff_t at_first = things_compiled();
     ASSERT_TRUE(std::async(std::launch::async, renderer::rehearse, scene, quality, *venue).get());
     const std::ptrdiff_t rehearsed = things_compiled();
