@@ -6,7 +6,6 @@
 namespace app {
 
 ExitStatus run_tag(const Parse& parse) {
-    using Text = const std::string&;
     std::string input;
     std::string name;
     std::string output;
@@ -25,9 +24,11 @@ ExitStatus run_tag(const Parse& parse) {
            flag("--invert", "Transposes its axes, and keeps its origin", invert),
            flag("--unmirror", "Reverses one axis in left-handed frames", unmirror),
            flag("--normalize", "Makes its axes 1 long", normalise),
-           {"--move", "X,Y,Z", "Adds an offset in model space", [&](Text text) { offset = parse_vector(text); }},
-           {"--turn", "PITCH,YAW,ROLL", "Turns it about its own axes", [&](Text text) { turn = parse_vector(text); }},
-           {"--rename", "NEW", "Renames it", [&](Text text) { new_name = text; }},
+           {"--move", "X,Y,Z", "Adds an offset in model space",
+            [&](const std::string& text) { offset = parse_vector(text); }},
+           {"--turn", "PITCH,YAW,ROLL", "Turns it about its own axes",
+            [&](const std::string& text) { turn = parse_vector(text); }},
+           {"--rename", "NEW", "Renames it", [&](const std::string& text) { new_name = text; }},
            flag("--remove", "Removes it", remove)});
     if (input.empty() || name.empty() || output.empty())
         md3::fail("write it as: md3lab tag FILE.md3 NAME ... -o FILE.md3");
