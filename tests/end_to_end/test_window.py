@@ -63,6 +63,18 @@ def test_the_main_job(open_window):
     assert "tag_head" not in window.scene["labels"]
 
 
+def test_notes_in_the_pose_panel_push_nothing_out(open_window, tmp_path):
+    game = shutil.copytree(SAMPLES, tmp_path / "game")
+    config = game / "models/players/rivet/animation.cfg"
+    config.write_text("fixedlegs\nfixedtorso\n" + config.read_text())
+    window = open_window(game, "--model=wren", "--paused")
+    before = window.report["widgets"]
+    window.click("player/rivet")
+    after = window.report["widgets"]
+    assert after["look/pad"][1] < before["look/pad"][1]
+    assert np.allclose(after["files_tried"], before["files_tried"], atol=1)
+
+
 def test_the_camera_and_the_timeline(open_window):
     window = open_window("--paused")
     cameras = []

@@ -18,6 +18,11 @@ std::string head_reason(const md3::Figure& figure, const md3::Lookup& head) {
     return fmt::format("Head: {} of {}.", name, md3::file_name_of(md3::folder_of(head.path())));
 }
 
+std::string summary(const md3::Figure& figure) {
+    const md3::Part* head = figure.part(md3::Motion::head);
+    return head != nullptr ? head_reason(figure, head->model().lookup) : figure.parts[0].model().lookup.path();
+}
+
 void draw_lookup(const State& state, std::string_view purpose, const md3::Lookup& lookup,
                  const std::string& error = {}) {
     ImGui::Spacing();
@@ -57,13 +62,16 @@ bool draw_all_lookups(State& state) {
 
 }  // namespace
 
+float files_section_height(const State& state) {
+    const float button = ImGui::GetFrameHeightWithSpacing();
+    const WithFont small(state.theme.small);
+    return ImGui::CalcTextSize(md3::printable(summary(state.figure())).c_str(), nullptr, false, room_left()).y + button;
+}
+
 void draw_files_section(State& state) {
-    const md3::Figure& figure = state.figure();
     {
         const WithFont small(state.theme.small);
-        const md3::Part* head = figure.part(md3::Motion::head);
-        wrapped(head != nullptr ? head_reason(figure, head->model().lookup) : figure.parts[0].model().lookup.path(),
-                colour::dim);
+        wrapped(summary(state.figure()), colour::dim);
     }
     if (ImGui::Button("Which files were tried…", {-1, 0})) {
         state.dialog = std::make_unique<Dialog>(Dialog{"Which files were tried", {48, 36}, draw_all_lookups});

@@ -32,6 +32,7 @@ void draw_status_bar(State& state);
 void draw_pose_panel(State& state);
 void draw_look(State& state);
 void draw_files_section(State& state);
+float files_section_height(const State& state);
 void draw_tags_panel(State& state);
 void draw_tag_graphs(State& state, const TagChoice& tag, const md3::FrameBlend& frames);
 void draw_seam_section(State& state);

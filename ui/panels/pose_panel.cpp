@@ -60,6 +60,18 @@ void draw_look_pad(State& state, vec2 size) {
     draw.AddCircleFilled(im(dot), em(0.3F), colour::accent);
 }
 
+std::vector<std::string_view> look_notes(const md3::Figure& figure) {
+    std::vector<std::string_view> notes;
+    if (figure.stiffness().legs) notes.emplace_back("fixedlegs: the legs turn with the torso");
+    if (figure.stiffness().torso) notes.emplace_back("fixedtorso: the torso does not pitch");
+    return notes;
+}
+
+float look_height(const md3::Figure& figure) {
+    return 4 * ImGui::GetFrameHeightWithSpacing() +
+           static_cast<float>(look_notes(figure).size()) * ImGui::GetTextLineHeightWithSpacing();
+}
+
 }  // namespace
 
 void draw_look(State& state) {
@@ -82,9 +94,7 @@ void draw_look(State& state) {
     ImGui::PopItemWidth();
     command_button(state, "look.ahead", "Straight ahead", {}, -1);
     ImGui::EndGroup();
-    const md3::Stiffness stiff = state.figure().stiffness();
-    if (stiff.legs) elided("fixedlegs: the legs turn with the torso", colour::dim);
-    if (stiff.torso) elided("fixedtorso: the torso does not pitch", colour::dim);
+    for (const std::string_view note : look_notes(state.figure())) elided(note, colour::dim);
 }
 
 std::string animation_title(const md3::Animation& animation) {
@@ -122,7 +132,7 @@ std::string animation_title(const md3::Animation& animation) {
 void draw_pose_panel(State& state) {
     const md3::Figure& figure = state.figure();
     // The lists scroll by themselves, so that the look stays within reach in a low window.
-    const float below = em(figure.player ? 11.6F : 4.5F);
+    const float below = em() + (figure.player ? look_height(figure) : 0) + files_section_height(state);
     ImGui::BeginChild("animations", {0, std::max(ImGui::GetContentRegionAvail().y - below, em(8))});
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ImGui::GetStyle().ItemSpacing.x, em(0.2F)});
     if (!figure.has_torso()) {
