@@ -14,8 +14,9 @@ Json path_or_null(const md3::Asset<T>& asset) {
 
 void print_place(std::string_view name, const md3::Place& place, std::string_view note) {
     const md3::Angles angles = md3::angles_of(place.axes);
-    fmt::print("{:<22} {:8.3f} {:8.3f} {:8.3f}  {:7.2f} {:7.2f} {:7.2f}{}\n", md3::printable(name), place.origin.x,
-               place.origin.y, place.origin.z, angles.pitch, angles.yaw, angles.roll, md3::printable(note));
+    fmt::print("{:<22} {:>8} {:>8} {:>8}  {:>7} {:>7} {:>7}{}\n", md3::printable(name), md3::decimal(place.origin.x, 3),
+               md3::decimal(place.origin.y, 3), md3::decimal(place.origin.z, 3), md3::decimal(angles.pitch, 2),
+               md3::decimal(angles.yaw, 2), md3::decimal(angles.roll, 2), md3::printable(note));
 }
 
 }  // namespace

@@ -157,6 +157,11 @@ std::string printable(std::string_view text) {
     return result;
 }
 
+std::string decimal(float value, int places) {
+    const std::string digits = fmt::format("{:.{}f}", value, places);
+    return digits.starts_with('-') && digits.find_first_not_of("-0.") == std::string::npos ? digits.substr(1) : digits;
+}
+
 std::string counted(std::size_t count, std::string_view noun, std::string_view plural) {
     if (count == 1) return fmt::format("1 {}", noun);
     return plural.empty() ? fmt::format("{} {}s", count, noun) : fmt::format("{} {}", count, plural);

@@ -42,6 +42,8 @@ std::string printable(std::string_view text);
 
 /// One cell of a CSV file, which no spreadsheet takes for a formula.
 std::string csv_cell(std::string_view text);
+/// With that many decimal places, and never as "-0.0".
+std::string decimal(float value, int places);
 /// "1 frame", "2 frames".
 std::string counted(std::size_t count, std::string_view noun, std::string_view plural = {});
 

@@ -45,6 +45,13 @@ TEST(Text, PrintableIsValidUtf8WithoutControls) {
     EXPECT_EQ(printable("a\x1B[1m\xE8 é\xED\xA0\x80"), "a\uFFFD[1mè éí\u00A0\uFFFD");
 }
 
+TEST(Text, ANumberThatRoundsToZeroHasNoSign) {
+    EXPECT_EQ(decimal(-0.04F, 1), "0.0");
+    EXPECT_EQ(decimal(-0.0F, 0), "0");
+    EXPECT_EQ(decimal(-0.06F, 1), "-0.1");
+    EXPECT_EQ(decimal(-10, 2), "-10.00");
+}
+
 TEST(AnimationConfig, ReadsKeywordsAndRows) {
     const AnimationConfig config =
         read_animation_config("HeadOffset -3 0 1.5 odd FixedLegs\n4 -6 2 12.5 // run\n", false);

@@ -61,9 +61,9 @@ void draw_graph(State& state, const TagChoice& tag, const Graph& graph, float pl
     if (ImGui::IsItemActive()) md3::show_frame(state.playback, figure, tag.body, frame);
     if (ImGui::IsItemHovered()) {
         const vec3& value = graph.values[static_cast<std::size_t>(under_mouse)];
-        tip(fmt::format("Frame {}  {}\n{}: {:.2f}, {:.2f}, {:.2f}\nClick or drag to go there.", frame,
-                        md3::animation_at(figure.animations, tag.body, frame), graph.legend, value.x, value.y,
-                        value.z));
+        tip(fmt::format("Frame {}  {}\n{}: {}, {}, {}\nClick or drag to go there.", frame,
+                        md3::animation_at(figure.animations, tag.body, frame), graph.legend, md3::decimal(value.x, 2),
+                        md3::decimal(value.y, 2), md3::decimal(value.z, 2)));
     }
 
     ImDrawList& draw = *ImGui::GetWindowDrawList();
@@ -92,8 +92,8 @@ void draw_graph(State& state, const TagChoice& tag, const Graph& graph, float pl
     band(playing_frame + 0.5F, playing_frame + 0.5F, colour::text);
     const WithFont small(state.theme.small);
     draw_text(rect.corner + em(0.2F), rect.size.x, fmt::format("{}: {}", graph.name, graph.legend), colour::dim);
-    draw_text(rect.corner + vec2(0, em(0.2F)), rect.size.x - em(0.3F), fmt::format("{:.0f} to {:.0f}", low, high),
-              colour::dim, 1);
+    draw_text(rect.corner + vec2(0, em(0.2F)), rect.size.x - em(0.3F),
+              fmt::format("{} to {}", md3::decimal(low, 0), md3::decimal(high, 0)), colour::dim, 1);
     draw.PopClipRect();
 }
 

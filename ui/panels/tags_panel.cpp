@@ -16,8 +16,7 @@ void draw_triple(std::string_view name, const vec3& values, std::array<const cha
         const vec2 cell = corner + vec2(first + each * static_cast<float>(i), 0);
         draw_text(cell, each, letters[i], in_axis_colours ? packed(md3::axis_colours[i]) : colour::dim);
         const float indent = text_width(letters[i]) + em(0.3F);
-        draw_text(cell + vec2(indent, 0), each - indent, fmt::format("{:.2f}", values[static_cast<int>(i)] + 0.0F),
-                  colour::text);
+        draw_text(cell + vec2(indent, 0), each - indent, md3::decimal(values[static_cast<int>(i)], 2), colour::text);
     }
     ImGui::Dummy({1, ImGui::GetFontSize()});
 }
@@ -76,7 +75,8 @@ void draw_tag_row(State& state, const md3::Part& part, const md3::PlacedPart& pl
     ImGui::SameLine();
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() + ImGui::GetStyle().FramePadding.y);
     const vec3 at = md3::tag_in_world(part, placed, tag).origin;
-    if (row(key, key == state.selected_tag, fmt::format("{:.1f}  {:.1f}  {:.1f}", at.x, at.y, at.z)))
+    if (row(key, key == state.selected_tag,
+            fmt::format("{}  {}  {}", md3::decimal(at.x, 1), md3::decimal(at.y, 1), md3::decimal(at.z, 1))))
         run(state, "tag.select", key == state.selected_tag ? "" : key);
     name_item(state, "tag/" + key);
 }
