@@ -124,3 +124,9 @@ extern "C" int dlclose(void* /*library*/) {
 extern "C" const char* __lsan_default_suppressions() {
     return "leak:libdbus-1.so";
 }
+
+// One of Mesa's disk cache threads destroys a barrier as the others leave it, which glibc allows. We use no barriers.
+// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming)
+extern "C" const char* __tsan_default_suppressions() {
+    return "race_top:pthread_barrier_destroy";
+}
