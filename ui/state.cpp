@@ -1,5 +1,6 @@
 #include "ui/state.h"
 
+#include "md3/core/error.h"
 #include "md3/scene/posing.h"
 #include "ui/build/building.h"
 #include "ui/drive/driving.h"
@@ -62,6 +63,14 @@ void report_error(State& state, std::string text) {
         text.replace(0, 1,
                      text.find_first_of("/.") < text.find(' ') ? text.substr(0, 1) : md3::upper(text.substr(0, 1)));
     state.notice = {std::move(text), true};
+}
+
+void attempt(State& state, const std::function<void(State&)>& act) {
+    try {
+        act(state);
+    } catch (const md3::Error& error) {
+        report_error(state, error.what());
+    }
 }
 
 md3::Poser timeline_poser(const State& state) {

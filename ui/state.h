@@ -205,6 +205,8 @@ std::string window_title(const State& state);
 
 void inform(State& state, std::string text);
 void report_error(State& state, std::string text);
+/// Reports what goes wrong instead of throwing it, so that the window stays up.
+void attempt(State& state, const std::function<void(State&)>& act);
 
 /// Runs it off the UI thread, with its progress in the status bar. A task that is under way is cancelled.
 void start_task(State& state, std::string title, std::function<Worker::Finish(md3::Progress&)> work);

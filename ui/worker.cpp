@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "md3/core/error.h"
+
 namespace ui {
 
 Worker::Worker(std::function<void()> wake, std::function<Finish(std::string)> on_error)
@@ -31,7 +33,11 @@ bool Worker::finish(State& state) {
         const auto latest = latest_.find(task.name);
         if (latest == latest_.end() || latest->second != task.number) continue;
         latest_.erase(latest);
-        task.result(state);
+        try {
+            task.result(state);
+        } catch (const md3::Error& error) {
+            on_error_(error.what())(state);
+        }
     }
     return !done.empty();
 }

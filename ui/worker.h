@@ -19,7 +19,8 @@ public:
     /// It must not touch the State; what it returns may.
     using Job = std::function<Finish()>;
 
-    /// `wake` is called on the worker's thread when there is a result. `on_error` makes the result of a job that threw.
+    /// `wake` is called on the worker's thread when there is a result. `on_error` stands in for a job or a result
+    /// that threw.
     Worker(std::function<void()> wake, std::function<Finish(std::string)> on_error);
 
     /// A later job of the same name outdates this one: it is not started, or its result is dropped.

@@ -58,12 +58,10 @@ bool is_enabled(const State& state, const Command& command) {
 }
 
 void run(State& state, std::string_view id, const std::string& argument) {
-    try {
+    attempt(state, [&](State& now) {
         const Command& command = command_named(id);
-        if (is_enabled(state, command)) command.run(state, argument);
-    } catch (const md3::Error& error) {
-        report_error(state, error.what());
-    }
+        if (is_enabled(now, command)) command.run(now, argument);
+    });
 }
 
 bool run_shortcut(State& state, std::string_view shortcut) {

@@ -15,7 +15,7 @@ void confirm(State& state, std::string title, std::string words, std::vector<Ans
             std::ranges::transform(answers, labels.begin(), &Answer::label);
             const int clicked = dialog_buttons(now, labels);
             if (clicked >= 0 && static_cast<std::size_t>(clicked) < answers.size())
-                answers[static_cast<std::size_t>(clicked)].act(now);
+                attempt(now, answers[static_cast<std::size_t>(clicked)].act);
             return clicked < 0;
         }});
 }
@@ -36,7 +36,9 @@ void ask_name(State& state, NameRequest request) {
             if (!error.empty()) wrapped(error, colour::error);
             const int clicked = dialog_buttons(now, {request.verb, "Cancel"}, !request.name.empty());
             if (clicked != 0 && !entered) return clicked < 0;
-            if (request.act(now, request.name, request.choice)) return false;
+            bool done = false;
+            attempt(now, [&](State& same) { done = request.act(same, request.name, request.choice); });
+            if (done) return false;
             error = std::exchange(now.notice, {}).text;
             return true;
         }});
