@@ -18,6 +18,8 @@ struct Places {
 
     fs::path save_folder;  ///< Laid on top: where edits of an archive's files are saved.
 
+    /// The place that stands for them all in a message.
+    [[nodiscard]] const fs::path& foremost() const { return path.empty() && !bases.empty() ? bases.back() : path; }
     bool operator==(const Places&) const = default;
 };
 

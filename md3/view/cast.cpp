@@ -30,9 +30,7 @@ Outfit outfit_with_model(const Request& request, const Cast& cast) {
     try {
         if (outfit.model.empty()) outfit.model = default_model(cast.content, cast.catalogue);
     } catch (const Error& error) {
-        const Places& places = request.places;
-        fail("{}: {}", utf8_of(places.path.empty() && !places.bases.empty() ? places.bases.back() : places.path),
-             error.what());
+        fail("{}: {}", utf8_of(request.places.foremost()), error.what());
     }
     return outfit;
 }

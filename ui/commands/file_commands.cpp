@@ -17,8 +17,17 @@
 namespace ui {
 namespace {
 
-void use_game_folders(State& state) {
-    state.request.places.bases = bases_of(state.settings, state.own_bases);
+/// The other bases stay: those of the command line, of an open rig, or of what a baked rig was built on.
+void use_game_folders(State& state, std::vector<std::string> folders) {
+    std::vector<md3::fs::path>& bases = state.request.places.bases;
+    // Under a rig, the samples lie beneath all else.
+    const int first = state.request.places.path.empty() && !bases.empty() && bases.front() == state.samples ? 1 : 0;
+    for (const std::string& old : std::exchange(state.settings.game_folders, std::move(folders))) {
+        const auto found = std::find(bases.begin() + first, bases.end(), md3::disk_path(old));
+        if (found != bases.end()) bases.erase(found);
+    }
+    const std::vector<md3::fs::path> added = bases_of(state.settings, {});
+    bases.insert(bases.begin() + first, added.begin(), added.end());
     if (state.cast) load(state);
 }
 
@@ -74,9 +83,16 @@ void ask_for_new_player(State& state, Argument /*unused*/) {
 
 void add_game_folder(State& state, Argument folder) {
     const std::string name = md3::utf8_of(md3::tidy_path(md3::disk_path(folder)));
-    std::erase(state.settings.game_folders, name);
-    state.settings.game_folders.push_back(name);
-    use_game_folders(state);
+    std::vector<std::string> folders = state.settings.game_folders;
+    std::erase(folders, name);
+    folders.push_back(name);
+    use_game_folders(state, std::move(folders));
+}
+
+void remove_game_folder(State& state, Argument folder) {
+    std::vector<std::string> folders = state.settings.game_folders;
+    std::erase(folders, folder);
+    use_game_folders(state, std::move(folders));
 }
 
 }  // namespace
@@ -110,13 +126,7 @@ std::vector<Command> file_commands() {
          .run = [](State& state, Argument) { show_game_folders(state); },
          .needs_cast = false},
         {.id = "file.add_game_folder", .run = add_game_folder, .needs_cast = false},
-        {.id = "file.remove_game_folder",
-         .run =
-             [](State& state, Argument folder) {
-                 std::erase(state.settings.game_folders, folder);
-                 use_game_folders(state);
-             },
-         .needs_cast = false},
+        {.id = "file.remove_game_folder", .run = remove_game_folder, .needs_cast = false},
         {.id = "file.save",
          .title = "Save",
          .menu = "-File",

@@ -12,7 +12,7 @@ std::string summary_of(const State& state) {
     for (std::size_t i = 0; i < state.staging.origins.size(); ++i)
         triangles += md3::triangle_count(*state.staging.scene.instances[i].mesh);
     const md3::Request& request = state.cast->request;
-    const md3::fs::path& path = request.places.path.empty() ? request.places.bases.back() : request.places.path;
+    const md3::fs::path& path = request.places.foremost();
     const std::string place = path == state.samples ? "the samples" : md3::utf8_of(md3::tidy_path(path).filename());
     if (state.mode == Mode::build) {
         const md3::Rig& rig = state.building->rig;
