@@ -8,6 +8,8 @@ namespace ui {
 namespace {
 
 constexpr float tip_delay = 0.4F;
+/// ImGui aborts on a text of over 16,383 characters, whose vertices it counts in 16 bits.
+constexpr std::size_t longest_text = 8000;
 
 std::string lines_printable(std::string_view words) {
     std::vector<std::string> lines = md3::split(words, '\n');
@@ -62,9 +64,20 @@ Rect last_item() {
     return {of(ImGui::GetItemRectMin()), of(ImGui::GetItemRectSize())};
 }
 
+std::string abridged(std::string_view words, std::size_t most) {
+    if (words.size() <= most) return std::string(words);
+    const std::u32string codes = md3::code_points(words);
+    if (codes.size() <= most) return std::string(words);
+    std::string result;
+    for (const char32_t code : codes.substr(0, most / 2)) md3::append_utf8(result, code);
+    result += "…";
+    for (const char32_t code : codes.substr(codes.size() - (most - 1) / 2)) md3::append_utf8(result, code);
+    return result;
+}
+
 void text(std::string_view words, ImU32 tint) {
     ImGui::PushStyleColor(ImGuiCol_Text, tint);
-    ImGui::TextUnformatted(lines_printable(words).c_str());
+    ImGui::TextUnformatted(lines_printable(abridged(words, longest_text)).c_str());
     ImGui::PopStyleColor();
 }
 

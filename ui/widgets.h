@@ -44,6 +44,9 @@ public:
     ~WithFont() { ImGui::PopFont(); }
 };
 
+/// If it has more than `most` characters, it loses its middle.
+std::string abridged(std::string_view words, std::size_t most);
+
 void text(std::string_view words, ImU32 tint = colour::text);
 void wrapped(std::string_view words, ImU32 tint = colour::text);
 /// On one line, shortened if need be, with the whole as a tooltip. A path loses its start.

@@ -104,3 +104,16 @@ def test_too_old_an_opengl_says_what_to_do(display, tmp_path):
     old = dict(MESA_GL_VERSION_OVERRIDE="2.1")
     assert "OpenGL 3.3" in run("render", "-o", tmp_path / "a.png", status=2, variables=old).stderr
     assert "OpenGL 3.3" in run(status=2, variables=old | dict(DISPLAY=display.name)).stderr
+
+
+def test_a_huge_word_in_an_error_neither_ends_the_window_nor_fills_it(open_window, tmp_path):
+    rig = tmp_path / "a.rig"
+    rig.write_text("é" * 40000)
+    (tmp_path / "empty").mkdir()
+    window = open_window(tmp_path / "empty")
+    before = window.screenshot()
+    window.key("ctrl+o")
+    window.enter(str(rig))
+    assert "there is no statement" in window.report["notice"]
+    low_in_the_viewport = (400, 500, 800, 600)
+    assert window.screenshot().crop(low_in_the_viewport) == before.crop(low_in_the_viewport)

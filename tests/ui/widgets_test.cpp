@@ -5,6 +5,11 @@
 namespace md3::test {
 namespace {
 
+TEST(Widgets, ALongTextLosesItsMiddleAndNoHalfCharacter) {
+    EXPECT_EQ(ui::abridged("ééééé", 5), "ééééé");
+    EXPECT_EQ(ui::abridged("aébcdéf", 5), "aé…éf");
+}
+
 TEST(Widgets, ATextureThatWasDroppedLastsUntilItsFrameIsDrawn) {
     const auto window = renderer::GlWindow::headless();
     renderer::Renderer drawer;

@@ -59,6 +59,7 @@ void draw_labels(const State& state) {
 
 void draw_banners(const State& state) {
     constexpr std::size_t most = 4;
+    constexpr std::size_t longest = 500;
     std::vector<std::pair<std::string, ImU32>> banners;
     if (state.notice.is_error) banners.emplace_back(state.notice.text, colour::error);
     for (const std::string& failure : state.mode_failures) banners.emplace_back(failure, colour::error);
@@ -83,7 +84,7 @@ void draw_banners(const State& state) {
     ImDrawList& draw = *ImGui::GetWindowDrawList();
     vec2 corner = state.viewport.corner + em(0.5F);
     for (const auto& [words, tint] : banners) {
-        const std::string shown = md3::printable(words);
+        const std::string shown = md3::printable(abridged(words, longest));
         const vec2 margin(em(0.5F), em(0.25F));
         const float wrap = state.viewport.size.x - em(2);
         const vec2 size = of(ImGui::CalcTextSize(shown.c_str(), nullptr, false, wrap)) + 2.0F * margin;
