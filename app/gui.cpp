@@ -1,19 +1,12 @@
 #include "app/gui.h"
 
-#include <backends/imgui_impl_opengl3.h>
-
-#if __has_include(<backends/imgui_impl_sdl2.h>)
-#include <backends/imgui_impl_sdl2.h>
-#else
-#include <backends/imgui_impl_sdl.h>
-#endif
-
 #include <algorithm>
 #include <cfloat>
 #include <cmath>
 #include <cstdlib>
 
 #include "md3/core/text.h"
+#include "ui/imgui_compat.h"
 
 namespace app {
 namespace {
@@ -31,18 +24,16 @@ float pixels_per_point(const renderer::GlWindow& window) {
 Gui::Gui(const renderer::GlWindow& window) : window_(window), mouse_(nowhere) {
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;
-    ImGui_ImplSDL2_InitForOpenGL(window.handle(), window.context());
-    ImGui_ImplOpenGL3_Init("#version 330 core");
+    ui::start_back_ends(window.handle(), window.context());
 }
 
 Gui::~Gui() {
-    ImGui_ImplOpenGL3_Shutdown();
-    ImGui_ImplSDL2_Shutdown();
+    ui::stop_back_ends();
     ImGui::DestroyContext();
 }
 
 bool Gui::take_event(const SDL_Event& event) {
-    ImGui_ImplSDL2_ProcessEvent(&event);
+    ui::pass_to_back_end(event);
     switch (event.type) {
     case SDL_MOUSEMOTION:
         mouse_ = {static_cast<float>(event.motion.x), static_cast<float>(event.motion.y)};
@@ -87,37 +78,15 @@ float Gui::display_scale() const {
     return dots_per_inch < 140 ? 1 : std::min(std::floor(dots_per_inch / 96 * 4) / 4, 3.0F);
 }
 
-ui::Theme Gui::set_scale(float scale) {
-    // The back end uploads the first fonts by itself.
-    const bool uploaded = ImGui::GetIO().Fonts->TexID != ImTextureID{};
-    if (uploaded) ImGui_ImplOpenGL3_DestroyFontsTexture();
-    const ui::Theme theme = ui::apply_theme(scale);
-    if (uploaded) ImGui_ImplOpenGL3_CreateFontsTexture();
-    return theme;
-}
-
-void Gui::begin_frame() {
-    ImGui_ImplOpenGL3_NewFrame();
-    ImGui_ImplSDL2_NewFrame();
-    // The back end polls the mouse, which on a slow frame pairs a click with a later position. The events do not.
-    ImGuiIO& io = ImGui::GetIO();
-    const float ratio = pixels_per_point(window_);
-    const renderer::Size size = window_.size_in_pixels();
-    io.DisplaySize = {static_cast<float>(size.x), static_cast<float>(size.y)};
-    io.DisplayFramebufferScale = {1, 1};
-    const md3::vec2 mouse = mouse_ == nowhere ? nowhere : mouse_ * ratio;
-    io.MousePos = {mouse.x, mouse.y};
-    io.MouseDown[0] = (buttons_ & 1U << SDL_BUTTON_LEFT) != 0;
-    io.MouseDown[1] = (buttons_ & 1U << SDL_BUTTON_RIGHT) != 0;
-    io.MouseDown[2] = (buttons_ & 1U << SDL_BUTTON_MIDDLE) != 0;
-    io.KeyCtrl = (modifiers_ & KMOD_CTRL) != 0;
-    io.KeyShift = (modifiers_ & KMOD_SHIFT) != 0;
-    ImGui::NewFrame();
-}
-
-void Gui::end_frame() {
-    ImGui::Render();
-    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+void Gui::begin_frame() const {
+    const md3::vec2 size = window_.size_in_pixels();
+    const md3::vec2 mouse = mouse_ == nowhere ? nowhere : mouse_ * pixels_per_point(window_);
+    const auto is_down = [&](unsigned button) { return (buttons_ & 1U << button) != 0; };
+    ui::begin_frame({.size = {size.x, size.y},
+                     .mouse = {mouse.x, mouse.y},
+                     .buttons = {is_down(SDL_BUTTON_LEFT), is_down(SDL_BUTTON_RIGHT), is_down(SDL_BUTTON_MIDDLE)},
+                     .ctrl = (modifiers_ & KMOD_CTRL) != 0,
+                     .shift = (modifiers_ & KMOD_SHIFT) != 0});
 }
 
 std::string shortcut_of(const SDL_Keysym& key) {

@@ -6,11 +6,10 @@
 
 #include "md3/core/geometry.h"
 #include "renderer/gl_window.h"
-#include "ui/theme.h"
 
 namespace app {
 
-/// Dear ImGui on an SDL window, working in the window's pixels. All that differs between its versions is in here.
+/// Dear ImGui on an SDL window, working in the window's pixels.
 class Gui {
 public:
     explicit Gui(const renderer::GlWindow& window);
@@ -24,11 +23,8 @@ public:
     /// Where the mouse is now. No motion is reported while another program drags a file over the window.
     [[nodiscard]] md3::vec2 pointer() const;
     [[nodiscard]] float display_scale() const;
-    static ui::Theme set_scale(float scale);
 
-    void begin_frame();
-    /// Draws the panels over what is in the window.
-    static void end_frame();
+    void begin_frame() const;
 
 private:
     const renderer::GlWindow& window_;

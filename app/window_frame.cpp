@@ -1,6 +1,7 @@
 #include "app/window_frame.h"
 
 #include "md3/core/error.h"
+#include "ui/imgui_compat.h"
 #include "ui/panels/panels.h"
 
 namespace app {
@@ -27,12 +28,12 @@ void draw_scenes(ui::State& state, renderer::Size size) {
 
 void draw_frame(const renderer::GlWindow& window, Gui& gui, ui::State& state, double elapsed_ms) {
     const float scale = state.settings.scale > 0 ? state.settings.scale : gui.display_scale();
-    if (scale != state.theme.scale) state.theme = Gui::set_scale(scale);
+    if (scale != state.theme.scale) state.theme = ui::apply_theme(scale);
     if (state.cast) ui::parts_of(state.mode).advance(state, elapsed_ms);
     gui.begin_frame();
     ui::draw_window(state);
     if (state.cast) draw_scenes(state, window.size_in_pixels());
-    Gui::end_frame();
+    ui::draw_frame_data();
     state.renderer.flush();
     window.present();
 }

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "md3/export/lettering.h"
+#include "ui/imgui_compat.h"
 
 namespace ui {
 namespace {
@@ -33,15 +34,14 @@ void set_colours(ImGuiStyle& style) {
     set(IM_COL32(38, 41, 48, 255), {ImGuiCol_PopupBg, ImGuiCol_TableHeaderBg});
     set(colour::bar, {ImGuiCol_MenuBarBg, ImGuiCol_TitleBg, ImGuiCol_TitleBgActive});
     set(colour::well, {ImGuiCol_FrameBg});
-    set(colour::control, {ImGuiCol_Button, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_TabActive});
-    set(colour::hovered, {ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered, ImGuiCol_TabHovered, ImGuiCol_ScrollbarGrab,
-                          ImGuiCol_ScrollbarGrabHovered});
+    set(colour::control, {ImGuiCol_Button, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive});
+    set(colour::hovered,
+        {ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered, ImGuiCol_ScrollbarGrab, ImGuiCol_ScrollbarGrabHovered});
     set(colour::chosen, {ImGuiCol_ButtonActive, ImGuiCol_Header, ImGuiCol_HeaderActive, ImGuiCol_TextSelectedBg,
                          ImGuiCol_SliderGrab, ImGuiCol_PlotHistogram});
-    set(colour::accent,
-        {ImGuiCol_CheckMark, ImGuiCol_SliderGrabActive, ImGuiCol_NavHighlight, ImGuiCol_DragDropTarget});
+    set(colour::accent, {ImGuiCol_CheckMark, ImGuiCol_SliderGrabActive, ImGuiCol_DragDropTarget});
     set(colour::line, {ImGuiCol_Border, ImGuiCol_Separator, ImGuiCol_TableBorderLight, ImGuiCol_TableBorderStrong});
-    set(0, {ImGuiCol_ChildBg, ImGuiCol_Tab, ImGuiCol_ScrollbarBg, ImGuiCol_ResizeGrip});
+    set(0, {ImGuiCol_ChildBg, ImGuiCol_ScrollbarBg, ImGuiCol_ResizeGrip});
     set(IM_COL32(0, 0, 0, 130), {ImGuiCol_ModalWindowDimBg});
 }
 
@@ -62,10 +62,13 @@ Theme apply_theme(float scale) {
     set_colours(style);
     ImGui::GetStyle() = style;
 
-    ImGui::GetIO().Fonts->Clear();
-    add_font(md3::Typeface::regular, 16 * scale);
-    return {scale, add_font(md3::Typeface::bold, 16 * scale), add_font(md3::Typeface::regular, 14 * scale),
-            add_font(md3::Typeface::monospaced, 13 * scale)};
+    Theme theme;
+    replace_fonts([&] {
+        add_font(md3::Typeface::regular, 16 * scale);
+        theme = {scale, add_font(md3::Typeface::bold, 16 * scale), add_font(md3::Typeface::regular, 14 * scale),
+                 add_font(md3::Typeface::monospaced, 13 * scale)};
+    });
+    return theme;
 }
 
 }  // namespace ui

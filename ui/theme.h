@@ -27,7 +27,7 @@ struct Theme {
     ImFont* monospaced = nullptr;
 };
 
-/// Sets ImGui's style and builds its fonts. Call it between frames, and upload the font texture again.
+/// Sets ImGui's style and builds its fonts. Call it between frames.
 Theme apply_theme(float scale);
 
 }  // namespace ui

@@ -44,12 +44,11 @@ ImU32 faded(ImU32 colour, float alpha) {
 
 ImTextureID texture_id(State& state, const std::shared_ptr<const md3::Texture>& texture) {
     state.textures_shown.push_back(texture);
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): ImGui carries OpenGL's number in a pointer.
-    return reinterpret_cast<ImTextureID>(std::uintptr_t{state.renderer.textures().id(texture)});
+    return texture_id_of(state.renderer.textures().id(texture));
 }
 
 float em(float count) {
-    return std::round(ImGui::GetIO().Fonts->Fonts[0]->FontSize * count);
+    return std::round(usual_font_size() * count);
 }
 
 float text_width(std::string_view text) {
@@ -122,7 +121,7 @@ void tip(std::string_view words) {
     if (ImGui::GetItemID() != 0 && ImGui::GetHoveredID() != 0 && ImGui::GetCurrentContext()->HoveredIdTimer < tip_delay)
         return;
     ImGui::BeginTooltip();
-    ImGui::PushFont(ImGui::GetIO().Fonts->Fonts[0]);
+    push_font(ImGui::GetIO().Fonts->Fonts[0]);
     ImGui::PushTextWrapPos(em(26));
     text(words);
     ImGui::PopTextWrapPos();
@@ -145,8 +144,7 @@ void name_item(State& state, const std::string& name) {
 bool row(std::string_view label, bool selected, std::string_view detail, ImU32 tint) {
     const vec2 corner = of(ImGui::GetCursorScreenPos()) + vec2(em(0.25F), 0);
     const float width = room_left() - em(0.5F);
-    const bool clicked = ImGui::Selectable(
-        "##row", selected, ImGuiSelectableFlags_AllowDoubleClick | ImGuiSelectableFlags_DontClosePopups);
+    const bool clicked = selectable_line("##row", selected);
     const float detail_width = std::min(text_width(md3::printable(detail)),
                                         std::max(width - text_width(md3::printable(label)) - em(0.5F), 0.0F));
     if (detail_width > em(1) || detail_width == text_width(detail)) {
@@ -257,6 +255,11 @@ bool text_input(const char* id, const char* hint, std::string& value, ImGuiInput
     };
     return ImGui::InputTextWithHint(id, hint, value.data(), value.capacity() + 1,
                                     flags | ImGuiInputTextFlags_CallbackResize, resize, &value);
+}
+
+void same_line_at_right(float width) {
+    ImGui::SameLine();
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + room_left() - width);
 }
 
 void same_line_if_room(float width) {

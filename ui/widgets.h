@@ -6,6 +6,7 @@
 #include <span>
 #include <string_view>
 
+#include "ui/imgui_compat.h"
 #include "ui/state.h"
 
 // Every widget here takes its text as text: never as a format string or an ImGui ID.
@@ -38,7 +39,7 @@ public:
 
 class WithFont {
 public:
-    explicit WithFont(ImFont* font) { ImGui::PushFont(font); }
+    explicit WithFont(ImFont* font) { push_font(font); }
     WithFont(const WithFont&) = delete;
     WithFont& operator=(const WithFont&) = delete;
     ~WithFont() { ImGui::PopFont(); }
@@ -79,6 +80,8 @@ bool glyph_button(const char* id, Glyph glyph, bool framed = true);
 
 bool text_input(const char* id, const char* hint, std::string& value, ImGuiInputTextFlags flags = 0);
 
+/// Puts the next item on this line, that far from its end.
+void same_line_at_right(float width);
 /// Keeps the next item on this line if `width` still fits.
 void same_line_if_room(float width);
 

@@ -26,14 +26,6 @@ def break_in_five_ways(player):
     (player / "animation.cfg").write_text((player / "animation.cfg").read_text(), encoding="utf-16")
 
 
-def type_number(window, name, text, at=(0.5, 0.5)):
-    window.move_to(*window.place(name, at))
-    window.act("keydown", "ctrl")
-    window.act("click", 1)
-    window.act("keyup", "ctrl")
-    window.enter(text)
-
-
 def test_five_faults_are_mended_through_the_window(open_window, game):
     break_in_five_ways(game / RIVET)
     assert sum(one["severity"] != "note" for one in ask("check", game, status=1)["findings"]) == 5
@@ -58,6 +50,7 @@ def test_mend_does_the_same_without_a_window(game):
     assert ask("info", game)["model"]["parts"]["lower"]["detail_levels"] == 3
 
 
+@pytest.mark.input
 def test_a_tag_is_dragged_typed_and_undone(open_window, game):
     window = open_window(game / RIVET, "--paused")
     start = np.array(window.scene["parts"]["head"]["origin"])
@@ -70,7 +63,7 @@ def test_a_tag_is_dragged_typed_and_undone(open_window, game):
     window.key("ctrl+z")
     assert window.report["unsaved"] == [], "the whole drag is one step"
 
-    type_number(window, "nudge/turn", "90")
+    window.type_number("nudge/turn", "90")
     assert window.scene["parts"]["head"]["axes"][0][1] > 0.9
     window.key("ctrl+q")
     assert window.report["dialog"] == "Unsaved edits"
@@ -90,7 +83,7 @@ def test_the_table_is_typed_and_dragged_and_a_changed_file_asked_about(open_wind
     before, frames = run_row(game), Md3(game / RIVET / "lower.md3").frames
     first = window.scene["parts"]["lower"]["old_frame"]
     window.click("tab/Frames")
-    type_number(window, "row/fps", "33")
+    window.type_number("row/fps", "33")
     window.drag(*(window.place("legs/frames", ((first + along) / frames, 0.5)) for along in (6, 9)))
     assert window.scene["parts"]["lower"]["old_frame"] == first + 3
 
@@ -102,7 +95,7 @@ def test_the_table_is_typed_and_dragged_and_a_changed_file_asked_about(open_wind
     assert (row["first"], row["count"], row["fps"]) == (first + 3, before["count"], 33)
 
     window.click("tab/Ranges")
-    type_number(window, "range/resample", str(2 * row["count"]))
+    window.type_number("range/resample", str(2 * row["count"]))
     window.click("frames.resample")
     assert window.report["unsaved"] == [f"{RIVET}/animation.cfg", f"{RIVET}/lower.md3"]
     window.key("ctrl+s")
@@ -139,7 +132,7 @@ def test_a_skinner_repaints_a_pk3_fits_a_head_and_packs(open_window, display, tm
     for name in ("tab/Heads", "head/rivet/red", "head.fit"):
         window.click(name)
     window.enter("small")
-    type_number(window, "nudge/scale", "0.5")
+    window.type_number("nudge/scale", "0.5")
     window.key("ctrl+s")
     assert (tmp_path / "mine/models/players/heads/small/small.md3").exists()
     window.command("new skin")

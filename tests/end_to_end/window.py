@@ -125,6 +125,16 @@ class Window:
         self.type(text)
         self.key("Return")
 
+    def ctrl_click(self, name):
+        self.move_to(*self.place(name))
+        self.act("keydown", "ctrl")
+        self.act("click", 1)
+        self.act("keyup", "ctrl")
+
+    def type_number(self, name, text):
+        self.ctrl_click(name)
+        self.enter(text)
+
     def command(self, words):
         """Runs the first command that the palette finds for these words."""
         self.key("ctrl+p")

@@ -1,3 +1,5 @@
+#include <bit>
+
 #include "ui/widgets.h"
 
 #include "tests/support/support.h"
@@ -16,7 +18,7 @@ TEST(Widgets, ATextureThatWasDroppedLastsUntilItsFrameIsDrawn) {
     ui::State state(drawer, [] {});
     ImTextureID id = ui::texture_id(state, std::make_shared<const Texture>(Texture{.levels = {blank_image(1, 1)}}));
     drawer.picture({}, {1, 1}, {1});
-    EXPECT_TRUE(glIsTexture(static_cast<GLuint>(reinterpret_cast<std::uintptr_t>(id))));
+    EXPECT_TRUE(glIsTexture(static_cast<GLuint>(std::bit_cast<std::uint64_t>(id))));
 }
 
 }  // namespace

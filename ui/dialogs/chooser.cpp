@@ -25,11 +25,10 @@ public:
         ImGui::SetNextItemWidth(-1);
         if (text_input("##search", "Type to search", search_)) filter();
         name_item(state, "dialog/search");
-        const auto pressed = [](ImGuiKey key) { return ImGui::IsKeyPressed(ImGui::GetKeyIndex(key)); };
         const std::size_t before = current_;
-        if (pressed(ImGuiKey_DownArrow) && current_ + 1 < matches_.size()) ++current_;
-        if (pressed(ImGuiKey_UpArrow) && current_ > 0) --current_;
-        bool chosen = (pressed(ImGuiKey_Enter) || pressed(ImGuiKey_KeyPadEnter)) && !matches_.empty();
+        if (was_pressed(Key::down) && current_ + 1 < matches_.size()) ++current_;
+        if (was_pressed(Key::up) && current_ > 0) --current_;
+        bool chosen = was_pressed(Key::enter) && !matches_.empty();
 
         ImGui::BeginChild("matches", {0, -ImGui::GetFrameHeightWithSpacing()});
         if (current_ != before)

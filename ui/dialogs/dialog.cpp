@@ -9,8 +9,7 @@ namespace ui {
 void draw_dialog(State& state) {
     constexpr const char* id = "##dialog";
     const bool has_menu_open = !state.dialog && ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
-    if (has_menu_open && ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape), false))
-        ImGui::ClosePopupToLevel(0, true);
+    if (has_menu_open && was_pressed(Key::escape)) ImGui::ClosePopupToLevel(0, true);
     if (state.dialog && !ImGui::IsPopupOpen(id)) ImGui::OpenPopup(id);
     if (state.dialog) {
         const vec2 screen = of(ImGui::GetIO().DisplaySize);
@@ -26,7 +25,7 @@ void draw_dialog(State& state) {
     if (std::unique_ptr<Dialog> dialog = std::move(state.dialog)) {
         heading(state, dialog->title);
         ImGui::Spacing();
-        const bool stays = dialog->draw(state) && !ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape), false);
+        const bool stays = dialog->draw(state) && !was_pressed(Key::escape);
         if (stays && !state.dialog) state.dialog = std::move(dialog);
     }
     if (!state.dialog) ImGui::CloseCurrentPopup();

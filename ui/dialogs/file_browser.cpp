@@ -146,7 +146,7 @@ private:
     /// Returns whether a file was double-clicked.
     bool draw_entries(State& state, float height) {
         ImGui::PushStyleColor(ImGuiCol_ChildBg, colour::well);
-        ImGui::BeginChild("entries", {0, height}, false, ImGuiWindowFlags_AlwaysUseWindowPadding);
+        begin_padded_child("entries", {0, height});
         if (std::exchange(entered_, false)) ImGui::SetScrollY(0);
         if (items_.empty())
             placeholder(request_.extensions.empty()

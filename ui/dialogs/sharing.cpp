@@ -27,7 +27,7 @@ bool ask_for_file(State& state, const char* extension, const std::string& ending
 
 void draw_size(State& state, glm::ivec2& size) {
     field_name("Size", label_width);
-    ImGui::InputInt2("##size", &size.x);
+    whole_number_input("##size", {&size.x, 2});
     name_item(state, "share/size");
     size = glm::clamp(size, 1, md3::limit::image_side);
 }

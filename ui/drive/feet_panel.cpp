@@ -35,7 +35,7 @@ void draw_slide(State& state, const md3::FootSlide& slide) {
          colour::dim);
     if (matches) return;
     const std::string label = fmt::format("{} {:.0f} fps", animation.row ? "Use" : "Needs", slide.matching_fps());
-    ImGui::SameLine(ImGui::GetContentRegionMax().x - em(7));
+    same_line_at_right(em(7));
     if (!animation.row) return text(label);
     command_button(state, "drive.match_rate", label.c_str(), animation.name, em(7));
 }

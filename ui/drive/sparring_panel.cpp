@@ -57,7 +57,7 @@ void draw_sparring_panel(State& state) {
     bool changed = draw_team(state, md3::Team::red);
     changed |= draw_team(state, md3::Team::blue);
     field_name("Seed", 3);
-    changed |= ImGui::InputInt("##seed", &sparring.seed);
+    changed |= whole_number_input("##seed", {&sparring.seed, 1});
     tip("The same seed always gives the same bout. The next one follows by itself.");
     sparring.seed = std::clamp(sparring.seed, 0, 1000000);
     if (changed) run(state, "spar.restart");

@@ -37,9 +37,8 @@ void draw_region(State& state, const Region& region) {
     ImGui::PushStyleColor(ImGuiCol_ChildBg, region.background);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, im(region.padding));
     ImGui::PushStyleVar(ImGuiStyleVar_ChildRounding, 0);
-    ImGui::BeginChild(
-        region.name, im(region.rect.size), false,
-        ImGuiWindowFlags_AlwaysUseWindowPadding | ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+    begin_padded_child(region.name, im(region.rect.size),
+                       ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
     ImGui::PopStyleVar(2);
     ImGui::PopStyleColor();
     if (region.draw != nullptr) region.draw(state);

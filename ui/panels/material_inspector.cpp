@@ -69,8 +69,7 @@ void draw_script(State& state, const md3::Definition& definition, int marked_lin
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.5F), em(0.1F)});
     const float height =
         static_cast<float>(std::min<std::size_t>(lines.size(), 60)) * ImGui::GetTextLineHeightWithSpacing() + em(1.8F);
-    ImGui::BeginChild("script", {0, height}, false,
-                      ImGuiWindowFlags_HorizontalScrollbar | ImGuiWindowFlags_AlwaysUseWindowPadding);
+    begin_padded_child("script", {0, height}, ImGuiWindowFlags_HorizontalScrollbar);
     for_visible_rows(lines.size(), [&](std::size_t i) {
         const int number = span.line + static_cast<int>(i);
         text(fmt::format("{:>4}", number), colour::dim);

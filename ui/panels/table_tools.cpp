@@ -30,7 +30,7 @@ void draw_row_numbers(State& state, const md3::Animation& animation, std::size_t
     int count = std::abs(std::max(numbers.count, -largest_frame));
     bool backward = numbers.count < 0;
     heading(state, animation.name);
-    ImGui::SameLine(ImGui::GetContentRegionMax().x - text_width("Backward") - ImGui::GetFrameHeight() - em(0.4F));
+    same_line_at_right(text_width("Backward") + ImGui::GetFrameHeight() + em(0.4F));
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, 0});
     bool changed = ImGui::Checkbox("Backward", &backward);
     ImGui::PopStyleVar();

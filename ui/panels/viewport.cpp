@@ -111,7 +111,6 @@ void viewport_button(State& state) {
     ImGui::InvisibleButton(
         "scene", im(state.viewport.size),
         ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
-    ImGui::SetItemAllowOverlap();
     name_item(state, "viewport");
 }
 
