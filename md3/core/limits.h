@@ -12,6 +12,7 @@ inline constexpr int nesting = 64;
 inline constexpr int image_side = 16384;
 inline constexpr std::int64_t image_pixels = std::int64_t{64} << 20;
 inline constexpr std::size_t archive_entries = 500000;
+inline constexpr std::size_t folders_searched = 50000;
 inline constexpr int copies = 4096;
 }  // namespace md3::limit
 

@@ -85,15 +85,31 @@ void require_file_size(std::uint64_t size) {
     if (size > limit::file_bytes) fail("it is past the limit for a file: 256 MiB");
 }
 
+Bytes read_start(const fs::path& path, std::size_t most) {
+    std::ifstream stream(path, std::ios::binary);
+    if (!stream) fail("it cannot be read: {}", last_error().message());
+    Bytes bytes(most, '\0');
+    stream.read(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+    bytes.resize(static_cast<std::size_t>(stream.gcount()));
+    return bytes;
+}
+
 Bytes read_file(const fs::path& path) {
     const DiskState state = disk_state(path);
     if (state.kind != DiskKind::file) fail("there is no such file");
     require_file_size(state.stamp.size);
+    return read_start(path, state.stamp.size);
+}
+
+Bytes read_input(const fs::path& path) {
+    if (std::error_code ignored; !fs::is_other(path, ignored)) return read_file(path);
     std::ifstream stream(path, std::ios::binary);
     if (!stream) fail("it cannot be read: {}", last_error().message());
-    Bytes bytes(state.stamp.size, '\0');
-    stream.read(bytes.data(), static_cast<std::streamsize>(bytes.size()));
-    bytes.resize(static_cast<std::size_t>(stream.gcount()));
+    Bytes bytes;
+    for (Bytes piece(limit::mebibyte, '\0'); stream; require_file_size(bytes.size())) {
+        stream.read(piece.data(), static_cast<std::streamsize>(piece.size()));
+        bytes.append(piece, 0, static_cast<std::size_t>(stream.gcount()));
+    }
     return bytes;
 }
 

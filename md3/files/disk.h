@@ -38,8 +38,12 @@ struct DiskState {
 
 DiskState disk_state(const fs::path& path);
 
-/// Throws with the cause, without the name.
+/// These throw with the cause, without the name.
 Bytes read_file(const fs::path& path);
+/// At most that many bytes.
+Bytes read_start(const fs::path& path, std::size_t most);
+/// A file, or all that a pipe gives.
+Bytes read_input(const fs::path& path);
 
 /// Throws past the size limit for a file.
 void require_file_size(std::uint64_t size);
