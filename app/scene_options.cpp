@@ -169,7 +169,7 @@ std::shared_ptr<const md3::Cast> load_scene(const SceneArguments& arguments) {
     const auto baked = files_baked_for(request, cache);
     auto cast = md3::load_cast(request, cache, nullptr, baked);
     md3::choose_animations(cast->lead, view.stance.legs, view.stance.torso);
-    for (const md3::UnreadableArchive& archive : cast->content.unreadable)
+    for (const md3::Unreadable& archive : cast->content.unreadable)
         tell(fmt::format("{}: {}", archive.name, archive.cause));
     for (const std::string& failure : md3::load_failures(cast->lead)) tell(failure);
     if (std::ranges::none_of(cast->lead.parts, [](const md3::Part& part) { return static_cast<bool>(part.model()); })) {

@@ -82,12 +82,21 @@ std::vector<Finding> check(Loader& loader, const Catalogue& catalogue, const Out
 
 std::vector<Finding> check_content(Loader& loader) {
     std::vector<Finding> findings;
-    for (const UnreadableArchive& archive : loader.content().unreadable) {
+    for (const Unreadable& archive : loader.content().unreadable) {
         findings.push_back({.severity = Severity::warning,
                             .code = "archive-unreadable",
                             .file = std::string(file_name_of(archive.name)),
                             .message = fmt::format("The game skips this archive: {}.", archive.cause),
                             .fix = "Download or pack it again, as an ordinary zip file."});
+    }
+    for (const Mount& mount : loader.content().search.mounts()) {
+        for (const Unreadable& folder : mount.source->unreadable_folders()) {
+            findings.push_back({.severity = Severity::warning,
+                                .code = "folder-unreadable",
+                                .file = folder.name,
+                                .message = fmt::format("Nothing in this folder was checked: {}.", folder.cause),
+                                .fix = "Make it readable, or move it away."});
+        }
     }
     // Other people's scripts in a whole game folder are reported only when a player uses them.
     for (const Asset<Script>& script : loader.scripts()) {

@@ -16,6 +16,8 @@ Cache::Outcome Cache::fetch(const std::string& key, Stamp stamp,
     Outcome outcome;
     try {
         outcome.value = make();
+    } catch (const ChangedOnDisk& error) {
+        return {.error = error.what()};  // Not remembered: the new archive may hold the very same entry.
     } catch (const Error& error) {
         outcome.error = error.what();
     } catch (const std::bad_alloc&) {

@@ -11,11 +11,11 @@ namespace {
 
 constexpr std::string_view weapons_folder = "models/weapons2";
 
-bool is_at_path(const Content& content, const SearchPath& search, const std::string& folder) {
+bool is_at_path(const Content& content, const std::string& folder) {
     const std::string_view focus = content.focus;
     const bool in_focus = focus.empty() || starts_ignoring_case(folder + '/', path_in(focus, "") + '/') ||
                           starts_ignoring_case(focus, folder + '/');
-    return in_focus && !search.list(folder, content.listed).files.empty();
+    return in_focus && !content.search.list(folder, content.listed).files.empty();
 }
 
 PlayerEntry entry_for(const Game& game, std::string name, const std::string& folder, const std::string& prefix,
@@ -31,15 +31,15 @@ PlayerEntry entry_for(const Game& game, std::string name, const std::string& fol
 }
 
 void add_players(Catalogue& catalogue, const Content& content, const Game& game, std::string_view parent) {
-    for (const auto& [name, search] : content.search.branches(parent)) {
+    for (const std::string& name : content.search.list(parent).folders) {
         const std::string folder = path_in(parent, name);
-        const std::vector<std::string> files = search.list(folder).files;
+        const std::vector<std::string> files = content.search.list(folder).files;
         const std::vector<std::string> prefixes = player_prefixes(files);
         for (const std::string& prefix : prefixes) {
             const std::string own = prefix.substr(0, prefix.find_last_not_of("_-. ") + 1);
             const bool shares_folder = prefixes.size() > 1 && !own.empty();
             PlayerEntry player = entry_for(game, lower(shares_folder ? own : name), folder, prefix, files);
-            player.at_path = is_at_path(content, search, folder);
+            player.at_path = is_at_path(content, folder);
             if (find_player(catalogue.players, player.name) != nullptr) {
                 // Another game's player of the same name needs a name of its own.
                 if (parent != game.player_folders[0]) continue;
@@ -51,9 +51,9 @@ void add_players(Catalogue& catalogue, const Content& content, const Game& game,
 }
 
 void add_lone_heads(Catalogue& catalogue, const Content& content, const Game& game) {
-    for (const auto& [name, search] : content.search.branches(game.heads_folder)) {
+    for (const std::string& name : content.search.list(game.heads_folder).folders) {
         const std::string folder = path_in(game.heads_folder, name);
-        const std::vector<std::string> files = search.list(folder).files;
+        const std::vector<std::string> files = content.search.list(folder).files;
         if (contains_name(files, name + ".md3"))
             catalogue.lone_heads.push_back(entry_for(game, '*' + lower(name), folder, "", files));
     }
@@ -87,8 +87,8 @@ Catalogue make_catalogue(const Content& content) {
         if (!game.heads_folder.empty()) add_lone_heads(catalogue, content, game);
     }
     std::ranges::sort(catalogue.players, {}, &PlayerEntry::name);
-    for (const auto& [name, search] : content.search.branches(weapons_folder)) {
-        if (search.find(weapon_path(name))) catalogue.weapons.push_back(name);
+    for (const std::string& name : content.search.list(weapons_folder).folders) {
+        if (content.search.find(weapon_path(name))) catalogue.weapons.push_back(name);
     }
     return catalogue;
 }

@@ -1,7 +1,10 @@
 #include "md3/content/content.h"
 
 #include <algorithm>
+#include <set>
+#include <tuple>
 
+#include "md3/content/path_guess.h"
 #include "md3/content/player_files.h"
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"
@@ -11,29 +14,7 @@
 namespace md3 {
 namespace {
 
-/// How far to look down for content in a download with extra folders.
-constexpr int deepest_wrapping = 4;
-constexpr int most_folders_searched = 200;
-
 using SourcePtr = std::shared_ptr<const Source>;
-
-bool has_extension(std::span<const std::string> names, std::string_view extension) {
-    return std::ranges::any_of(names, [&](const std::string& name) { return extension_of(name) == extension; });
-}
-
-bool holds_loose_content(const Listing& listing) {
-    return has_extension(listing.files, "md3") || has_extension(listing.files, "skin");
-}
-
-bool holds_packs(const Listing& listing) {
-    return has_extension(listing.files, "pk3") || has_extension(listing.folders, "pk3dir");
-}
-
-bool is_game_folder(const Listing& listing) {
-    return holds_packs(listing) ||
-           std::ranges::any_of(std::array{"models", "scripts", "textures"},
-                               [&](const char* name) { return contains_name(listing.folders, name); });
-}
 
 /// Where a folder outside any game appears among the game paths.
 std::string bare_game_path(std::string_view name, const Listing& listing) {
@@ -44,39 +25,30 @@ std::string bare_game_path(std::string_view name, const Listing& listing) {
     return path_in(parent, safe.empty() ? "model" : safe);
 }
 
-bool is_player_place(std::string_view folder) {
-    return std::ranges::any_of(games(), [&](const Game& game) {
-        return std::ranges::any_of(game.player_folders, [&](std::string_view usual) {
-            return same_ignoring_case(folder_of(folder), usual) ||
-                   same_ignoring_case(folder_of(folder_of(folder)), usual);
-        });
-    });
-}
-
 class Opener {
 public:
     Opener(Content& content, Cache& cache) : content_(content), cache_(cache) {}
 
+    void add(Mount mount) {
+        if (mounted_.emplace(mount.source.get(), mount.inner, mount.at).second) mounts_.push_back(std::move(mount));
+    }
+
+    [[nodiscard]] SearchPath search_path() const { return SearchPath(mounts_); }
+
     /// Returns the game path of what was opened, or nothing for a whole game folder or archive.
     std::string open(const fs::path& given, Role role) {
-        role_ = role;
-        folders_searched_ = 0;
         const fs::path path = tidy_path(given);
-        const DiskState state = content_.watch->observe(path);
-        if (state.kind == DiskKind::folder) return open_folder(path);
-        if (is_archive_name(utf8_of(path))) {
-            open_archive(path, state);
-            return {};
-        }
-        if (state.kind == DiskKind::nothing && !cache_.knows(path))
-            fail("{}: there is no such file or folder", utf8_of(given));
-        return path_in(open_folder_of_files(path.parent_path()), utf8_of(path.filename()));
+        // What was there a moment ago may be in the middle of a save.
+        const bool is_gone = content_.watch->observe(path).kind == DiskKind::nothing;
+        if (!is_gone || (!cache_.knows(path) && !is_archive_name(utf8_of(path))))
+            naming(utf8_of(given), [&] { require_openable(path, list_); });
+        return mount(path, role);
     }
 
     /// A game path that leads to this very file, whatever else has its name.
     std::string reach_model(const fs::path& path) {
-        std::string usual = open(path, Role::base);
-        const auto found = content_.search.find(usual);
+        std::string usual = mount(path, Role::base);
+        const auto found = search_path().find(usual);
         if (found && found->source->on_disk(found->entry.path) == tidy_path(path)) return usual;
         const std::string folder = fmt::format("outside/{}", content_.outside_models.size() + 1);
         add({folder_at(tidy_path(path).parent_path()), Role::base, "", folder});
@@ -84,17 +56,29 @@ public:
     }
 
 private:
+    std::string mount(const fs::path& path, Role role) {
+        role_ = role;
+        folders_searched_ = 0;
+        const PathGuess guess = guess_path(path, content_.watch->observe(path).kind == DiskKind::folder, list_);
+        std::string folder;
+        switch (guess.kind) {
+        case PathKind::archive: open_archive(guess.place); return {};
+        case PathKind::collection:
+        case PathKind::game_folder: search(folder_at(guess.place), "", 0, false); break;
+        case PathKind::loose_files: folder = add_bare(folder_at(guess.place), "", list_(guess.place)); break;
+        case PathKind::inside_game:
+            add_game_folder(folder_at(guess.game), "", false);
+            folder = utf8_of(guess.place.lexically_relative(guess.game));
+        }
+        if (guess.kind == PathKind::game_folder) surround_with(guess.place);
+        if (!guess.game.empty()) surround_with(guess.game);
+        return path_in(folder, guess.file);
+    }
+
     SourcePtr folder_at(const fs::path& path) {
         SourcePtr& folder = folders_[path];
         if (!folder) folder = std::make_shared<Folder>(path, content_.watch);
         return folder;
-    }
-
-    void add(Mount mount) {
-        const bool known = std::ranges::any_of(content_.search.mounts, [&](const Mount& other) {
-            return other.source == mount.source && other.inner == mount.inner && other.at == mount.at;
-        });
-        if (!known) content_.search.mounts.push_back(std::move(mount));
     }
 
     /// An unreadable archive is skipped, as in the game; one that was readable a moment ago stays as it was.
@@ -111,54 +95,14 @@ private:
         return archive(utf8_of(path), state.stamp, [&] { return std::make_shared<Archive>(path); });
     }
 
-    void open_archive(const fs::path& path, DiskState state) {
+    void open_archive(const fs::path& path) {
+        const DiskState state = content_.watch->observe(path);
         const auto opened = archive_on_disk(path, state);
         if (!opened && state.kind == DiskKind::nothing) fail("{}: there is no such file or folder", utf8_of(path));
         if (!opened) fail("{}: {}", utf8_of(path), content_.unreadable.back().cause);
         search(opened, "", 0, false);
         const fs::path folder = path.parent_path();
         if (is_base_folder_name(utf8_of(folder.filename())) || !sibling_bases(folder).empty()) surround_with(folder);
-    }
-
-    std::string open_folder(const fs::path& path) {
-        const SourcePtr folder = folder_at(path);
-        const Listing listing = folder->list("");
-        if (holds_loose_content(listing)) return open_folder_of_files(path);
-        if (!is_game_folder(listing) && !game_folder_above(path).empty()) return open_folder_of_files(path);
-        for (const std::string& name : listing.folders) {
-            if (is_base_folder_name(name) && !is_game_folder(listing)) return open_folder(path / disk_path(name));
-        }
-        search(folder, "", 0, false);
-        if (is_game_folder(listing)) surround_with(path);
-        return {};
-    }
-
-    /// The folder that holds the nearest "models" above `path`.
-    static fs::path game_folder_above(fs::path path) {
-        for (; path.has_filename(); path = path.parent_path()) {
-            if (same_ignoring_case(utf8_of(path.filename()), "models")) return path.parent_path();
-        }
-        return {};
-    }
-
-    std::string open_folder_of_files(const fs::path& path) {
-        const Listing listing = folder_at(path)->list("");
-        const fs::path root = game_folder_above(path);
-        if (root.empty()) return add_bare(folder_at(path), "", listing);
-
-        // Any folder may be called "models". It is a game's if it has players in their place, or other game content.
-        std::string inside = utf8_of(path.lexically_relative(root));
-        const Listing top = folder_at(root)->list("");
-        const bool is_game =
-            holds_packs(top) || contains_name(top.folders, "scripts") || contains_name(top.folders, "textures");
-        const bool misplaced = player_prefixes(listing.files).empty() ? !is_game && holds_loose_content(listing) : true;
-        if (misplaced && !is_player_place(inside)) {
-            inside = add_bare(folder_at(path), "", listing);
-        } else {
-            add_game_folder(folder_at(root), "", false);
-        }
-        surround_with(root);
-        return inside;
     }
 
     std::vector<fs::path> sibling_bases(const fs::path& folder) {
@@ -227,6 +171,7 @@ private:
 
     /// Mounts the topmost folders of `source` that hold content.
     void search(const SourcePtr& source, const std::string& inner, int depth, bool nested) {
+        require_walk_within_limits(source->name(), depth, ++folders_searched_);
         const Listing listing = source->list(inner);
         if (holds_loose_content(listing) && !contains_name(listing.folders, "models")) {
             add_bare(source, inner, listing);
@@ -235,10 +180,11 @@ private:
         }
         const bool holds_zip = !source->on_disk("") && has_extension(listing.files, "zip");
         if (depth == 0 || is_game_folder(listing) || holds_zip) add_game_folder(source, inner, nested);
-        if (holds_packs(listing) || contains_name(listing.folders, "models") || depth == deepest_wrapping) return;
+        if (holds_packs(listing) || contains_name(listing.folders, "models")) return;
         for (const std::string& name : listing.folders) {
             const bool is_games_own = contains_name(std::array<std::string, 3>{"scripts", "textures", "sound"}, name);
-            if (name.starts_with('.') || is_games_own || ++folders_searched_ > most_folders_searched) continue;
+            if (name.empty() || name.starts_with('.') || is_games_own || source->is_loop(path_in(inner, name)))
+                continue;
             search(source, path_in(inner, name), depth + 1, nested);
         }
     }
@@ -248,7 +194,10 @@ private:
     Role role_ = Role::opened;
     std::map<fs::path, SourcePtr> folders_;
     std::size_t entries_ = 0;
-    int folders_searched_ = 0;
+    std::size_t folders_searched_ = 0;
+    std::vector<Mount> mounts_;
+    std::set<std::tuple<const Source*, std::string, std::string>> mounted_;
+    const ListFolder list_ = [this](const fs::path& folder) { return folder_at(folder)->list(""); };
 };
 
 }  // namespace
@@ -256,10 +205,10 @@ private:
 Content open_content(const Places& places, Cache& cache, std::span<const std::string> models,
                      std::shared_ptr<const Source> edits) {
     Content content{.watch = std::make_shared<WatchList>(), .listed = places.path.empty() ? Role::base : Role::opened};
-    if (edits) content.search.mounts.push_back({std::move(edits), Role::edits});
-    if (!places.save_folder.empty())
-        content.search.mounts.push_back({std::make_shared<Folder>(places.save_folder, content.watch), Role::opened});
     Opener opener(content, cache);
+    if (edits) opener.add({std::move(edits), Role::edits});
+    if (!places.save_folder.empty())
+        opener.add({std::make_shared<Folder>(places.save_folder, content.watch), Role::opened});
     if (!places.path.empty()) content.focus = opener.open(places.path, Role::opened);
     for (std::size_t i = places.bases.size(); i-- > 0;) opener.open(places.bases[i], Role::base);
     for (const std::string& name : models) {
@@ -268,6 +217,7 @@ Content open_content(const Places& places, Cache& cache, std::span<const std::st
             content.outside_models[name] = opener.reach_model(path);
         }
     }
+    content.search = opener.search_path();
     return content;
 }
 

@@ -23,18 +23,13 @@ struct Places {
     bool operator==(const Places&) const = default;
 };
 
-struct UnreadableArchive {
-    std::string name;
-    std::string cause;
-};
-
 /// A snapshot of the files: cheap to take again, and safe to share between threads.
 struct Content {
     SearchPath search;
     std::shared_ptr<WatchList> watch;
     std::string focus;  ///< The game path of the file or folder that was opened; empty for a whole game or archive.
-    Role listed = Role::opened;  ///< Sources up to this role hold "the players at PATH".
-    std::vector<UnreadableArchive> unreadable;
+    Role listed = Role::opened;          ///< Sources up to this role hold "the players at PATH".
+    std::vector<Unreadable> unreadable;  ///< Archives.
     std::map<std::string, std::string>
         outside_models;  ///< The game path of each model that was named by its place on disk.
 };

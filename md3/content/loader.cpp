@@ -103,19 +103,18 @@ Lookup Loader::find(std::span<const std::string> candidates, std::size_t usual) 
 /// Only folders outside any game are searched: inside one, a wrong path is the very fault that must show.
 std::optional<File> Loader::find_by_file_name(std::string_view name) const {
     std::call_once(bare_listed_, [&] {
-        for (const Mount& mount : content_.search.mounts) {
+        for (const Mount& mount : content_.search.mounts()) {
             if (!mount.is_bare()) continue;
-            std::vector<std::string> paths = SearchPath{{mount}}.files_below(mount.at, image_extensions);
+            std::vector<std::string> paths = SearchPath({mount}).files_below(mount.at, image_extensions);
             std::ranges::stable_sort(paths, {}, [](const std::string& path) { return std::ranges::count(path, '/'); });
-            std::ranges::move(paths, std::back_inserter(bare_images_));
+            for (const std::string& path : paths) bare_images_.try_emplace(lower(file_name_of(path)), path);
         }
     });
     const std::string_view file_name = file_name_of(name);
     const std::string_view stem = without_extension(file_name);
     for (const std::string& candidate : image_candidates(is_image_name(file_name) ? file_name : stem)) {
-        for (const std::string& path : bare_images_) {
-            if (same_ignoring_case(file_name_of(path), candidate)) return content_.search.find(path);
-        }
+        if (const auto image = bare_images_.find(lower(candidate)); image != bare_images_.end())
+            return content_.search.find(image->second);
     }
     return std::nullopt;
 }

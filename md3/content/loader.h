@@ -86,7 +86,7 @@ private:
     std::vector<Asset<Script>> scripts_;
     std::unordered_multimap<std::string, std::pair<std::size_t, std::size_t>> labels_;  ///< To script and entry.
     mutable std::once_flag bare_listed_;
-    mutable std::vector<std::string> bare_images_;
+    mutable std::unordered_map<std::string, std::string> bare_images_;  ///< By lower-case file name.
 };
 
 /// The files that the game tries for an image's name, in order.

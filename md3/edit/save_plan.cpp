@@ -18,10 +18,10 @@ std::optional<fs::path> loose_place(const Mount& mount, std::string_view folder,
 
 /// Beside the loose files of its folder; or else in the game folder that holds the loose models that were opened.
 std::optional<fs::path> place_for_new(const Content& content, const std::string& path) {
-    for (const Mount& mount : content.search.mounts) {
+    for (const Mount& mount : content.search.mounts()) {
         if (auto place = loose_place(mount, folder_of(path), path)) return place;
     }
-    for (const Mount& mount : content.search.mounts) {
+    for (const Mount& mount : content.search.mounts()) {
         if (mount.role != Role::opened || mount.is_bare() || !mount.source->on_disk("")) continue;
         const Listing top = mount.source->list(mount.inner);
         const bool holds_models =

@@ -54,7 +54,7 @@ void set_material(Editor& editor, const Part& part, const Surface& surface, std:
 }
 
 std::string adopt_image(Editor& editor, const SearchPath& search, const Part& part, const fs::path& image) {
-    for (const Mount& mount : search.mounts) {
+    for (const Mount& mount : search.mounts()) {
         const std::optional<fs::path> root = mount.source->on_disk(mount.inner);
         const std::string inside = root ? utf8_of(tidy_path(image).lexically_relative(tidy_path(*root))) : "";
         if (!inside.empty() && is_searchable(inside)) return path_in(mount.at, inside);

@@ -158,8 +158,8 @@ std::vector<Finding> check_pack(const fs::path& pack, const Places& places, cons
     if (!whole || !request.standalone) around.bases = places.bases;
     // A skin or head needs its body; and the game that a loose player lies in is there for the pack too.
     Cache cache;
-    for (const Mount& mount :
-         whole&& request.standalone ? std::vector<Mount>() : open_content(places, cache).search.mounts) {
+    const SearchPath own = whole && request.standalone ? SearchPath() : open_content(places, cache).search;
+    for (const Mount& mount : own.mounts()) {
         const fs::path source = disk_path(mount.source->name());
         const bool is_game = is_archive_name(mount.source->name()) && source != tidy_path(places.path) &&
                              disk_state(source).kind == DiskKind::file;
@@ -184,7 +184,7 @@ std::vector<Finding> check_pack(const fs::path& pack, const Places& places, cons
 
 std::vector<std::string> write_pack(const Cast& cast, const PackRequest& request, const fs::path& output,
                                     Progress& progress) {
-    for (const Mount& mount : cast.content.search.mounts) {
+    for (const Mount& mount : cast.content.search.mounts()) {
         std::error_code ignored;
         if (fs::equivalent(disk_path(mount.source->name()), output, ignored))
             fail("{} is open, and an archive is never rewritten: choose another name", utf8_of(output));

@@ -3,11 +3,12 @@
 #include <zip.h>
 
 #include <algorithm>
-#include <set>
 
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"
 #include "md3/core/limits.h"
+#include "md3/files/zip_source.h"
+#include "md3/format/file_kind.h"
 
 namespace md3 {
 namespace {
@@ -15,8 +16,20 @@ namespace {
 /// Deflate shrinks by at most about 1032 to 1, which bounds what an entry's header can make us allocate.
 constexpr std::uint64_t best_compression = 1040;
 
-template <typename MakeSource>
-zip_t* open_zip(MakeSource make_source) {
+/// Downloads often are not what their name says.
+[[noreturn]] void fail_as_no_zip(std::string_view start, int code, const std::string& cause) {
+    const FileKind* kind = kind_by_content(start);
+    if (kind != nullptr && kind != kind_by_name(".zip"))
+        fail("it is {}, not a zip archive{}{}", kind->title, kind->advice.empty() ? "" : ". ", kind->advice);
+    // Later versions of libzip have a code of their own for this, past all of the older ones.
+    const bool has_no_end = code == ZIP_ER_NOZIP || code > ZIP_ER_CANCELLED;
+    if (kind != nullptr && has_no_end)
+        fail("it is a zip archive that is cut short, as an unfinished download is. Download or copy it again");
+    fail("it cannot be read as a zip archive: {}", cause);
+}
+
+template <typename MakeSource, typename ReadStart>
+zip_t* open_zip(MakeSource make_source, ReadStart start) {
     zip_error_t error;
     zip_error_init(&error);
     zip_source_t* source = make_source(&error);
@@ -24,8 +37,9 @@ zip_t* open_zip(MakeSource make_source) {
     if (handle != nullptr) return handle;
     zip_source_free(source);
     const std::string cause = zip_error_strerror(&error);
+    const int code = zip_error_code_zip(&error);
     zip_error_fini(&error);
-    fail("it cannot be read as a zip archive: {}", cause);
+    fail_as_no_zip(start(), code, cause);
 }
 
 }  // namespace
@@ -34,37 +48,39 @@ void Archive::Closer::operator()(zip* handle) const {
     zip_discard(handle);
 }
 
-Archive::Archive(const fs::path& path) : name_(utf8_of(path)) {
+Archive::Archive(const fs::path& path) : name_(utf8_of(path)), file_(std::make_unique<ZipFileSource>(path)) {
     if (disk_state(path).stamp.size == 0) fail("the file is empty");
-    handle_.reset(open_zip([&](zip_error_t* error) { return zip_source_file_create(name_.c_str(), 0, 0, error); }));
+    handle_.reset(open_zip([&](zip_error_t* error) { return file_->make_source(error); },
+                           [&] { return read_start(path, signature_bytes); }));
+    file_->close();
     index();
 }
 
 Archive::Archive(std::string name, Bytes bytes) : name_(std::move(name)), bytes_(std::move(bytes)) {
     handle_.reset(
-        open_zip([&](zip_error_t* error) { return zip_source_buffer_create(bytes_.data(), bytes_.size(), 0, error); }));
+        open_zip([&](zip_error_t* error) { return zip_source_buffer_create(bytes_.data(), bytes_.size(), 0, error); },
+                 [&] { return std::string_view(bytes_); }));
     index();
 }
+
+Archive::~Archive() = default;
 
 void Archive::index() {
     const auto count = static_cast<std::uint64_t>(zip_get_num_entries(handle_.get(), 0));
     if (count > limit::archive_entries) fail("it is past the limit for archives: 500,000 entries");
     for (std::uint64_t i = 0; i < count; ++i) {
-        const char* raw = zip_get_name(handle_.get(), i, ZIP_FL_ENC_RAW);
-        const std::string path = normal_path(raw != nullptr ? raw : "");
-        // macOS's archiver adds a shadow of every file, which is no content.
-        if (path.empty() || path.ends_with('/') || path.starts_with("__MACOSX/")) continue;
-        members_.insert_or_assign(lower(path), Member{path, i});
+        zip_stat_t status{};
+        if (zip_stat_index(handle_.get(), i, ZIP_FL_ENC_RAW, &status) != 0 || status.name == nullptr) continue;
+        const std::string path = normal_path(status.name);
+        if (path.empty() || path.ends_with('/') || is_macos_shadow(path)) continue;
+        members_.insert_or_assign(lower(path), Member{path, i, {status.size, status.crc}});
     }
 }
 
 std::optional<Entry> Archive::find(std::string_view path) const {
     const auto member = members_.find(lower(path));
     if (member == members_.end()) return std::nullopt;
-    const std::scoped_lock lock(mutex_);
-    zip_stat_t status{};
-    zip_stat_index(handle_.get(), member->second.index, 0, &status);
-    return Entry{member->second.path, {status.size, status.crc}};
+    return Entry{member->second.path, member->second.stamp};
 }
 
 std::vector<const Archive::Member*> Archive::below(std::string_view folder) const {
@@ -78,17 +94,20 @@ std::vector<const Archive::Member*> Archive::below(std::string_view folder) cons
 }
 
 Listing Archive::list(std::string_view folder) const {
+    const std::string prefix = folder.empty() ? "" : lower(folder) + '/';
     Listing listing;
-    std::set<std::string> seen;
-    for (const Member* member : below(folder)) {
-        const std::string_view rest = std::string_view(member->path).substr(folder.empty() ? 0 : folder.size() + 1);
-        const std::string_view name = rest.substr(0, rest.find('/'));
-        if (name.size() == rest.size()) {
-            listing.files.emplace_back(name);
-        } else if (seen.insert(lower(name)).second) {
-            listing.folders.emplace_back(name);
+    std::vector<const Member*> files;
+    for (auto at = members_.lower_bound(prefix); at != members_.end() && at->first.starts_with(prefix);) {
+        const auto slash = at->first.find('/', prefix.size());
+        if (slash == std::string::npos) {
+            files.push_back(&(at++)->second);
+        } else {
+            listing.folders.push_back(at->second.path.substr(prefix.size(), slash - prefix.size()));
+            at = members_.lower_bound(at->first.substr(0, slash) + char{'/' + 1});  // Past all that is in it.
         }
     }
+    std::ranges::sort(files, {}, &Member::index);
+    for (const Member* file : files) listing.files.push_back(file->path.substr(prefix.size()));
     return listing;
 }
 
@@ -111,6 +130,18 @@ std::vector<std::string> Archive::paths() const {
 Bytes Archive::read(const Entry& entry) const {
     require_file_size(entry.stamp.size);
     const std::scoped_lock lock(mutex_);
+    if (!file_) return unpack(entry);
+    const std::unique_ptr<ZipFileSource, void (*)(ZipFileSource*)> closer(file_.get(),
+                                                                          [](ZipFileSource* file) { file->close(); });
+    try {
+        return unpack(entry);
+    } catch (const Error&) {
+        if (file_->has_changed()) throw ChangedOnDisk("its archive has changed since it was opened");
+        throw;
+    }
+}
+
+Bytes Archive::unpack(const Entry& entry) const {
     const std::uint64_t index = members_.at(lower(entry.path)).index;
     const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen_index(handle_.get(), index, 0), zip_fclose);
     if (!file) fail("it cannot be unpacked: {}", zip_strerror(handle_.get()));

@@ -10,12 +10,15 @@ struct zip;
 
 namespace md3 {
 
-/// A pk3 or zip, indexed when it is opened. Opening throws with the cause.
+class ZipFileSource;
+
+/// A pk3 or zip, indexed when it is opened. Opening throws with the cause. Its file is open only during a read.
 class Archive final : public Source {
 public:
     explicit Archive(const fs::path& path);
     /// One that lay inside another.
     Archive(std::string name, Bytes bytes);
+    ~Archive() override;
 
     [[nodiscard]] const std::string& name() const override { return name_; }
     [[nodiscard]] std::optional<Entry> find(std::string_view path) const override;
@@ -31,16 +34,19 @@ private:
     struct Member {
         std::string path;
         std::uint64_t index;
+        Stamp stamp;
     };
     struct Closer {
         void operator()(zip* handle) const;
     };
 
     void index();
+    [[nodiscard]] Bytes unpack(const Entry& entry) const;
     [[nodiscard]] std::vector<const Member*> below(std::string_view folder) const;
 
     std::string name_;
     Bytes bytes_;
+    std::unique_ptr<ZipFileSource> file_;  ///< Null for one in memory.
     std::unique_ptr<zip, Closer> handle_;
     mutable std::mutex mutex_;               ///< One libzip handle is not safe across threads.
     std::map<std::string, Member> members_;  ///< By lower-case path.

@@ -35,11 +35,12 @@ const Folder::Directory& Folder::directory(const std::string& spelled) const {
     for (fs::directory_iterator at(path, error); !error && at != fs::directory_iterator(); at.increment(error)) {
         std::error_code ignored;
         const bool is_folder = at->is_directory(ignored);
-        if (!is_folder && !at->is_regular_file(ignored)) continue;
         std::string name = utf8_of(at->path().filename());
+        if ((!is_folder && !at->is_regular_file(ignored)) || is_macos_shadow(name)) continue;
         (is_folder ? directory.folders : directory.files).emplace(lower(name), name);
         (is_folder ? directory.listing.folders : directory.listing.files).push_back(std::move(name));
     }
+    if (error && error != std::errc::no_such_file_or_directory) failures_[spelled] = error.message();
     return directory;
 }
 
@@ -49,9 +50,13 @@ std::vector<std::string> Folder::spellings(std::string_view folder) const {
         if (step.empty() || step == ".") continue;
         std::vector<std::string> deeper;
         for (const std::string& parent : found) {
-            for (const std::string& name : names_like(directory(parent).folders, step)) {
-                if (deeper.size() < most_spellings) deeper.push_back(path_in(parent, name));
-            }
+            for (const std::string& name : names_like(directory(parent).folders, step))
+                deeper.push_back(path_in(parent, name));
+        }
+        if (deeper.size() > most_spellings) {
+            const std::scoped_lock lock(mutex_);
+            failures_[deeper[most_spellings]] = "the limit is 16 folders whose names differ only in letter case";
+            deeper.resize(most_spellings);
         }
         found = std::move(deeper);
     }
@@ -86,6 +91,26 @@ Bytes Folder::read(const Entry& entry) const {
 
 std::optional<fs::path> Folder::on_disk(std::string_view path) const {
     return root_ / disk_path(path);
+}
+
+bool Folder::is_loop(std::string_view folder) const {
+    return std::ranges::any_of(spellings(folder), [&](const std::string& spelled) {
+        const fs::path link = root_ / disk_path(spelled);
+        std::error_code ignored;
+        if (!fs::is_symlink(link, ignored)) return false;
+        for (fs::path above = link; above.has_relative_path();) {
+            above = above.parent_path();
+            if (fs::equivalent(link, above, ignored)) return true;
+        }
+        return false;
+    });
+}
+
+std::vector<Unreadable> Folder::unreadable_folders() const {
+    const std::scoped_lock lock(mutex_);
+    std::vector<Unreadable> folders;
+    for (const auto& [spelled, cause] : failures_) folders.push_back({path_in(name_, spelled), cause});
+    return folders;
 }
 
 }  // namespace md3

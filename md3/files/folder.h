@@ -20,6 +20,8 @@ public:
     [[nodiscard]] Listing list(std::string_view folder) const override;
     [[nodiscard]] Bytes read(const Entry& entry) const override;
     [[nodiscard]] std::optional<fs::path> on_disk(std::string_view path) const override;
+    [[nodiscard]] bool is_loop(std::string_view folder) const override;
+    [[nodiscard]] std::vector<Unreadable> unreadable_folders() const override;
 
 private:
     struct Directory {
@@ -36,6 +38,7 @@ private:
     std::shared_ptr<WatchList> watch_;
     mutable std::mutex mutex_;
     mutable std::map<std::string, Directory> directories_;
+    mutable std::map<std::string, std::string> failures_;  ///< The cause for each folder.
 };
 
 }  // namespace md3

@@ -2,17 +2,16 @@
 
 #include <algorithm>
 #include <deque>
-#include <map>
+#include <mutex>
 #include <set>
+#include <unordered_map>
 
+#include "md3/core/error.h"
 #include "md3/core/game_path.h"
+#include "md3/core/limits.h"
 
 namespace md3 {
 namespace {
-
-/// These bound a walk through a home folder, or through links that loop.
-constexpr std::size_t most_folders_walked = 4000;
-constexpr int deepest_walk = 8;
 
 /// What is left of `path` below `folder`, if it is that folder or lies in it.
 std::optional<std::string_view> rest_below(std::string_view path, std::string_view folder) {
@@ -33,8 +32,8 @@ std::optional<File> find_in(const Mount& mount, const std::string& path) {
     return File{game_path_of(mount, entry->path), mount.source, *entry, mount.role, mount.is_bare()};
 }
 
-Listing list_in(const Mount& mount, std::string_view folder, Role last) {
-    if (mount.role > last || !is_searchable(folder)) return {};
+Listing list_in(const Mount& mount, std::string_view folder) {
+    if (!is_searchable(folder)) return {};
     if (const auto inner = mount.inner_path(folder)) return mount.source->list(*inner);
     const auto rest = rest_below(mount.at, folder);
     return rest ? Listing{.folders = {std::string(rest->substr(0, rest->find('/')))}} : Listing{};
@@ -56,27 +55,95 @@ std::string File::origin() const {
     return std::string(file_name_of(source->name()));
 }
 
+class SearchPath::Index {
+public:
+    using Mounts = std::vector<const Mount*>;
+
+    explicit Index(std::vector<Mount> mounts) : mounts_(std::move(mounts)) {
+        for (const Mount& mount : mounts_) all_.push_back(&mount);
+    }
+
+    [[nodiscard]] std::span<const Mount> mounts() const { return mounts_; }
+    [[nodiscard]] const Mounts& with_file(std::string_view path) const { return having(lower(path), &Names::files); }
+    [[nodiscard]] const Mounts& with_folder(std::string_view path) const {
+        return having(lower(path), &Names::folders);
+    }
+
+private:
+    using ByName = std::unordered_map<std::string, Mounts>;
+    /// Of one folder, in lower case.
+    struct Names {
+        ByName files, folders;
+    };
+
+    const Mounts& having(std::string_view path, ByName Names::*kind) const {
+        const Mounts* found = &all_;
+        for (std::size_t start = 0; start < path.size() && !found->empty();) {
+            const std::size_t end = std::min(path.find('/', start), path.size());
+            const std::string step(path.substr(start, end - start));
+            // Folders pass over such a step and archives do not, so each source must answer for itself.
+            if (step.empty() || step == ".") break;
+            const Names& names = names_in(std::string(path.substr(0, std::max<std::size_t>(start, 1) - 1)), *found);
+            const ByName& table = end == path.size() ? names.*kind : names.folders;
+            const auto entry = table.find(step);
+            found = entry == table.end() ? &none_ : &entry->second;
+            start = end + 1;
+        }
+        return *found;
+    }
+
+    const Names& names_in(const std::string& folder, const Mounts& mounts) const {
+        const std::scoped_lock lock(mutex_);
+        const auto [place, is_new] = folders_.try_emplace(folder);
+        Names& names = place->second;
+        if (!is_new) return names;
+        for (const Mount* mount : mounts) {
+            // A folder on disk can hold one name in several spellings.
+            const auto add = [&](Mounts& list) {
+                if (list.empty() || list.back() != mount) list.push_back(mount);
+            };
+            const Listing listing = list_in(*mount, folder);
+            for (const std::string& name : listing.files) add(names.files[lower(name)]);
+            for (const std::string& name : listing.folders) add(names.folders[lower(name)]);
+        }
+        return names;
+    }
+
+    std::vector<Mount> mounts_;
+    Mounts all_, none_;
+    mutable std::mutex mutex_;
+    mutable std::unordered_map<std::string, Names> folders_;
+};
+
+SearchPath::SearchPath(std::vector<Mount> mounts) : index_(std::make_shared<Index>(std::move(mounts))) {}
+
+std::span<const Mount> SearchPath::mounts() const {
+    return index_->mounts();
+}
+
 std::optional<File> SearchPath::find(std::string_view path, LetterCase letter_case) const {
     const std::string wanted = normal_path(path);
-    for (const Mount& mount : mounts) {
-        auto file = find_in(mount, wanted);
+    for (const Mount* mount : index_->with_file(wanted)) {
+        auto file = find_in(*mount, wanted);
         if (file && (letter_case == LetterCase::ignored || !file->entry.other_case)) return file;
     }
     return std::nullopt;
 }
 
 std::vector<File> SearchPath::find_all(std::string_view path) const {
+    const std::string wanted = normal_path(path);
     std::vector<File> files;
-    for (const Mount& mount : mounts) {
-        if (auto file = find_in(mount, normal_path(path))) files.push_back(std::move(*file));
+    for (const Mount* mount : index_->with_file(wanted)) {
+        if (auto file = find_in(*mount, wanted)) files.push_back(std::move(*file));
     }
     return files;
 }
 
 Listing SearchPath::list(std::string_view folder, Role last) const {
     Listing all;
-    for (const Mount& mount : mounts) {
-        const Listing one = list_in(mount, folder, last);
+    for (const Mount* mount : index_->with_folder(folder)) {
+        if (mount->role > last) continue;
+        const Listing one = list_in(*mount, folder);
         all.files.insert(all.files.end(), one.files.begin(), one.files.end());
         all.folders.insert(all.folders.end(), one.folders.begin(), one.folders.end());
     }
@@ -85,26 +152,12 @@ Listing SearchPath::list(std::string_view folder, Role last) const {
     return all;
 }
 
-std::vector<Branch> SearchPath::branches(std::string_view folder, Role last) const {
-    std::map<std::string, Branch> by_name;
-    for (const Mount& mount : mounts) {
-        std::vector<std::string> names = list_in(mount, folder, last).folders;
-        sort_names(names);  // A folder on disk can hold one name in several spellings.
-        for (const std::string& name : names)
-            by_name.try_emplace(lower(name), Branch{name}).first->second.search.mounts.push_back(mount);
-    }
-    std::vector<Branch> sorted;
-    sorted.reserve(by_name.size());
-    for (auto& [key, branch] : by_name) sorted.push_back(std::move(branch));
-    return sorted;
-}
-
 std::vector<std::string> SearchPath::scripts() const {
     std::vector<std::string> paths;
     std::set<std::string> seen;
     // An unsaved edit of a script must not move it in the list, so edits come last.
     for (const bool edits : {false, true}) {
-        for (const Mount& mount : mounts) {
+        for (const Mount& mount : mounts()) {
             if ((mount.role == Role::edits) != edits) continue;
             const std::string folder = mount.is_bare() ? mount.inner : path_in(mount.inner, "scripts");
             for (const std::string& inner : mount.source->scripts(folder)) {
@@ -119,20 +172,34 @@ std::vector<std::string> SearchPath::scripts() const {
 
 std::vector<std::string> SearchPath::files_below(std::string_view folder, std::span<const std::string_view> extensions,
                                                  Role last) const {
+    const auto is_loop = [&](const std::string& path) {
+        return std::ranges::any_of(index_->with_folder(path), [&](const Mount* mount) {
+            const auto inner = mount->inner_path(path);
+            return inner && mount->source->is_loop(*inner);
+        });
+    };
     std::vector<std::string> paths;
-    std::deque<std::tuple<std::string, SearchPath, int>> waiting{{std::string(folder), *this, 0}};
-    for (std::size_t walked = 0; !waiting.empty() && walked < most_folders_walked; ++walked, waiting.pop_front()) {
-        const auto& [here, search, depth] = waiting.front();
-        for (const std::string& name : search.list(here, last).files) {
+    std::deque<std::pair<std::string, int>> waiting{{std::string(folder), 0}};
+    for (std::size_t walked = 1; !waiting.empty(); ++walked, waiting.pop_front()) {
+        const auto& [here, depth] = waiting.front();
+        require_walk_within_limits(folder, depth, walked);
+        const Listing listing = list(here, last);
+        for (const std::string& name : listing.files) {
             if (std::ranges::count(extensions, extension_of(name)) > 0) paths.push_back(path_in(here, name));
         }
-        for (const auto& [name, branch] : search.branches(here, last)) {
-            if (depth < deepest_walk && !name.starts_with('.'))
-                waiting.emplace_back(path_in(here, name), branch, depth + 1);
+        for (const std::string& name : listing.folders) {
+            if (!name.empty() && !name.starts_with('.') && !is_loop(path_in(here, name)))
+                waiting.emplace_back(path_in(here, name), depth + 1);
         }
     }
     sort_names(paths);
     return paths;
+}
+
+void require_walk_within_limits(std::string_view where, int depth, std::size_t folders) {
+    if (depth > limit::nesting) fail("{}: the limit for folders inside folders is 64 deep", where);
+    if (folders > limit::folders_searched)
+        fail("{}: the limit for a search is 50,000 folders. Open a folder that is nearer to the models", where);
 }
 
 }  // namespace md3

@@ -45,31 +45,34 @@ struct File {
 
 enum class LetterCase { ignored, as_on_linux };
 
-struct Branch;
+/// Sources in the game's order of precedence. Each folder is indexed when it is first looked into, so a lookup asks
+/// only the sources that have the file, however many there are. Copies share the index, and any thread may call.
+class SearchPath {
+public:
+    SearchPath() : SearchPath(std::vector<Mount>()) {}
+    explicit SearchPath(std::vector<Mount> mounts);
 
-/// Sources in the game's order of precedence.
-struct SearchPath {
-    std::vector<Mount> mounts;
+    [[nodiscard]] std::span<const Mount> mounts() const;
 
     [[nodiscard]] std::optional<File> find(std::string_view path, LetterCase letter_case = LetterCase::ignored) const;
     /// Every source's copy, the winner first.
     [[nodiscard]] std::vector<File> find_all(std::string_view path) const;
     /// Sorted, and each name once. Sources of a later role than `last` are left out.
     [[nodiscard]] Listing list(std::string_view folder, Role last = Role::base) const;
-    /// The folders that `list` gives. Looking into each through its own branch spares asking every source each time.
-    [[nodiscard]] std::vector<Branch> branches(std::string_view folder, Role last = Role::base) const;
     /// The game's list of script files: by precedence, never sorted, and each name once.
     [[nodiscard]] std::vector<std::string> scripts() const;
-    /// Game paths of the files below `folder` that have one of the extensions, sorted.
+    /// Game paths of the files below `folder` that have one of the extensions, sorted. Throws past the limits for
+    /// folders.
     [[nodiscard]] std::vector<std::string> files_below(std::string_view folder,
                                                        std::span<const std::string_view> extensions,
                                                        Role last = Role::base) const;
+
+private:
+    class Index;
+    std::shared_ptr<const Index> index_;
 };
 
-/// A folder's name, and only those sources that have it.
-struct Branch {
-    std::string name;
-    SearchPath search;
-};
+/// Throws if a walk has gone too deep, or through too many folders.
+void require_walk_within_limits(std::string_view where, int depth, std::size_t folders);
 
 }  // namespace md3

@@ -12,4 +12,9 @@ std::vector<std::string> Source::scripts(std::string_view folder) const {
     return paths;
 }
 
+bool is_macos_shadow(std::string_view path) {
+    return path.starts_with("._") || path.find("/._") != std::string_view::npos || path == "__MACOSX" ||
+           path.starts_with("__MACOSX/") || path.find("/__MACOSX/") != std::string_view::npos;
+}
+
 }  // namespace md3

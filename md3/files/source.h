@@ -21,6 +21,15 @@ struct Listing {
     std::vector<std::string> folders;
 };
 
+/// An archive or a folder that was passed over.
+struct Unreadable {
+    std::string name;
+    std::string cause;
+};
+
+/// macOS gives each file a shadow of its attributes, named "._NAME", and its archiver gathers them in "__MACOSX".
+bool is_macos_shadow(std::string_view path);
+
 /// A folder, an archive or a set of unsaved edits. Paths are relative and ignore case; any thread may call.
 class Source {
 public:
@@ -39,6 +48,12 @@ public:
     [[nodiscard]] virtual Bytes read(const Entry& entry) const = 0;
     /// Where a loose file is, or would be; nothing for other sources.
     [[nodiscard]] virtual std::optional<fs::path> on_disk(std::string_view /*path*/) const { return std::nullopt; }
+
+    /// Whether it is a link back to a folder that it lies in, where a walk must stop.
+    [[nodiscard]] virtual bool is_loop(std::string_view /*folder*/) const { return false; }
+
+    /// Of the folders that have been looked into so far.
+    [[nodiscard]] virtual std::vector<Unreadable> unreadable_folders() const { return {}; }
 };
 
 }  // namespace md3

@@ -115,5 +115,25 @@ TEST(Opening, AllOfOpenArenasPlayersOpenAndAnimate) {
     EXPECT_EQ(skins, 85);
 }
 
+TEST(Opening, MacOsShadowsAreNoContentWhereverTheyLie) {
+    Files files = tiny_game();
+    for (const auto& [name, bytes] : tiny_player()) {
+        files[fmt::format("{}/._{}", tiny_folder, name)] = std::string("\0\5\26\7", 4);
+        files[fmt::format("models/players/__MACOSX/{}", name)] = "shadow";
+    }
+    const TempFolder loose(files);
+    const TempFolder packed({{"a.pk3", zipped(files)}, {"b.zip", zipped(moved_to("top", files))}});
+    for (const fs::path& path : {loose.path(), packed / "a.pk3", packed / "b.zip"})
+        EXPECT_THAT(names_of(load(path)->catalogue.players), ElementsAre("tiny")) << path;
+}
+
+TEST(Opening, EveryPlayerOfALargeOrDeepCollectionIsFound) {
+    Files files{{"a/b/c/d/e/f/deep/lower.md3", "x"}};
+    for (int i = 0; i < 260; ++i) files[fmt::format("player{}/lower.md3", i)] = "x";
+    const TempFolder collection(files);
+    fs::create_directory_symlink("..", collection / "a/up");
+    EXPECT_EQ(load(collection.path())->catalogue.players.size(), 261);
+}
+
 }  // namespace
 }  // namespace md3::test

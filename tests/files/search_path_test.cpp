@@ -46,18 +46,59 @@ TEST(SearchPath, AModLiesOverTheBaseGameBesideIt) {
     EXPECT_EQ(text_at({install.path()}, "a.txt"), "base");
 }
 
-TEST(SearchPath, ABranchHoldsOnlyTheSourcesOfItsFolderEachOnce) {
-    const TempFolder game({{"a.pk3", zipped(Files{{"models/one/a.md3", ""}, {"models/two/b.md3", ""}})},
-                           {"b.pk3", zipped(Files{{"MODELS/TWO/c.md3", ""}})},
-                           {"models/Two/d.md3", ""},
-                           {"models/tWo/e.md3", ""}});
+TEST(SearchPath, AFolderIsListedFromAllItsSourcesInAnySpelling) {
+    const TempFolder game(
+        {{"a.pk3", zipped(Files{{"models/one/a.md3", ""}, {"models/two/b.md3", ""}})},
+         {"b.pk3", zipped(Files{{"MODELS/TWO/c.md3", ""}, {"models/two.x/f", ""}, {"models/two0/g", ""}})},
+         {"models/Two/d.md3", "loose"},
+         {"models/tWo/e.md3", ""}});
     Cache cache;
-    const std::vector<Branch> branches = open_content({game.path()}, cache).search.branches("models");
-    ASSERT_EQ(branches.size(), 2);
-    EXPECT_EQ(branches[0].name, "one");
-    EXPECT_EQ(branches[0].search.mounts.size(), 1);
-    EXPECT_EQ(branches[1].search.mounts.size(), 3);
-    EXPECT_THAT(branches[1].search.list("models/two").files, testing::ElementsAre("b.md3", "c.md3", "d.md3", "e.md3"));
+    const SearchPath search = open_content({game.path()}, cache).search;
+    EXPECT_THAT(search.list("models").folders, ElementsAre("one", testing::StrCaseEq("two"), "two.x", "two0"));
+    EXPECT_THAT(search.list("models/two").files, ElementsAre("b.md3", "c.md3", "d.md3", "e.md3"));
+    EXPECT_EQ(search.find_all("models/two/d.md3").size(), 1);
+    EXPECT_EQ(search.find("models//./two/d.md3").value().read(), "loose");
+}
+
+/// Holds one file, and counts how often it is asked anything.
+struct CountingSource final : Source {
+    CountingSource(std::string folder, int& counter) : own(std::move(folder)), asked(counter) {}
+    [[nodiscard]] const std::string& name() const override { return own; }
+    [[nodiscard]] Bytes read(const Entry& /*entry*/) const override { return {}; }
+    [[nodiscard]] std::optional<Entry> find(std::string_view path) const override {
+        ++asked;
+        return path == own + "/a" ? std::optional(Entry{std::string(path)}) : std::nullopt;
+    }
+    [[nodiscard]] Listing list(std::string_view folder) const override {
+        ++asked;
+        return folder.empty() ? Listing{.folders = {own}} : Listing{.files = {"a"}};
+    }
+    std::string own;
+    int& asked;
+};
+
+TEST(SearchPath, ALookupAsksOnlyTheSourcesThatHaveTheFile) {
+    int asked = 0;
+    std::vector<Mount> mounts(100);
+    for (int i = 0; Mount & mount : mounts) mount.source = std::make_shared<CountingSource>(std::to_string(i++), asked);
+    const SearchPath search(mounts);
+    for (int i = 0; i < 100; ++i) {
+        EXPECT_TRUE(search.find(fmt::format("{}/a", i)));
+        EXPECT_FALSE(search.find(fmt::format("{}/b", i)));
+    }
+    EXPECT_EQ(asked, 300) << "each lists its top and its folder, and finds its file";
+}
+
+TEST(SearchPath, DeepAndManyFoldersAreAllSearchedOrTheLimitIsNamed) {
+    Files files{{"models/1/2/3/4/5/6/7/8/9/10/11/deep.md3", "x"}};
+    for (int i = 0; i < 4100; ++i) files[fmt::format("models/many/{}/a.md3", i)] = "x";
+    const auto models_in = [](const Files& entries) {
+        const SearchPath search({{std::make_shared<Archive>("a.pk3", zipped(entries))}});
+        return search.files_below("models", std::array<std::string_view, 1>{"md3"});
+    };
+    EXPECT_EQ(models_in(files).size(), 4101);
+    const std::string too_deep = "models/" + replaced(std::string(65, 'x'), "x", "x/") + "a.md3";
+    EXPECT_THAT(error_of([&] { models_in({{too_deep, "x"}}); }), HasSubstr("64 deep"));
 }
 
 TEST(SearchPath, NoRequestLeavesIt) {
@@ -92,6 +133,29 @@ TEST(Disk, AFailedWriteLeavesNothingBehind) {
     const TempFolder folder(Files{{"taken/x", "x"}});
     EXPECT_THAT(error_of([&] { write_file(folder / "taken", "bytes"); }), HasSubstr("taken cannot be written"));
     EXPECT_EQ(std::distance(fs::directory_iterator(folder.path()), {}), 1);
+}
+
+TEST(Archive, NoFileStaysOpen) {
+    const TempFolder game({{"a.pk3", pack_of("a")}, {"b.pk3", pack_of("b")}});
+    const auto open_files = [] { return std::distance(fs::directory_iterator("/proc/self/fd"), {}); };
+    const auto before = open_files();
+    Cache cache;
+    const Content content = open_content({game.path()}, cache);
+    EXPECT_EQ(content.search.find("a.txt").value().read(), "b");
+    EXPECT_EQ(open_files(), before);
+}
+
+TEST(Archive, AnEntryThatMovedWhileItWasReadIsReadAgainFromTheNewArchive) {
+    const TempFolder game({{"a.pk3", pack_of("same")}});
+    Cache cache;
+    const auto read = [&](const Content& content) {
+        return cache.parsed(content.search.find("a.txt").value(), "text",
+                            [](const Bytes& bytes) { return std::make_shared<Bytes>(bytes); });
+    };
+    const Content before = open_content({game.path()}, cache);
+    game.write({{"a.pk3", zipped(Files{{"0.txt", "first"}, {"a.txt", "same"}})}});
+    EXPECT_THAT(read(before).error, HasSubstr("has changed"));
+    EXPECT_EQ(read(open_content({game.path()}, cache)).error, "");
 }
 
 }  // namespace

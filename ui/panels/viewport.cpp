@@ -75,7 +75,7 @@ void draw_banners(const State& state) {
             banners.emplace_back(fmt::format("Stale: showing the last good {}, since {}", path, cause),
                                  colour::warning);
         }
-        for (const md3::UnreadableArchive& archive : state.cast->content.unreadable)
+        for (const md3::Unreadable& archive : state.cast->content.unreadable)
             banners.emplace_back(fmt::format("{}: {}", archive.name, archive.cause), colour::warning);
     }
     if (banners.size() > most)

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <zip.h>
+
+#include <fstream>
+
+#include "md3/files/disk.h"
+
+namespace md3 {
+
+/// A file as libzip reads it, but open only from a read until `close`. A game folder can have more archives than a
+/// program may have open files, and on Windows an open file cannot be replaced. It must outlive its source.
+class ZipFileSource {
+public:
+    explicit ZipFileSource(fs::path path) : path_(std::move(path)), stamp_(disk_state(path_).stamp) {}
+
+    zip_source_t* make_source(zip_error_t* error);
+    void close() { stream_.close(); }
+    [[nodiscard]] bool has_changed() const { return disk_state(path_).stamp != stamp_; }
+
+private:
+    zip_int64_t answer(zip_source_cmd_t command, void* data, zip_uint64_t length);
+    zip_int64_t read(char* data, zip_uint64_t length);
+
+    fs::path path_;
+    Stamp stamp_;
+    std::ifstream stream_;
+    zip_uint64_t offset_ = 0;
+    zip_error_t error_{};
+};
+
+}  // namespace md3
