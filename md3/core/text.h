@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <string>
 #include <string_view>
@@ -27,6 +28,9 @@ std::string_view trimmed(std::string_view text);
 std::vector<std::string> split(std::string_view text, char separator);
 std::string join(std::span<const std::string> words, std::string_view separator);
 std::string replaced(std::string_view text, std::string_view from, std::string_view to);
+
+/// FNV-1a, which stays the same from one build to the next.
+std::uint64_t digest_of(std::string_view bytes);
 
 /// The longest numeric prefix, or 0, as the game reads numbers. The result is always finite.
 float leading_float(std::string_view text);

@@ -1,5 +1,6 @@
 #include "md3/files/disk.h"
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <fstream>
@@ -30,12 +31,18 @@ std::FILE* create_new(const fs::path& path) {
 bool reach_disk(std::FILE* file) {
     return _commit(_fileno(file)) == 0;
 }
+bool may_write(const fs::path& path) {
+    return _waccess(path.c_str(), 2) == 0;
+}
 #else
 std::FILE* create_new(const fs::path& path) {
     return std::fopen(path.c_str(), "wbx");
 }
 bool reach_disk(std::FILE* file) {
     return fsync(fileno(file)) == 0;
+}
+bool may_write(const fs::path& path) {
+    return access(path.c_str(), W_OK) == 0;
 }
 #endif
 
@@ -57,10 +64,20 @@ std::string utf8_of(const fs::path& path) {
     return {text.begin(), text.end()};
 }
 
+fs::path parse_path(std::string_view utf8) {
+    if (utf8.empty()) fail("it is empty, and so names no file or folder");
+    return disk_path(utf8);
+}
+
 fs::path tidy_path(const fs::path& path) {
     std::error_code ignored;
     const fs::path whole = fs::absolute(path, ignored).lexically_normal();
     return whole.has_filename() ? whole : whole.parent_path();
+}
+
+bool is_same_file(const fs::path& a, const fs::path& b) {
+    std::error_code ignored;
+    return fs::equivalent(a, b, ignored);
 }
 
 DiskState disk_state(const fs::path& path) {
@@ -79,6 +96,33 @@ DiskState disk_state(const fs::path& path) {
     return {S_ISDIR(status.st_mode) ? DiskKind::folder : DiskKind::file,
             {static_cast<std::uint64_t>(status.st_size), time ^ (status.st_ino << 32U)}};
 #endif
+}
+
+std::vector<fs::path> sorted_entries(const fs::path& folder) {
+    std::vector<fs::path> entries;
+    std::error_code error;
+    for (fs::directory_iterator at(folder, error); !error && at != fs::directory_iterator(); at.increment(error))
+        entries.push_back(at->path());
+    std::ranges::sort(entries);
+    return entries;
+}
+
+void require_writable(const fs::path& path) {
+    const auto refuse = [&](std::string_view cause) { fail("{} cannot be written: {}", utf8_of(path), cause); };
+    std::error_code error;
+    const fs::path target = fs::weakly_canonical(tidy_path(path), error);
+    if (error) refuse(error.message());
+    const fs::file_status status = fs::status(target, error);
+    if (fs::is_directory(status)) refuse("it is a folder");
+    // A rename would replace it all the same, and root may write anything; but its owner meant it to stay.
+    constexpr fs::perms writing = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+    const bool is_protected = fs::exists(status) && (status.permissions() & writing) == fs::perms::none;
+    if (is_protected) refuse("it is read-only");
+
+    fs::path folder = target.parent_path();
+    while (folder.has_relative_path() && !fs::exists(folder, error)) folder = folder.parent_path();
+    if (!fs::is_directory(folder, error)) refuse(utf8_of(folder) + " is no folder");
+    if (!may_write(folder) || (fs::exists(status) && !may_write(target))) refuse(last_error().message());
 }
 
 void require_file_size(std::uint64_t size) {

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "md3/core/text.h"
 
@@ -15,9 +16,14 @@ namespace fs = std::filesystem;
 // Names are UTF-8 everywhere in md3lab, whatever the platform's paths are made of.
 fs::path disk_path(std::string_view utf8);
 std::string utf8_of(const fs::path& path);
+/// For one that a user gave. Throws if it is empty, as an unset variable in a script makes it.
+fs::path parse_path(std::string_view utf8);
 
 /// Absolute, without "." or ".." or a last separator. Links are left as they are.
 fs::path tidy_path(const fs::path& path);
+
+/// Under whatever names. False if either does not exist.
+bool is_same_file(const fs::path& a, const fs::path& b);
 
 /// Changes whenever a file's content does, or a folder's list of names.
 struct Stamp {
@@ -44,6 +50,13 @@ Bytes read_file(const fs::path& path);
 Bytes read_start(const fs::path& path, std::size_t most);
 /// A file, or all that a pipe gives.
 Bytes read_input(const fs::path& path);
+
+/// Empty for a folder that cannot be read.
+std::vector<fs::path> sorted_entries(const fs::path& folder);
+
+/// Throws, with the name and the cause, unless that file may be written: it is not read-only, and neither is the
+/// nearest folder above it.
+void require_writable(const fs::path& path);
 
 /// Throws past the size limit for a file.
 void require_file_size(std::uint64_t size);

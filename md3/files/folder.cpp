@@ -100,7 +100,7 @@ bool Folder::is_loop(std::string_view folder) const {
         if (!fs::is_symlink(link, ignored)) return false;
         for (fs::path above = link; above.has_relative_path();) {
             above = above.parent_path();
-            if (fs::equivalent(link, above, ignored)) return true;
+            if (is_same_file(link, above)) return true;
         }
         return false;
     });

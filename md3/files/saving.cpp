@@ -1,142 +1,67 @@
 #include "md3/files/saving.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <chrono>
 #include <cstdlib>
 #include <random>
-
-#ifndef _WIN32
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
-#endif
+#include <set>
 
 #include "md3/core/error.h"
+#include "md3/files/folder_lock.h"
+#include "md3/files/journal.h"
 
 namespace md3 {
 namespace {
 
 constexpr std::size_t backups_kept = 100;
-
-/// Held while a save is under way, so that another md3lab does not take it for an interrupted one.
-class SaveLock {
-public:
-#ifdef _WIN32
-    explicit SaveLock(const fs::path& /*folder*/) {}
-#else
-    explicit SaveLock(const fs::path& folder) : descriptor_(open(folder.c_str(), O_RDONLY | O_CLOEXEC)) {
-        flock(descriptor_, LOCK_EX);
-    }
-    SaveLock(const SaveLock&) = delete;
-    SaveLock& operator=(const SaveLock&) = delete;
-    ~SaveLock() {
-        close(descriptor_);
-    }
-
-private:
-    int descriptor_;
-#endif
-};
-
-/// One file of a save. The new version waits beside it, and the old one gets a second name, so that going either way
-/// takes only a rename, for which even a full disk has room.
-struct Swap {
-    fs::path target;
-    std::string mark;
-    std::uint64_t new_digest = 0;
-    bool existed = false;
-
-    [[nodiscard]] fs::path beside(std::string_view ending) const {
-        return target.parent_path() / fmt::format(".md3lab-{}.{}", mark, ending);
-    }
-};
-
-/// FNV-1a, which stays the same from one build to the next.
-std::uint64_t digest_of(std::string_view bytes) {
-    std::uint64_t digest = 0xCBF29CE484222325U;
-    for (const char byte : bytes) digest = (digest ^ static_cast<unsigned char>(byte)) * 0x100000001B3U;
-    return digest;
-}
-
-Bytes journal_of(std::span<const Swap> swaps) {
-    Bytes journal;
-    for (const Swap& swap : swaps)
-        journal += fmt::format("{} {} {:d} {}", swap.mark, swap.new_digest, swap.existed, utf8_of(swap.target)) + '\0';
-    return journal;
-}
-
-std::vector<Swap> swaps_in(std::string_view journal) {
-    std::vector<Swap> swaps;
-    for (const std::string& record : split(journal, '\0')) {
-        const std::vector<std::string> words = split(record, ' ');
-        if (words.size() < 4) continue;
-        const std::size_t path_at = words[0].size() + words[1].size() + words[2].size() + 3;
-        swaps.push_back({disk_path(record.substr(path_at)), words[0], std::strtoull(words[1].c_str(), nullptr, 10),
-                         words[2] == "1"});
-    }
-    return swaps;
-}
-
-void clear_away(std::span<const Swap> swaps) {
-    std::error_code ignored;
-    for (const Swap& swap : swaps) {
-        fs::remove(swap.beside("new"), ignored);
-        fs::remove(swap.beside("old"), ignored);
-    }
-}
-
-/// A file that someone else has changed since is left as it is.
-std::vector<fs::path> roll_back(std::span<const Swap> swaps) {
-    std::vector<fs::path> restored;
-    for (const Swap& swap : swaps) {
-        if (disk_state(swap.target).kind != DiskKind::file || digest_of(read_file(swap.target)) != swap.new_digest)
-            continue;
-        std::error_code error;
-        if (swap.existed) {
-            fs::rename(swap.beside("old"), swap.target, error);
-        } else {
-            fs::remove(swap.target, error);
-        }
-        if (!error) restored.push_back(swap.target);
-    }
-    clear_away(swaps);
-    return restored;
-}
+constexpr std::string_view output_ending = "-output";
+/// Only md3lab locks its journals. A user's folder may be locked by the very script that runs it.
+constexpr std::chrono::minutes wait_for_journals{10};
+constexpr std::chrono::seconds wait_for_folder{10};
 
 void require(const std::error_code& error, const fs::path& path) {
     if (error) fail("{} cannot be written: {}. No file was changed", utf8_of(path), error.message());
 }
 
-void prepare(const Swap& swap, std::string_view bytes, const fs::path& backup) {
-    std::error_code error;
-    fs::create_directories(swap.target.parent_path(), error);
-    require(error, swap.target);
-    require(write_new_file(swap.beside("new"), bytes), swap.target);
+/// In the order of their names, so that no two saves wait for each other.
+std::vector<FolderLock> make_and_lock_folders(std::span<const Swap> swaps) {
+    std::set<fs::path> folders;
+    for (const Swap& swap : swaps) folders.insert(swap.target.parent_path());
+    std::vector<FolderLock> locks;
+    for (const fs::path& folder : folders) {
+        std::error_code error;
+        fs::create_directories(folder, error);
+        require(error, folder);
+        locks.emplace_back(folder, wait_for_folder);
+    }
+    return locks;
+}
+
+void prepare(const Swap& swap, const FileToSave& file, const fs::path& backup) {
+    const Bytes old = swap.existed ? naming(utf8_of(swap.target), [&] { return read_file(swap.target); }) : Bytes();
+    if (file.must_hold && *file.must_hold != old)
+        throw ChangedOnDisk(utf8_of(swap.target) + " has just been changed by another program. No file was changed");
+    require(write_new_file(swap.beside("new"), file.bytes), swap.target);
     if (!swap.existed) return;
-    const Bytes old = read_file(swap.target);
+
+    std::error_code error;
     fs::permissions(swap.beside("new"), fs::status(swap.target, error).permissions(), error);
     fs::create_hard_link(swap.target, swap.beside("old"), error);
     if (error) require(write_new_file(swap.beside("old"), old), swap.target);
+    if (old == file.bytes) return;
     const fs::path copy = backup / swap.target.relative_path();
     fs::create_directories(copy.parent_path(), error);
     require(write_new_file(copy, old), copy);
 }
 
-std::vector<fs::path> sorted_entries(const fs::path& folder) {
+void drop_old_backups(const fs::path& latest) {
+    const auto is_of_output = [](const fs::path& path) { return utf8_of(path).ends_with(output_ending); };
+    std::vector<fs::path> backups = sorted_entries(latest.parent_path());
+    std::erase_if(backups, [&](const fs::path& path) { return is_of_output(path) != is_of_output(latest); });
     std::error_code ignored;
-    std::vector<fs::path> entries(fs::directory_iterator(folder, ignored), {});
-    std::ranges::sort(entries);
-    return entries;
-}
-
-std::string name_for_now() {
-    const auto now = std::chrono::floor<std::chrono::milliseconds>(std::chrono::system_clock::now());
-    const auto day = std::chrono::floor<std::chrono::days>(now);
-    const std::chrono::year_month_day date(day);
-    const std::chrono::hh_mm_ss time(now - day);
-    return fmt::format("{}-{:02}-{:02}T{:02}{:02}{:02}.{:03}Z-{:04x}", int{date.year()}, unsigned{date.month()},
-                       unsigned{date.day()}, time.hours().count(), time.minutes().count(), time.seconds().count(),
-                       time.subseconds().count(), std::random_device{}() & 0xFFFFU);
+    for (std::size_t i = 0; i + backups_kept < backups.size(); ++i) fs::remove_all(backups[i], ignored);
 }
 
 }  // namespace
@@ -150,52 +75,67 @@ fs::path state_folder() {
     return fs::temp_directory_path() / "md3lab";
 }
 
-fs::path save_files(std::span<const FileToSave> files, const fs::path& state, const std::function<void()>& replaced) {
+std::string name_for_now() {
+    const auto now = std::chrono::floor<std::chrono::milliseconds>(std::chrono::system_clock::now());
+    const auto day = std::chrono::floor<std::chrono::days>(now);
+    const std::chrono::year_month_day date(day);
+    const std::chrono::hh_mm_ss time(now - day);
+    return fmt::format("{}-{:02}-{:02}T{:02}{:02}{:02}.{:03}Z-{:04x}", int{date.year()}, unsigned{date.month()},
+                       unsigned{date.day()}, time.hours().count(), time.minutes().count(), time.seconds().count(),
+                       time.subseconds().count(), std::random_device{}() & 0xFFFFU);
+}
+
+std::string output_backup_name() {
+    return name_for_now().append(output_ending);
+}
+
+fs::path save_files(std::span<const FileToSave> files, const fs::path& state, const SaveOptions& options) {
+    for (const FileToSave& file : files) require_writable(file.path);
     std::error_code error;
     fs::create_directories(state / "journals", error);
     require(error, state);
-    const SaveLock lock(state / "journals");
+    const FolderLock lock(state / "journals", wait_for_journals);
+    if (lock.is_taken()) fail("another md3lab has been saving for ten minutes. No file was changed");
+    // A drive that was away at the start may be back, with a killed save that must not later undo this one.
+    settle_journals(state / "journals");
+
     const std::string name = name_for_now();
     std::vector<Swap> swaps;
     for (const FileToSave& file : files) {
         const fs::path target = fs::weakly_canonical(tidy_path(file.path), error);
         require(error, file.path);
-        swaps.push_back({target, fmt::format("{}-{}", name, swaps.size()), digest_of(file.bytes),
-                         disk_state(target).kind == DiskKind::file});
+        swaps.push_back({target, fmt::format("{}-{}", name, swaps.size()), digest_of(file.bytes)});
     }
+    const std::vector<FolderLock> locks = make_and_lock_folders(swaps);
+    for (Swap& swap : swaps) swap.existed = disk_state(swap.target).kind == DiskKind::file;
+
     const fs::path journal = state / "journals" / name;
-    fs::path backup = state / "backups" / name;
+    fs::path backup = state / "backups" / (options.backup.empty() ? name : options.backup);
+    const bool shares_backup = disk_state(backup).kind == DiskKind::folder;
     try {
         require(write_new_file(journal, journal_of(swaps)), journal);
-        for (std::size_t i = 0; i < swaps.size(); ++i) prepare(swaps[i], files[i].bytes, backup);
+        for (std::size_t i = 0; i < swaps.size(); ++i) prepare(swaps[i], files[i], backup);
         for (const Swap& swap : swaps) {
             fs::rename(swap.beside("new"), swap.target, error);
             require(error, swap.target);
-            if (replaced) replaced();
+            if (options.replaced) options.replaced();
         }
-    } catch (const Error&) {
+    } catch (...) {
         roll_back(swaps);
         fs::remove(journal, error);
-        fs::remove_all(backup, error);
+        if (!shares_backup) fs::remove_all(backup, error);
         throw;
     }
-    fs::remove(journal, error);
-    clear_away(swaps);
-    const std::vector<fs::path> backups = sorted_entries(state / "backups");
-    for (std::size_t i = 0; i + backups_kept < backups.size(); ++i) fs::remove_all(backups[i], error);
+    commit(journal, swaps);
+    drop_old_backups(backup);
     return backup;
 }
 
 std::vector<fs::path> undo_interrupted_saves(const fs::path& state) {
     if (sorted_entries(state / "journals").empty()) return {};
-    const SaveLock lock(state / "journals");
-    std::vector<fs::path> restored;
-    for (const fs::path& journal : sorted_entries(state / "journals")) {
-        std::ranges::move(roll_back(swaps_in(read_file(journal))), std::back_inserter(restored));
-        std::error_code ignored;
-        fs::remove(journal, ignored);
-    }
-    return restored;
+    // A save that is under way has the lock, and has settled the journals itself.
+    const FolderLock lock(state / "journals", {});
+    return lock.is_taken() ? std::vector<fs::path>() : settle_journals(state / "journals");
 }
 
 }  // namespace md3

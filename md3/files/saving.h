@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -12,19 +13,27 @@ namespace md3 {
 struct FileToSave {
     fs::path path;
     std::string_view bytes;
+    std::optional<std::string_view> must_hold;  ///< If it holds anything else by now, the save throws ChangedOnDisk.
+};
+
+struct SaveOptions {
+    std::string backup;              ///< The name of the backup's folder, if not the usual.
+    std::function<void()> replaced;  ///< Called after each file has taken its place.
 };
 
 /// Where backups and journals are kept, outside any search path: the platform's usual place for a program's state.
 fs::path state_folder();
 
+/// Sorts by time, and is unlike any other.
+std::string name_for_now();
+/// Backups with such a name are counted apart, so that a script's many pictures push out no backup of an edit.
+std::string output_backup_name();
+
 /// Replaces all of the files or none, and throws with the name and the cause if it is none. What they held before is
 /// copied to a new folder under `state`/backups, which is returned; the latest 100 such folders are kept.
-/// `replaced` is called after each file has taken its place.
-fs::path save_files(std::span<const FileToSave> files, const fs::path& state,
-                    const std::function<void()>& replaced = {});
+fs::path save_files(std::span<const FileToSave> files, const fs::path& state, const SaveOptions& options = {});
 
-/// No system can rename two files at once, so each save keeps a journal. This puts back the old files of any save
-/// that was killed halfway, and returns their paths.
+/// Puts back the old files of any save that was killed halfway, and returns their paths.
 std::vector<fs::path> undo_interrupted_saves(const fs::path& state);
 
 }  // namespace md3
