@@ -8,6 +8,7 @@
 #include "app/subcommands.h"
 #include "md3/core/error.h"
 #include "md3/view/staging.h"
+#include "renderer/gl_window.h"
 #include "renderer/renderer.h"
 
 namespace app {
@@ -15,19 +16,19 @@ namespace app {
 ExitStatus run_bench(const Parse& parse) {
     using Time = std::chrono::steady_clock;
     constexpr md3::Milliseconds frame_step = 16;
-    SceneArguments arguments;
+    md3::View view;
     int frames = 100;
     bool as_json = false;
-    parse(scene_options(arguments, {{"--frames", "N", "How many frames to draw",
-                                     [&](const std::string& text) { frames = parse_whole(text, 1, 1000000); }},
-                                    flag("--json", "Prints JSON", as_json)}));
+    parse(scene_options(view, {{"--frames", "N", "How many frames to draw",
+                                [&](const std::string& text) { frames = parse_whole(text, 1, 1000000); }},
+                               flag("--json", "Prints JSON", as_json)}));
 
-    auto loading = std::async(std::launch::async, load_scene, arguments);
-    const auto window = renderer::GlWindow::on_screen(arguments.size.value_or(renderer::Size(1280, 720)), false);
+    auto loading = std::async(std::launch::async, load_scene, view);
+    const auto window = renderer::GlWindow::on_screen(view.size.value_or(renderer::Size(1280, 720)), false);
     const auto cast = loading.get();
     const renderer::Size size = window.size_in_pixels();
     const float aspect = renderer::aspect_of(size);
-    md3::View& view = arguments.view;
+
     const md3::Camera camera = md3::camera_for(*cast, view, aspect);
     renderer::Renderer drawer;
     std::vector<double> times;
@@ -36,7 +37,7 @@ ExitStatus run_bench(const Parse& parse) {
         SDL_PumpEvents();
         const md3::Staging staging =
             md3::stage(*cast, view.display, md3::poser_for(view.stance), camera, aspect, view.stance.time);
-        drawer.draw_in_window(staging.scene, {.size = size}, {arguments.samples.value_or(4)});
+        drawer.draw_in_window(staging.scene, {.size = size}, {view.samples.value_or(4)});
         glFinish();
         window.present();
         times.push_back(std::chrono::duration<double, std::milli>(Time::now() - start).count());

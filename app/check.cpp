@@ -1,3 +1,6 @@
+#include <set>
+#include <tuple>
+
 #include "md3/check/check.h"
 
 #include "app/json.h"
@@ -14,12 +17,12 @@ struct Report {
     std::vector<md3::Finding> findings;
     std::vector<std::string> sources;  ///< For each finding, where its file lies: a loose file's path, or an archive's.
     std::vector<std::string> checked;
+    /// Several paths can share a file, and what is wrong with that is said once.
+    std::set<std::tuple<std::string, std::string, int, std::string_view, std::string, std::string>> told;
 };
 
-/// The one that was named or opened; or else all the players at PATH; or else all its models.
-std::vector<std::string> subjects_of(const md3::Content& content, const md3::Catalogue& catalogue,
-                                     const std::string& named) {
-    if (!named.empty()) return {named};
+/// The one that was opened; or else all the players at PATH; or else all its models.
+std::vector<std::string> subjects_of(const md3::Content& content, const md3::Catalogue& catalogue) {
     const std::string first = md3::default_model(content, catalogue);
     if (content.search.find(content.focus)) return {first};
     std::vector<std::string> names;
@@ -42,12 +45,17 @@ std::string source_of(const md3::Content& content, const std::string& path) {
 }
 
 void check_places(Report& report, md3::Request request, md3::Cache& cache) {
+    find_named_files(request, cache);
     const auto baked = files_baked_for(request, cache);
     const md3::Outfit& wanted = request.outfit;
-    const md3::Content content = md3::open_content(request.places, cache, md3::models_named_by(wanted), baked);
+    const md3::Content content = md3::content_for(request, cache, baked);
     const md3::Catalogue catalogue = md3::make_catalogue(content);
     md3::Loader loader(content, cache, {.pixels = false});
-    const std::vector<std::string> subjects = subjects_of(content, catalogue, wanted.model);
+    std::vector<md3::ModelRef> subjects{wanted.model};
+    if (wanted.model.empty()) {
+        subjects.clear();
+        std::ranges::transform(subjects_of(content, catalogue), std::back_inserter(subjects), md3::read_model_ref);
+    }
     std::vector<std::vector<md3::Finding>> each(subjects.size());
     md3::in_parallel(subjects.size(), [&](std::size_t i) {
         each[i] = md3::check(loader, catalogue, {.model = subjects[i], .head = wanted.head, .game = wanted.game});
@@ -57,10 +65,14 @@ void check_places(Report& report, md3::Request request, md3::Cache& cache) {
     for (const auto& some : each) findings.insert(findings.end(), some.begin(), some.end());
     md3::put_in_order(findings);
     for (md3::Finding& finding : findings) {
-        report.sources.push_back(source_of(content, finding.file));
+        std::string source = source_of(content, finding.file);
+        if (!report.told.emplace(source, finding.file, finding.line, finding.code, finding.subject, finding.message)
+                 .second)
+            continue;
+        report.sources.push_back(std::move(source));
         report.findings.push_back(std::move(finding));
     }
-    report.checked.insert(report.checked.end(), subjects.begin(), subjects.end());
+    std::ranges::transform(subjects, std::back_inserter(report.checked), &md3::ModelRef::text);
 }
 
 void print_json(const Report& report) {
@@ -101,26 +113,26 @@ void print_text(const Report& report) {
 
 ExitStatus run_check(const Parse& parse) {
     std::vector<md3::fs::path> paths;
-    md3::Places places;
-    md3::Outfit wanted;
+    md3::View view;
+    md3::Request& request = view.request;
     bool strict = false;
     bool as_json = false;
     parse({{"PATH", "PATH", "Players' folders or files, MD3s, archives or game folders",
-            [&](const std::string& text) { paths.push_back(md3::disk_path(text)); }, true},
-           base_option(places),
-           text_option("--model", "NAME", "Checks this player or model alone", wanted.model),
-           game_option(wanted),
+            [&](const std::string& text) { paths.push_back(md3::parse_path(text)); }, true},
+           scene_option("--base", view),
+           {"--model", "NAME", "Checks this player or model alone", scene_option("--model", view).take},
+           scene_option("--game", view),
            flag("--strict", "Fails on warnings too", strict),
            flag("--json", "Prints JSON", as_json)});
-    if (paths.empty() && places.bases.empty())
+    if (paths.empty() && request.places.bases.empty())
         md3::fail("name what to check: a player's folder, a pk3 or a game folder");
     if (paths.empty()) paths.emplace_back();
 
     Report report;
     md3::Cache cache;
     for (const md3::fs::path& path : paths) {
-        places.path = path;
-        check_places(report, {places, wanted}, cache);
+        request.places.path = path;
+        check_places(report, request, cache);
     }
     (as_json ? print_json : print_text)(report);
     const md3::Severity tolerated = strict ? md3::Severity::note : md3::Severity::warning;

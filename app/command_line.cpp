@@ -3,13 +3,9 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
+#include <cerrno>
 #include <cstdio>
-
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
+#include <system_error>
 
 #include "app/manual.h"
 #include "md3/core/error.h"
@@ -36,9 +32,7 @@ void declare(CLI::App& parser, const Option& option) {
         return;
     }
     CLI::Option* added = parser.add_option(option.names)->description(option.help)->type_name(option.value);
-    const bool positional = !option.names.starts_with('-');
-    if (positional && option.repeatable) added->expected(0, -1)->allow_extra_args();
-    if (!positional) added->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+    if (option.names.starts_with('-')) added->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
 }
 
 [[noreturn]] void fail_on_extra(const std::string& word, const std::vector<Option>& options) {
@@ -59,18 +53,22 @@ void parse_options(CLI::App& parser, const std::vector<Option>& options, std::sp
         parser.exit(answer);
         throw Answered{};
     }
-    for (const std::string& extra : parser.remaining()) {
-        if (extra != "--") fail_on_extra(extra, options);
+    // CLI11 would read a repeated argument in brackets as a list, so all but the first are taken from what is left
+    // over.
+    const auto repeated =
+        std::ranges::find_if(options, [](const Option& one) { return one.repeatable && !one.names.starts_with('-'); });
+    std::vector<std::string> further;
+    for (bool options_ended = false; const std::string& extra : parser.remaining()) {
+        if (extra == "--" && !std::exchange(options_ended, true)) continue;
+        if (repeated == options.end() || (extra.starts_with('-') && !options_ended)) fail_on_extra(extra, options);
+        further.push_back(extra);
     }
     for (const Option& option : options) {
         const std::string name = md3::split(option.names, ',').back();
-        for (const std::string& value : parser.get_option(name)->results()) {
-            try {
-                option.take(value);
-            } catch (const md3::Error& error) {
-                md3::fail("{}: {}", name, error.what());
-            }
-        }
+        std::vector<std::string> values = parser.get_option(name)->results();
+        if (repeated != options.end() && &option == &*repeated)
+            values.insert(values.end(), further.begin(), further.end());
+        for (const std::string& value : values) md3::naming(name, [&] { option.take(value); });
     }
 }
 
@@ -88,6 +86,7 @@ const Subcommand& choose_subcommand(std::span<const Subcommand> subcommands, std
 }  // namespace
 
 int run_command_line(std::span<const Subcommand> subcommands, std::span<char*> arguments) {
+    secure_standard_streams();
     try {
         for (const md3::fs::path& path : md3::undo_interrupted_saves(md3::state_folder())) {
             tell(fmt::format("a save was cut short, so {} is put back as it was", md3::utf8_of(path)));
@@ -104,12 +103,16 @@ int run_command_line(std::span<const Subcommand> subcommands, std::span<char*> a
         const std::span<char*> words = arguments.subspan(chosen.name.empty() ? 0 : 1);
         const ExitStatus status =
             chosen.run([&](const std::vector<Option>& options) { parse_options(parser, options, words); });
-        if (std::fflush(stdout) != 0) md3::fail("the output cannot be written");
+        if (std::fflush(stdout) != 0)
+            throw std::system_error(errno, std::generic_category(), "the output cannot be written");
         return status;
     } catch (const Answered&) {
         return exit_done;
     } catch (const std::bad_alloc&) {
         tell("there is not enough memory");
+    } catch (const std::system_error& error) {
+        // A reader that has had enough, such as `head`, needs no word on it.
+        if (error.code().value() != EPIPE) tell(error.what());
     } catch (const std::exception& error) {
         tell(error.what());
     }
@@ -117,36 +120,17 @@ int run_command_line(std::span<const Subcommand> subcommands, std::span<char*> a
 }
 
 Option flag(std::string names, std::string help, bool& is_given) {
-    return {std::move(names), {}, std::move(help), [&](const std::string& value) {
-                is_given = value != "false" && value != "0";
-            }};
+    return {
+        std::move(names), {}, std::move(help), [&](const std::string& value) { is_given = md3::parse_flag(value); }};
 }
 
 Option text_option(std::string names, std::string value, std::string help, std::string& text) {
     return {std::move(names), std::move(value), std::move(help), [&](const std::string& given) { text = given; }};
 }
 
-std::vector<float> parse_numbers(std::string_view text, std::size_t count) {
-    constexpr double largest = 1e6;
-    const std::vector<std::string> words = md3::split(text, ',');
-    if (words.size() != count) md3::fail("'{}' is not {} numbers with commas between", text, count);
-    std::vector<float> numbers;
-    numbers.reserve(count);
-    for (const std::string& word : words) numbers.push_back(static_cast<float>(parse_number(word, -largest, largest)));
-    return numbers;
-}
-
-md3::vec3 parse_vector(std::string_view text) {
-    const std::vector<float> numbers = parse_numbers(text, 3);
-    return {numbers[0], numbers[1], numbers[2]};
-}
-
-void show_progress(std::size_t done, std::size_t total) {
-    if (isatty(fileno(stderr)) != 0) fmt::print(stderr, "\r{} of {}{}", done, total, done == total ? "\n" : "");
-}
-
-void tell(std::string_view message) {
-    fmt::print(stderr, "md3lab: {}\n", md3::printable(message));
+Option path_option(std::string names, std::string value, std::string help, md3::fs::path& path) {
+    return {std::move(names), std::move(value), std::move(help),
+            [&](const std::string& given) { path = md3::parse_path(given); }};
 }
 
 }  // namespace app

@@ -5,8 +5,10 @@
 #include <string>
 #include <vector>
 
+#include "app/messages.h"
 #include "md3/core/geometry.h"
 #include "md3/core/parse.h"
+#include "md3/files/disk.h"
 
 namespace app {
 
@@ -36,18 +38,10 @@ int run_command_line(std::span<const Subcommand> subcommands, std::span<char*> a
 
 Option flag(std::string names, std::string help, bool& is_given);
 Option text_option(std::string names, std::string value, std::string help, std::string& text);
+Option path_option(std::string names, std::string value, std::string help, md3::fs::path& path);
 
 using md3::parse_choice;
 using md3::parse_number;
+using md3::parse_vector;
 using md3::parse_whole;
-// Each throws an md3::Error that says what was expected.
-std::vector<float> parse_numbers(std::string_view text, std::size_t count);
-md3::vec3 parse_vector(std::string_view text);
-
-/// A counter on standard error, if that is a terminal.
-void show_progress(std::size_t done, std::size_t total);
-
-/// A line for standard error, safe for a terminal whatever the files held.
-void tell(std::string_view message);
-
 }  // namespace app

@@ -9,22 +9,23 @@
 namespace app {
 
 ExitStatus run_drive(const Parse& parse) {
-    SceneArguments arguments;
+    md3::View view;
     std::string inputs;
     std::string course(md3::built_in_courses[0]);
     std::string mediator;
     bool unmended = false;
     parse(scene_options(
-        arguments,
+        view,
         {text_option("--inputs", "FILE.csv", "The controls of each 8 ms tick, as the window records them", inputs),
          text_option("--course", "NAME|FILE", "playground, which is the default; flat; or a course file", course),
          text_option("--mediator", "FILE", "Other rules for which animation plays", mediator),
          flag("--unmended-ladder", "On a ladder the legs keep what they had, as in the tutorial", unmended)}));
     if (inputs.empty()) md3::fail("name the controls to replay with --inputs FILE.csv");
 
-    const auto ticks = md3::naming(inputs, [&] { return md3::read_controls(md3::read_file(md3::disk_path(inputs))); });
-    const auto cast = load_scene(arguments);
+    const md3::Bytes table = md3::naming(inputs, [&] { return md3::read_input(md3::disk_path(inputs)); });
+    const auto cast = load_scene(view);
     const md3::World world{md3::load_course(course), md3::load_mediator(mediator, cast->lead), !unmended};
+    const auto ticks = md3::naming(inputs, [&] { return md3::read_controls(table, world.rules.get()); });
     fmt::print("{}", md3::write_trace(ticks, world, cast->lead));
     return exit_done;
 }

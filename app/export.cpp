@@ -1,50 +1,54 @@
-#include "app/model_file.h"
 #include "app/scene_options.h"
 #include "app/subcommands.h"
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"
 #include "md3/export/gltf.h"
 #include "md3/export/pack.h"
+#include "md3/files/output.h"
 
 namespace app {
 namespace {
 
-md3::Model single_model(const SceneArguments& arguments) {
-    const md3::Request& request = arguments.view.request;
+md3::Model single_model(const md3::View& view) {
+    const md3::Request& request = view.request;
     if (request.outfit.model.empty() && md3::extension_of(md3::utf8_of(request.places.path)) == "md3")
-        return read_model_file(request.places.path);
-    const auto cast = load_scene(arguments);
+        return md3::naming(md3::utf8_of(request.places.path),
+                           [&] { return md3::read_model(md3::read_file(request.places.path)); });
+    const auto cast = load_scene(view);
     if (cast->lead.player)
         md3::fail("an MD3 holds one model, and {} is a player: name one of its files, or export a .pk3 or .glb",
-                  cast->lead.outfit.model);
+                  cast->lead.outfit.model.text());
     return *cast->lead.parts[0].model();
 }
 
 }  // namespace
 
 ExitStatus run_export(const Parse& parse) {
-    SceneArguments arguments;
+    md3::View view;
     std::string output;
     md3::PackRequest pack;
-    parse(scene_options(arguments,
-                        {text_option("-o,--output", "FILE",
-                                     "A .glb or .pk3 of a player or model, or an .md3 of a single model", output),
-                         flag("--standalone", "A pk3 also takes what the base game supplies", pack.standalone),
-                         {"--only", "skin|head", "A pk3 of the one skin, or of the head", [&](const std::string& text) {
-                              pack.kind = parse_choice(text, std::array<std::string_view, 2>{"skin", "head"}) == 0
-                                              ? md3::PackKind::skin
-                                              : md3::PackKind::head;
-                          }}}));
+    parse(scene_options(
+        view, {text_option("-o,--output", "FILE", "A .glb or .pk3 of a player or model, or an .md3 of a single model",
+                           output),
+               flag("--standalone", "A pk3 also takes what the base game supplies", pack.standalone),
+               {"--only", "skin|head", "A pk3 of the one skin, or of the head", [&](const std::string& text) {
+                    pack.kind = parse_choice(text, std::array<std::string_view, 2>{"skin", "head"}) == 0
+                                    ? md3::PackKind::skin
+                                    : md3::PackKind::head;
+                }}}));
     const std::string extension = md3::extension_of(output);
     const md3::fs::path path = md3::disk_path(output);
     if (extension == "md3") {
-        write_model_file(path, single_model(arguments));
+        md3::require_output(path);
+        md3::write_output(path, md3::write_model(single_model(view)));
     } else if (extension == "pk3") {
+        md3::require_pack_output(view.request.places, path);
         md3::Progress progress;
-        for (const std::string& remark : md3::write_pack(*load_scene(arguments), pack, path, progress)) tell(remark);
+        for (const std::string& remark : md3::write_pack(*load_scene(view), pack, path, progress)) tell(remark);
     } else if (extension == "glb") {
-        const auto cast = load_scene(arguments);
-        md3::write_file(path, md3::write_glb(cast->lead, md3::pose_at(cast->lead, arguments.view.stance)));
+        md3::require_output(path);
+        const auto cast = load_scene(view);
+        md3::write_output(path, md3::write_glb(cast->lead, md3::pose_at(cast->lead, view.stance)));
     } else {
         md3::fail("name what to write with -o FILE, ending in .glb, .pk3 or .md3");
     }

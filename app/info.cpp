@@ -52,7 +52,7 @@ Json part_json(const md3::Part& part) {
 }
 
 Json model_json(const md3::Figure& figure) {
-    Json json{{"name", figure.outfit.model},
+    Json json{{"name", figure.outfit.model.text()},
               {"game", figure.game->id},
               {"animations", Json::array()},
               {"parts", Json::object()}};
@@ -117,7 +117,7 @@ void print_info(const md3::Cast& cast) {
         print_line("head     {:<14} {}", head.name, md3::join(head.head_skins, ", "));
     if (!cast.catalogue.weapons.empty()) print_line("weapons  {}", md3::join(cast.catalogue.weapons, ", "));
     fmt::print("\n");
-    print_line("{}, by the rules of {}", cast.lead.outfit.model, cast.lead.game->title);
+    print_line("{}, by the rules of {}", cast.lead.outfit.model.text(), cast.lead.game->title);
     print_line("  {:<20} {:>5} {:>5} {:>5} {:>5}", "animation", "first", "count", "loop", "fps");
     for (const md3::Animation& one : cast.lead.animations) {
         if (!one.stand_in)
@@ -130,10 +130,10 @@ void print_info(const md3::Cast& cast) {
 }  // namespace
 
 ExitStatus run_info(const Parse& parse) {
-    SceneArguments arguments;
+    md3::View view;
     bool as_json = false;
-    parse(scene_options(arguments, {flag("--json", "Prints JSON", as_json)}));
-    const auto cast = load_scene(arguments);
+    parse(scene_options(view, {flag("--json", "Prints JSON", as_json)}));
+    const auto cast = load_scene(view);
     if (as_json) {
         fmt::print("{}", json_text(content_json(*cast)));
     } else {

@@ -22,13 +22,13 @@ void print_place(std::string_view name, const md3::Place& place, std::string_vie
 }  // namespace
 
 ExitStatus run_pose(const Parse& parse) {
-    SceneArguments arguments;
+    md3::View view;
     bool as_json = false;
-    parse(scene_options(arguments, {flag("--json", "Prints JSON", as_json)}));
-    const auto cast = load_scene(arguments);
+    parse(scene_options(view, {flag("--json", "Prints JSON", as_json)}));
+    const auto cast = load_scene(view);
     const md3::Figure& figure = cast->lead;
-    md3::Pose pose = md3::pose_at(figure, arguments.view.stance);
-    pose.place.origin = md3::copy_offset(0, arguments.view.display.copies);
+    md3::Pose pose = md3::pose_at(figure, view.stance);
+    pose.place.origin = md3::copy_offset(0, view.display.copies);
     const std::vector<md3::PlacedPart> placed = md3::place_parts(figure, pose);
 
     Json json{{"parts", Json::object()}, {"tags", Json::object()}};

@@ -4,38 +4,44 @@
 #include "app/scene_options.h"
 #include "app/subcommands.h"
 #include "md3/core/error.h"
+#include "md3/core/game_path.h"
 #include "md3/export/shoot.h"
+#include "md3/files/output.h"
+#include "renderer/gl_window.h"
 #include "renderer/renderer.h"
 
 namespace app {
 
 ExitStatus run_render(const Parse& parse) {
     using Text = const std::string&;
-    SceneArguments arguments;
+    md3::View view;
     md3::ShootRequest request;
     parse(scene_options(
-        arguments, {{"-o,--output", "FILE", "A .png, .tga or .jpg; an animation if it ends in .gif or holds %04d",
-                     [&](Text text) { request.output = md3::disk_path(text); }},
-                    flag("--portrait", "Draws the head alone, as the status bar shows it", request.portrait),
-                    {"--sheet", "skins|heads|legs|torso", "A labelled contact sheet",
-                     [&](Text text) { request.sheet = static_cast<md3::Sheet>(parse_choice(text, md3::sheet_names)); }},
-                    {"--duration", "SECONDS", "Of an animation; by default, whole loops",
-                     [&](Text text) { request.duration = std::llround(1000 * parse_number(text, 0.001, 3600)); }},
-                    {"--fps", "N", "Frames a second of an animation; by default 25",
-                     [&](Text text) { request.fps = static_cast<float>(parse_number(text, 0.1, 1000)); }},
-                    flag("--turntable", "The camera goes once round during an animation", request.turntable)}));
+        view, {{"-o,--output", "FILE", "A .png, .tga or .jpg; an animation if it ends in .gif or holds %04d",
+                [&](Text text) { request.output = md3::parse_path(text); }},
+               flag("--portrait", "Draws the head alone, as the status bar shows it", request.portrait),
+               {"--sheet", "skins|heads|legs|torso", "A labelled contact sheet",
+                [&](Text text) { request.sheet = static_cast<md3::Sheet>(parse_choice(text, md3::sheet_names)); }},
+               {"--duration", "SECONDS", "Of an animation; by default, whole loops",
+                [&](Text text) { request.duration = std::llround(1000 * parse_number(text, 0.001, 3600)); }},
+               {"--fps", "N", "Frames a second of an animation; by default 25",
+                [&](Text text) { request.fps = static_cast<float>(parse_number(text, 0.1, 1000)); }},
+               flag("--turntable", "The camera goes once round during an animation", request.turntable)}));
     if (request.output.empty()) md3::fail("name the picture to write with -o FILE");
-    request.size = arguments.size;
-    request.transparent = arguments.transparent;
-    if (request.sheet) arguments.view.request.lineup = md3::lineup_for(request);
+    md3::require_output(md3::numbered(request.output, 0));
+    if (request.fps > md3::fastest_gif && md3::extension_of(md3::utf8_of(request.output)) == "gif")
+        tell("a GIF plays at most 50 frames a second, so this one has that rate and keeps its length");
+    request.size = view.size;
+    request.transparent = view.transparent;
+    if (request.sheet) view.request.lineup = md3::lineup_for(request);
 
-    auto loading = std::async(std::launch::async, load_scene, arguments);
+    auto loading = std::async(std::launch::async, load_scene, view);
     const auto window = renderer::GlWindow::headless();
-    md3::Shoot shoot(loading.get(), arguments.view, request);
+    md3::Shoot shoot(loading.get(), view, request);
     renderer::Renderer drawer;
     while (shoot.taken() < shoot.count()) {
         const md3::Scene scene = shoot.next_scene();
-        shoot.take(drawer.picture(scene, shoot.size(), {arguments.samples.value_or(4)}, request.transparent), scene);
+        shoot.take(drawer.picture(scene, shoot.size(), {view.samples.value_or(4)}, request.transparent), scene);
         if (shoot.count() > 1) show_progress(shoot.taken(), shoot.count());
     }
     shoot.finish();

@@ -4,23 +4,18 @@
 
 #include "app/command_line.h"
 #include "md3/view/cast.h"
-#include "renderer/gl_window.h"
 
 namespace app {
 
-struct SceneArguments {
-    md3::View view;
-    std::optional<renderer::Size> size;
-    bool transparent = false;
-    std::optional<int> samples;
-    bool overlays_given = false;
-};
+/// One of the scene options, such as "--base", for a subcommand that takes only a few.
+Option scene_option(std::string_view name, md3::View& view);
 
-Option base_option(md3::Places& places);
-Option game_option(md3::Outfit& outfit);
+/// PATH, a subcommand's own options, and the scene options.
+std::vector<Option> scene_options(md3::View& view, std::vector<Option> own = {});
 
-/// PATH and the scene options, followed by a subcommand's own.
-std::vector<Option> scene_options(SceneArguments& arguments, std::vector<Option> own = {});
+/// Settles which of the request's MD3s are files in the working folder. That is the first place to look for a head, a
+/// weapon or an attachment; --model is a game path first.
+void find_named_files(md3::Request& request, md3::Cache& cache);
 
 /// Throws if the camera is told to look at itself.
 void require_sound_camera(const md3::View& view);
@@ -30,6 +25,6 @@ md3::fs::path samples_folder();
 
 /// Loads what was asked for, or the samples if nothing was, and tells of whatever is broken. Throws for an unknown
 /// name, or if no model loaded.
-std::shared_ptr<const md3::Cast> load_scene(const SceneArguments& arguments);
+std::shared_ptr<const md3::Cast> load_scene(const md3::View& view);
 
 }  // namespace app

@@ -1,14 +1,45 @@
-#include "app/model_file.h"
 #include "app/subcommands.h"
 #include "md3/core/error.h"
 #include "md3/edit/tags.h"
+#include "md3/files/output.h"
 
 namespace app {
 
+namespace {
+
+using ModelEdit = std::function<void(md3::Model&)>;
+
+md3::Bytes edited(const md3::fs::path& path, const md3::Bytes& bytes, const ModelEdit& edit) {
+    md3::Model model = md3::naming(md3::utf8_of(path), [&] { return md3::read_model(bytes); });
+    edit(model);
+    return md3::write_model(model);
+}
+
+void edit_model_file(const md3::fs::path& input, const md3::fs::path& output, const ModelEdit& edit) {
+    md3::require_output(output, {}, "md3");
+    // By name, since another md3lab may be putting a new file in its place just now.
+    std::error_code ignored;
+    const bool in_place = md3::fs::weakly_canonical(md3::tidy_path(input), ignored) ==
+                          md3::fs::weakly_canonical(md3::tidy_path(output), ignored);
+    while (true) {
+        const md3::Bytes before = md3::naming(md3::utf8_of(input), [&] { return md3::read_input(input); });
+        const md3::Bytes after = edited(input, before, edit);
+        if (!in_place) return md3::write_output(output, after, {.extension = "md3"});
+        try {
+            md3::save_files(std::array{md3::FileToSave{output, after, before}}, md3::state_folder());
+            return;
+        } catch (const md3::ChangedOnDisk&) {
+            continue;  // Another's edit came first, and this one is made again on top of it.
+        }
+    }
+}
+
+}  // namespace
+
 ExitStatus run_tag(const Parse& parse) {
-    std::string input;
+    md3::fs::path input;
     std::string name;
-    std::string output;
+    md3::fs::path output;
     std::optional<std::string> new_name;
     std::optional<md3::vec3> offset;
     std::optional<md3::vec3> turn;
@@ -17,9 +48,9 @@ ExitStatus run_tag(const Parse& parse) {
     bool normalise = false;
     bool invert = false;
     bool unmirror = false;
-    parse({text_option("FILE", "FILE.md3", "The model", input),
+    parse({path_option("FILE", "FILE.md3", "The model", input),
            text_option("NAME", "NAME", "The tag", name),
-           text_option("-o,--output", "FILE.md3", "The model to write; one that is there is backed up", output),
+           path_option("-o,--output", "FILE.md3", "The model to write; one that is there is backed up", output),
            flag("--add", "Adds the tag at the origin", add),
            flag("--invert", "Transposes its axes, and keeps its origin", invert),
            flag("--unmirror", "Reverses one axis in left-handed frames", unmirror),
@@ -38,16 +69,16 @@ ExitStatus run_tag(const Parse& parse) {
             "say what to do with the tag: --remove alone, or any of --add, --invert, --unmirror, --normalize, --move, "
             "--turn and --rename");
 
-    md3::Model model = read_model_file(md3::disk_path(input));
-    if (add) md3::add_tag(model, name);
-    if (invert) md3::invert_tag(model, name);
-    if (unmirror) md3::unmirror_tag(model, name);
-    if (normalise) md3::normalise_tag(model, name);
-    if (offset) md3::move_tag(model, name, *offset);
-    if (turn) md3::turn_tag(model, name, {turn->x, turn->y, turn->z});
-    if (new_name) md3::rename_tag(model, name, *new_name);
-    if (remove) md3::remove_tag(model, name);
-    write_model_file(md3::disk_path(output), model);
+    edit_model_file(input, output, [&](md3::Model& model) {
+        if (add) md3::add_tag(model, name);
+        if (invert) md3::invert_tag(model, name);
+        if (unmirror) md3::unmirror_tag(model, name);
+        if (normalise) md3::normalise_tag(model, name);
+        if (offset) md3::move_tag(model, name, *offset);
+        if (turn) md3::turn_tag(model, name, {turn->x, turn->y, turn->z});
+        if (new_name) md3::rename_tag(model, name, *new_name);
+        if (remove) md3::remove_tag(model, name);
+    });
     return exit_done;
 }
 

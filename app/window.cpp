@@ -46,14 +46,22 @@ void show_scene(ui::State& state, const md3::View& view, std::future<std::shared
 }  // namespace
 
 ExitStatus run_window(const Parse& parse) {
-    SceneArguments arguments;
+    md3::View view;
     bool paused = false;
     std::string report;
-    parse(scene_options(
-        arguments,
+    std::vector<Option> options = scene_options(
+        view,
         {flag("--paused", "Starts with the timeline paused", paused),
-         text_option("--report", "FILE", "Rewrites FILE after each frame with the window's state, as JSON", report)}));
-    md3::View& view = arguments.view;
+         text_option("--report", "FILE", "Rewrites FILE after each frame with the window's state, as JSON", report)});
+    // The window has a grid unless it is told what to show.
+    view.display.overlays = {md3::Overlay::grid};
+    Option& show = *std::ranges::find(options, "--show", &Option::names);
+    show.take = [&, take = show.take, is_first = true](const std::string& text) mutable {
+        if (std::exchange(is_first, false)) view.display.overlays.clear();
+        take(text);
+    };
+    parse(std::move(options));
+
     require_sound_camera(view);
     ui::Settings settings = load_settings(settings_path());
     const std::vector<md3::fs::path> own_bases = view.request.places.bases;
@@ -64,15 +72,16 @@ ExitStatus run_window(const Parse& parse) {
     places.bases = ui::bases_of(settings, own_bases);
 
     const auto cache = std::make_shared<md3::Cache>();
+    find_named_files(view.request, *cache);
     auto loading = std::async(std::launch::async, [&] { return md3::load_cast(view.request, *cache); });
     const auto window = renderer::GlWindow::on_screen(
-        arguments.size.value_or(renderer::Size(settings.window_width, settings.window_height)), true);
+        view.size.value_or(renderer::Size(settings.window_width, settings.window_height)), true);
     Gui gui(window);
-    if (!arguments.size) {
+    if (!view.size) {
         SDL_SetWindowMinimumSize(window.handle(), smallest_window.x, smallest_window.y);
         fit_to_display(window, settings, gui.display_scale());
     }
-    if (arguments.samples) settings.smooth_edges = *arguments.samples > 1;
+    if (view.samples) settings.smooth_edges = *view.samples > 1;
 
     renderer::Renderer drawer;
     ui::State state(drawer, wake_window);
@@ -81,7 +90,7 @@ ExitStatus run_window(const Parse& parse) {
     state.own_bases = own_bases;
     state.samples = samples_folder();
     state.display = view.display;
-    if (!arguments.overlays_given) state.display.overlays = {md3::Overlay::grid};
+
     state.playback.playing = !paused;
     show_scene(state, view, std::move(loading));
     if (opens_rig) ui::run(state, "file.open_path", rig);

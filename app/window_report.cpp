@@ -31,7 +31,7 @@ Json drive_json(const ui::Driving& driving) {
 Json scene_json(const ui::State& state) {
     const md3::Figure& figure = state.figure();
     const md3::Pose pose = md3::pose_of(state.playback, figure);
-    Json json{{"model", figure.outfit.model},
+    Json json{{"model", figure.outfit.model.text()},
               {"arguments", md3::scene_arguments(ui::current_view(state))},
               {"legs", state.playback.legs.animation},
               {"torso", state.playback.torso.animation},

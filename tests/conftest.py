@@ -6,6 +6,11 @@ import product
 from window import Display, Window
 
 
+@pytest.fixture(autouse=True)
+def own_backups(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "state"))
+
+
 @pytest.fixture(scope="session")
 def display():
     server = Display()
@@ -33,6 +38,12 @@ def open_window(display, tmp_path):
 def game(tmp_path):
     """A copy of the samples that a test may change."""
     return shutil.copytree(product.SAMPLES, tmp_path / "game")
+
+
+@pytest.fixture
+def as_user():
+    """Like product.run, but held to the files' permissions even if the tests run as root."""
+    return lambda *words, **options: product.run(*words, preexec_fn=product.heed_permissions, **options)
 
 
 @pytest.fixture

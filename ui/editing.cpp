@@ -34,8 +34,7 @@ void write_edits(State& state, const Then& then, bool may_replace) {
     const md3::UnsavedFiles unsaved = state.draft.unsaved();
     try {
         // The files are looked for afresh, since the cast's view of them may be a moment old.
-        const md3::Content content =
-            md3::open_content(state.request.places, *state.cache, md3::models_named_by(state.request.outfit));
+        const md3::Content content = md3::content_for(state.request, *state.cache);
         const md3::SavePlan plan = md3::plan_save(unsaved, state.request.places, content);
         if (!plan.homeless.empty()) {
             state.editing.after_save = then;

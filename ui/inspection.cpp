@@ -104,7 +104,7 @@ void point_at(State& state, const md3::Finding& finding) {
 void inspect_cast(State& state, const std::shared_ptr<const md3::Cast>& before, bool edited) {
     Inspection& inspection = state.inspection;
     const auto subject = [](const md3::Cast& cast) {
-        return std::pair(cast.request.places.path, md3::split_name(cast.request.outfit.model).name);
+        return std::pair(cast.request.places.path, cast.request.outfit.model.name);
     };
     if (!before || subject(*before) != subject(*state.cast)) {
         inspection.findings.reset();

@@ -71,7 +71,7 @@ void forget_choices(State& state) {
 void take_cast(State& state, const std::shared_ptr<const md3::Cast>& cast, AfterLoad after) {
     const std::shared_ptr<const md3::Cast> before = state.cast;
     const bool other_place = !before || before->request.places.path != cast->request.places.path;
-    const auto model_name = [](const md3::Cast& one) { return md3::split_name(one.request.outfit.model).name; };
+    const auto model_name = [](const md3::Cast& one) { return one.request.outfit.model.name; };
     adopt(state, cast, after == AfterLoad::edited);
     if (other_place || model_name(*before) != model_name(*cast)) forget_choices(state);
     md3::carry_over(state.playback, cast->lead);

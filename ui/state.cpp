@@ -49,9 +49,9 @@ md3::Pose lead_pose(const State& state) {
 std::string window_title(const State& state) {
     if (!state.cast) return "md3lab";
     const bool unsaved = !state.draft.unsaved().empty() || state.building->is_unsaved();
-    return fmt::format(
-        "{}{} - md3lab", unsaved ? "* " : "",
-        md3::printable(state.mode == Mode::build ? state.building->rig.name + ".rig" : state.figure().outfit.model));
+    return fmt::format("{}{} - md3lab", unsaved ? "* " : "",
+                       md3::printable(state.mode == Mode::build ? state.building->rig.name + ".rig"
+                                                                : state.figure().outfit.model.text()));
 }
 
 void inform(State& state, std::string text) {
@@ -89,12 +89,17 @@ md3::View current_view(const State& state) {
                              .frame = playback.legs.raw_frame,
                              .look = playback.look,
                              .firing = md3::is_firing(playback)};
+    // Straight up or down, two points would not say which way is ahead.
+    constexpr float steepest = 89.99F;
+    md3::Camera camera = state.camera;
+    camera.pitch = std::clamp(camera.pitch, -steepest, steepest);
     return {state.cast ? state.cast->request : state.request,
             stance,
             state.display,
-            state.camera.eye(),
-            state.camera.target,
-            state.camera.fov};
+            camera.eye(),
+            camera.target,
+            camera.fov,
+            camera.orthographic};
 }
 
 void frame_scene(State& state) {

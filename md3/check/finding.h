@@ -4,6 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include "md3/player/model_ref.h"
+
 namespace md3 {
 
 enum class Severity {
@@ -16,8 +18,7 @@ std::string_view name_of(Severity severity);
 
 /// What to show a user who asks where a finding is. Each field may be empty.
 struct Culprit {
-    std::string model;  ///< As Outfit::model has it.
-    std::string head;
+    ModelRef model, head;
     std::string part;
     std::string surface;  ///< As the model spells it.
     std::string tag;

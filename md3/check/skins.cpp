@@ -12,7 +12,7 @@ constexpr std::size_t original_games_pairs = 32;
 
 /// "x_red" may be the team variant of the skin "x", whose head is then looked for under other names.
 bool is_whole_team_variant(const Inspection& inspection, const Figure& figure, const PlayerEntry& player) {
-    const std::string skin = split_name(figure.outfit.model).skin;
+    const std::string skin = figure.outfit.model.skin;
     return std::ranges::any_of(std::array<std::string, 3>{"red", "blue", "default"}, [&](const std::string& team) {
         if (!skin.ends_with('_' + team)) return false;
         const Wearer wearer{player, *figure.game, skin.substr(0, skin.size() - team.size() - 1),
@@ -203,7 +203,7 @@ void check_icon(Inspection& inspection, const Figure& figure) {
     const Part* head = figure.part(Motion::head);
     if (head == nullptr || !head->skin || !*head->skin) return;
     // A team game shows "x_red" for the skin "x", with the team's icon.
-    const std::string skin = split_name(figure.outfit.model).skin;
+    const std::string skin = figure.outfit.model.skin;
     for (const std::string team : {"red", "blue"}) {
         const bool is_variant = figure.player && skin.ends_with('_' + team) &&
                                 contains_name(figure.player->body_skins, skin.substr(0, skin.size() - team.size() - 1));

@@ -45,13 +45,17 @@ public:
         return mount(path, role);
     }
 
-    /// A game path that leads to this very file, whatever else has its name.
-    std::string reach_model(const fs::path& path) {
+    /// A game path that leads to this very file, or to its edits, whatever else has its name.
+    std::string reach_model(const fs::path& path, const fs::path& save_folder) {
         std::string usual = mount(path, Role::base);
-        const auto found = search_path().find(usual);
-        if (found && found->source->on_disk(found->entry.path) == tidy_path(path)) return usual;
-        const std::string folder = fmt::format("outside/{}", content_.outside_models.size() + 1);
-        add({folder_at(tidy_path(path).parent_path()), Role::base, "", folder});
+        for (const File& file : search_path().find_all(usual)) {
+            const std::optional<fs::path> place = file.source->on_disk(file.entry.path);
+            if (place == path) return usual;
+            if (save_folder.empty() || place != save_folder / disk_path(file.entry.path)) break;
+        }
+        // Edits go by game path, so the folder keeps its name whatever else is shown, and shares it with no other.
+        const std::string folder = fmt::format("outside/{:08x}", digest_of(utf8_of(path.parent_path())) >> 32U);
+        add({folder_at(path.parent_path()), Role::base, "", folder});
         return path_in(folder, utf8_of(path.filename()));
     }
 
@@ -214,7 +218,7 @@ Content open_content(const Places& places, Cache& cache, std::span<const std::st
     for (const std::string& name : models) {
         const fs::path path = tidy_path(disk_path(name));
         if (content.watch->observe(path).kind == DiskKind::file || cache.knows(path)) {
-            content.outside_models[name] = opener.reach_model(path);
+            content.outside_models[name] = opener.reach_model(path, places.save_folder);
         }
     }
     content.search = opener.search_path();

@@ -16,7 +16,8 @@ struct Places {
     fs::path path;                ///< A player's folder or any file in it, a model, an archive or a game folder.
     std::vector<fs::path> bases;  ///< Searched after `path`; a later one wins.
 
-    fs::path save_folder;  ///< Laid on top: where edits of an archive's files are saved.
+    fs::path save_folder;          ///< Laid on top: where edits of an archive's files are saved.
+    bool saves_all_there = false;  ///< Those of loose files too.
 
     /// The place that stands for them all in a message.
     [[nodiscard]] const fs::path& foremost() const { return path.empty() && !bases.empty() ? bases.back() : path; }
@@ -35,7 +36,7 @@ struct Content {
 };
 
 /// Works out the game folder above `places.path`, and what lies inside archives and extra folders.
-/// `models` are names of MD3s; those that are files on disk are made reachable. `edits` lie over everything.
+/// `models` are whole paths of files on disk, which are made reachable. `edits` lie over everything.
 /// Throws if a place cannot be opened.
 Content open_content(const Places& places, Cache& cache, std::span<const std::string> models = {},
                      std::shared_ptr<const Source> edits = {});

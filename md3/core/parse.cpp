@@ -39,4 +39,29 @@ std::size_t parse_choice(std::string_view text, std::span<const std::string_view
     fail_unknown(kind, text, {choices.begin(), choices.end()});
 }
 
+vec4 parse_colour_with_alpha(std::string_view text) {
+    const std::string_view digits = text.substr(text.starts_with('#') ? 1 : 0);
+    if (digits.size() != 8) return {parse_colour(text), 1};
+    return {parse_colour(digits.substr(0, 6)), parse_colour(digits.substr(2)).z};
+}
+
+std::vector<float> parse_numbers(std::string_view text, std::size_t count) {
+    constexpr double largest = 1e6;
+    const std::vector<std::string> words = split(text, ',');
+    if (words.size() != count) fail("'{}' is not {} numbers with commas between", text, count);
+    std::vector<float> numbers;
+    numbers.reserve(count);
+    for (const std::string& word : words) numbers.push_back(static_cast<float>(parse_number(word, -largest, largest)));
+    return numbers;
+}
+
+vec3 parse_vector(std::string_view text) {
+    const std::vector<float> numbers = parse_numbers(text, 3);
+    return {numbers[0], numbers[1], numbers[2]};
+}
+
+bool parse_flag(std::string_view text) {
+    return text != "false" && text != "0";
+}
+
 }  // namespace md3

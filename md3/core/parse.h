@@ -2,6 +2,7 @@
 
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "md3/core/geometry.h"
 
@@ -15,5 +16,12 @@ std::size_t parse_choice(std::string_view text, std::span<const std::string_view
                          std::string_view kind = "choice");
 /// RRGGBB.
 vec3 parse_colour(std::string_view text);
+/// RRGGBB, or RRGGBBAA.
+vec4 parse_colour_with_alpha(std::string_view text);
+/// With commas between.
+std::vector<float> parse_numbers(std::string_view text, std::size_t count);
+vec3 parse_vector(std::string_view text);
+/// What follows a flag's '=', if anything.
+bool parse_flag(std::string_view text);
 
 }  // namespace md3

@@ -10,7 +10,7 @@ namespace {
 template <typename Read>
 auto load_text(const std::string& name, std::string_view built_in, Read read) {
     return naming(name, [&] {
-        const Bytes bytes = built_in.empty() ? read_file(disk_path(name)) : Bytes(built_in_text(built_in));
+        const Bytes bytes = built_in.empty() ? read_input(disk_path(name)) : Bytes(built_in_text(built_in));
         return std::make_shared<const decltype(read(bytes))>(read(bytes));
     });
 }
@@ -26,7 +26,7 @@ std::string_view built_in_text(std::string_view file) {
 
 std::shared_ptr<const Course> load_course(const std::string& name) {
     const bool is_built_in = std::ranges::count(built_in_courses, name) > 0;
-    if (!is_built_in && disk_state(disk_path(name)).kind == DiskKind::nothing)
+    if (std::error_code ignored; !is_built_in && !fs::exists(disk_path(name), ignored))
         fail_unknown("course or file", name, {built_in_courses.begin(), built_in_courses.end()});
     return load_text(name, is_built_in ? name + ".course" : "", read_course);
 }

@@ -1,20 +1,9 @@
 #pragma once
 
-#include "md3/drive/character.h"
+#include "md3/drive/controls_file.h"
 
 // A drive as the controls of each tick, from which every moment of it follows.
 namespace md3 {
-
-/// Twenty minutes.
-inline constexpr std::size_t longest_tape = 150000;
-
-/// CSV with a header, whose columns are found by name. Unknown ones are ignored, and absent ones rest.
-/// An Error names the line.
-std::vector<Controls> read_controls(std::string_view bytes);
-Bytes write_controls(std::span<const Controls> ticks);
-
-/// Plays the ticks, and gives a CSV of their controls and what came of each.
-Bytes write_trace(std::span<const Controls> ticks, const World& world, const Figure& figure);
 
 /// Records as it is driven, and can be wound to any tick.
 class Tape {

@@ -27,6 +27,11 @@ public:
                      file->second.is_loose && path != file->second.path};
     }
 
+    [[nodiscard]] std::optional<fs::path> on_disk(std::string_view path) const override {
+        const auto file = files_.find(lower(path));
+        return file == files_.end() || file->second.place.empty() ? std::nullopt : std::optional(file->second.place);
+    }
+
     [[nodiscard]] Listing list(std::string_view folder) const override {
         const std::string prefix = folder.empty() ? "" : lower(folder) + '/';
         Listing listing;
@@ -47,6 +52,12 @@ private:
 SharedBytes saved_bytes(const SearchPath& search, std::string_view path) {
     const auto file = saved_file(search, path);
     return file ? std::make_shared<const Bytes>(file->read()) : nullptr;
+}
+
+fs::path place_of(const SearchPath& search, const UnsavedFiles& unsaved, std::string_view path) {
+    if (const auto known = unsaved.find(lower(path)); known != unsaved.end()) return known->second.place;
+    const auto file = saved_file(search, path);
+    return file ? file->source->on_disk(file->entry.path).value_or(fs::path()) : fs::path();
 }
 
 bool same_bytes(const SharedBytes& a, const SharedBytes& b) {
@@ -87,15 +98,22 @@ void Editor::revert(std::string_view path) {
         written_[lower(path)] = {std::string(path), unsaved->second.original};
 }
 
-void Draft::set(const SearchPath& search, const std::string& path, const SharedBytes& bytes) {
-    const std::string key = lower(path);
+void Draft::set(const SearchPath& search, const FileChange& file, const SharedBytes& from, const SharedBytes& to) {
+    const std::string key = lower(file.path);
     const auto known = unsaved_.find(key);
-    const SharedBytes original = known != unsaved_.end() ? known->second.original : saved_bytes(search, path);
-    if (!bytes || same_bytes(bytes, original)) {
+    // Not what is on disk now: that may be a newer export, which no step of the history was made from.
+    const SharedBytes original = known != unsaved_.end() ? known->second.original : from;
+    // Undo removes no file, so a new one that was saved is still there at its redo.
+    const bool is_there = !original && to && same_bytes(to, saved_bytes(search, file.path));
+    if (!to || same_bytes(to, original) || is_there) {
         unsaved_.erase(key);
     } else {
-        const auto saved = saved_file(search, path);
-        unsaved_[key] = {saved ? saved->path : path, bytes, original, ++revisions_,
+        const auto saved = saved_file(search, file.path);
+        unsaved_[key] = {saved ? saved->path : file.path,
+                         to,
+                         original,
+                         file.place,
+                         ++revisions_,
                          saved && !saved->bare && saved->source->on_disk("")};
     }
 }
@@ -115,7 +133,8 @@ std::optional<Outfit> Draft::apply(const SearchPath& search, const Outfit& worn,
     for (const auto& [key, written] : std::exchange(editor.written_, {})) {
         SharedBytes before = editor.find(written.first);
         if (!same_bytes(before, written.second))
-            step.files.push_back({written.first, std::move(before), written.second});
+            step.files.push_back(
+                {written.first, std::move(before), written.second, place_of(search, unsaved_, written.first)});
     }
     if (continues || !step.files.empty()) steps_.resize(done_);
     if (step.files.empty()) return editor.outfit;
@@ -134,14 +153,14 @@ std::optional<Outfit> Draft::apply(const SearchPath& search, const Outfit& worn,
 std::optional<Outfit> Draft::undo(const SearchPath& search) {
     if (done_ == 0) return std::nullopt;
     const Step& step = steps_[--done_];
-    for (const FileChange& file : step.files) set(search, file.path, file.before);
+    for (const FileChange& file : step.files) set(search, file, file.after, file.before);
     return step.outfit_before;
 }
 
 std::optional<Outfit> Draft::redo(const SearchPath& search) {
     if (done_ == steps_.size()) return std::nullopt;
     const Step& step = steps_[done_++];
-    for (const FileChange& file : step.files) set(search, file.path, file.after);
+    for (const FileChange& file : step.files) set(search, file, file.before, file.after);
     return step.outfit_after;
 }
 
@@ -156,6 +175,14 @@ void Draft::mark_saved(const UnsavedFiles& saved) {
         now->second.original = file.bytes;
         if (same_bytes(now->second.bytes, file.bytes)) unsaved_.erase(now);
     }
+}
+
+void Draft::restore(const SearchPath& search, std::string title, const UnsavedFiles& files) {
+    clear();
+    if (files.empty()) return;
+    Step& step = steps_.emplace_back(Step{std::move(title)});
+    for (const auto& [key, file] : files) step.files.push_back({file.path, file.original, file.bytes, file.place});
+    redo(search);
 }
 
 void Draft::clear() {

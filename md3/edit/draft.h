@@ -16,7 +16,8 @@ using SharedBytes = std::shared_ptr<const Bytes>;
 struct UnsavedFile {
     std::string path;
     SharedBytes bytes;
-    SharedBytes original;  ///< What the file held when it was first edited, to notice a change on disk meanwhile.
+    SharedBytes original;  ///< The saved version that the edits were made from, to notice a change on disk meanwhile.
+    fs::path place;        ///< Of that version, if it is a loose file.
     std::uint64_t revision = 0;
     bool is_loose = false;  ///< Its letter case matters to the game.
 };
@@ -75,6 +76,9 @@ public:
 
     /// These are on disk now. Undo still works, and makes the old versions unsaved edits.
     void mark_saved(const UnsavedFiles& saved);
+    /// Takes over edits that were kept elsewhere, as its one step.
+    void restore(const SearchPath& search, std::string title, const UnsavedFiles& files);
+
     /// Forgets the edits and their history.
     void clear();
 
@@ -82,6 +86,7 @@ private:
     struct FileChange {
         std::string path;
         SharedBytes before, after;
+        fs::path place;
     };
     struct Step {
         std::string title;
@@ -89,7 +94,8 @@ private:
         std::vector<FileChange> files;
         std::optional<Outfit> outfit_before, outfit_after;
     };
-    void set(const SearchPath& search, const std::string& path, const SharedBytes& bytes);
+    /// Goes from one side of the change to the other.
+    void set(const SearchPath& search, const FileChange& file, const SharedBytes& from, const SharedBytes& to);
 
     UnsavedFiles unsaved_;
     std::vector<Step> steps_;

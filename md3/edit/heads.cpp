@@ -48,15 +48,15 @@ void dress_own_head(Editor& editor, const Figure& figure, const Catalogue& catal
             editor.write(fmt::format("{}/head_{}.skin", folder_of(model), variant), skin);
             write_icon(editor, *figure.game, folder_of(model), variant, icon);
         }
-        outfit.head = fmt::format("*{}/default", name);
+        outfit.head = by_name('*' + name, "default");
     } else {
         if (name == "default" || name == "red" || name == "blue")
             fail("the skin '{}' always wears head.md3, which is never replaced: name a new skin", name);
         if (!contains_name(figure.player->skins, name)) save_as_new_skin(editor, figure, name, icon);
         editor.write(fmt::format("{}.skin", without_extension(model)), skin);
         write_icon(editor, *figure.game, figure.player->folder, name, icon);
-        outfit.model = path_in(figure.player->name, name);
-        outfit.head.clear();
+        outfit.model = by_name(figure.player->name, name);
+        outfit.head = {};
     }
     editor.outfit = outfit;
 }
@@ -67,7 +67,7 @@ void copy_head_for_fitting(Editor& editor, const Figure& figure, const Catalogue
     if (head == nullptr || !head->model() || !figure.player) fail("there is no head to fit");
     if (figure.game->skin_head_models.empty() && find_player(catalogue.lone_heads, '*' + name) != nullptr)
         fail("there is a head '{}' already", name);
-    if (!figure.game->skin_head_models.empty() && name != split_name(figure.outfit.model).skin &&
+    if (!figure.game->skin_head_models.empty() && name != figure.outfit.model.skin &&
         contains_name(figure.player->skins, name))
         fail("{} has a skin '{}' already", figure.player->name, name);
     dress_own_head(editor, figure, catalogue, name, skin_of(editor, *head), icon);
@@ -81,9 +81,9 @@ void fit_head(Editor& editor, const Figure& figure, const vec3& offset, const An
 }
 
 std::string head_command(const Figure& figure) {
-    if (figure.outfit.head.empty()) return fmt::format("model {0}; headmodel {0}", figure.outfit.model);
-    const NameAndSkin head = split_name(figure.outfit.head);
-    return "headmodel " + (head.skin == "default" ? head.name : head.joined());
+    if (figure.outfit.head.empty()) return fmt::format("model {0}; headmodel {0}", figure.outfit.model.text());
+    const ModelRef& head = figure.outfit.head;
+    return "headmodel " + (head.skin == "default" ? head.name : head.text());
 }
 
 }  // namespace md3

@@ -98,9 +98,8 @@ void save_as_new_player(Editor& editor, Loader& loader, const Catalogue& catalog
     for (int number = 2; editor.find(script_path); ++number)
         script_path = fmt::format("scripts/{}{}.shader", name, number);
     if (!script.empty()) editor.write(script_path, std::move(script));
-    editor.outfit = {.model = path_in(name, split_name(figure.outfit.model).skin),
-                     .game = figure.outfit.game,
-                     .weapon = figure.outfit.weapon};
+    editor.outfit = {
+        .model = by_name(name, figure.outfit.model.skin), .game = figure.outfit.game, .weapon = figure.outfit.weapon};
 }
 
 }  // namespace md3

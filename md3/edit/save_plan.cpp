@@ -32,23 +32,30 @@ std::optional<fs::path> place_for_new(const Content& content, const std::string&
     return std::nullopt;
 }
 
+std::optional<fs::path> target_of(const UnsavedFile& file, const Places& places, const Content& content) {
+    if (!places.saves_all_there && !file.place.empty()) return file.place;
+    const std::optional<File> saved = saved_file(content.search, file.path);
+    std::optional<fs::path> loose = saved ? saved->source->on_disk(saved->entry.path) : std::nullopt;
+    if (loose && !places.saves_all_there) return loose;
+    if (!places.save_folder.empty()) return places.save_folder / disk_path(file.path);
+    return saved ? std::nullopt : place_for_new(content, file.path);
+}
+
 }  // namespace
 
 SavePlan plan_save(const UnsavedFiles& unsaved, const Places& places, const Content& content) {
     SavePlan plan;
     for (const auto& [key, file] : unsaved) {
-        const std::optional<File> saved = saved_file(content.search, file.path);
-        std::optional<fs::path> target = saved ? saved->source->on_disk(saved->entry.path) : std::nullopt;
-        if (!target && !places.save_folder.empty()) target = places.save_folder / disk_path(file.path);
-        if (!target && !saved) target = place_for_new(content, file.path);
+        const std::optional<fs::path> target = target_of(file, places, content);
         if (!target) {
             plan.homeless.push_back(file.path);
             continue;
         }
         const bool is_there = disk_state(*target).kind == DiskKind::file;
-        if (is_there && (!file.original || read_file(*target) != *file.original))
-            plan.changed.push_back(utf8_of(*target));
+        const bool is_as_it_was = is_there && file.original && read_file(*target) == *file.original;
+        if (is_there && !is_as_it_was) plan.changed.push_back(utf8_of(*target));
         plan.files.push_back({*target, *file.bytes});
+        if (is_as_it_was) plan.files.back().must_hold = *file.original;
     }
     return plan;
 }

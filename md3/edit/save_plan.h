@@ -12,7 +12,8 @@ struct SavePlan {
     std::vector<std::string> changed;   ///< On disk since they were first edited.
 };
 
-/// A loose file is saved in place, and a new one beside its neighbours. The rest go into `places.save_folder`.
+/// A loose file is saved in place, and a new one beside its neighbours. The rest go into `places.save_folder`, as
+/// all do if `places` says so.
 SavePlan plan_save(const UnsavedFiles& unsaved, const Places& places, const Content& content);
 
 }  // namespace md3

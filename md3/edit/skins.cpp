@@ -131,15 +131,14 @@ void save_as_new_skin(Editor& editor, const Figure& figure, const std::string& n
     const PlayerEntry& player = *figure.player;
     if (contains_name(player.skins, name)) fail("{} has a skin '{}' already", player.name, name);
     const std::string start = fmt::format("{}/{}", player.folder, player.prefix);
-    std::string worn_head;
+    ModelRef worn_head;
     for (const Part& part : figure.parts) {
         if (part.motion != Motion::legs && part.motion != Motion::torso && part.motion != Motion::head) continue;
         const std::string& model = part.model().lookup.path();
         if (part.motion == Motion::head && !same_ignoring_case(model, start + "head.md3")) {
             if (figure.game->skin_head_models.empty()) {
                 // In this game a skin cannot bring a head: it dresses the player's own, and the other is worn on top.
-                const SharedBytes own =
-                    editor.find(fmt::format("{}head_{}.skin", start, split_name(figure.outfit.model).skin));
+                const SharedBytes own = editor.find(fmt::format("{}head_{}.skin", start, figure.outfit.model.skin));
                 editor.write(fmt::format("{}head_{}.skin", start, name),
                              own ? *own : editor.read(start + "head_default.skin"));
                 worn_head = figure.outfit.head;
@@ -152,7 +151,7 @@ void save_as_new_skin(Editor& editor, const Figure& figure, const std::string& n
         if (part.skin) editor.revert(part.skin->lookup.path());
     }
     write_icon(editor, *figure.game, player.folder, name, icon);
-    editor.outfit = {.model = path_in(player.name, name),
+    editor.outfit = {.model = by_name(player.name, name),
                      .head = worn_head,
                      .game = figure.outfit.game,
                      .weapon = figure.outfit.weapon};

@@ -8,6 +8,9 @@ struct GifFileType;
 
 namespace md3 {
 
+/// Frames a second. Viewers slow down any frame that is shorter than two hundredths of a second.
+inline constexpr int fastest_gif = 50;
+
 /// Encodes a looping GIF frame by frame, each with a palette of its own. Pixels under half alpha become transparent.
 class GifWriter {
 public:

@@ -7,7 +7,9 @@
 #include <sstream>
 
 #include "md3/core/error.h"
+#include "md3/core/parallel.h"
 #include "md3/format/binary.h"
+#include "md3/format/file_kind.h"
 #include "md3/scene/posing.h"
 
 namespace md3 {
@@ -32,6 +34,18 @@ NodePlace node_place(const Place& place) {
     return {to_y_up * place.origin, {turn.x, turn.y, turn.z, turn.w}, glm::determinant(axes) < 0};
 }
 
+/// glTF takes PNG and JPEG, so such a file goes in as it is.
+Bytes image_file(const Texture& texture, const MaterialRecord* record) {
+    for (const ImageUse& use : record != nullptr ? std::span(record->images) : std::span<const ImageUse>()) {
+        const std::optional<File>& file = use.texture.lookup.found;
+        if (use.texture.value.get() != &texture || use.texture.stale || !file) continue;
+        Bytes bytes = naming(file->path, [&] { return file->read(); });
+        const FileKind* kind = kind_by_content(bytes);
+        if (kind == kind_by_name(".png") || kind == kind_by_name(".jpg")) return bytes;
+    }
+    return write_image(texture.levels[0], "png");
+}
+
 template <typename T>
 int push(std::vector<T>& list, T item) {
     list.push_back(std::move(item));
@@ -53,12 +67,14 @@ public:
     }
 
     Bytes bytes() {
+        add_images();
         if (!data_.empty()) gltf_.buffers.emplace_back().data.assign(data_.begin(), data_.end());
+        Bytes().swap(data_);
         std::ostringstream stream;
         tinygltf::TinyGLTF writer;
         writer.SetImageWriter(nullptr, nullptr);
         if (!writer.WriteGltfSceneToStream(&gltf_, stream, false, true)) fail("the glTF could not be made");
-        return stream.str();
+        return std::move(stream).str();
     }
 
 private:
@@ -100,15 +116,22 @@ private:
         return push(gltf_.accessors, accessor);
     }
 
-    int add_texture(const Texture& texture) {
+    int add_texture(const Texture& texture, const MaterialRecord* record) {
         const auto [place, is_new] = textures_.try_emplace(&texture);
         if (!is_new) return place->second;
-        tinygltf::Image image;
-        image.mimeType = "image/png";
-        image.bufferView = add_view<char>(write_image(texture.levels[0], "png"), 0);
         tinygltf::Texture added;
-        added.source = push(gltf_.images, image);
+        added.source = push(images_, {&texture, record});
         return place->second = push(gltf_.textures, added);
+    }
+
+    void add_images() {
+        std::vector<Bytes> files(images_.size());
+        in_parallel(files.size(), [&](std::size_t i) { files[i] = image_file(*images_[i].first, images_[i].second); });
+        for (Bytes& file : files) {
+            tinygltf::Image& image = gltf_.images.emplace_back();
+            image.mimeType = kind_by_content(file) == kind_by_name(".png") ? "image/png" : "image/jpeg";
+            image.bufferView = add_view<char>(std::exchange(file, {}), 0);
+        }
     }
 
     int add_material(const Dressing& dressing) {
@@ -127,7 +150,7 @@ private:
         if (stages[0].blend.blends()) material.alphaMode = "BLEND";
         if (stages[0].alpha_test != AlphaTest::none) material.alphaMode = "MASK";
         if (const auto& texture = dressing.drawn->images[main][0].texture)
-            material.pbrMetallicRoughness.baseColorTexture.index = add_texture(*texture);
+            material.pbrMetallicRoughness.baseColorTexture.index = add_texture(*texture, dressing.record.get());
         return place->second = push(gltf_.materials, material);
     }
 
@@ -250,9 +273,12 @@ private:
 
     void add_clip(const Animation& animation) {
         constexpr int most_keys = 4096;
+        if (animation.count > most_keys)
+            fail("{} has {} frames, and the limit for a glTF's clip is 4,096. Correct its count", animation.name,
+                 animation.count);
         std::vector<float> seconds;
         std::vector<FrameBlend> keys;
-        for (int step = 0; step < std::min(animation.count + (animation.loop > 0 ? 1 : 0), most_keys); ++step) {
+        for (int step = 0; step < animation.count + (animation.loop > 0 ? 1 : 0); ++step) {
             seconds.push_back(static_cast<float>(step * animation.frame_time()) / 1000);
             keys.push_back({animation.frame_at(step), animation.frame_at(step), 1});
         }
@@ -274,6 +300,7 @@ private:
     tinygltf::Model gltf_;
     Bytes data_;
     std::map<const Texture*, int> textures_;
+    std::vector<std::pair<const Texture*, const MaterialRecord*>> images_;
     std::map<const Material*, int> materials_;
 };
 

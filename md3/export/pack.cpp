@@ -5,6 +5,7 @@
 #include "md3/check/check.h"
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"
+#include "md3/files/output.h"
 
 namespace md3 {
 namespace {
@@ -119,7 +120,7 @@ Pack make_pack(Loader& loader, const Catalogue& catalogue, const Outfit& outfit,
                std::string_view name) {
     const bool whole = request.kind == PackKind::player;
     const Outfit bare{
-        .model = outfit.model, .head = request.kind == PackKind::head ? outfit.head : "", .game = outfit.game};
+        .model = outfit.model, .head = request.kind == PackKind::head ? outfit.head : ModelRef(), .game = outfit.game};
     const std::vector<Figure> figures =
         whole ? load_wardrobe(loader, catalogue, bare) : std::vector{load_figure(loader, catalogue, bare)};
     if (!whole && !figures[0].has_torso()) fail("only a player in three parts has a skin or head to pack");
@@ -139,11 +140,11 @@ Pack make_pack(Loader& loader, const Catalogue& catalogue, const Outfit& outfit,
         packer.add_sounds(figures[0]);
     }
     // A head of its own brings its team skins, and goes with the whole player that wears it.
-    const NameAndSkin head = split_name(request.kind == PackKind::skin ? "" : outfit.head);
+    const ModelRef head = request.kind == PackKind::skin ? ModelRef() : outfit.head;
     const PlayerEntry* lone = find_player(catalogue.lone_heads, head.name);
     for (const std::string& skin : lone != nullptr ? lone->head_skins : std::vector<std::string>()) {
         const Figure wearer =
-            load_figure(loader, catalogue, {.model = bare.model, .head = path_in(head.name, skin), .game = bare.game});
+            load_figure(loader, catalogue, {.model = bare.model, .head = by_name(head.name, skin), .game = bare.game});
         packer.add_part(*wearer.part(Motion::head), true);
         packer.add(wearer.icon);
     }
@@ -162,7 +163,7 @@ std::vector<Finding> check_pack(const fs::path& pack, const Places& places, cons
     for (const Mount& mount : own.mounts()) {
         const fs::path source = disk_path(mount.source->name());
         const bool is_game = is_archive_name(mount.source->name()) && source != tidy_path(places.path) &&
-                             disk_state(source).kind == DiskKind::file;
+                             !is_same_file(source, pack) && disk_state(source).kind == DiskKind::file;
         if (is_game && mount.role != Role::base) around.bases.insert(around.bases.begin(), source);
     }
     if (!whole && !places.path.empty()) around.bases.push_back(places.path);
@@ -170,9 +171,10 @@ std::vector<Finding> check_pack(const fs::path& pack, const Places& places, cons
 
     const Content content = open_content(around, cache);
     Loader loader(content, cache, {.pixels = false});
-    std::vector<Finding> findings =
-        check(loader, make_catalogue(content),
-              {.model = outfit.model, .head = request.kind == PackKind::head ? outfit.head : "", .game = outfit.game});
+    std::vector<Finding> findings = check(loader, make_catalogue(content),
+                                          {.model = outfit.model,
+                                           .head = request.kind == PackKind::head ? outfit.head : ModelRef(),
+                                           .game = outfit.game});
     std::erase_if(findings, [&](const Finding& finding) {
         const auto file = content.search.find(finding.file);
         return finding.severity == Severity::note || (file && file->role != Role::opened);
@@ -180,23 +182,60 @@ std::vector<Finding> check_pack(const fs::path& pack, const Places& places, cons
     return findings;
 }
 
+/// An earlier pack in the game folder is part of the content, and must not supply or hide what the new one takes.
+Content without_earlier_pack(const Cast& cast, const fs::path& output) {
+    Content rest = cast.content;
+    const Source* earlier = nullptr;
+    std::vector<Mount> mounts;
+    for (const Mount& mount : cast.content.search.mounts()) {
+        if (!is_same_file(disk_path(mount.source->name()), output)) {
+            mounts.push_back(mount);
+        } else {
+            earlier = mount.source.get();
+        }
+    }
+    if (earlier == nullptr) return rest;
+    rest.search = SearchPath(std::move(mounts));
+
+    const auto refuse = [&](std::string_view what) {
+        fail("{} supplies {}, and an archive that is drawn from is never rewritten: choose another name",
+             utf8_of(output), what);
+    };
+    Cache cache;
+    Loader loader(cast.content, cache, {.pixels = false});
+    for (const auto& record : materials_of(load_wardrobe(loader, cast.catalogue, cast.lead.outfit))) {
+        const auto is_earlier = [&](const Definition& one) { return one.file.source.get() == earlier; };
+        if (!record->definitions.empty() && std::ranges::all_of(record->definitions, is_earlier)) refuse(record->name);
+    }
+    for (const auto& [key, held] : loader.take_holdings().assets) {
+        const File& file = held.file;
+        if (file.source.get() == earlier && extension_of(file.path) != "shader" && !rest.search.find(file.path))
+            refuse(file.path);
+    }
+    return rest;
+}
+
 }  // namespace
+
+void require_pack_output(const Places& places, const fs::path& output) {
+    const auto is_output = [&](const fs::path& place) { return is_same_file(place, output); };
+    if (is_output(places.path) || std::ranges::any_of(places.bases, is_output))
+        fail("{} is open, and an archive that is drawn from is never rewritten: choose another name", utf8_of(output));
+    require_output(output);
+}
 
 std::vector<std::string> write_pack(const Cast& cast, const PackRequest& request, const fs::path& output,
                                     Progress& progress) {
-    for (const Mount& mount : cast.content.search.mounts()) {
-        std::error_code ignored;
-        if (fs::equivalent(disk_path(mount.source->name()), output, ignored))
-            fail("{} is open, and an archive is never rewritten: choose another name", utf8_of(output));
-    }
+    require_pack_output(cast.request.places, output);
+    const Content content = without_earlier_pack(cast, output);
     Cache cache;
-    Loader loader(cast.content, cache, {.pixels = false});
-    Pack pack = make_pack(loader, cast.catalogue, cast.lead.outfit, request, utf8_of(output.stem()));
+    Loader loader(content, cache, {.pixels = false});
+    Pack pack = make_pack(loader, make_catalogue(content), cast.lead.outfit, request, utf8_of(output.stem()));
     progress.done = 0.3F;
     const Bytes archive = write_archive(pack.files);
     progress.done = 0.8F;
     if (progress.cancelled) return {};
-    write_file(output, archive);
+    write_output(output, archive);
     try {
         for (const Finding& finding : check_pack(output, cast.request.places, cast.lead.outfit, request)) {
             pack.warnings.push_back(

@@ -12,6 +12,9 @@ struct PackRequest {
     bool standalone = false;  ///< Also takes what the base game supplies.
 };
 
+/// As `require_output`; and it must be none of the places.
+void require_pack_output(const Places& places, const fs::path& output);
+
 /// Writes a pk3 with exactly what the lead's player needs, or its one skin, or its head; or its single model. Files
 /// go where the game will ask for them, even if md3lab found them elsewhere. Returns a line for each place where the
 /// pack shadows other content or is shadowed, and for each error or warning that checking the result finds.

@@ -7,6 +7,7 @@
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"
 #include "md3/export/lettering.h"
+#include "md3/files/output.h"
 #include "md3/scene/posing.h"
 
 namespace md3 {
@@ -33,6 +34,11 @@ Milliseconds loop_length(const Figure& figure, const Stance& stance) {
 
 }  // namespace
 
+fs::path numbered(const fs::path& pattern, std::size_t index) {
+    return pattern.parent_path() /
+           disk_path(replaced(utf8_of(pattern.filename()), frame_number, fmt::format("{:04}", index)));
+}
+
 Lineup lineup_for(const ShootRequest& request) {
     if (request.sheet == Sheet::skins) return Lineup::skins;
     return request.sheet == Sheet::heads ? Lineup::heads : Lineup::none;
@@ -57,6 +63,10 @@ Shoot::Shoot(std::shared_ptr<const Cast> cast, View view, ShootRequest request)
     }
     if (extension == "gif")
         gif_.emplace(size_.x, size_.y, 1000 * static_cast<float>(count_) / static_cast<float>(duration_));
+
+    const std::vector<fs::path> images = images_on_disk(*cast_);
+    for (std::size_t i = 0; i < (is_sequence() ? count_ : 1); ++i)
+        require_output(is_sequence() ? numbered(request_.output, i) : request_.output, images);
 }
 
 /// One camera for all, so that sizes can be compared and nothing leaves the picture.
@@ -92,6 +102,8 @@ void Shoot::plan_film() {
         request_.duration.value_or(request_.turntable ? (usual_turn + loop - 1) / loop * loop : loop), 1);
     count_ =
         static_cast<std::size_t>(std::max(std::llround(static_cast<double>(duration_) * request_.fps / 1000), 1LL));
+    if (extension_of(utf8_of(request_.output)) == "gif")
+        count_ = std::min(count_, static_cast<std::size_t>(std::max<Milliseconds>(duration_ * fastest_gif / 1000, 1)));
     if (count_ > most_frames) fail("that makes {} frames, and the limit is {}", count_, most_frames);
     std::vector<Cell> moments(8, {{}, cast_, view_.stance});
     for (std::size_t i = 0; i < moments.size(); ++i)
@@ -119,7 +131,7 @@ void Shoot::plan_sheet(Sheet sheet) {
         cells_.push_back({animation.name, cast_, stance});
     }
     if (cells_.empty())
-        fail("{} has nothing for a sheet of {}", cast_->lead.outfit.model,
+        fail("{} has nothing for a sheet of {}", cast_->lead.outfit.model.text(),
              sheet_names[static_cast<std::size_t>(sheet)]);
     count_ = cells_.size();
     const float shape = request_.size ? aspect() : 1.6F;
@@ -150,7 +162,6 @@ Scene Shoot::next_scene() const {
 void Shoot::take(Image picture, const Scene& scene) {
     write_labels(picture, scene);
     const std::size_t index = taken_++;
-    const std::string name = utf8_of(request_.output.filename());
     if (!cells_.empty()) {
         const float height = std::max(11.0F, static_cast<float>(size_.x) / 16);
         Lettering().write(picture, cells_[index].label, vec2(size_) * vec2(0.5F, 1) - vec2(0, height), height, true);
@@ -159,18 +170,18 @@ void Shoot::take(Image picture, const Scene& scene) {
         for (int y = 0; y < size_.y; ++y) std::copy_n(&picture.at(0, y), size_.x, &picture_.at(corner.x, corner.y + y));
     } else if (gif_) {
         gif_->add(picture);
-    } else if (duration_ > 0) {
-        write_file(request_.output.parent_path() / disk_path(replaced(name, frame_number, fmt::format("{:04}", index))),
-                   write_image(picture, extension_of(name)));
+    } else if (is_sequence()) {
+        write_output(numbered(request_.output, index), write_image(picture, extension_of(utf8_of(request_.output))),
+                     {.backup = backup_});
     } else {
         picture_ = std::move(picture);
     }
 }
 
 void Shoot::finish() {
-    if (gif_) return write_file(request_.output, gif_->finish());
+    if (gif_) return write_output(request_.output, gif_->finish());
     if (!picture_.pixels.empty())
-        write_file(request_.output, write_image(picture_, extension_of(utf8_of(request_.output))));
+        write_output(request_.output, write_image(picture_, extension_of(utf8_of(request_.output))));
 }
 
 }  // namespace md3

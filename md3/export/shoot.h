@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "md3/export/gif.h"
+#include "md3/files/saving.h"
 #include "md3/view/staging.h"
 
 namespace md3 {
@@ -24,6 +25,9 @@ struct ShootRequest {
     bool turntable = false;
 };
 
+/// With the number in place of any "%04d" in its name.
+fs::path numbered(const fs::path& pattern, std::size_t index);
+
 /// The line-up that the cast must have been loaded with.
 Lineup lineup_for(const ShootRequest& request);
 
@@ -31,6 +35,7 @@ Lineup lineup_for(const ShootRequest& request);
 /// back the picture, so that it can show progress and stop.
 class Shoot {
 public:
+    /// Throws if an output may not be written.
     Shoot(std::shared_ptr<const Cast> cast, View view, ShootRequest request);
 
     [[nodiscard]] std::size_t count() const { return count_; }
@@ -50,6 +55,7 @@ private:
     void plan_sheet(Sheet sheet);
     void plan_film();
     void frame_cells(std::span<const Cell> cells);
+    [[nodiscard]] bool is_sequence() const { return duration_ > 0 && !gif_; }
     [[nodiscard]] float aspect() const { return static_cast<float>(size_.x) / static_cast<float>(size_.y); }
 
     std::shared_ptr<const Cast> cast_;
@@ -64,6 +70,7 @@ private:
     int columns_ = 1;
     Image picture_;
     std::optional<GifWriter> gif_;
+    std::string backup_ = output_backup_name();
 };
 
 }  // namespace md3

@@ -1,7 +1,6 @@
 #include "md3/format/image.h"
 
 #include <stb_image.h>
-#include <stb_image_write.h>
 
 #include <algorithm>
 #include <cstring>
@@ -80,30 +79,6 @@ DecodedImage read_image(std::string_view bytes, std::string_view extension) {
     if (named == "pcx") return read_pcx(bytes);
     if (actual.empty()) fail("it is not a {} file", upper(named));
     return named == "bmp" ? read_bmp(bytes) : DecodedImage{read_with_stb(bytes), {}};
-}
-
-Bytes write_image(const Image& image, std::string_view extension) {
-    const bool opaque = std::ranges::all_of(image.pixels, [](const Pixel& pixel) { return pixel[3] == 255; });
-    const int channels = opaque ? 3 : 4;
-    std::vector<std::uint8_t> samples;
-    samples.reserve(image.pixels.size() * 4);
-    for (const Pixel& pixel : image.pixels) samples.insert(samples.end(), pixel.begin(), pixel.begin() + channels);
-
-    Bytes bytes;
-    const auto append = [](void* to, void* data, int size) {
-        static_cast<Bytes*>(to)->append(static_cast<const char*>(data), static_cast<std::size_t>(size));
-    };
-    if (extension == "png") {
-        stbi_write_png_to_func(append, &bytes, image.width, image.height, channels, samples.data(), 0);
-    } else if (extension == "tga") {
-        stbi_write_tga_to_func(append, &bytes, image.width, image.height, channels, samples.data());
-    } else if (extension == "jpg" || extension == "jpeg") {
-        stbi_write_jpg_to_func(append, &bytes, image.width, image.height, channels, samples.data(), 92);
-    } else {
-        fail("pictures are written as .png, .tga or .jpg, not as '.{}'", extension);
-    }
-    if (bytes.empty()) fail("the picture could not be encoded");
-    return bytes;
 }
 
 }  // namespace md3

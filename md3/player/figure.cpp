@@ -17,15 +17,14 @@ public:
         : loader_(loader), catalogue_(catalogue), figure_(figure), outfit_(figure.outfit) {}
 
     void add_body() {
-        if (outfit_.model.empty()) outfit_.model = default_model(loader_.content(), catalogue_);
-        NameAndSkin model = split_name(outfit_.model);
-        if (model.is_model) {
+        if (outfit_.model.empty()) outfit_.model = read_model_ref(default_model(loader_.content(), catalogue_));
+        ModelRef& model = outfit_.model;
+        if (model.is_md3()) {
             figure_.game = &game_for(nullptr);
             return add_model({.name = "model", .motion = Motion::legs}, model);
         }
         const PlayerEntry& player = figure_.player.emplace(player_named(model.name, "player", catalogue_.players));
         if (model.skin.empty()) model.skin = player.usual_skin();
-        outfit_.model = model.joined();
         figure_.game = &game_for(&player);
         const Wearer wearer{player, *figure_.game, model.skin, outfit_.team};
         const auto add_body_part = [&](Part part, std::string_view file) {
@@ -46,8 +45,8 @@ public:
     void add_head() {
         if (!figure_.has_torso() && outfit_.head.empty()) return;
         Part part{.name = "head", .motion = Motion::head, .parent = torso(), .tag = "tag_head"};
-        NameAndSkin head = split_name(outfit_.head.empty() ? outfit_.model : outfit_.head);
-        if (head.is_model) return add_model(std::move(part), head);
+        ModelRef head = outfit_.head.empty() ? outfit_.model : outfit_.head;
+        if (head.is_md3()) return add_model(std::move(part), head);
 
         const PlayerEntry* lone =
             find_player(catalogue_.lone_heads, head.name.starts_with('*') ? head.name : '*' + head.name);
@@ -64,12 +63,12 @@ public:
 
     void add_weapon() {
         if (outfit_.weapon.empty()) return;
-        NameAndSkin weapon = split_name(outfit_.weapon);
-        if (!weapon.is_model && !contains_name(catalogue_.weapons, weapon.name) &&
+        ModelRef weapon = outfit_.weapon;
+        if (!weapon.is_md3() && !contains_name(catalogue_.weapons, weapon.name) &&
             !was_held(weapon_path(weapon.name))) {
-            fail_unknown("weapon", outfit_.weapon, catalogue_.weapons);
+            fail_unknown("weapon", weapon.text(), catalogue_.weapons);
         }
-        if (!weapon.is_model) weapon.name = weapon_path(weapon.name);
+        if (!weapon.is_md3()) weapon = by_game_path(weapon_path(weapon.name), weapon.skin);
         add_model({.name = "weapon", .parent = torso(), .tag = "tag_weapon"}, weapon);
 
         const std::size_t holder = figure_.parts.size() - 1;
@@ -92,12 +91,12 @@ public:
         if (holder->model() && find_tag(*holder->model(), 0, attachment.tag) == nullptr) {
             fail_unknown(fmt::format("tag of {}", holder->name), attachment.tag, tag_names(*holder->model()));
         }
-        const NameAndSkin model = split_name(attachment.model);
+        const ModelRef& model = attachment.model;
         std::string name = lower(stem_of(model.name));
         while (figure_.part(name) != nullptr) name += '+';
         add_model(
             {.name = name, .parent = static_cast<std::size_t>(holder - figure_.parts.data()), .tag = attachment.tag},
-            model.is_model ? model : NameAndSkin{attachment.model});
+            model.is_md3() ? model : by_game_path(model.text()));
     }
 
 private:
@@ -133,9 +132,9 @@ private:
                      known.empty() ? std::vector<std::string>{"default"} : known);
     }
 
-    void add_model(Part part, const NameAndSkin& model) {
+    void add_model(Part part, const ModelRef& model) {
         const auto& outside = loader_.content().outside_models;
-        const auto reached = outside.find(model.name);
+        const auto reached = model.kind == ModelRef::Kind::on_disk ? outside.find(model.name) : outside.end();
         const std::string path = reached == outside.end() ? normal_path(model.name) : reached->second;
         Lookup lookup = loader_.find({&path, 1});
         if (!lookup.found && !was_held(path))
@@ -248,9 +247,11 @@ std::vector<Figure> load_wardrobe(Loader& loader, const Catalogue& catalogue, Ou
     const std::optional<PlayerEntry> player = figures[0].player;
     if (!player) return figures;
     for (const std::string& skin : player->skins) {
-        const std::string name = path_in(player->name, skin);
+        const ModelRef name = by_name(player->name, skin);
         const bool has_body = contains_name(player->body_skins, skin);
-        Outfit variant{.model = has_body ? name : player->name, .head = has_body ? "" : name, .game = outfit.game};
+        Outfit variant{.model = has_body ? name : by_name(player->name),
+                       .head = has_body ? ModelRef() : name,
+                       .game = outfit.game};
         figures.push_back(load_figure(loader, catalogue, variant));
         variant.glow = true;
         if (has_body && !figures.back().game->skin_head_models.empty())

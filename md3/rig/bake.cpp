@@ -7,6 +7,7 @@
 #include "md3/edit/new_player.h"
 #include "md3/edit/skins.h"
 #include "md3/edit/tags.h"
+#include "md3/files/output.h"
 #include "md3/files/saving.h"
 #include "md3/rig/atlas.h"
 #include "md3/rig/preview.h"
@@ -15,6 +16,22 @@
 
 namespace md3 {
 namespace {
+
+constexpr std::array<std::string_view, 4> surface_names{"body", "h_baked", "u_baked", "l_baked"};
+
+/// Every bake has one of those surfaces, or the first of its pieces, and wears a page.
+bool is_a_bake(const fs::path& path) {
+    try {
+        return std::ranges::any_of(read_model(read_file(path)).surfaces, [](const Surface& surface) {
+            const std::string_view name = surface.name.text();
+            const bool has_page = !surface.shaders.empty() && surface.shaders[0].name.text().ends_with("/page.tga");
+            return name.substr(std::min<std::size_t>(name.size(), 1)).starts_with("_baked") ||
+                   (name.starts_with(surface_names[0]) && has_page);
+        });
+    } catch (const Error&) {
+        return false;
+    }
+}
 
 bool keeps_host_frames(const Rig& rig) {
     return rig.kind == RigKind::torso || rig.kind == RigKind::legs;
@@ -116,7 +133,7 @@ Baked bake(const Rig& rig, const Assembly& assembly, const Cast& cast, const Ima
     Atlas atlas = make_atlas(sculpture);
     const std::string page = page_path(rig, figure);
     require_stored_name(page);
-    const std::string surface = std::array{"body", "h_baked", "u_baked", "l_baked"}[static_cast<std::size_t>(rig.kind)];
+    const std::string surface(surface_names[static_cast<std::size_t>(rig.kind)]);
     atlas.surface.name = Name(surface);
     atlas.surface.shaders = {{Name(page)}};
     Model model{.frames = sculpture.model.frames, .tags = sculpture.model.tags, .surfaces = {std::move(atlas.surface)}};
@@ -128,7 +145,7 @@ Baked bake(const Rig& rig, const Assembly& assembly, const Cast& cast, const Ima
     Baked baked{.warnings = std::move(atlas.warnings)};
     if (rig.kind == RigKind::creature) {
         baked.model = fmt::format("models/creatures/{0}/{0}.md3", rig.name);
-        editor.outfit = {.model = baked.model};
+        editor.outfit = {.model = by_game_path(baked.model)};
     } else if (rig.kind == RigKind::head) {
         baked.model = own_head_path(figure, rig.name);
         dress_own_head(editor, figure, cast.catalogue, rig.name, skin, icon);
@@ -148,10 +165,28 @@ Baked bake(const Rig& rig, const Assembly& assembly, const Cast& cast, const Ima
     return baked;
 }
 
-void save_baked(const Baked& baked, const fs::path& folder) {
+std::size_t files_replaced_by(const Baked& baked, const fs::path& folder) {
+    require_output_folder(folder);
+    std::size_t count = 0;
+    std::vector<fs::path> models;
+    for (const auto& [path, bytes] : baked.files) {
+        const fs::path target = folder / disk_path(path);
+        if (disk_state(target).kind != DiskKind::file) continue;
+        ++count;
+        if (extension_of(path) == "md3") models.push_back(target);
+    }
+    if (!models.empty() && std::ranges::none_of(models, is_a_bake)) {
+        fail("{} is not an earlier bake, and would be replaced: give the rig another name, or bake it elsewhere",
+             utf8_of(models[0]));
+    }
+    return count;
+}
+
+fs::path save_baked(const Baked& baked, const fs::path& folder) {
+    files_replaced_by(baked, folder);
     std::vector<FileToSave> files;
     for (const auto& [path, bytes] : baked.files) files.push_back({folder / disk_path(path), bytes});
-    save_files(files, state_folder());
+    return save_files(files, state_folder());
 }
 
 Request request_for(const RigFile& file, std::vector<fs::path> bases) {

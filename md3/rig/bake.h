@@ -21,8 +21,11 @@ std::vector<Key> baked_keys(const Rig& rig, const Assembly& assembly, const Figu
 Baked bake(const Rig& rig, const Assembly& assembly, const Cast& cast, const Image& icon);
 Scene rig_icon(const Rig& rig, const Assembly& assembly);
 
-/// Writes all of the files under a game folder or none, and keeps a backup of those that it replaces.
-void save_baked(const Baked& baked, const fs::path& folder);
+/// How many files in that game folder it would replace. Throws if they are anything but an earlier bake.
+std::size_t files_replaced_by(const Baked& baked, const fs::path& folder);
+
+/// Writes all of the files under a game folder or none. Returns the backup of those that it replaces.
+fs::path save_baked(const Baked& baked, const fs::path& folder);
 
 /// The rig's player in the rig's content, over `bases`.
 Request request_for(const RigFile& file, std::vector<fs::path> bases);

@@ -10,8 +10,8 @@ namespace {
 constexpr std::string_view blocks_folder = "models/blocks";
 constexpr std::string_view hide_material = "models/blocks/hide";
 
-Part load_part(Loader& loader, const std::string& model) {
-    const Figure figure = load_figure(loader, {}, {.model = model});
+Part load_part(Loader& loader, const std::string& path, std::string_view skin = {}) {
+    const Figure figure = load_figure(loader, {}, {.model = by_game_path(path, skin)});
     if (!figure.parts[0].model()) fail("{}", load_failures(figure).at(0));
     return figure.parts[0];
 }
@@ -19,7 +19,7 @@ Part load_part(Loader& loader, const std::string& model) {
 /// A player's part names its materials in a skin beside it.
 Part load_dressed_part(Loader& loader, const std::string& path) {
     const bool has_skin = find_model_skin(loader, path, {}).found.has_value();
-    return load_part(loader, has_skin ? path_in(path, "default") : path);
+    return load_part(loader, path, has_skin ? "default" : "");
 }
 
 Block load_block(Loader& loader, const std::string& path, std::vector<fs::path>& files) {

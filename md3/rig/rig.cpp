@@ -96,8 +96,8 @@ RigFile read_rig(std::string_view bytes, const fs::path& folder) {
         case 0: rig.name = statement.word("the name"); break;
         case 1: rig.kind = static_cast<RigKind>(statement.choice("kind", rig_kind_names)); break;
         case 2: file.content.push_back(tidy_path(folder / disk_path(statement.word("a folder or archive")))); break;
-        case 3: file.player = statement.word("the player"); break;
-        case 4: file.head = resolved(statement.word("the head"), folder); break;
+        case 3: file.player = read_model_ref(statement.word("the player")); break;
+        case 4: file.head = read_model_ref(resolved(statement.word("the head"), folder)); break;
         case 5:
             for (rig.gait.clear(); !statement.done();) rig.gait.push_back(statement.number("a leg's start", 0, 1));
             break;
@@ -116,8 +116,8 @@ Bytes write_rig(const RigFile& file, const fs::path& folder) {
                              rig_kind_names[static_cast<std::size_t>(rig.kind)]);
     for (const fs::path& path : file.content)
         text += fmt::format("content {}\n", relative_word(utf8_of(tidy_path(path)), folder));
-    if (!file.player.empty()) text += fmt::format("player {}\n", as_word(file.player));
-    if (!file.head.empty()) text += fmt::format("head {}\n", relative_word(file.head, folder));
+    if (!file.player.empty()) text += fmt::format("player {}\n", as_word(file.player.text()));
+    if (!file.head.empty()) text += fmt::format("head {}\n", relative_word(file.head.text(), folder));
     if (!rig.gait.empty()) text += fmt::format("gait {}\n", fmt::join(rig.gait, " "));
     for (const Piece& piece : rig.pieces) text += piece_text(piece, folder);
     return text;

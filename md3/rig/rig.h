@@ -1,6 +1,7 @@
 #pragma once
 
 #include "md3/content/content.h"
+#include "md3/player/model_ref.h"
 #include "md3/rig/body.h"
 #include "md3/rig/deform.h"
 
@@ -54,7 +55,7 @@ struct Rig {
 struct RigFile {
     Rig rig;
     std::vector<fs::path> content;  ///< The first is searched first.
-    std::string player, head;       ///< As an Outfit has them.
+    ModelRef player, head;
 
     bool operator==(const RigFile&) const = default;
 };

@@ -33,4 +33,13 @@ std::shared_ptr<const Cast> load_cast(const Request& request, Cache& cache, cons
 /// One outfit for each skin, or for each head, of the figure's player, each with its label.
 std::vector<std::pair<std::string, Outfit>> variants_of(const Figure& figure, Lineup lineup);
 
+/// The loose images that it wears.
+std::vector<fs::path> images_on_disk(const Cast& cast);
+
+/// All that a `Display` can name.
+struct Keys {
+    std::set<std::string> surfaces, tags;
+};
+Keys keys_of(const Cast& cast);
+
 }  // namespace md3

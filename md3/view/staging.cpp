@@ -163,13 +163,17 @@ Camera usual_camera(const Cast& cast) {
 }
 
 Camera camera_for(const Cast& cast, const View& view, float aspect) {
-    if (view.eye && view.target) return camera_at(*view.eye, *view.target, view.fov);
     Camera camera = usual_camera(cast);
-    camera.fov = view.fov;
-    if (view.display.copies > 1) camera.pitch = 25;
-    camera = framing(camera, staged_bounds(cast, view.display, poser_for(view.stance)), aspect);
+    if (!view.eye || !view.target) {
+        camera.fov = view.fov;
+        camera.orthographic = view.orthographic;
+        if (view.display.copies > 1) camera.pitch = 25;
+        camera = framing(camera, staged_bounds(cast, view.display, poser_for(view.stance)), aspect);
+    }
     if (view.target) camera.target = *view.target;
-    return view.eye && *view.eye != camera.target ? camera_at(*view.eye, camera.target, view.fov) : camera;
+    if (view.eye && *view.eye != camera.target) camera = camera_at(*view.eye, camera.target, view.fov);
+    camera.orthographic = view.orthographic;
+    return camera;
 }
 
 Scene icon_scene(Scene scene, const Bounds& bounds) {

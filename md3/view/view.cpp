@@ -6,6 +6,14 @@
 
 namespace md3 {
 
+Content content_for(const Request& request, Cache& cache, std::shared_ptr<const Source> edits) {
+    std::vector<std::string> on_disk;
+    for (const ModelRef* model : models_of(request)) {
+        if (model->kind == ModelRef::Kind::on_disk) on_disk.push_back(model->name);
+    }
+    return open_content(request.places, cache, on_disk, std::move(edits));
+}
+
 std::string key_of(const Part& part, std::string_view name) {
     return fmt::format("{}/{}", part.name, name);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <set>
@@ -18,12 +19,28 @@ struct Request {
     Places places;
     Outfit outfit;
     Lineup lineup = Lineup::none;
-    std::string beside;          ///< A second player, for scale.
+    ModelRef beside;             ///< A second player, for scale.
     bool as_game = false;        ///< No rescues.
     std::vector<Outfit> extras;  ///< Loaded and watched, but not put on the stage.
 
     bool operator==(const Request&) const = default;
 };
+
+/// Every model that it names, for `Request` or `const Request`.
+template <typename SomeRequest>
+auto models_of(SomeRequest& request) {
+    std::vector models{&request.beside};
+    const auto add = [&](auto& outfit) {
+        models.insert(models.end(), {&outfit.model, &outfit.head, &outfit.weapon});
+        for (auto& attachment : outfit.attachments) models.push_back(&attachment.model);
+    };
+    add(request.outfit);
+    std::ranges::for_each(request.extras, add);
+    return models;
+}
+
+/// Its places, and the models that it names on disk. `edits` lie over everything.
+Content content_for(const Request& request, Cache& cache, std::shared_ptr<const Source> edits = {});
 
 enum class Overlay { grid, box, tags, wireframe, normals, invisible, bounds };
 
@@ -67,6 +84,10 @@ struct View {
     Display display;
     std::optional<vec3> eye, target;  ///< What is not given is chosen so as to frame the scene.
     float fov = Camera{}.fov;
+    bool orthographic = false;
+    std::optional<glm::ivec2> size;
+    std::optional<int> samples;
+    bool transparent = false;
 };
 
 /// "part/name".

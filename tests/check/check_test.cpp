@@ -53,8 +53,9 @@ Files with_script(const std::string& body) {
 
 TEST(Check, TheCleanPlayerAndTheSamplesHaveNoErrorsOrWarnings) {
     EXPECT_EQ(found_with({}), "");
-    for (const Outfit& outfit : {Outfit{.model = "rivet", .weapon = "spinner"}, Outfit{.model = "wren"},
-                                 Outfit{.model = "models/props/pennant.md3"}}) {
+    for (const Outfit& outfit :
+         {Outfit{.model = read_model_ref("rivet"), .weapon = read_model_ref("spinner")},
+          Outfit{.model = read_model_ref("wren")}, Outfit{.model = read_model_ref("models/props/pennant.md3")}}) {
         for (const Finding& finding : findings_at(samples(), outfit))
             EXPECT_EQ(finding.severity, Severity::note) << finding.message;
     }
@@ -205,7 +206,7 @@ TEST(Check, OpenArenaHasNoErrorsAndNoInvertedTagsButItsKnownFaults) {
     Loader loader(content, cache, {.pixels = false});
     std::set<std::string> found;
     for (const PlayerEntry& player : catalogue.players) {
-        for (const Finding& finding : check(loader, catalogue, {.model = player.name})) {
+        for (const Finding& finding : check(loader, catalogue, {.model = read_model_ref(player.name)})) {
             EXPECT_NE(finding.severity, Severity::error) << finding.message;
             EXPECT_NE(finding.code, "tag-rotation-inverted") << finding.file;
             found.insert(fmt::format("{} {}", finding.code, finding.subject.empty() ? finding.file : finding.subject));

@@ -40,7 +40,7 @@ TEST(Materials, AFailureLooksDifferentFromASkinAndFromAModel) {
     EXPECT_FALSE(legs_of(*player).is_default);
     EXPECT_TRUE(player->lead.parts[1].levels[0].surfaces[0].is_invisible());
     EXPECT_TRUE(player->lead.parts[2].levels[0].surfaces[0].is_default);
-    EXPECT_TRUE(legs_of(*load(tiny_game(broken), {.model = "models/a.md3"})).is_default);
+    EXPECT_TRUE(legs_of(*load(tiny_game(broken), {.model = read_model_ref("models/a.md3")})).is_default);
 }
 
 TEST(Materials, TheFirstRequestFixesOrderAndWrappingEvenIfASkinOverridesIt) {

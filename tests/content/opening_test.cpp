@@ -29,7 +29,7 @@ TEST(Opening, APlayerOpensByAnyOfItsFilesOrTheFoldersAbove) {
          {"", "models", "models/players/tiny", "models/players/tiny/upper.md3", "models/players/tiny/animation.cfg",
           "models/players/tiny/head_default.skin", "models/players/tiny/body.tga"}) {
         const auto cast = load(game / name);
-        EXPECT_EQ(cast->lead.outfit.model, "tiny/default") << name;
+        EXPECT_EQ(cast->lead.outfit.model.text(), "tiny/default") << name;
         EXPECT_TRUE(is_whole(cast->lead)) << name;
     }
 }
@@ -54,7 +54,7 @@ TEST(Opening, AnyOtherModelIsShownAlone) {
     const TempFolder game(
         tiny_game({{"hat.md3", write_model(triangle_model("hat", 1, {}, "models/players/tiny/body"))}}));
     const auto cast = load(game / "models/players/tiny/hat.md3");
-    EXPECT_EQ(cast->lead.outfit.model, "models/players/tiny/hat.md3");
+    EXPECT_EQ(cast->lead.outfit.model.text(), "models/players/tiny/hat.md3");
     EXPECT_TRUE(is_whole(cast->lead));
 }
 
@@ -91,10 +91,11 @@ TEST(Opening, ABrokenPartIsNamedAndTheOthersStay) {
 }
 
 TEST(Opening, UnknownNamesListTheClosest) {
-    EXPECT_EQ(error_of([] { load(samples(), {.model = "wern"}); }),
+    EXPECT_EQ(error_of([] { load(samples(), {.model = read_model_ref("wern")}); }),
               "there is no player 'wern'; the closest are: wren, rivet");
-    EXPECT_THAT(error_of([] { load(samples(), {.model = "wren/knigt"}); }), HasSubstr("the closest are: knight"));
-    EXPECT_THAT(error_of([] { load(samples(), {.weapon = "spiner"}); }), HasSubstr("spinner"));
+    EXPECT_THAT(error_of([] { load(samples(), {.model = read_model_ref("wren/knigt")}); }),
+                HasSubstr("the closest are: knight"));
+    EXPECT_THAT(error_of([] { load(samples(), {.weapon = read_model_ref("spiner")}); }), HasSubstr("spinner"));
     EXPECT_THAT(error_of([] { load(Files{{"notes.txt", "x"}}); }), HasSubstr("no player and no MD3"));
 }
 
@@ -107,7 +108,7 @@ TEST(Opening, AllOfOpenArenasPlayersOpenAndAnimate) {
     std::size_t skins = 0;
     for (const PlayerEntry& player : cast->catalogue.players) {
         skins += player.skins.size();
-        const Figure figure = load_figure(loader, cast->catalogue, {.model = player.name});
+        const Figure figure = load_figure(loader, cast->catalogue, {.model = read_model_ref(player.name)});
         for (const Part& part : figure.parts) EXPECT_TRUE(part.model()) << player.name << ' ' << part.name;
         EXPECT_NE(pose_at(figure, {.legs = "run"}).legs.frame, pose_at(figure, {.legs = "run", .time = 150}).legs.frame)
             << player.name;

@@ -40,7 +40,7 @@ TEST(FootSlide, StillFeetAndMissingFramesGiveNoSpeed) {
 }
 
 TEST(FootSlide, EachGaitOfASampleIsMeasured) {
-    const auto cast = load(samples(), {.model = "rivet"});
+    const auto cast = load(samples(), {.model = read_model_ref("rivet")});
     const std::vector<FootSlide> slides = measure_foot_slide(cast->lead);
     ASSERT_EQ(slides.size(), 4);
     for (const FootSlide& slide : slides) EXPECT_GT(slide.foot_speed.value_or(0), 20) << slide.animation->name;

@@ -6,12 +6,17 @@
 namespace md3::test {
 namespace {
 
+std::vector<Controls> controls_in(std::string_view bytes) {
+    const MediatorRules rules = read_mediator(built_in_text("player.mediator"), character_inputs());
+    return read_controls(bytes, &rules);
+}
+
 const std::string flat_floor = "solid -2048 -2048 -64 2048 2048 0\n";
 const std::string ladder_world = flat_floor + "solid 40 -128 0 256 128 96\nladder 32 -24 0 40 24 96\n";
 
 struct Driven {
     explicit Driven(const std::string& course, const std::string& model = "rivet", bool mended = true)
-        : cast(load(samples(), {.model = model})),
+        : cast(load(samples(), {.model = read_model_ref(model)})),
           tape({std::make_shared<const Course>(read_course(course)), load_mediator({}, cast->lead), mended},
                cast->lead) {}
 
@@ -49,7 +54,7 @@ TEST(Traces, MovementAndItsAnimationsAreTheGames) {
     EXPECT_GE(traces.size(), 14);
     for (const auto& [name, rows] : traces) {
         const Driven driven(worlds.contains(name) ? worlds.at(name) : flat_floor, "rivet", false);
-        const std::vector<Controls> ticks = read_controls(read_file(reference("traces/" + name + ".csv")));
+        const std::vector<Controls> ticks = controls_in(read_file(reference("traces/" + name + ".csv")));
         const std::vector<TraceRow> ours = trace_rows(write_trace(ticks, driven.tape.world(), driven.cast->lead));
         ASSERT_EQ(ours.size(), rows.size()) << name;
         for (std::size_t i = 0; i < rows.size(); ++i) {
@@ -136,7 +141,7 @@ TEST(Tape, ScrubbingAndItsFileGiveTheSameDrive) {
                     1);
         seen.emplace_back(driven.origin(), driven.legs_frame());
     }
-    EXPECT_EQ(read_controls(write_controls(driven.tape.ticks())), driven.tape.ticks());
+    EXPECT_EQ(controls_in(write_controls(driven.tape.ticks())), driven.tape.ticks());
     for (int i = 0; i < 30; ++i) {
         const std::size_t position = dice() % seen.size();
         driven.tape.seek(driven.cast->lead, position);
@@ -162,14 +167,38 @@ TEST(DriveFiles, AnErrorNamesTheLineAndTheCause) {
     EXPECT_EQ(error_of([] { read_course("md3lab rig 1"); }), "line 1: this is a rig file, not a course file");
 
     const auto inputs = [](const std::string& row) {
-        return error_of([&] { read_controls("time_ms,forward,x\n8,0,junk\n" + row); });
+        return error_of([&] { controls_in("time_ms,forward,x\n8,0,junk\n" + row); });
     };
     EXPECT_EQ(inputs("16,128,0"), "line 3: forward: 128 is outside the limits, -127 to 127");
     EXPECT_EQ(inputs("16,1"), "line 3: it has 2 cells, and the header has 3");
     EXPECT_EQ(inputs("32,1,0"), "line 3: time_ms: rows must be 8 ms apart");
     EXPECT_EQ(inputs(std::string("16,a\0b,0", 8)), "line 3: forward: 'a?b' is not a number");
-    EXPECT_THAT(read_controls("\xEF\xBB\xBF\"Up\";order\r\n5;\r\n"), ElementsAre(Controls{.up = 5}));
-    EXPECT_THAT(error_of([] { read_controls("8,127,0"); }), HasSubstr("line 1: the header names none"));
+    EXPECT_THAT(controls_in("\xEF\xBB\xBF\"Up\";order\r\n5;\r\n"), ElementsAre(Controls{.up = 5}));
+    EXPECT_THAT(error_of([] { controls_in("8,127,0"); }), HasSubstr("line 1: the header names none"));
+}
+
+TEST(Controls, ATableAsASpreadsheetSavesItIsReadAsTheCleanOne) {
+    const auto clean =
+        controls_in("time_ms,forward,yaw,attack,order\n8,127,12.5,1,\n16,0,-0.25,0,jump\n24,0,0,0,medium=water\n");
+    ASSERT_EQ(clean.size(), 3);
+    for (const char* saved :
+         {"Time_ms;Forward;Yaw;Attack;Order\r\n8;127,0;12,5;TRUE;\r\n16;0;-0,25;FALSE;Jump\r\n24;;;;Medium = WATER\r\n",
+          "sep=|\ntime_ms|forward|yaw|attack|order\n8|127|12,5|1\n||||\n\n16||-0,25||jump\n|||0|medium=water",
+          "My drive,,\n,,\n\"time_ms\",\"forward\",\"yaw\",\"attack\",\"a note\",\"order\",\n"
+          "\"8\",\"127\",\"12,5\",true,\"one, "
+          "\"\"two\"\"\nthree\",,\n16,0,-0.25,0,,jump,,\n24,0,0,0,,medium=water\n,,,\n"}) {
+        EXPECT_EQ(controls_in(saved), clean) << saved;
+    }
+}
+
+TEST(Controls, AWrongWordOrAnAmbiguousNumberIsAnErrorWithItsLine) {
+    const auto error = [](const std::string& row) { return error_of([&] { controls_in("yaw,order\n\n0,\n" + row); }); };
+    EXPECT_THAT(error("0,jmup"), HasSubstr("line 4: order: there is no mediator action 'jmup'; the closest are: jump"));
+    EXPECT_THAT(error("0,medum=water"), HasSubstr("line 4: order: there is no mediator input 'medum'"));
+    EXPECT_THAT(error("0,medium=watr"), HasSubstr("line 4: order: there is no value of medium 'watr'"));
+    EXPECT_THAT(error("\"1,250\","), HasSubstr("line 4: yaw: in '1,250' the comma may mark decimals or thousands"));
+    EXPECT_THAT(error("\"1,"), HasSubstr("line 4: a quote is opened and never closed"));
+    EXPECT_EQ(error("0,medium="), "no error");
 }
 
 }  // namespace

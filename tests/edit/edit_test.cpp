@@ -72,6 +72,45 @@ std::string upper_path() {
     return path_in(tiny_folder, "upper.md3");
 }
 
+TEST(Draft, NeitherUndoNorRedoReplacesANewerExportUnasked) {
+    for (const bool redoes : {false, true}) {
+        Bench bench;
+        const auto changed = [&] {
+            return plan_save(bench.draft.unsaved(), bench.request.places, bench.cast->content).changed;
+        };
+        bench.edit([](Editor& editor) { editor.write(upper_path(), write_model(triangle_model("edited", 26))); });
+        bench.save();
+        bench.undo();
+        EXPECT_THAT(changed(), IsEmpty());
+        redoes ? bench.save() : bench.reload(bench.draft.redo(bench.cast->content.search));
+
+        bench.game.write({{upper_path(), write_model(triangle_model("exported", 26))}});
+        bench.reload({});
+        redoes ? bench.reload(bench.draft.redo(bench.cast->content.search)) : bench.undo();
+        EXPECT_THAT(changed(), ElementsAre(HasSubstr("upper.md3"))) << redoes;
+    }
+}
+
+TEST(Draft, EditsOfAModelOnDiskGoToThatFileWhateverIsWornLater) {
+    const std::string head = path_in(tiny_folder, "head.md3");
+    const std::array others{TempFolder(tiny_game()), TempFolder(tiny_game())};
+    Bench bench;
+    for (const TempFolder& other : others) {
+        bench.reload(Outfit{.head = read_model_ref(utf8_of(other / head))});
+        for (const char* name : {"tag_a", "tag_b"}) {
+            bench.edit([&](Editor& editor) {
+                edit_tags(editor, bench.part("head").model().lookup.path(),
+                          [&](Model& model) { add_tag(model, name); });
+            });
+        }
+    }
+    bench.reload(Outfit());
+    bench.save();
+    for (const TempFolder& other : others)
+        EXPECT_THAT(tag_names(read_model(read_file(other / head))), ElementsAre("tag_a", "tag_b"));
+    EXPECT_THAT(tag_names(read_model(read_file(bench.game / head))), IsEmpty());
+}
+
 TEST(Draft, ADragIsOneStepMadeFromItsStart) {
     Bench bench;
     for (const float distance : {1.0F, 2.0F, 3.0F}) {
@@ -173,7 +212,7 @@ TEST(Table, OpenArenasConfigsSurviveAnUneditedSaveByteForByte) {
     Cache cache;
     Loader loader(cast->content, cache, {.pixels = false});
     for (const PlayerEntry& player : cast->catalogue.players) {
-        const Figure figure = load_figure(loader, cast->catalogue, {.model = player.name});
+        const Figure figure = load_figure(loader, cast->catalogue, {.model = read_model_ref(player.name)});
         std::map<std::size_t, RowNumbers> rows;
         for (const AnimationRow& row : figure.config->rows) rows.emplace(rows.size(), numbers_of(row));
         const UnsavedFiles none;
@@ -267,7 +306,7 @@ TEST(Tags, UnmirroringReversesTheAxisThatWasFlipped) {
 }
 
 TEST(Meshes, GeneratedDetailLevelsAreCoarserAndRightOnEveryFrame) {
-    Bench bench(Outfit{.model = "rivet"});
+    Bench bench(Outfit{.model = read_model_ref("rivet")});
     bench.edit([&](Editor& editor) { generate_detail_levels(editor, bench.part("upper").model().lookup.path()); });
     const auto& levels = bench.part("upper").levels;
     EXPECT_LT(triangle_count(*levels[1].model), triangle_count(*levels[0].model) * 7 / 10);
@@ -288,7 +327,7 @@ TEST(Skins, ASurfaceIsRenamedEverywhereAndALineWithoutAMaterialIsFilledIn) {
                        bench.part("upper").model()->surfaces[0], "u_chest");
     });
     EXPECT_EQ(bench.part("upper").levels[1].surfaces[0].material, "models/players/tiny/body.tga");
-    bench.reload(Outfit{.model = "tiny/red"});
+    bench.reload(Outfit{.model = read_model_ref("tiny/red")});
     bench.edit([&](Editor& editor) {
         set_material(editor, bench.part("upper"), bench.part("upper").model()->surfaces[0], "my art");
     });
@@ -304,14 +343,14 @@ TEST(Skins, ANewSkinTakesTheEditsAndLeavesTheOldOneAlone) {
     });
     bench.edit([&](Editor& editor) { save_as_new_skin(editor, bench.figure(), "green", blank_image(64, 64)); });
     bench.save();
-    EXPECT_EQ(bench.figure().outfit.model, "tiny/green");
+    EXPECT_EQ(bench.figure().outfit.model.text(), "tiny/green");
     EXPECT_EQ(bench.file("lower_green.skin"), "l_legs,models/players/tiny/body2.png\n");
     EXPECT_EQ(bench.file("lower_default.skin"), tiny_player()["lower_default.skin"]);
     EXPECT_THAT(bench.problems(), IsEmpty());
 }
 
 TEST(Skins, ANewPlayerNeedsNothingOfTheOld) {
-    Bench bench(Outfit{.model = "rivet/red"});
+    Bench bench(Outfit{.model = read_model_ref("rivet/red")});
     Loader loader(bench.cast->content, bench.cache, {});
     bench.edit(
         [&](Editor& editor) { save_as_new_player(editor, loader, bench.cast->catalogue, bench.figure(), "bolt"); });
@@ -319,7 +358,7 @@ TEST(Skins, ANewPlayerNeedsNothingOfTheOld) {
     const std::size_t stages = bench.part("head").levels[0].surfaces[0].drawn->images.size();
     fs::remove_all(bench.game / "models/players/rivet");
     fs::remove(bench.game / "scripts/rivet.shader");
-    bench.cast = load(bench.game.path(), {.model = "bolt/red"});
+    bench.cast = load(bench.game.path(), {.model = read_model_ref("bolt/red")});
     EXPECT_THAT(bench.problems(), IsEmpty());
     EXPECT_GT(stages, 1);
     EXPECT_EQ(bench.part("head").levels[0].surfaces[0].drawn->images.size(), stages);
@@ -329,7 +368,7 @@ TEST(Heads, AFittedHeadGoesWhereEachGameLooksAndNeverReplacesHeadMd3) {
     for (const auto& [body, path, command] :
          {std::tuple("rivet", "models/players/heads/foxy/foxy.md3", "headmodel *foxy"),
           std::tuple("wren", "models/wop_players/wren/head_foxy.md3", "model wren/foxy; headmodel wren/foxy")}) {
-        Bench bench(Outfit{.model = body, .head = "wren/fox"});
+        Bench bench(Outfit{.model = read_model_ref(body), .head = read_model_ref("wren/fox")});
         const Bounds before = measure_bounds(*bench.part("head").model(), 0);
         EXPECT_FALSE(has_fittable_head(bench.figure()));
         bench.edit([&](Editor& editor) {

@@ -1,4 +1,5 @@
 """Where the program and its content are, and how to run it without a window."""
+import ctypes
 import json
 import os
 import subprocess
@@ -12,6 +13,13 @@ PROGRAM = Path(os.environ.get("MD3LAB", ROOT / "build/md3lab"))
 SAMPLES = ROOT / "samples/game"
 OPENARENA = Path("/usr/share/games/openarena/baseoa")
 RIVET = "models/players/rivet"
+
+
+def heed_permissions():
+    """For a child process: takes from root its right to read and write anything."""
+    drop_capability, override, read_and_search = 24, 1, 2
+    for capability in (override, read_and_search) if os.geteuid() == 0 else ():
+        assert ctypes.CDLL(None).prctl(drop_capability, capability, 0, 0, 0) == 0
 
 
 def run(*words, status=0, variables=None, **options):

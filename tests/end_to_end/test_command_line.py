@@ -1,3 +1,5 @@
+import os
+import shutil
 import subprocess
 
 import numpy as np
@@ -70,7 +72,9 @@ def test_a_broken_part_is_named_and_the_rest_drawn(game, tmp_path):
     (["pose", "--look=1"], "--look"), (["pose", "--time=nan"], "--time"), (["pose", "--copies=4097"], "4096"),
     (["pose", "--size=20000x10"], "16,384"), (["info", "/no/such/place"], "no such file"), (["render"], "-o FILE"),
     (["render", "-o", "/no/such/folder/a.png"], "cannot be written"), (["pose", "--show=gird"], "grid"),
-    (["pose", "--attach=upper/tag_flog=x.md3"], "tag_flag"), ([], "no display")])
+    (["pose", "--attach=upper/tag_flog=x.md3"], "tag_flag"), ([], "no display"), (["info", ""], "PATH: it is empty"),
+    (["check", ""], "PATH: it is empty"), (["pose", "--base", ""], "--base: it is empty"),
+    (["pose", "--hide=upper/u_trso"], "upper/u_torso"), (["check", SAMPLES, "--stirct"], "--strict")])
 def test_wrong_usage_says_what_is_wrong(words, message):
     done = run(*words, status=2)
     assert message in done.stderr and done.stdout == ""
@@ -86,3 +90,44 @@ def test_bench_draws_in_a_window(display):
     done = subprocess.run([PROGRAM, "bench", "--frames=3", "--size=200x200"], env=dict(DISPLAY=display.name),
                           capture_output=True, text=True, check=True)
     assert done.stdout.startswith("median_frame_ms ")
+
+
+def test_paths_keep_their_brackets_commas_and_dashes(game, tmp_path):
+    names = ["[clan] pack [v2]", "[a,b]", "[[c]]", "-d"]
+    for name in names:
+        shutil.copytree(game / RIVET, tmp_path / name / RIVET)
+    assert "in 3 models" in run("check", names[0], "--base", game, *names[1:3], cwd=tmp_path).stdout
+    assert "in 4 models" in run("check", "--base", game, "--", *names, cwd=tmp_path).stdout
+    for name in names[:3]:
+        run("info", name, "--base", name, cwd=tmp_path)
+
+
+def test_a_game_path_is_not_taken_for_a_file_in_the_working_folder(game, tmp_path):
+    other, pennant = shutil.copytree(game, tmp_path / "other"), "models/props/pennant.md3"
+    run("tag", other / pennant, "tag_other", "--add", "-o", other / pennant)
+    shutil.copy(other / pennant, game / "loose.md3")
+
+    def tags(*words):
+        return run("pose", *words, cwd=game).stdout
+
+    assert "tag_other" in tags(other, "--model", pennant)
+    assert "tag_other" not in tags(other, "--model", "./" + pennant)
+    assert "tag_other" in tags(SAMPLES, "--model=loose.md3") and "tag_other" in tags(SAMPLES, "--weapon=loose.md3")
+
+
+@pytest.mark.parametrize("redirection", ["2>/dev/full", "2>&-", "2>&3"])
+def test_the_work_is_done_whatever_became_of_standard_error(game, tmp_path, redirection):
+    (game / RIVET / "head.md3").write_bytes(b"broken, so that there is something to say")
+    read, write = os.pipe()
+    os.close(read)
+    for path, status in ((game, 0), ("/no/such/place", 2)):
+        line = f'"$@" 3>&0 {redirection}'
+        words = [PROGRAM, "export", path, "-o", tmp_path / "a.glb"]
+        assert subprocess.run(["sh", "-c", line, "sh", *words], stdin=write).returncode == status
+    os.close(write)
+    assert (tmp_path / "a.glb").read_bytes().startswith(b"glTF")
+
+
+def test_inputs_come_through_a_pipe():
+    path = SAMPLES / "drive/jump.csv"
+    assert run("drive", "--inputs=/dev/stdin", input=path.read_text()).stdout == run("drive", "--inputs", path).stdout

@@ -11,11 +11,6 @@ from md3_file import Md3
 from product import RIVET, SAMPLES, ask, run
 
 
-@pytest.fixture(autouse=True)
-def own_backups(tmp_path, monkeypatch):
-    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "state"))
-
-
 def break_in_five_ways(player):
     with Md3(player / "upper.md3") as upper:
         upper.tag("tag_weapon")[:, 1:] = upper.tag("tag_weapon")[:, 1:].transpose(0, 2, 1).copy()

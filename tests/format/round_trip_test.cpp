@@ -74,8 +74,9 @@ TEST_F(RoundTrip, AConfigAndASkin) {
 
 TEST_F(RoundTrip, ARig) {
     for (int round = 0; round < 100; ++round) {
-        RigFile file{
-            {odd_text(), static_cast<RigKind>(below(4)), {}, {between(0, 1)}}, {tidy_path("/a/b c/d")}, odd_text()};
+        RigFile file{{odd_text(), static_cast<RigKind>(below(4)), {}, {between(0, 1)}},
+                     {tidy_path("/a/b c/d")},
+                     read_model_ref("a" + odd_text())};
         for (int i = below(6); i > 0; --i) {
             const std::array<Anchor, 4> anchors{
                 {{},

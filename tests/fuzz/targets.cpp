@@ -172,7 +172,7 @@ void take_player(std::string_view bytes) {
                              }
                          }});
     Cache cache;
-    const auto cast = load_cast({{folder.path()}, {.model = "tiny"}}, cache, nullptr, draft.source());
+    const auto cast = load_cast({{folder.path()}, {.model = read_model_ref("tiny")}}, cache, nullptr, draft.source());
     const View view{.stance = {.legs = "LEGS_RUN", .time = 250, .look = {40, 10}},
                     .display = {.lod = std::nullopt, .overlays = {Overlay::tags, Overlay::box, Overlay::bounds}}};
     const Camera camera = camera_for(*cast, view, 1);
@@ -210,7 +210,10 @@ constexpr std::array<FuzzTarget, 13> all_targets{{
          return std::vector{Bytes(built_in_text("player.mediator")), sample_files("mediator")[0]};
      }},
     {"sparring", take_sparring, [] { return std::vector{Bytes(built_in_text("usual.sparring"))}; }},
-    {"inputs", [](std::string_view bytes) { write_trace(read_controls(bytes), playground(), workshop().cast->lead); },
+    {"inputs",
+     [](std::string_view bytes) {
+         write_trace(read_controls(bytes, playground().rules.get()), playground(), workshop().cast->lead);
+     },
      [] {
          return std::vector{
              write_controls(std::vector<Controls>(3, {.forward = 127, .view = {30, -5}, .order = "posture=crouched"}))};

@@ -63,7 +63,7 @@ TEST(Seam, ASamplesNeckIsClosedUntilAGapIsPlanted) {
 }
 
 TEST(Seam, AHoleInTheCrownIsNoNeck) {
-    const auto cast = load(samples(), {.model = "rivet", .head = "wren/fox"});
+    const auto cast = load(samples(), {.model = read_model_ref("rivet"), .head = read_model_ref("wren/fox")});
     EXPECT_LT(measure_gap(cast->lead, *find_seam(cast->lead, Motion::head), pose_at(cast->lead, {})).width, 1);
 }
 

@@ -42,7 +42,7 @@ TEST(Animations, SpearmintNamesItsRowsInAnyOrder) {
 
 TEST(Animations, FrameNamesGroupASingleModel) {
     std::vector<std::string> groups;
-    const auto cast = load(samples(), {.model = "models/props/pennant.md3"});
+    const auto cast = load(samples(), {.model = read_model_ref("models/props/pennant.md3")});
     for (const Animation& group : cast->lead.animations) {
         groups.push_back(fmt::format("{} {}+{}", group.name, group.first, group.count));
     }
@@ -70,11 +70,12 @@ TEST(Figure, APlayerWithoutConfigSkinsOrHeadStillPlays) {
 
 TEST(Figure, WorldOfPadmanHasAHeadForEachSkin) {
     const auto head = [](const Outfit& outfit) { return load(samples(), outfit)->lead.part("head")->model().lookup; };
-    EXPECT_EQ(file_of(head({.model = "wren/red"})), "head.md3");
-    EXPECT_EQ(file_of(head({.model = "wren/fox"})), "head_fox.md3");
-    EXPECT_EQ(file_of(head({.model = "wren/fox", .game = "quake3"})), "head.md3");
-    EXPECT_EQ(file_of(head({.model = "rivet", .head = "wren/knight"})), "head_knight.md3");
-    EXPECT_THAT(head({.model = "wren/knight_blue"}).tried,
+    EXPECT_EQ(file_of(head({.model = read_model_ref("wren/red")})), "head.md3");
+    EXPECT_EQ(file_of(head({.model = read_model_ref("wren/fox")})), "head_fox.md3");
+    EXPECT_EQ(file_of(head({.model = read_model_ref("wren/fox"), .game = "quake3"})), "head.md3");
+    EXPECT_EQ(file_of(head({.model = read_model_ref("rivet"), .head = read_model_ref("wren/knight")})),
+              "head_knight.md3");
+    EXPECT_THAT(head({.model = read_model_ref("wren/knight_blue")}).tried,
                 ElementsAre(testing::EndsWith("/head_knight_blue.md3"), testing::EndsWith("/head_knight.md3")));
 }
 
@@ -88,9 +89,9 @@ TEST(Figure, AFolderOutsideAnyGameIsPadmansIfAHeadMatchesASkin) {
 
 TEST(Figure, TeamsAndGlowPickOtherSkins) {
     const auto skin = [](const Outfit& outfit) { return file_of(load(samples(), outfit)->lead.parts[0].skin->lookup); };
-    EXPECT_EQ(skin({.model = "rivet", .team = "red"}), "lower_red.skin");
-    EXPECT_EQ(skin({.model = "wren/knight_blue", .team = "red"}), "lower_knight_red.skin");
-    EXPECT_EQ(skin({.model = "wren", .glow = true}), "glow_lower_default.skin");
+    EXPECT_EQ(skin({.model = read_model_ref("rivet"), .team = "red"}), "lower_red.skin");
+    EXPECT_EQ(skin({.model = read_model_ref("wren/knight_blue"), .team = "red"}), "lower_knight_red.skin");
+    EXPECT_EQ(skin({.model = read_model_ref("wren"), .glow = true}), "glow_lower_default.skin");
 }
 
 TEST(Figure, AHeadComesFromTheFolderOfHeadsOrFromAnyFile) {
@@ -100,7 +101,7 @@ TEST(Figure, AHeadComesFromTheFolderOfHeadsOrFromAnyFile) {
     game.write(moved_to("models/players/heads/bob", head));
     const TempFolder elsewhere(head);
     for (const std::string& name : {std::string("*bob"), std::string("bob"), utf8_of(elsewhere / "bob.md3")}) {
-        const auto cast = load(game.path(), {.head = name});
+        const auto cast = load(game.path(), {.head = read_model_ref(name)});
         EXPECT_EQ(file_of(cast->lead.part("head")->model().lookup), "bob.md3");
         EXPECT_EQ(cast->lead.part("head")->levels[0].surfaces.at(0).material, "models/players/tiny/body");
     }
@@ -108,14 +109,14 @@ TEST(Figure, AHeadComesFromTheFolderOfHeadsOrFromAnyFile) {
 
 TEST(Figure, AFileOnDiskBeatsAnotherOfTheSameGamePath) {
     const TempFolder other(tiny_game({{"head.md3", write_model(triangle_model("other", 1))}}));
-    const auto cast = load(tiny_game(), {.head = utf8_of(other / "models/players/tiny/head.md3")});
+    const auto cast = load(tiny_game(), {.head = read_model_ref(utf8_of(other / "models/players/tiny/head.md3"))});
     EXPECT_EQ(cast->lead.part("head")->model()->surfaces[0].name.text(), "other");
 }
 
 TEST(Pose, PartsHangOnBlendedTagsToAnyDepth) {
-    const auto cast =
-        load(tiny_game({{"/models/hat.md3", write_model(triangle_model("hat", 1, {"tag_top"}))}}),
-             {.attachments = {{"upper", "tag_weapon", "models/hat.md3"}, {"hat", "tag_top", "models/hat.md3"}}});
+    const auto cast = load(tiny_game({{"/models/hat.md3", write_model(triangle_model("hat", 1, {"tag_top"}))}}),
+                           {.attachments = {{"upper", "tag_weapon", by_game_path("models/hat.md3")},
+                                            {"hat", "tag_top", by_game_path("models/hat.md3")}}});
     const auto placed = place_parts(cast->lead, pose_at(cast->lead, {.legs = "death1", .time = 25}));
     EXPECT_THAT(placed[2].place.origin, IsNear(vec3(0, 0, 16.5F), 1e-5F));
     EXPECT_THAT(placed[4].place.origin, IsNear(vec3(0, 0, 24.5F), 1e-5F));

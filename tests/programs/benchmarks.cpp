@@ -108,7 +108,7 @@ BENCHMARK(upload_image)->Arg(1024)->Arg(2048)->Iterations(10)->Unit(benchmark::k
 void memory_over_1000_swaps(benchmark::State& timer) {
     LiveWindow live({1280, 720}, {});
     const double empty = resident_megabytes();
-    live.state.request = {{openarena}, {.model = "smarine", .weapon = "railgun"}};
+    live.state.request = {{openarena}, {.model = read_model_ref("smarine"), .weapon = read_model_ref("railgun")}};
     ui::load(live.state);
     live.settle();
     timer.counters["one_player_MB"] = resident_megabytes() - empty;

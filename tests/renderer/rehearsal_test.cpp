@@ -12,7 +12,8 @@ namespace {
 /// Each thing that Mesa compiles becomes a file in its cache, by the time that the context is closed.
 struct Rehearsing : testing::TestWithParam<int> {
     TempFolder shader_cache{Files{}};
-    std::shared_ptr<const Cast> cast = load(samples(), {.model = "rivet", .weapon = "spinner"});
+    std::shared_ptr<const Cast> cast =
+        load(samples(), {.model = read_model_ref("rivet"), .weapon = read_model_ref("spinner")});
     Scene scene = stage(*cast, {}, poser_for({}), camera_for(*cast, {}, 1), 1, 0).scene;
     renderer::Quality quality{GetParam()};
 
@@ -52,7 +53,7 @@ TEST_P(Rehearsing, IsOnlyForWhatWasNeverDrawnAtThatQuality) {
     renderer::Renderer drawer;
     EXPECT_FALSE(drawer.untried(scene, quality).instances.empty());
     drawer.draw_in_window(scene, {}, quality);
-    const auto red = load(samples(), {.model = "rivet/red"});
+    const auto red = load(samples(), {.model = read_model_ref("rivet/red")});
     EXPECT_TRUE(drawer.untried(stage(*red, {}, poser_for({}), {}, 1, 0).scene, quality).instances.empty());
     EXPECT_FALSE(drawer.untried(scene, {2}).instances.empty());
 }

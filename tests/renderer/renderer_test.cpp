@@ -32,7 +32,7 @@ struct Drawing : testing::Test {
 };
 
 TEST_F(Drawing, TheShaderPosesVerticesAsTheCpuDoes) {
-    const auto cast = load(samples(), {.model = "rivet", .weapon = "spinner"});
+    const auto cast = load(samples(), {.model = read_model_ref("rivet"), .weapon = read_model_ref("spinner")});
     const View view{.stance = {.legs = "run", .torso = "attack", .time = 137, .look = {40, -20}}};
     const Scene scene = stage(*cast, {}, poser_for(view.stance), camera_for(*cast, view, 1), 1, 0).scene;
     constexpr int side = 48;

@@ -51,8 +51,11 @@ TEST(Staging, AnOverlayRevealsWhatTheGameLeavesInvisible) {
 
 TEST(Staging, ALineUpIsLabelled) {
     Cache cache;
-    const auto cast = load_cast(
-        {.places = {samples()}, .outfit = {.model = "rivet"}, .lineup = Lineup::skins, .beside = "wren"}, cache);
+    const auto cast = load_cast({.places = {samples()},
+                                 .outfit = {.model = read_model_ref("rivet")},
+                                 .lineup = Lineup::skins,
+                                 .beside = read_model_ref("wren")},
+                                cache);
     std::vector<std::string> labels;
     for (const Label& label : staged(*cast, {}).scene.labels) labels.push_back(label.text);
     EXPECT_THAT(labels, ElementsAre("blue", "default", "red", "wren/default"));
@@ -81,8 +84,24 @@ TEST(Camera, FramingShowsTheWholeBoxAndRaysInvertProjection) {
 }
 
 TEST(Arguments, NamesStayOneShellWord) {
-    EXPECT_EQ(shell_line(scene_arguments({.request = {.outfit = {.model = "it's $(x)"}}, .stance = {.time = 50}})),
+    EXPECT_EQ(shell_line(scene_arguments(
+                  {.request = {.outfit = {.model = read_model_ref("it's $(x)")}}, .stance = {.time = 50}})),
               "'--model=it'\\''s $(x)' --time=0.050");
+}
+
+TEST(Arguments, EveryOptionIsWrittenAsItWasRead) {
+    const std::vector<std::string> words = split(
+        "/a/game --base=/b --base=/c.pk3 --model=wren/fox --head=/x/Head.md3/red --team=red --game=wop "
+        "--weapon=models/a.md3 --attach=upper/tag_flag=models/b.md3 --shell=glow --glow --beside=rivet --lineup=heads "
+        "--as-game --legs=run --torso=attack --time=1.250 --frame=2.25 --look=40,-10 --fire --camera=1,2,3 "
+        "--target=4,5,6 --fov=50 --orthographic --size=30x20 --samples=1 --lod=auto --copies=3 --background=102030 "
+        "--light=unlit --light-from=10,20 --colour=ff000080 --picmip=2 --show=grid,tags --hide=head/a --hide=head/b "
+        "--hide-tag=upper/tag_head --solo=upper/c --solo-stage=upper/c=2",
+        ' ');
+    EXPECT_EQ(scene_arguments(read_scene_arguments(words)), words);
+    EXPECT_THAT(scene_arguments({}), IsEmpty());
+    for (const SceneOption& option : scene_option_table())
+        EXPECT_FALSE(option.write(read_scene_arguments(words)).empty()) << option.name << " is not tried here";
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 #include "md3/drive/built_in.h"
 #include "md3/edit/table.h"
 #include "md3/export/gif.h"
+#include "md3/files/output.h"
 #include "ui/commands/command.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/drive/driving.h"
@@ -99,25 +100,28 @@ void write_drive_film(State& state, Argument path) {
                 static_cast<float>(tape->position() - first) / static_cast<float>(end - first + 1);
             if (tape->position() + ticks_per_picture <= end)
                 return tape->seek(now.figure(), tape->position() + ticks_per_picture);
-            md3::write_file(md3::disk_path(path), gif->finish());
+            md3::write_output(md3::disk_path(path), gif->finish());
             cancel_task(now);
             inform(now, "Wrote " + path);
         }};
 }
 
 void open_recording(State& state, Argument path) {
-    load_tape(state, md3::naming(path, [&] { return md3::read_controls(md3::read_file(md3::disk_path(path))); }));
+    load_tape(state, md3::naming(path, [&] {
+                  return md3::read_controls(md3::read_file(md3::disk_path(path)),
+                                            state.driving->tape->world().rules.get());
+              }));
     state.driving->playing = true;
 }
 
 void save_recording(State& state, Argument path) {
-    md3::write_file(md3::disk_path(path), md3::write_controls(state.driving->tape->ticks()));
+    md3::write_output(md3::disk_path(path), md3::write_controls(state.driving->tape->ticks()));
     inform(state, "Wrote " + path);
 }
 
 void copy_mediator(State& state, Argument path) {
-    md3::write_file(md3::disk_path(path),
-                    md3::built_in_text(state.figure().has_torso() ? "player.mediator" : "creature.mediator"));
+    md3::write_output(md3::disk_path(path),
+                      md3::built_in_text(state.figure().has_torso() ? "player.mediator" : "creature.mediator"));
     run(state, "drive.mediator", path);
     inform(state, fmt::format("Edit {}: it reloads when you save it", path));
 }

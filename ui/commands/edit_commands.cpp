@@ -112,7 +112,7 @@ void start_fitting(State& state, Argument /*unused*/) {
     const md3::Figure& figure = state.figure();
     if (md3::has_fittable_head(figure)) return;
     const bool for_each_skin = !figure.game->skin_head_models.empty();
-    const std::string skin = md3::split_name(figure.outfit.model).skin;
+    const std::string skin = figure.outfit.model.skin;
     const bool skin_can_bring_it = for_each_skin && skin != "default" && skin != "red" && skin != "blue";
     ask_name(
         state,

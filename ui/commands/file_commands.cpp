@@ -81,6 +81,24 @@ void ask_for_new_player(State& state, Argument /*unused*/) {
               }});
 }
 
+void copy_command(State& state, Argument /*unused*/) {
+    md3::View view = current_view(state);
+    view.size = state.viewport.size;
+    if (!state.settings.smooth_edges) view.samples = 1;
+    // What is hidden stays so through a change of weapon or head, but the command line takes only names that it has.
+    const md3::Keys keys = md3::keys_of(*state.cast);
+    md3::Display& display = view.display;
+    std::erase_if(display.hidden_surfaces, [&](const std::string& key) { return !keys.surfaces.contains(key); });
+    std::erase_if(display.hidden_tags, [&](const std::string& key) { return !keys.tags.contains(key); });
+    for (std::string* key : {&display.solo_surface, &display.selected_surface}) {
+        if (!keys.surfaces.contains(*key)) key->clear();
+    }
+    ImGui::SetClipboardText(
+        fmt::format("md3lab render {} -o picture.png", md3::shell_line(md3::scene_arguments(view))).c_str());
+    inform(state, state.draft.unsaved().empty() ? "Copied the command"
+                                                : "Copied the command, which will not show your unsaved edits");
+}
+
 void add_game_folder(State& state, Argument folder) {
     const std::string name = md3::utf8_of(md3::tidy_path(md3::disk_path(folder)));
     std::vector<std::string> folders = state.settings.game_folders;
@@ -158,14 +176,7 @@ std::vector<Command> file_commands() {
          .menu = "-File",
          .shortcut = "Ctrl+Shift+C",
          .help = "The command line that renders this view",
-         .run =
-             [](State& state, Argument) {
-                 std::vector<std::string> words = md3::scene_arguments(current_view(state));
-                 words.push_back(fmt::format("--size={}x{}", state.viewport.size.x, state.viewport.size.y));
-                 ImGui::SetClipboardText(
-                     fmt::format("md3lab render {} -o picture.png", md3::shell_line(words)).c_str());
-                 inform(state, "Copied the command");
-             },
+         .run = copy_command,
          .modes = only(Mode::view)},
         {.id = "file.reload",
          .title = "Reload",

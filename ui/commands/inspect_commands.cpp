@@ -3,6 +3,7 @@
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"
 #include "md3/export/uv_template.h"
+#include "md3/files/output.h"
 #include "ui/commands/command.h"
 #include "ui/dialogs/dialogs.h"
 
@@ -46,7 +47,8 @@ void write_template(State& state, const std::string& path, bool over_image) {
         const md3::Texture& texture = *shown->texture;
         picture = over_image ? texture.levels[0] : md3::blank_image(texture.file_width, texture.file_height);
     }
-    md3::write_file(md3::disk_path(path), md3::write_image(md3::with_uv_layout(picture, surfaces), "png"));
+    md3::require_output(md3::disk_path(path), md3::images_on_disk(*state.cast));
+    md3::write_output(md3::disk_path(path), md3::write_image(md3::with_uv_layout(picture, surfaces), "png"));
     inform(state, "Wrote " + path);
 }
 
@@ -56,8 +58,9 @@ void write_plain_image(State& state, Argument path) {
     const md3::ImageUse* shown = chosen ? image_shown(state, *chosen->dressing) : nullptr;
     if (shown == nullptr || !shown->texture.lookup.found) md3::fail("this surface wears no image");
     const md3::File& file = *shown->texture.lookup.found;
-    md3::write_file(md3::disk_path(path),
-                    md3::write_image(md3::read_image(file.read(), md3::extension_of(file.path)).image, "png"));
+    md3::require_output(md3::disk_path(path), md3::images_on_disk(*state.cast));
+    md3::write_output(md3::disk_path(path),
+                      md3::write_image(md3::read_image(file.read(), md3::extension_of(file.path)).image, "png"));
     inform(state, "Wrote " + path);
 }
 

@@ -12,23 +12,23 @@ bool has_player(const State& state) {
     return state.figure().player.has_value();
 }
 
-Command setter(std::string id, std::string md3::Outfit::*field) {
+Command setter(std::string id, md3::ModelRef md3::Outfit::*field) {
     return {.id = std::move(id), .run = [field](State& state, Argument value) {
-                state.request.outfit.*field = value;
+                state.request.outfit.*field = md3::read_model_ref(value);
                 load(state);
             }};
 }
 
 void set_model(State& state, Argument model) {
     md3::Outfit& outfit = state.request.outfit;
-    const md3::NameAndSkin next = md3::split_name(model);
+    const md3::ModelRef next = md3::read_model_ref(model);
     // What hangs on one model's tags means nothing on another's.
-    if (next.name != md3::split_name(outfit.model).name) outfit.attachments.clear();
-    if (next.is_model) {
-        outfit.head.clear();
-        outfit.weapon.clear();
+    if (!next.is(outfit.model)) outfit.attachments.clear();
+    if (next.is_md3()) {
+        outfit.head = {};
+        outfit.weapon = {};
     }
-    outfit.model = model;
+    outfit.model = next;
     load(state);
 }
 
@@ -44,8 +44,8 @@ void step_through(State& state, const std::vector<std::string>& names, const std
 
 Command player_stepper(std::string id, std::string title, std::string shortcut, int by) {
     return {std::move(id), std::move(title), "Player", std::move(shortcut), {}, [by](State& state, Argument) {
-                step_through(state, md3::names_of(state.cast->catalogue.players),
-                             md3::split_name(state.request.outfit.model).name, by, {});
+                step_through(state, md3::names_of(state.cast->catalogue.players), state.request.outfit.model.name, by,
+                             {});
             }};
 }
 
@@ -56,7 +56,7 @@ Command skin_stepper(std::string id, std::string title, std::string shortcut, in
             std::move(shortcut),
             {},
             [by](State& state, Argument) {
-                const md3::NameAndSkin model = md3::split_name(state.request.outfit.model);
+                const md3::ModelRef model = state.request.outfit.model;
                 const md3::PlayerEntry* player = md3::find_player(state.cast->catalogue.players, model.name);
                 if (player != nullptr) step_through(state, player->body_skins, model.skin, by, model.name);
             },
@@ -101,7 +101,7 @@ void attach(State& state, Argument text) {
     const auto equals = std::min(text.find('='), text.size());
     if (slash > equals) return;
     const md3::Attachment wanted{text.substr(0, slash), text.substr(slash + 1, equals - slash - 1),
-                                 text.substr(std::min(equals + 1, text.size()))};
+                                 md3::read_model_ref(text.substr(std::min(equals + 1, text.size())))};
     auto& attachments = state.request.outfit.attachments;
     std::erase_if(attachments,
                   [&](const md3::Attachment& other) { return other.part == wanted.part && other.tag == wanted.tag; });
@@ -148,7 +148,12 @@ std::vector<Command> outfit_commands() {
         {.id = "outfit.model", .run = set_model},
         setter("outfit.head", &Outfit::head),
         setter("outfit.weapon", &Outfit::weapon),
-        setter("outfit.shell", &Outfit::shell),
+        {.id = "outfit.shell",
+         .run =
+             [](State& state, Argument material) {
+                 state.request.outfit.shell = material;
+                 load(state);
+             }},
         {.id = "outfit.attach", .run = attach},
         {.id = "outfit.choose_attachment",
          .help = "Hangs any MD3 on this tag",
@@ -157,7 +162,7 @@ std::vector<Command> outfit_commands() {
         {.id = "outfit.beside",
          .run =
              [](State& state, Argument name) {
-                 state.request.beside = name;
+                 state.request.beside = md3::read_model_ref(name);
                  load(state, AfterLoad::frame);
              }},
         player_stepper("outfit.next_player", "Next player", "PageDown", 1),

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "md3/files/output.h"
 #include "md3/inspect/tag_motion.h"
 #include "md3/view/guides.h"
 #include "ui/commands/command.h"
@@ -64,8 +65,8 @@ void search_seam(State& state, Argument /*unused*/) {
 void write_tag_csv(State& state, Argument path) {
     const auto tag = selected_tag(state);
     if (!tag) return;
-    md3::write_file(md3::disk_path(path),
-                    md3::tag_csv(*tag->part->model(), tag->name, state.figure().animations, tag->body));
+    md3::write_output(md3::disk_path(path),
+                      md3::tag_csv(*tag->part->model(), tag->name, state.figure().animations, tag->body));
     inform(state, "Wrote " + path);
 }
 

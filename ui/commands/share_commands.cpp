@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "md3/export/gltf.h"
+#include "md3/files/output.h"
 #include "ui/commands/command.h"
 #include "ui/dialogs/dialogs.h"
 
@@ -46,7 +47,7 @@ void write_sheet(State& state, Argument path) {
     view = {
         view.request, {.legs = view.stance.legs, .torso = view.stance.torso}, {.background = view.display.background}};
     view.request.lineup = md3::lineup_for(shoot);
-    view.request.beside.clear();
+    view.request.beside = {};
     start_task(state, "Loading", [view, shoot, cache = state.cache, edits = state.draft.source()](md3::Progress&) {
         return [view, shoot, cast = md3::load_cast(view.request, *cache, nullptr, edits)](State& later) {
             start_shoot(later, cast, view, shoot);
@@ -74,7 +75,7 @@ void write_gltf(State& state, Argument path) {
     start_task(state, "Exporting",
                [cast = state.cast, pose = md3::pose_of(state.playback, state.figure()), path](md3::Progress& progress) {
                    const md3::Bytes bytes = md3::write_glb(cast->lead, pose);
-                   if (!progress.cancelled) md3::write_file(md3::disk_path(path), bytes);
+                   if (!progress.cancelled) md3::write_output(md3::disk_path(path), bytes);
                    return wrote(path);
                });
 }

@@ -1,5 +1,6 @@
 #include "md3/core/game_path.h"
 #include "md3/drive/built_in.h"
+#include "md3/files/output.h"
 #include "ui/commands/command.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/drive/driving.h"
@@ -90,7 +91,7 @@ std::vector<Command> sparring_commands() {
         {.id = "spar.write_rules",
          .run =
              [](State& state, Argument path) {
-                 md3::write_file(md3::disk_path(path), md3::built_in_text("usual.sparring"));
+                 md3::write_output(md3::disk_path(path), md3::built_in_text("usual.sparring"));
                  use_rules(state, path);
              }},
     };

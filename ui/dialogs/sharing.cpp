@@ -45,8 +45,8 @@ void open_options(State& state, const char* title, std::function<bool(State&)> d
 }  // namespace
 
 std::string share_name(const State& state) {
-    const md3::NameAndSkin model = md3::split_name(state.figure().outfit.model);
-    return model.is_model ? std::string(md3::stem_of(model.name)) : model.name;
+    const md3::ModelRef model = state.figure().outfit.model;
+    return model.is_md3() ? std::string(md3::stem_of(model.name)) : model.name;
 }
 
 void show_screenshot_options(State& state) {

@@ -28,7 +28,7 @@ auto loaded_or(State& state, Load load, Instead instead) {
 }
 
 int gun_of(const md3::Figure& figure) {
-    const auto* found = std::ranges::find(md3::weapons, md3::lower(figure.outfit.weapon), &md3::Weapon::folder);
+    const auto* found = std::ranges::find(md3::weapons, figure.outfit.weapon.name, &md3::Weapon::folder);
     return found == md3::weapons.end() || found == md3::weapons.begin()
                ? md3::machine_gun
                : static_cast<int>(found - md3::weapons.begin()) + 1;
@@ -149,19 +149,16 @@ void set_sparring(State& state, bool on) {
     const md3::Outfit& worn = state.request.outfit;
     state.request.extras.clear();
     for (std::size_t i = 0; on && i < sparring.models.size(); ++i) {
-        const md3::NameAndSkin shown = md3::split_name(worn.model);
-        const std::string model = !sparring.models[i].empty() ? sparring.models[i]
-                                  : shown.is_model            ? worn.model
-                                                              : shown.name;
-        const md3::NameAndSkin chosen = md3::split_name(model);
+        const md3::ModelRef shown = worn.model.is_md3() ? worn.model : md3::by_name(worn.model.name);
+        const md3::ModelRef chosen = sparring.models[i].empty() ? shown : md3::read_model_ref(sparring.models[i]);
         const std::vector<std::string>& weapons = state.cast->catalogue.weapons;
         const std::string usual = md3::contains_name(weapons, "shotgun") ? "shotgun"
                                   : weapons.empty()                      ? ""
                                                                          : weapons[0];
-        state.request.extras.push_back({.model = model,
+        state.request.extras.push_back({.model = chosen,
                                         .team = chosen.skin.empty() ? std::string(md3::team_names[i]) : "",
-                                        .weapon = chosen.is_model       ? ""
-                                                  : worn.weapon.empty() ? usual
+                                        .weapon = chosen.is_md3()       ? md3::ModelRef()
+                                                  : worn.weapon.empty() ? md3::by_name(usual)
                                                                         : worn.weapon});
     }
     sparring.bout.reset();

@@ -12,7 +12,7 @@ std::string head_reason(const md3::Figure& figure, const md3::Lookup& head) {
     std::vector<std::string> missed;
     for (std::size_t i = 0; i + 1 < head.tried.size(); ++i) missed.emplace_back(md3::file_name_of(head.tried[i]));
     if (!missed.empty()) return fmt::format("Head: {}, because there is no {}.", name, md3::join(missed, " or "));
-    if (md3::starts_ignoring_case(name, "head_") && !md3::split_name(figure.outfit.head).is_model) {
+    if (md3::starts_ignoring_case(name, "head_") && !figure.outfit.head.is_md3()) {
         return fmt::format("Head: {}, because the skin brings its own.", name);
     }
     return fmt::format("Head: {} of {}.", name, md3::file_name_of(md3::folder_of(head.path())));

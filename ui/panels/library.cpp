@@ -59,7 +59,7 @@ void draw_tiles(State& state, std::vector<Tile> tiles, std::string_view when_emp
 }
 
 void draw_players(State& state) {
-    const std::string current = md3::split_name(state.request.outfit.model).name;
+    const std::string current = state.request.outfit.model.name;
     std::vector<Tile> tiles;
     for (const md3::PlayerEntry& player : state.cast->catalogue.players) {
         const std::string help = fmt::format("{}\n{}", player.folder, md3::counted(player.skins.size(), "skin"));
@@ -85,7 +85,7 @@ void draw_models(State& state) {
     if (paths.empty()) placeholder(state.models.empty() ? "Looking for models…" : "Nothing here matches the search.");
     for_visible_rows(paths.size(), [&](std::size_t i) {
         const std::string& path = *paths[i];
-        if (row(md3::stem_of(path), path == state.request.outfit.model, md3::file_name_of(md3::folder_of(path))))
+        if (row(md3::stem_of(path), path == state.request.outfit.model.name, md3::file_name_of(md3::folder_of(path))))
             run(state, "outfit.model", path);
         name_item(state, "model/" + path);
         tip(path);
@@ -95,7 +95,7 @@ void draw_models(State& state) {
 void draw_skins(State& state, const md3::PlayerEntry& player) {
     command_choice(state, "team", {"No team", "Red", "Blue"}, {"outfit.no_team", "outfit.red", "outfit.blue"});
     tip("Picks skins as a team game does");
-    const md3::NameAndSkin worn = md3::split_name(state.request.outfit.model);
+    const md3::ModelRef worn = state.request.outfit.model;
     std::vector<Tile> tiles;
     for (const std::string& skin : player.body_skins) {
         tiles.push_back({skin,
@@ -116,8 +116,8 @@ void draw_skins(State& state, const md3::PlayerEntry& player) {
 
 void draw_heads(State& state, const md3::PlayerEntry& player) {
     command_row(state, {{"outfit.choose_head", "Any MD3…"}, {"head.fit", "Fit…"}});
-    const std::string& worn = state.request.outfit.head;
-    const std::string body_skin = md3::split_name(state.request.outfit.model).skin;
+    const std::string worn = state.request.outfit.head.text();
+    const std::string body_skin = state.request.outfit.model.skin;
     std::vector<Tile> tiles{{"own head",
                              {},
                              &player,
@@ -149,7 +149,7 @@ void draw_heads(State& state, const md3::PlayerEntry& player) {
 void draw_weapons(State& state) {
     command_button(state, "outfit.choose_weapon", "Any MD3…", {}, -1);
     std::vector<std::string> weapons = state.cast->catalogue.weapons;
-    const std::string worn = state.request.outfit.weapon;
+    const std::string worn = state.request.outfit.weapon.text();
     if (!worn.empty() && !md3::contains_name(weapons, worn)) weapons.push_back(worn);
     weapons.insert(weapons.begin(), "");
     ImGui::BeginChild("weapons");

@@ -20,11 +20,11 @@ std::string summary_of(const State& state) {
             rig.kind == md3::RigKind::creature
                 ? "A new creature"
                 : fmt::format("New {} for {}", md3::rig_kind_names[static_cast<std::size_t>(rig.kind)],
-                              request.outfit.model);
+                              request.outfit.model.text());
         return fmt::format("{}  ·  {}  ·  {}", made, md3::counted(rig.pieces.size(), "piece"),
                            md3::counted(triangles, "triangle"));
     }
-    return fmt::format("{} in {}  ·  {}  ·  {}{}", request.outfit.model, place, state.figure().game->title,
+    return fmt::format("{} in {}  ·  {}  ·  {}{}", request.outfit.model.text(), place, state.figure().game->title,
                        md3::counted(triangles, "triangle"), request.as_game ? "  ·  as the game loads it" : "");
 }
 

@@ -28,7 +28,7 @@ void draw_attachment(State& state, const md3::Part& part, const std::string& tag
         attachments, [&](const md3::Attachment& one) { return one.part == part.name && one.tag == tag; });
     if (hung == attachments.end())
         return command_button(state, "outfit.choose_attachment", "Hang a model here…", key, -1);
-    const std::string name(md3::file_name_of(hung->model));
+    const std::string name(md3::file_name_of(hung->model.name));
     if (ImGui::Button("Take off")) run(state, "outfit.attach", key);
     name_item(state, "tag/take_off");
     ImGui::SameLine();

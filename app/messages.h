@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+
+// Standard error. It may be closed, full or a broken pipe, and none of that stops the work.
+namespace app {
+
+/// Call it before any file is opened.
+void secure_standard_streams();
+
+/// One line, safe for a terminal whatever the files held.
+void tell(std::string_view message);
+
+/// A counter, if standard error is a terminal.
+void show_progress(std::size_t done, std::size_t total);
+
+}  // namespace app

@@ -1,0 +1,62 @@
+#include <zlib.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "md3/core/error.h"
+#include "md3/format/image.h"
+
+namespace md3 {
+namespace {
+
+/// In place of stb's own, which is many times slower. stb frees the result.
+unsigned char* deflate_for_stb(unsigned char* data, int size, int* deflated_size, int /*quality*/) {
+    // A search for repeats gains little on a large, filtered image, and takes most of the time.
+    constexpr int large = 16 << 20;
+    z_stream stream{.next_in = data, .avail_in = static_cast<uInt>(size)};
+    if (deflateInit2(&stream, 4, Z_DEFLATED, MAX_WBITS, 8, size > large ? Z_RLE : Z_DEFAULT_STRATEGY) != Z_OK)
+        return nullptr;
+    stream.avail_out = static_cast<uInt>(deflateBound(&stream, stream.avail_in));
+    auto* deflated = stream.next_out = static_cast<unsigned char*>(std::malloc(stream.avail_out));
+    deflate(&stream, Z_FINISH);
+    *deflated_size = static_cast<int>(stream.total_out);
+    deflateEnd(&stream);
+    return deflated;
+}
+
+}  // namespace
+}  // namespace md3
+
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#define STB_IMAGE_WRITE_STATIC
+#define STBI_WRITE_NO_STDIO
+#define STBIW_ZLIB_COMPRESS md3::deflate_for_stb
+#include <stb_image_write.h>
+
+namespace md3 {
+
+Bytes write_image(const Image& image, std::string_view extension) {
+    const bool opaque = std::ranges::all_of(image.pixels, [](const Pixel& pixel) { return pixel[3] == 255; });
+    const int channels = opaque ? 3 : 4;
+    std::vector<std::uint8_t> samples;
+    samples.reserve(image.pixels.size() * 4);
+    for (const Pixel& pixel : image.pixels) samples.insert(samples.end(), pixel.begin(), pixel.begin() + channels);
+
+    Bytes bytes;
+    const auto append = [](void* to, void* data, int size) {
+        static_cast<Bytes*>(to)->append(static_cast<const char*>(data), static_cast<std::size_t>(size));
+    };
+    if (extension == "png") {
+        stbi_write_png_to_func(append, &bytes, image.width, image.height, channels, samples.data(), 0);
+    } else if (extension == "tga") {
+        stbi_write_tga_to_func(append, &bytes, image.width, image.height, channels, samples.data());
+    } else if (extension == "jpg" || extension == "jpeg") {
+        stbi_write_jpg_to_func(append, &bytes, image.width, image.height, channels, samples.data(), 92);
+    } else {
+        fail("pictures are written as .png, .tga or .jpg, not as '.{}'", extension);
+    }
+    if (bytes.empty()) fail("the picture could not be encoded");
+    return bytes;
+}
+
+}  // namespace md3
