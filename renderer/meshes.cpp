@@ -1,6 +1,7 @@
 #include "renderer/meshes.h"
 
 #include <algorithm>
+#include <bit>
 #include <cstddef>
 
 namespace renderer {
@@ -50,6 +51,22 @@ std::vector<std::uint32_t> quad_edges_of(const md3::Surface& surface) {
     return edges;
 }
 
+/// As `vertex_at` in mesh.glsl reads them. OpenGL 3.3 promises only 65,536 texels in a buffer texture, but 256 layers
+/// of 1024 x 1024 in an array, which is more than the largest file holds.
+void upload_vertices(const GlTexture& texture, std::vector<md3::PackedVertex> vertices) {
+    constexpr std::size_t side = 1024;
+    // All sizes are powers of two, since Mesa compiles each shader again for a texture whose sizes are not.
+    const std::size_t rows = std::bit_ceil((vertices.size() + side - 1) / side);
+    vertices.resize(rows * side);
+    glActiveTexture(GL_TEXTURE0 + vertices_unit);
+    glBindTexture(GL_TEXTURE_2D_ARRAY, texture.id());
+    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA16I, side, static_cast<GLsizei>(std::min(rows, side)),
+                 static_cast<GLsizei>(std::max<std::size_t>(rows / side, 1)), 0, GL_RGBA_INTEGER, GL_SHORT,
+                 vertices.data());
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+}
+
 void feed_attribute(Attribute location, const Buffer& buffer, GLint size, GLenum type) {
     glBindBuffer(GL_ARRAY_BUFFER, buffer.id());
     glEnableVertexAttribArray(location);
@@ -79,10 +96,7 @@ Meshes::GpuModel Meshes::upload_model(const md3::Model& model) {
         upload<md3::Triangle>(GL_ARRAY_BUFFER, part.triangles, surface.triangles);
         upload<vec2>(GL_ARRAY_BUFFER, part.coordinates, surface.coordinates);
     }
-    upload<md3::PackedVertex>(GL_TEXTURE_BUFFER, gpu.vertices, vertices);
-    glActiveTexture(GL_TEXTURE0 + vertices_unit);
-    glBindTexture(GL_TEXTURE_BUFFER, gpu.view.id());
-    glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA16I, gpu.vertices.id());
+    upload_vertices(gpu.vertices, std::move(vertices));
     return gpu;
 }
 
@@ -108,7 +122,7 @@ void Meshes::draw(std::size_t first, std::size_t count, Topology topology) {
     GpuModel& model = model_of(*instance);
     GpuSurface& gpu = model.surfaces[index];
     glActiveTexture(GL_TEXTURE0 + vertices_unit);
-    glBindTexture(GL_TEXTURE_BUFFER, model.view.id());
+    glBindTexture(GL_TEXTURE_2D_ARRAY, model.vertices.id());
     // A new one each time: Mesa lays out one that is often changed differently, and compiles each shader again for it.
     const VertexArray layout;
     glBindVertexArray(layout.id());

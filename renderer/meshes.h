@@ -38,8 +38,7 @@ private:
         int first_vertex = 0;
     };
     struct GpuModel {
-        Buffer vertices;
-        GlTexture view;
+        GlTexture vertices;
         std::vector<GpuSurface> surfaces;
     };
 

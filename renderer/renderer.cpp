@@ -6,7 +6,7 @@ namespace renderer {
 namespace {
 
 /// Larger pictures are drawn in tiles, which bounds the GPU's memory.
-constexpr int tile_side = 2048;
+constexpr int largest_tile = 2048;
 /// The viewport, an inset and a picture.
 constexpr std::size_t targets_kept = 3;
 
@@ -121,6 +121,9 @@ std::vector<std::function<void()>> Renderer::preparations(const md3::Scene& scen
 md3::Image Renderer::opaque_picture(const md3::Scene& scene, Size size, Quality quality) {
     md3::Image image = md3::blank_image(size.x, size.y);
     const mat4 view_projection = md3::view_projection(scene.camera, aspect_of(size));
+    GLint tile_side = 0;
+    glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &tile_side);
+    tile_side = std::min(tile_side, largest_tile);
     const Target& tile_target = target(glm::min(size, tile_side), quality.samples);
     glPixelStorei(GL_PACK_ROW_LENGTH, size.x);
     for (Size corner(0); corner.y < size.y; corner.y += tile_side) {

@@ -9,7 +9,7 @@ layout(location = 6) in vec4 a_entity_colour;
 layout(location = 7) in ivec2 a_frame_starts;  // Of the old frame and the new one, in u_vertices.
 layout(location = 8) in float a_blend;
 
-uniform isamplerBuffer u_vertices;  // Packed as in the file.
+uniform isampler2DArray u_vertices;  // Packed as in the file, 1024 to a row and 1024 rows to a layer.
 uniform mat4 u_view_projection;
 
 // Passes that test for equal depth rely on every program placing a vertex alike.
@@ -38,9 +38,13 @@ vec3 rough_unit(vec3 v) {
     return v * (guess * (1.5 - 0.5 * squared * guess * guess));
 }
 
+ivec4 vertex_at(int index) {
+    return texelFetch(u_vertices, ivec3(index & 1023, (index >> 10) & 1023, index >> 20), 0);
+}
+
 Vertex posed(int index) {
-    ivec4 from = texelFetch(u_vertices, a_frame_starts.x + index);
-    ivec4 to = texelFetch(u_vertices, a_frame_starts.y + index);
+    ivec4 from = vertex_at(a_frame_starts.x + index);
+    ivec4 to = vertex_at(a_frame_starts.y + index);
     vec3 normal = mix(unpack_normal(from.w), unpack_normal(to.w), a_blend);
     bool blended = a_frame_starts.x != a_frame_starts.y && a_blend != 1.0;
     return Vertex(mix(vec3(from.xyz), vec3(to.xyz), a_blend) / 64.0, blended ? rough_unit(normal) : normal, a_st);

@@ -72,5 +72,24 @@ TEST_F(Drawing, ATransparentPictureWorksOutCoverageFromBlending) {
     EXPECT_EQ(picture.at(0, 0)[3], 0);
 }
 
+TEST_F(Drawing, AFramePastAMillionVerticesIsDrawnAsAnEarlyOne) {
+    Model model = triangle_model("many", 1);
+    Surface& surface = model.surfaces[0];
+    const std::vector<PackedVertex> triangle = surface.vertices;
+    surface.coordinates.resize(1100);
+    model.frames.resize(1000);
+    surface.vertices.assign(surface.coordinates.size() * model.frames.size(), {});
+    std::ranges::copy(triangle, surface.vertices.begin());
+    std::ranges::copy(triangle, surface.vertices.end() - 1100);
+    const auto picture = [&, mesh = std::make_shared<const Model>(model)](int frame) {
+        Scene scene{
+            .instances = {{mesh, {{0, std::make_shared<const Material>(default_material())}}, {frame, frame, 1}}}};
+        scene.camera = camera_at({30, 0, 4}, {0, 0, 4}, 35);
+        return drawer.picture(scene, {16, 16}, {1}, true);
+    };
+    EXPECT_EQ(picture(999), picture(0));
+    EXPECT_NE(picture(998), picture(0));
+}
+
 }  // namespace
 }  // namespace md3::test
