@@ -15,11 +15,6 @@ int line_of(const AnimationRow& row) {
     return row.numbers[0].span.line;
 }
 
-bool is_number(const Token& token) {
-    const std::string_view digits = std::string_view(token.text).substr(token.text.find_first_of("+-") == 0 ? 1 : 0);
-    return !digits.empty() && (is_digit(digits[0]) || digits[0] == '.');
-}
-
 class ConfigRules {
 public:
     ConfigRules(Inspection& inspection, const Figure& figure)
@@ -68,6 +63,16 @@ private:
         const std::string refusal = config_refusal(config_);
         if (refusal.empty()) return;
         std::string fix = "Add the missing rows: there must be 25, in the game's order.";
+        int line = 0;
+        if (const auto& slip = config_.slip;
+            slip && slip->rows.size() >= needed_rows && config_.rows.size() < needed_rows) {
+            const WrittenRow& written =
+                *std::ranges::find_if(slip->rows.begin(), slip->rows.end() - 1,
+                                      [](const WrittenRow& one) { return one.row.numbers[3].empty(); });
+            line = line_of(written.row);
+            fix = fmt::format("Line {} {}. Write it as first frame, count, looping frames and frames a second.", line,
+                              written.fault);
+        }
         if (config_.file_size > game_limit::config_bytes) fix = "Shorten its comments.";
         if (!text_refusal(config_.file).empty())
             fix = "Save it as plain text (ASCII or UTF-8) with ordinary line ends.";
@@ -81,6 +86,7 @@ private:
         }
         add({.severity = Severity::error,
              .code = "animation-config-refused",
+             .line = line,
              .message = fmt::format("The game refuses this file and falls back to its default player: {}.", refusal),
              .fix = fix,
              .remedy = text_refusal(config_.file).empty() ? "" : "Make it plain text"});

@@ -177,8 +177,8 @@ Asset<AnimationConfig> Loader::config(Lookup lookup, const Game& game) {
         std::move(lookup), fmt::format("config for {}", game.id),
         [&](const Bytes& bytes) { return read_animation_config(bytes, game.menu_keywords); },
         [](const AnimationConfig& config) {
-            return Complaint{config_refusal(config),
-                             config.naming == RowNaming::by_order && config.rows.size() < needed_rows};
+            const std::size_t lines = std::max(config.rows.size(), config.slip ? config.slip->rows.size() : 0);
+            return Complaint{config_refusal(config), config.naming == RowNaming::by_order && lines < needed_rows};
         });
 }
 

@@ -28,6 +28,21 @@ template <typename... Args>
     throw Error(text);
 }
 
+/// In a catch block: what was caught, in words for the user.
+inline std::string caught_message() {
+    try {
+        throw;
+    } catch (const std::bad_alloc&) {
+        return "there is not enough memory";
+    } catch (const std::runtime_error& error) {
+        return error.what();
+    } catch (const std::exception& error) {
+        return fmt::format("internal error: {}", error.what());
+    } catch (...) {
+        return "internal error";
+    }
+}
+
 /// Does the work, and puts the name of the file or field before any Error that it throws.
 template <typename Work>
 auto naming(std::string_view name, Work work) {

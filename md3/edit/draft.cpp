@@ -85,11 +85,14 @@ Bytes Editor::read(std::string_view path) const {
     return *bytes;
 }
 
-void Editor::write(std::string_view path, Bytes bytes) {
+void require_game_path(std::string_view path) {
     if (!is_searchable(path) || path != normal_path(path) || path.find(':') != std::string_view::npos ||
-        file_name_of(path).empty()) {
+        file_name_of(path).empty())
         fail("'{}' is no path inside a game folder", path);
-    }
+}
+
+void Editor::write(std::string_view path, Bytes bytes) {
+    require_game_path(path);
     written_[lower(path)] = {std::string(path), std::make_shared<const Bytes>(std::move(bytes))};
 }
 

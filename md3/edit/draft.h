@@ -33,7 +33,7 @@ public:
     [[nodiscard]] SharedBytes find(std::string_view path) const;
     /// Throws if there is no such file.
     [[nodiscard]] Bytes read(std::string_view path) const;
-    /// Throws for a path that the game could not look up, such as one that leaves the game folder.
+    /// The path must pass `require_game_path`.
     void write(std::string_view path, Bytes bytes);
     /// Takes back the unsaved changes of one file.
     void revert(std::string_view path);
@@ -105,5 +105,8 @@ private:
 
 /// The file that lies under any edit of that path.
 std::optional<File> saved_file(const SearchPath& search, std::string_view path);
+
+/// Throws for a path that the game could not look up, such as one that leaves the game folder.
+void require_game_path(std::string_view path);
 
 }  // namespace md3

@@ -54,7 +54,10 @@ void take_frames(Model& model, std::span<const FrameBlend> wanted) {
 }
 
 std::vector<Animation> current_table(const Editor& editor, const Figure& figure) {
-    return figure.config ? player_animations(current_config(editor, figure), *figure.game) : std::vector<Animation>();
+    if (!figure.config) return {};
+    const AnimationConfig config = current_config(editor, figure);
+    require_sound_lines(config);
+    return player_animations(config, *figure.game);
 }
 
 RowNumbers row_after(const Animation& animation, FrameRange range, int new_count, int total) {

@@ -53,12 +53,17 @@ void set_material(Editor& editor, const Part& part, const Surface& surface, std:
     editor.write(part.skin->lookup.path(), patched(skin.file, {change}));
 }
 
-std::string adopt_image(Editor& editor, const SearchPath& search, const Part& part, const fs::path& image) {
+std::optional<std::string> game_path_of(const SearchPath& search, const fs::path& file) {
     for (const Mount& mount : search.mounts()) {
         const std::optional<fs::path> root = mount.source->on_disk(mount.inner);
-        const std::string inside = root ? utf8_of(tidy_path(image).lexically_relative(tidy_path(*root))) : "";
+        const std::string inside = root ? utf8_of(tidy_path(file).lexically_relative(tidy_path(*root))) : "";
         if (!inside.empty() && is_searchable(inside)) return path_in(mount.at, inside);
     }
+    return std::nullopt;
+}
+
+std::string adopt_image(Editor& editor, const SearchPath& search, const Part& part, const fs::path& image) {
+    if (const auto inside = game_path_of(search, image)) return *inside;
     const std::string extension = extension_of(utf8_of(image));
     Bytes bytes;
     try {

@@ -27,4 +27,7 @@ void write_icon(Editor& editor, const Game& game, std::string_view folder, std::
 /// Throws unless it is made of lower-case letters, digits, '_' and '-', as suits a file and the game's console.
 void require_plain_name(std::string_view name);
 
+/// Nothing for a file outside all of its folders.
+std::optional<std::string> game_path_of(const SearchPath& search, const fs::path& file);
+
 }  // namespace md3

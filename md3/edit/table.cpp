@@ -27,6 +27,38 @@ TextSpan removal_of(const TextFile& file, TextSpan span) {
     return alone && line.begin > 0 ? line : span;
 }
 
+std::vector<WrittenRow> written_rows_of(const AnimationConfig& config) {
+    if (config.slip) return config.slip->rows;
+    std::vector<WrittenRow> rows;
+    for (const AnimationRow& row : config.rows) rows.push_back({row});
+    return rows;
+}
+
+std::vector<Replacement> row_changes(const WrittenRow& written, const RowNumbers& wanted) {
+    if (wanted.first < 0) fail("a first frame cannot be negative");
+    const AnimationRow& row = written.row;
+    const std::array words{fmt::format("{}", wanted.first), fmt::format("{}", wanted.count),
+                           fmt::format("{}", wanted.loop), fmt::format("{}", wanted.fps)};
+    const std::array same{row.first == wanted.first, row.count == wanted.count, row.loop == wanted.loop,
+                          row.fps == wanted.fps};
+    const auto given = static_cast<std::size_t>(std::ranges::find_if(row.numbers, &Token::empty) - row.numbers.begin());
+
+    std::vector<Replacement> changes;
+    for (std::size_t i = 0; i < given; ++i) {
+        const Token& token = row.numbers[i];
+        const bool mends = i + 1 == given && !written.fault.empty();
+        if (same[i] && is_number(token) && !mends) continue;
+        // A comment that is glued to the number stays.
+        const std::size_t end = std::min(token.text.find('/'), token.text.size());
+        std::string text = same[i] && is_number(token) ? token.text.substr(0, end) : words[i];
+        for (std::size_t missing = given; mends && missing < words.size(); ++missing) text += '\t' + words[missing];
+        if (mends && (end < token.text.size() || !written.remark.empty()))
+            text += end < token.text.size() ? " " : " //";
+        changes.push_back({token.span, text + token.text.substr(end)});
+    }
+    return changes;
+}
+
 RowNumbers guessed_row(const Figure& figure, std::string_view name, int first_torso_frame, int reduction) {
     const bool is_legs = name.starts_with("LEGS_");
     const Body body = name.starts_with("TORSO_") ? Body::torso : Body::legs;
@@ -48,32 +80,49 @@ RowNumbers guessed_row(const Figure& figure, std::string_view name, int first_to
 }  // namespace
 
 RowNumbers numbers_of(const AnimationRow& row) {
-    return {row.first, row.count, row.loop, row.fps};
+    return {row.first, row.count, row.loop, row.numbers[3].empty() ? RowNumbers().fps : row.fps};
 }
 
 AnimationConfig current_config(const Editor& editor, const Figure& figure) {
+    if (figure.config.stale)
+        fail(
+            "animation.cfg is shown as its last good version, which is not what the file holds now. Reload it first, "
+            "with F5");
     return read_animation_config(editor.read(figure.config.lookup.path()), figure.game->menu_keywords);
+}
+
+void require_sound_lines(const AnimationConfig& config) {
+    if (config.slip) fail("the game misreads animation.cfg from line {} on. Mend that line first", config.slip->line);
 }
 
 void set_rows(Editor& editor, const Figure& figure, const std::map<std::size_t, RowNumbers>& rows) {
     const AnimationConfig config = current_config(editor, figure);
     std::vector<Replacement> replacements;
     for (const auto& [index, wanted] : rows) {
+        if (config.slip && index >= config.slip->row) require_sound_lines(config);
         if (index >= config.rows.size()) fail("the config has no row {}", index + 1);
-        if (wanted.first < 0) fail("a first frame cannot be negative");
-        const AnimationRow& row = config.rows[index];
-        const auto set = [&](std::size_t column, auto was, auto now) {
-            // A comment that is glued to the number stays.
-            const Token& token = row.numbers[column];
-            const std::string tail = token.text.substr(std::min(token.text.find('/'), token.text.size()));
-            if (was != now) replacements.push_back({token.span, fmt::format("{}{}", now, tail)});
-        };
-        set(0, row.first, wanted.first);
-        set(1, row.count, wanted.count);
-        set(2, row.loop, wanted.loop);
-        set(3, row.fps, wanted.fps);
+        std::ranges::move(row_changes({config.rows[index]}, wanted), std::back_inserter(replacements));
     }
     patch_config(editor, figure, config, std::move(replacements));
+}
+
+std::vector<TableRow> table_rows(const Figure& figure) {
+    if (!figure.config) return {};
+    const std::vector<WrittenRow> written = written_rows_of(*figure.config);
+    AnimationConfig by_lines{.naming = figure.config->naming};
+    for (const WrittenRow& one : written) by_lines.rows.push_back(one.row);
+    std::vector<TableRow> rows;
+    for (const Animation& animation : player_animations(by_lines, *figure.game)) {
+        if (animation.row) rows.push_back({animation, written[*animation.row]});
+    }
+    return rows;
+}
+
+void set_table_row(Editor& editor, const Figure& figure, std::size_t index, const RowNumbers& numbers) {
+    const AnimationConfig config = current_config(editor, figure);
+    const std::vector<WrittenRow> written = written_rows_of(config);
+    if (index >= written.size()) fail("the config has no row {}", index + 1);
+    patch_config(editor, figure, config, row_changes(written[index], numbers));
 }
 
 void set_keyword(Editor& editor, const Figure& figure, std::string_view word,
@@ -106,6 +155,7 @@ void set_keyword(Editor& editor, const Figure& figure, std::string_view word,
 
 void add_row(Editor& editor, const Figure& figure, std::string_view name, RowNumbers numbers) {
     const AnimationConfig config = current_config(editor, figure);
+    require_sound_lines(config);
     if (name.empty() || name_in_comment(name) != name)
         fail("a row's name may hold only capital letters, digits and '_'");
     const std::vector<Animation> table = player_animations(config, *figure.game);
@@ -132,6 +182,7 @@ void add_row(Editor& editor, const Figure& figure, std::string_view name, RowNum
 
 void remove_last_row(Editor& editor, const Figure& figure) {
     const AnimationConfig config = current_config(editor, figure);
+    require_sound_lines(config);
     if (config.naming != RowNaming::by_order || config.rows.size() <= standard_rows.size())
         fail("the game needs all 25 rows");
     const auto& numbers = config.rows.back().numbers;

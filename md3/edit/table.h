@@ -16,10 +16,23 @@ struct RowNumbers {
 
 RowNumbers numbers_of(const AnimationRow& row);
 
-/// The figure's config as the editor has it now.
+/// The figure's config as the editor has it now. Throws if the figure shows an older one.
 AnimationConfig current_config(const Editor& editor, const Figure& figure);
 
+/// For edits that go by the game's reading of the rows, and would harm other lines where that has slipped.
+void require_sound_lines(const AnimationConfig& config);
+
 void set_rows(Editor& editor, const Figure& figure, const std::map<std::size_t, RowNumbers>& rows);
+
+/// A row as the file's lines have it, even where the game reads it otherwise.
+struct TableRow {
+    Animation animation;
+    WrittenRow written;
+};
+std::vector<TableRow> table_rows(const Figure& figure);
+
+/// Sets one of those. A faulty line gets all four numbers, and any further words become a comment.
+void set_table_row(Editor& editor, const Figure& figure, std::size_t index, const RowNumbers& numbers);
 
 /// Sets a keyword of the header, or with no `values` at all removes it.
 void set_keyword(Editor& editor, const Figure& figure, std::string_view word,

@@ -2,6 +2,8 @@
 
 #include <optional>
 
+#include "md3/format/config_lines.h"
+
 namespace md3 {
 namespace {
 
@@ -31,23 +33,9 @@ ConfigKeyword read_keyword(Tokens& tokens, const Token& word, bool menu_keywords
     return {word, {}, false};
 }
 
-std::string comment_after(std::string_view text, const Token& token) {
-    const auto blank = text.find_first_not_of(" \t", token.span.end);
-    const auto glued = token.text.find("//");
-    const auto start = glued == std::string::npos ? blank : token.span.begin + glued;
-    if (start == std::string_view::npos || text.substr(start, 2) != "//") return {};
-    return std::string(trimmed(text.substr(start + 2, text.find('\n', start) - start - 2)));
-}
-
 std::optional<AnimationRow> read_row(Tokens& tokens, const Token& first, std::string_view text) {
     const std::array<Token, 4> numbers{first, tokens.next(), tokens.next(), tokens.next()};
-    if (numbers[3].empty()) return std::nullopt;
-    return AnimationRow{.first = leading_int(numbers[0].text),
-                        .count = leading_int(numbers[1].text),
-                        .loop = leading_int(numbers[2].text),
-                        .fps = leading_float(numbers[3].text),
-                        .comment = comment_after(text, numbers[3]),
-                        .numbers = numbers};
+    return numbers[3].empty() ? std::nullopt : std::optional(row_of(numbers, text));
 }
 
 bool starts_named_row(const Token& word, Tokens rest) {
@@ -109,6 +97,7 @@ AnimationConfig read_animation_config(std::string_view bytes, bool menu_keywords
     } else {
         read_ordered_rows(config, menu_keywords);
         if (find_keyword(config, "nonsegmented") != nullptr) config.naming = RowNaming::by_comment;
+        config.slip = find_slip(config);
     }
     config.fixed_legs = find_keyword(config, "fixedlegs") != nullptr;
     config.fixed_torso = find_keyword(config, "fixedtorso") != nullptr;

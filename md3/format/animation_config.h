@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,6 +23,20 @@ struct AnimationRow {
     std::array<Token, 4> numbers;
 };
 
+/// A row as its line shows that it was meant. The game ignores line ends, and so may read something else.
+struct WrittenRow {
+    AnimationRow row;   ///< A number that is missing has an empty token.
+    std::string fault;  ///< Such as "holds 3 numbers, not 4"; empty for a sound line.
+    Token remark;       ///< The first of any further words, which the game takes for numbers.
+};
+
+/// Where the game's reading of the table parts from its lines.
+struct Slip {
+    std::size_t row = 0;  ///< The first that is misread.
+    int line = 0;
+    std::vector<WrittenRow> rows;  ///< All of them.
+};
+
 struct ConfigKeyword {
     Token word;
     std::vector<Token> values;
@@ -40,6 +55,7 @@ struct AnimationConfig {
     std::size_t file_size = 0;
     std::vector<ConfigKeyword> keywords;
     std::vector<AnimationRow> rows;
+    std::optional<Slip> slip;
     RowNaming naming = RowNaming::by_order;
 
     bool fixed_legs = false;
@@ -53,5 +69,8 @@ AnimationConfig read_animation_config(std::string_view bytes, bool menu_keywords
 
 /// The last use of a keyword, or null.
 const ConfigKeyword* find_keyword(const AnimationConfig& config, std::string_view word);
+
+/// Whether it starts as a number does.
+bool is_number(const Token& token);
 
 }  // namespace md3

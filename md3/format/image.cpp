@@ -28,6 +28,12 @@ bool jpeg_is_cut_short(std::string_view bytes) {
     return last_scan == std::string_view::npos || bytes.find("\xFF\xD9", last_scan) == std::string_view::npos;
 }
 
+/// stb does not miss the last chunk's checksum.
+bool png_is_cut_short(std::string_view bytes) {
+    const auto end = bytes.rfind("IEND");
+    return end == std::string_view::npos || end + 8 > bytes.size();
+}
+
 }  // namespace
 
 void require_image_size(std::int64_t width, std::int64_t height) {
@@ -71,7 +77,8 @@ DecodedImage read_image(std::string_view bytes, std::string_view extension) {
     if (bytes.empty()) fail("the file is empty");
     const std::string_view named = extension == "jpeg" ? "jpg" : extension;
     const std::string_view actual = format_by_signature(bytes);
-    if (actual == "jpg" && jpeg_is_cut_short(bytes)) fail("it is cut short after {} bytes", bytes.size());
+    if ((actual == "jpg" && jpeg_is_cut_short(bytes)) || (actual == "png" && png_is_cut_short(bytes)))
+        fail("it is cut short after {} bytes", bytes.size());
     if (!actual.empty() && actual != named) {
         return {read_with_stb(bytes), {.refusal = fmt::format("it is a {} file named .{}", upper(actual), extension)}};
     }

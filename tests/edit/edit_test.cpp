@@ -4,6 +4,7 @@
 #include "md3/edit/heads.h"
 #include "md3/edit/meshes.h"
 #include "md3/edit/new_player.h"
+#include "md3/edit/painting.h"
 #include "md3/edit/remedies.h"
 #include "md3/edit/save_plan.h"
 #include "md3/edit/skins.h"
@@ -419,6 +420,95 @@ TEST(Remedies, EachMendsItsFinding) {
     EXPECT_EQ(triangle_count(*bench.part("head").model()), surface.triangles.size());
     EXPECT_EQ(bench.file("animation.cfg"), plain_config());
     EXPECT_EQ(read_image(bench.file("body.tga"), "tga").image.at(0, 0), (Pixel{255, 0, 0, 255}));
+}
+
+TEST(Table, AFaultyLineIsMarkedAndMendedAloneAndNoOtherEditGoesByTheMisreading) {
+    const std::string sound = "30 2 2 10 // LEGS_RUN";
+    const std::vector<std::array<std::string, 3>> cases{
+        {"30 2 2 // LEGS_RUN", "holds 3 numbers, not 4", "30 2 2\t12 // LEGS_RUN"},
+        {"30//LEGS_RUN", "holds 1 number, not 4", "30\t2\t2\t12 //LEGS_RUN"},
+        {"30 2 2 10 7", "holds 5 numbers, not 4", "30 2 2 12 // 7"},
+        {"30 x 2 10", "has 'x' for a number", "30 2 2 12"},
+        {"30 2 2 10 LEGS_RUN", "goes on with 'LEGS_RUN'", "30 2 2 12 // LEGS_RUN"},
+        {"30 2 2 10//run fast", "goes on with 'fast'", "30 2 2 12 //run fast"}};
+    for (const auto& [line, fault, mended] : cases) {
+        // It breaks while it is on show, where a half-written file would be passed over.
+        Bench bench;
+        bench.game.write(moved_to(tiny_folder, {{"animation.cfg", replaced(plain_config(), sound, line)}}));
+        bench.reload({});
+        const std::vector<TableRow> rows = table_rows(bench.figure());
+        ASSERT_EQ(rows.size(), 25) << line;
+        EXPECT_EQ(rows[15].written.fault, fault);
+        EXPECT_EQ(rows[16].written.row.first, 32) << line;
+        EXPECT_THAT(bench.problems().at(0).fix, testing::Not(HasSubstr("missing")));
+        EXPECT_THAT(error_of([&] {
+                        bench.edit([&](Editor& editor) { set_rows(editor, bench.figure(), {{16, {}}}); });
+                    }),
+                    HasSubstr("from line 17 on"));
+        EXPECT_THAT(
+            error_of([&] {
+                bench.edit([&](Editor& editor) { delete_frames(editor, bench.figure(), bench.part("lower"), {0, 1}); });
+            }),
+            HasSubstr("from line 17 on"));
+
+        bench.edit([&](Editor& editor) { set_table_row(editor, bench.figure(), 15, {30, 2, 2, 12}); });
+        EXPECT_EQ(bench.file("animation.cfg"), replaced(plain_config(), sound, mended));
+        EXPECT_THAT(bench.problems(), IsEmpty()) << line;
+    }
+}
+
+TEST(Table, RowsThatAreWrappedOrShareALineAreSoundAndAStrayLineIsNoRow) {
+    const auto slip_of = [](std::string_view from, std::string_view to) {
+        return read_animation_config(replaced(plain_config(), from, to), false).slip;
+    };
+    EXPECT_FALSE(slip_of("30 2 2 10", "30 2\n2 10"));
+    EXPECT_FALSE(slip_of(" // LEGS_RUN\n", " "));
+    for (const auto& [from, to, line] :
+         {std::tuple("LEGS_RUN\n", "LEGS_RUN\n# the rest\n", 18), std::tuple("sex n", "headscale 2", 1)}) {
+        const Slip slip = slip_of(from, to).value();
+        EXPECT_EQ(std::pair(slip.line, slip.rows.size()), std::pair(line, std::size_t{25}));
+    }
+    EXPECT_EQ(slip_of("48 2 2 10", "48 2 2").value().row, 24);
+}
+
+TEST(Table, ALastGoodVersionIsNotEdited) {
+    Bench bench;
+    bench.game.write(
+        moved_to(tiny_folder, {{"animation.cfg", replaced(plain_config(), "30 2 2 10 // LEGS_RUN\n", "")}}));
+    bench.reload({});
+    EXPECT_THAT(error_of([&] { bench.edit([&](Editor& editor) { set_table_row(editor, bench.figure(), 20, {}); }); }),
+                HasSubstr("last good version"));
+}
+
+TEST(Painting, ACopyFollowsEachWholeSaveAndNoHalfOne) {
+    for (const std::string extension : {"png", "tga", "jpg"}) {
+        Bench bench;
+        const fs::path source = bench.game / ("../paint." + extension);
+        const auto paint = [&](const Bytes& bytes) { bench.game.write({{"../paint." + extension, bytes}}); };
+        paint(plain_image({1, 2, 3, 255}, extension));
+        std::string copy;
+        bench.edit([&](Editor& editor) {
+            copy = adopt_image(editor, bench.cast->content.search, bench.part("head"), source);
+        });
+        PaintedImage painted{source};
+        const auto follow = [&] {
+            return repainted(painted, copy, Editor(bench.cast->content.search, bench.draft.unsaved()));
+        };
+        EXPECT_FALSE(follow());
+
+        Image image = blank_image(32, 32, {0, 0, 0, 255});
+        for (std::uint8_t shade = 0; Pixel & pixel : image.pixels) pixel[0] = shade += 37;
+        const Bytes whole = write_image(image, extension);
+        for (std::size_t length = 0; length < whole.size(); length += length + 20 < whole.size() ? 17U : 1U) {
+            paint(whole.substr(0, length));
+            ASSERT_FALSE(follow()) << extension << " cut at " << length << " of " << whole.size();
+            EXPECT_NE(painted.problem, "");
+        }
+        paint(whole);
+        EXPECT_EQ(follow(), whole);
+        EXPECT_EQ(painted.problem, "");
+        EXPECT_FALSE(follow()) << "a repaint that was undone stays so";
+    }
 }
 
 }  // namespace

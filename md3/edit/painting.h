@@ -1,0 +1,18 @@
+#pragma once
+
+#include "md3/edit/draft.h"
+
+namespace md3 {
+
+/// An image outside the game folder, whose copy inside is kept in step with it.
+struct PaintedImage {
+    fs::path source;
+    Stamp stamp;          ///< Of the version that was last looked at.
+    std::string problem;  ///< Why that version was not taken.
+};
+
+/// What the copy should hold now, if the source has been saved again and is a whole image. While the copy is gone, as
+/// after an undo, the source is not looked at.
+std::optional<Bytes> repainted(PaintedImage& image, std::string_view copy, const Editor& files);
+
+}  // namespace md3

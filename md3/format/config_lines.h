@@ -1,0 +1,14 @@
+#pragma once
+
+#include "md3/format/animation_config.h"
+
+// The table of an animation.cfg as people read it: by lines.
+namespace md3 {
+
+/// With the comment that follows the last of its tokens.
+AnimationRow row_of(const std::array<Token, 4>& numbers, std::string_view text);
+
+/// Nothing if the game reads the rows as the lines have them, or if the table is not laid out by lines at all.
+std::optional<Slip> find_slip(const AnimationConfig& config);
+
+}  // namespace md3
