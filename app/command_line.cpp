@@ -108,13 +108,11 @@ int run_command_line(std::span<const Subcommand> subcommands, std::span<char*> a
         return status;
     } catch (const Answered&) {
         return exit_done;
-    } catch (const std::bad_alloc&) {
-        tell("there is not enough memory");
     } catch (const std::system_error& error) {
         // A reader that has had enough, such as `head`, needs no word on it.
         if (error.code().value() != EPIPE) tell(error.what());
-    } catch (const std::exception& error) {
-        tell(error.what());
+    } catch (...) {
+        tell(md3::caught_message());
     }
     return exit_failed;
 }

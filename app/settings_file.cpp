@@ -8,6 +8,7 @@
 #include "md3/content/installed_games.h"
 #include "md3/core/error.h"
 #include "md3/core/limits.h"
+#include "md3/files/folder_lock.h"
 
 namespace app {
 namespace {
@@ -81,11 +82,40 @@ ui::Settings load_settings(const md3::fs::path& path) {
     }
 }
 
-void save_settings(const md3::fs::path& path, const ui::Settings& settings) {
+ui::Settings merged(ui::Settings theirs, const ui::Settings& before, const ui::Settings& ours) {
+    using ui::Settings;
+    const auto take_changed = [&](auto... fields) {
+        ((theirs.*fields = before.*fields != ours.*fields ? ours.*fields : theirs.*fields), ...);
+    };
+    take_changed(&Settings::library_width, &Settings::inspector_width, &Settings::players_share,
+                 &Settings::window_width, &Settings::window_height, &Settings::scale, &Settings::smooth_edges);
+
+    const auto has = [](const std::vector<std::string>& list, const std::string& item) {
+        return std::ranges::count(list, item) > 0;
+    };
+    std::vector<std::string>& folders = theirs.game_folders;
+    if (ours.game_folders != before.game_folders) {
+        // Ours come last and in their order, less any that the other window has removed.
+        std::vector<std::string> own = ours.game_folders;
+        std::erase_if(own, [&](const std::string& one) { return has(before.game_folders, one) && !has(folders, one); });
+        std::erase_if(folders, [&](const std::string& one) { return has(before.game_folders, one) || has(own, one); });
+        folders.insert(folders.end(), own.begin(), own.end());
+    }
+    if (!ours.recent.empty() && ours.recent != before.recent) {
+        for (const std::string& path : std::vector(ours.recent.rbegin(), ours.recent.rend())) {
+            if (path == ours.recent[0] || !has(before.recent, path)) ui::add_recent(theirs, path);
+        }
+    }
+    return theirs;
+}
+
+void save_settings(const md3::fs::path& path, const ui::Settings& before, const ui::Settings& settings) {
     if (path.empty()) return;
     try {
         md3::fs::create_directories(path.parent_path());
-        md3::write_file(path, write_settings(settings));
+        const md3::FolderLock lock(path.parent_path(), std::chrono::seconds(2));
+        const bool is_there = md3::disk_state(path).kind == md3::DiskKind::file;
+        md3::write_file(path, write_settings(is_there ? merged(load_settings(path), before, settings) : settings));
     } catch (const std::exception& error) {
         tell(fmt::format("the settings were not saved: {}", error.what()));
     }

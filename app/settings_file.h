@@ -15,7 +15,11 @@ md3::fs::path settings_path();
 /// A damaged file is set aside as "settings.json.damaged", and the defaults are used.
 ui::Settings load_settings(const md3::fs::path& path);
 
-/// A failure is told, not thrown: it must not keep the window from closing.
-void save_settings(const md3::fs::path& path, const ui::Settings& settings);
+/// `theirs`, with what has changed from `before` to `ours`.
+ui::Settings merged(ui::Settings theirs, const ui::Settings& before, const ui::Settings& ours);
+
+/// Writes only what has changed since `before`, so that another window's changes stay. A failure is told, not thrown:
+/// it must not keep the window from closing.
+void save_settings(const md3::fs::path& path, const ui::Settings& before, const ui::Settings& settings);
 
 }  // namespace app

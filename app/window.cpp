@@ -5,6 +5,7 @@
 #include "app/subcommands.h"
 #include "app/window_loop.h"
 #include "md3/core/error.h"
+#include "md3/files/saving.h"
 #include "md3/rig/rig.h"
 #include "ui/commands/command.h"
 #include "ui/loading.h"
@@ -32,7 +33,7 @@ void fit_to_display(const renderer::GlWindow& window, const ui::Settings& settin
 void show_scene(ui::State& state, const md3::View& view, std::future<std::shared_ptr<const md3::Cast>> loading) {
     try {
         ui::show_first(state, loading.get());
-    } catch (const md3::Error& error) {
+    } catch (const std::exception& error) {
         const bool exists = md3::disk_state(view.request.places.path).kind != md3::DiskKind::nothing;
         if (!exists || view.request.outfit != md3::Outfit{} || !view.request.beside.empty()) throw;
         tell(error.what());
@@ -63,7 +64,8 @@ ExitStatus run_window(const Parse& parse) {
     parse(std::move(options));
 
     require_sound_camera(view);
-    ui::Settings settings = load_settings(settings_path());
+    const ui::Settings saved = load_settings(settings_path());
+    ui::Settings settings = saved;
     const std::vector<md3::fs::path> own_bases = view.request.places.bases;
     md3::Places& places = view.request.places;
     const bool opens_rig = md3::is_rig_path(places.path) && md3::disk_state(places.path).kind == md3::DiskKind::file;
@@ -94,7 +96,9 @@ ExitStatus run_window(const Parse& parse) {
     state.playback.playing = !paused;
     show_scene(state, view, std::move(loading));
     if (opens_rig) ui::run(state, "file.open_path", rig);
-    run_window_loop(window, gui, state, md3::disk_path(report));
+    state.recovery.home = md3::state_folder() / "recovery";
+    ui::attempt(state, ui::offer_recovery);
+    run_window_loop(window, gui, state, md3::disk_path(report), saved);
     return exit_done;
 }
 

@@ -1,8 +1,8 @@
 #include "app/window_frame.h"
 
-#include "md3/core/error.h"
 #include "ui/imgui_compat.h"
 #include "ui/panels/panels.h"
+#include "ui/widgets.h"
 
 namespace app {
 namespace {
@@ -12,16 +12,10 @@ renderer::Area area_of(const ui::Rect& rect, renderer::Size window) {
 }
 
 void draw_scenes(ui::State& state, renderer::Size size) {
-    const renderer::Quality quality = state.quality();
-    try {
-        state.renderer.draw_in_window(state.staging.scene, area_of(state.viewport, size), quality);
-        if (!state.portrait) return;
-        state.renderer.draw_in_window(md3::portrait(state.figure(), state.display, state.playback.now),
-                                      area_of(*state.portrait, size), quality);
-    } catch (const md3::Error& error) {
-        ui::report_error(state, error.what());
-        glBindFramebuffer(GL_FRAMEBUFFER, 0);
-    }
+    state.renderer.draw_in_window(state.staging.scene, area_of(state.viewport, size), state.quality());
+    if (!state.portrait) return;
+    state.renderer.draw_in_window(md3::portrait(state.figure(), state.display, state.playback.now),
+                                  area_of(*state.portrait, size), state.quality());
 }
 
 }  // namespace
@@ -29,10 +23,11 @@ void draw_scenes(ui::State& state, renderer::Size size) {
 void draw_frame(const renderer::GlWindow& window, Gui& gui, ui::State& state, double elapsed_ms) {
     const float scale = state.settings.scale > 0 ? state.settings.scale : gui.display_scale();
     if (scale != state.theme.scale) state.theme = ui::apply_theme(scale);
-    if (state.cast) ui::parts_of(state.mode).advance(state, elapsed_ms);
+    if (state.cast) ui::attempt(state, [&](ui::State& same) { ui::parts_of(same.mode).advance(same, elapsed_ms); });
     gui.begin_frame();
-    ui::draw_window(state);
-    if (state.cast) draw_scenes(state, window.size_in_pixels());
+    ui::draw_guarded(state, ui::draw_window);
+    if (state.cast && !ui::attempt(state, [&](ui::State& same) { draw_scenes(same, window.size_in_pixels()); }))
+        glBindFramebuffer(GL_FRAMEBUFFER, 0);
     ui::draw_frame_data();
     state.renderer.flush();
     window.present();

@@ -25,38 +25,47 @@ constexpr int frames_after_event = 3;
 constexpr auto wait_for_tooltip = 450ms;
 /// Paces a driver that ignores vsync.
 constexpr auto shortest_frame = 6ms;
+/// So that a failure which comes again at each step does not take a whole core.
+constexpr auto pause_after_failure = 20ms;
 constexpr double longest_step_ms = 250;
 
 class Loop {
 public:
-    Loop(const renderer::GlWindow& window, Gui& gui, ui::State& state, md3::fs::path report)
-        : window_(window), gui_(gui), state_(state), report_(std::move(report)), saved_(state.settings) {}
+    Loop(const renderer::GlWindow& window, Gui& gui, ui::State& state, md3::fs::path report, ui::Settings saved)
+        : window_(window), gui_(gui), state_(state), report_(std::move(report)), saved_(std::move(saved)) {}
 
     void run() {
         while (!state_.quitting) {
-            if (!is_animating() && frames_due_ == 0) sleep_until_event();
-            take_events();
-            if (ui::take_results(state_)) frames_due_ = frames_after_event;
-            if (!is_animating() && frames_due_ == 0) continue;
-            const Time::time_point start = Time::now();
-            draw_frame();
-            if (!ImGui::IsAnyMouseDown()) save_changed_settings();
-            std::this_thread::sleep_until(start + shortest_frame);
+            if (!ui::attempt(state_, [&](ui::State&) { step(); })) std::this_thread::sleep_for(pause_after_failure);
         }
         save_changed_settings();
+        ui::drop_recovery_copy(state_);
     }
 
 private:
+    void step() {
+        const bool copy_is_due = ui::keep_recovery_copy(state_);
+        if (!is_animating() && frames_due_ == 0) sleep_until_event(copy_is_due);
+        take_events();
+        if (ui::take_results(state_)) frames_due_ = frames_after_event;
+        if (!is_animating() && frames_due_ == 0) return;
+
+        const Time::time_point start = Time::now();
+        draw_frame();
+        if (!ImGui::IsAnyMouseDown()) save_changed_settings();
+        std::this_thread::sleep_until(start + shortest_frame);
+    }
+
     [[nodiscard]] bool is_animating() const {
         const bool minimised = (SDL_GetWindowFlags(window_.handle()) & SDL_WINDOW_MINIMIZED) != 0;
         return !minimised &&
                ((state_.cast && ui::parts_of(state_.mode).is_moving(state_)) || state_.task || ImGui::IsAnyMouseDown());
     }
 
-    void sleep_until_event() {
+    void sleep_until_event(bool briefly) {
         const bool may_tip = std::exchange(mouse_moved_, false);
-        if (SDL_WaitEventTimeout(nullptr, may_tip ? static_cast<int>(wait_for_tooltip.count()) : -1) == 0 && may_tip)
-            frames_due_ = frames_after_event;
+        const int longest = may_tip || briefly ? static_cast<int>(wait_for_tooltip.count()) : -1;
+        if (SDL_WaitEventTimeout(nullptr, longest) == 0 && may_tip) frames_due_ = frames_after_event;
         last_frame_ = Time::now();
     }
 
@@ -120,7 +129,8 @@ private:
     void save_changed_settings() {
         ui::Settings& settings = state_.settings;
         if (state_.quitting) SDL_GetWindowSize(window_.handle(), &settings.window_width, &settings.window_height);
-        if (std::exchange(saved_, settings) != settings || frames_drawn_ == 1) save_settings(settings_path(), settings);
+        if (saved_ != settings || frames_drawn_ == 1)
+            save_settings(settings_path(), std::exchange(saved_, settings), settings);
     }
 
     const renderer::GlWindow& window_;
@@ -142,8 +152,9 @@ void wake_window() {
     SDL_PushEvent(&event);
 }
 
-void run_window_loop(const renderer::GlWindow& window, Gui& gui, ui::State& state, const md3::fs::path& report) {
-    Loop(window, gui, state, report).run();
+void run_window_loop(const renderer::GlWindow& window, Gui& gui, ui::State& state, const md3::fs::path& report,
+                     const ui::Settings& saved) {
+    Loop(window, gui, state, report, saved).run();
 }
 
 }  // namespace app

@@ -68,7 +68,7 @@ std::string window_report(const ui::State& state, std::uint64_t frames_drawn, bo
     Json json{{"frames_drawn", frames_drawn},
               {"busy", !settled || state.loader.is_busy() || state.background.is_busy() || state.task.has_value()},
               {"notice", state.notice.text},
-              {"unsaved", md3::split(ui::unsaved_list(state), '\n')},
+              {"unsaved", md3::split(ui::unsaved_list(state.draft.unsaved()), '\n')},
               {"undo", state.draft.undo_title()},
               {"dialog", state.dialog ? state.dialog->title : ""},
               {"scene", state.cast ? scene_json(state) : Json()},

@@ -20,42 +20,58 @@ void show_edits(State& state, const std::optional<md3::Outfit>& outfit) {
 }
 
 bool apply_edit(State& state, const md3::Edit& edit) {
-    try {
+    return attempt(state, [&](State&) {
+        // The edits are let go of when it arrives.
+        if (state.request.places.path != state.cast->request.places.path)
+            md3::fail("something else is being opened, so this edit was not made");
         show_edits(state, state.draft.apply(state.cast->content.search, state.request.outfit, edit));
         state.notice = {};
-        return true;
-    } catch (const md3::Error& error) {
-        report_error(state, error.what());
-        return false;
-    }
+    });
 }
 
-void write_edits(State& state, const Then& then, bool may_replace) {
-    const md3::UnsavedFiles unsaved = state.draft.unsaved();
+void ask_for_folder(State& state, std::string title, const char* command, const Then& then) {
+    state.editing.after_save = then;
+    browse(state, {.title = std::move(title), .wants = Wanted::folder, .command = command});
+}
+
+void offer_another_folder(State& state, const std::string& cause, const Then& then) {
+    report_error(state, cause + ". Your edits are still here.");
+    const auto ask = [then](State& later) {
+        ask_for_folder(later, "Pick a folder for the changed files, which will lie on top of what is open",
+                       "file.save_all_into", then);
+    };
+    confirm(state, "Not saved", state.notice.text, {{"Save in another folder…", ask}});
+}
+
+void write_edits(State& state, const md3::Places& places, const Then& then, bool may_replace) {
+    md3::UnsavedFiles unsaved;
     try {
+        follow_painted_images(state);
+        unsaved = state.draft.unsaved();
         // The files are looked for afresh, since the cast's view of them may be a moment old.
-        const md3::Content content = md3::content_for(state.request, *state.cache);
-        const md3::SavePlan plan = md3::plan_save(unsaved, state.request.places, content);
-        if (!plan.homeless.empty()) {
-            state.editing.after_save = then;
-            return browse(state, {.title = "An archive is never rewritten: pick a folder for the changed files",
-                                  .wants = Wanted::folder,
-                                  .command = "file.save_into"});
-        }
+        md3::Request request = state.request;
+        request.places = places;
+        const md3::SavePlan plan = md3::plan_save(unsaved, places, md3::content_for(request, *state.cache));
+        if (!plan.homeless.empty())
+            return ask_for_folder(state, "An archive is never rewritten: pick a folder for the changed files",
+                                  "file.save_into", then);
         if (!plan.changed.empty() && !may_replace) {
             return confirm(
                 state, "Changed on disk",
-                fmt::format("Since you began to edit, another program has written:\n\n{}\n\nReplacing keeps a backup.",
-                            md3::join(plan.changed, "\n")),
-                {{"Replace", [then](State& later) { write_edits(later, then, true); }}});
+                fmt::format(
+                    "These files are not the ones that your edits were made from:\n\n{}\n\nReplacing keeps a backup.",
+                    md3::join(plan.changed, "\n")),
+                {{"Replace", [places, then](State& later) { write_edits(later, places, then, true); }}});
         }
         const md3::fs::path backup = md3::save_files(plan.files, md3::state_folder());
         const bool has_backup = md3::disk_state(backup).kind == md3::DiskKind::folder;
-        inform(state, fmt::format("Saved {}{}", md3::counted(unsaved.size(), "file"),
+        inform(state, fmt::format("Saved {}{}{}", md3::counted(unsaved.size(), "file"),
+                                  places.saves_all_there ? " in " + md3::utf8_of(places.save_folder) : "",
                                   has_backup ? "; backup in " + md3::utf8_of(backup.parent_path()) : ""));
-    } catch (const md3::Error& error) {
-        return report_error(state, fmt::format("{}. Your edits are still here.", error.what()));
+    } catch (...) {
+        return offer_another_folder(state, md3::caught_message(), then);
     }
+    state.request.places = places;
     state.draft.mark_saved(unsaved);
     load(state, AfterLoad::edited);
     if (then) then(state);
@@ -84,18 +100,23 @@ void redo(State& state) {
 void follow_painted_images(State& state) {
     for (auto& painted : state.editing.painted) {
         const std::string& copy = painted.first;
-        const md3::fs::path& source = painted.second.source;
-        const md3::DiskState now = state.cast->content.watch->observe(source);
-        if (now.kind != md3::DiskKind::file || std::exchange(painted.second.stamp, now.stamp) == now.stamp ||
-            !state.cast->holdings.holds(copy))
-            continue;
-        edit(state, fmt::format("Repaint {}", md3::file_name_of(copy)),
-             [&](md3::Editor& editor) { editor.write(copy, md3::read_file(source)); });
+        state.cast->content.watch->observe(painted.second.source);
+        const auto bytes = md3::repainted(painted.second, copy, {state.cast->content.search, state.draft.unsaved()});
+        if (bytes)
+            edit(state, fmt::format("Repaint {}", md3::file_name_of(copy)),
+                 [&](md3::Editor& editor) { editor.write(copy, *bytes); });
     }
 }
 
 void save(State& state, const Then& then) {
-    write_edits(state, then, false);
+    write_edits(state, state.request.places, then, false);
+}
+
+void save_into(State& state, const md3::fs::path& folder, bool all) {
+    md3::Places places = state.request.places;
+    places.save_folder = md3::tidy_path(folder);
+    places.saves_all_there = all;
+    write_edits(state, places, std::exchange(state.editing.after_save, {}), false);
 }
 
 void when_nothing_is_unsaved(State& state, const Then& then) {
@@ -108,7 +129,7 @@ void when_nothing_is_unsaved(State& state, const Then& then) {
         then(later);
     };
     confirm(state, "Unsaved edits",
-            fmt::format("These files have edits that are not saved:\n\n{}", unsaved_list(state)),
+            fmt::format("These files have edits that are not saved:\n\n{}", unsaved_list(state.draft.unsaved())),
             {{"Save", [then](State& later) { save(later, then); }}, {"Discard", discard}});
 }
 
@@ -151,14 +172,13 @@ md3::FrameRange edited_range(const State& state) {
     return state.editing.range.value_or(md3::FrameRange{animation.first, animation.count});
 }
 
-std::string unsaved_list(const State& state) {
+std::string unsaved_list(const md3::UnsavedFiles& files) {
     constexpr std::size_t most = 10;
     std::vector<std::string> lines;
-    for (const auto& [key, file] : state.draft.unsaved()) {
+    for (const auto& [key, file] : files) {
         if (lines.size() < most) lines.push_back(file.path);
     }
-    if (state.draft.unsaved().size() > most)
-        lines.back() = fmt::format("…and {} more", state.draft.unsaved().size() - most + 1);
+    if (files.size() > most) lines.back() = fmt::format("…and {} more", files.size() - most + 1);
     return md3::join(lines, "\n");
 }
 

@@ -22,7 +22,10 @@ void redo(State& state);
 void follow_painted_images(State& state);
 
 /// Saves all edits or none. It first asks for a folder for an archive's files, and before replacing one that changed.
+/// If it fails, it offers another folder.
 void save(State& state, const Then& then = {});
+/// Goes on with a save that asked for a folder: for `all` of the files, or only those of archives.
+void save_into(State& state, const md3::fs::path& folder, bool all);
 
 /// Runs `then` once nothing is unsaved, asking first whether to save or discard.
 void when_nothing_is_unsaved(State& state, const Then& then);
@@ -37,7 +40,7 @@ md3::Image render_icon(State& state);
 md3::FrameRange edited_range(const State& state);
 
 /// One game path on each line; a long list is cut short.
-std::string unsaved_list(const State& state);
+std::string unsaved_list(const md3::UnsavedFiles& files);
 
 /// The part whose frames the table and the frame tools are on.
 const md3::Part& edited_part(const State& state);

@@ -7,12 +7,12 @@
 #include "md3/core/game_path.h"
 #include "md3/player/candidates.h"
 #include "renderer/rehearsal.h"
+#include "ui/editing.h"
 #include "ui/inspection.h"
 
 namespace ui {
 namespace {
 
-constexpr std::size_t most_recent = 10;
 constexpr int largest_icon = 128;
 
 /// The names of the files that both casts use, but in different versions, or that only the later one found.
@@ -49,9 +49,9 @@ bool advance_task(State& state) {
         }
         if (!state.task_worker.is_busy()) state.task.reset();
         return finished;
-    } catch (const md3::Error& error) {
+    } catch (...) {
         cancel_task(state);
-        report_error(state, error.what());
+        report_error(state, md3::caught_message());
         return true;
     }
 }
@@ -64,6 +64,9 @@ void forget_choices(State& state) {
     display.selected_surface.clear();
     display.solo_stage.reset();
     state.selected_tag.clear();
+    state.editing.range.reset();
+    state.editing.triangle.reset();
+    state.editing.faulty_line = 0;
     state.playback.legs.raw_frame.reset();
     state.playback.torso.raw_frame.reset();
 }
@@ -75,7 +78,8 @@ void take_cast(State& state, const std::shared_ptr<const md3::Cast>& cast, After
     adopt(state, cast, after == AfterLoad::edited);
     if (other_place || model_name(*before) != model_name(*cast)) forget_choices(state);
     md3::carry_over(state.playback, cast->lead);
-    if (state.notice.is_error && (other_place || before->request != cast->request)) state.notice = {};
+    if (state.notice.is_error && after != AfterLoad::edited && (other_place || before->request != cast->request))
+        state.notice = {};
     if (other_place) {
         remember_recent(state, state.cast->request.places.path);
         state.icons.clear();
@@ -111,17 +115,14 @@ void prepare_and_take(State& state, const std::shared_ptr<Arrival>& arrival) {
     const auto deadline = std::chrono::steady_clock::now() + time_in_each_frame;
     if (arrival->steps_done == 0) arrival->steps = state.renderer.preparations(arrival->scene, state.quality());
     while (state.cast && arrival->steps_done < arrival->steps.size()) {
-        try {
-            arrival->steps[arrival->steps_done++]();
-        } catch (const md3::Error& error) {
-            report_error(state, error.what());
-        }
+        attempt(state, [&](State&) { arrival->steps[arrival->steps_done++](); });
         if (std::chrono::steady_clock::now() < deadline) continue;
         return state.loader.post("cast",
                                  [arrival] { return [arrival](State& later) { prepare_and_take(later, arrival); }; });
     }
     take_cast(state, arrival->cast, arrival->after);
     if (arrival->then) arrival->then(state);
+    follow_painted_images(state);
 }
 
 void rehearse_and_take(State& state, const std::shared_ptr<Arrival>& arrival) {
@@ -148,11 +149,7 @@ std::vector<md3::fs::path> bases_of(const Settings& settings, const std::vector<
 
 void remember_recent(State& state, const md3::fs::path& path) {
     if (path.empty() || path == state.samples) return;
-    std::vector<std::string>& recent = state.settings.recent;
-    const std::string name = md3::utf8_of(md3::tidy_path(path));
-    std::erase(recent, name);
-    recent.insert(recent.begin(), name);
-    recent.resize(std::min(recent.size(), most_recent));
+    add_recent(state.settings, md3::utf8_of(md3::tidy_path(path)));
 }
 
 void show_first(State& state, std::shared_ptr<const md3::Cast> cast) {
@@ -168,18 +165,21 @@ void open_path(State& state, const md3::fs::path& path) {
 }
 
 void load(State& state, AfterLoad after, const Worker::Finish& then) {
+    load_with(state, state.draft.source(), after, then, {});
+}
+
+void load_with(State& state, const std::shared_ptr<const md3::Source>& edits, AfterLoad after,
+               const Worker::Finish& then, const std::string& advice) {
     state.loader.post(
-        "cast",
-        [request = state.request, cache = state.cache, previous = state.cast, edits = state.draft.source(), after,
-         then]() -> Worker::Finish {
+        "cast", [=, request = state.request, cache = state.cache, previous = state.cast]() -> Worker::Finish {
             try {
                 const auto arrival = std::make_shared<Arrival>(Arrival{
                     md3::load_cast(request, *cache, after == AfterLoad::forget_stale ? nullptr : previous.get(), edits),
                     after, then});
                 arrival->scene = md3::stage(*arrival->cast, {}, md3::poser_for({}), {}, 1, 0).scene;
                 return [arrival](State& later) { rehearse_and_take(later, arrival); };
-            } catch (const md3::Error& error) {
-                return [message = std::string(error.what())](State& later) {
+            } catch (...) {
+                return [message = md3::caught_message() + advice](State& later) {
                     if (later.cast) later.request = later.cast->request;
                     report_error(later, message);
                 };

@@ -20,6 +20,9 @@ enum class AfterLoad { keep_camera, frame, forget_stale, edited };
 
 /// Loads `state.request`. The pose and the selection stay. If it fails, the request goes back to what is shown.
 void load(State& state, AfterLoad after = AfterLoad::keep_camera, const Worker::Finish& then = {});
+/// The same under other edits than the draft's. `advice` is added to an error.
+void load_with(State& state, const std::shared_ptr<const md3::Source>& edits, AfterLoad after,
+               const Worker::Finish& then, const std::string& advice);
 
 /// Takes in finished work and changed files. Returns whether anything happened.
 bool take_results(State& state);

@@ -6,7 +6,6 @@
 #include "ui/build/panels.h"
 #include "ui/drive/driving.h"
 #include "ui/drive/panels.h"
-#include "ui/editing.h"
 #include "ui/loading.h"
 #include "ui/panels/panels.h"
 
@@ -38,7 +37,7 @@ bool timeline_moves(const State& state) {
 }
 
 constexpr std::array modes{
-    ModeParts{"View", draw_library, draw_toolbar, draw_timeline, view_tabs, use_model_viewport, follow_painted_images,
+    ModeParts{"View", draw_library, draw_toolbar, draw_timeline, view_tabs, use_model_viewport, [](State&) {},
               advance_timeline, timeline_moves},
     ModeParts{"Drive", draw_library, draw_drive_toolbar, draw_tape, drive_tabs, use_drive_viewport, refresh_drive,
               advance_drive, drive_moves},

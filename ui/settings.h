@@ -20,4 +20,11 @@ struct Settings {
     bool operator==(const Settings&) const = default;
 };
 
+inline void add_recent(Settings& settings, const std::string& path) {
+    constexpr std::size_t most_recent = 10;
+    std::erase(settings.recent, path);
+    settings.recent.insert(settings.recent.begin(), path);
+    if (settings.recent.size() > most_recent) settings.recent.resize(most_recent);
+}
+
 }  // namespace ui

@@ -21,7 +21,8 @@ State::State(renderer::Renderer& drawer, const std::function<void()>& wake)
       watcher(wake),
       loader(wake, as_error),
       background(wake, as_error),
-      task_worker(wake, as_error) {}
+      task_worker(wake, as_error),
+      recovery{.writer = {wake, as_error}} {}
 
 State::~State() {
     cancel_task(*this);
@@ -65,11 +66,13 @@ void report_error(State& state, std::string text) {
     state.notice = {std::move(text), true};
 }
 
-void attempt(State& state, const std::function<void(State&)>& act) {
+bool attempt(State& state, const std::function<void(State&)>& act) {
     try {
         act(state);
-    } catch (const md3::Error& error) {
-        report_error(state, error.what());
+        return true;
+    } catch (...) {
+        report_error(state, md3::caught_message());
+        return false;
     }
 }
 

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "md3/check/finding.h"
+#include "md3/edit/painting.h"
 #include "md3/edit/table.h"
 #include "md3/edit/tags.h"
 #include "md3/export/pack.h"
@@ -18,6 +19,7 @@
 #include "renderer/renderer.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/mode.h"
+#include "ui/recovery.h"
 #include "ui/settings.h"
 #include "ui/theme.h"
 #include "ui/worker.h"
@@ -87,18 +89,12 @@ struct GizmoDrag {
     md3::Place place;
 };
 
-/// An image from outside the game folder, whose copy is kept in step with it.
-struct PaintedImage {
-    md3::fs::path source;
-    md3::Stamp stamp;
-};
-
 /// The settings of the editing tools, and the drag under way.
 struct Editing {
     std::uint64_t gesture = 1;  ///< Changes whenever no control is active.
     bool load_due = false;
-    std::function<void(State&)> after_save;       ///< While a save waits for a folder to be picked.
-    std::map<std::string, PaintedImage> painted;  ///< By the copy's game path.
+    std::function<void(State&)> after_save;            ///< While a save waits for a folder to be picked.
+    std::map<std::string, md3::PaintedImage> painted;  ///< By the copy's game path.
 
     bool tag_tools = false;
     TagScope scope = TagScope::all;
@@ -113,6 +109,7 @@ struct Editing {
     int resample_to = 20;
     md3::RowNumbers row;
     std::string row_in_view;
+    int faulty_line = 0;  ///< Of the config, once its row has been picked for the user.
     std::map<std::string, vec3> keyword_values;
 };
 
@@ -194,6 +191,7 @@ struct State {
     Worker loader;
     Worker background;
     Worker task_worker;
+    Recovery recovery;
 
     /// There must be a cast.
     [[nodiscard]] const md3::Figure& figure() const { return cast->lead; }
@@ -205,8 +203,8 @@ std::string window_title(const State& state);
 
 void inform(State& state, std::string text);
 void report_error(State& state, std::string text);
-/// Reports what goes wrong instead of throwing it, so that the window stays up.
-void attempt(State& state, const std::function<void(State&)>& act);
+/// Reports any exception instead of throwing it, so that the window stays up. Returns whether there was none.
+bool attempt(State& state, const std::function<void(State&)>& act);
 
 /// Runs it off the UI thread, with its progress in the status bar. A task that is under way is cancelled.
 void start_task(State& state, std::string title, std::function<Worker::Finish(md3::Progress&)> work);

@@ -63,6 +63,10 @@ Rect last_item() {
     return {of(ImGui::GetItemRectMin()), of(ImGui::GetItemRectSize())};
 }
 
+void draw_guarded(State& state, void (*draw)(State&)) {
+    attempt(state, [&](State& same) { draw_balanced([&] { draw(same); }); });
+}
+
 std::string abridged(std::string_view words, std::size_t most) {
     if (words.size() <= most) return std::string(words);
     const std::u32string codes = md3::code_points(words);

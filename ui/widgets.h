@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <imgui.h>
 
+#include <exception>
 #include <span>
 #include <string_view>
 
@@ -28,13 +29,19 @@ float text_width(std::string_view text);
 float room_left();
 Rect last_item();
 
+/// If it throws, the error is reported, and the rest of the frame is drawn.
+void draw_guarded(State& state, void (*draw)(State&));
+
+// An exception may pass these two while another window is the current one, so `draw_guarded` pops for them then.
 class Id {
 public:
     explicit Id(std::size_t number) { ImGui::PushID(static_cast<int>(number)); }
     explicit Id(const char* name) { ImGui::PushID(name); }
     Id(const Id&) = delete;
     Id& operator=(const Id&) = delete;
-    ~Id() { ImGui::PopID(); }
+    ~Id() {
+        if (std::uncaught_exceptions() == 0) ImGui::PopID();
+    }
 };
 
 class WithFont {
@@ -42,7 +49,9 @@ public:
     explicit WithFont(ImFont* font) { push_font(font); }
     WithFont(const WithFont&) = delete;
     WithFont& operator=(const WithFont&) = delete;
-    ~WithFont() { ImGui::PopFont(); }
+    ~WithFont() {
+        if (std::uncaught_exceptions() == 0) ImGui::PopFont();
+    }
 };
 
 /// If it has more than `most` characters, it loses its middle.

@@ -35,8 +35,8 @@ bool Worker::finish(State& state) {
         latest_.erase(latest);
         try {
             task.result(state);
-        } catch (const md3::Error& error) {
-            on_error_(error.what())(state);
+        } catch (...) {
+            on_error_(md3::caught_message())(state);
         }
     }
     return !done.empty();
@@ -50,8 +50,8 @@ void Worker::run(const std::stop_token& stop) {
         lock.unlock();
         try {
             task.result = task.job();
-        } catch (const std::exception& error) {
-            task.result = on_error_(error.what());
+        } catch (...) {
+            task.result = on_error_(md3::caught_message());
         }
         task.job = nullptr;
         lock.lock();

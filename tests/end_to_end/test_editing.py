@@ -104,7 +104,7 @@ def test_a_failed_save_keeps_the_edits(open_window, game, tmp_path):
     window.key("ctrl+s")
     assert "cannot be written" in window.report["notice"] and len(window.report["unsaved"]) == 6
     (tmp_path / "state").unlink()
-    window.key("ctrl+s")
+    window.key("Escape", "ctrl+s")
     assert (game / RIVET / "head_2.md3").exists()
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 from PIL import ImageGrab
 
-from product import PROGRAM
+from product import PROGRAM, heed_permissions
 
 PATIENCE = 30
 
@@ -31,14 +31,14 @@ class Display:
 class Window:
     """Controls are found by the names in the program's --report."""
 
-    def __init__(self, display, home, *words, size="1280x800", **variables):
+    def __init__(self, display, home, *words, size="1280x800", cwd=None, **variables):
         self.display, self.report_file = display, Path(home) / "report.json"
         self.report_file.unlink(missing_ok=True)
         self.environment = os.environ | dict(DISPLAY=display.name, HOME=str(home), XDG_CONFIG_HOME=f"{home}/config",
                                              MESA_SHADER_CACHE_DIR=str(PROGRAM.parent / "shader-cache"),
                                              SDL_VIDEODRIVER="x11", XDG_STATE_HOME=f"{home}/state") | variables
         self.process = subprocess.Popen([PROGRAM, *map(str, words), f"--size={size}", f"--report={self.report_file}"],
-                                        env=self.environment, cwd=home)
+                                        env=self.environment, cwd=cwd or home, preexec_fn=heed_permissions)
         weakref.finalize(self, self.process.kill)
         self.wait(lambda report: not report["busy"])
         self.id = self.xdotool("search", "--onlyvisible", "--pid", self.process.pid).split()[-1]
@@ -139,6 +139,16 @@ class Window:
         """Runs the first command that the palette finds for these words."""
         self.key("ctrl+p")
         self.enter(words)
+
+    def quit(self, *answers):
+        """Quits with these answers to its questions, and waits for the end."""
+        if answers:
+            self.key("ctrl+q")
+            for answer in answers[:-1]:
+                self.click("dialog/" + answer)
+            self.move_to(*self.place("dialog/" + answers[-1]))
+        self.xdotool(*(("click", 1) if answers else ("key", "ctrl+q")))
+        assert self.process.wait(PATIENCE) == 0
 
     def screenshot(self):
         return ImageGrab.grab((0, 0, *self.size), xdisplay=self.display.name).convert("RGB")

@@ -17,6 +17,7 @@ class Monkey {
 public:
     Monkey(const TempFolder& home, unsigned seed) : home_(home), dice_(seed), live_({800, 500}, home / "game") {
         live_.state.samples = home / "samples";  // They too get opened, edited and saved.
+        live_.state.recovery.home = home / "state/recovery";
         for (const fs::directory_entry& entry : fs::recursive_directory_iterator(home / "game")) {
             if (entry.is_regular_file()) files_.push_back(entry.path().lexically_relative(home / "game"));
         }

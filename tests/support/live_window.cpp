@@ -16,8 +16,11 @@ LiveWindow::LiveWindow(renderer::Size size, const fs::path& path) : window(rende
 }
 
 void LiveWindow::frame() {
+    ui::keep_recovery_copy(state);
     ui::take_results(state);
     app::draw_frame(window, gui, state, 16);
+    // The window goes on after a fault of its own, which a test must not.
+    if (state.notice.text.starts_with("Internal error")) fail("{}", state.notice.text);
 }
 
 bool LiveWindow::is_busy() const {

@@ -2,6 +2,7 @@
 
 #include "ui/widgets.h"
 
+#include "app/gui.h"
 #include "tests/support/support.h"
 
 namespace md3::test {
@@ -19,6 +20,37 @@ TEST(Widgets, ATextureThatWasDroppedLastsUntilItsFrameIsDrawn) {
     ImTextureID id = ui::texture_id(state, std::make_shared<const Texture>(Texture{.levels = {blank_image(1, 1)}}));
     drawer.picture({}, {1, 1}, {1});
     EXPECT_TRUE(glIsTexture(static_cast<GLuint>(std::bit_cast<std::uint64_t>(id))));
+}
+
+TEST(Widgets, APanelThatThrowsAnythingLeavesTheFrameWhole) {
+    const auto window = renderer::GlWindow::headless();
+    const app::Gui gui(window);
+    renderer::Renderer drawer;
+    ui::State state(drawer, [] {});
+    state.theme = ui::apply_theme(1);
+    for (int frame = 0; frame < 2; ++frame) {
+        gui.begin_frame();
+        ImGui::SetNextWindowSize({100, 100});
+        ImGui::Begin("outer");
+        const auto marks = [] {
+            return std::tuple(ImGui::GetID("a"), ImGui::GetFont(), ImGui::GetStyle().ItemSpacing.x,
+                              ImGui::GetStyle().Alpha);
+        };
+        const auto before = marks();
+        ui::draw_guarded(state, [](ui::State& same) {
+            const ui::Id id("panel");
+            const ui::WithFont bold(same.theme.bold);
+            ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {1, 1});
+            ImGui::BeginChild("inner");
+            ImGui::BeginDisabled();
+            ImGui::BeginGroup();
+            throw std::out_of_range("no such row");
+        });
+        EXPECT_EQ(marks(), before);
+        ImGui::End();
+        ImGui::Render();
+        EXPECT_EQ(state.notice.text, "Internal error: no such row");
+    }
 }
 
 }  // namespace

@@ -46,8 +46,10 @@ void write_rig_file(State& state, const md3::fs::path& path, const Then& then) {
     const md3::Bytes bytes = md3::write_rig(file_of(state), path.parent_path());
     try {
         md3::save_files(std::array{md3::FileToSave{path, bytes}}, md3::state_folder());
-    } catch (const md3::Error& error) {
-        return report_error(state, fmt::format("{}. Your rig is still here.", error.what()));
+    } catch (...) {
+        report_error(state, md3::caught_message() + ". Your rig is still here.");
+        building.after_save = then;
+        return confirm(state, "Not saved", state.notice.text, {{"Save in another folder…", ask_for_rig_file}});
     }
     building.path = path;
     building.on_disk = bytes;
@@ -82,7 +84,28 @@ void tell_of_baking(State& state, const md3::Baked& baked, const md3::fs::path& 
             "Close");
 }
 
+void write_baked(State& state, const std::shared_ptr<const md3::Baked>& baked, const md3::fs::path& folder,
+                 bool may_replace) {
+    try {
+        if (const std::size_t count = md3::files_replaced_by(*baked, folder); count > 0 && !may_replace) {
+            return confirm(state, "Replace files?",
+                           fmt::format("This bake replaces {} in {}. Replacing keeps a backup.",
+                                       md3::counted(count, "file"), md3::utf8_of(folder)),
+                           {{"Replace", [baked, folder](State& later) { write_baked(later, baked, folder, true); }}});
+        }
+        md3::save_baked(*baked, folder);
+    } catch (...) {
+        report_error(state, md3::caught_message());
+        return confirm(state, "Not baked", state.notice.text, {{"Bake into another folder…", ask_for_bake_folder}});
+    }
+    tell_of_baking(state, *baked, folder);
+}
+
 }  // namespace
+
+void ask_for_bake_folder(State& state) {
+    browse(state, {.title = "Bake into a game or mod folder", .wants = Wanted::folder, .command = "rig.bake_into"});
+}
 
 void open_rig(State& state, const md3::fs::path& path) {
     const std::pair<md3::RigFile, md3::Bytes> read = read_rig_at(path);
@@ -102,15 +125,13 @@ void reload_rig_file(State& state) {
     if (building.path.empty() || state.cast->content.watch->observe(building.path).kind != md3::DiskKind::file ||
         building.is_unsaved())
         return;
-    try {
+    attempt(state, [&](State&) {
         const auto [file, bytes] = read_rig_at(building.path);
         if (std::exchange(building.on_disk, bytes) == bytes) return;
         building.rig = building.opened = building.saved = file.rig;
         building.history.clear();
         inform(state, "Reloaded " + md3::utf8_of(building.path.filename()));
-    } catch (const md3::Error& error) {
-        report_error(state, error.what());
-    }
+    });
 }
 
 void ask_for_rig_file(State& state) {
@@ -147,13 +168,11 @@ void bake_into(State& state, const md3::fs::path& folder) {
     show_rig(state, building.rig);
     const md3::Image icon =
         state.renderer.picture(md3::rig_icon(building.rig, building.assembly), renderer::Size(md3::icon_side), {});
-    start_task(
-        state, "Baking",
-        [rig = building.rig, assembly = building.assembly, cast = state.cast, icon, folder](md3::Progress& progress) {
-            md3::Baked baked = md3::bake(rig, assembly, *cast, icon);
-            if (!progress.cancelled) md3::save_baked(baked, folder);
-            return [baked = std::move(baked), folder](State& later) { tell_of_baking(later, baked, folder); };
-        });
+    start_task(state, "Baking",
+               [rig = building.rig, assembly = building.assembly, cast = state.cast, icon, folder](md3::Progress&) {
+                   return [baked = std::make_shared<const md3::Baked>(md3::bake(rig, assembly, *cast, icon)),
+                           folder](State& later) { write_baked(later, baked, folder, false); };
+               });
 }
 
 }  // namespace ui

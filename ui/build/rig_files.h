@@ -17,6 +17,8 @@ void ask_for_rig_file(State& state);
 /// Runs `then` once the rig is saved, asking first whether to save or discard.
 void when_rig_is_saved(State& state, const Then& then);
 
+void ask_for_bake_folder(State& state);
+/// Asks before it replaces an earlier bake.
 void bake_into(State& state, const md3::fs::path& folder);
 
 }  // namespace ui

@@ -116,7 +116,9 @@ void open_recording(State& state, Argument path) {
 
 void save_recording(State& state, Argument path) {
     md3::write_output(md3::disk_path(path), md3::write_controls(state.driving->tape->ticks()));
+    state.driving->unsaved_moves = 0;
     inform(state, "Wrote " + path);
+    if (const auto then = std::exchange(state.driving->after_save, {})) then(state);
 }
 
 void copy_mediator(State& state, Argument path) {
@@ -248,7 +250,7 @@ std::vector<Command> drive_commands() {
          "Drive",
          {},
          "As CSV, which md3lab drive replays too",
-         browsing({"Save the recording", Wanted::new_file, {"csv"}, "drive.save", "drive.csv"}),
+         [](State& state, Argument) { ask_to_save_recording(state); },
          {},
          is_driving},
         {"drive.film",

@@ -60,8 +60,7 @@ void set_surface_material(State& state, Argument name) {
         const md3::fs::path source = md3::disk_path(name);
         if (!source.is_absolute()) return name;
         std::string path = md3::adopt_image(editor, state.cast->content.search, part, source);
-        if (editor.written().contains(md3::lower(path)))
-            state.editing.painted[path] = {source, md3::disk_state(source).stamp};
+        if (!md3::game_path_of(state.cast->content.search, source)) state.editing.painted[path] = {source};
         return path;
     });
 }

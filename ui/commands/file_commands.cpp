@@ -69,6 +69,17 @@ void ask_for_new_skin(State& state, Argument /*unused*/) {
                      }});
 }
 
+/// It is the new player's copies that follow the paint program from now on.
+void move_painted_images(State& state, const std::string& new_player) {
+    const md3::PlayerEntry& player = state.figure().player.value();
+    const std::string from = player.folder + '/';
+    for (auto& [copy, image] : std::exchange(state.editing.painted, {})) {
+        const std::string moved = fmt::format("{}/{}/{}", player.game->player_folders[0], new_player,
+                                              copy.substr(std::min(from.size(), copy.size())));
+        state.editing.painted[md3::starts_ignoring_case(copy, from) ? moved : copy] = std::move(image);
+    }
+}
+
 void ask_for_new_player(State& state, Argument /*unused*/) {
     ask_name(state,
              {"Save as a new player",
@@ -77,6 +88,7 @@ void ask_for_new_player(State& state, Argument /*unused*/) {
                   md3::Loader loader(now.cast->content, *now.cache, {.pixels = false});
                   return edit_and_save(now, "New player " + name, [&](md3::Editor& editor) {
                       md3::save_as_new_player(editor, loader, now.cast->catalogue, now.figure(), name);
+                      move_painted_images(now, name);
                   });
               }});
 }
@@ -154,11 +166,18 @@ std::vector<Command> file_commands() {
          .enabled = [](const State& state) { return !state.draft.unsaved().empty(); },
          .modes = all_but(Mode::build)},
         {.id = "file.save_into",
+         .run = [](State& state, Argument folder) { save_into(state, md3::disk_path(folder), false); }},
+        {.id = "file.save_all_into",
+         .run = [](State& state, Argument folder) { save_into(state, md3::disk_path(folder), true); }},
+        {.id = "file.recover",
+         .title = "Recover unsaved work…",
+         .menu = "File",
+         .help = "Edits, a rig or a recording from a window that did not close properly",
          .run =
-             [](State& state, Argument folder) {
-                 state.request.places.save_folder = md3::disk_path(folder);
-                 save(state, std::exchange(state.editing.after_save, {}));
-             }},
+             [](State& state, Argument) {
+                 if (!offer_recovery(state)) inform(state, "There is nothing to recover");
+             },
+         .needs_cast = false},
         {.id = "file.new_skin",
          .title = "Save as a new skin…",
          .menu = "File",
@@ -197,11 +216,7 @@ std::vector<Command> file_commands() {
          .title = "Quit",
          .menu = "-File",
          .shortcut = "Ctrl+Q",
-         .run =
-             [](State& state, Argument) {
-                 when_nothing_is_unsaved(
-                     state, [](State& later) { when_rig_is_saved(later, [](State& last) { last.quitting = true; }); });
-             },
+         .run = [](State& state, Argument) { when_all_is_saved(state, [](State& later) { later.quitting = true; }); },
          .needs_cast = false},
     };
 }

@@ -90,16 +90,9 @@ void ask_how_to_bake(State& state, Argument /*unused*/) {
               "Makes ordinary game files: one mesh with one texture page, and two coarser detail levels. Next you pick "
               "the game folder that they go into.",
               rig.name == md3::Rig{}.name ? usual : rig.name, "Bake…", [](State& now, Argument name, std::size_t) {
-                  try {
-                      md3::require_plain_name(name);
-                  } catch (const md3::Error& error) {
-                      report_error(now, error.what());
-                      return false;
-                  }
+                  md3::require_plain_name(name);
                   edit_rig(now, "Name the rig", [&](md3::Rig& edited) { edited.name = name; });
-                  browse(
-                      now,
-                      {.title = "Bake into a game or mod folder", .wants = Wanted::folder, .command = "rig.bake_into"});
+                  ask_for_bake_folder(now);
                   return true;
               }});
 }

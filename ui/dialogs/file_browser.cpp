@@ -3,7 +3,9 @@
 
 #include "md3/content/installed_games.h"
 #include "md3/core/game_path.h"
+#include "md3/export/shoot.h"
 #include "md3/files/folder.h"
+#include "md3/files/output.h"
 #include "ui/commands/command.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/widgets.h"
@@ -46,11 +48,19 @@ public:
         ImGui::AlignTextToFramePadding();
         elided(md3::utf8_of(folder_));
 
-        const float height = -2 * ImGui::GetFrameHeightWithSpacing();
+        const float refusal_height = refusal_.empty()
+                                         ? 0
+                                         : ImGui::CalcTextSize(refusal_.c_str(), nullptr, false, room_left()).y +
+                                               ImGui::GetStyle().ItemSpacing.y;
+        const float height = -2 * ImGui::GetFrameHeightWithSpacing() - refusal_height;
         draw_places(height);
         ImGui::SameLine();
         bool accepted = draw_entries(state, height);
 
+        if (!refusal_.empty()) {
+            wrapped(refusal_, colour::error);
+            name_item(state, "browser/refusal");
+        }
         if (std::exchange(wants_focus_, false)) ImGui::SetKeyboardFocusHere();
         ImGui::SetNextItemWidth(-1);
         const bool entered = text_input("##name", "A name, or a whole path", name_,
@@ -59,7 +69,7 @@ public:
         wants_focus_ = entered;
 
         const fs::path path = chosen_path();
-        const DiskKind kind = md3::disk_state(path).kind;
+        const DiskKind kind = md3::disk_state(request_.wants == Wanted::new_file ? md3::numbered(path, 0) : path).kind;
         const bool replaces = request_.wants == Wanted::new_file && kind == DiskKind::file;
         ImGui::AlignTextToFramePadding();
         text(remark(kind), replaces ? colour::warning : colour::dim);
@@ -67,10 +77,7 @@ public:
         const int clicked = dialog_buttons(state, {verb(kind), "Cancel"}, accepts(kind));
         // Replacing a file takes a click on the button that says so.
         accepted = ((accepted || entered) && !replaces) || clicked == 0;
-        if (accepted && accepts(kind)) {
-            run(state, request_.command, request_.prefix + md3::utf8_of(path));
-            return false;
-        }
+        if (accepted && accepts(kind)) return !hand_over(state, path);
         if (entered && kind == DiskKind::folder) enter(path);
         return clicked != 1;
     }
@@ -81,12 +88,29 @@ private:
         bool is_folder;
     };
 
+    /// Returns whether it is done. Where nothing can be written it stays, so that another place can be picked.
+    bool hand_over(State& state, const fs::path& path) {
+        const bool writes = request_.wants == Wanted::new_file || request_.wants == Wanted::folder;
+        if (writes) state.notice = {};
+        attempt(state, [&](State& same) {
+            if (request_.wants == Wanted::new_file) md3::require_output(md3::numbered(path, 0));
+            if (request_.wants == Wanted::folder) md3::require_output_folder(path);
+            run(same, request_.command, request_.prefix + md3::utf8_of(path));
+        });
+        if (!writes || !state.notice.is_error || state.dialog) return true;
+        constexpr std::size_t longest = 400;
+        refusal_ = md3::printable(abridged(std::exchange(state.notice, {}).text, longest));
+        wants_focus_ = true;
+        return false;
+    }
+
     [[nodiscard]] bool has_wanted_extension(const std::string& name) const {
         return std::ranges::count(request_.extensions, md3::extension_of(name)) > 0;
     }
 
     void enter(const fs::path& folder) {
         folder_ = md3::tidy_path(folder);
+        refusal_.clear();
         if (request_.wants != Wanted::new_file || md3::disk_path(name_).has_parent_path()) name_.clear();
         const md3::Listing listing = md3::Folder(folder_, std::make_shared<md3::WatchList>()).list("");
         items_.clear();
@@ -176,6 +200,7 @@ private:
     fs::path folder_;
     std::vector<Item> items_;
     std::string name_;
+    std::string refusal_;  ///< Why the last choice could not be written.
     bool wants_focus_ = true;
     bool entered_ = false;
 };

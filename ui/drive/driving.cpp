@@ -4,6 +4,7 @@
 
 #include "md3/core/error.h"
 #include "md3/drive/built_in.h"
+#include "ui/dialogs/dialogs.h"
 #include "ui/loading.h"
 
 namespace ui {
@@ -61,6 +62,7 @@ void refresh_world(State& state) {
     if (before == made_from) return;
     // The same drive is played again under the new rules, unless it is on another course.
     const bool replays = tape && before.starts_with(driving.course + '\n');
+    if (!replays) driving.unsaved_moves = 0;
     driving.scenery = md3::make_scenery(*world.course);
     put_on_tape(state, world, replays ? tape->ticks() : std::vector<md3::Controls>(), replays ? tape->position() : 0);
 }
@@ -119,7 +121,8 @@ void step_drive(State& state) {
     }
     take_controls(driving.hands, driving.next);
     tape.record(state.figure(), driving.next);
-    driving.next = {.view = driving.next.view, .weapon = driving.next.weapon};
+    const md3::Controls at_rest{.view = driving.next.view, .weapon = driving.next.weapon};
+    if (std::exchange(driving.next, at_rest) != at_rest) ++driving.unsaved_moves;
 }
 
 void advance_drive(State& state, double elapsed_ms) {
@@ -141,7 +144,22 @@ bool drive_moves(const State& state) {
 }
 
 void load_tape(State& state, std::vector<md3::Controls> ticks) {
+    state.driving->unsaved_moves = 0;
     put_on_tape(state, state.driving->tape->world(), std::move(ticks), 0);
+}
+
+void ask_to_save_recording(State& state, const std::function<void(State&)>& then) {
+    enter_mode(state, Mode::drive);
+    state.driving->after_save = then;
+    browse(state, {"Save the recording", Wanted::new_file, {"csv"}, "drive.save", "drive.csv"});
+}
+
+void when_recording_is_saved(State& state, const std::function<void(State&)>& then) {
+    if (!state.driving->is_worth_keeping()) return then(state);
+    const double seconds = static_cast<double>(state.driving->tape->ticks().size()) * md3::tick_seconds;
+    confirm(state, "Unsaved recording",
+            fmt::format("Drive mode has a recording of {:.1f} s that is not saved.", seconds),
+            {{"Save…", [then](State& later) { ask_to_save_recording(later, then); }}, {"Discard", then}});
 }
 
 void set_sparring(State& state, bool on) {

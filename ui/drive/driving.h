@@ -22,6 +22,9 @@ struct Sparring {
     std::optional<md3::Bout> bout;
 };
 
+/// One second.
+inline constexpr std::size_t moves_worth_keeping = 125;
+
 struct Driving {
     std::string course = "playground";
     std::string mediator;  ///< Empty is the built-in one.
@@ -30,6 +33,9 @@ struct Driving {
     std::optional<md3::Tape> tape;
     md3::Scenery scenery;
     std::vector<md3::FootSlide> slides;
+
+    std::size_t unsaved_moves = 0;  ///< Ticks in which the player did something, since the tape was loaded or saved.
+    std::function<void(State&)> after_save;
 
     Hands hands;
     md3::Controls next;  ///< For the next tick.
@@ -42,6 +48,8 @@ struct Driving {
     glm::ivec2 film_size{560, 360};
     Sparring sparring;
 
+    /// The tape runs whenever Drive mode is on, so a few steps or mere standing are not worth a question.
+    [[nodiscard]] bool is_worth_keeping() const { return unsaved_moves >= moves_worth_keeping; }
     [[nodiscard]] float share_of_tick() const { return playing ? static_cast<float>(spare_ms) / md3::tick_length : 1; }
 };
 
@@ -53,6 +61,11 @@ bool drive_moves(const State& state);
 void step_drive(State& state);
 /// Puts these ticks on the tape, with the play head at its start.
 void load_tape(State& state, std::vector<md3::Controls> ticks);
+
+/// Asks for its name, saves it, and then runs `then`.
+void ask_to_save_recording(State& state, const std::function<void(State&)>& then = {});
+/// Runs `then` at once, or after asking whether to save or discard a recording that is worth keeping.
+void when_recording_is_saved(State& state, const std::function<void(State&)>& then);
 
 /// Loads the teams, or lets them go.
 void set_sparring(State& state, bool on);

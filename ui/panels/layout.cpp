@@ -41,7 +41,7 @@ void draw_region(State& state, const Region& region) {
                        ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
     ImGui::PopStyleVar(2);
     ImGui::PopStyleColor();
-    if (region.draw != nullptr) region.draw(state);
+    if (region.draw != nullptr) draw_guarded(state, region.draw);
     ImGui::EndChild();
 }
 
@@ -129,10 +129,10 @@ void draw_window(State& state) {
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {ImGui::GetStyle().FramePadding.x, (menu_height - em()) / 2});
     ImGui::BeginChild("menus", {size.x, menu_height}, false, ImGuiWindowFlags_MenuBar);
     ImGui::PopStyleVar();
-    draw_menu_bar(state);
+    draw_guarded(state, draw_menu_bar);
     ImGui::EndChild();
     draw_regions(state, {{0, menu_height}, size - vec2(0, menu_height)});
-    draw_dialog(state);
+    draw_guarded(state, draw_dialog);
     ImGui::End();
 }
 

@@ -85,7 +85,7 @@ void draw_menu_bar(State& state) {
         if (ImGui::MenuItem(label.c_str())) run(state, "file.save");
         ImGui::PopStyleColor();
         name_item(state, "file.save");
-        tip("Not saved yet:\n" + unsaved_list(state));
+        tip("Not saved yet:\n" + unsaved_list(state.draft.unsaved()));
     }
     ImGui::PopStyleVar();
     ImGui::EndMenuBar();

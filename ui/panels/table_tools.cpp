@@ -22,11 +22,16 @@ bool drag_whole(State& state, const char* name, int& value, int least, const cha
     return changed;
 }
 
-void draw_row_numbers(State& state, const md3::Animation& animation, std::size_t row) {
+int line_of(const md3::TableRow& row) {
+    return row.written.row.numbers[0].span.line;
+}
+
+void draw_row_numbers(State& state, const md3::TableRow& row) {
     const md3::Figure& figure = state.figure();
+    const md3::Animation& animation = row.animation;
     // While a number is dragged, the loaded table lags behind it.
     md3::RowNumbers& numbers = state.editing.row;
-    if (!ImGui::IsAnyItemActive()) numbers = md3::numbers_of(figure.config->rows[row]);
+    if (!ImGui::IsAnyItemActive()) numbers = md3::numbers_of(row.written.row);
     int count = std::abs(std::max(numbers.count, -largest_frame));
     bool backward = numbers.count < 0;
     heading(state, animation.name);
@@ -47,14 +52,19 @@ void draw_row_numbers(State& state, const md3::Animation& animation, std::size_t
     next("How many frames it has");
     changed |= drag_whole(state, "row/loop", numbers.loop, 0, "loop %d");
     next("How many of its last frames repeat");
-    changed |= ImGui::DragFloat("##rate", &numbers.fps, 0.1F, 1, 1000, "%g fps", ImGuiSliderFlags_AlwaysClamp);
+    changed |= ImGui::DragFloat("##rate", &numbers.fps, 0.1F, 1, 1000,
+                                row.written.row.numbers[3].empty() && !ImGui::IsAnyItemActive() ? "%g fps?" : "%g fps",
+                                ImGuiSliderFlags_AlwaysClamp);
     name_item(state, "row/fps");
     ImGui::PopItemWidth();
     numbers.count = backward ? -count : count;
+    if (!row.written.fault.empty()) {
+        changed |= ImGui::Button(fmt::format("Write these four on line {}", line_of(row)).c_str(), {-1, 0});
+        name_item(state, "row/mend");
+    }
     if (changed)
-        edit_live(state, "Change " + animation.name, [&](md3::Editor& editor) {
-            md3::set_rows(editor, figure, {{row, numbers}});
-        });
+        edit_live(state, "Change " + animation.name,
+                  [&](md3::Editor& editor) { md3::set_table_row(editor, figure, animation.row.value_or(0), numbers); });
 }
 
 void draw_cells(vec2 corner, float width, const std::array<std::string, 5>& cells, ImU32 tint) {
@@ -63,8 +73,23 @@ void draw_cells(vec2 corner, float width, const std::array<std::string, 5>& cell
         draw_text(corner + vec2(width - each * static_cast<float>(cells.size() - i), 0), each, cells[i], tint, 1);
 }
 
-void draw_rows(State& state, const md3::Animation& current) {
-    const md3::Figure& figure = state.figure();
+void pick_row(State& state, const md3::Animation& animation) {
+    run(state, animation.body == md3::Body::torso ? "animation.torso" : "animation.legs", animation.name);
+}
+
+void draw_slip(State& state, std::span<const md3::TableRow> rows, const md3::Slip& slip) {
+    const auto bad = std::ranges::find(rows, slip.line, line_of);
+    const bool has_row = bad != rows.end() && !bad->written.fault.empty();
+    const WithFont small(state.theme.small);
+    wrapped(has_row ? fmt::format("Line {}, {}, {}. The game misreads every row from there on.", slip.line,
+                                  bad->animation.name, bad->written.fault)
+                    : fmt::format("Line {} is no row, but the game takes it for numbers. Put // before it.", slip.line),
+            colour::error);
+    name_item(state, "table/fault");
+    if (has_row && std::exchange(state.editing.faulty_line, slip.line) != slip.line) pick_row(state, bad->animation);
+}
+
+void draw_rows(State& state, std::span<const md3::TableRow> rows, const std::string& current) {
     const WithFont small(state.theme.small);
     draw_cells(of(ImGui::GetCursorScreenPos()), room_left() - ImGui::GetStyle().ScrollbarSize - em(0.2F),
                {"first", "own", "count", "loop", "fps"}, colour::dim);
@@ -73,22 +98,25 @@ void draw_rows(State& state, const md3::Animation& current) {
         "frames.");
     ImGui::BeginChild("rows", {0, -ImGui::GetFrameHeightWithSpacing() - em(0.2F)}, false,
                       ImGuiWindowFlags_AlwaysVerticalScrollbar);
-    for (const md3::Animation& animation : figure.animations) {
-        if (!animation.row) continue;
-        const Id id(*animation.row);
-        const md3::AnimationRow& numbers = figure.config->rows[*animation.row];
+    for (std::size_t i = 0; const auto& [animation, written] : rows) {
+        const Id id(i++);
+        const md3::AnimationRow& numbers = written.row;
         const vec2 corner = of(ImGui::GetCursorScreenPos());
         const float width = room_left() - em(0.2F);
-        if (row("", &animation == &current))
-            run(state, animation.body == md3::Body::torso ? "animation.torso" : "animation.legs", animation.name);
+        if (row("", animation.name == current)) pick_row(state, animation);
         name_item(state, "row/" + animation.name);
-        if (&animation == &current && std::exchange(state.editing.row_in_view, animation.name) != animation.name)
-            state.panels.revealed = "row/" + animation.name;
-        draw_text(corner + vec2(em(0.2F), 0), width - em(10.6F), animation.name, colour::text);
+        if (!written.fault.empty()) tip(fmt::format("Line {} {}", numbers.numbers[0].span.line, written.fault));
+        if (animation.name == current && std::exchange(state.editing.row_in_view, current) != current)
+            state.panels.revealed = "row/" + current;
+        const ImU32 tint = written.fault.empty() ? colour::text : colour::error;
+        const auto cell = [&](std::size_t column, double value) {
+            return md3::is_number(numbers.numbers[column]) ? fmt::format("{:g}", value) : "?";
+        };
+        draw_text(corner + vec2(em(0.2F), 0), width - em(10.6F), animation.name, tint);
         draw_cells(corner, width,
-                   {std::to_string(numbers.first), std::to_string(animation.first), std::to_string(numbers.count),
-                    std::to_string(numbers.loop), fmt::format("{:g}", numbers.fps)},
-                   colour::text);
+                   {cell(0, numbers.first), cell(0, animation.first), cell(1, numbers.count), cell(2, numbers.loop),
+                    cell(3, numbers.fps)},
+                   tint);
     }
     ImGui::EndChild();
 }
@@ -138,13 +166,16 @@ void draw_table(State& state) {
             "This player has no animation table. A new one takes its rows from the frames' names where it can.");
         return command_button(state, "table.new", nullptr, {}, -1);
     }
-    const md3::Animation& current = md3::animation_of(state.playback, figure, md3::lane_of(edited_part(state)));
-    if (current.row) {
-        draw_row_numbers(state, current, *current.row);
+    const std::vector<md3::TableRow> rows = md3::table_rows(figure);
+    if (figure.config->slip) draw_slip(state, rows, *figure.config->slip);
+    const std::string& current = md3::animation_of(state.playback, figure, md3::lane_of(edited_part(state))).name;
+    const auto chosen = std::ranges::find(rows, current, [](const md3::TableRow& one) { return one.animation.name; });
+    if (chosen != rows.end()) {
+        draw_row_numbers(state, *chosen);
     } else {
-        wrapped(fmt::format("{} has no row of its own. Pick one below.", current.name), colour::dim);
+        wrapped(fmt::format("{} has no row of its own. Pick one below.", current), colour::dim);
     }
-    draw_rows(state, current);
+    draw_rows(state, rows, current);
     command_row(state, {{"table.add_row", "Add a row…"}, {"table.remove_row", "Remove the last"}});
 }
 

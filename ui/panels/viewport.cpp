@@ -75,6 +75,12 @@ void draw_banners(const State& state) {
             banners.emplace_back(fmt::format("Stale: showing the last good {}, since {}", path, cause),
                                  colour::warning);
         }
+        for (const auto& [copy, image] : state.editing.painted) {
+            if (!image.problem.empty())
+                banners.emplace_back(fmt::format("Stale: keeping the last good copy of {}, since {}",
+                                                 md3::utf8_of(image.source), image.problem),
+                                     colour::warning);
+        }
         for (const md3::Unreadable& archive : state.cast->content.unreadable)
             banners.emplace_back(fmt::format("{}: {}", archive.name, archive.cause), colour::warning);
     }
