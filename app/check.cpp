@@ -50,7 +50,7 @@ void check_places(Report& report, md3::Request request, md3::Cache& cache) {
     const md3::Outfit& wanted = request.outfit;
     const md3::Content content = md3::content_for(request, cache, baked);
     const md3::Catalogue catalogue = md3::make_catalogue(content);
-    md3::Loader loader(content, cache, {.pixels = false});
+    md3::Loader loader(content, cache, {.pixels = false, .holds_models = false});
     std::vector<md3::ModelRef> subjects{wanted.model};
     if (wanted.model.empty()) {
         subjects.clear();

@@ -54,7 +54,8 @@ std::string manual_page(std::span<const Subcommand> subcommands) {
            ".SH EXIT STATUS\n0 when done; 1 if check found errors; 2 for wrong usage, nothing to open, or output not "
            "written.\n"
            ".SH FILES\n.TP\n.I ~/.config/md3lab/settings.json\nWhat the window remembers.\n"
-           ".TP\n.I ~/.local/state/md3lab/backups\nWhat the last 100 saves replaced.\n"
+           ".TP\n.I ~/.local/state/md3lab/backups\nWhat the last 100 saves and the last 100 outputs replaced.\n"
+           ".TP\n.I ~/.local/state/md3lab/recovery\nUnsaved work, until it is saved or discarded.\n"
            ".TP\n.I /usr/share/doc/md3lab\nGuides, finding codes and file formats.\n";
 }
 

@@ -39,10 +39,6 @@ void check_presence(Inspection& inspection, const WornPart& worn, const Asset<Mo
                     .fix = "Export it under this name. A part may have tags and no surfaces."});
 }
 
-bool touches_edge(const PackedVertex& vertex) {
-    return std::ranges::any_of(vertex.position, [](std::int16_t steps) { return std::abs(steps) >= 32767; });
-}
-
 /// An exporter either clamps what lies past the edge, or lets it wrap round to the far side.
 std::vector<int> frames_at_edge(const Surface& surface) {
     constexpr int wrapped_span = 60000;
@@ -58,9 +54,14 @@ std::vector<int> frames_at_edge(const Surface& surface) {
             };
             return apart(0) || apart(1) || apart(2);
         };
-        const bool far_out = std::ranges::any_of(
-            vertices, [](const PackedVertex& v) { return std::ranges::max(v.position) > wrapped_span - 32768; });
-        if (std::ranges::any_of(vertices, touches_edge) || (far_out && std::ranges::any_of(surface.triangles, wraps)))
+        int lowest = 0;
+        int highest = 0;
+        for (const auto& [at, normal] : vertices) {
+            lowest = std::min<int>(lowest, std::min(at[0], std::min(at[1], at[2])));
+            highest = std::max<int>(highest, std::max(at[0], std::max(at[1], at[2])));
+        }
+        if (std::max(-lowest, highest) >= 32767 ||
+            (highest - lowest > wrapped_span && std::ranges::any_of(surface.triangles, wraps)))
             frames.push_back(frame);
     }
     return frames;
@@ -123,13 +124,15 @@ float overshoot(const Model& model, int index, const Bounds& actual) {
     const Frame& frame = model.frames[static_cast<std::size_t>(index)];
     if (!is_finite(frame.bounds.minimum) || !is_finite(frame.bounds.maximum) || !is_finite(frame.origin + frame.radius))
         return 512;
-    float farthest = 0;
+    float farthest_squared = 0;
     for (const Surface& surface : model.surfaces) {
-        for (const PackedVertex& vertex : surface.frame(index))
-            farthest = std::max(farthest, glm::distance(position_of(vertex), frame.origin));
+        for (const PackedVertex& vertex : surface.frame(index)) {
+            const vec3 offset = position_of(vertex) - frame.origin;
+            farthest_squared = std::max(farthest_squared, glm::dot(offset, offset));
+        }
     }
     const vec3 beyond = glm::max(frame.bounds.minimum - actual.minimum, actual.maximum - frame.bounds.maximum);
-    return std::max({beyond.x, beyond.y, beyond.z, farthest - frame.radius});
+    return std::max({beyond.x, beyond.y, beyond.z, std::sqrt(farthest_squared) - frame.radius});
 }
 
 void check_bounds(Inspection& inspection, const WornPart& worn, std::size_t level) {

@@ -146,7 +146,8 @@ Asset<T> Loader::load(Lookup&& lookup, std::string_view reading, Parse parse, Co
     if (!asset || !found) return asset;
 
     const std::scoped_lock lock(mutex_);
-    holdings_.assets.insert_or_assign(held_key(reading, found->path), Holdings::Held{*found, asset.value});
+    if (rules_.holds_models || !std::is_same_v<T, Model>)
+        holdings_.assets.insert_or_assign(held_key(reading, found->path), Holdings::Held{*found, asset.value});
     if (asset.stale) {
         holdings_.stale[found->path] = asset.error;
     } else if (!asset.error.empty() && rules_.as_game) {

@@ -31,6 +31,8 @@ struct LoadRules {
     bool as_game = false;                 ///< No rescues.
     bool pixels = true;                   ///< Without, images are read for their size and quirks only.
     const Holdings* last_good = nullptr;  ///< Stands in for files that are now broken or gone.
+    bool holds_models =
+        true;  ///< Without, each is freed with its figures, so that a whole collection can be gone through.
 };
 
 /// A script's entry for a material.

@@ -3,7 +3,6 @@
 #include <stb_image.h>
 
 #include <algorithm>
-#include <cstring>
 #include <memory>
 
 #include "md3/core/error.h"
@@ -68,9 +67,9 @@ Image read_with_stb(std::string_view bytes) {
     const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
         stbi_load_from_memory(data, size, &width, &height, nullptr, 4), stbi_image_free);
     if (!pixels) fail("it is damaged, cut short, too large or not an image");
-    Image image = blank_image(width, height);
-    std::memcpy(image.pixels.data(), pixels.get(), image.pixels.size() * sizeof(Pixel));
-    return image;
+    require_image_size(width, height);
+    const auto* first = reinterpret_cast<const Pixel*>(pixels.get());
+    return {width, height, {first, first + std::ptrdiff_t{width} * height}};
 }
 
 DecodedImage read_image(std::string_view bytes, std::string_view extension) {

@@ -30,6 +30,7 @@ unsigned char* deflate_for_stb(unsigned char* data, int size, int* deflated_size
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #define STB_IMAGE_WRITE_STATIC
 #define STBI_WRITE_NO_STDIO
+#define STBIW_CRC32(bytes, size) static_cast<unsigned>(crc32(0, bytes, static_cast<uInt>(size)))
 #define STBIW_ZLIB_COMPRESS md3::deflate_for_stb
 #include <stb_image_write.h>
 
@@ -38,20 +39,22 @@ namespace md3 {
 Bytes write_image(const Image& image, std::string_view extension) {
     const bool opaque = std::ranges::all_of(image.pixels, [](const Pixel& pixel) { return pixel[3] == 255; });
     const int channels = opaque ? 3 : 4;
-    std::vector<std::uint8_t> samples;
-    samples.reserve(image.pixels.size() * 4);
-    for (const Pixel& pixel : image.pixels) samples.insert(samples.end(), pixel.begin(), pixel.begin() + channels);
+    std::vector<std::array<std::uint8_t, 3>> rgb(opaque ? image.pixels.size() : 0);
+    for (std::size_t i = 0; i < rgb.size(); ++i) std::copy_n(image.pixels[i].begin(), 3, rgb[i].begin());
+    const void* samples = opaque ? static_cast<const void*>(rgb.data()) : image.pixels.data();
+    // Paeth's filter suits nearly every row, and trying all five takes longer than the rest of the work.
+    [[maybe_unused]] static const int paeth = stbi_write_force_png_filter = 4;
 
     Bytes bytes;
     const auto append = [](void* to, void* data, int size) {
         static_cast<Bytes*>(to)->append(static_cast<const char*>(data), static_cast<std::size_t>(size));
     };
     if (extension == "png") {
-        stbi_write_png_to_func(append, &bytes, image.width, image.height, channels, samples.data(), 0);
+        stbi_write_png_to_func(append, &bytes, image.width, image.height, channels, samples, 0);
     } else if (extension == "tga") {
-        stbi_write_tga_to_func(append, &bytes, image.width, image.height, channels, samples.data());
+        stbi_write_tga_to_func(append, &bytes, image.width, image.height, channels, samples);
     } else if (extension == "jpg" || extension == "jpeg") {
-        stbi_write_jpg_to_func(append, &bytes, image.width, image.height, channels, samples.data(), 92);
+        stbi_write_jpg_to_func(append, &bytes, image.width, image.height, channels, samples, 92);
     } else {
         fail("pictures are written as .png, .tga or .jpg, not as '.{}'", extension);
     }

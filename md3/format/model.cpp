@@ -7,7 +7,7 @@
 
 namespace md3 {
 namespace {
-constexpr float steps_per_unit = 64;
+
 constexpr float radians_per_step = 2 * std::numbers::pi_v<float> / 256;
 }  // namespace
 
@@ -35,10 +35,6 @@ PackedVertex pack_vertex(const vec3& position, const vec3& normal) {
     return {
         {static_cast<std::int16_t>(steps.x), static_cast<std::int16_t>(steps.y), static_cast<std::int16_t>(steps.z)},
         static_cast<std::uint16_t>(azimuth << 8U | polar)};
-}
-
-vec3 position_of(const PackedVertex& vertex) {
-    return vec3(vertex.position[0], vertex.position[1], vertex.position[2]) / steps_per_unit;
 }
 
 vec3 normal_of(const PackedVertex& vertex) {

@@ -88,7 +88,10 @@ Bytes write_model(const Model& model);
 
 /// Positions are clamped to the format's ±512.
 PackedVertex pack_vertex(const vec3& position, const vec3& normal);
-vec3 position_of(const PackedVertex& vertex);
+inline constexpr float steps_per_unit = 64;
+inline vec3 position_of(const PackedVertex& vertex) {
+    return vec3(vertex.position[0], vertex.position[1], vertex.position[2]) / steps_per_unit;
+}
 vec3 normal_of(const PackedVertex& vertex);
 
 /// The first tag of exactly that name, or null.
