@@ -6,11 +6,11 @@ find_package(glm REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(GIF REQUIRED)
-find_package(ZLIB REQUIRED)
 find_package(meshoptimizer REQUIRED)
 find_library(TINYGLTF tinygltf REQUIRED)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip) # Its CMake config is broken on Debian 12.
+pkg_check_modules(deflate REQUIRED IMPORTED_TARGET libdeflate)
 pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2)
 pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
 pkg_check_modules(egl IMPORTED_TARGET egl) # Without it, a software driver compiles on the UI thread.

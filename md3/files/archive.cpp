@@ -1,5 +1,6 @@
 #include "md3/files/archive.h"
 
+#include <libdeflate.h>
 #include <zip.h>
 
 #include <algorithm>
@@ -40,6 +41,39 @@ zip_t* open_zip(MakeSource make_source, ReadStart start) {
     const int code = zip_error_code_zip(&error);
     zip_error_fini(&error);
     fail_as_no_zip(start(), code, cause);
+}
+
+[[noreturn]] void fail_on_size(std::uint64_t declared) {
+    fail("it does not unpack to the {} bytes that it declares", declared);
+}
+
+Bytes read_entry(zip_t* archive, std::uint64_t index, zip_flags_t flags, std::uint64_t size) {
+    const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen_index(archive, index, flags), zip_fclose);
+    if (!file) fail("it cannot be unpacked: {}", zip_strerror(archive));
+    // Asking for one byte more makes libzip verify the checksum, and shows an entry that lies about its size.
+    Bytes bytes(size + 1, '\0');
+    std::uint64_t filled = 0;
+    for (zip_int64_t got = 1; got > 0 && filled < bytes.size(); filled += static_cast<std::uint64_t>(got)) {
+        got = zip_fread(file.get(), bytes.data() + filled, bytes.size() - filled);
+        if (got < 0) fail("it cannot be unpacked: {}", zip_file_strerror(file.get()));
+    }
+    if (filled != size) fail_on_size(size);
+    bytes.pop_back();
+    return bytes;
+}
+
+/// libzip would use zlib, which takes over twice as long, and unpacking is most of a large check.
+Bytes inflated(const Bytes& packed, const zip_stat_t& status) {
+    const std::unique_ptr<libdeflate_decompressor, void (*)(libdeflate_decompressor*)> decompressor(
+        libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
+    if (!decompressor) throw std::bad_alloc();
+    Bytes bytes(status.size, '\0');
+    const libdeflate_result result = libdeflate_deflate_decompress(decompressor.get(), packed.data(), packed.size(),
+                                                                   bytes.data(), bytes.size(), nullptr);
+    if (result == LIBDEFLATE_SHORT_OUTPUT || result == LIBDEFLATE_INSUFFICIENT_SPACE) fail_on_size(status.size);
+    if (result != LIBDEFLATE_SUCCESS || libdeflate_crc32(0, bytes.data(), bytes.size()) != status.crc)
+        fail("it cannot be unpacked: its data is damaged");
+    return bytes;
 }
 
 }  // namespace
@@ -143,23 +177,14 @@ Bytes Archive::read(const Entry& entry) const {
 
 Bytes Archive::unpack(const Entry& entry) const {
     const std::uint64_t index = members_.at(lower(entry.path)).index;
-    const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen_index(handle_.get(), index, 0), zip_fclose);
-    if (!file) fail("it cannot be unpacked: {}", zip_strerror(handle_.get()));
     zip_stat_t status{};
     zip_stat_index(handle_.get(), index, 0, &status);
-    if (status.comp_method == ZIP_CM_DEFLATE && status.size / best_compression > status.comp_size) {
+    if (status.comp_method != ZIP_CM_DEFLATE) return read_entry(handle_.get(), index, 0, status.size);
+
+    if (status.size / best_compression > status.comp_size)
         fail("it cannot be unpacked: it claims more bytes than it can hold");
-    }
-    // Asking for one byte more makes libzip verify the checksum, and shows an entry that lies about its size.
-    Bytes bytes(entry.stamp.size + 1, '\0');
-    std::uint64_t filled = 0;
-    for (zip_int64_t got = 1; got > 0 && filled < bytes.size(); filled += static_cast<std::uint64_t>(got)) {
-        got = zip_fread(file.get(), bytes.data() + filled, bytes.size() - filled);
-        if (got < 0) fail("it cannot be unpacked: {}", zip_file_strerror(file.get()));
-    }
-    if (filled != entry.stamp.size) fail("it does not unpack to the {} bytes that it declares", entry.stamp.size);
-    bytes.pop_back();
-    return bytes;
+    require_file_size(status.comp_size);
+    return inflated(read_entry(handle_.get(), index, ZIP_FL_COMPRESSED, status.comp_size), status);
 }
 
 Bytes write_archive(const std::map<std::string, Bytes>& files) {

@@ -1,7 +1,8 @@
-#include <zlib.h>
+#include <libdeflate.h>
 
 #include <algorithm>
 #include <cstdlib>
+#include <memory>
 
 #include "md3/core/error.h"
 #include "md3/format/image.h"
@@ -10,17 +11,16 @@ namespace md3 {
 namespace {
 
 /// In place of stb's own, which is many times slower. stb frees the result.
-unsigned char* deflate_for_stb(unsigned char* data, int size, int* deflated_size, int /*quality*/) {
-    // A search for repeats gains little on a large, filtered image, and takes most of the time.
+unsigned char* deflate_for_stb(const unsigned char* data, int size, int* deflated_size, int /*quality*/) {
+    // A long search for repeats gains little on a large image, and would take most of the time.
     constexpr int large = 16 << 20;
-    z_stream stream{.next_in = data, .avail_in = static_cast<uInt>(size)};
-    if (deflateInit2(&stream, 4, Z_DEFLATED, MAX_WBITS, 8, size > large ? Z_RLE : Z_DEFAULT_STRATEGY) != Z_OK)
-        return nullptr;
-    stream.avail_out = static_cast<uInt>(deflateBound(&stream, stream.avail_in));
-    auto* deflated = stream.next_out = static_cast<unsigned char*>(std::malloc(stream.avail_out));
-    deflate(&stream, Z_FINISH);
-    *deflated_size = static_cast<int>(stream.total_out);
-    deflateEnd(&stream);
+    const std::unique_ptr<libdeflate_compressor, void (*)(libdeflate_compressor*)> compressor(
+        libdeflate_alloc_compressor(size > large ? 1 : 6), libdeflate_free_compressor);
+    const auto length = static_cast<std::size_t>(size);
+    const std::size_t room = libdeflate_zlib_compress_bound(nullptr, length);
+    auto* deflated = static_cast<unsigned char*>(compressor ? std::malloc(room) : nullptr);
+    if (deflated != nullptr)
+        *deflated_size = static_cast<int>(libdeflate_zlib_compress(compressor.get(), data, length, deflated, room));
     return deflated;
 }
 
@@ -30,7 +30,7 @@ unsigned char* deflate_for_stb(unsigned char* data, int size, int* deflated_size
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #define STB_IMAGE_WRITE_STATIC
 #define STBI_WRITE_NO_STDIO
-#define STBIW_CRC32(bytes, size) static_cast<unsigned>(crc32(0, bytes, static_cast<uInt>(size)))
+#define STBIW_CRC32(bytes, size) libdeflate_crc32(0, bytes, static_cast<std::size_t>(size))
 #define STBIW_ZLIB_COMPRESS md3::deflate_for_stb
 #include <stb_image_write.h>
 

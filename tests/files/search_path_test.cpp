@@ -158,5 +158,12 @@ TEST(Archive, AnEntryThatMovedWhileItWasReadIsReadAgainFromTheNewArchive) {
     EXPECT_EQ(read(open_content({game.path()}, cache)).error, "");
 }
 
+TEST(Archive, ADamagedEntryIsRefused) {
+    Bytes bytes = zipped(Files{{"a.txt", Bytes(5000, 'a')}});
+    bytes[bytes.find("PK\x01\x02") + 16] ^= 1;  // Its checksum.
+    const Archive archive("test", bytes);
+    EXPECT_THAT(error_of([&] { return archive.read(*archive.find("a.txt")); }), HasSubstr("damaged"));
+}
+
 }  // namespace
 }  // namespace md3::test
