@@ -89,8 +89,8 @@ def make_collection(folder, count, own_images):
             for path in [*(SAMPLES / RIVET).iterdir(), SAMPLES / "scripts/rivet.shader"]:
                 data, is_text = path.read_bytes(), path.suffix in (".skin", ".shader")
                 if own_images or i == 0 or path.suffix in (".md3", ".skin", ".cfg", ".tga"):
-                    pack.writestr(str(path.relative_to(SAMPLES)).replace("rivet", own),
-                                  data.replace(b"rivet", own.encode()) if is_text and own_images else data, compresslevel=1)
+                    data = data.replace(b"rivet", own.encode()) if is_text and own_images else data
+                    pack.writestr(str(path.relative_to(SAMPLES)).replace("rivet", own), data, compresslevel=1)
 
 
 def time_collections(home):
