@@ -14,10 +14,10 @@ ExitStatus run_bake(const Parse& parse) {
     md3::View view;
     md3::Request& request = view.request;
     md3::fs::path output;
-    parse({path_option("FILE", "FILE.rig", "The rig", request.places.path),
+    parse({path_option("FILE", "FILE.rig", "The rig", request.roots.path),
            path_option("-o,--output", "DIR", "The game folder to write into", output), scene_option("--base", view),
            scene_option("--game", view)});
-    if (request.places.path.empty() || output.empty())
+    if (request.roots.path.empty() || output.empty())
         md3::fail("name the rig and where it goes: md3lab bake FILE.rig -o DIR");
 
     md3::require_output_folder(output);

@@ -7,7 +7,7 @@
 #include "app/scene_options.h"
 #include "app/subcommands.h"
 #include "md3/core/error.h"
-#include "md3/view/staging.h"
+#include "md3/view/posed_scene.h"
 #include "renderer/gl_window.h"
 #include "renderer/renderer.h"
 
@@ -23,21 +23,21 @@ ExitStatus run_bench(const Parse& parse) {
                                 [&](const std::string& text) { frames = parse_whole(text, 1, 1000000); }},
                                flag("--json", "Prints JSON", as_json)}));
 
-    auto loading = std::async(std::launch::async, load_scene, view);
+    auto loading = std::async(std::launch::async, load_view, view);
     const auto window = renderer::GlWindow::on_screen(view.size.value_or(renderer::Size(1280, 720)), false);
-    const auto cast = loading.get();
+    const auto loaded = loading.get();
     const renderer::Size size = window.size_in_pixels();
     const float aspect = renderer::aspect_of(size);
 
-    const md3::Camera camera = md3::camera_for(*cast, view, aspect);
+    const md3::Camera camera = md3::camera_for(*loaded, view, aspect);
     renderer::Renderer drawer;
     std::vector<double> times;
     for (int i = 0; i < frames; ++i, view.stance.time += frame_step) {
         const Time::time_point start = Time::now();
         SDL_PumpEvents();
-        const md3::Staging staging =
-            md3::stage(*cast, view.display, md3::poser_for(view.stance), camera, aspect, view.stance.time);
-        drawer.draw_in_window(staging.scene, {.size = size}, {view.samples.value_or(4)});
+        const md3::PosedScene posed =
+            md3::pose_scene(*loaded, view.display, md3::poser_for(view.stance), camera, aspect, view.stance.time);
+        drawer.draw_in_window(posed.scene, {.size = size}, {view.samples.value_or(4)});
         glFinish();
         window.present();
         times.push_back(std::chrono::duration<double, std::milli>(Time::now() - start).count());

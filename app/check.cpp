@@ -124,14 +124,14 @@ ExitStatus run_check(const Parse& parse) {
            scene_option("--game", view),
            flag("--strict", "Fails on warnings too", strict),
            flag("--json", "Prints JSON", as_json)});
-    if (paths.empty() && request.places.bases.empty())
+    if (paths.empty() && request.roots.bases.empty())
         md3::fail("name what to check: a player's folder, a pk3 or a game folder");
     if (paths.empty()) paths.emplace_back();
 
     Report report;
     md3::Cache cache;
     for (const md3::fs::path& path : paths) {
-        request.places.path = path;
+        request.roots.path = path;
         check_places(report, request, cache);
     }
     (as_json ? print_json : print_text)(report);

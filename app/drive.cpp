@@ -4,7 +4,7 @@
 #include "app/subcommands.h"
 #include "md3/core/error.h"
 #include "md3/drive/built_in.h"
-#include "md3/drive/tape.h"
+#include "md3/drive/recording.h"
 
 namespace app {
 
@@ -23,10 +23,10 @@ ExitStatus run_drive(const Parse& parse) {
     if (inputs.empty()) md3::fail("name the controls to replay with --inputs FILE.csv");
 
     const md3::Bytes table = md3::naming(inputs, [&] { return md3::read_input(md3::disk_path(inputs)); });
-    const auto cast = load_scene(view);
-    const md3::World world{md3::load_course(course), md3::load_mediator(mediator, cast->lead), !unmended};
+    const auto loaded = load_view(view);
+    const md3::World world{md3::load_course(course), md3::load_mediator(mediator, loaded->main_figure), !unmended};
     const auto ticks = md3::naming(inputs, [&] { return md3::read_controls(table, world.rules.get()); });
-    fmt::print("{}", md3::write_trace(ticks, world, cast->lead));
+    fmt::print("{}", md3::write_trace(ticks, world, loaded->main_figure));
     return exit_done;
 }
 

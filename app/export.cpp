@@ -11,14 +11,14 @@ namespace {
 
 md3::Model single_model(const md3::View& view) {
     const md3::Request& request = view.request;
-    if (request.outfit.model.empty() && md3::extension_of(md3::utf8_of(request.places.path)) == "md3")
-        return md3::naming(md3::utf8_of(request.places.path),
-                           [&] { return md3::read_model(md3::read_file(request.places.path)); });
-    const auto cast = load_scene(view);
-    if (cast->lead.player)
+    if (request.outfit.model.empty() && md3::extension_of(md3::utf8_of(request.roots.path)) == "md3")
+        return md3::naming(md3::utf8_of(request.roots.path),
+                           [&] { return md3::read_model(md3::read_file(request.roots.path)); });
+    const auto loaded = load_view(view);
+    if (loaded->main_figure.player)
         md3::fail("an MD3 holds one model, and {} is a player: name one of its files, or export a .pk3 or .glb",
-                  cast->lead.outfit.model.text());
-    return *cast->lead.parts[0].model();
+                  loaded->main_figure.outfit.model.text());
+    return *loaded->main_figure.parts[0].model();
 }
 
 }  // namespace
@@ -42,13 +42,13 @@ ExitStatus run_export(const Parse& parse) {
         md3::require_output(path);
         md3::write_output(path, md3::write_model(single_model(view)));
     } else if (extension == "pk3") {
-        md3::require_pack_output(view.request.places, path);
+        md3::require_pack_output(view.request.roots, path);
         md3::Progress progress;
-        for (const std::string& remark : md3::write_pack(*load_scene(view), pack, path, progress)) tell(remark);
+        for (const std::string& remark : md3::write_pack(*load_view(view), pack, path, progress)) tell(remark);
     } else if (extension == "glb") {
         md3::require_output(path);
-        const auto cast = load_scene(view);
-        md3::write_output(path, md3::write_glb(cast->lead, md3::pose_at(cast->lead, view.stance)));
+        const auto loaded = load_view(view);
+        md3::write_output(path, md3::write_glb(loaded->main_figure, md3::pose_at(loaded->main_figure, view.stance)));
     } else {
         md3::fail("name what to write with -o FILE, ending in .glb, .pk3 or .md3");
     }

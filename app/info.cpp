@@ -21,20 +21,20 @@ Json asset_json(const md3::Asset<T>& asset) {
     return json;
 }
 
-Json surface_json(const md3::Surface& surface, const md3::Dressing& dressing) {
+Json surface_json(const md3::Surface& surface, const md3::MaterialBinding& binding) {
     Json json{{"name", surface.name.text()},
               {"vertices", surface.vertex_count()},
               {"triangles", surface.triangles.size()},
-              {"material", dressing.material},
-              {"drawn", dressing.is_invisible() ? "nothing" : "material"},
+              {"material", binding.material},
+              {"drawn", binding.is_invisible() ? "nothing" : "material"},
               {"script", nullptr},
               {"images", Json::array()}};
-    if (dressing.is_default) json["drawn"] = "default";
-    if (!dressing.record) return json;
-    if (const auto& definitions = dressing.record->definitions; !definitions.empty()) {
+    if (binding.is_default) json["drawn"] = "default";
+    if (!binding.record) return json;
+    if (const auto& definitions = binding.record->definitions; !definitions.empty()) {
         json["script"] = {{"path", definitions[0].file.path}, {"line", definitions[0].entry().span.line}};
     }
-    for (const md3::ImageUse& image : dressing.record->images) json["images"].push_back(asset_json(image.texture));
+    for (const md3::ImageUse& image : binding.record->images) json["images"].push_back(asset_json(image.texture));
     return json;
 }
 
@@ -69,10 +69,10 @@ Json model_json(const md3::Figure& figure) {
     return json;
 }
 
-Json content_json(const md3::Cast& cast) {
-    Json json{{"players", Json::array()}, {"heads", Json::array()}, {"weapons", cast.catalogue.weapons}};
-    for (const md3::PlayerEntry& player : cast.catalogue.players) {
-        const bool chosen = cast.lead.player && cast.lead.player->name == player.name;
+Json content_json(const md3::LoadedScene& loaded) {
+    Json json{{"players", Json::array()}, {"heads", Json::array()}, {"weapons", loaded.catalogue.weapons}};
+    for (const md3::PlayerEntry& player : loaded.catalogue.players) {
+        const bool chosen = loaded.main_figure.player && loaded.main_figure.player->name == player.name;
         if (!player.at_path && !chosen) continue;
         json["players"].push_back({{"name", player.name},
                                    {"skins", player.skins},
@@ -80,9 +80,9 @@ Json content_json(const md3::Cast& cast) {
                                    {"folder", player.folder},
                                    {"game", player.game->id}});
     }
-    for (const md3::PlayerEntry& head : cast.catalogue.lone_heads)
+    for (const md3::PlayerEntry& head : loaded.catalogue.lone_heads)
         json["heads"].push_back({{"name", head.name}, {"skins", head.head_skins}});
-    json["model"] = model_json(cast.lead);
+    json["model"] = model_json(loaded.main_figure);
     return json;
 }
 
@@ -102,29 +102,29 @@ void print_part(const md3::Part& part) {
     if (model.tag_count() > 0) print_line("  tags     {}", md3::join(md3::tag_names(model), ", "));
     for (std::size_t i = 0; i < model.surfaces.size(); ++i) {
         const md3::Surface& surface = model.surfaces[i];
-        const md3::Dressing& dressing = part.levels[0].surfaces[i];
+        const md3::MaterialBinding& binding = part.levels[0].surfaces[i];
         print_line("  surface  {:<16} {:>4} vertices {:>5} triangles  {}{}{}", surface.name.text(),
-                   surface.vertex_count(), surface.triangles.size(), dressing.material,
-                   dressing.is_invisible() ? " (invisible)" : "", dressing.is_default ? " (default material)" : "");
+                   surface.vertex_count(), surface.triangles.size(), binding.material,
+                   binding.is_invisible() ? " (invisible)" : "", binding.is_default ? " (default material)" : "");
     }
 }
 
-void print_info(const md3::Cast& cast) {
-    for (const md3::PlayerEntry& player : cast.catalogue.players) {
+void print_info(const md3::LoadedScene& loaded) {
+    for (const md3::PlayerEntry& player : loaded.catalogue.players) {
         if (player.at_path) print_line("player   {:<14} {}", player.name, md3::join(player.skins, ", "));
     }
-    for (const md3::PlayerEntry& head : cast.catalogue.lone_heads)
+    for (const md3::PlayerEntry& head : loaded.catalogue.lone_heads)
         print_line("head     {:<14} {}", head.name, md3::join(head.head_skins, ", "));
-    if (!cast.catalogue.weapons.empty()) print_line("weapons  {}", md3::join(cast.catalogue.weapons, ", "));
+    if (!loaded.catalogue.weapons.empty()) print_line("weapons  {}", md3::join(loaded.catalogue.weapons, ", "));
     fmt::print("\n");
-    print_line("{}, by the rules of {}", cast.lead.outfit.model.text(), cast.lead.game->title);
+    print_line("{}, by the rules of {}", loaded.main_figure.outfit.model.text(), loaded.main_figure.game->title);
     print_line("  {:<20} {:>5} {:>5} {:>5} {:>5}", "animation", "first", "count", "loop", "fps");
-    for (const md3::Animation& one : cast.lead.animations) {
+    for (const md3::Animation& one : loaded.main_figure.animations) {
         if (!one.stand_in)
             print_line("  {:<20} {:>5} {:>5} {:>5} {:>5g}{}", one.name, one.first, one.count, one.loop, one.fps,
                        one.backward ? "  backward" : "");
     }
-    for (const md3::Part& part : cast.lead.parts) print_part(part);
+    for (const md3::Part& part : loaded.main_figure.parts) print_part(part);
 }
 
 }  // namespace
@@ -133,11 +133,11 @@ ExitStatus run_info(const Parse& parse) {
     md3::View view;
     bool as_json = false;
     parse(scene_options(view, {flag("--json", "Prints JSON", as_json)}));
-    const auto cast = load_scene(view);
+    const auto loaded = load_view(view);
     if (as_json) {
-        fmt::print("{}", json_text(content_json(*cast)));
+        fmt::print("{}", json_text(content_json(*loaded)));
     } else {
-        print_info(*cast);
+        print_info(*loaded);
     }
     return exit_done;
 }

@@ -14,9 +14,9 @@ Json json_of(const md3::vec3& vector) {
     return {json_of(vector.x), json_of(vector.y), json_of(vector.z)};
 }
 
-Json json_of(const md3::Place& place) {
-    return {{"origin", json_of(place.origin)},
-            {"axes", {json_of(place.axes[0]), json_of(place.axes[1]), json_of(place.axes[2])}}};
+Json json_of(const md3::Transform& transform) {
+    return {{"origin", json_of(transform.origin)},
+            {"axes", {json_of(transform.axes[0]), json_of(transform.axes[1]), json_of(transform.axes[2])}}};
 }
 
 std::string json_text(const Json& json) {

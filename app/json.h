@@ -11,7 +11,7 @@ using Json = nlohmann::ordered_json;
 /// To six decimals; null if it is not finite.
 Json json_of(float number);
 Json json_of(const md3::vec3& vector);
-Json json_of(const md3::Place& place);
+Json json_of(const md3::Transform& transform);
 
 /// Valid UTF-8, whatever bytes the strings hold.
 std::string json_text(const Json& json);

@@ -22,28 +22,28 @@ struct Mending {
     bool may_copy_bases = false;  ///< The files go elsewhere, so a base's can be mended without being touched.
     md3::Cache cache;
     md3::Draft draft;
-    std::shared_ptr<const md3::Cast> cast;
+    std::shared_ptr<const md3::LoadedScene> loaded;
     std::set<std::string> left_alone;
 
-    void load() { cast = md3::load_cast(request, cache, nullptr, draft.source()); }
+    void load() { loaded = md3::load_scene(request, cache, nullptr, draft.source()); }
 };
 
 /// The first of its files that lies outside what was named to be mended.
 std::optional<md3::File> foreign_file(const Mending& mending, const md3::Editor& editor) {
-    const md3::Cast& cast = *mending.cast;
+    const md3::LoadedScene& loaded = *mending.loaded;
     for (const auto& [key, written] : editor.written()) {
-        std::optional<md3::File> file = md3::saved_file(cast.content.search, written.first);
+        std::optional<md3::File> file = md3::saved_file(loaded.content.search, written.first);
         const bool was_named =
-            cast.lead.outfit.model.kind == md3::ModelRef::Kind::on_disk &&
-            md3::folder_of(written.first) == md3::folder_of(cast.lead.parts[0].model().lookup.path());
-        if (file && file->role > md3::Role::opened && !was_named) return file;
+            loaded.main_figure.outfit.model.kind == md3::ModelRef::Kind::on_disk &&
+            md3::folder_of(written.first) == md3::folder_of(loaded.main_figure.parts[0].model().lookup.path());
+        if (file && file->role > md3::SourceRole::opened && !was_named) return file;
     }
     return std::nullopt;
 }
 
 void apply(Mending& mending, const std::string& file, const std::string& title,
            const std::function<void(md3::Editor&)>& change) {
-    const md3::SearchPath& search = mending.cast->content.search;
+    const md3::SearchPath& search = mending.loaded->content.search;
     md3::Editor trial(search, mending.draft.unsaved());
     change(trial);
     if (const auto foreign = mending.may_copy_bases ? std::nullopt : foreign_file(mending, trial)) {
@@ -63,9 +63,9 @@ void apply_remedies(Mending& mending) {
     // One remedy can uncover another fault, as a tag's right name does its inversion.
     constexpr int most_rounds = 4;
     for (int round = 0; round < most_rounds; ++round) {
-        const md3::Cast& cast = *mending.cast;
-        md3::Loader loader(cast.content, mending.cache, {.pixels = false});
-        for (const md3::Finding& finding : md3::check(loader, cast.catalogue, cast.lead.outfit)) {
+        const md3::LoadedScene& loaded = *mending.loaded;
+        md3::Loader loader(loaded.content, mending.cache, {.pixels = false});
+        for (const md3::Finding& finding : md3::check(loader, loaded.catalogue, loaded.main_figure.outfit)) {
             if (finding.remedy.empty()) continue;
             apply(mending, finding.file, fmt::format("{} [{}]", finding.remedy, finding.code),
                   [&](md3::Editor& editor) { md3::apply_remedy(editor, finding); });
@@ -75,11 +75,11 @@ void apply_remedies(Mending& mending) {
 }
 
 void add_detail_levels(Mending& mending) {
-    for (const md3::Part& part : mending.cast->lead.parts) {
+    for (const md3::Part& part : mending.loaded->main_figure.parts) {
         const std::string& path = part.model().lookup.path();
-        const auto file = md3::saved_file(mending.cast->content.search, path);
-        const bool is_own =
-            mending.may_copy_bases || (file && file->role <= md3::Role::opened) || !mending.cast->lead.player;
+        const auto file = md3::saved_file(mending.loaded->content.search, path);
+        const bool is_own = mending.may_copy_bases || (file && file->role <= md3::SourceRole::opened) ||
+                            !mending.loaded->main_figure.player;
         if (part.model() && is_own)
             apply(mending, path, "Generate detail levels",
                   [&](md3::Editor& editor) { md3::generate_detail_levels(editor, path); });
@@ -89,25 +89,25 @@ void add_detail_levels(Mending& mending) {
 
 void write_mended_pack(const Mending& mending, bool of_archive, const md3::fs::path& output) {
     if (of_archive) {
-        const md3::Repacked repacked = md3::repack(mending.cast->content, mending.draft.unsaved());
+        const md3::Repacked repacked = md3::repack(mending.loaded->content, mending.draft.unsaved());
         for (const std::string& name : repacked.left_out)
             tell(name + " is left out: the game cannot look up that name");
         md3::write_output(output, md3::write_archive(repacked.files));
     } else {
         md3::Progress progress;
-        for (const std::string& remark : md3::write_pack(*mending.cast, {}, output, progress)) tell(remark);
+        for (const std::string& remark : md3::write_pack(*mending.loaded, {}, output, progress)) tell(remark);
     }
     tell("wrote " + md3::utf8_of(output));
 }
 
 void save_mended_files(const Mending& mending, const md3::fs::path& output) {
-    md3::Places places = mending.request.places;
-    places.save_folder = output;
-    places.saves_all_there = !output.empty();
+    md3::ContentRoots roots = mending.request.roots;
+    roots.save_folder = output;
+    roots.saves_all_there = !output.empty();
     if (std::error_code ignored; !output.empty()) md3::fs::create_directories(output, ignored);
     if (mending.draft.unsaved().empty()) return;
 
-    const md3::SavePlan plan = md3::plan_save(mending.draft.unsaved(), places, mending.cast->content);
+    const md3::SavePlan plan = md3::plan_save(mending.draft.unsaved(), roots, mending.loaded->content);
     if (!plan.homeless.empty())
         md3::fail(
             "{} lies in an archive, which is never rewritten: name a new one with -o FILE.pk3, or a folder with -o DIR",
@@ -125,11 +125,11 @@ void save_mended_files(const Mending& mending, const md3::fs::path& output) {
 
 ExitStatus run_mend(const Parse& parse) {
     md3::View view;
-    md3::Places& places = view.request.places;
+    md3::ContentRoots& roots = view.request.roots;
     md3::fs::path output;
     bool dry_run = false;
     bool detail_levels = false;
-    parse({path_option("PATH", "PATH", "A player's folder or file, an MD3, an archive or a game folder", places.path),
+    parse({path_option("PATH", "PATH", "A player's folder or file, an MD3, an archive or a game folder", roots.path),
            scene_option("--base", view),
            {"--model", "NAME", "The player or model; by default the first", scene_option("--model", view).take},
            scene_option("--game", view),
@@ -137,17 +137,17 @@ ExitStatus run_mend(const Parse& parse) {
                        "A folder for the changed files, or a mended pk3; PATH then stays as it is", output),
            flag("--detail-levels", "Also generates each part's two coarser detail levels", detail_levels),
            flag("--dry-run", "Says what it would do, and saves nothing", dry_run)});
-    if (places.path.empty()) md3::fail("name what to mend: a player's folder, a pk3 or a game folder");
+    if (roots.path.empty()) md3::fail("name what to mend: a player's folder, a pk3 or a game folder");
 
     const auto names_archive = [](const md3::fs::path& path) {
         return md3::is_archive_name(md3::utf8_of(path)) && md3::disk_state(path).kind != md3::DiskKind::folder;
     };
     if (names_archive(output)) {
-        md3::require_pack_output(places, output);
+        md3::require_pack_output(roots, output);
     } else if (!output.empty()) {
         md3::require_output_folder(output);
         // As in the window, the folder holds the archive's saved edits, and so lies on top of it.
-        if (names_archive(places.path)) places.save_folder = output;
+        if (names_archive(roots.path)) roots.save_folder = output;
     }
 
     Mending mending{.may_copy_bases = !output.empty() && !names_archive(output)};
@@ -158,7 +158,7 @@ ExitStatus run_mend(const Parse& parse) {
     if (detail_levels) add_detail_levels(mending);
     if (mending.draft.unsaved().empty()) tell("nothing here has a safe remedy");
     if (dry_run) return exit_done;
-    names_archive(output) ? write_mended_pack(mending, names_archive(places.path), output)
+    names_archive(output) ? write_mended_pack(mending, names_archive(roots.path), output)
                           : save_mended_files(mending, output);
     return exit_done;
 }

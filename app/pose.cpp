@@ -2,7 +2,7 @@
 #include "app/scene_options.h"
 #include "app/subcommands.h"
 #include "md3/core/error.h"
-#include "md3/view/staging.h"
+#include "md3/view/posed_scene.h"
 
 namespace app {
 namespace {
@@ -12,11 +12,12 @@ Json path_or_null(const md3::Asset<T>& asset) {
     return asset ? Json(asset.lookup.path()) : Json();
 }
 
-void print_place(std::string_view name, const md3::Place& place, std::string_view note) {
-    const md3::Angles angles = md3::angles_of(place.axes);
-    fmt::print("{:<22} {:>8} {:>8} {:>8}  {:>7} {:>7} {:>7}{}\n", md3::printable(name), md3::decimal(place.origin.x, 3),
-               md3::decimal(place.origin.y, 3), md3::decimal(place.origin.z, 3), md3::decimal(angles.pitch, 2),
-               md3::decimal(angles.yaw, 2), md3::decimal(angles.roll, 2), md3::printable(note));
+void print_transform(std::string_view name, const md3::Transform& transform, std::string_view note) {
+    const md3::Angles angles = md3::angles_of(transform.axes);
+    fmt::print("{:<22} {:>8} {:>8} {:>8}  {:>7} {:>7} {:>7}{}\n", md3::printable(name),
+               md3::decimal(transform.origin.x, 3), md3::decimal(transform.origin.y, 3),
+               md3::decimal(transform.origin.z, 3), md3::decimal(angles.pitch, 2), md3::decimal(angles.yaw, 2),
+               md3::decimal(angles.roll, 2), md3::printable(note));
 }
 
 }  // namespace
@@ -25,10 +26,10 @@ ExitStatus run_pose(const Parse& parse) {
     md3::View view;
     bool as_json = false;
     parse(scene_options(view, {flag("--json", "Prints JSON", as_json)}));
-    const auto cast = load_scene(view);
-    const md3::Figure& figure = cast->lead;
+    const auto loaded = load_view(view);
+    const md3::Figure& figure = loaded->main_figure;
     md3::Pose pose = md3::pose_at(figure, view.stance);
-    pose.place.origin = md3::copy_offset(0, view.display.copies);
+    pose.transform.origin = md3::copy_offset(0, view.display.copies);
     const std::vector<md3::PlacedPart> placed = md3::place_parts(figure, pose);
 
     Json json{{"parts", Json::object()}, {"tags", Json::object()}};
@@ -36,23 +37,23 @@ ExitStatus run_pose(const Parse& parse) {
         fmt::print("{:<22} {:>8} {:>8} {:>8}  {:>7} {:>7} {:>7}\n", "", "x", "y", "z", "pitch", "yaw", "roll");
     for (std::size_t i = 0; i < placed.size(); ++i) {
         const md3::Part& part = figure.parts[i];
-        const auto& [place, frames, shown, turn] = placed[i];
+        const auto& [transform, frames, shown, turn] = placed[i];
         if (!shown) continue;
         Json& entry = json["parts"][part.name] = {{"model", path_or_null(part.model())},
                                                   {"skin", part.skin ? path_or_null(*part.skin) : Json()},
                                                   {"old_frame", frames.old_frame},
                                                   {"frame", frames.frame},
                                                   {"blend", json_of(frames.blend)}};
-        entry.update(json_of(place));
+        entry.update(json_of(transform));
         if (!as_json) {
-            print_place(part.name, place,
-                        fmt::format("  {}, frame {} to {} by {:.2f}", part.model().lookup.path(), frames.old_frame,
-                                    frames.frame, frames.blend));
+            print_transform(part.name, transform,
+                            fmt::format("  {}, frame {} to {} by {:.2f}", part.model().lookup.path(), frames.old_frame,
+                                        frames.frame, frames.blend));
         }
         for (const std::string& tag : part.model() ? md3::tag_names(*part.model()) : std::vector<std::string>()) {
-            const md3::Place tag_place = md3::tag_in_world(part, placed[i], tag);
-            json["tags"][md3::printable(md3::key_of(part, tag))] = json_of(tag_place);
-            if (!as_json) print_place("  " + tag, tag_place, "");
+            const md3::Transform tag_transform = md3::tag_in_world(part, placed[i], tag);
+            json["tags"][md3::printable(md3::key_of(part, tag))] = json_of(tag_transform);
+            if (!as_json) print_transform("  " + tag, tag_transform, "");
         }
     }
     if (as_json) fmt::print("{}", json_text(json));

@@ -5,7 +5,7 @@
 #include "app/subcommands.h"
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"
-#include "md3/export/shoot.h"
+#include "md3/export/capture.h"
 #include "md3/files/output.h"
 #include "renderer/gl_window.h"
 #include "renderer/renderer.h"
@@ -15,7 +15,7 @@ namespace app {
 ExitStatus run_render(const Parse& parse) {
     using Text = const std::string&;
     md3::View view;
-    md3::ShootRequest request;
+    md3::CaptureRequest request;
     parse(scene_options(
         view, {{"-o,--output", "FILE", "A .png, .tga or .jpg; an animation if it ends in .gif or holds %04d",
                 [&](Text text) { request.output = md3::parse_path(text); }},
@@ -35,16 +35,16 @@ ExitStatus run_render(const Parse& parse) {
     request.transparent = view.transparent;
     if (request.sheet) view.request.lineup = md3::lineup_for(request);
 
-    auto loading = std::async(std::launch::async, load_scene, view);
+    auto loading = std::async(std::launch::async, load_view, view);
     const auto window = renderer::GlWindow::headless();
-    md3::Shoot shoot(loading.get(), view, request);
+    md3::Capture capture(loading.get(), view, request);
     renderer::Renderer drawer;
-    while (shoot.taken() < shoot.count()) {
-        const md3::Scene scene = shoot.next_scene();
-        shoot.take(drawer.picture(scene, shoot.size(), {view.samples.value_or(4)}, request.transparent), scene);
-        if (shoot.count() > 1) show_progress(shoot.taken(), shoot.count());
+    while (capture.taken() < capture.count()) {
+        const md3::Scene scene = capture.next_scene();
+        capture.take(drawer.picture(scene, capture.size(), {view.samples.value_or(4)}, request.transparent), scene);
+        if (capture.count() > 1) show_progress(capture.taken(), capture.count());
     }
-    shoot.finish();
+    capture.finish();
     return exit_done;
 }
 

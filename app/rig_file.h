@@ -1,7 +1,7 @@
 #pragma once
 
 #include "md3/rig/bake.h"
-#include "md3/view/staging.h"
+#include "md3/view/posed_scene.h"
 
 namespace app {
 

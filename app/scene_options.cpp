@@ -17,13 +17,13 @@ Option bound(const md3::SceneOption& option, md3::View& view) {
             [&](const std::string& text) { option.read(view, text); }, option.repeatable};
 }
 
-bool is_in_content(const md3::Places& places, const std::string& path, md3::Cache& cache) {
+bool is_in_content(const md3::ContentRoots& roots, const std::string& path, md3::Cache& cache) {
     const bool is_spelled_as_file = path.starts_with("./") || path.starts_with("../");
-    return !is_spelled_as_file && !md3::is_rig_path(places.path) && md3::open_content(places, cache).search.find(path);
+    return !is_spelled_as_file && !md3::is_rig_path(roots.path) && md3::open_content(roots, cache).search.find(path);
 }
 
-void require_known_keys(const md3::Cast& cast, const md3::Display& display) {
-    const md3::Keys keys = md3::keys_of(cast);
+void require_known_keys(const md3::LoadedScene& loaded, const md3::Display& display) {
+    const md3::Keys keys = md3::keys_of(loaded);
     const auto require = [](std::string_view kind, const std::set<std::string>& known, const std::string& key) {
         if (!key.empty() && !known.contains(key)) md3::fail_unknown(kind, key, {known.begin(), known.end()});
     };
@@ -50,7 +50,7 @@ void find_named_files(md3::Request& request, md3::Cache& cache) {
         const md3::fs::path file = md3::tidy_path(md3::disk_path(model->name));
         if (model->kind != md3::ModelRef::Kind::game_path || md3::disk_state(file).kind != md3::DiskKind::file)
             continue;
-        if (model != &request.outfit.model || !is_in_content(request.places, model->name, cache))
+        if (model != &request.outfit.model || !is_in_content(request.roots, model->name, cache))
             *model = {md3::ModelRef::Kind::on_disk, md3::utf8_of(file), model->skin};
     }
 }
@@ -67,23 +67,24 @@ md3::fs::path samples_folder() {
         md3::disk_state(beside).kind == md3::DiskKind::folder ? beside : program_folder / "../share/md3lab/samples");
 }
 
-std::shared_ptr<const md3::Cast> load_scene(const md3::View& view) {
+std::shared_ptr<const md3::LoadedScene> load_view(const md3::View& view) {
     require_sound_camera(view);
     md3::Request request = view.request;
-    if (request.places == md3::Places{}) request.places.path = samples_folder();
+    if (request.roots == md3::ContentRoots{}) request.roots.path = samples_folder();
     md3::Cache cache;
     find_named_files(request, cache);
     const auto baked = files_baked_for(request, cache);
-    auto cast = md3::load_cast(request, cache, nullptr, baked);
-    md3::choose_animations(cast->lead, view.stance.legs, view.stance.torso);
-    require_known_keys(*cast, view.display);
-    for (const md3::Unreadable& archive : cast->content.unreadable)
+    auto loaded = md3::load_scene(request, cache, nullptr, baked);
+    md3::choose_animations(loaded->main_figure, view.stance.legs, view.stance.torso);
+    require_known_keys(*loaded, view.display);
+    for (const md3::Unreadable& archive : loaded->content.unreadable)
         tell(fmt::format("{}: {}", archive.name, archive.cause));
-    for (const std::string& failure : md3::load_failures(cast->lead)) tell(failure);
-    if (std::ranges::none_of(cast->lead.parts, [](const md3::Part& part) { return static_cast<bool>(part.model()); })) {
+    for (const std::string& failure : md3::load_failures(loaded->main_figure)) tell(failure);
+    if (std::ranges::none_of(loaded->main_figure.parts,
+                             [](const md3::Part& part) { return static_cast<bool>(part.model()); })) {
         md3::fail("no model could be loaded");
     }
-    return cast;
+    return loaded;
 }
 
 }  // namespace app

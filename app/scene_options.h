@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "app/command_line.h"
-#include "md3/view/cast.h"
+#include "md3/view/loaded_scene.h"
 
 namespace app {
 
@@ -25,6 +25,6 @@ md3::fs::path samples_folder();
 
 /// Loads what was asked for, or the samples if nothing was, and tells of whatever is broken. Throws for an unknown
 /// name, or if no model loaded.
-std::shared_ptr<const md3::Cast> load_scene(const md3::View& view);
+std::shared_ptr<const md3::LoadedScene> load_view(const md3::View& view);
 
 }  // namespace app

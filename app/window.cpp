@@ -30,17 +30,17 @@ void fit_to_display(const renderer::GlWindow& window, const ui::Settings& settin
 }
 
 /// A wrong name on the command line is wrong usage. A file with nothing in it leaves the window up, and says so.
-void show_scene(ui::State& state, const md3::View& view, std::future<std::shared_ptr<const md3::Cast>> loading) {
+void show_scene(ui::State& state, const md3::View& view, std::future<std::shared_ptr<const md3::LoadedScene>> loading) {
     try {
         ui::show_first(state, loading.get());
     } catch (const std::exception& error) {
-        const bool exists = md3::disk_state(view.request.places.path).kind != md3::DiskKind::nothing;
+        const bool exists = md3::disk_state(view.request.roots.path).kind != md3::DiskKind::nothing;
         if (!exists || view.request.outfit != md3::Outfit{} || !view.request.beside.empty()) throw;
         tell(error.what());
         return ui::report_error(state, error.what());
     }
     md3::start_at(state.playback, state.figure(), view.stance);
-    state.camera = md3::camera_for(*state.cast, view, 1);
+    state.camera = md3::camera_for(*state.loaded, view, 1);
     state.panels.frame_when_laid_out = !view.eye && !view.target;
 }
 
@@ -66,16 +66,16 @@ ExitStatus run_window(const Parse& parse) {
     require_sound_camera(view);
     const ui::Settings saved = load_settings(settings_path());
     ui::Settings settings = saved;
-    const std::vector<md3::fs::path> own_bases = view.request.places.bases;
-    md3::Places& places = view.request.places;
-    const bool opens_rig = md3::is_rig_path(places.path) && md3::disk_state(places.path).kind == md3::DiskKind::file;
-    const std::string rig = opens_rig ? md3::utf8_of(places.path) : "";
-    if (places == md3::Places{} || opens_rig) places.path = samples_folder();
-    places.bases = ui::bases_of(settings, own_bases);
+    const std::vector<md3::fs::path> own_bases = view.request.roots.bases;
+    md3::ContentRoots& roots = view.request.roots;
+    const bool opens_rig = md3::is_rig_path(roots.path) && md3::disk_state(roots.path).kind == md3::DiskKind::file;
+    const std::string rig = opens_rig ? md3::utf8_of(roots.path) : "";
+    if (roots == md3::ContentRoots{} || opens_rig) roots.path = samples_folder();
+    roots.bases = ui::bases_of(settings, own_bases);
 
     const auto cache = std::make_shared<md3::Cache>();
     find_named_files(view.request, *cache);
-    auto loading = std::async(std::launch::async, [&] { return md3::load_cast(view.request, *cache); });
+    auto loading = std::async(std::launch::async, [&] { return md3::load_scene(view.request, *cache); });
     const auto window = renderer::GlWindow::on_screen(
         view.size.value_or(renderer::Size(settings.window_width, settings.window_height)), true);
     Gui gui(window);

@@ -12,7 +12,7 @@ renderer::Area area_of(const ui::Rect& rect, renderer::Size window) {
 }
 
 void draw_scenes(ui::State& state, renderer::Size size) {
-    state.renderer.draw_in_window(state.staging.scene, area_of(state.viewport, size), state.quality());
+    state.renderer.draw_in_window(state.posed.scene, area_of(state.viewport, size), state.quality());
     if (!state.portrait) return;
     state.renderer.draw_in_window(md3::portrait(state.figure(), state.display, state.playback.now),
                                   area_of(*state.portrait, size), state.quality());
@@ -23,10 +23,10 @@ void draw_scenes(ui::State& state, renderer::Size size) {
 void draw_frame(const renderer::GlWindow& window, Gui& gui, ui::State& state, double elapsed_ms) {
     const float scale = state.settings.scale > 0 ? state.settings.scale : gui.display_scale();
     if (scale != state.theme.scale) state.theme = ui::apply_theme(scale);
-    if (state.cast) ui::attempt(state, [&](ui::State& same) { ui::parts_of(same.mode).advance(same, elapsed_ms); });
+    if (state.loaded) ui::attempt(state, [&](ui::State& same) { ui::parts_of(same.mode).advance(same, elapsed_ms); });
     gui.begin_frame();
     ui::draw_guarded(state, ui::draw_window);
-    if (state.cast && !ui::attempt(state, [&](ui::State& same) { draw_scenes(same, window.size_in_pixels()); }))
+    if (state.loaded && !ui::attempt(state, [&](ui::State& same) { draw_scenes(same, window.size_in_pixels()); }))
         glBindFramebuffer(GL_FRAMEBUFFER, 0);
     ui::draw_frame_data();
     state.renderer.flush();

@@ -58,8 +58,8 @@ private:
 
     [[nodiscard]] bool is_animating() const {
         const bool minimised = (SDL_GetWindowFlags(window_.handle()) & SDL_WINDOW_MINIMIZED) != 0;
-        return !minimised &&
-               ((state_.cast && ui::parts_of(state_.mode).is_moving(state_)) || state_.task || ImGui::IsAnyMouseDown());
+        return !minimised && ((state_.loaded && ui::parts_of(state_.mode).is_moving(state_)) || state_.task ||
+                              ImGui::IsAnyMouseDown());
     }
 
     void sleep_until_event(bool briefly) {
@@ -84,7 +84,7 @@ private:
         controllers_.take_event(event);
         if (state_.mode != ui::Mode::drive || state_.dialog || ImGui::GetIO().WantTextInput) return false;
         if (const std::string_view command = ui::command_for(event); !command.empty()) ui::run(state_, command);
-        return ui::take_event(state_.driving->hands, event);
+        return ui::take_event(state_.driving->input, event);
     }
 
     void take_events() {
@@ -109,7 +109,7 @@ private:
         const double elapsed = std::chrono::duration<double, std::milli>(now - std::exchange(last_frame_, now)).count();
         app::draw_frame(window_, gui_, state_, std::min(elapsed, longest_step_ms));
         controllers_.want(state_.mode == ui::Mode::drive);
-        if (const SDL_bool held = state_.driving->hands.has_mouse ? SDL_TRUE : SDL_FALSE;
+        if (const SDL_bool held = state_.driving->input.has_mouse ? SDL_TRUE : SDL_FALSE;
             held != SDL_GetRelativeMouseMode())
             SDL_SetRelativeMouseMode(held);
         if (std::string title = ui::window_title(state_); title != SDL_GetWindowTitle(window_.handle()))

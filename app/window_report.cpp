@@ -16,15 +16,15 @@ Json rect_json(const ui::Rect& rect) {
 }
 
 Json drive_json(const ui::Driving& driving) {
-    const md3::Character& character = driving.tape->character();
+    const md3::Character& character = driving.recording->character();
     const md3::Mediator& mediator = character.mediator;
-    return {{"tick", driving.tape->position()},
-            {"ticks", driving.tape->ticks().size()},
+    return {{"tick", driving.recording->position()},
+            {"ticks", driving.recording->ticks().size()},
             {"playing", driving.playing},
             {"origin", json_of(character.mover.travel.origin)},
             {"look", {json_of(md3::arc(character.mover.view.yaw)), json_of(character.mover.view.pitch)}},
-            {"legs", mediator.channel(md3::Body::legs).playing.animation},
-            {"torso", mediator.channel(md3::Body::torso).playing.animation},
+            {"legs", mediator.channel(md3::Channel::legs).playing.animation},
+            {"torso", mediator.channel(md3::Channel::torso).playing.animation},
             {"fighters", driving.sparring.bout ? driving.sparring.bout->fighters.size() : 0}};
 }
 
@@ -40,7 +40,7 @@ Json scene_json(const ui::State& state) {
               {"orthographic", state.camera.orthographic},
               {"selected_surface", state.display.selected_surface},
               {"selected_tag", state.selected_tag},
-              {"stale", state.cast->holdings.stale},
+              {"stale", state.loaded->held_assets.stale},
               {"failures", md3::load_failures(figure)},
               {"labels", Json::array()}};
     if (const auto& findings = state.inspection.findings) {
@@ -48,11 +48,11 @@ Json scene_json(const ui::State& state) {
         for (const md3::Finding& finding : *findings)
             json["findings"].push_back(fmt::format("{} {}", md3::name_of(finding.severity), finding.code));
     }
-    for (const md3::Label& label : state.staging.scene.labels) json["labels"].push_back(label.text);
+    for (const md3::Label& label : state.posed.scene.labels) json["labels"].push_back(label.text);
     const std::vector<md3::PlacedPart> placed = md3::place_parts(figure, pose);
     for (std::size_t i = 0; i < placed.size(); ++i) {
         const md3::Part& part = figure.parts[i];
-        Json& entry = json["parts"][part.name] = json_of(placed[i].place);
+        Json& entry = json["parts"][part.name] = json_of(placed[i].transform);
         entry.update({{"model", part.model().lookup.path()},
                       {"skin", part.skin ? part.skin->lookup.path() : ""},
                       {"old_frame", placed[i].frames.old_frame},
@@ -71,7 +71,7 @@ std::string window_report(const ui::State& state, std::uint64_t frames_drawn, bo
               {"unsaved", md3::split(ui::unsaved_list(state.draft.unsaved()), '\n')},
               {"undo", state.draft.undo_title()},
               {"dialog", state.dialog ? state.dialog->title : ""},
-              {"scene", state.cast ? scene_json(state) : Json()},
+              {"scene", state.loaded ? scene_json(state) : Json()},
               {"mode", md3::lower(ui::parts_of(state.mode).name)},
               {"failures", state.mode_failures},
               {"widgets", Json::object()}};

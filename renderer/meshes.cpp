@@ -111,7 +111,7 @@ void Meshes::place(std::span<const Placement> placements) {
         const glm::ivec2 starts =
             model_of(*instance).surfaces[index].first_vertex + frames * static_cast<int>(surface.vertex_count());
         records.push_back(
-            {instance->place.axes, instance->place.origin, instance->colour, starts, instance->frames.blend});
+            {instance->transform.axes, instance->transform.origin, instance->colour, starts, instance->frames.blend});
     }
     upload<InstanceRecord>(GL_ARRAY_BUFFER, records_, records, GL_STREAM_DRAW);
 }

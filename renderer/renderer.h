@@ -38,7 +38,7 @@ public:
     /// They point into the scene.
     std::vector<std::function<void()>> preparations(const md3::Scene& scene, Quality quality);
 
-    void flush() { flusher_.flush(); }
+    void flush() { fences_.flush(); }
 
     Textures& textures() { return textures_; }
 
@@ -47,10 +47,10 @@ private:
     md3::Image opaque_picture(const md3::Scene& scene, Size size, Quality quality);
     const Target& target(Size size, int samples);
 
-    Flusher flusher_;
+    FlushFences fences_;
     Meshes meshes_;
     Textures textures_;
-    SurfaceDrawer surfaces_{meshes_, textures_, flusher_};
+    SurfaceDrawer surfaces_{meshes_, textures_, fences_};
     OverlayDrawer overlays_{meshes_};
     std::vector<Target> targets_;
 };

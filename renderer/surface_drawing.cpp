@@ -151,7 +151,7 @@ void SurfaceDrawer::draw_batch(const md3::Scene& scene, std::span<const Item> it
             meshes_.draw(i, count, topology_of(material.shading));
             unflushed_ += count * surface.triangles.size();
             if (unflushed_ < triangles_between_flushes) continue;
-            flusher_.flush();
+            fences_.flush();
             unflushed_ = 0;
         }
     }

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "renderer/flusher.h"
+#include "renderer/flush_fences.h"
 #include "renderer/meshes.h"
 #include "renderer/pass_code.h"
 #include "renderer/textures.h"
@@ -15,8 +15,8 @@ namespace renderer {
 /// Draws a scene's surfaces with their materials, in the game's order.
 class SurfaceDrawer {
 public:
-    SurfaceDrawer(Meshes& meshes, Textures& textures, Flusher& flusher)
-        : meshes_(meshes), textures_(textures), flusher_(flusher) {}
+    SurfaceDrawer(Meshes& meshes, Textures& textures, FlushFences& fences)
+        : meshes_(meshes), textures_(textures), fences_(fences) {}
 
     void draw(const md3::Scene& scene, const mat4& view_projection, int samples);
 
@@ -49,7 +49,7 @@ private:
 
     Meshes& meshes_;
     Textures& textures_;
-    Flusher& flusher_;
+    FlushFences& fences_;
     std::map<std::string, Linked> programs_;       ///< By their source, so each is compiled once.
     std::set<std::pair<std::size_t, int>> tried_;  ///< Variants, each with a count of samples.
     std::array<AssetMap<md3::Material, std::vector<ReadyPass>>, 2> materials_;  ///< By Sharing.

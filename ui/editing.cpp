@@ -22,9 +22,9 @@ void show_edits(State& state, const std::optional<md3::Outfit>& outfit) {
 bool apply_edit(State& state, const md3::Edit& edit) {
     return attempt(state, [&](State&) {
         // The edits are let go of when it arrives.
-        if (state.request.places.path != state.cast->request.places.path)
+        if (state.request.roots.path != state.loaded->request.roots.path)
             md3::fail("something else is being opened, so this edit was not made");
-        show_edits(state, state.draft.apply(state.cast->content.search, state.request.outfit, edit));
+        show_edits(state, state.draft.apply(state.loaded->content.search, state.request.outfit, edit));
         state.notice = {};
     });
 }
@@ -43,15 +43,15 @@ void offer_another_folder(State& state, const std::string& cause, const Then& th
     confirm(state, "Not saved", state.notice.text, {{"Save in another folder…", ask}});
 }
 
-void write_edits(State& state, const md3::Places& places, const Then& then, bool may_replace) {
+void write_edits(State& state, const md3::ContentRoots& roots, const Then& then, bool may_replace) {
     md3::UnsavedFiles unsaved;
     try {
         follow_painted_images(state);
         unsaved = state.draft.unsaved();
         // The files are looked for afresh, since the cast's view of them may be a moment old.
         md3::Request request = state.request;
-        request.places = places;
-        const md3::SavePlan plan = md3::plan_save(unsaved, places, md3::content_for(request, *state.cache));
+        request.roots = roots;
+        const md3::SavePlan plan = md3::plan_save(unsaved, roots, md3::content_for(request, *state.cache));
         if (!plan.homeless.empty())
             return ask_for_folder(state, "An archive is never rewritten: pick a folder for the changed files",
                                   "file.save_into", then);
@@ -61,17 +61,17 @@ void write_edits(State& state, const md3::Places& places, const Then& then, bool
                 fmt::format(
                     "These files are not the ones that your edits were made from:\n\n{}\n\nReplacing keeps a backup.",
                     md3::join(plan.changed, "\n")),
-                {{"Replace", [places, then](State& later) { write_edits(later, places, then, true); }}});
+                {{"Replace", [roots, then](State& later) { write_edits(later, roots, then, true); }}});
         }
         const md3::fs::path backup = md3::save_files(plan.files, md3::state_folder());
         const bool has_backup = md3::disk_state(backup).kind == md3::DiskKind::folder;
         inform(state, fmt::format("Saved {}{}{}", md3::counted(unsaved.size(), "file"),
-                                  places.saves_all_there ? " in " + md3::utf8_of(places.save_folder) : "",
+                                  roots.saves_all_there ? " in " + md3::utf8_of(roots.save_folder) : "",
                                   has_backup ? "; backup in " + md3::utf8_of(backup.parent_path()) : ""));
     } catch (...) {
         return offer_another_folder(state, md3::caught_message(), then);
     }
-    state.request.places = places;
+    state.request.roots = roots;
     state.draft.mark_saved(unsaved);
     load(state, AfterLoad::edited);
     if (then) then(state);
@@ -89,19 +89,19 @@ bool edit_live(State& state, std::string title, Change change) {
 
 void undo(State& state) {
     inform(state, "Undid: " + state.draft.undo_title());
-    show_edits(state, state.draft.undo(state.cast->content.search));
+    show_edits(state, state.draft.undo(state.loaded->content.search));
 }
 
 void redo(State& state) {
     inform(state, "Redid: " + state.draft.redo_title());
-    show_edits(state, state.draft.redo(state.cast->content.search));
+    show_edits(state, state.draft.redo(state.loaded->content.search));
 }
 
 void follow_painted_images(State& state) {
     for (auto& painted : state.editing.painted) {
         const std::string& copy = painted.first;
-        state.cast->content.watch->observe(painted.second.source);
-        const auto bytes = md3::repainted(painted.second, copy, {state.cast->content.search, state.draft.unsaved()});
+        state.loaded->content.watch->observe(painted.second.source);
+        const auto bytes = md3::repainted(painted.second, copy, {state.loaded->content.search, state.draft.unsaved()});
         if (bytes)
             edit(state, fmt::format("Repaint {}", md3::file_name_of(copy)),
                  [&](md3::Editor& editor) { editor.write(copy, *bytes); });
@@ -109,14 +109,14 @@ void follow_painted_images(State& state) {
 }
 
 void save(State& state, const Then& then) {
-    write_edits(state, state.request.places, then, false);
+    write_edits(state, state.request.roots, then, false);
 }
 
 void save_into(State& state, const md3::fs::path& folder, bool all) {
-    md3::Places places = state.request.places;
-    places.save_folder = md3::tidy_path(folder);
-    places.saves_all_there = all;
-    write_edits(state, places, std::exchange(state.editing.after_save, {}), false);
+    md3::ContentRoots roots = state.request.roots;
+    roots.save_folder = md3::tidy_path(folder);
+    roots.saves_all_there = all;
+    write_edits(state, roots, std::exchange(state.editing.after_save, {}), false);
 }
 
 void when_nothing_is_unsaved(State& state, const Then& then) {
@@ -134,27 +134,27 @@ void when_nothing_is_unsaved(State& state, const Then& then) {
 }
 
 md3::FrameRange tag_scope(const State& state, const md3::Part& part) {
-    if (state.editing.scope == TagScope::all || (part.motion != md3::Motion::legs && part.motion != md3::Motion::torso))
+    if (state.editing.scope == TagScope::all || (part.role != md3::PartRole::legs && part.role != md3::PartRole::torso))
         return {};
     const md3::Animation& animation = md3::animation_of(state.playback, state.figure(), md3::lane_of(part));
     if (state.editing.scope == TagScope::animation) return {animation.first, animation.count};
     const md3::Pose pose = md3::pose_of(state.playback, state.figure());
-    const md3::FrameBlend& frames = part.motion == md3::Motion::legs ? pose.legs : pose.torso;
+    const md3::FrameBlend& frames = part.role == md3::PartRole::legs ? pose.legs : pose.torso;
     return {frames.blend < 1 ? frames.old_frame : frames.frame, 1};
 }
 
 md3::Image render_icon(State& state) {
     const md3::Figure& figure = state.figure();
-    const md3::Part* head = figure.part(md3::Motion::head);
-    md3::Staging staging = md3::stage(*state.cast, {}, md3::poser_for({}), {}, 1, 0);
-    md3::Scene& scene = staging.scene;
+    const md3::Part* head = figure.part(md3::PartRole::head);
+    md3::PosedScene posed = md3::pose_scene(*state.loaded, {}, md3::poser_for({}), {}, 1, 0);
+    md3::Scene& scene = posed.scene;
     // Where the head is part of the body, the top of the figure must do.
     md3::Bounds bounds = md3::scene_bounds(scene);
     bounds = {bounds.centre() + vec3(-8, -8, bounds.size().z / 2 - 16),
               bounds.centre() + vec3(8, 8, bounds.size().z / 2)};
     if (head != nullptr && head->model() && !head->model()->surfaces.empty()) {
         scene = md3::portrait(figure, {}, 0);
-        for (md3::Instance& instance : scene.instances) instance.place = {};
+        for (md3::Instance& instance : scene.instances) instance.transform = {};
         scene.light = {};
         bounds = md3::scene_bounds(scene);
     }
@@ -162,8 +162,8 @@ md3::Image render_icon(State& state) {
 }
 
 const md3::Part& edited_part(const State& state) {
-    const md3::Part* torso = state.figure().part(md3::Motion::torso);
-    return state.editing.lane == md3::Body::torso && torso != nullptr ? *torso : state.figure().parts[0];
+    const md3::Part* torso = state.figure().part(md3::PartRole::torso);
+    return state.editing.lane == md3::Channel::torso && torso != nullptr ? *torso : state.figure().parts[0];
 }
 
 md3::FrameRange edited_range(const State& state) {

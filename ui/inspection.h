@@ -7,7 +7,7 @@ namespace ui {
 
 /// Checks the new cast off the UI thread, and compares it with the one before, which may be null,
 /// unless it is the user's own edit that changed it.
-void inspect_cast(State& state, const std::shared_ptr<const md3::Cast>& before, bool edited);
+void inspect_cast(State& state, const std::shared_ptr<const md3::LoadedScene>& before, bool edited);
 
 /// Adds the trail, the seam, the onion skins and the ghost to the staged scene.
 void add_guides(State& state);
@@ -19,7 +19,7 @@ struct TagChoice {
     const md3::Part* part;
     std::size_t index;  ///< Of the part.
     std::string name;
-    md3::Body body;  ///< The lane that moves it.
+    md3::Channel channel;  ///< The lane that moves it.
 };
 std::optional<TagChoice> selected_tag(const State& state);
 

@@ -11,7 +11,7 @@ std::vector<md3::fs::path> bases_of(const Settings& settings, const std::vector<
 void remember_recent(State& state, const md3::fs::path& path);
 
 /// Shows a cast that was loaded before the window opened.
-void show_first(State& state, std::shared_ptr<const md3::Cast> cast);
+void show_first(State& state, std::shared_ptr<const md3::LoadedScene> loaded);
 
 /// Opens something else, and frames it. If it cannot be opened, what is shown stays.
 void open_path(State& state, const md3::fs::path& path);

@@ -39,7 +39,7 @@ bool timeline_moves(const State& state) {
 constexpr std::array modes{
     ModeParts{"View", draw_library, draw_toolbar, draw_timeline, view_tabs, use_model_viewport, [](State&) {},
               advance_timeline, timeline_moves},
-    ModeParts{"Drive", draw_library, draw_drive_toolbar, draw_tape, drive_tabs, use_drive_viewport, refresh_drive,
+    ModeParts{"Drive", draw_library, draw_drive_toolbar, draw_recording, drive_tabs, use_drive_viewport, refresh_drive,
               advance_drive, drive_moves},
     ModeParts{"Build", draw_palette, draw_build_toolbar, draw_clip_bar, build_tabs, use_build_viewport, refresh_build,
               advance_build, build_moves},
@@ -57,10 +57,10 @@ void enter_mode(State& state, Mode mode) {
     state.panels.frame_when_laid_out = before == Mode::build || mode == Mode::build;
     if (state.panels.frame_when_laid_out) state.camera = {};
     state.panels.inspector_tab = parts_of(mode).tabs[0].name;
-    state.driving->hands = {};
+    state.driving->input = {};
     state.mode_failures.clear();
     state.notice = {};
-    state.staging = {};
+    state.posed = {};
     parts_of(mode).refresh(state);
 }
 

@@ -30,17 +30,17 @@ WorkVersion version_of_work(const State& state) {
     const Building& building = *state.building;
     if (building.is_unsaved()) version.rig = {building.rig, building.path, building.on_disk};
     if (state.driving->is_worth_keeping()) version.moves = state.driving->unsaved_moves;
-    if (version == WorkVersion() || !state.cast) return {};
+    if (version == WorkVersion() || !state.loaded) return {};
     // A rig belongs on the player that it was built on, not on its baked result.
     version.request =
-        building.showing_baked && version.edits.empty() ? building.showing_baked->second : state.cast->request;
+        building.showing_baked && version.edits.empty() ? building.showing_baked->second : state.loaded->request;
     return version;
 }
 
 UnsavedWork unsaved_work(const State& state, const WorkVersion& version) {
     UnsavedWork work{version.request, state.draft.unsaved(), version.rig};
     const Driving& driving = *state.driving;
-    if (version.moves > 0) work.drive = {driving.course, driving.mediator, driving.tape->ticks()};
+    if (version.moves > 0) work.drive = {driving.course, driving.mediator, driving.recording->ticks()};
     return work;
 }
 
@@ -84,7 +84,7 @@ void take_over(State& state, const md3::Draft& draft, Abandoned& copy) {
         driving.course = work.drive->course;
         driving.mediator = work.drive->mediator;
         enter_mode(state, Mode::drive);
-        load_tape(state, work.drive->ticks);
+        load_recording(state, work.drive->ticks);
         driving.unsaved_moves = moves_worth_keeping;
         driving.playing = false;
     }
@@ -123,7 +123,7 @@ std::string describe(const Abandoned& copy) {
         fmt::format("A window ended with this unsaved, from {:%Y-%m-%d %H:%M}:\n", fmt::localtime(time));
     if (!work.edits.empty())
         words +=
-            fmt::format("\nEdits in {}:\n{}\n", md3::utf8_of(work.request.places.foremost()), unsaved_list(work.edits));
+            fmt::format("\nEdits in {}:\n{}\n", md3::utf8_of(work.request.roots.foremost()), unsaved_list(work.edits));
     if (work.rig)
         words += fmt::format("\nThe rig '{}', of {}\n", work.rig->rig.name,
                              md3::counted(work.rig->rig.pieces.size(), "piece"));

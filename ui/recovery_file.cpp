@@ -21,11 +21,11 @@ md3::fs::path rig_folder() {
 
 md3::Bytes write_recovery_copy(const UnsavedWork& work) {
     md3::View view{work.request};
-    md3::Places& places = view.request.places;
+    md3::ContentRoots& roots = view.request.roots;
     std::map<std::string, md3::Bytes> entries{{"version", md3::Bytes(version_line)}};
-    if (!places.save_folder.empty())
-        entries[places.saves_all_there ? "save-all-folder" : "save-folder"] =
-            md3::utf8_of(std::exchange(places.save_folder, {}));
+    if (!roots.save_folder.empty())
+        entries[roots.saves_all_there ? "save-all-folder" : "save-folder"] =
+            md3::utf8_of(std::exchange(roots.save_folder, {}));
     entries["arguments"] = md3::join(md3::scene_arguments(view), zero);
     for (const auto& [key, file] : work.edits) {
         entries[std::string(files_folder) + file.path] = *file.bytes;
@@ -58,9 +58,9 @@ UnsavedWork read_recovery_copy(const md3::fs::path& path) {
     if (text("version") != version_line) md3::fail("it is no recovery copy of version 1; a newer md3lab may open it");
 
     UnsavedWork work{md3::read_scene_arguments(md3::split(text("arguments"), zero[0])).request};
-    md3::Places& places = work.request.places;
-    places.saves_all_there = find("save-all-folder") != nullptr;
-    places.save_folder = md3::disk_path(text(places.saves_all_there ? "save-all-folder" : "save-folder"));
+    md3::ContentRoots& roots = work.request.roots;
+    roots.saves_all_there = find("save-all-folder") != nullptr;
+    roots.save_folder = md3::disk_path(text(roots.saves_all_there ? "save-all-folder" : "save-folder"));
     for (const std::string& name : archive.paths()) {
         if (!name.starts_with(files_folder)) continue;
         const std::string file = name.substr(files_folder.size());

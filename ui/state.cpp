@@ -41,14 +41,14 @@ void cancel_task(State& state) {
     state.task_worker.cancel("task");
 }
 
-md3::Pose lead_pose(const State& state) {
+md3::Pose main_pose(const State& state) {
     md3::Pose pose = md3::pose_of(state.playback, state.figure());
-    pose.place.origin = md3::offset_on_stage(*state.cast, state.cast->members.front(), 0, state.display.copies);
+    pose.transform.origin = md3::offset_in_scene(*state.loaded, state.loaded->figures.front(), 0, state.display.copies);
     return pose;
 }
 
 std::string window_title(const State& state) {
-    if (!state.cast) return "md3lab";
+    if (!state.loaded) return "md3lab";
     const bool unsaved = !state.draft.unsaved().empty() || state.building->is_unsaved();
     return fmt::format("{}{} - md3lab", unsaved ? "* " : "",
                        md3::printable(state.mode == Mode::build ? state.building->rig.name + ".rig"
@@ -77,10 +77,10 @@ bool attempt(State& state, const std::function<void(State&)>& act) {
 }
 
 md3::Poser timeline_poser(const State& state) {
-    return [&state](const md3::Member& member, md3::Milliseconds ahead) {
-        const bool has_clocks = member.leads && ahead == 0;
-        return has_clocks ? md3::pose_of(state.playback, member.figure)
-                          : md3::follower_pose(state.playback, member.figure, ahead);
+    return [&state](const md3::SceneFigure& shown, md3::Milliseconds ahead) {
+        const bool has_clocks = shown.is_main && ahead == 0;
+        return has_clocks ? md3::pose_of(state.playback, shown.figure)
+                          : md3::follower_pose(state.playback, shown.figure, ahead);
     };
 }
 
@@ -88,7 +88,7 @@ md3::View current_view(const State& state) {
     const md3::Playback& playback = state.playback;
     const md3::Stance stance{.legs = playback.legs.animation,
                              .torso = playback.torso.animation,
-                             .time = std::max<md3::Milliseconds>(md3::time_in(playback, md3::Body::legs), 0),
+                             .time = std::max<md3::Milliseconds>(md3::time_in(playback, md3::Channel::legs), 0),
                              .frame = playback.legs.raw_frame,
                              .look = playback.look,
                              .firing = md3::is_firing(playback)};
@@ -96,7 +96,7 @@ md3::View current_view(const State& state) {
     constexpr float steepest = 89.99F;
     md3::Camera camera = state.camera;
     camera.pitch = std::clamp(camera.pitch, -steepest, steepest);
-    return {state.cast ? state.cast->request : state.request,
+    return {state.loaded ? state.loaded->request : state.request,
             stance,
             state.display,
             camera.eye(),
@@ -107,8 +107,8 @@ md3::View current_view(const State& state) {
 
 void frame_scene(State& state) {
     state.building->frame_due = state.building->frame_due || state.mode == Mode::build;
-    if (!state.cast || state.mode == Mode::build) return;
-    state.camera = md3::framing(state.camera, md3::staged_bounds(*state.cast, state.display, timeline_poser(state)),
+    if (!state.loaded || state.mode == Mode::build) return;
+    state.camera = md3::framing(state.camera, md3::posed_bounds(*state.loaded, state.display, timeline_poser(state)),
                                 state.aspect());
 }
 
@@ -121,15 +121,15 @@ md3::Ray ray_at(const State& state, vec2 point) {
 }
 
 const md3::DetailLevel& level_shown(const State& state, const md3::Part& part) {
-    for (const md3::Origin& origin : state.staging.origins) {
-        if (origin.leads && origin.part->name == part.name)
+    for (const md3::InstanceSource& origin : state.posed.origins) {
+        if (origin.is_main && origin.part->name == part.name)
             return part.levels[part.level_for(static_cast<int>(origin.level))];
     }
     return part.levels[0];
 }
 
 std::optional<SurfaceChoice> selected_surface(const State& state) {
-    if (!state.cast || state.display.selected_surface.empty()) return std::nullopt;
+    if (!state.loaded || state.display.selected_surface.empty()) return std::nullopt;
     for (const md3::Part& part : state.figure().parts) {
         const md3::DetailLevel& level = level_shown(state, part);
         for (std::size_t i = 0; i < level.surfaces.size(); ++i) {
@@ -140,16 +140,15 @@ std::optional<SurfaceChoice> selected_surface(const State& state) {
     return std::nullopt;
 }
 
-const md3::ImageUse* image_shown(const State& state, const md3::Dressing& dressing) {
-    if (!dressing.record || dressing.record->images.empty()) return nullptr;
-    return &dressing.record->images[std::min(state.panels.texture_shown, dressing.record->images.size() - 1)];
+const md3::ImageUse* image_shown(const State& state, const md3::MaterialBinding& binding) {
+    if (!binding.record || binding.record->images.empty()) return nullptr;
+    return &binding.record->images[std::min(state.panels.texture_shown, binding.record->images.size() - 1)];
 }
 
 std::optional<std::pair<std::string, std::optional<std::size_t>>> surface_at(const State& state, vec2 point) {
-    const auto hit =
-        state.viewport.contains(point) ? md3::pick(state.staging.scene, ray_at(state, point)) : std::nullopt;
-    if (!hit || !state.staging.origins[hit->instance].leads) return std::nullopt;
-    const md3::Origin& origin = state.staging.origins[hit->instance];
+    const auto hit = state.viewport.contains(point) ? md3::pick(state.posed.scene, ray_at(state, point)) : std::nullopt;
+    if (!hit || !state.posed.origins[hit->instance].is_main) return std::nullopt;
+    const md3::InstanceSource& origin = state.posed.origins[hit->instance];
     return std::pair(md3::surface_key(*origin.part, *origin.part->levels[origin.level].model, hit->surface),
                      origin.level == 0 ? std::optional(hit->triangle) : std::nullopt);
 }

@@ -9,13 +9,13 @@
 #include "md3/edit/painting.h"
 #include "md3/edit/table.h"
 #include "md3/edit/tags.h"
+#include "md3/export/capture.h"
 #include "md3/export/pack.h"
-#include "md3/export/shoot.h"
 #include "md3/files/watcher.h"
 #include "md3/inspect/difference.h"
 #include "md3/inspect/seam.h"
 #include "md3/player/playback.h"
-#include "md3/view/staging.h"
+#include "md3/view/posed_scene.h"
 #include "renderer/renderer.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/mode.h"
@@ -47,14 +47,14 @@ struct Notice {
 
 struct Icon {
     std::shared_ptr<const md3::Texture> texture;
-    std::weak_ptr<const md3::Cast> asked_of;
+    std::weak_ptr<const md3::LoadedScene> asked_of;
 };
 
 /// What is known of the cast beyond what is loaded, and which of it is shown.
 struct Inspection {
     std::optional<std::vector<md3::Finding>> findings;  ///< None until the first check is done.
-    std::shared_ptr<const md3::Holdings> checked;
-    std::optional<md3::Motion> joint;  ///< The part whose seam with its parent is in view.
+    std::shared_ptr<const md3::HeldAssets> checked;
+    std::optional<md3::PartRole> joint;  ///< The part whose seam with its parent is in view.
     std::optional<md3::Seam> seam;
     float gap = 0;
     std::optional<md3::WorstPose> worst;
@@ -86,7 +86,7 @@ struct Nudge {
 struct GizmoDrag {
     int axis = 0;
     vec2 start{0};
-    md3::Place place;
+    md3::Transform transform;
 };
 
 /// The settings of the editing tools, and the drag under way.
@@ -103,7 +103,7 @@ struct Editing {
     std::optional<GizmoDrag> drag;
     std::optional<std::size_t> triangle;  ///< Of the selected surface, if that was clicked at full detail.
     std::string frames_tab = "Table";
-    md3::Body lane = md3::Body::legs;
+    md3::Channel lane = md3::Channel::legs;
     std::optional<md3::FrameRange> range;
     md3::FrameRange grabbed;
     int resample_to = 20;
@@ -115,7 +115,7 @@ struct Editing {
 
 /// The options of the picture or pack whose file is being named.
 struct Sharing {
-    md3::ShootRequest shoot;
+    md3::CaptureRequest capture;
     md3::PackRequest pack;
 };
 
@@ -147,11 +147,11 @@ struct State {
     State& operator=(const State&) = delete;
     ~State();
 
-    md3::Request request;                  ///< What is wanted; `cast` catches up.
+    md3::Request request;                  ///< What is wanted; `loaded` catches up.
     std::vector<md3::fs::path> own_bases;  ///< From the command line, over the remembered game folders.
     md3::fs::path samples;
-    std::shared_ptr<const md3::Cast> cast;  ///< Null until something has opened.
-    std::vector<std::string> models;        ///< Every MD3 in the content.
+    std::shared_ptr<const md3::LoadedScene> loaded;  ///< Null until something has opened.
+    std::vector<std::string> models;                 ///< Every MD3 in the content.
     md3::Display display;
     md3::Camera camera;
     md3::Playback playback;
@@ -176,9 +176,9 @@ struct State {
     bool quitting = false;
 
     // Made anew for each frame.
-    md3::Staging staging;
-    std::shared_ptr<const md3::Cast> staged;  ///< Keeps alive what `staging` points into.
-    vec2 drop_point{-1};                      ///< Where the last file was dropped.
+    md3::PosedScene posed;
+    std::shared_ptr<const md3::LoadedScene> staged;  ///< Keeps alive what `posed` points into.
+    vec2 drop_point{-1};                             ///< Where the last file was dropped.
     Rect viewport{{0, 0}, {1, 1}};
     std::optional<Rect> portrait;
     std::map<std::string, Rect> widgets;  ///< Where each named control lies, for programs that drive the window.
@@ -194,7 +194,7 @@ struct State {
     Recovery recovery;
 
     /// There must be a cast.
-    [[nodiscard]] const md3::Figure& figure() const { return cast->lead; }
+    [[nodiscard]] const md3::Figure& figure() const { return loaded->main_figure; }
     [[nodiscard]] renderer::Quality quality() const { return {settings.smooth_edges ? 4 : 1, theme.scale}; }
     [[nodiscard]] float aspect() const { return viewport.size.x / viewport.size.y; }
 };
@@ -211,7 +211,7 @@ void start_task(State& state, std::string title, std::function<Worker::Finish(md
 void cancel_task(State& state);
 
 /// The lead's pose, at the place where it first stands on the stage.
-md3::Pose lead_pose(const State& state);
+md3::Pose main_pose(const State& state);
 
 /// Each member as the timeline has it now.
 md3::Poser timeline_poser(const State& state);
@@ -229,7 +229,7 @@ md3::Ray ray_at(const State& state, vec2 point);
 struct SurfaceChoice {
     const md3::Part* part;
     const md3::Surface* surface;
-    const md3::Dressing* dressing;
+    const md3::MaterialBinding* binding;
     std::size_t index;
 };
 
@@ -239,6 +239,6 @@ std::optional<SurfaceChoice> selected_surface(const State& state);
 /// The lead's surface under a point of the window, as its key and, at full detail, its triangle.
 std::optional<std::pair<std::string, std::optional<std::size_t>>> surface_at(const State& state, vec2 point);
 /// The image that the texture view shows for the selected surface; null if it has none.
-const md3::ImageUse* image_shown(const State& state, const md3::Dressing& dressing);
+const md3::ImageUse* image_shown(const State& state, const md3::MaterialBinding& binding);
 
 }  // namespace ui

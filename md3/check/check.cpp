@@ -22,11 +22,11 @@ Culprit WornPart::surface_culprit(std::size_t level, std::size_t surface) const 
 }
 
 std::vector<int> frames_in_use(const WornPart& worn) {
-    const Motion motion = worn.part.motion;
-    if (motion != Motion::legs && motion != Motion::torso) return {0};
+    const PartRole role = worn.part.role;
+    if (role != PartRole::legs && role != PartRole::torso) return {0};
     std::vector<bool> used(worn.part.model()->frames.size());
     for (const Animation& animation : worn.figure.animations) {
-        if (!animation.moves(motion == Motion::legs ? Body::legs : Body::torso)) continue;
+        if (!animation.moves(role == PartRole::legs ? Channel::legs : Channel::torso)) continue;
         const int end = std::min(animation.first + animation.count, static_cast<int>(used.size()));
         for (int frame = std::max(animation.first, 0); frame < end; ++frame)
             used[static_cast<std::size_t>(frame)] = true;
@@ -64,7 +64,7 @@ void put_in_order(std::vector<Finding>& findings) {
 }
 
 std::vector<Finding> check(Loader& loader, const Catalogue& catalogue, const Outfit& outfit) {
-    Inspection inspection{loader, catalogue, load_wardrobe(loader, catalogue, outfit)};
+    Inspection inspection{loader, catalogue, load_variants(loader, catalogue, outfit)};
     std::set<std::pair<std::string, std::string>> wearings;
     std::set<std::string> models;
     for (const Figure& figure : inspection.figures) {
@@ -101,7 +101,7 @@ std::vector<Finding> check_content(Loader& loader) {
     // Other people's scripts in a whole game folder are reported only when a player uses them.
     for (const Asset<Script>& script : loader.scripts()) {
         const auto& file = script.lookup.found;
-        if (file && file->role <= Role::opened && loader.content().focus.empty() && !script.error.empty())
+        if (file && file->role <= SourceRole::opened && loader.content().focus.empty() && !script.error.empty())
             findings.push_back(discarded_script(script));
     }
     return findings;

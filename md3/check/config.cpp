@@ -38,7 +38,7 @@ public:
             if (is_trusted(animation)) check_row(animation, config_.rows[*animation.row]);
         }
         for (const Part& part : figure_.parts) {
-            if (part.model() && (part.motion == Motion::legs || part.motion == Motion::torso)) check_range(part);
+            if (part.model() && (part.role == PartRole::legs || part.role == PartRole::torso)) check_range(part);
         }
     }
 
@@ -229,11 +229,11 @@ private:
 
     void check_range(const Part& part) {
         const int total = part.model()->frame_count();
-        const Body body = part.motion == Motion::legs ? Body::legs : Body::torso;
+        const Channel channel = part.role == PartRole::legs ? Channel::legs : Channel::torso;
         std::vector<const Animation*> outside;
         std::vector<std::string> names;
         for (const Animation& animation : figure_.animations) {
-            if (!is_trusted(animation) || !animation.moves(body) || animation.count == 0 ||
+            if (!is_trusted(animation) || !animation.moves(channel) || animation.count == 0 ||
                 (animation.first >= 0 && animation.first + animation.count <= total))
                 continue;
             outside.push_back(&animation);
@@ -269,7 +269,7 @@ private:
 }  // namespace
 
 void check_config(Inspection& inspection) {
-    const Figure& figure = inspection.lead();
+    const Figure& figure = inspection.main_figure();
     if (!figure.player) return;
     if (figure.config) return ConfigRules(inspection, figure).run();
     const bool exists = figure.config.lookup.found.has_value();

@@ -38,7 +38,7 @@ void check_place(Inspection& inspection, const Figure& figure, const PlayerEntry
              .fix = fmt::format("Put it under {}/ in a game folder or pk3, with its images where the skins name them.",
                                 player.game->player_folders[0])});
     }
-    const Part* head = figure.part(Motion::head);
+    const Part* head = figure.part(PartRole::head);
     const bool in_second_folder = !same_ignoring_case(folder_of(player.folder), player.game->player_folders[0]);
     if (in_second_folder && head != nullptr && head->model() &&
         same_ignoring_case(folder_of(head->model().lookup.path()), player.folder)) {
@@ -75,10 +75,10 @@ void check_letter_case(Inspection& inspection, const Lookup& lookup, Finding pla
 }
 
 void check_layout(Inspection& inspection) {
-    const Figure& lead = inspection.lead();
-    if (!lead.player) return;
-    check_place(inspection, lead, *lead.player);
-    check_own_name(inspection, lead.config.lookup, {});
+    const Figure& main_figure = inspection.main_figure();
+    if (!main_figure.player) return;
+    check_place(inspection, main_figure, *main_figure.player);
+    check_own_name(inspection, main_figure.config.lookup, {});
     for (const WornPart& worn : inspection.wearings) {
         for (const DetailLevel& level : worn.part.levels)
             check_own_name(inspection, level.model.lookup, worn.culprit());

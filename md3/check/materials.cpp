@@ -47,17 +47,17 @@ bool check_missed_scripts(Inspection& inspection, const MaterialRecord& record, 
     return false;
 }
 
-void report_nothing_found(Inspection& inspection, const Dressing& dressing, Finding finding) {
-    const std::string& name = dressing.material;
+void report_nothing_found(Inspection& inspection, const MaterialBinding& binding, Finding finding) {
+    const std::string& name = binding.material;
     const std::string_view effect =
-        dressing.is_default ? "draws its default material, a dark grid" : "leaves the surface invisible";
+        binding.is_default ? "draws its default material, a dark grid" : "leaves the surface invisible";
     finding.severity = Severity::warning;
     if (name.size() > game_limit::path_bytes) {
         finding.code = "path-too-long";
         finding.message = fmt::format("'{}' has {} bytes. The game cuts it to {}, finds nothing, and {}.", name,
                                       name.size(), game_limit::path_bytes, effect);
         finding.fix = "Shorten the names of the image and its folders.";
-    } else if (is_meant_to_hide(name) && !dressing.is_default) {
+    } else if (is_meant_to_hide(name) && !binding.is_default) {
         finding.severity = Severity::note;
         finding.code = "material-missing";
         finding.message =
@@ -76,29 +76,29 @@ void report_nothing_found(Inspection& inspection, const Dressing& dressing, Find
 }
 
 /// `place` is where the name is written.
-void check_material(Inspection& inspection, const Dressing& dressing, const Finding& place) {
-    const MaterialRecord& record = *dressing.record;
+void check_material(Inspection& inspection, const MaterialBinding& binding, const Finding& place) {
+    const MaterialRecord& record = *binding.record;
     const bool explained = check_missed_scripts(inspection, record, place);
     if (!record.definitions.empty()) return check_script(inspection, record, place.culprit);
     const Asset<Texture>& image = record.images[0].texture;
-    if (!image.lookup.found) return explained ? void() : report_nothing_found(inspection, dressing, place);
+    if (!image.lookup.found) return explained ? void() : report_nothing_found(inspection, binding, place);
     check_image(inspection, image, place.culprit);
     // The record has the first spelling that was asked for, and this line may have another.
     check_letter_case(inspection,
-                      dressing.material == record.name ? image.lookup : inspection.loader.find_image(dressing.material),
+                      binding.material == record.name ? image.lookup : inspection.loader.find_image(binding.material),
                       place);
 }
 
-void check_dressing(Inspection& inspection, const WornPart& worn, std::size_t level, std::size_t surface) {
+void check_binding(Inspection& inspection, const WornPart& worn, std::size_t level, std::size_t surface) {
     const std::optional<Asset<Skin>>& skin = worn.part.skin;
     const DetailLevel& detail = worn.part.levels[level];
-    const Dressing& dressing = detail.surfaces[surface];
-    if (skin && (dressing.pair == nullptr || dressing.pair == first_shifted_pair(**skin))) return;
+    const MaterialBinding& binding = detail.surfaces[surface];
+    if (skin && (binding.pair == nullptr || binding.pair == first_shifted_pair(**skin))) return;
     Finding place{.file = skin ? skin->lookup.path() : detail.model.lookup.path(),
-                  .line = skin ? dressing.pair->surface.span.line : 0,
-                  .subject = dressing.material,
+                  .line = skin ? binding.pair->surface.span.line : 0,
+                  .subject = binding.material,
                   .culprit = worn.surface_culprit(level, surface)};
-    if (dressing.record) return check_material(inspection, dressing, place);
+    if (binding.record) return check_material(inspection, binding, place);
     place.severity = Severity::warning;
     place.code = "material-missing";
     place.subject = place.culprit.surface;
@@ -115,10 +115,10 @@ void check_materials(Inspection& inspection) {
         if (worn.part.skin && !*worn.part.skin) continue;
         std::set<std::string> seen;
         for (std::size_t level = 0; level < worn.part.levels.size(); ++level) {
-            const std::vector<Dressing>& surfaces = worn.part.levels[level].surfaces;
+            const std::vector<MaterialBinding>& surfaces = worn.part.levels[level].surfaces;
             for (std::size_t i = 0; i < surfaces.size(); ++i) {
                 if (!surfaces[i].record || seen.insert(surfaces[i].material).second)
-                    check_dressing(inspection, worn, level, i);
+                    check_binding(inspection, worn, level, i);
             }
         }
     }

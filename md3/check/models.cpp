@@ -180,7 +180,7 @@ void check_detail_level(Inspection& inspection, const WornPart& worn, std::size_
         gap.fix = "Add the first detail level, or rename this one to end in _1.md3.";
         inspection.add(std::move(gap));
     }
-    const bool animated = worn.part.motion == Motion::legs || worn.part.motion == Motion::torso;
+    const bool animated = worn.part.role == PartRole::legs || worn.part.role == PartRole::torso;
     if (!animated || coarse->frame_count() == full.frame_count()) return;
     for (const int frame : frames_in_use(worn)) {
         if (frame >= coarse->frame_count()) finding.frames.push_back(frame);

@@ -26,7 +26,7 @@ struct Inspection {
     std::vector<WornPart> models;    ///< Each model, once.
     std::vector<Finding> findings;
 
-    [[nodiscard]] const Figure& lead() const { return figures.front(); }
+    [[nodiscard]] const Figure& main_figure() const { return figures.front(); }
     void add(Finding finding) { findings.push_back(std::move(finding)); }
 };
 

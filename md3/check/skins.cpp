@@ -15,11 +15,11 @@ bool is_whole_team_variant(const Inspection& inspection, const Figure& figure, c
     const std::string skin = figure.outfit.model.skin;
     return std::ranges::any_of(std::array<std::string, 3>{"red", "blue", "default"}, [&](const std::string& team) {
         if (!skin.ends_with('_' + team)) return false;
-        const Wearer wearer{player, *figure.game, skin.substr(0, skin.size() - team.size() - 1),
-                            team == "default" ? "" : team};
-        return find_body_skin(inspection.loader, wearer, "lower").found &&
-               find_body_skin(inspection.loader, wearer, "upper").found &&
-               find_head_skin(inspection.loader, wearer).found;
+        const SkinRequest wanted{player, *figure.game, skin.substr(0, skin.size() - team.size() - 1),
+                                 team == "default" ? "" : team};
+        return find_body_skin(inspection.loader, wanted, "lower").found &&
+               find_body_skin(inspection.loader, wanted, "upper").found &&
+               find_head_skin(inspection.loader, wanted).found;
     });
 }
 
@@ -165,7 +165,7 @@ void check_listing(Inspection& inspection, const WornPart& worn, const Skin& ski
     for (std::size_t level = 0; level < worn.part.levels.size(); ++level) {
         const DetailLevel& detail = worn.part.levels[level];
         // A coarser level that is really another model is reported as such.
-        if (!detail.model || (level > 0 && worn.part.motion != Motion::head &&
+        if (!detail.model || (level > 0 && worn.part.role != PartRole::head &&
                               detail.model->frame_count() != worn.part.model()->frame_count()))
             continue;
         for (std::size_t i = 0; i < detail.surfaces.size(); ++i) {
@@ -183,7 +183,7 @@ void check_listing(Inspection& inspection, const WornPart& worn, const Skin& ski
     if (shifted != nullptr && culprit) report_shift(inspection, worn, *shifted, unlisted, *culprit);
 
     const auto& surfaces = worn.part.levels[0].surfaces;
-    const auto late = std::ranges::find_if(surfaces, [&](const Dressing& one) {
+    const auto late = std::ranges::find_if(surfaces, [&](const MaterialBinding& one) {
         return one.pair != nullptr && static_cast<std::size_t>(one.pair - skin.pairs.data()) >= original_games_pairs;
     });
     if (late == surfaces.end()) return;
@@ -200,7 +200,7 @@ void check_listing(Inspection& inspection, const WornPart& worn, const Skin& ski
 void check_icon(Inspection& inspection, const Figure& figure) {
     const Culprit culprit{figure.outfit.model, figure.outfit.head};
     if (figure.icon.found) return check_image(inspection, inspection.loader.texture(figure.icon.expected), culprit);
-    const Part* head = figure.part(Motion::head);
+    const Part* head = figure.part(PartRole::head);
     if (head == nullptr || !head->skin || !*head->skin) return;
     // A team game shows "x_red" for the skin "x", with the team's icon.
     const std::string skin = figure.outfit.model.skin;
@@ -226,7 +226,7 @@ void check_icon(Inspection& inspection, const Figure& figure) {
 
 void check_choice_of_skins(Inspection& inspection, const PlayerEntry& player) {
     if (player.body_skins.empty() || player.one_piece) return;
-    const Wearer usual{player, *inspection.lead().game, "default", {}};
+    const SkinRequest usual{player, *inspection.main_figure().game, "default", {}};
     if (const Lookup skin = find_body_skin(inspection.loader, usual, "lower");
         !skin.found && !contains_name(player.body_skins, "default")) {
         inspection.add(
@@ -278,7 +278,7 @@ void check_skins(Inspection& inspection) {
         check_skin_file(inspection, worn, *worn.part.skin);
         if (*worn.part.skin && worn.part.model()) check_listing(inspection, worn, **worn.part.skin);
     }
-    if (const std::optional<PlayerEntry>& player = inspection.lead().player) {
+    if (const std::optional<PlayerEntry>& player = inspection.main_figure().player) {
         for (const Figure& figure : inspection.figures) check_icon(inspection, figure);
         check_choice_of_skins(inspection, *player);
     }

@@ -25,7 +25,7 @@ std::string why_unplayable(const File& file) {
 }  // namespace
 
 void check_sounds(Inspection& inspection) {
-    const Figure& figure = inspection.lead();
+    const Figure& figure = inspection.main_figure();
     if (!figure.player || figure.game->sounds_folder.empty()) return;
     const std::string folder = path_in(figure.game->sounds_folder, file_name_of(figure.player->folder));
     std::vector<std::string> missing;

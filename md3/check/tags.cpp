@@ -16,10 +16,10 @@ struct TagUnderTest {
     const WornPart& worn;
     std::string name;
     std::string carried;  ///< What hangs on it in the game; empty if nothing does.
-    std::vector<Place> places;
+    std::vector<Transform> transforms;
     std::vector<int> used;
 
-    [[nodiscard]] const Place& at(int frame) const { return places[static_cast<std::size_t>(frame)]; }
+    [[nodiscard]] const Transform& at(int frame) const { return transforms[static_cast<std::size_t>(frame)]; }
 
     template <typename Test>
     [[nodiscard]] std::vector<int> frames_where(Test test) const {
@@ -45,11 +45,11 @@ void report_tag(Inspection& inspection, const TagUnderTest& tag, Finding finding
 
 std::vector<std::pair<std::string, std::string>> needed_tags(const WornPart& worn) {
     std::vector<std::pair<std::string, std::string>> needed;
-    if (worn.part.motion == Motion::torso) needed = {{"tag_head", "the head"}, {"tag_weapon", "the weapon"}};
+    if (worn.part.role == PartRole::torso) needed = {{"tag_head", "the head"}, {"tag_weapon", "the weapon"}};
     for (const Part& child : worn.figure.parts) {
         const bool hangs_here = child.parent && &worn.figure.parts[*child.parent] == &worn.part;
         if (hangs_here && std::ranges::count(needed, child.tag, &std::pair<std::string, std::string>::first) == 0) {
-            needed.emplace_back(child.tag, child.motion == Motion::torso ? "the torso" : "the " + child.name);
+            needed.emplace_back(child.tag, child.role == PartRole::torso ? "the torso" : "the " + child.name);
         }
     }
     return needed;
@@ -75,14 +75,15 @@ void report_missing(Inspection& inspection, const WornPart& worn, const std::str
          .remedy = same_ignoring_case(culprit.tag, name) ? "Rename the tag" : ""});
 }
 
-bool is_degenerate(const Place& place) {
+bool is_degenerate(const Transform& transform) {
     const float shortest =
-        std::min({glm::length(place.axes[0]), glm::length(place.axes[1]), glm::length(place.axes[2])});
-    return !is_finite(place) || shortest < 1e-6F || !(std::abs(glm::determinant(unit_axes(place.axes))) > 0.01F);
+        std::min({glm::length(transform.axes[0]), glm::length(transform.axes[1]), glm::length(transform.axes[2])});
+    return !is_finite(transform) || shortest < 1e-6F ||
+           !(std::abs(glm::determinant(unit_axes(transform.axes))) > 0.01F);
 }
 
-bool is_skewed(const Place& place) {
-    const mat3 a = unit_axes(place.axes);
+bool is_skewed(const Transform& transform) {
+    const mat3 a = unit_axes(transform.axes);
     return std::max({std::abs(glm::dot(a[0], a[1])), std::abs(glm::dot(a[0], a[2])), std::abs(glm::dot(a[1], a[2]))}) >
            largest_healthy_skew;
 }
@@ -103,7 +104,7 @@ bool check_axes(Inspection& inspection, TagUnderTest& tag) {
         std::erase_if(tag.used, [&](int frame) { return is_degenerate(tag.at(frame)); });
     }
     const std::vector<int> mirrored =
-        tag.frames_where([](const Place& place) { return glm::determinant(place.axes) < 0; });
+        tag.frames_where([](const Transform& transform) { return glm::determinant(transform.axes) < 0; });
     if (!mirrored.empty()) {
         report_tag(inspection, tag,
                    {.severity = Severity::warning,
@@ -124,8 +125,9 @@ bool check_axes(Inspection& inspection, TagUnderTest& tag) {
                     .fix = "Scale the tag's parent bones alike in all three directions, or make the axes square."});
     }
     float longest = 1;
-    const std::vector<int> scaled = tag.frames_where([&](const Place& place) {
-        const vec3 lengths(glm::length(place.axes[0]), glm::length(place.axes[1]), glm::length(place.axes[2]));
+    const std::vector<int> scaled = tag.frames_where([&](const Transform& transform) {
+        const vec3 lengths(glm::length(transform.axes[0]), glm::length(transform.axes[1]),
+                           glm::length(transform.axes[2]));
         for (int i = 0; i < 3; ++i) longest = std::abs(lengths[i] - 1) > std::abs(longest - 1) ? lengths[i] : longest;
         return glm::any(glm::greaterThan(glm::abs(lengths - 1.0F), vec3(0.02F)));
     });
@@ -144,12 +146,12 @@ bool check_axes(Inspection& inspection, TagUnderTest& tag) {
 }
 
 void check_inversion(Inspection& inspection, const TagUnderTest& tag) {
-    const auto [as_stored, transposed] = vertex_spread(*tag.worn.part.model(), tag.places, tag.used);
+    const auto [as_stored, transposed] = vertex_spread(*tag.worn.part.model(), tag.transforms, tag.used);
     constexpr float smallest_telling_spread = 0.25F;
     if (!(transposed < as_stored / 2 && as_stored > smallest_telling_spread)) return;
     // All frames are transposed, but it shows only where the tag is turned.
     const auto error_in = [&](int frame) {
-        const mat3& axes = tag.places[static_cast<std::size_t>(frame)].axes;
+        const mat3& axes = tag.transforms[static_cast<std::size_t>(frame)].axes;
         return degrees_between(axes, glm::transpose(axes));
     };
     const float worst = error_in(std::ranges::max(tag.used, {}, error_in));
@@ -174,9 +176,9 @@ void check_jumps(Inspection& inspection, const TagUnderTest& tag) {
     Jump worst;
     std::string during;
     for (const Animation& animation : tag.worn.figure.animations) {
-        const bool plays = animation.moves(tag.worn.part.motion == Motion::torso ? Body::torso : Body::legs);
+        const bool plays = animation.moves(tag.worn.part.role == PartRole::torso ? Channel::torso : Channel::legs);
         if (!plays || !animation.row) continue;
-        for (const Jump& jump : find_jumps(tag.places, animation, largest_healthy_stray)) {
+        for (const Jump& jump : find_jumps(tag.transforms, animation, largest_healthy_stray)) {
             if (!std::ranges::binary_search(tag.used, jump.frame) || std::ranges::count(frames, jump.frame) > 0)
                 continue;
             frames.push_back(jump.frame);
@@ -212,10 +214,10 @@ void check_tags(Inspection& inspection) {
         for (const std::string& name : tag_names(model)) {
             if (name == worn.part.tag) continue;  // A part's own copy of the tag that it hangs on plays no part.
             const auto need = std::ranges::find(needed, name, &std::pair<std::string, std::string>::first);
-            TagUnderTest tag{worn, name, need == needed.end() ? "" : need->second, tag_places(model, name),
+            TagUnderTest tag{worn, name, need == needed.end() ? "" : need->second, tag_transforms(model, name),
                              frames_in_use(worn)};
             if (check_axes(inspection, tag)) check_inversion(inspection, tag);
-            if (worn.part.motion == Motion::legs || worn.part.motion == Motion::torso) check_jumps(inspection, tag);
+            if (worn.part.role == PartRole::legs || worn.part.role == PartRole::torso) check_jumps(inspection, tag);
         }
     }
 }

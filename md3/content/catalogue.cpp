@@ -106,7 +106,7 @@ std::vector<std::string> names_of(std::span<const PlayerEntry> entries) {
     return names;
 }
 
-std::vector<std::string> list_models(const Content& content, Role last) {
+std::vector<std::string> list_models(const Content& content, SourceRole last) {
     std::vector<std::string> paths = content.search.files_below("models", std::array<std::string_view, 1>{"md3"}, last);
     std::erase_if(paths, [&](const std::string& path) {
         const std::string_view stem = without_extension(path);

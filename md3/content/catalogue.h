@@ -37,7 +37,7 @@ const PlayerEntry* find_player(std::span<const PlayerEntry> entries, std::string
 std::vector<std::string> names_of(std::span<const PlayerEntry> entries);
 
 /// The game paths of all MD3s in sources up to that role, without the coarser detail levels.
-std::vector<std::string> list_models(const Content& content, Role last);
+std::vector<std::string> list_models(const Content& content, SourceRole last);
 
 /// The model that opening the content shows: "NAME", "NAME/SKIN" or an MD3's game path. Throws if there is none.
 std::string default_model(const Content& content, const Catalogue& catalogue);

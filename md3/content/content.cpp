@@ -36,7 +36,7 @@ public:
     [[nodiscard]] SearchPath search_path() const { return SearchPath(mounts_); }
 
     /// Returns the game path of what was opened, or nothing for a whole game folder or archive.
-    std::string open(const fs::path& given, Role role) {
+    std::string open(const fs::path& given, SourceRole role) {
         const fs::path path = tidy_path(given);
         // What was there a moment ago may be in the middle of a save.
         const bool is_gone = content_.watch->observe(path).kind == DiskKind::nothing;
@@ -47,7 +47,7 @@ public:
 
     /// A game path that leads to this very file, or to its edits, whatever else has its name.
     std::string reach_model(const fs::path& path, const fs::path& save_folder) {
-        std::string usual = mount(path, Role::base);
+        std::string usual = mount(path, SourceRole::base);
         for (const File& file : search_path().find_all(usual)) {
             const std::optional<fs::path> place = file.source->on_disk(file.entry.path);
             if (place == path) return usual;
@@ -55,12 +55,12 @@ public:
         }
         // Edits go by game path, so the folder keeps its name whatever else is shown, and shares it with no other.
         const std::string folder = fmt::format("outside/{:08x}", digest_of(utf8_of(path.parent_path())) >> 32U);
-        add({folder_at(path.parent_path()), Role::base, "", folder});
+        add({folder_at(path.parent_path()), SourceRole::base, "", folder});
         return path_in(folder, utf8_of(path.filename()));
     }
 
 private:
-    std::string mount(const fs::path& path, Role role) {
+    std::string mount(const fs::path& path, SourceRole role) {
         role_ = role;
         folders_searched_ = 0;
         const PathGuess guess = guess_path(path, content_.watch->observe(path).kind == DiskKind::folder, list_);
@@ -123,8 +123,8 @@ private:
 
     /// A pk3dir lies in a game folder, and a mod's folder beside the base game's.
     void surround_with(fs::path folder) {
-        if (role_ != Role::opened) return;
-        role_ = Role::surrounding;
+        if (role_ != SourceRole::opened) return;
+        role_ = SourceRole::surrounding;
         if (extension_of(utf8_of(folder)) == "pk3dir") folder = folder.parent_path();
         add_game_folder(folder_at(folder), "", false);
         if (is_base_folder_name(utf8_of(folder.filename()))) return;
@@ -195,7 +195,7 @@ private:
 
     Content& content_;
     Cache& cache_;
-    Role role_ = Role::opened;
+    SourceRole role_ = SourceRole::opened;
     std::map<fs::path, SourcePtr> folders_;
     std::size_t entries_ = 0;
     std::size_t folders_searched_ = 0;
@@ -206,19 +206,20 @@ private:
 
 }  // namespace
 
-Content open_content(const Places& places, Cache& cache, std::span<const std::string> models,
+Content open_content(const ContentRoots& roots, Cache& cache, std::span<const std::string> models,
                      std::shared_ptr<const Source> edits) {
-    Content content{.watch = std::make_shared<WatchList>(), .listed = places.path.empty() ? Role::base : Role::opened};
+    Content content{.watch = std::make_shared<WatchList>(),
+                    .listed = roots.path.empty() ? SourceRole::base : SourceRole::opened};
     Opener opener(content, cache);
-    if (edits) opener.add({std::move(edits), Role::edits});
-    if (!places.save_folder.empty())
-        opener.add({std::make_shared<Folder>(places.save_folder, content.watch), Role::opened});
-    if (!places.path.empty()) content.focus = opener.open(places.path, Role::opened);
-    for (std::size_t i = places.bases.size(); i-- > 0;) opener.open(places.bases[i], Role::base);
+    if (edits) opener.add({std::move(edits), SourceRole::edits});
+    if (!roots.save_folder.empty())
+        opener.add({std::make_shared<Folder>(roots.save_folder, content.watch), SourceRole::opened});
+    if (!roots.path.empty()) content.focus = opener.open(roots.path, SourceRole::opened);
+    for (std::size_t i = roots.bases.size(); i-- > 0;) opener.open(roots.bases[i], SourceRole::base);
     for (const std::string& name : models) {
         const fs::path path = tidy_path(disk_path(name));
         if (content.watch->observe(path).kind == DiskKind::file || cache.knows(path)) {
-            content.outside_models[name] = opener.reach_model(path, places.save_folder);
+            content.outside_models[name] = opener.reach_model(path, roots.save_folder);
         }
     }
     content.search = opener.search_path();

@@ -12,7 +12,7 @@
 namespace md3 {
 
 /// What the user asked to open.
-struct Places {
+struct ContentRoots {
     fs::path path;                ///< A player's folder or any file in it, a model, an archive or a game folder.
     std::vector<fs::path> bases;  ///< Searched after `path`; a later one wins.
 
@@ -21,7 +21,7 @@ struct Places {
 
     /// The place that stands for them all in a message.
     [[nodiscard]] const fs::path& foremost() const { return path.empty() && !bases.empty() ? bases.back() : path; }
-    bool operator==(const Places&) const = default;
+    bool operator==(const ContentRoots&) const = default;
 };
 
 /// A snapshot of the files: cheap to take again, and safe to share between threads.
@@ -29,8 +29,8 @@ struct Content {
     SearchPath search;
     std::shared_ptr<WatchList> watch;
     std::string focus;  ///< The game path of the file or folder that was opened; empty for a whole game or archive.
-    Role listed = Role::opened;          ///< Sources up to this role hold "the players at PATH".
-    std::vector<Unreadable> unreadable;  ///< Archives.
+    SourceRole listed = SourceRole::opened;  ///< Sources up to this role hold "the players at PATH".
+    std::vector<Unreadable> unreadable;      ///< Archives.
     std::map<std::string, std::string>
         outside_models;  ///< The game path of each model that was named by its place on disk.
 };
@@ -38,7 +38,7 @@ struct Content {
 /// Works out the game folder above `places.path`, and what lies inside archives and extra folders.
 /// `models` are whole paths of files on disk, which are made reachable. `edits` lie over everything.
 /// Throws if a place cannot be opened.
-Content open_content(const Places& places, Cache& cache, std::span<const std::string> models = {},
+Content open_content(const ContentRoots& roots, Cache& cache, std::span<const std::string> models = {},
                      std::shared_ptr<const Source> edits = {});
 
 }  // namespace md3

@@ -23,12 +23,12 @@ std::string held_key(std::string_view reading, std::string_view path) {
 
 /// Puts the last good version in place of a file that is now broken or gone.
 template <typename T, typename Complain>
-void fall_back(Asset<T>& asset, const Holdings& last_good, std::string_view reading, Complain complain) {
+void fall_back(Asset<T>& asset, const HeldAssets& last_good, std::string_view reading, Complain complain) {
     std::optional<File>& found = asset.lookup.found;
     for (const std::string& path : found ? std::vector{found->path} : asset.lookup.tried) {
         const auto held = last_good.assets.find(held_key(reading, path));
         // An edit that is gone was undone, not lost.
-        if (held == last_good.assets.end() || held->second.file.role == Role::edits) continue;
+        if (held == last_good.assets.end() || held->second.file.role == SourceRole::edits) continue;
         auto value = std::static_pointer_cast<const T>(held->second.value);
         if (asset && complain(*value).unfinished) continue;
         if (!found) asset.error = "the file is gone";
@@ -147,9 +147,9 @@ Asset<T> Loader::load(Lookup&& lookup, std::string_view reading, Parse parse, Co
 
     const std::scoped_lock lock(mutex_);
     if (rules_.holds_models || !std::is_same_v<T, Model>)
-        holdings_.assets.insert_or_assign(held_key(reading, found->path), Holdings::Held{*found, asset.value});
+        held_assets_.assets.insert_or_assign(held_key(reading, found->path), HeldAssets::Held{*found, asset.value});
     if (asset.stale) {
-        holdings_.stale[found->path] = asset.error;
+        held_assets_.stale[found->path] = asset.error;
     } else if (!asset.error.empty() && rules_.as_game) {
         asset.value.reset();
     } else if (!asset.error.empty() && asset.lookup.rescue == Rescue::none) {
@@ -206,7 +206,8 @@ void Loader::index_scripts() {
     std::vector<std::string> paths = content_.search.scripts();
     if (rules_.last_good != nullptr) {
         for (const auto& [key, held] : rules_.last_good->assets) {
-            if (key.starts_with("script\n") && held.file.role != Role::edits && !content_.search.find(held.file.path))
+            if (key.starts_with("script\n") && held.file.role != SourceRole::edits &&
+                !content_.search.find(held.file.path))
                 paths.push_back(held.file.path);
         }
     }
@@ -252,14 +253,14 @@ std::vector<std::string> Loader::material_names() {
     return {names.begin(), names.end()};
 }
 
-bool Holdings::holds(std::string_view path) const {
+bool HeldAssets::holds(std::string_view path) const {
     return std::ranges::any_of(assets,
                                [&](const auto& asset) { return same_ignoring_case(asset.second.file.path, path); });
 }
 
-Holdings Loader::take_holdings() {
+HeldAssets Loader::take_held_assets() {
     const std::scoped_lock lock(mutex_);
-    return std::move(holdings_);
+    return std::move(held_assets_);
 }
 
 }  // namespace md3

@@ -16,7 +16,7 @@
 namespace md3 {
 
 /// The assets that one load used. Holding it keeps them in the cache, and lets the next load fall back on them.
-struct Holdings {
+struct HeldAssets {
     struct Held {
         File file;
         std::shared_ptr<const void> value;
@@ -28,9 +28,9 @@ struct Holdings {
 };
 
 struct LoadRules {
-    bool as_game = false;                 ///< No rescues.
-    bool pixels = true;                   ///< Without, images are read for their size and quirks only.
-    const Holdings* last_good = nullptr;  ///< Stands in for files that are now broken or gone.
+    bool as_game = false;                   ///< No rescues.
+    bool pixels = true;                     ///< Without, images are read for their size and quirks only.
+    const HeldAssets* last_good = nullptr;  ///< Stands in for files that are now broken or gone.
     bool holds_models =
         true;  ///< Without, each is freed with its figures, so that a whole collection can be gone through.
 };
@@ -71,7 +71,7 @@ public:
     std::vector<std::string> material_names();
 
     /// Call it when all loading is done.
-    Holdings take_holdings();
+    HeldAssets take_held_assets();
 
 private:
     template <typename T, typename Parse, typename Complain>
@@ -83,7 +83,7 @@ private:
     Cache& cache_;
     LoadRules rules_;
     std::mutex mutex_;
-    Holdings holdings_;
+    HeldAssets held_assets_;
     std::once_flag indexed_;
     std::vector<Asset<Script>> scripts_;
     std::unordered_multimap<std::string, std::pair<std::size_t, std::size_t>> labels_;  ///< To script and entry.

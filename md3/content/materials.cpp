@@ -13,11 +13,11 @@ std::string material_key(std::string_view name) {
     return lower(without_extension(name.substr(0, game_limit::path_bytes)));
 }
 
-void MaterialBook::request(std::string_view name) {
+void MaterialTable::request(std::string_view name) {
     if (!name.empty()) requested(name);
 }
 
-MaterialBook::Requested& MaterialBook::requested(std::string_view name) {
+MaterialTable::Requested& MaterialTable::requested(std::string_view name) {
     const auto [place, is_new] = materials_.try_emplace(material_key(name));
     Requested& material = place->second;
     if (!is_new) return material;
@@ -37,7 +37,7 @@ MaterialBook::Requested& MaterialBook::requested(std::string_view name) {
     return material;
 }
 
-void MaterialBook::prefetch(std::span<const std::string> names) {
+void MaterialTable::prefetch(std::span<const std::string> names) {
     std::map<std::string, std::string> by_file;
     for (const std::string& name : names) {
         for (const std::string& image : requested(name).images) by_file.try_emplace(material_key(image), image);
@@ -46,7 +46,7 @@ void MaterialBook::prefetch(std::span<const std::string> names) {
     in_parallel(images.size(), [&](std::size_t i) { loader_.texture(images[i].second); });
 }
 
-StageImage MaterialBook::stage_image(const MaterialRecord& record, const ImageRequest& request) const {
+StageImage MaterialTable::stage_image(const MaterialRecord& record, const ImageRequest& request) const {
     const auto use =
         std::ranges::find(record.images, request.name, [](const ImageUse& one) { return one.request.name; });
     if (use == record.images.end()) return {};
@@ -55,7 +55,7 @@ StageImage MaterialBook::stage_image(const MaterialRecord& record, const ImageRe
     return {use->texture.value, settled.clamp, settled.mipmaps, settled.picmip};
 }
 
-std::shared_ptr<const MaterialRecord> MaterialBook::resolve(std::string_view name) {
+std::shared_ptr<const MaterialRecord> MaterialTable::resolve(std::string_view name) {
     Requested& wanted = requested(name);
     if (wanted.record) return wanted.record;
 

@@ -33,9 +33,9 @@ struct MaterialRecord {
 
 /// The materials of one figure. The game settles draw order, and an image's wrapping, by who asks first: so request
 /// every name in the game's order, even those that a skin overrides, and then resolve those that are worn.
-class MaterialBook {
+class MaterialTable {
 public:
-    explicit MaterialBook(Loader& loader) : loader_(loader) {}
+    explicit MaterialTable(Loader& loader) : loader_(loader) {}
 
     void request(std::string_view name);
     /// Decodes the images of these requested materials on all cores, ahead of `resolve`.

@@ -57,8 +57,9 @@ bool is_finite(const vec3& vector) {
     return std::isfinite(vector.x) && std::isfinite(vector.y) && std::isfinite(vector.z);
 }
 
-bool is_finite(const Place& place) {
-    return is_finite(place.origin) && is_finite(place.axes[0]) && is_finite(place.axes[1]) && is_finite(place.axes[2]);
+bool is_finite(const Transform& transform) {
+    return is_finite(transform.origin) && is_finite(transform.axes[0]) && is_finite(transform.axes[1]) &&
+           is_finite(transform.axes[2]);
 }
 
 }  // namespace md3

@@ -31,18 +31,18 @@ struct Angles {
 
 /// Where something stands and how it is turned. The columns of `axes` are its x, y and z directions; as in the game,
 /// they may be skewed or mirrored.
-struct Place {
+struct Transform {
     vec3 origin{0};
     mat3 axes{1};
 
-    bool operator==(const Place&) const = default;
+    bool operator==(const Transform&) const = default;
 };
 
-inline vec3 operator*(const Place& place, const vec3& point) {
-    return place.origin + place.axes * point;
+inline vec3 operator*(const Transform& transform, const vec3& point) {
+    return transform.origin + transform.axes * point;
 }
 
-inline Place operator*(const Place& parent, const Place& child) {
+inline Transform operator*(const Transform& parent, const Transform& child) {
     return {parent * child.origin, parent.axes * child.axes};
 }
 
@@ -74,6 +74,6 @@ mat3 unit_axes(const mat3& axes);
 float degrees_between(const mat3& a, const mat3& b);
 
 bool is_finite(const vec3& vector);
-bool is_finite(const Place& place);
+bool is_finite(const Transform& transform);
 
 }  // namespace md3

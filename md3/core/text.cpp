@@ -30,12 +30,12 @@ struct Letter {
 
 /// The first character of UTF-8 text, or its first byte where that starts no valid sequence.
 Letter first_character(std::string_view text) {
-    const auto lead = static_cast<unsigned char>(text[0]);
-    const Letter single{lead, 1};
-    if (lead < 0xC2 || lead > 0xF4) return single;
-    const std::size_t length = 2U + (lead >= 0xE0 ? 1U : 0U) + (lead >= 0xF0 ? 1U : 0U);
+    const auto main_figure = static_cast<unsigned char>(text[0]);
+    const Letter single{main_figure, 1};
+    if (main_figure < 0xC2 || main_figure > 0xF4) return single;
+    const std::size_t length = 2U + (main_figure >= 0xE0 ? 1U : 0U) + (main_figure >= 0xF0 ? 1U : 0U);
     if (text.size() < length) return single;
-    char32_t code = lead & (0x7FU >> length);
+    char32_t code = main_figure & (0x7FU >> length);
     for (const char c : text.substr(1, length - 1)) {
         const auto byte = static_cast<unsigned char>(c);
         if ((byte & 0xC0U) != 0x80) return single;

@@ -7,21 +7,23 @@
 namespace md3 {
 namespace {
 
-constexpr std::array<Body, 2> clocked_parts{Body::legs, Body::torso};
+constexpr std::array<Channel, 2> clocked_parts{Channel::legs, Channel::torso};
 /// A climb plays at its own rate at the ladder's top speed.
 constexpr float ladder_speed = 160;
 
 enum class Medium { ground, air, water, ladder };
 
-class ClockedFigure : public Performer {
+class ClockedFigure : public AnimationPlayer {
 public:
     ClockedFigure(Character& character, const Figure& figure) : character_(character), figure_(figure) {}
 
-    [[nodiscard]] std::optional<Milliseconds> length(Body part, std::string_view name) const override {
+    [[nodiscard]] std::optional<Milliseconds> length(Channel part, std::string_view name) const override {
         const Animation* found = find_animation(figure_.animations, name, part);
         return found != nullptr && !found->stand_in ? std::optional(found->duration()) : std::nullopt;
     }
-    void play(Body part, const Play& play) override { character_.clocks[part == Body::torso ? 1 : 0].play = play; }
+    void play(Channel part, const Play& play) override {
+        character_.clocks[part == Channel::torso ? 1 : 0].play = play;
+    }
 
 private:
     Character& character_;
@@ -70,21 +72,21 @@ void place_at(Character& character, const vec3& origin, float yaw) {
     character.climbing = false;
 }
 
-void mediate(Character& character, const World& world, Performer& performer, const std::vector<Event>& events,
+void mediate(Character& character, const World& world, AnimationPlayer& player, const std::vector<Event>& events,
              History* history) {
     constexpr std::array<std::string_view, 8> actions{"jump", "land", "", "taunt", "drop", "raise", "ready", "attack"};
     Mediator& mediator = character.mediator;
     for (const Event event : events) {
-        if (event == Event::timers_drop) pass_time(mediator, performer, tick_length);
+        if (event == Event::timers_drop) pass_time(mediator, player, tick_length);
         if (event == Event::shot) character.last_shot = mediator.now;
-        request(mediator, performer, actions[static_cast<std::size_t>(event)], history);
+        request(mediator, player, actions[static_cast<std::size_t>(event)], history);
     }
     const Medium medium = medium_of(character.mover);
     const bool climbed = std::exchange(character.climbing, world.mended_ladder && medium == Medium::ladder);
     if (character.climbing)
-        request(mediator, performer, "climb", history, character.mover.travel.velocity.z / ladder_speed);
-    if (climbed && medium == Medium::air) request(mediator, performer, "fall", history);
-    update(mediator, performer, history);
+        request(mediator, player, "climb", history, character.mover.travel.velocity.z / ladder_speed);
+    if (climbed && medium == Medium::air) request(mediator, player, "fall", history);
+    update(mediator, player, history);
 }
 
 Animation animation_on(const Character& character, const Figure& figure, std::size_t index) {
@@ -163,8 +165,8 @@ std::vector<Input> character_inputs() {
 Character spawn(const World& world, const Figure& figure, const vec3& origin, float yaw) {
     Character character{.mediator = make_mediator(world.rules)};
     place_at(character, origin, yaw);
-    ClockedFigure performer(character, figure);
-    update(character.mediator, performer);
+    ClockedFigure player(character, figure);
+    update(character.mediator, player);
     for (std::size_t i = 0; i < clocked_parts.size(); ++i) {
         character.mediator.channels[i].playing.toggle = character.clocks[i].play.toggle = false;
         character.clocks[i].clock = clean_start(animation_on(character, figure, i), false, 0);
@@ -173,19 +175,19 @@ Character spawn(const World& world, const Figure& figure, const vec3& origin, fl
 }
 
 void tick(Character& character, const World& world, const Figure& figure, const Controls& controls, History* history) {
-    ClockedFigure performer(character, figure);
+    ClockedFigure player(character, figure);
     Mediator& mediator = character.mediator;
     if (controls.respawn || has_fallen_off(character, *world.course)) {
         place_at(character, world.course->start, controls.view.yaw);
         set_inputs(character, {});
-        request(mediator, performer, "respawn", history);
-        update(mediator, performer, history);
+        request(mediator, player, "respawn", history);
+        update(mediator, player, history);
     }
     if (controls.hit && !character.is_dead()) flinch(character.swing, mediator.now);
     if (controls.die && !character.is_dead()) {
         character.mover.posture = Posture::dead;
         set_inputs(character, {});
-        request(mediator, performer, "die", history);
+        request(mediator, player, "die", history);
         ++character.deaths;
     }
     character.origin_before = character.mover.travel.origin;
@@ -195,8 +197,8 @@ void tick(Character& character, const World& world, const Figure& figure, const 
     const bool sets_input = controls.order.find('=') != std::string::npos;
     if (sets_input) hold_input(character, controls.order);
     set_inputs(character, controls);
-    mediate(character, world, performer, events, history);
-    if (!sets_input) request(mediator, performer, controls.order, history);
+    mediate(character, world, player, events, history);
+    if (!sets_input) request(mediator, player, controls.order, history);
     show(character, figure);
 }
 

@@ -92,7 +92,7 @@ private:
         const std::size_t count = std::min(cells.size(), columns_.size());
         if (count < needed_cells_ || !std::ranges::all_of(cells.subspan(count), &std::string::empty))
             fail("it has {}, and the header has {}", counted(cells.size(), "cell"), columns_.size());
-        if (ticks_.size() == longest_tape) fail("the limit for a drive is {} ticks", longest_tape);
+        if (ticks_.size() == longest_recording) fail("the limit for a drive is {} ticks", longest_recording);
         Controls& controls = ticks_.emplace_back();
         for (std::size_t i = 0; i < count; ++i) {
             if (cells[i].empty()) continue;
@@ -148,8 +148,8 @@ Bytes write_trace(std::span<const Controls> ticks, const World& world, const Fig
     for (std::size_t i = 0; i < ticks.size(); ++i) {
         tick(character, world, figure, ticks[i]);
         const auto& [origin, velocity] = character.mover.travel;
-        const Play& legs = character.mediator.channel(Body::legs).playing;
-        const Play& torso = character.mediator.channel(Body::torso).playing;
+        const Play& legs = character.mediator.channel(Channel::legs).playing;
+        const Play& torso = character.mediator.channel(Channel::torso).playing;
         text += fmt::format("{},{},{},{},{},{},{},{:d},{},{:d},{},{:d},{}\n", control_cells(ticks[i], i),
                             place(origin.x), place(origin.y), place(origin.z), velocity.x, velocity.y, velocity.z,
                             character.mover.on_ground, csv_cell(legs.animation), legs.toggle, csv_cell(torso.animation),

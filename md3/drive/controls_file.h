@@ -6,7 +6,7 @@
 namespace md3 {
 
 /// Twenty minutes.
-inline constexpr std::size_t longest_tape = 150000;
+inline constexpr std::size_t longest_recording = 150000;
 
 /// Columns are found by name. Unknown ones are ignored; absent ones, and empty cells, rest. An order must be one that
 /// `rules` have, if there are any. An Error names the line.

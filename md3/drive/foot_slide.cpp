@@ -66,10 +66,10 @@ std::optional<float> planted_foot_speed(const Model& legs, const Animation& anim
 std::vector<FootSlide> measure_foot_slide(const Figure& figure) {
     constexpr std::array<std::pair<std::string_view, float>, 4> gaits{
         {{"walk", 161}, {"run", 320}, {"back", -320}, {"walkcr", 80}}};
-    const Part* legs = figure.part(Motion::legs);
+    const Part* legs = figure.part(PartRole::legs);
     std::vector<FootSlide> slides;
     for (const auto& [name, velocity] : gaits) {
-        const Animation* animation = find_animation(figure.animations, name, Body::legs);
+        const Animation* animation = find_animation(figure.animations, name, Channel::legs);
         if (legs == nullptr || !legs->model() || animation == nullptr || animation->stand_in) continue;
         slides.push_back(
             {animation, std::abs(velocity), planted_foot_speed(*legs->model(), *animation, velocity > 0 ? -1 : 1)});

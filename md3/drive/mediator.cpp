@@ -10,9 +10,10 @@ namespace {
 
 constexpr std::size_t longest_history = 200;
 
-std::span<const Body> parts_of(Body body) {
-    static constexpr std::array<Body, 2> parts{Body::legs, Body::torso};
-    return body == Body::both ? std::span<const Body>(parts) : std::span(parts).subspan(body == Body::torso ? 1 : 0, 1);
+std::span<const Channel> parts_of(Channel channels) {
+    static constexpr std::array<Channel, 2> parts{Channel::legs, Channel::torso};
+    return channels == Channel::both ? std::span<const Channel>(parts)
+                                     : std::span(parts).subspan(channels == Channel::torso ? 1 : 0, 1);
 }
 
 const Choice* choice_of(const Mediator& mediator, const Action& action) {
@@ -25,87 +26,86 @@ const Choice* choice_of(const Mediator& mediator, const Action& action) {
 }
 
 /// The channel with the highest of the locks that the action would have to break.
-const Channel* strongest_lock(const Mediator& mediator, const Action& action) {
-    const Channel* strongest = nullptr;
-    for (const Body part : parts_of(action.body)) {
-        const Channel& channel = mediator.channel(part);
+const ChannelState* strongest_lock(const Mediator& mediator, const Action& action) {
+    const ChannelState* strongest = nullptr;
+    for (const Channel part : parts_of(action.channels)) {
+        const ChannelState& channel = mediator.channel(part);
         if (channel.lock_left > 0 && (strongest == nullptr || channel.lock_level > strongest->lock_level))
             strongest = &channel;
     }
     return strongest;
 }
 
-void remember(History& history, Verdict verdict) {
+void remember(History& history, Decision decision) {
     constexpr Milliseconds same_moment = 20;
     constexpr std::size_t searched = 8;
     for (std::size_t back = 1; back <= std::min(searched, history.size()); ++back) {
-        Verdict& earlier = history[history.size() - back];
-        if (earlier.action != verdict.action || earlier.reason != verdict.reason ||
-            verdict.from - earlier.until > same_moment)
+        Decision& earlier = history[history.size() - back];
+        if (earlier.action != decision.action || earlier.reason != decision.reason ||
+            decision.from - earlier.until > same_moment)
             continue;
-        earlier.until = verdict.until;
+        earlier.until = decision.until;
         return;
     }
-    history.push_back(std::move(verdict));
+    history.push_back(std::move(decision));
     if (history.size() > longest_history) history.pop_front();
 }
 
-Milliseconds time_to_play(const Performer& performer, Body part, const Play& play) {
-    return std::llround(static_cast<double>(performer.length(part, play.animation).value_or(0)) /
+Milliseconds time_to_play(const AnimationPlayer& player, Channel part, const Play& play) {
+    return std::llround(static_cast<double>(player.length(part, play.animation).value_or(0)) /
                         std::max(std::abs(play.rate), 0.01F));
 }
 
-const Transition* transition_for(const MediatorRules& rules, const Performer& performer, Body part,
+const Transition* transition_for(const MediatorRules& rules, const AnimationPlayer& player, Channel part,
                                  const std::string& from, const std::string& to) {
     const auto fits = [](const std::string& pattern, const std::string& name) {
         return pattern == "*" || same_ignoring_case(pattern, name);
     };
     for (const Transition& one : rules.transitions) {
         const bool leads_somewhere = !from.empty() && from != to && one.via != from && one.via != to;
-        if (leads_somewhere && fits(one.from, from) && fits(one.to, to) && performer.length(part, one.via)) return &one;
+        if (leads_somewhere && fits(one.from, from) && fits(one.to, to) && player.length(part, one.via)) return &one;
     }
     return nullptr;
 }
 
-void begin(Channel& channel, Performer& performer, Body part, Play play) {
+void begin(ChannelState& channel, AnimationPlayer& player, Channel part, Play play) {
     play.toggle = !channel.playing.toggle;
     channel.playing = std::move(play);
-    performer.play(part, channel.playing);
+    player.play(part, channel.playing);
 }
 
 /// Returns what it started, in words; nothing if that was playing already.
-std::string perform(Mediator& mediator, Performer& performer, Body part, const Action& action, const Choice& choice,
-                    float rate) {
+std::string play_animation(Mediator& mediator, AnimationPlayer& player, Channel part, const Action& action,
+                           const Choice& choice, float rate) {
     const auto found = std::find_if(choice.animations.begin(), choice.animations.end() - 1,
-                                    [&](const std::string& name) { return performer.length(part, name).has_value(); });
-    Channel& channel = mediator.channel(part);
+                                    [&](const std::string& name) { return player.length(part, name).has_value(); });
+    ChannelState& channel = mediator.channel(part);
     Play& goal = channel.next ? *channel.next : channel.playing;
     const Play wanted{*found, goal.toggle, choice.rate * rate, choice.looping};
     if (goal.animation == wanted.animation && !action.restarts) {
         goal = wanted;
-        if (!channel.next) performer.play(part, goal);
+        if (!channel.next) player.play(part, goal);
         return {};
     }
-    const Transition* transition = transition_for(*mediator.rules, performer, part, goal.animation, wanted.animation);
+    const Transition* transition = transition_for(*mediator.rules, player, part, goal.animation, wanted.animation);
     channel.next = transition != nullptr ? std::optional(wanted) : std::nullopt;
-    begin(channel, performer, part,
-          transition != nullptr ? Play{.animation = transition->via, .looping = false} : wanted);
+    begin(channel, player, part, transition != nullptr ? Play{.animation = transition->via, .looping = false} : wanted);
     if (transition == nullptr) return wanted.animation;
-    channel.next_in = time_to_play(performer, part, channel.playing);
+    channel.next_in = time_to_play(player, part, channel.playing);
     return fmt::format("{} via {}", wanted.animation, transition->via);
 }
 
-void take_lock(Channel& channel, const Performer& performer, Body part, const Action& action) {
+void take_lock(ChannelState& channel, const AnimationPlayer& player, Channel part, const Action& action) {
     channel.action = action.name;
     if (!action.lock && !action.locks_for_animation) return;
     channel.locked_by = action.name;
     channel.lock_level = action.level;
     channel.lock_left = action.lock ? *action.lock
                                     : (channel.next ? channel.next_in : 0) +
-                                          time_to_play(performer, part, channel.next.value_or(channel.playing));
+                                          time_to_play(player, part, channel.next.value_or(channel.playing));
 }
 
-bool decide(Mediator& mediator, Performer& performer, const Action& action, History* history, float rate) {
+bool decide(Mediator& mediator, AnimationPlayer& player, const Action& action, History* history, float rate) {
     const auto tell = [&](bool won, const auto& reason) {
         if (history != nullptr) remember(*history, {mediator.now, mediator.now, action.name, won, reason()});
         return won;
@@ -113,7 +113,7 @@ bool decide(Mediator& mediator, Performer& performer, const Action& action, Hist
     const Choice* choice = choice_of(mediator, action);
     if (choice == nullptr) return !action.always && tell(false, [] { return "none of its rules fits the inputs"; });
 
-    const Channel* lock = strongest_lock(mediator, action);
+    const ChannelState* lock = strongest_lock(mediator, action);
     const std::string holder =
         lock == nullptr ? "" : fmt::format("{}'s lock at level {}", lock->locked_by, lock->lock_level);
     const bool outranks = lock == nullptr || action.level > lock->lock_level;
@@ -121,9 +121,9 @@ bool decide(Mediator& mediator, Performer& performer, const Action& action, Hist
         return tell(false, [&] { return fmt::format("level {} is not above {}", action.level, holder); });
 
     std::string started;
-    for (const Body part : parts_of(action.body)) {
-        if (!choice->animations.empty()) started = perform(mediator, performer, part, action, *choice, rate);
-        take_lock(mediator.channel(part), performer, part, action);
+    for (const Channel part : parts_of(action.channels)) {
+        if (!choice->animations.empty()) started = play_animation(mediator, player, part, action, *choice, rate);
+        take_lock(mediator.channel(part), player, part, action);
     }
     if (started.empty() && holder.empty()) return true;
     return tell(true, [&] {
@@ -141,24 +141,24 @@ Mediator make_mediator(std::shared_ptr<const MediatorRules> rules) {
     return {std::move(rules), std::move(defaults)};
 }
 
-bool request(Mediator& mediator, Performer& performer, std::string_view action, History* history, float rate) {
+bool request(Mediator& mediator, AnimationPlayer& player, std::string_view action, History* history, float rate) {
     const auto found = std::ranges::find(mediator.rules->actions, action, &Action::name);
-    return found != mediator.rules->actions.end() && decide(mediator, performer, *found, history, rate);
+    return found != mediator.rules->actions.end() && decide(mediator, player, *found, history, rate);
 }
 
-void update(Mediator& mediator, Performer& performer, History* history) {
+void update(Mediator& mediator, AnimationPlayer& player, History* history) {
     for (const Action& action : mediator.rules->actions) {
-        if (action.always) decide(mediator, performer, action, history, 1);
+        if (action.always) decide(mediator, player, action, history, 1);
     }
 }
 
-void pass_time(Mediator& mediator, Performer& performer, Milliseconds elapsed) {
+void pass_time(Mediator& mediator, AnimationPlayer& player, Milliseconds elapsed) {
     mediator.now += elapsed;
-    for (const Body part : parts_of(Body::both)) {
-        Channel& channel = mediator.channel(part);
+    for (const Channel part : parts_of(Channel::both)) {
+        ChannelState& channel = mediator.channel(part);
         if (channel.lock_left != forever) channel.lock_left = std::max<Milliseconds>(channel.lock_left - elapsed, 0);
         if (channel.next && (channel.next_in -= elapsed) <= 0)
-            begin(channel, performer, part, *std::exchange(channel.next, std::nullopt));
+            begin(channel, player, part, *std::exchange(channel.next, std::nullopt));
     }
 }
 

@@ -6,7 +6,7 @@
 #include "md3/player/animation.h"
 
 // Decides which animation plays. It knows nothing of physics or drawing: inputs and requests go in, and choices go to
-// a Performer.
+// an AnimationPlayer.
 namespace md3 {
 
 /// A read-only enumeration, whose first value is the default.
@@ -23,7 +23,7 @@ struct Condition {
 /// One way for an action to go. The first whose conditions all hold is taken.
 struct Choice {
     std::vector<Condition> conditions;
-    std::vector<std::string> animations;  ///< The first that the performer has. None keeps what is playing.
+    std::vector<std::string> animations;  ///< The first that the model has. None keeps what is playing.
     float rate = 1;                       ///< Negative is backward.
     std::optional<bool> looping;          ///< None leaves it to the animation.
 };
@@ -32,7 +32,7 @@ inline constexpr Milliseconds forever = std::numeric_limits<Milliseconds>::max()
 
 struct Action {
     std::string name;
-    Body body = Body::legs;
+    Channel channels = Channel::legs;
     int level = 0;
     std::optional<Milliseconds> lock;  ///< None leaves a lock that is running as it is.
     bool locks_for_animation = false;
@@ -65,15 +65,15 @@ struct Play {
 };
 
 /// Whatever has the clocks.
-class Performer {
+class AnimationPlayer {
 public:
-    virtual ~Performer() = default;
+    virtual ~AnimationPlayer() = default;
     /// Nothing if it has no such animation for that part.
-    [[nodiscard]] virtual std::optional<Milliseconds> length(Body part, std::string_view animation) const = 0;
-    virtual void play(Body part, const Play& play) = 0;
+    [[nodiscard]] virtual std::optional<Milliseconds> length(Channel part, std::string_view animation) const = 0;
+    virtual void play(Channel part, const Play& play) = 0;
 };
 
-struct Channel {
+struct ChannelState {
     std::string action;  ///< The last to be granted.
     Play playing;
     std::optional<Play> next;  ///< While `playing` is a transition.
@@ -84,33 +84,33 @@ struct Channel {
 };
 
 /// Why a request won or lost. One that goes on meeting the same answer is one entry.
-struct Verdict {
+struct Decision {
     Milliseconds from = 0, until = 0;
     std::string action;
     bool won = false;
     std::string reason;
 };
-using History = std::deque<Verdict>;
+using History = std::deque<Decision>;
 
 /// One character's state.
 struct Mediator {
     std::shared_ptr<const MediatorRules> rules;
     std::vector<std::size_t> inputs;  ///< The value of each of the rules' inputs.
-    std::array<Channel, 2> channels;
+    std::array<ChannelState, 2> channels;
     Milliseconds now = 0;
 
-    Channel& channel(Body part) { return channels[part == Body::torso ? 1 : 0]; }
-    [[nodiscard]] const Channel& channel(Body part) const { return channels[part == Body::torso ? 1 : 0]; }
+    ChannelState& channel(Channel part) { return channels[part == Channel::torso ? 1 : 0]; }
+    [[nodiscard]] const ChannelState& channel(Channel part) const { return channels[part == Channel::torso ? 1 : 0]; }
 };
 
 Mediator make_mediator(std::shared_ptr<const MediatorRules> rules);
 
 /// Returns whether it was granted. An action that the rules lack is not. `rate` multiplies the choice's own.
-bool request(Mediator& mediator, Performer& performer, std::string_view action, History* history = nullptr,
+bool request(Mediator& mediator, AnimationPlayer& player, std::string_view action, History* history = nullptr,
              float rate = 1);
 /// Requests the actions that run always.
-void update(Mediator& mediator, Performer& performer, History* history = nullptr);
+void update(Mediator& mediator, AnimationPlayer& player, History* history = nullptr);
 /// Lets locks expire and transitions end.
-void pass_time(Mediator& mediator, Performer& performer, Milliseconds elapsed);
+void pass_time(Mediator& mediator, AnimationPlayer& player, Milliseconds elapsed);
 
 }  // namespace md3

@@ -32,7 +32,7 @@ void read_lock(Statement& statement, Action& action) {
 
 Action read_action(Statement& statement) {
     Action action{statement.word("the action's name"),
-                  static_cast<Body>(statement.choice("channel", {"legs", "torso", "both"}))};
+                  static_cast<Channel>(statement.choice("channel", {"legs", "torso", "both"}))};
     statement.expect("level");
     action.level = statement.whole("the level", 0, 1000);
     while (!statement.done()) {

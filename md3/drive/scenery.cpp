@@ -78,7 +78,7 @@ Surface faces_of(const Brush& brush, int axis, bool both) {
     return surface;
 }
 
-Place stretched_over(const Bounds& box) {
+Transform stretched_over(const Bounds& box) {
     const vec3 scale = box.size() / mesh_span;
     return {box.minimum, mat3(scale.x, 0, 0, 0, scale.y, 0, 0, 0, scale.z)};
 }
@@ -86,7 +86,7 @@ Place stretched_over(const Bounds& box) {
 Instance instance_of(const Brush& brush, const Palette& palette) {
     const bool is_water = brush.kind == Brush::Kind::water;
     Model model{.frames = {Frame{}}};
-    Instance instance{.place = stretched_over(brush.box), .colour = {brush.colour, 1}};
+    Instance instance{.transform = stretched_over(brush.box), .colour = {brush.colour, 1}};
     for (int axis = is_water ? 2 : 0; axis < 3; ++axis) {
         instance.surfaces.push_back({model.surfaces.size(),
                                      is_water ? palette.water : palette.faces[static_cast<std::size_t>(axis)],
@@ -105,7 +105,7 @@ void add_ladder(Scenery& scenery, const Brush& ladder, const Palette& palette) {
     const int wide = size.x > size.y ? 0 : 1;
     Instance piece = instance_of({.box = {vec3(tile_size / 8), vec3(tile_size / 4)}, .colour = ladder.colour}, palette);
     const auto add = [&](const Bounds& box) {
-        piece.place = stretched_over(box);
+        piece.transform = stretched_over(box);
         scenery.instances.push_back(piece);
     };
     for (const float edge : {ladder.box.minimum[wide], ladder.box.maximum[wide] - bar}) {
@@ -160,8 +160,8 @@ void add_shadow(Scene& scene, const Scenery& scenery, const Course& course, cons
     if (!below.hit() || below.stuck) return;
     const float radius = 24 * (1 - below.fraction / 2);
     const vec3 side = unit(glm::cross(below.normal, vec3(1, 0, 0)));
-    const Place floor{below.end, mat3(glm::cross(side, below.normal), side, below.normal)};
-    scene.instances.emplace_back(scenery.shadow).place =
+    const Transform floor{below.end, mat3(glm::cross(side, below.normal), side, below.normal)};
+    scene.instances.emplace_back(scenery.shadow).transform =
         floor * stretched_over({{-radius, -radius, 0}, {radius, radius, 0.2F}});
 }
 

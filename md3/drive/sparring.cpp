@@ -72,7 +72,7 @@ void think(Fighter& fighter, const Surroundings& seen, const SparringRules& rule
         return one.team.value_or(fighter.team) == fighter.team && std::ranges::all_of(one.tests, passes);
     });
     fighter.rule = rule == rules.end() ? std::nullopt : std::optional(static_cast<std::size_t>(rule - rules.begin()));
-    fighter.deed = rule == rules.end() ? Deed::rest : rule->deed;
+    fighter.action = rule == rules.end() ? FighterAction::rest : rule->action;
 }
 
 Controls controls_of(const Fighter& fighter, const Surroundings& seen) {
@@ -89,21 +89,22 @@ Controls controls_of(const Fighter& fighter, const Surroundings& seen) {
     const vec2 aside = -vec2(axes_of({.yaw = controls.view.yaw})[1]);
     if (seen.crowding != vec2(0)) controls.right = glm::dot(seen.crowding, aside) > 0 ? walking_push : -walking_push;
     controls.walk = true;
-    if (fighter.deed == Deed::approach && seen.enemy != nullptr && seen.distance > elbow_room)
+    if (fighter.action == FighterAction::approach && seen.enemy != nullptr && seen.distance > elbow_room)
         controls.forward = full_push;
-    if (fighter.deed == Deed::retreat && glm::length(place_of(fighter)) < arena_radius) controls.forward = -full_push;
-    controls.attack = fighter.deed == Deed::attack;
-    controls.gesture = fighter.deed == Deed::taunt;
-    controls.up = fighter.deed == Deed::defend ? -full_push : 0;
-    controls.order = fighter.deed == Deed::defend ? "defend" : "";
+    if (fighter.action == FighterAction::retreat && glm::length(place_of(fighter)) < arena_radius)
+        controls.forward = -full_push;
+    controls.attack = fighter.action == FighterAction::attack;
+    controls.gesture = fighter.action == FighterAction::taunt;
+    controls.up = fighter.action == FighterAction::defend ? -full_push : 0;
+    controls.order = fighter.action == FighterAction::defend ? "defend" : "";
     return controls;
 }
 
-void shoot(Bout& bout, Fighter& target) {
+void capture(Bout& bout, Fighter& target) {
     constexpr float accuracy = 0.7F;
     if (roll(bout) > accuracy) return;
     const auto damage = static_cast<int>(10 + 15 * roll(bout));
-    target.health -= target.deed == Deed::defend ? damage / 2 : damage;
+    target.health -= target.action == FighterAction::defend ? damage / 2 : damage;
     target.last_hit = bout.now;
     target.flinches = true;
 }
@@ -126,9 +127,9 @@ SparringRules read_sparring_rules(std::string_view bytes) {
             } while (statement.take("and"));
             statement.expect("then");
         }
-        rule.deed = static_cast<Deed>(statement.choice("deed", deed_names));
+        rule.action = static_cast<FighterAction>(statement.choice("deed", fighter_action_names));
         rule.text += fmt::format("{} {}", rule.tests.empty() ? "otherwise" : " then",
-                                 deed_names[static_cast<std::size_t>(rule.deed)]);
+                                 fighter_action_names[static_cast<std::size_t>(rule.action)]);
     });
     return rules;
 }
@@ -162,7 +163,7 @@ void tick(Bout& bout, const std::array<Side, 2>& sides, const SparringRules& rul
         tick(fighter.character, side.world, *side.figure, controls_of(fighter, seen));
         fighter.flinches = false;
         if (fighter.character.last_shot == fighter.character.mediator.now && seen.distance < weapon_reach)
-            shoot(bout, *seen.enemy);
+            capture(bout, *seen.enemy);
     }
     if (!bout.decided_at && (standing(bout, Team::red) == 0 || standing(bout, Team::blue) == 0))
         bout.decided_at = bout.now;

@@ -8,9 +8,10 @@
 namespace md3 {
 
 enum class Team { red, blue };
-enum class Deed { rest, approach, attack, defend, retreat, taunt };
+enum class FighterAction { rest, approach, attack, defend, retreat, taunt };
 inline constexpr std::array<std::string_view, 2> team_names{"red", "blue"};
-inline constexpr std::array<std::string_view, 6> deed_names{"rest", "approach", "attack", "defend", "retreat", "taunt"};
+inline constexpr std::array<std::string_view, 6> fighter_action_names{"rest",   "approach", "attack",
+                                                                      "defend", "retreat",  "taunt"};
 inline constexpr int largest_team = 32;
 
 struct SparringTest {
@@ -22,7 +23,7 @@ struct SparringTest {
 struct SparringRule {
     std::optional<Team> team;
     std::vector<SparringTest> tests;
-    Deed deed = Deed::rest;
+    FighterAction action = FighterAction::rest;
     std::string text;
 };
 
@@ -42,8 +43,8 @@ struct Fighter {
     Team team;
     Character character;
     int health = 100;
-    Deed deed = Deed::rest;
-    std::optional<std::size_t> rule;  ///< The one that chose the deed.
+    FighterAction action = FighterAction::rest;
+    std::optional<std::size_t> rule;  ///< The one that chose the action.
     Milliseconds last_hit = -1000000;
     bool flinches = false;
 };

@@ -68,7 +68,7 @@ bool same_bytes(const SharedBytes& a, const SharedBytes& b) {
 
 std::optional<File> saved_file(const SearchPath& search, std::string_view path) {
     for (File& file : search.find_all(path)) {
-        if (file.role != Role::edits) return std::move(file);
+        if (file.role != SourceRole::edits) return std::move(file);
     }
     return std::nullopt;
 }

@@ -16,10 +16,11 @@ FrameBlend whole(int frame) {
     return {frame, frame, 0};
 }
 
-Place blended_place(const Place& from, const Place& to, float blend) {
-    Place place{glm::mix(from.origin, to.origin, blend), unit_axes(from.axes * (1 - blend) + to.axes * blend)};
-    for (int i = 0; i < 3; ++i) place.axes[i] *= std::lerp(glm::length(from.axes[i]), glm::length(to.axes[i]), blend);
-    return place;
+Transform blended_transform(const Transform& from, const Transform& to, float blend) {
+    Transform transform{glm::mix(from.origin, to.origin, blend), unit_axes(from.axes * (1 - blend) + to.axes * blend)};
+    for (int i = 0; i < 3; ++i)
+        transform.axes[i] *= std::lerp(glm::length(from.axes[i]), glm::length(to.axes[i]), blend);
+    return transform;
 }
 
 /// Makes the model's frames those that are listed. A frame that is no blend stays exactly as it was.
@@ -32,7 +33,7 @@ void take_frames(Model& model, std::span<const FrameBlend> wanted) {
         Frame& stored = model.frames.emplace_back(source.frames[static_cast<std::size_t>(old_frame)]);
         for (Tag tag : source.tags_of(old_frame)) {
             const Tag* next = find_tag(source, frame, tag.name.text());
-            if (blend != 0 && next != nullptr) tag.place = blended_place(tag.place, next->place, blend);
+            if (blend != 0 && next != nullptr) tag.transform = blended_transform(tag.transform, next->transform, blend);
             model.tags.push_back(tag);
         }
         for (std::size_t i = 0; i < model.surfaces.size(); ++i) {
@@ -97,16 +98,16 @@ void splice_frames(Model& model, FrameRange range, const std::vector<FrameBlend>
 /// The legs are numbered on from the torso's last frame, so their rows also move when the torso grows or shrinks.
 void move_rows(Editor& editor, const Figure& figure, const std::vector<Animation>& table, FrameRange range,
                int new_count, const std::array<int, 2>& totals, int torso_growth) {
-    const Animation* first_legs = find_animation(table, "LEGS_WALKCR", Body::legs);
+    const Animation* first_legs = find_animation(table, "LEGS_WALKCR", Channel::legs);
     const int reduction = first_legs != nullptr ? first_legs->reduction : 0;
     std::map<std::size_t, RowNumbers> rows;
     for (const Animation& animation : table) {
         if (!animation.row) continue;
-        const int total = animation.body == Body::both ? std::max(totals[0], totals[1])
-                                                       : totals[animation.body == Body::torso ? 1 : 0];
+        const int total = animation.channel == Channel::both ? std::max(totals[0], totals[1])
+                                                             : totals[animation.channel == Channel::torso ? 1 : 0];
         RowNumbers numbers = total > 0 ? row_after(animation, range, new_count, total)
                                        : RowNumbers{animation.first, animation.count, animation.loop, animation.fps};
-        if (animation.body == Body::legs || animation.reduction != 0)
+        if (animation.channel == Channel::legs || animation.reduction != 0)
             numbers.first += reduction + (reduction > 0 ? std::max(torso_growth, -reduction) : 0);
         if (animation.backward) numbers.count = -numbers.count;
         rows[*animation.row] = numbers;
@@ -117,7 +118,7 @@ void move_rows(Editor& editor, const Figure& figure, const std::vector<Animation
 void replace_frames(Editor& editor, const Figure& figure, const Part& part, FrameRange range,
                     const std::vector<FrameBlend>& replacement) {
     const std::vector<Animation> table = current_table(editor, figure);
-    const Animation* gesture = figure.has_torso() ? find_animation(table, "TORSO_GESTURE", Body::torso) : nullptr;
+    const Animation* gesture = figure.has_torso() ? find_animation(table, "TORSO_GESTURE", Channel::torso) : nullptr;
     const int shared_frames = gesture != nullptr ? gesture->first : 0;
     const bool both = range.first < shared_frames;
     if (both && range.end() > shared_frames)
@@ -127,17 +128,17 @@ void replace_frames(Editor& editor, const Figure& figure, const Part& part, Fram
     const auto new_count = static_cast<int>(replacement.size());
     std::array<int, 2> totals{};  // Of the legs and the torso.
     for (const Part& changed : figure.parts) {
-        if (&changed != &part && !(both && (changed.motion == Motion::legs || changed.motion == Motion::torso)))
+        if (&changed != &part && !(both && (changed.role == PartRole::legs || changed.role == PartRole::torso)))
             continue;
         edit_all_levels(editor, changed.model().lookup.path(), [&](Model& model) {
             splice_frames(model, range, replacement);
-            totals[changed.motion == Motion::torso ? 1 : 0] = model.frame_count();
+            totals[changed.role == PartRole::torso ? 1 : 0] = model.frame_count();
         });
     }
     if (table.empty() || new_count == range.count) return;
 
     move_rows(editor, figure, table, range, new_count, totals,
-              !both && part.motion == Motion::torso ? new_count - range.count : 0);
+              !both && part.role == PartRole::torso ? new_count - range.count : 0);
 }
 
 }  // namespace
@@ -172,7 +173,7 @@ void resample_frames(Editor& editor, const Figure& figure, const Part& part, Fra
         fail("a range can be resampled to between 1 and {} frames", most_resampled);
     // A whole loop blends from its last frame back into its first; any other range keeps both its ends.
     const bool loops = std::ranges::any_of(current_table(editor, figure), [&](const Animation& one) {
-        return one.moves(part.motion == Motion::torso ? Body::torso : Body::legs) && one.first == range.first &&
+        return one.moves(part.role == PartRole::torso ? Channel::torso : Channel::legs) && one.first == range.first &&
                one.count == range.count && one.loop == one.count;
     });
     const int span = loops ? range.count : range.count - 1;

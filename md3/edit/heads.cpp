@@ -22,7 +22,7 @@ void copy_model(Editor& editor, const std::string& from, const std::string& to) 
 }  // namespace
 
 bool has_fittable_head(const Figure& figure) {
-    const Part* head = figure.part(Motion::head);
+    const Part* head = figure.part(PartRole::head);
     if (head == nullptr || !head->model() || !figure.player) return false;
     const std::string& path = head->model().lookup.path();
     if (figure.game->skin_head_models.empty())
@@ -35,8 +35,8 @@ std::string own_head_path(const Figure& figure, const std::string& name) {
     return fmt::format("{}/{}head_{}.md3", figure.player->folder, figure.player->prefix, name);
 }
 
-void dress_own_head(Editor& editor, const Figure& figure, const Catalogue& catalogue, const std::string& name,
-                    const Bytes& skin, const Image& icon) {
+void write_own_head_skins(Editor& editor, const Figure& figure, const Catalogue& catalogue, const std::string& name,
+                          const Bytes& skin, const Image& icon) {
     require_plain_name(name);
     const std::string model = own_head_path(figure, name);
     Outfit outfit = figure.outfit;
@@ -63,20 +63,20 @@ void dress_own_head(Editor& editor, const Figure& figure, const Catalogue& catal
 
 void copy_head_for_fitting(Editor& editor, const Figure& figure, const Catalogue& catalogue, const std::string& name,
                            const Image& icon) {
-    const Part* head = figure.part(Motion::head);
+    const Part* head = figure.part(PartRole::head);
     if (head == nullptr || !head->model() || !figure.player) fail("there is no head to fit");
     if (figure.game->skin_head_models.empty() && find_player(catalogue.lone_heads, '*' + name) != nullptr)
         fail("there is a head '{}' already", name);
     if (!figure.game->skin_head_models.empty() && name != figure.outfit.model.skin &&
         contains_name(figure.player->skins, name))
         fail("{} has a skin '{}' already", figure.player->name, name);
-    dress_own_head(editor, figure, catalogue, name, skin_of(editor, *head), icon);
+    write_own_head_skins(editor, figure, catalogue, name, skin_of(editor, *head), icon);
     copy_model(editor, head->model().lookup.path(), own_head_path(figure, name));
 }
 
 void fit_head(Editor& editor, const Figure& figure, const vec3& offset, const Angles& turn, float scale) {
     if (!has_fittable_head(figure)) fail("make a copy of the head to fit first");
-    edit_all_levels(editor, figure.part(Motion::head)->model().lookup.path(),
+    edit_all_levels(editor, figure.part(PartRole::head)->model().lookup.path(),
                     [&](Model& model) { transform_vertices(model, offset, turn, scale); });
 }
 

@@ -9,8 +9,8 @@ namespace md3 {
 /// Where the figure's game looks for a new head of that name.
 std::string own_head_path(const Figure& figure, const std::string& name);
 /// Writes the skin files and icons that go with it, and wears it.
-void dress_own_head(Editor& editor, const Figure& figure, const Catalogue& catalogue, const std::string& name,
-                    const Bytes& skin, const Image& icon);
+void write_own_head_skins(Editor& editor, const Figure& figure, const Catalogue& catalogue, const std::string& name,
+                          const Bytes& skin, const Image& icon);
 
 /// Whether the figure's head is such a copy, which may be nudged, turned and scaled.
 bool has_fittable_head(const Figure& figure);

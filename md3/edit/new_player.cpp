@@ -64,7 +64,7 @@ void save_as_new_player(Editor& editor, Loader& loader, const Catalogue& catalog
     Renaming renamed{player.folder + '/', path_in(player.game->player_folders[0], name) + '/'};
     std::map<std::string, std::string> definitions;
     for (const auto& record :
-         materials_of(load_wardrobe(loader, catalogue, {.model = figure.outfit.model, .game = figure.outfit.game}))) {
+         materials_of(load_variants(loader, catalogue, {.model = figure.outfit.model, .game = figure.outfit.game}))) {
         for (const ImageUse& use : record->images) {
             const Rescue rescue = use.texture.lookup.rescue;
             if (rescue == Rescue::file_name || rescue == Rescue::letter_case)

@@ -8,7 +8,7 @@ namespace {
 std::optional<fs::path> loose_place(const Mount& mount, std::string_view folder, std::string_view path) {
     const auto inner_folder = mount.inner_path(folder);
     const auto inner = mount.inner_path(path);
-    if (mount.role != Role::opened || !inner_folder || !inner) return std::nullopt;
+    if (mount.role != SourceRole::opened || !inner_folder || !inner) return std::nullopt;
     const Listing listing = mount.source->list(*inner_folder);
     if (listing.files.empty()) return std::nullopt;
     // The folder may be spelled otherwise on disk.
@@ -22,7 +22,7 @@ std::optional<fs::path> place_for_new(const Content& content, const std::string&
         if (auto place = loose_place(mount, folder_of(path), path)) return place;
     }
     for (const Mount& mount : content.search.mounts()) {
-        if (mount.role != Role::opened || mount.is_bare() || !mount.source->on_disk("")) continue;
+        if (mount.role != SourceRole::opened || mount.is_bare() || !mount.source->on_disk("")) continue;
         const Listing top = mount.source->list(mount.inner);
         const bool holds_models =
             std::ranges::any_of(top.files, [](const std::string& name) { return extension_of(name) == "md3"; });
@@ -32,21 +32,21 @@ std::optional<fs::path> place_for_new(const Content& content, const std::string&
     return std::nullopt;
 }
 
-std::optional<fs::path> target_of(const UnsavedFile& file, const Places& places, const Content& content) {
-    if (!places.saves_all_there && !file.place.empty()) return file.place;
+std::optional<fs::path> target_of(const UnsavedFile& file, const ContentRoots& roots, const Content& content) {
+    if (!roots.saves_all_there && !file.place.empty()) return file.place;
     const std::optional<File> saved = saved_file(content.search, file.path);
     std::optional<fs::path> loose = saved ? saved->source->on_disk(saved->entry.path) : std::nullopt;
-    if (loose && !places.saves_all_there) return loose;
-    if (!places.save_folder.empty()) return places.save_folder / disk_path(file.path);
+    if (loose && !roots.saves_all_there) return loose;
+    if (!roots.save_folder.empty()) return roots.save_folder / disk_path(file.path);
     return saved ? std::nullopt : place_for_new(content, file.path);
 }
 
 }  // namespace
 
-SavePlan plan_save(const UnsavedFiles& unsaved, const Places& places, const Content& content) {
+SavePlan plan_save(const UnsavedFiles& unsaved, const ContentRoots& roots, const Content& content) {
     SavePlan plan;
     for (const auto& [key, file] : unsaved) {
-        const std::optional<fs::path> target = target_of(file, places, content);
+        const std::optional<fs::path> target = target_of(file, roots, content);
         if (!target) {
             plan.homeless.push_back(file.path);
             continue;

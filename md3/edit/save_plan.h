@@ -13,7 +13,7 @@ struct SavePlan {
 };
 
 /// A loose file is saved in place, and a new one beside its neighbours. The rest go into `places.save_folder`, as
-/// all do if `places` says so.
-SavePlan plan_save(const UnsavedFiles& unsaved, const Places& places, const Content& content);
+/// all do if `roots` says so.
+SavePlan plan_save(const UnsavedFiles& unsaved, const ContentRoots& roots, const Content& content);
 
 }  // namespace md3

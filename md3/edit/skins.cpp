@@ -117,7 +117,7 @@ void rename_surface(Editor& editor, const SearchPath& search, const Part& part, 
         if (pair == nullptr || find_pair(skin, new_key) != nullptr) continue;
         // A line that other surfaces still need, here or on another head, is copied rather than changed.
         const bool is_shared =
-            (namesakes > 1 && same_ignoring_case(pair->surface.text, old_key)) || part.motion == Motion::head;
+            (namesakes > 1 && same_ignoring_case(pair->surface.text, old_key)) || part.role == PartRole::head;
         const Replacement change =
             is_shared ? appending(skin.file, {fmt::format("{},{}", as_token(new_key), as_token(pair->material.text))})
                       : Replacement{pair->surface.span, as_token(new_key)};
@@ -138,9 +138,9 @@ void save_as_new_skin(Editor& editor, const Figure& figure, const std::string& n
     const std::string start = fmt::format("{}/{}", player.folder, player.prefix);
     ModelRef worn_head;
     for (const Part& part : figure.parts) {
-        if (part.motion != Motion::legs && part.motion != Motion::torso && part.motion != Motion::head) continue;
+        if (part.role != PartRole::legs && part.role != PartRole::torso && part.role != PartRole::head) continue;
         const std::string& model = part.model().lookup.path();
-        if (part.motion == Motion::head && !same_ignoring_case(model, start + "head.md3")) {
+        if (part.role == PartRole::head && !same_ignoring_case(model, start + "head.md3")) {
             if (figure.game->skin_head_models.empty()) {
                 // In this game a skin cannot bring a head: it dresses the player's own, and the other is worn on top.
                 const SharedBytes own = editor.find(fmt::format("{}head_{}.skin", start, figure.outfit.model.skin));

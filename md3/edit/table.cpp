@@ -61,11 +61,11 @@ std::vector<Replacement> row_changes(const WrittenRow& written, const RowNumbers
 
 RowNumbers guessed_row(const Figure& figure, std::string_view name, int first_torso_frame, int reduction) {
     const bool is_legs = name.starts_with("LEGS_");
-    const Body body = name.starts_with("TORSO_") ? Body::torso : Body::legs;
+    const Channel channel = name.starts_with("TORSO_") ? Channel::torso : Channel::legs;
     const Animation* group = nullptr;
-    const Part* part = figure.part(body == Body::torso ? Motion::torso : Motion::legs);
+    const Part* part = figure.part(channel == Channel::torso ? PartRole::torso : PartRole::legs);
     const std::vector<Animation> groups =
-        part != nullptr && part->model() ? animations_by_frame_name(*part->model(), body) : std::vector<Animation>();
+        part != nullptr && part->model() ? animations_by_frame_name(*part->model(), channel) : std::vector<Animation>();
     for (const Animation& one : groups) {
         if (same_ignoring_case(one.name, name) || same_ignoring_case(one.name, name.substr(name.find('_') + 1)))
             group = &one;
@@ -169,7 +169,7 @@ void add_row(Editor& editor, const Figure& figure, std::string_view name, RowNum
          config.naming == RowNaming::by_order && i < order.size() && order[i] != name; ++i) {
         const Animation& stand_in = *named(order[i]);
         const bool reduced =
-            stand_in.body == Body::legs ||
+            stand_in.channel == Channel::legs ||
             (i >= standard_rows.size() && figure.game->optional_rows[i - standard_rows.size()].reduced);
         const int first = stand_in.first + (reduced ? named("LEGS_WALKCR")->reduction : 0);
         lines.push_back(
@@ -193,14 +193,14 @@ void write_new_config(Editor& editor, const Figure& figure) {
     // By custom the deaths fill the first 90 frames of both parts, and the torso's frames are numbered before the
     // legs'.
     constexpr int usual_death_frames = 90;
-    const auto frames_of = [&](Motion motion) {
-        const Part* part = figure.part(motion);
+    const auto frames_of = [&](PartRole role) {
+        const Part* part = figure.part(role);
         return part != nullptr && part->model() ? part->model()->frame_count() : 1;
     };
     const int guess =
-        std::min(frames_of(Motion::legs), frames_of(Motion::torso)) > usual_death_frames ? usual_death_frames : 0;
+        std::min(frames_of(PartRole::legs), frames_of(PartRole::torso)) > usual_death_frames ? usual_death_frames : 0;
     const int first_torso_frame = guessed_row(figure, "TORSO_GESTURE", guess, 0).first;
-    const int reduction = frames_of(Motion::torso) - first_torso_frame;
+    const int reduction = frames_of(PartRole::torso) - first_torso_frame;
     std::string text = "sex m\nfootsteps normal\n\n// first frame, count, looping frames, frames a second\n\n";
     for (const std::string_view name : standard_rows)
         text += row_text(guessed_row(figure, name, first_torso_frame, reduction), name, RowNaming::by_order) + '\n';

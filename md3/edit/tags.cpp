@@ -27,7 +27,7 @@ void change_tag(Model& model, std::string_view name, FrameRange frames, const st
     }
 }
 
-void append_tag(Model& model, std::string_view name, const std::function<Place(int)>& place_at) {
+void append_tag(Model& model, std::string_view name, const std::function<Transform(int)>& place_at) {
     require_free_name(model, name);
     std::vector<Tag> tags;
     for (int frame = 0; frame < model.frame_count(); ++frame) {
@@ -44,8 +44,8 @@ void require_stored_name(std::string_view name) {
         fail("a name needs 1 to 63 bytes, and '{}' has {}", name, name.size());
 }
 
-void add_tag(Model& model, std::string_view name, const Place& place) {
-    append_tag(model, name, [&](int) { return place; });
+void add_tag(Model& model, std::string_view name, const Transform& transform) {
+    append_tag(model, name, [&](int) { return transform; });
 }
 
 void add_following_tag(Model& model, std::string_view name, std::size_t surface, std::size_t triangle) {
@@ -60,7 +60,7 @@ void add_following_tag(Model& model, std::string_view name, std::size_t surface,
         const vec3 along = unit(corner(0) - middle);
         // Where the triangle has no area, the tag keeps the turn of the frame before.
         if (out != vec3(0)) axes = {along, glm::cross(out, along), out};
-        return Place{middle, axes};
+        return Transform{middle, axes};
     });
 }
 
@@ -85,35 +85,35 @@ void rename_tag(Model& model, std::string_view name, std::string_view new_name) 
 }
 
 void move_tag(Model& model, std::string_view name, const vec3& offset, FrameRange frames) {
-    change_tag(model, name, frames, [&](Tag& tag) { tag.place.origin += offset; });
+    change_tag(model, name, frames, [&](Tag& tag) { tag.transform.origin += offset; });
 }
 
 void turn_tag(Model& model, std::string_view name, const Angles& turn, FrameRange frames) {
     change_tag(model, name, frames, [&](Tag& tag) {
-        mat3& axes = tag.place.axes;
+        mat3& axes = tag.transform.axes;
         const mat3 turned = unit_axes(unit_axes(axes) * axes_of(turn));
         for (int i = 0; i < 3 && turn != Angles{}; ++i) axes[i] = turned[i] * glm::length(axes[i]);
     });
 }
 
 void normalise_tag(Model& model, std::string_view name, FrameRange frames) {
-    change_tag(model, name, frames, [](Tag& tag) { tag.place.axes = unit_axes(tag.place.axes); });
+    change_tag(model, name, frames, [](Tag& tag) { tag.transform.axes = unit_axes(tag.transform.axes); });
 }
 
 void invert_tag(Model& model, std::string_view name, FrameRange frames) {
-    change_tag(model, name, frames, [](Tag& tag) { tag.place.axes = glm::transpose(tag.place.axes); });
+    change_tag(model, name, frames, [](Tag& tag) { tag.transform.axes = glm::transpose(tag.transform.axes); });
 }
 
 void unmirror_tag(Model& model, std::string_view name, FrameRange frames) {
     std::array<float, 3> agreement{};
     change_tag(model, name, frames, [&](const Tag& tag) {
-        const mat3 axes = unit_axes(tag.place.axes);
+        const mat3 axes = unit_axes(tag.transform.axes);
         if (glm::determinant(axes) < 0)
             agreement = {agreement[0] + axes[0].x, agreement[1] + axes[1].y, agreement[2] + axes[2].z};
     });
     const auto axis = static_cast<int>(std::ranges::min_element(agreement) - agreement.begin());
     change_tag(model, name, frames,
-               [&](Tag& tag) { tag.place.axes[axis] *= glm::determinant(tag.place.axes) < 0 ? -1.0F : 1.0F; });
+               [&](Tag& tag) { tag.transform.axes[axis] *= glm::determinant(tag.transform.axes) < 0 ? -1.0F : 1.0F; });
 }
 
 std::string detail_level_path(std::string_view path, int level) {

@@ -17,7 +17,7 @@ struct FrameRange {
 };
 
 /// At the same place in every frame.
-void add_tag(Model& model, std::string_view name, const Place& place = {});
+void add_tag(Model& model, std::string_view name, const Transform& transform = {});
 /// At the middle of a triangle in every frame, with z out of its visible side and x toward its first corner.
 void add_following_tag(Model& model, std::string_view name, std::size_t surface, std::size_t triangle);
 void remove_tag(Model& model, std::string_view name);

@@ -18,20 +18,20 @@ namespace {
 constexpr mat3 to_y_up(1, 0, 0, 0, 0, -1, 0, 1, 0);
 
 /// glTF's nodes cannot be skewed, so the axes are made square about the first.
-struct NodePlace {
+struct NodeTransform {
     vec3 translation{0};
     vec4 rotation{0, 0, 0, 1};
     bool mirrored = false;
 };
 
-NodePlace node_place(const Place& place) {
-    if (!is_finite(place)) return {};
-    const mat3 axes = to_y_up * place.axes * glm::transpose(to_y_up);
+NodeTransform node_transform(const Transform& transform) {
+    if (!is_finite(transform)) return {};
+    const mat3 axes = to_y_up * transform.axes * glm::transpose(to_y_up);
     const vec3 x = unit(axes[0]);
     const vec3 z = unit(glm::cross(x, axes[1]));
     const glm::quat turn =
         z == vec3(0) ? glm::quat(1, 0, 0, 0) : glm::normalize(glm::quat_cast(mat3(x, glm::cross(z, x), z)));
-    return {to_y_up * place.origin, {turn.x, turn.y, turn.z, turn.w}, glm::determinant(axes) < 0};
+    return {to_y_up * transform.origin, {turn.x, turn.y, turn.z, turn.w}, glm::determinant(axes) < 0};
 }
 
 /// glTF takes PNG and JPEG, so such a file goes in as it is.
@@ -117,11 +117,11 @@ private:
     }
 
     int add_texture(const Texture& texture, const MaterialRecord* record) {
-        const auto [place, is_new] = textures_.try_emplace(&texture);
-        if (!is_new) return place->second;
+        const auto [entry, is_new] = textures_.try_emplace(&texture);
+        if (!is_new) return entry->second;
         tinygltf::Texture added;
         added.source = push(images_, {&texture, record});
-        return place->second = push(gltf_.textures, added);
+        return entry->second = push(gltf_.textures, added);
     }
 
     void add_images() {
@@ -134,24 +134,24 @@ private:
         }
     }
 
-    int add_material(const Dressing& dressing) {
-        const auto [place, is_new] = materials_.try_emplace(dressing.drawn.get());
-        if (!is_new) return place->second;
-        const std::vector<Stage>& stages = dressing.drawn->shading.stages;
+    int add_material(const MaterialBinding& binding) {
+        const auto [entry, is_new] = materials_.try_emplace(binding.drawn.get());
+        if (!is_new) return entry->second;
+        const std::vector<Stage>& stages = binding.drawn->shading.stages;
         std::size_t main = 0;
         while (main + 1 < stages.size() &&
-               (stages[main].tc_gen != TcGen::texture || !dressing.drawn->images[main][0].texture))
+               (stages[main].tc_gen != TcGen::texture || !binding.drawn->images[main][0].texture))
             ++main;
         tinygltf::Material material;
-        material.name = printable(dressing.material);
-        material.doubleSided = dressing.drawn->shading.sides != Sides::front;
+        material.name = printable(binding.material);
+        material.doubleSided = binding.drawn->shading.sides != Sides::front;
         material.pbrMetallicRoughness.metallicFactor = 0;
         material.emissiveFactor = {0, 0, 0};
         if (stages[0].blend.blends()) material.alphaMode = "BLEND";
         if (stages[0].alpha_test != AlphaTest::none) material.alphaMode = "MASK";
-        if (const auto& texture = dressing.drawn->images[main][0].texture)
-            material.pbrMetallicRoughness.baseColorTexture.index = add_texture(*texture, dressing.record.get());
-        return place->second = push(gltf_.materials, material);
+        if (const auto& texture = binding.drawn->images[main][0].texture)
+            material.pbrMetallicRoughness.baseColorTexture.index = add_texture(*texture, binding.record.get());
+        return entry->second = push(gltf_.materials, material);
     }
 
     /// Positions and normals, less those of `base` if there is one.
@@ -165,7 +165,7 @@ private:
         return shape;
     }
 
-    tinygltf::Primitive primitive_of(const Surface& surface, const Dressing& dressing, const FrameBlend& rest,
+    tinygltf::Primitive primitive_of(const Surface& surface, const MaterialBinding& binding, const FrameBlend& rest,
                                      int targets) {
         const auto attributes = [&](const std::array<std::vector<vec3>, 2>& shape) {
             return std::map<std::string, int>{{"POSITION", add_floats(shape[0], TINYGLTF_TARGET_ARRAY_BUFFER)},
@@ -186,7 +186,7 @@ private:
         tinygltf::Primitive primitive;
         primitive.mode = TINYGLTF_MODE_TRIANGLES;
         primitive.indices = push(gltf_.accessors, indices);
-        primitive.material = add_material(dressing);
+        primitive.material = add_material(binding);
         primitive.attributes = attributes(base);
         primitive.attributes["TEXCOORD_0"] = add_floats(coordinates, TINYGLTF_TARGET_ARRAY_BUFFER);
         for (int frame = 0; frame < targets; ++frame)
@@ -194,8 +194,8 @@ private:
         return primitive;
     }
 
-    int add_node(const std::string& name, const Place& place, int parent) {
-        const auto [translation, rotation, mirrored] = node_place(place);
+    int add_node(const std::string& name, const Transform& transform, int parent) {
+        const auto [translation, rotation, mirrored] = node_transform(transform);
         tinygltf::Node node;
         node.name = printable(name);
         node.translation = {translation.x, translation.y, translation.z};
@@ -214,25 +214,25 @@ private:
             const PartNodes& above = nodes_[*part.parent];
             parent = above.tags.contains(part.tag) ? above.tags.at(part.tag) : above.node;
         }
-        PartNodes& own =
-            nodes_[index] = {add_node(part.name, {part.parent ? vec3(0) : placed.place.origin, placed.turn}, parent)};
+        PartNodes& own = nodes_[index] = {
+            add_node(part.name, {part.parent ? vec3(0) : placed.transform.origin, placed.turn}, parent)};
         if (!part.model()) return;
         const Model& model = *part.model();
         for (const std::string& tag : tag_names(model))
             own.tags[tag] =
                 add_node(fmt::format("{}/{}", part.name, tag), blended_tag(model, tag, placed.frames), own.node);
 
-        const int targets = (part.motion == Motion::legs || part.motion == Motion::torso) && model.frame_count() > 1
+        const int targets = (part.role == PartRole::legs || part.role == PartRole::torso) && model.frame_count() > 1
                                 ? model.frame_count()
                                 : 0;
         tinygltf::Mesh mesh;
         mesh.name = printable(part.name);
         mesh.weights.resize(static_cast<std::size_t>(targets));
         for (std::size_t i = 0; i < model.surfaces.size(); ++i) {
-            const Dressing& dressing = part.levels[0].surfaces[i];
-            if (dressing.is_invisible() || model.surfaces[i].triangles.empty()) continue;
+            const MaterialBinding& binding = part.levels[0].surfaces[i];
+            if (binding.is_invisible() || model.surfaces[i].triangles.empty()) continue;
             mesh.primitives.push_back(
-                primitive_of(model.surfaces[i], dressing, mesh_frames(model, placed.frames), targets));
+                primitive_of(model.surfaces[i], binding, mesh_frames(model, placed.frames), targets));
         }
         if (mesh.primitives.empty()) return;
         own.morphs = targets > 0;
@@ -260,11 +260,11 @@ private:
             std::vector<vec3> translations;
             std::vector<vec4> rotations;
             for (const FrameBlend& key : keys) {
-                const NodePlace place = node_place(blended_tag(model, tag, key));
-                translations.push_back(place.translation);
-                rotations.push_back(!rotations.empty() && glm::dot(rotations.back(), place.rotation) < 0
-                                        ? -place.rotation
-                                        : place.rotation);
+                const NodeTransform transform = node_transform(blended_tag(model, tag, key));
+                translations.push_back(transform.translation);
+                rotations.push_back(!rotations.empty() && glm::dot(rotations.back(), transform.rotation) < 0
+                                        ? -transform.rotation
+                                        : transform.rotation);
             }
             add_channel(clip, times, add_floats(translations), node, "translation");
             add_channel(clip, times, add_floats(rotations), node, "rotation");
@@ -286,8 +286,8 @@ private:
         clip.name = printable(animation.name);
         for (std::size_t i = 0; i < figure_.parts.size(); ++i) {
             const Part& part = figure_.parts[i];
-            const bool moves = (part.motion == Motion::legs && animation.moves(Body::legs)) ||
-                               (part.motion == Motion::torso && animation.moves(Body::torso));
+            const bool moves = (part.role == PartRole::legs && animation.moves(Channel::legs)) ||
+                               (part.role == PartRole::torso && animation.moves(Channel::torso));
             if (moves && part.model() && (nodes_[i].morphs || !nodes_[i].tags.empty()))
                 add_motion(clip, add_floats(seconds), *part.model(), nodes_[i], keys);
         }

@@ -17,11 +17,12 @@ struct Pack {
 
 class Packer {
 public:
-    Packer(Loader& loader, const Figure& lead, const PackRequest& request)
+    Packer(Loader& loader, const Figure& main_figure, const PackRequest& request)
         : loader_(loader), search_(loader.content().search), request_(request) {
-        const auto& legs = lead.parts[0].model().lookup.found;
+        const auto& legs = main_figure.parts[0].model().lookup.found;
         own_is_loose_ = legs && !is_archive_name(legs->source->name());
-        if (lead.player) prefixed_ = fmt::format("{}/{}", lead.player->folder, lead.player->prefix);
+        if (main_figure.player)
+            prefixed_ = fmt::format("{}/{}", main_figure.player->folder, main_figure.player->prefix);
     }
 
     void add(const Lookup& lookup) {
@@ -38,8 +39,8 @@ public:
     void add_part(const Part& part, bool with_model) {
         for (const DetailLevel& level : part.levels) {
             if (with_model) add(level.model.lookup);
-            for (const Dressing& dressing : level.surfaces) {
-                if (dressing.record) add_material(*dressing.record);
+            for (const MaterialBinding& binding : level.surfaces) {
+                if (binding.record) add_material(*binding.record);
             }
         }
         if (part.skin) add(part.skin->lookup);
@@ -69,7 +70,7 @@ public:
 private:
     /// A loose player may lie in the game's own folder, beside archives that are not part of it.
     [[nodiscard]] bool is_bases(const File& file) const {
-        return file.role > Role::opened ||
+        return file.role > SourceRole::opened ||
                (own_is_loose_ && !loader_.content().focus.empty() && is_archive_name(file.source->name()));
     }
 
@@ -122,12 +123,12 @@ Pack make_pack(Loader& loader, const Catalogue& catalogue, const Outfit& outfit,
     const Outfit bare{
         .model = outfit.model, .head = request.kind == PackKind::head ? outfit.head : ModelRef(), .game = outfit.game};
     const std::vector<Figure> figures =
-        whole ? load_wardrobe(loader, catalogue, bare) : std::vector{load_figure(loader, catalogue, bare)};
+        whole ? load_variants(loader, catalogue, bare) : std::vector{load_figure(loader, catalogue, bare)};
     if (!whole && !figures[0].has_torso()) fail("only a player in three parts has a skin or head to pack");
     Packer packer(loader, figures[0], request);
     for (const Figure& figure : figures) {
         for (const Part& part : figure.parts) {
-            const bool is_head = part.motion == Motion::head;
+            const bool is_head = part.role == PartRole::head;
             const bool is_skins_own =
                 is_head && starts_ignoring_case(file_name_of(part.model().lookup.path()), "head_");
             if (is_head || request.kind != PackKind::head)
@@ -143,31 +144,31 @@ Pack make_pack(Loader& loader, const Catalogue& catalogue, const Outfit& outfit,
     const ModelRef head = request.kind == PackKind::skin ? ModelRef() : outfit.head;
     const PlayerEntry* lone = find_player(catalogue.lone_heads, head.name);
     for (const std::string& skin : lone != nullptr ? lone->head_skins : std::vector<std::string>()) {
-        const Figure wearer =
+        const Figure wanted =
             load_figure(loader, catalogue, {.model = bare.model, .head = by_name(head.name, skin), .game = bare.game});
-        packer.add_part(*wearer.part(Motion::head), true);
-        packer.add(wearer.icon);
+        packer.add_part(*wanted.part(PartRole::head), true);
+        packer.add(wanted.icon);
     }
     return packer.finish(name);
 }
 
 /// As the game will meet it: alone if it is standalone, and otherwise over the other content.
-std::vector<Finding> check_pack(const fs::path& pack, const Places& places, const Outfit& outfit,
+std::vector<Finding> check_pack(const fs::path& pack, const ContentRoots& roots, const Outfit& outfit,
                                 const PackRequest& request) {
     const bool whole = request.kind == PackKind::player;
-    Places around{pack};
-    if (!whole || !request.standalone) around.bases = places.bases;
+    ContentRoots around{pack};
+    if (!whole || !request.standalone) around.bases = roots.bases;
     // A skin or head needs its body; and the game that a loose player lies in is there for the pack too.
     Cache cache;
-    const SearchPath own = whole && request.standalone ? SearchPath() : open_content(places, cache).search;
+    const SearchPath own = whole && request.standalone ? SearchPath() : open_content(roots, cache).search;
     for (const Mount& mount : own.mounts()) {
         const fs::path source = disk_path(mount.source->name());
-        const bool is_game = is_archive_name(mount.source->name()) && source != tidy_path(places.path) &&
+        const bool is_game = is_archive_name(mount.source->name()) && source != tidy_path(roots.path) &&
                              !is_same_file(source, pack) && disk_state(source).kind == DiskKind::file;
-        if (is_game && mount.role != Role::base) around.bases.insert(around.bases.begin(), source);
+        if (is_game && mount.role != SourceRole::base) around.bases.insert(around.bases.begin(), source);
     }
-    if (!whole && !places.path.empty()) around.bases.push_back(places.path);
-    if (!whole && !places.save_folder.empty()) around.bases.push_back(places.save_folder);
+    if (!whole && !roots.path.empty()) around.bases.push_back(roots.path);
+    if (!whole && !roots.save_folder.empty()) around.bases.push_back(roots.save_folder);
 
     const Content content = open_content(around, cache);
     Loader loader(content, cache, {.pixels = false});
@@ -177,17 +178,17 @@ std::vector<Finding> check_pack(const fs::path& pack, const Places& places, cons
                                            .game = outfit.game});
     std::erase_if(findings, [&](const Finding& finding) {
         const auto file = content.search.find(finding.file);
-        return finding.severity == Severity::note || (file && file->role != Role::opened);
+        return finding.severity == Severity::note || (file && file->role != SourceRole::opened);
     });
     return findings;
 }
 
 /// An earlier pack in the game folder is part of the content, and must not supply or hide what the new one takes.
-Content without_earlier_pack(const Cast& cast, const fs::path& output) {
-    Content rest = cast.content;
+Content without_earlier_pack(const LoadedScene& loaded, const fs::path& output) {
+    Content rest = loaded.content;
     const Source* earlier = nullptr;
     std::vector<Mount> mounts;
-    for (const Mount& mount : cast.content.search.mounts()) {
+    for (const Mount& mount : loaded.content.search.mounts()) {
         if (!is_same_file(disk_path(mount.source->name()), output)) {
             mounts.push_back(mount);
         } else {
@@ -202,12 +203,12 @@ Content without_earlier_pack(const Cast& cast, const fs::path& output) {
              utf8_of(output), what);
     };
     Cache cache;
-    Loader loader(cast.content, cache, {.pixels = false});
-    for (const auto& record : materials_of(load_wardrobe(loader, cast.catalogue, cast.lead.outfit))) {
+    Loader loader(loaded.content, cache, {.pixels = false});
+    for (const auto& record : materials_of(load_variants(loader, loaded.catalogue, loaded.main_figure.outfit))) {
         const auto is_earlier = [&](const Definition& one) { return one.file.source.get() == earlier; };
         if (!record->definitions.empty() && std::ranges::all_of(record->definitions, is_earlier)) refuse(record->name);
     }
-    for (const auto& [key, held] : loader.take_holdings().assets) {
+    for (const auto& [key, held] : loader.take_held_assets().assets) {
         const File& file = held.file;
         if (file.source.get() == earlier && extension_of(file.path) != "shader" && !rest.search.find(file.path))
             refuse(file.path);
@@ -217,27 +218,27 @@ Content without_earlier_pack(const Cast& cast, const fs::path& output) {
 
 }  // namespace
 
-void require_pack_output(const Places& places, const fs::path& output) {
+void require_pack_output(const ContentRoots& roots, const fs::path& output) {
     const auto is_output = [&](const fs::path& place) { return is_same_file(place, output); };
-    if (is_output(places.path) || std::ranges::any_of(places.bases, is_output))
+    if (is_output(roots.path) || std::ranges::any_of(roots.bases, is_output))
         fail("{} is open, and an archive that is drawn from is never rewritten: choose another name", utf8_of(output));
     require_output(output);
 }
 
-std::vector<std::string> write_pack(const Cast& cast, const PackRequest& request, const fs::path& output,
+std::vector<std::string> write_pack(const LoadedScene& loaded, const PackRequest& request, const fs::path& output,
                                     Progress& progress) {
-    require_pack_output(cast.request.places, output);
-    const Content content = without_earlier_pack(cast, output);
+    require_pack_output(loaded.request.roots, output);
+    const Content content = without_earlier_pack(loaded, output);
     Cache cache;
     Loader loader(content, cache, {.pixels = false});
-    Pack pack = make_pack(loader, make_catalogue(content), cast.lead.outfit, request, utf8_of(output.stem()));
+    Pack pack = make_pack(loader, make_catalogue(content), loaded.main_figure.outfit, request, utf8_of(output.stem()));
     progress.done = 0.3F;
     const Bytes archive = write_archive(pack.files);
     progress.done = 0.8F;
     if (progress.cancelled) return {};
     write_output(output, archive);
     try {
-        for (const Finding& finding : check_pack(output, cast.request.places, cast.lead.outfit, request)) {
+        for (const Finding& finding : check_pack(output, loaded.request.roots, loaded.main_figure.outfit, request)) {
             pack.warnings.push_back(
                 fmt::format("{}: {}: {} [{}]", finding.file, name_of(finding.severity), finding.message, finding.code));
         }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "md3/core/progress.h"
-#include "md3/view/cast.h"
+#include "md3/view/loaded_scene.h"
 
 namespace md3 {
 
@@ -13,12 +13,12 @@ struct PackRequest {
 };
 
 /// As `require_output`; and it must be none of the places.
-void require_pack_output(const Places& places, const fs::path& output);
+void require_pack_output(const ContentRoots& roots, const fs::path& output);
 
-/// Writes a pk3 with exactly what the lead's player needs, or its one skin, or its head; or its single model. Files
-/// go where the game will ask for them, even if md3lab found them elsewhere. Returns a line for each place where the
-/// pack shadows other content or is shadowed, and for each error or warning that checking the result finds.
-std::vector<std::string> write_pack(const Cast& cast, const PackRequest& request, const fs::path& output,
+/// Writes a pk3 with exactly what the main figure's player needs, or its one skin, or its head; or its single model.
+/// Files go where the game will ask for them, even if md3lab found them elsewhere. Returns a line for each place where
+/// the pack shadows other content or is shadowed, and for each error or warning that checking the result finds.
+std::vector<std::string> write_pack(const LoadedScene& loaded, const PackRequest& request, const fs::path& output,
                                     Progress& progress);
 
 }  // namespace md3

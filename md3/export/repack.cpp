@@ -36,7 +36,7 @@ Repacked repack(const Content& content, const UnsavedFiles& edits) {
     std::set<const Source*> done;
     for (const Mount& mount : content.search.mounts()) {
         const auto* archive = dynamic_cast<const Archive*>(mount.source.get());
-        if (archive == nullptr || mount.role != Role::opened || !done.insert(archive).second) continue;
+        if (archive == nullptr || mount.role != SourceRole::opened || !done.insert(archive).second) continue;
         for (const std::string& entry : archive->paths()) {
             const std::string path = game_path_of(content, *archive, entry);
             if (archives.contains(path_in(archive->name(), entry)) || !taken.insert(lower(path)).second) continue;

@@ -139,7 +139,7 @@ std::vector<File> SearchPath::find_all(std::string_view path) const {
     return files;
 }
 
-Listing SearchPath::list(std::string_view folder, Role last) const {
+Listing SearchPath::list(std::string_view folder, SourceRole last) const {
     Listing all;
     for (const Mount* mount : index_->with_folder(folder)) {
         if (mount->role > last) continue;
@@ -158,7 +158,7 @@ std::vector<std::string> SearchPath::scripts() const {
     // An unsaved edit of a script must not move it in the list, so edits come last.
     for (const bool edits : {false, true}) {
         for (const Mount& mount : mounts()) {
-            if ((mount.role == Role::edits) != edits) continue;
+            if ((mount.role == SourceRole::edits) != edits) continue;
             const std::string folder = mount.is_bare() ? mount.inner : path_in(mount.inner, "scripts");
             for (const std::string& inner : mount.source->scripts(folder)) {
                 if (mount.is_bare() && !same_ignoring_case(folder_of(inner), folder)) continue;
@@ -171,7 +171,7 @@ std::vector<std::string> SearchPath::scripts() const {
 }
 
 std::vector<std::string> SearchPath::files_below(std::string_view folder, std::span<const std::string_view> extensions,
-                                                 Role last) const {
+                                                 SourceRole last) const {
     const auto is_loop = [&](const std::string& path) {
         return std::ranges::any_of(index_->with_folder(path), [&](const Mount* mount) {
             const auto inner = mount->inner_path(path);

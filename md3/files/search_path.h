@@ -10,7 +10,7 @@
 namespace md3 {
 
 /// Why a source is on the search path.
-enum class Role {
+enum class SourceRole {
     edits,        ///< Unsaved changes.
     opened,       ///< What the user opened, or the game folder that it lies in.
     surrounding,  ///< Game content found beside that.
@@ -20,7 +20,7 @@ enum class Role {
 /// A source's place among the game paths.
 struct Mount {
     std::shared_ptr<const Source> source;
-    Role role = Role::base;
+    SourceRole role = SourceRole::base;
     std::string inner;  ///< The folder of the source that is shown; empty for all of it.
     std::string at;     ///< The game path at which it appears; empty for a proper game folder.
 
@@ -35,7 +35,7 @@ struct File {
     std::string path;  ///< The game path, as its source spells it.
     std::shared_ptr<const Source> source;
     Entry entry;
-    Role role = Role::base;
+    SourceRole role = SourceRole::base;
     bool bare = false;
 
     [[nodiscard]] Bytes read() const { return source->read(entry); }
@@ -58,14 +58,14 @@ public:
     /// Every source's copy, the winner first.
     [[nodiscard]] std::vector<File> find_all(std::string_view path) const;
     /// Sorted, and each name once. Sources of a later role than `last` are left out.
-    [[nodiscard]] Listing list(std::string_view folder, Role last = Role::base) const;
+    [[nodiscard]] Listing list(std::string_view folder, SourceRole last = SourceRole::base) const;
     /// The game's list of script files: by precedence, never sorted, and each name once.
     [[nodiscard]] std::vector<std::string> scripts() const;
     /// Game paths of the files below `folder` that have one of the extensions, sorted. Throws past the limits for
     /// folders.
     [[nodiscard]] std::vector<std::string> files_below(std::string_view folder,
                                                        std::span<const std::string_view> extensions,
-                                                       Role last = Role::base) const;
+                                                       SourceRole last = SourceRole::base) const;
 
 private:
     class Index;

@@ -37,7 +37,7 @@ struct Frame {
 
 struct Tag {
     Name name;
-    Place place;
+    Transform transform;
 };
 
 struct ShaderName {

@@ -111,7 +111,7 @@ bool read_general_keyword(ShadingReader& reader, const Token& word, bool& needs_
     return true;
 }
 
-bool read_body(ShadingReader& reader) {
+bool read_channel(ShadingReader& reader) {
     std::vector<Stage>& stages = reader.report.shading.stages;
     bool needs_stages = true;
     while (true) {
@@ -182,7 +182,7 @@ ShadingReport read_shading(const Script& script, const ScriptEntry& entry,
     reader.tokens.next();
     Shading& shading = reader.report.shading;
     shading.sort = 0;
-    const bool whole = read_body(reader);
+    const bool whole = read_channel(reader);
     if (shading.sort == 0) shading.sort = derived_sort(shading);
 
     const auto imageless =

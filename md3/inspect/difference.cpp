@@ -25,13 +25,14 @@ void compare_tags(Difference& difference, const Part& part, const Model& before,
             difference.remarks.push_back(fmt::format("{} gained {}", part.name, name));
             continue;
         }
-        const std::vector<Place> old_places = tag_places(before, name);
-        const std::vector<Place> places = tag_places(after, name);
-        for (std::size_t i = 0; i < std::min(places.size(), old_places.size()); ++i) {
-            keep_largest(difference.tag_move, glm::distance(old_places[i].origin, places[i].origin), part, name,
+        const std::vector<Transform> old_transforms = tag_transforms(before, name);
+        const std::vector<Transform> transforms = tag_transforms(after, name);
+        for (std::size_t i = 0; i < std::min(transforms.size(), old_transforms.size()); ++i) {
+            keep_largest(difference.tag_move, glm::distance(old_transforms[i].origin, transforms[i].origin), part, name,
                          static_cast<int>(i));
-            const float turn =
-                old_places[i].axes == places[i].axes ? 0 : degrees_between(old_places[i].axes, places[i].axes);
+            const float turn = old_transforms[i].axes == transforms[i].axes
+                                   ? 0
+                                   : degrees_between(old_transforms[i].axes, transforms[i].axes);
             keep_largest(difference.tag_turn, turn < 0.1F ? 0 : turn, part, name, static_cast<int>(i));
         }
     }

@@ -32,7 +32,7 @@ PosedSide pose_side(const Part& part, const PlacedPart& placed) {
     PosedSide side;
     for (std::size_t i = 0; i < model.surfaces.size(); ++i) {
         const auto& at = side.vertices.emplace_back(
-            posed_vertices(model.surfaces[i], mesh_frames(model, placed.frames), placed.place));
+            posed_vertices(model.surfaces[i], mesh_frames(model, placed.frames), placed.transform));
         if (part.levels[0].surfaces[i].is_invisible()) continue;
         for (const auto& [a, b, c] : model.surfaces[i].triangles) side.faces.push_back({at[a], at[b], at[c]});
     }
@@ -95,9 +95,9 @@ std::vector<std::array<Seam::Corner, 2>> rim_round(const Part& part, const Posed
         if (part.levels[0].surfaces[s].is_invisible()) continue;
         const auto welded = [&](std::uint32_t vertex) {
             const vec3& p = posed.vertices[s][vertex];
-            const auto [place, is_new] = by_place.try_emplace({p.x, p.y, p.z}, corners.size());
+            const auto [entry, is_new] = by_place.try_emplace({p.x, p.y, p.z}, corners.size());
             if (is_new) corners.push_back({s, vertex});
-            return place->second;
+            return entry->second;
         };
         for (const Triangle& triangle : part.model()->surfaces[s].triangles) {
             const std::array ends{welded(triangle[0]), welded(triangle[1]), welded(triangle[2])};
@@ -160,12 +160,12 @@ Gap separation(const Seam& seam, const std::array<PosedSide, 2>& posed) {
 
 }  // namespace
 
-std::optional<Seam> find_seam(const Figure& figure, Motion child) {
+std::optional<Seam> find_seam(const Figure& figure, PartRole child) {
     const Part* hung = figure.part(child);
     if (hung == nullptr || !hung->parent) return std::nullopt;
     const std::vector<PlacedPart> placed = place_parts(figure, pose_at(figure, {}));
     Seam seam{{Seam::Side{*hung->parent}, Seam::Side{static_cast<std::size_t>(hung - figure.parts.data())}}};
-    const Place& joint = placed[seam.sides[1].part].place;
+    const Transform& joint = placed[seam.sides[1].part].transform;
     for (Seam::Side& side : seam.sides) {
         const Part& part = figure.parts[side.part];
         if (!part.model() || !is_finite(joint)) return std::nullopt;
@@ -180,7 +180,7 @@ std::optional<Seam> find_seam(const Figure& figure, Motion child) {
 
 Gap measure_gap(const Figure& figure, const Seam& seam, const Pose& pose) {
     const std::vector<PlacedPart> placed = place_parts(figure, pose);
-    const Place& joint = placed[seam.sides[1].part].place;
+    const Transform& joint = placed[seam.sides[1].part].transform;
     if (!is_finite(joint)) return {};
     std::array<PosedSide, 2> posed;
     for (std::size_t side = 0; side < 2; ++side)

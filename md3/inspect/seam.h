@@ -22,8 +22,8 @@ struct Seam {
     std::array<Side, 2> sides;  ///< The parent and the child.
 };
 
-/// `child` is Motion::torso for the waist, or Motion::head for the neck. None if either part shows no surface.
-std::optional<Seam> find_seam(const Figure& figure, Motion child);
+/// `child` is the torso for the waist, or the head for the neck. None if either part shows no surface.
+std::optional<Seam> find_seam(const Figure& figure, PartRole child);
 
 struct Gap {
     float width = 0;

@@ -14,16 +14,16 @@ constexpr std::array<float, 5> pitches{-88, -45, 0, 45, 88};
 /// Each frame of one part with the other at rest, and the two in step for a death.
 std::vector<WorstPose> single_frames(const Figure& figure, const Seam& seam) {
     const Pose rest = pose_at(figure, {});
-    const bool legs_matter = figure.parts[seam.sides[0].part].motion == Motion::legs;
+    const bool legs_matter = figure.parts[seam.sides[0].part].role == PartRole::legs;
     int most = 0;
     for (const Part& part : figure.parts) most = std::max(most, part.model() ? part.model()->frame_count() : 0);
     std::set<std::pair<int, int>> pairs;
     for (const Animation& animation : figure.animations) {
-        if (animation.body == Body::legs && !legs_matter) continue;
+        if (animation.channel == Channel::legs && !legs_matter) continue;
         for (int frame = std::max(animation.first, 0); frame < std::min(animation.first + animation.count, most);
              ++frame) {
-            pairs.emplace(animation.moves(Body::legs) ? frame : rest.legs.old_frame,
-                          animation.moves(Body::torso) ? frame : rest.torso.old_frame);
+            pairs.emplace(animation.moves(Channel::legs) ? frame : rest.legs.old_frame,
+                          animation.moves(Channel::torso) ? frame : rest.torso.old_frame);
         }
     }
     std::vector<WorstPose> poses{{0, rest.legs.old_frame, rest.torso.old_frame}};
@@ -33,7 +33,8 @@ std::vector<WorstPose> single_frames(const Figure& figure, const Seam& seam) {
 
 bool is_dying(const Figure& figure, const WorstPose& pose) {
     return pose.legs_frame == pose.torso_frame && std::ranges::any_of(figure.animations, [&](const Animation& one) {
-               return one.body == Body::both && pose.legs_frame >= one.first && pose.legs_frame < one.first + one.count;
+               return one.channel == Channel::both && pose.legs_frame >= one.first &&
+                      pose.legs_frame < one.first + one.count;
            });
 }
 

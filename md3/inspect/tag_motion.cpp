@@ -18,7 +18,8 @@ struct VertexAt {
 };
 
 /// By their mean distance over some frames, so that no one odd pose decides.
-std::vector<VertexAt> nearest_vertices(const Model& model, std::span<const Place> places, std::span<const int> frames) {
+std::vector<VertexAt> nearest_vertices(const Model& model, std::span<const Transform> transforms,
+                                       std::span<const int> frames) {
     constexpr std::size_t frames_sampled = 12;
     std::vector<VertexAt> all;
     for (const Surface& surface : model.surfaces) {
@@ -26,7 +27,7 @@ std::vector<VertexAt> nearest_vertices(const Model& model, std::span<const Place
         for (std::size_t i = 0; i < surface.vertex_count(); ++i) all.push_back({0, &surface, i});
         for (std::size_t k = 0; k < frames.size(); k += frames.size() / frames_sampled + 1) {
             const auto vertices = surface.frame(frames[k]);
-            const vec3& origin = places[static_cast<std::size_t>(frames[k])].origin;
+            const vec3& origin = transforms[static_cast<std::size_t>(frames[k])].origin;
             for (std::size_t i = 0; i < vertices.size(); ++i)
                 all[start + i].distance += glm::distance(position_of(vertices[i]), origin);
         }
@@ -47,26 +48,27 @@ float drift_of(std::span<const vec3> points) {
 
 }  // namespace
 
-std::vector<Place> tag_places(const Model& model, std::string_view tag) {
-    std::vector<Place> places(model.frames.size());
+std::vector<Transform> tag_transforms(const Model& model, std::string_view tag) {
+    std::vector<Transform> transforms(model.frames.size());
     for (int frame = 0; frame < model.frame_count(); ++frame) {
-        if (const Tag* found = find_tag(model, frame, tag)) places[static_cast<std::size_t>(frame)] = found->place;
+        if (const Tag* found = find_tag(model, frame, tag))
+            transforms[static_cast<std::size_t>(frame)] = found->transform;
     }
-    return places;
+    return transforms;
 }
 
-Spread vertex_spread(const Model& model, std::span<const Place> places, std::span<const int> frames) {
+Spread vertex_spread(const Model& model, std::span<const Transform> transforms, std::span<const int> frames) {
     if (frames.size() < 2) return {};
-    const std::vector<VertexAt> nearest = nearest_vertices(model, places, frames);
+    const std::vector<VertexAt> nearest = nearest_vertices(model, transforms, frames);
     Spread spread;
     for (const VertexAt& vertex : nearest) {
         std::vector<vec3> as_stored;
         std::vector<vec3> transposed;
         for (const int frame : frames) {
-            const Place& place = places[static_cast<std::size_t>(frame)];
-            const vec3 offset = position_of(vertex.surface->frame(frame)[vertex.index]) - place.origin;
-            as_stored.push_back(offset * unit_axes(place.axes));
-            transposed.push_back(offset * unit_axes(glm::transpose(place.axes)));
+            const Transform& transform = transforms[static_cast<std::size_t>(frame)];
+            const vec3 offset = position_of(vertex.surface->frame(frame)[vertex.index]) - transform.origin;
+            as_stored.push_back(offset * unit_axes(transform.axes));
+            transposed.push_back(offset * unit_axes(glm::transpose(transform.axes)));
         }
         spread.as_stored += drift_of(as_stored) / static_cast<float>(nearest.size());
         spread.transposed += drift_of(transposed) / static_cast<float>(nearest.size());
@@ -74,19 +76,19 @@ Spread vertex_spread(const Model& model, std::span<const Place> places, std::spa
     return spread;
 }
 
-std::vector<Jump> find_jumps(std::span<const Place> places, const Animation& animation, float largest_stray) {
+std::vector<Jump> find_jumps(std::span<const Transform> transforms, const Animation& animation, float largest_stray) {
     const int first = std::max(animation.first, 0);
-    const int count = std::min(animation.first + animation.count, static_cast<int>(places.size())) - first;
+    const int count = std::min(animation.first + animation.count, static_cast<int>(transforms.size())) - first;
     if (count < 3) return {};
-    const auto at = [&](int position) -> const Place& { return *(places.begin() + first + position); };
+    const auto at = [&](int position) -> const Transform& { return *(transforms.begin() + first + position); };
 
     std::vector<Jump> strays;
     for (int i = 0; i < count; ++i) {
         // An end has its two neighbours on one side, and may lie as far from the nearer as they lie apart, twice over.
         const bool is_end = i == 0 || i == count - 1;
-        const Place& near = at(i == 0 ? 1 : i - 1);
+        const Transform& near = at(i == 0 ? 1 : i - 1);
         const int beyond_near = i == 0 ? 2 : i - 2;
-        const Place& other = at(is_end ? beyond_near : i + 1);
+        const Transform& other = at(is_end ? beyond_near : i + 1);
         const float distance =
             is_end ? (glm::distance(at(i).origin, near.origin) - 2 * glm::distance(near.origin, other.origin)) / 1.5F
                    : glm::distance(at(i).origin, (near.origin + other.origin) / 2.0F);
@@ -114,7 +116,7 @@ std::vector<Jump> find_jumps(std::span<const Place> places, const Animation& ani
     return jumps;
 }
 
-std::string animation_at(std::span<const Animation> animations, Body part, int frame) {
+std::string animation_at(std::span<const Animation> animations, Channel part, int frame) {
     std::string name;
     for (const Animation& animation : animations) {
         const bool plays = animation.moves(part) && !animation.stand_in && frame >= animation.first &&
@@ -124,10 +126,10 @@ std::string animation_at(std::span<const Animation> animations, Body part, int f
     return name;
 }
 
-std::string tag_csv(const Model& model, std::string_view tag, std::span<const Animation> animations, Body part) {
+std::string tag_csv(const Model& model, std::string_view tag, std::span<const Animation> animations, Channel part) {
     std::string csv = "frame,frame_name,animation,x,y,z,pitch,yaw,roll,x_length,y_length,z_length,handedness\n";
     int frame = 0;
-    for (const auto& [origin, axes] : tag_places(model, tag)) {
+    for (const auto& [origin, axes] : tag_transforms(model, tag)) {
         const Angles angles = angles_of(axes);
         csv += fmt::format("{},{},{}", frame, csv_cell(model.frames[static_cast<std::size_t>(frame)].name.text()),
                            csv_cell(animation_at(animations, part, frame)));

@@ -10,7 +10,7 @@
 namespace md3 {
 
 /// As stored, for each frame. A frame that lacks the tag has the model's own origin and axes, as in the game.
-std::vector<Place> tag_places(const Model& model, std::string_view tag);
+std::vector<Transform> tag_transforms(const Model& model, std::string_view tag);
 
 struct Spread {
     float as_stored = 0;
@@ -19,7 +19,7 @@ struct Spread {
 
 /// How far the 24 vertices nearest to a tag drift over these frames, seen from the tag and from its transpose.
 /// A hand holds still beside its weapon, so the smaller spread tells which of the two the animator meant.
-Spread vertex_spread(const Model& model, std::span<const Place> places, std::span<const int> frames);
+Spread vertex_spread(const Model& model, std::span<const Transform> transforms, std::span<const int> frames);
 
 struct Jump {
     int frame = 0;
@@ -28,12 +28,12 @@ struct Jump {
 };
 
 /// Frames in which the tag leaps out of its path by more than `largest_stray`, or flips round and back.
-std::vector<Jump> find_jumps(std::span<const Place> places, const Animation& animation, float largest_stray);
+std::vector<Jump> find_jumps(std::span<const Transform> transforms, const Animation& animation, float largest_stray);
 
 /// The name of the first of these animations that plays the frame, or nothing.
-std::string animation_at(std::span<const Animation> animations, Body part, int frame);
+std::string animation_at(std::span<const Animation> animations, Channel part, int frame);
 
 /// A row for each frame: position, angles, axis lengths and handedness. No cell can be read as a formula.
-std::string tag_csv(const Model& model, std::string_view tag, std::span<const Animation> animations, Body part);
+std::string tag_csv(const Model& model, std::string_view tag, std::span<const Animation> animations, Channel part);
 
 }  // namespace md3

@@ -16,10 +16,10 @@ int bounded(int number) {
     return std::clamp(number, -largest_frame_number, largest_frame_number);
 }
 
-std::optional<Body> body_named_by(std::string_view name) {
-    if (name.starts_with("BOTH_")) return Body::both;
-    if (name.starts_with("TORSO_")) return Body::torso;
-    return name.starts_with("LEGS_") ? std::optional(Body::legs) : std::nullopt;
+std::optional<Channel> channel_named_by(std::string_view name) {
+    if (name.starts_with("BOTH_")) return Channel::both;
+    if (name.starts_with("TORSO_")) return Channel::torso;
+    return name.starts_with("LEGS_") ? std::optional(Channel::legs) : std::nullopt;
 }
 
 Animation* named(std::vector<Animation>& animations, std::string_view name) {
@@ -33,7 +33,7 @@ std::string mod_row_name(const AnimationConfig& config, std::size_t index) {
     constexpr std::size_t first_legs_row = 13;
     const AnimationRow& row = config.rows[index];
     std::string name = name_in_comment(row.comment);
-    if (body_named_by(name)) return name;
+    if (channel_named_by(name)) return name;
     if (name.empty()) name = fmt::format("ROW{}", index + 1);
     if (row.first >= config.rows[first_legs_row].first) return "LEGS_" + name;
     return (row.first >= config.rows[first_torso_row].first ? "TORSO_" : "BOTH_") + name;
@@ -54,7 +54,7 @@ std::string row_name(const AnimationConfig& config, const Game& game, std::size_
                             [&](const OptionalRow& known) { return known.name.ends_with(commented); }) ||
         std::ranges::count(standard_rows, commented) > 0;
     const bool all_present = config.rows.size() >= standard_rows.size() + game.optional_rows.size();
-    if (names_games_row || (all_present && !body_named_by(commented)))
+    if (names_games_row || (all_present && !channel_named_by(commented)))
         return std::string(game.optional_rows[optional].name);
     return mod_row_name(config, index);
 }
@@ -65,7 +65,8 @@ void reduce_legs(std::vector<Animation>& animations, const Game& game) {
     const int reduction = first_legs != nullptr && first_torso != nullptr ? first_legs->first - first_torso->first : 0;
     for (Animation& animation : animations) {
         const auto optional = std::ranges::find(game.optional_rows, animation.name, &OptionalRow::name);
-        if (animation.body != Body::legs && (optional == game.optional_rows.end() || !optional->reduced)) continue;
+        if (animation.channel != Channel::legs && (optional == game.optional_rows.end() || !optional->reduced))
+            continue;
         animation.first -= reduction;
         animation.reduction = reduction;
     }
@@ -77,7 +78,7 @@ void add_derived(std::vector<Animation>& animations, const Game& game) {
         const Animation* source = named(animations, from);
         Animation derived = source != nullptr ? *source : Animation{.stand_in = true};
         derived.name = name;
-        derived.body = body_named_by(name).value_or(Body::legs);
+        derived.channel = channel_named_by(name).value_or(Channel::legs);
         derived.row.reset();
         (reversed ? derived.backward : derived.stand_in) = true;
         animations.push_back(std::move(derived));
@@ -119,7 +120,7 @@ std::vector<Animation> player_animations(const AnimationConfig& config, const Ga
         std::string name = row_name(config, game, i);
         if (!taken.insert(name).second) name += fmt::format("_ROW{}", i + 1);
         animations.push_back({.name = name,
-                              .body = one_piece ? Body::legs : body_named_by(name).value_or(Body::legs),
+                              .channel = one_piece ? Channel::legs : channel_named_by(name).value_or(Channel::legs),
                               .first = bounded(row.first),
                               .count = std::abs(bounded(row.count)),
                               .loop = bounded(row.loop),
@@ -133,9 +134,9 @@ std::vector<Animation> player_animations(const AnimationConfig& config, const Ga
     return animations;
 }
 
-std::vector<Animation> animations_by_frame_name(const Model& model, Body body, std::string_view prefix) {
+std::vector<Animation> animations_by_frame_name(const Model& model, Channel channel, std::string_view prefix) {
     const auto run = [&](std::string_view name, int first, int count) {
-        return Animation{std::string(prefix).append(name), body, first, count, count, single_model_fps};
+        return Animation{std::string(prefix).append(name), channel, first, count, count, single_model_fps};
     };
     std::vector<Animation> runs;
     std::set<std::string> taken;
@@ -159,7 +160,7 @@ std::vector<Animation> animations_by_frame_name(const Model& model, Body body, s
     return runs;
 }
 
-const Animation* find_animation(std::span<const Animation> animations, std::string_view name, Body part) {
+const Animation* find_animation(std::span<const Animation> animations, std::string_view name, Channel part) {
     const Animation* by_ending = nullptr;
     for (const Animation& animation : animations) {
         if (!animation.moves(part)) continue;

@@ -14,11 +14,11 @@
 namespace md3 {
 
 /// What an animation moves. A single model or one-piece player counts as legs.
-enum class Body { legs, torso, both };
+enum class Channel { legs, torso, both };
 
 struct Animation {
     std::string name;
-    Body body = Body::legs;
+    Channel channel = Channel::legs;
     int first = 0;  ///< In the part's own model.
     int count = 1;
     int loop = 0;
@@ -28,7 +28,7 @@ struct Animation {
     int reduction = 0;               ///< How much higher the config numbers its frames.
     bool stand_in = false;           ///< An absent row, for which something else plays.
 
-    [[nodiscard]] bool moves(Body part) const { return body == part || body == Body::both; }
+    [[nodiscard]] bool moves(Channel part) const { return channel == part || channel == Channel::both; }
     [[nodiscard]] Milliseconds frame_time() const;
     [[nodiscard]] Milliseconds duration() const { return frame_time() * std::max(count, 1); }
     /// How far along its frames step 0, 1, 2... is, once looping is done.
@@ -47,10 +47,10 @@ std::vector<Animation> player_animations(const AnimationConfig& config, const Ga
 
 /// Runs of frames whose names differ only in their last digits, such as "run01", "run02"; and all frames, if there
 /// are several runs.
-std::vector<Animation> animations_by_frame_name(const Model& model, Body body, std::string_view prefix = {});
+std::vector<Animation> animations_by_frame_name(const Model& model, Channel channel, std::string_view prefix = {});
 
 /// By its whole name, or by what follows "LEGS_" and the like, in any case. Null if `part` has none.
-const Animation* find_animation(std::span<const Animation> animations, std::string_view name, Body part);
+const Animation* find_animation(std::span<const Animation> animations, std::string_view name, Channel part);
 
 /// Step 0 at time 0, blending linearly into step 1 over one frame time, and so on.
 FrameBlend frames_at(const Animation& animation, Milliseconds time);

@@ -13,26 +13,26 @@ std::string without_team(const std::string& skin) {
     return skin.substr(0, std::min(skin.find("_blue"), skin.find("_red")));
 }
 
-void add_candidates(std::vector<std::string>& paths, Patterns patterns, const Wearer& wearer, std::string_view folder,
-                    std::string_view part = {}) {
-    const PlayerEntry& player = wearer.player;
+void add_candidates(std::vector<std::string>& paths, Patterns patterns, const SkinRequest& wanted,
+                    std::string_view folder, std::string_view part = {}) {
+    const PlayerEntry& player = wanted.player;
     const std::string_view name = file_name_of(player.folder);
-    const std::string_view team = wearer.team.empty() ? std::string_view("default") : wearer.team;
+    const std::string_view team = wanted.team.empty() ? std::string_view("default") : wanted.team;
     for (const std::string& prefix : {player.prefix, std::string()}) {
         for (const std::string_view pattern : patterns) {
             if (player.name.starts_with('*') && pattern.starts_with("{folder}")) continue;
             std::string path = fmt::format(
                 fmt::runtime(pattern), fmt::arg("folder", folder), fmt::arg("name", name), fmt::arg("prefix", prefix),
-                fmt::arg("part", part), fmt::arg("skin", wearer.skin), fmt::arg("plain", without_team(wearer.skin)),
-                fmt::arg("T", team), fmt::arg("U", wearer.team.empty() ? wearer.skin : wearer.team));
+                fmt::arg("part", part), fmt::arg("skin", wanted.skin), fmt::arg("plain", without_team(wanted.skin)),
+                fmt::arg("T", team), fmt::arg("U", wanted.team.empty() ? wanted.skin : wanted.team));
             if (!contains_name(paths, path)) paths.push_back(std::move(path));
         }
     }
 }
 
 /// The player's folder under each of its game's usual ones.
-std::vector<std::string> body_folders(const Wearer& wearer) {
-    const PlayerEntry& player = wearer.player;
+std::vector<std::string> body_folders(const SkinRequest& wanted) {
+    const PlayerEntry& player = wanted.player;
     std::vector<std::string> folders;
     for (const std::string_view parent : player.game->player_folders)
         folders.push_back(path_in(parent, file_name_of(player.folder)));
@@ -40,9 +40,9 @@ std::vector<std::string> body_folders(const Wearer& wearer) {
 }
 
 /// Tutorial packs often have one "elf_lower.skin", which names no skin.
-void add_unnamed_skin(std::vector<std::string>& paths, const Wearer& wearer, std::string_view part) {
-    if (wearer.player.skins.empty())
-        paths.push_back(fmt::format("{}/{}{}.skin", wearer.player.folder, wearer.player.prefix, part));
+void add_unnamed_skin(std::vector<std::string>& paths, const SkinRequest& wanted, std::string_view part) {
+    if (wanted.player.skins.empty())
+        paths.push_back(fmt::format("{}/{}{}.skin", wanted.player.folder, wanted.player.prefix, part));
 }
 
 /// A missing file is reported under its plainest name, such as "head_default.skin".
@@ -54,50 +54,50 @@ Lookup find_among(const Loader& loader, const std::vector<std::string>& paths, s
 }
 
 /// The game never looks for a head in its second folder for bodies; md3lab does last, to show what is there.
-std::vector<std::string> head_candidates(const Loader& loader, Patterns patterns, const Wearer& wearer) {
+std::vector<std::string> head_candidates(const Loader& loader, Patterns patterns, const SkinRequest& wanted) {
     std::vector<std::string> paths;
-    add_candidates(paths, patterns, wearer, body_folders(wearer)[0]);
-    if (!loader.rules().as_game) add_candidates(paths, patterns, wearer, wearer.player.folder);
-    if (paths.empty()) paths.push_back(wearer.player.folder);
+    add_candidates(paths, patterns, wanted, body_folders(wanted)[0]);
+    if (!loader.rules().as_game) add_candidates(paths, patterns, wanted, wanted.player.folder);
+    if (paths.empty()) paths.push_back(wanted.player.folder);
     return paths;
 }
 
 }  // namespace
 
-Lookup find_body_file(const Loader& loader, const Wearer& wearer, std::string_view file) {
+Lookup find_body_file(const Loader& loader, const SkinRequest& wanted, std::string_view file) {
     const std::string pattern = fmt::format("{{folder}}/{{prefix}}{}", file);
     std::vector<std::string> paths;
-    for (const std::string& folder : body_folders(wearer))
-        add_candidates(paths, std::array{std::string_view(pattern)}, wearer, folder);
+    for (const std::string& folder : body_folders(wanted))
+        add_candidates(paths, std::array{std::string_view(pattern)}, wanted, folder);
     return loader.find(paths);
 }
 
-Lookup find_body_skin(const Loader& loader, const Wearer& wearer, std::string_view part) {
-    const Patterns patterns = wearer.team.empty() ? wearer.game.body_skins : wearer.game.team_body_skins;
+Lookup find_body_skin(const Loader& loader, const SkinRequest& wanted, std::string_view part) {
+    const Patterns patterns = wanted.team.empty() ? wanted.game.body_skins : wanted.game.team_body_skins;
     std::vector<std::string> paths;
-    for (const std::string& folder : body_folders(wearer)) add_candidates(paths, patterns, wearer, folder, part);
-    if (!loader.rules().as_game) add_unnamed_skin(paths, wearer, part);
+    for (const std::string& folder : body_folders(wanted)) add_candidates(paths, patterns, wanted, folder, part);
+    if (!loader.rules().as_game) add_unnamed_skin(paths, wanted, part);
     return find_among(loader, paths, patterns.size());
 }
 
-Lookup find_head_model(const Loader& loader, const Wearer& wearer) {
+Lookup find_head_model(const Loader& loader, const SkinRequest& wanted) {
     std::vector<std::string> paths;
-    if (wearer.skin != "default" && wearer.skin != "red" && wearer.skin != "blue") {
-        add_candidates(paths, wearer.game.skin_head_models, wearer, wearer.player.folder);
+    if (wanted.skin != "default" && wanted.skin != "red" && wanted.skin != "blue") {
+        add_candidates(paths, wanted.game.skin_head_models, wanted, wanted.player.folder);
     }
     const std::size_t usual = paths.size();
-    std::ranges::move(head_candidates(loader, wearer.game.head_models, wearer), std::back_inserter(paths));
+    std::ranges::move(head_candidates(loader, wanted.game.head_models, wanted), std::back_inserter(paths));
     return loader.find(paths, usual);
 }
 
-Lookup find_head_skin(const Loader& loader, const Wearer& wearer) {
-    std::vector<std::string> paths = head_candidates(loader, wearer.game.head_skins, wearer);
-    if (!loader.rules().as_game) add_unnamed_skin(paths, wearer, "head");
+Lookup find_head_skin(const Loader& loader, const SkinRequest& wanted) {
+    std::vector<std::string> paths = head_candidates(loader, wanted.game.head_skins, wanted);
+    if (!loader.rules().as_game) add_unnamed_skin(paths, wanted, "head");
     return find_among(loader, paths, 2);
 }
 
-Lookup find_icon(const Loader& loader, const Wearer& wearer) {
-    return find_among(loader, head_candidates(loader, wearer.game.icons, wearer), 2);
+Lookup find_icon(const Loader& loader, const SkinRequest& wanted) {
+    return find_among(loader, head_candidates(loader, wanted.game.icons, wanted), 2);
 }
 
 Lookup find_model_skin(const Loader& loader, std::string_view model, std::string_view skin) {

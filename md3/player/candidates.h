@@ -9,7 +9,7 @@
 // The files that the game tries for a player, from its profile's patterns.
 namespace md3 {
 
-struct Wearer {
+struct SkinRequest {
     const PlayerEntry& player;
     const Game& game;
     std::string skin;
@@ -17,12 +17,12 @@ struct Wearer {
 };
 
 /// `file` is such as "lower.md3" or "animation.cfg".
-Lookup find_body_file(const Loader& loader, const Wearer& wearer, std::string_view file);
+Lookup find_body_file(const Loader& loader, const SkinRequest& wanted, std::string_view file);
 /// `part` is "lower", "upper" or "nonseg".
-Lookup find_body_skin(const Loader& loader, const Wearer& wearer, std::string_view part);
-Lookup find_head_model(const Loader& loader, const Wearer& wearer);
-Lookup find_head_skin(const Loader& loader, const Wearer& wearer);
-Lookup find_icon(const Loader& loader, const Wearer& wearer);
+Lookup find_body_skin(const Loader& loader, const SkinRequest& wanted, std::string_view part);
+Lookup find_head_model(const Loader& loader, const SkinRequest& wanted);
+Lookup find_head_skin(const Loader& loader, const SkinRequest& wanted);
+Lookup find_icon(const Loader& loader, const SkinRequest& wanted);
 
 /// A skin beside a model that belongs to no player.
 Lookup find_model_skin(const Loader& loader, std::string_view model, std::string_view skin);

@@ -6,7 +6,7 @@
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"
 #include "md3/player/candidates.h"
-#include "md3/player/dressing.h"
+#include "md3/player/material_binding.h"
 
 namespace md3 {
 namespace {
@@ -21,30 +21,30 @@ public:
         ModelRef& model = outfit_.model;
         if (model.is_md3()) {
             figure_.game = &game_for(nullptr);
-            return add_model({.name = "model", .motion = Motion::legs}, model);
+            return add_model({.name = "model", .role = PartRole::legs}, model);
         }
         const PlayerEntry& player = figure_.player.emplace(player_named(model.name, "player", catalogue_.players));
         if (model.skin.empty()) model.skin = player.usual_skin();
         figure_.game = &game_for(&player);
-        const Wearer wearer{player, *figure_.game, model.skin, outfit_.team};
+        const SkinRequest wanted{player, *figure_.game, model.skin, outfit_.team};
         const auto add_body_part = [&](Part part, std::string_view file) {
-            add_part(std::move(part), find_body_file(loader_, wearer, fmt::format("{}.md3", file)),
-                     find_body_skin(loader_, wearer, file));
+            add_part(std::move(part), find_body_file(loader_, wanted, fmt::format("{}.md3", file)),
+                     find_body_skin(loader_, wanted, file));
         };
         if (player.one_piece) {
-            add_body_part({.name = "model", .motion = Motion::legs}, "nonseg");
+            add_body_part({.name = "model", .role = PartRole::legs}, "nonseg");
         } else {
-            add_body_part({.name = "lower", .motion = Motion::legs}, "lower");
-            add_body_part({.name = "upper", .motion = Motion::torso, .parent = 0, .tag = "tag_torso"}, "upper");
+            add_body_part({.name = "lower", .role = PartRole::legs}, "lower");
+            add_body_part({.name = "upper", .role = PartRole::torso, .parent = 0, .tag = "tag_torso"}, "upper");
         }
         require_skin(player, player.skins, model.skin, figure_.parts[0]);
-        figure_.config = loader_.config(find_body_file(loader_, wearer, "animation.cfg"), *figure_.game);
-        figure_.icon = find_icon(loader_, wearer);
+        figure_.config = loader_.config(find_body_file(loader_, wanted, "animation.cfg"), *figure_.game);
+        figure_.icon = find_icon(loader_, wanted);
     }
 
     void add_head() {
         if (!figure_.has_torso() && outfit_.head.empty()) return;
-        Part part{.name = "head", .motion = Motion::head, .parent = torso(), .tag = "tag_head"};
+        Part part{.name = "head", .role = PartRole::head, .parent = torso(), .tag = "tag_head"};
         ModelRef head = outfit_.head.empty() ? outfit_.model : outfit_.head;
         if (head.is_md3()) return add_model(std::move(part), head);
 
@@ -55,10 +55,10 @@ public:
         if (head.skin.empty())
             head.skin = owner.head_skins.empty() || contains_name(owner.head_skins, "default") ? "default"
                                                                                                : owner.head_skins[0];
-        const Wearer wearer{owner, game_for(&owner), head.skin, outfit_.team};
-        add_part(std::move(part), find_head_model(loader_, wearer), find_head_skin(loader_, wearer));
+        const SkinRequest wanted{owner, game_for(&owner), head.skin, outfit_.team};
+        add_part(std::move(part), find_head_model(loader_, wanted), find_head_skin(loader_, wanted));
         if (!outfit_.head.empty()) require_skin(owner, owner.skins, head.skin, figure_.parts.back());
-        figure_.icon = find_icon(loader_, wearer);
+        figure_.icon = find_icon(loader_, wanted);
     }
 
     void add_weapon() {
@@ -73,10 +73,10 @@ public:
 
         const std::size_t holder = figure_.parts.size() - 1;
         const std::string stem(without_extension(figure_.parts[holder].model().lookup.expected));
-        for (const auto& [name, motion] : {std::pair("barrel", Motion::barrel), std::pair("flash", Motion::flash)}) {
+        for (const auto& [name, role] : {std::pair("barrel", PartRole::barrel), std::pair("flash", PartRole::flash)}) {
             Lookup lookup = loader_.find(std::array{fmt::format("{}_{}.md3", stem, name)});
             if (!lookup.found && !was_held(lookup.expected)) continue;
-            add_part({.name = name, .motion = motion, .parent = holder, .tag = fmt::format("tag_{}", name)},
+            add_part({.name = name, .role = role, .parent = holder, .tag = fmt::format("tag_{}", name)},
                      std::move(lookup), std::nullopt);
         }
     }
@@ -108,7 +108,7 @@ private:
     }
 
     [[nodiscard]] bool was_held(std::string_view path) const {
-        const Holdings* held = loader_.rules().last_good;
+        const HeldAssets* held = loader_.rules().last_good;
         return held != nullptr && held->holds(path);
     }
 
@@ -138,9 +138,9 @@ private:
         const std::string path = reached == outside.end() ? normal_path(model.name) : reached->second;
         Lookup lookup = loader_.find({&path, 1});
         if (!lookup.found && !was_held(path))
-            fail_unknown("model", model.name, list_models(loader_.content(), Role::base));
+            fail_unknown("model", model.name, list_models(loader_.content(), SourceRole::base));
         std::optional<Lookup> skin;
-        if (!model.skin.empty() || part.motion == Motion::head) skin = find_model_skin(loader_, path, model.skin);
+        if (!model.skin.empty() || part.role == PartRole::head) skin = find_model_skin(loader_, path, model.skin);
         if (skin && !skin->found && model.skin.empty()) skin.reset();
         add_part(std::move(part), std::move(lookup), std::move(skin));
     }
@@ -178,10 +178,10 @@ std::vector<Animation> animations_of(const Figure& figure) {
         animations = player_animations(has_table ? *figure.config : AnimationConfig{}, *figure.game);
     if (has_table && !animations.empty()) return animations;
     for (const Part& part : figure.parts) {
-        if (!part.model() || (part.motion != Motion::legs && part.motion != Motion::torso)) continue;
-        const bool is_torso = part.motion == Motion::torso;
+        if (!part.model() || (part.role != PartRole::legs && part.role != PartRole::torso)) continue;
+        const bool is_torso = part.role == PartRole::torso;
         const std::string_view legs_prefix = figure.has_torso() ? "LEGS_" : "";
-        std::ranges::move(animations_by_frame_name(*part.model(), is_torso ? Body::torso : Body::legs,
+        std::ranges::move(animations_by_frame_name(*part.model(), is_torso ? Channel::torso : Channel::legs,
                                                    is_torso ? "TORSO_" : legs_prefix),
                           std::back_inserter(animations));
     }
@@ -209,8 +209,8 @@ const Part* Figure::part(std::string_view name) const {
     return found == parts.end() ? nullptr : &*found;
 }
 
-const Part* Figure::part(Motion motion) const {
-    const auto found = std::ranges::find(parts, motion, &Part::motion);
+const Part* Figure::part(PartRole role) const {
+    const auto found = std::ranges::find(parts, role, &Part::role);
     return found == parts.end() ? nullptr : &*found;
 }
 
@@ -226,7 +226,7 @@ Figure load_figure(Loader& loader, const Catalogue& catalogue, const Outfit& out
     assembler.add_weapon();
     for (const Attachment& attachment : outfit.attachments) assembler.add_attachment(attachment);
     figure.animations = animations_of(figure);
-    dress(figure, loader);
+    bind_materials(figure, loader);
     return figure;
 }
 
@@ -240,7 +240,7 @@ std::vector<std::string> load_failures(const Figure& figure) {
     return lines;
 }
 
-std::vector<Figure> load_wardrobe(Loader& loader, const Catalogue& catalogue, Outfit outfit) {
+std::vector<Figure> load_variants(Loader& loader, const Catalogue& catalogue, Outfit outfit) {
     outfit.team.clear();
     outfit.shell.clear();
     std::vector<Figure> figures{load_figure(loader, catalogue, outfit)};
@@ -266,9 +266,8 @@ std::vector<std::shared_ptr<const MaterialRecord>> materials_of(const std::vecto
     for (const Figure& figure : figures) {
         for (const Part& part : figure.parts) {
             for (const DetailLevel& level : part.levels) {
-                for (const Dressing& dressing : level.surfaces) {
-                    if (dressing.record && seen.insert(dressing.record->name).second)
-                        records.push_back(dressing.record);
+                for (const MaterialBinding& binding : level.surfaces) {
+                    if (binding.record && seen.insert(binding.record->name).second) records.push_back(binding.record);
                 }
             }
         }

@@ -14,7 +14,7 @@
 namespace md3 {
 
 /// What a surface wears, and what the game makes of it.
-struct Dressing {
+struct MaterialBinding {
     std::string material;            ///< Empty if the skin does not list the surface, or the model names nothing.
     const SkinPair* pair = nullptr;  ///< The skin's pair that named it.
     std::shared_ptr<const MaterialRecord> record;  ///< Null for an empty name.
@@ -27,15 +27,15 @@ struct Dressing {
 
 struct DetailLevel {
     Asset<Model> model;
-    std::vector<Dressing> surfaces;
+    std::vector<MaterialBinding> surfaces;
 };
 
 /// Which part of a pose moves a part.
-enum class Motion { legs, torso, head, barrel, flash, none };
+enum class PartRole { legs, torso, head, barrel, flash, none };
 
 struct Part {
     std::string name;
-    Motion motion = Motion::none;
+    PartRole role = PartRole::none;
     std::optional<std::size_t> parent;  ///< An earlier part.
     std::string tag;                    ///< On the parent.
     std::array<DetailLevel, 3> levels;  ///< x.md3, x_1.md3 and x_2.md3.
@@ -55,11 +55,11 @@ struct Figure {
     Asset<AnimationConfig> config;
     std::vector<Animation> animations;
     Lookup icon;
-    std::optional<Dressing> shell;
+    std::optional<MaterialBinding> shell;
 
     [[nodiscard]] const Part* part(std::string_view name) const;
-    [[nodiscard]] const Part* part(Motion motion) const;
-    [[nodiscard]] bool has_torso() const { return part(Motion::torso) != nullptr; }
+    [[nodiscard]] const Part* part(PartRole role) const;
+    [[nodiscard]] bool has_torso() const { return part(PartRole::torso) != nullptr; }
     [[nodiscard]] Stiffness stiffness() const;
 };
 
@@ -67,7 +67,7 @@ struct Figure {
 Figure load_figure(Loader& loader, const Catalogue& catalogue, const Outfit& outfit);
 
 /// The outfit outside any team, and then its player in each of its skins, heads and glow skins.
-std::vector<Figure> load_wardrobe(Loader& loader, const Catalogue& catalogue, Outfit outfit);
+std::vector<Figure> load_variants(Loader& loader, const Catalogue& catalogue, Outfit outfit);
 
 /// Each material that they wear, once.
 std::vector<std::shared_ptr<const MaterialRecord>> materials_of(const std::vector<Figure>& figures);

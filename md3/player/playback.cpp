@@ -10,7 +10,7 @@ namespace {
 /// How long a one-shot animation rests on its last frame before it repeats.
 constexpr Milliseconds rest_before_repeat = 600;
 constexpr float coasting_ms = 1000;
-constexpr std::array<Body, 2> lanes{Body::legs, Body::torso};
+constexpr std::array<Channel, 2> lanes{Channel::legs, Channel::torso};
 
 bool is_attack(const Playback& playback) {
     return playback.torso.animation.starts_with("TORSO_ATTACK") && !playback.torso.raw_frame;
@@ -21,23 +21,23 @@ bool is_turning(const Playback& playback) {
            playback.swing.legs_yaw.moving;
 }
 
-void place_lane(Playback& playback, const Figure& figure, Body part, Milliseconds time) {
+void place_lane(Playback& playback, const Figure& figure, Channel part, Milliseconds time) {
     Lane& lane = playback.lane(part);
     lane.clock = clock_at(animation_of(playback, figure, part), time, playback.now);
     lane.toggle = lane.clock.toggle;
-    if (part == Body::torso) playback.flash = is_firing(playback) && time < flash_length;
+    if (part == Channel::torso) playback.flash = is_firing(playback) && time < flash_length;
 }
 
-void advance_lane(Playback& playback, const Figure& figure, Body part) {
+void advance_lane(Playback& playback, const Figure& figure, Channel part) {
     Lane& lane = playback.lane(part);
     const Animation& animation = animation_of(playback, figure, part);
-    const Milliseconds rest = part == Body::torso && is_attack(playback) ? 0 : rest_before_repeat;
+    const Milliseconds rest = part == Channel::torso && is_attack(playback) ? 0 : rest_before_repeat;
     const bool settled = lane.clock.animation == animation.name && lane.clock.toggle == lane.toggle;
     const bool worth_repeating = animation.loop <= 0 && (animation.count > 1 || rest == 0);
     if (playback.repeat && settled && worth_repeating && time_in(playback, part) >= animation.duration() + rest)
         lane.toggle = !lane.toggle;
 
-    if (part == Body::legs && is_turning(playback)) {
+    if (part == Channel::legs && is_turning(playback)) {
         advance(lane.clock, animation_or_default(figure, "LEGS_TURN", part), false, playback.now);
     } else {
         advance(lane.clock, animation, lane.toggle, playback.now);
@@ -45,8 +45,8 @@ void advance_lane(Playback& playback, const Figure& figure, Body part) {
 }
 
 void advance_weapon(Playback& playback, const Figure& figure, Milliseconds elapsed) {
-    const Milliseconds time = time_in(playback, Body::torso);
-    const Animation& attack = animation_of(playback, figure, Body::torso);
+    const Milliseconds time = time_in(playback, Channel::torso);
+    const Animation& attack = animation_of(playback, figure, Channel::torso);
     const bool firing = is_firing(playback) && (playback.repeat || attack.loop > 0 || time < attack.duration());
     const auto span = static_cast<float>(elapsed);
     playback.barrel_speed = firing ? barrel_degrees_per_ms
@@ -78,7 +78,7 @@ Pose pose_with(const Playback& playback, const Figure& figure, const FrameBlend&
 
 }  // namespace
 
-const Animation& animation_of(const Playback& playback, const Figure& figure, Body part) {
+const Animation& animation_of(const Playback& playback, const Figure& figure, Channel part) {
     return animation_or_default(figure, playback.lane(part).animation, part);
 }
 
@@ -86,11 +86,11 @@ bool is_firing(const Playback& playback) {
     return playback.fire_on_attack && is_attack(playback);
 }
 
-Milliseconds time_in(const Playback& playback, Body part) {
+Milliseconds time_in(const Playback& playback, Channel part) {
     return playback.now - playback.lane(part).clock.start;
 }
 
-float position_in(const Playback& playback, const Figure& figure, Body part) {
+float position_in(const Playback& playback, const Figure& figure, Channel part) {
     const Animation& animation = animation_of(playback, figure, part);
     const Milliseconds time = std::max<Milliseconds>(time_in(playback, part), 0);
     const std::int64_t steps = time / animation.frame_time();
@@ -105,21 +105,21 @@ void start_at(Playback& playback, const Figure& figure, const Stance& stance) {
     playback.torso = {.animation = torso->name};
     playback.now = stance.time;
     playback.look = stance.look;
-    for (const Body part : lanes) place_lane(playback, figure, part, stance.time);
+    for (const Channel part : lanes) place_lane(playback, figure, part, stance.time);
 }
 
 void carry_over(Playback& playback, const Figure& figure) {
-    for (const Body part : lanes) {
+    for (const Channel part : lanes) {
         playback.lane(part).animation = animation_of(playback, figure, part).name;
         place_lane(playback, figure, part, std::max<Milliseconds>(time_in(playback, part), 0));
     }
 }
 
-void pick_animation(Playback& playback, const Figure& figure, Body part, std::string_view name) {
+void pick_animation(Playback& playback, const Figure& figure, Channel part, std::string_view name) {
     const Animation& picked = animation_or_default(figure, name, part);
-    const bool was_death = animation_of(playback, figure, part).body == Body::both;
-    for (const Body each : lanes) {
-        if (each != part && picked.body != Body::both && !was_death) continue;
+    const bool was_death = animation_of(playback, figure, part).channel == Channel::both;
+    for (const Channel each : lanes) {
+        if (each != part && picked.channel != Channel::both && !was_death) continue;
         Lane& lane = playback.lane(each);
         lane.animation = picked.moves(each) ? picked.name : animation_or_default(figure, {}, each).name;
         lane.raw_frame.reset();
@@ -127,7 +127,7 @@ void pick_animation(Playback& playback, const Figure& figure, Body part, std::st
         if (!playback.playing) place_lane(playback, figure, each, 0);
     }
     // The two halves of a death must stay in step, so they start from the same moment.
-    if (picked.body == Body::both) {
+    if (picked.channel == Channel::both) {
         playback.torso.clock.old_frame_due = playback.legs.clock.old_frame_due;
         playback.torso.clock.frame_due = playback.legs.clock.frame_due;
     }
@@ -144,21 +144,21 @@ void advance(Playback& playback, const Figure& figure, double elapsed_ms) {
         playback.swung = advance(playback.swing, {playback.look, at_rest}, figure.stiffness(), playback.now, elapsed);
     }
     if (!playback.playing) return;
-    for (const Body part : lanes) advance_lane(playback, figure, part);
+    for (const Channel part : lanes) advance_lane(playback, figure, part);
     advance_weapon(playback, figure, elapsed);
 }
 
-void seek(Playback& playback, const Figure& figure, Body part, Milliseconds time) {
-    const bool together =
-        animation_of(playback, figure, part).body == Body::both && playback.legs.animation == playback.torso.animation;
-    for (const Body each : lanes) {
+void seek(Playback& playback, const Figure& figure, Channel part, Milliseconds time) {
+    const bool together = animation_of(playback, figure, part).channel == Channel::both &&
+                          playback.legs.animation == playback.torso.animation;
+    for (const Channel each : lanes) {
         if (each != part && !together) continue;
         playback.lane(each).raw_frame.reset();
         place_lane(playback, figure, each, time);
     }
 }
 
-void show_frame(Playback& playback, const Figure& figure, Body part, int frame) {
+void show_frame(Playback& playback, const Figure& figure, Channel part, int frame) {
     const auto plays = [&](const Animation& one) {
         return one.moves(part) && !one.stand_in && frame >= one.first && frame < one.first + one.count;
     };
@@ -177,21 +177,21 @@ void show_frame(Playback& playback, const Figure& figure, Body part, int frame) 
 }
 
 void show_frames(Playback& playback, const Figure& figure, int legs_frame, int torso_frame) {
-    show_frame(playback, figure, Body::torso, torso_frame);
-    show_frame(playback, figure, Body::legs, legs_frame);
+    show_frame(playback, figure, Channel::torso, torso_frame);
+    show_frame(playback, figure, Channel::legs, legs_frame);
     // A death takes both lanes, which may have moved the torso again.
     if (pose_of(playback, figure).torso.old_frame != torso_frame)
         playback.torso.raw_frame = static_cast<float>(torso_frame);
 }
 
-Body lane_of(const Part& part) {
-    return part.motion == Motion::legs ? Body::legs : Body::torso;
+Channel lane_of(const Part& part) {
+    return part.role == PartRole::legs ? Channel::legs : Channel::torso;
 }
 
 void rewind(Playback& playback, const Figure& figure) {
     playback.now = 0;
     playback.barrel_roll = playback.barrel_speed = 0;
-    for (const Body part : lanes) seek(playback, figure, part, 0);
+    for (const Channel part : lanes) seek(playback, figure, part, 0);
 }
 
 void step(Playback& playback, const Figure& figure, int frames) {
@@ -200,9 +200,9 @@ void step(Playback& playback, const Figure& figure, int frames) {
         return ((whole + frames) % count + count) % count;
     };
     playback.playing = false;
-    for (const Body part : lanes) {
+    for (const Channel part : lanes) {
         const Animation& animation = animation_of(playback, figure, part);
-        const Part* moved = figure.part(part == Body::legs ? Motion::legs : Motion::torso);
+        const Part* moved = figure.part(part == Channel::legs ? PartRole::legs : PartRole::torso);
         if (auto& raw = playback.lane(part).raw_frame; raw && moved != nullptr && moved->model()) {
             raw = static_cast<float>(stepped(*raw, moved->model()->frame_count()));
         } else {
@@ -225,23 +225,23 @@ Pose pose_of(const Playback& playback, const Figure& figure) {
 
 Pose neighbouring_pose(const Playback& playback, const Figure& figure, int frames) {
     Pose pose = pose_of(playback, figure);
-    for (const Body part : lanes) {
+    for (const Channel part : lanes) {
         const Animation& animation = animation_of(playback, figure, part);
         const int count = std::max(animation.count, 1);
         const int position = static_cast<int>(position_in(playback, figure, part)) + frames;
         const std::optional<float>& raw = playback.lane(part).raw_frame;
         const int played = animation.frame_at(animation.loop >= count ? (position % count + count) % count : position);
         const int frame = raw ? std::max(static_cast<int>(*raw) + frames, 0) : played;
-        (part == Body::legs ? pose.legs : pose.torso) = {frame, frame, 1};
+        (part == Channel::legs ? pose.legs : pose.torso) = {frame, frame, 1};
     }
     return pose;
 }
 
 Pose follower_pose(const Playback& playback, const Figure& figure, Milliseconds ahead) {
-    const auto frames = [&](Body part) {
+    const auto frames = [&](Channel part) {
         return frames_at(animation_of(playback, figure, part), time_in(playback, part) + ahead);
     };
-    return pose_with(playback, figure, frames(Body::legs), frames(Body::torso));
+    return pose_with(playback, figure, frames(Channel::legs), frames(Channel::torso));
 }
 
 bool is_moving(const Playback& playback) {

@@ -35,8 +35,8 @@ struct Playback {
     Milliseconds shot_start = -1;  ///< The torso clock's start when the last shot went off.
     bool flash = false;
 
-    Lane& lane(Body part) { return part == Body::torso ? torso : legs; }
-    [[nodiscard]] const Lane& lane(Body part) const { return part == Body::torso ? torso : legs; }
+    Lane& lane(Channel part) { return part == Channel::torso ? torso : legs; }
+    [[nodiscard]] const Lane& lane(Channel part) const { return part == Channel::torso ? torso : legs; }
 };
 
 /// Shows exactly that stance, and plays on from it.
@@ -46,19 +46,19 @@ void start_at(Playback& playback, const Figure& figure, const Stance& stance);
 void carry_over(Playback& playback, const Figure& figure);
 
 /// While playing, it blends in as in the game. A death takes both parts, and leaving one frees both.
-void pick_animation(Playback& playback, const Figure& figure, Body part, std::string_view name);
+void pick_animation(Playback& playback, const Figure& figure, Channel part, std::string_view name);
 
 void advance(Playback& playback, const Figure& figure, double elapsed_ms);
 
 /// Moves a lane to that time after its step 0. In a death both lanes move.
-void seek(Playback& playback, const Figure& figure, Body part, Milliseconds time);
+void seek(Playback& playback, const Figure& figure, Channel part, Milliseconds time);
 
 /// Pauses on one of a part's frames: within an animation that plays it, the present one for choice, or else raw.
-void show_frame(Playback& playback, const Figure& figure, Body part, int frame);
+void show_frame(Playback& playback, const Figure& figure, Channel part, int frame);
 void show_frames(Playback& playback, const Figure& figure, int legs_frame, int torso_frame);
 
 /// The lane that moves a part's frames. Parts that always show frame 0 go with the torso, on which they hang.
-Body lane_of(const Part& part);
+Channel lane_of(const Part& part);
 
 /// Back to time 0, for both lanes and the materials.
 void rewind(Playback& playback, const Figure& figure);
@@ -68,11 +68,11 @@ void step(Playback& playback, const Figure& figure, int frames);
 
 void set_look_mode(Playback& playback, LookMode mode);
 
-const Animation& animation_of(const Playback& playback, const Figure& figure, Body part);
+const Animation& animation_of(const Playback& playback, const Figure& figure, Channel part);
 bool is_firing(const Playback& playback);
-Milliseconds time_in(const Playback& playback, Body part);
+Milliseconds time_in(const Playback& playback, Channel part);
 /// How far along its frames a lane is, from 0 up to the animation's count.
-float position_in(const Playback& playback, const Figure& figure, Body part);
+float position_in(const Playback& playback, const Figure& figure, Channel part);
 
 Pose pose_of(const Playback& playback, const Figure& figure);
 

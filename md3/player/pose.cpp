@@ -8,29 +8,30 @@
 namespace md3 {
 namespace {
 
-const Animation& default_animation(const Figure& figure, Body part) {
+const Animation& default_animation(const Figure& figure, Channel part) {
     const auto& all = figure.animations;
-    for (const char* name : {part == Body::torso ? "TORSO_STAND" : "LEGS_IDLE", "stand", "idle"}) {
+    for (const char* name : {part == Channel::torso ? "TORSO_STAND" : "LEGS_IDLE", "stand", "idle"}) {
         if (const Animation* found = find_animation(all, name, part)) return *found;
     }
     return all.front();
 }
 
-const Animation* required_animation(const Figure& figure, std::string_view name, Body part) {
+const Animation* required_animation(const Figure& figure, std::string_view name, Channel part) {
     if (name.empty()) return nullptr;
     if (const Animation* found = find_animation(figure.animations, name, part)) return found;
     std::vector<std::string> names;
     for (const Animation& animation : figure.animations) {
         if (animation.moves(part)) names.push_back(animation.name);
     }
-    fail_unknown(part == Body::legs ? "legs animation" : "torso animation", name, names);
+    fail_unknown(part == Channel::legs ? "legs animation" : "torso animation", name, names);
 }
 
 AnimationPair completed(const Figure& figure, const Animation* legs, const Animation* torso) {
     if (legs == nullptr)
-        legs = torso != nullptr && torso->body == Body::both ? torso : &default_animation(figure, Body::legs);
+        legs = torso != nullptr && torso->channel == Channel::both ? torso : &default_animation(figure, Channel::legs);
     if (torso == nullptr)
-        torso = legs->body == Body::both || !figure.has_torso() ? legs : &default_animation(figure, Body::torso);
+        torso =
+            legs->channel == Channel::both || !figure.has_torso() ? legs : &default_animation(figure, Channel::torso);
     return {legs, torso};
 }
 
@@ -41,12 +42,12 @@ AnimationPair choose_animations(const Figure& figure, std::string_view legs, std
     const bool is_standard =
         std::ranges::any_of(standard_rows, [&](std::string_view row) { return same_ignoring_case(row, legs); });
     if (!figure.has_torso() && is_standard)
-        return completed(figure, find_animation(figure.animations, legs, Body::legs), nullptr);
-    return completed(figure, required_animation(figure, legs, Body::legs),
-                     figure.has_torso() ? required_animation(figure, torso, Body::torso) : nullptr);
+        return completed(figure, find_animation(figure.animations, legs, Channel::legs), nullptr);
+    return completed(figure, required_animation(figure, legs, Channel::legs),
+                     figure.has_torso() ? required_animation(figure, torso, Channel::torso) : nullptr);
 }
 
-const Animation& animation_or_default(const Figure& figure, std::string_view name, Body part) {
+const Animation& animation_or_default(const Figure& figure, std::string_view name, Channel part) {
     const Animation* found = find_animation(figure.animations, name, part);
     return found != nullptr ? *found : default_animation(figure, part);
 }
@@ -57,9 +58,9 @@ FrameBlend frames_between(float frame) {
 }
 
 Pose pose_at(const Figure& figure, const Stance& stance, Milliseconds ahead) {
-    const Animation* named_legs = find_animation(figure.animations, stance.legs, Body::legs);
+    const Animation* named_legs = find_animation(figure.animations, stance.legs, Channel::legs);
     const auto [legs, torso] =
-        completed(figure, named_legs, find_animation(figure.animations, stance.torso, Body::torso));
+        completed(figure, named_legs, find_animation(figure.animations, stance.torso, Channel::torso));
     const Milliseconds time = stance.time + ahead;
     Pose pose{frames_at(*legs, time), frames_at(*torso, time), posed_look(stance.look, figure.stiffness())};
     if (!figure.has_torso() && (stance.frame || (!figure.player && named_legs == nullptr))) {
@@ -77,37 +78,37 @@ std::vector<PlacedPart> place_parts(const Figure& figure, const Pose& pose) {
     std::vector<PlacedPart> placed;
     placed.reserve(figure.parts.size());
     for (const Part& part : figure.parts) {
-        PlacedPart here{pose.place};
+        PlacedPart here{pose.transform};
         if (part.parent) {
             const Part& parent = figure.parts[*part.parent];
             const PlacedPart& above = placed[*part.parent];
-            here = {parent.model() ? tag_in_world(parent, above, part.tag) : above.place, {}, above.shown};
+            here = {parent.model() ? tag_in_world(parent, above, part.tag) : above.transform, {}, above.shown};
         }
 
-        switch (part.motion) {
-        case Motion::legs:
+        switch (part.role) {
+        case PartRole::legs:
             here.frames = pose.legs;
             here.turn = axes_of(angles.legs);
             break;
-        case Motion::torso:
+        case PartRole::torso:
             here.frames = pose.torso;
             here.turn = relative_turn(angles.torso, angles.legs);
             break;
-        case Motion::head:
+        case PartRole::head:
             here.turn = relative_turn(angles.head, figure.has_torso() ? angles.torso : angles.legs);
             break;
-        case Motion::barrel: here.turn = axes_of({.roll = pose.barrel_roll}); break;
-        case Motion::flash: here.shown = pose.flash; break;
-        case Motion::none: break;
+        case PartRole::barrel: here.turn = axes_of({.roll = pose.barrel_roll}); break;
+        case PartRole::flash: here.shown = pose.flash; break;
+        case PartRole::none: break;
         }
-        here.place.axes *= here.turn;
+        here.transform.axes *= here.turn;
         placed.push_back(here);
     }
     return placed;
 }
 
-Place tag_in_world(const Part& part, const PlacedPart& placed, std::string_view tag) {
-    return placed.place * blended_tag(*part.model(), tag, placed.frames);
+Transform tag_in_world(const Part& part, const PlacedPart& placed, std::string_view tag) {
+    return placed.transform * blended_tag(*part.model(), tag, placed.frames);
 }
 
 }  // namespace md3

@@ -12,7 +12,7 @@ namespace md3 {
 struct Pose {
     FrameBlend legs, torso;
     BodyAngles angles;
-    Place place;
+    Transform transform;
     float barrel_roll = 0;
     bool flash = false;
 };
@@ -35,7 +35,7 @@ struct AnimationPair {
 AnimationPair choose_animations(const Figure& figure, std::string_view legs, std::string_view torso);
 
 /// The named animation or, if the figure lacks it, the part's default.
-const Animation& animation_or_default(const Figure& figure, std::string_view name, Body part);
+const Animation& animation_or_default(const Figure& figure, std::string_view name, Channel part);
 
 /// With `ahead` added to the animations' time. Names that the figure lacks fall back to the defaults.
 Pose pose_at(const Figure& figure, const Stance& stance, Milliseconds ahead = 0);
@@ -47,7 +47,7 @@ inline constexpr float barrel_degrees_per_ms = 0.9F;
 inline constexpr Milliseconds flash_length = 20;
 
 struct PlacedPart {
-    Place place;
+    Transform transform;
     FrameBlend frames;
     bool shown = true;  ///< A flash is there only just after a shot.
     mat3 turn{1};       ///< On its parent's tag.
@@ -57,6 +57,6 @@ struct PlacedPart {
 std::vector<PlacedPart> place_parts(const Figure& figure, const Pose& pose);
 
 /// The part must have its model.
-Place tag_in_world(const Part& part, const PlacedPart& placed, std::string_view tag);
+Transform tag_in_world(const Part& part, const PlacedPart& placed, std::string_view tag);
 
 }  // namespace md3

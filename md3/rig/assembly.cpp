@@ -32,7 +32,7 @@ mat3 seated(const Block& block, vec3 normal, vec3 headward, bool on_right) {
     return axes_of({.yaw = glm::degrees(std::atan2(headward.y, std::abs(headward.x)))}) * side;
 }
 
-Place pinned_place(const Pin& pin, const Geometry& geometry) {
+Transform pinned_transform(const Pin& pin, const Geometry& geometry) {
     const auto corners = corners_of(pin.triangle, geometry.positions);
     const vec3 normal = unit(weighted(corners_of(pin.triangle, geometry.normals), pin.weights));
     const vec3 across =
@@ -63,12 +63,12 @@ Pin pin_at(const Block& parent, const Block& child, const vec3& point) {
     const vec3 face = unit(glm::cross(corners[1] - corners[0], corners[2] - corners[0]));
     const vec3 grain = std::abs(face.x) < std::abs(face.z) ? vec3(1, 0, 0) : vec3(0, 0, 1);
     if (face != vec3(0)) pin.grain = glm::inverse(mat3(corners[1] - corners[0], corners[2] - corners[0], face)) * grain;
-    const mat3 surface = pinned_place(pin, rest).axes;
+    const mat3 surface = pinned_transform(pin, rest).axes;
     pin.turn = glm::transpose(surface) * seated(child, surface[2], {1, 0, 0}, point.y <= -on_middle);
     return pin;
 }
 
-Block block_of(const Metaballs& body, const Dressing& hide) {
+Block block_of(const Metaballs& body, const MaterialBinding& hide) {
     Part part;
     part.levels[0] = {{.value = std::make_shared<const Model>(Model{.frames = {Frame{}}, .surfaces = {body.skin()}})},
                       {hide}};
@@ -122,7 +122,7 @@ private:
             if (twin && std::abs(aside) < on_middle) return;
             const SkinPoint skin = body->glued(glue);
             limb.local =
-                Place{skin.position, seated(block, skin.normal, skin.headward, aside <= -on_middle)} * limb.local;
+                Transform{skin.position, seated(block, skin.normal, skin.headward, aside <= -on_middle)} * limb.local;
         } else {
             limb.reflected = twin;
             if (parent) limb.tag = tag_index(*assembly_.shapes[above].block, piece.anchor.tag);
@@ -153,27 +153,28 @@ void require_support(const Rig& rig, const Piece& piece) {
     }
 }
 
-std::shared_ptr<const Block> body_for(const Piece& piece, const Kit& kit, const Assembly* previous,
+std::shared_ptr<const Block> body_for(const Piece& piece, const BlockLibrary& library, const Assembly* previous,
                                       std::shared_ptr<const Metaballs>& body) {
     if (piece.spine.empty()) fail("a body needs at least one point");
     for (std::size_t i = 0; previous != nullptr && i < previous->bodies.size(); ++i) {
         const auto& block = previous->shapes[i].block;
         if (!block || !previous->bodies[i] || previous->bodies[i]->spine() != piece.spine ||
-            block->part.levels[0].surfaces[0].drawn != kit.hide.drawn)
+            block->part.levels[0].surfaces[0].drawn != library.hide.drawn)
             continue;
         body = previous->bodies[i];
         return block;
     }
     body = std::make_shared<const Metaballs>(piece.spine);
-    return std::make_shared<const Block>(block_of(*body, kit.hide));
+    return std::make_shared<const Block>(block_of(*body, library.hide));
 }
 
-std::shared_ptr<const Block> block_for(const Piece& piece, const Kit& kit, const std::shared_ptr<const Block>& host) {
+std::shared_ptr<const Block> block_for(const Piece& piece, const BlockLibrary& library,
+                                       const std::shared_ptr<const Block>& host) {
     if (piece.block == host_block && !host) fail("it is a player's own part, and no player with that part is open");
     if (piece.block == host_block) return host;
-    if (const auto found = kit.blocks.find(piece.block); found != kit.blocks.end()) return found->second;
-    const auto failure = kit.failures.find(piece.block);
-    fail("{}", failure != kit.failures.end() ? failure->second : piece.block + " is not loaded");
+    if (const auto found = library.blocks.find(piece.block); found != library.blocks.end()) return found->second;
+    const auto failure = library.failures.find(piece.block);
+    fail("{}", failure != library.failures.end() ? failure->second : piece.block + " is not loaded");
 }
 
 }  // namespace
@@ -203,7 +204,8 @@ vec3 nearest_weights(const std::array<vec3, 3>& corners, const vec3& point) {
     return weights;
 }
 
-Assembly assemble(const Rig& rig, const Kit& kit, const std::shared_ptr<const Block>& host, const Assembly* previous) {
+Assembly assemble(const Rig& rig, const BlockLibrary& library, const std::shared_ptr<const Block>& host,
+                  const Assembly* previous) {
     Assembly assembly;
     for (const Piece& piece : rig.pieces) {
         Shape& shape = assembly.shapes.emplace_back();
@@ -211,7 +213,7 @@ Assembly assemble(const Rig& rig, const Kit& kit, const std::shared_ptr<const Bl
         try {
             require_support(rig, piece);
             shape = shape_block(
-                piece.block == body_block ? body_for(piece, kit, previous, body) : block_for(piece, kit, host),
+                piece.block == body_block ? body_for(piece, library, previous, body) : block_for(piece, library, host),
                 piece.values);
         } catch (const Error& error) {
             assembly.failures.push_back(fmt::format("piece '{}': {}", piece.name, error.what()));
@@ -241,10 +243,10 @@ std::vector<PosedLimb> pose_limbs(const Assembly& assembly, const Key& key) {
     posed.reserve(assembly.limbs.size());
     for (const Limb& limb : assembly.limbs) {
         const PosedLimb* parent = limb.parent ? &posed[*limb.parent] : nullptr;
-        Place seat{vec3(0), limb.reflected ? reflection : mat3(1)};
+        Transform seat{vec3(0), limb.reflected ? reflection : mat3(1)};
         if (limb.tag) seat = seat * parent->geometry.tags[*limb.tag];
-        if (limb.pin) seat = pinned_place(*limb.pin, parent->geometry);
-        posed.push_back({(parent != nullptr ? parent->place : Place{}) * seat * limb.local,
+        if (limb.pin) seat = pinned_transform(*limb.pin, parent->geometry);
+        posed.push_back({(parent != nullptr ? parent->transform : Transform{}) * seat * limb.local,
                          animate(assembly.shapes[limb.piece], frames_for(assembly, limb, key))});
     }
     return posed;

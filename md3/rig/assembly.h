@@ -1,6 +1,6 @@
 #pragma once
 
-#include "md3/rig/kit.h"
+#include "md3/rig/block_library.h"
 
 // A rig's pieces, shaped and hung on one another.
 namespace md3 {
@@ -20,7 +20,7 @@ struct Limb {
     std::optional<std::size_t> tag;
     std::optional<Pin> pin;
     bool reflected = false;  ///< In its parent's middle plane.
-    Place local;
+    Transform local;
     float phase = 0;  ///< A leg's start in the stride, from 0 up to 1.
 };
 
@@ -34,7 +34,7 @@ struct Assembly {
 };
 
 /// `host` may be null. Bodies that `previous` has meshed already are taken from there.
-Assembly assemble(const Rig& rig, const Kit& kit, const std::shared_ptr<const Block>& host,
+Assembly assemble(const Rig& rig, const BlockLibrary& library, const std::shared_ptr<const Block>& host,
                   const Assembly* previous = nullptr);
 
 /// One moment of the whole rig.
@@ -50,7 +50,7 @@ struct Key {
 FrameBlend frames_for(const Assembly& assembly, const Limb& limb, const Key& key);
 
 struct PosedLimb {
-    Place place;
+    Transform transform;
     Geometry geometry;  ///< In its own space.
 };
 

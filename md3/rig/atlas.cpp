@@ -14,12 +14,12 @@ constexpr int patch_margin = 4;
 
 /// The part of one material's image that is used.
 struct Patch {
-    const Dressing* dressing;
+    const MaterialBinding* binding;
     std::size_t stage;
     vec2 low{std::numeric_limits<float>::max()}, high{std::numeric_limits<float>::lowest()};
     glm::ivec2 corner{0}, size{1};  ///< On the page, within its margin.
 
-    [[nodiscard]] const StageImage& image() const { return dressing->drawn->images[stage][0]; }
+    [[nodiscard]] const StageImage& image() const { return binding->drawn->images[stage][0]; }
     [[nodiscard]] vec2 span() const { return glm::max(high - low, 1e-4F); }
     [[nodiscard]] vec2 texels() const {
         return image().texture ? span() * vec2(image().texture->width, image().texture->height) : vec2(1);
@@ -100,24 +100,24 @@ void paint_patch(Image& page, const Patch& patch) {
 }
 
 void warn_of(const Patch& patch, std::vector<std::string>& warnings) {
-    const Dressing& dressing = *patch.dressing;
-    const Shading& shading = dressing.drawn->shading;
+    const MaterialBinding& binding = *patch.binding;
+    const Shading& shading = binding.drawn->shading;
     const Stage& stage = shading.stages[patch.stage];
     const bool is_plain = shading.stages.size() == 1 && shading.deforms.empty() && !stage.blend.blends() &&
                           stage.alpha_test == AlphaTest::none && stage.tc_gen == TcGen::texture &&
                           stage.tc_mods.empty() && stage.images.size() < 2 && stage.rgb_gen == RgbGen::lighting_diffuse;
-    if (dressing.is_default) {
+    if (binding.is_default) {
         warnings.push_back(fmt::format(
-            "the material '{}' is missing, so the game's default image is baked in its place", dressing.material));
+            "the material '{}' is missing, so the game's default image is baked in its place", binding.material));
     } else if (!is_plain) {
         warnings.push_back(fmt::format(
             "'{}' is a scripted material: only the image of its stage {} is baked, opaque and without its effects",
-            dressing.material, patch.stage + 1));
+            binding.material, patch.stage + 1));
     }
     const vec2 kept = vec2(patch.size) / patch.texels();
     if (std::min(kept.x, kept.y) >= 0.5F) return;
     const bool tiles = std::max(patch.span().x, patch.span().y) > 1.05F;
-    warnings.push_back(fmt::format("'{}' {}, so it is shrunk to {:.0f}% to fit the page", dressing.material,
+    warnings.push_back(fmt::format("'{}' {}, so it is shrunk to {:.0f}% to fit the page", binding.material,
                                    tiles ? "tiles" : "is large", 100 * std::min(kept.x, kept.y)));
 }
 
@@ -127,7 +127,7 @@ void add_faces(Surface& whole, const Surface& surface, const Patch& patch, int p
         whole.coordinates.push_back(
             (vec2(patch.corner) + (usable(coordinates) - patch.low) / patch.span() * vec2(patch.size)) /
             vec2(static_cast<float>(page_side)));
-    const Sides sides = patch.dressing->drawn->shading.sides;
+    const Sides sides = patch.binding->drawn->shading.sides;
     for (const auto& [a, b, c] : surface.triangles) {
         if (sides != Sides::back) whole.triangles.push_back({first + a, first + b, first + c});
         if (sides != Sides::front) whole.triangles.push_back({first + a, first + c, first + b});
@@ -136,17 +136,17 @@ void add_faces(Surface& whole, const Surface& surface, const Patch& patch, int p
 
 }  // namespace
 
-Atlas make_atlas(const Sculpture& sculpture) {
+Atlas make_atlas(const RigMesh& mesh) {
     std::vector<Patch> patches;
     std::vector<std::pair<const Surface*, std::size_t>> visible;
-    for (std::size_t i = 0; i < sculpture.dressings.size(); ++i) {
-        const Dressing& dressing = sculpture.dressings[i];
-        const Surface& surface = sculpture.model.surfaces[i];
-        if (dressing.is_invisible() || surface.triangles.empty()) continue;
+    for (std::size_t i = 0; i < mesh.bindings.size(); ++i) {
+        const MaterialBinding& binding = mesh.bindings[i];
+        const Surface& surface = mesh.model.surfaces[i];
+        if (binding.is_invisible() || surface.triangles.empty()) continue;
         auto patch = std::ranges::find_if(patches, [&](const Patch& one) {
-            return material_key(one.dressing->material) == material_key(dressing.material);
+            return material_key(one.binding->material) == material_key(binding.material);
         });
-        if (patch == patches.end()) patch = patches.insert(patch, {&dressing, paint_stage(*dressing.drawn)});
+        if (patch == patches.end()) patch = patches.insert(patch, {&binding, paint_stage(*binding.drawn)});
         for (const vec2& coordinates : surface.coordinates) {
             patch->low = glm::min(patch->low, usable(coordinates));
             patch->high = glm::max(patch->high, usable(coordinates));
@@ -162,7 +162,7 @@ Atlas make_atlas(const Sculpture& sculpture) {
         warn_of(patch, atlas.warnings);
     }
     for (const auto& [surface, patch] : visible) add_faces(atlas.surface, *surface, patches[patch], side);
-    for (int frame = 0; frame < sculpture.model.frame_count(); ++frame) {
+    for (int frame = 0; frame < mesh.model.frame_count(); ++frame) {
         for (const auto& [surface, patch] : visible)
             std::ranges::copy(surface->frame(frame), std::back_inserter(atlas.surface.vertices));
     }

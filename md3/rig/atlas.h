@@ -1,6 +1,6 @@
 #pragma once
 
-#include "md3/rig/sculpture.h"
+#include "md3/rig/rig_mesh.h"
 
 namespace md3 {
 
@@ -11,6 +11,6 @@ struct Atlas {
 };
 
 /// Packs the part of each image that is used onto one page. An image that tiles is laid out as often as it repeats.
-Atlas make_atlas(const Sculpture& sculpture);
+Atlas make_atlas(const RigMesh& mesh);
 
 }  // namespace md3

@@ -12,7 +12,7 @@
 #include "md3/rig/atlas.h"
 #include "md3/rig/preview.h"
 #include "md3/scene/posing.h"
-#include "md3/view/staging.h"
+#include "md3/view/posed_scene.h"
 
 namespace md3 {
 namespace {
@@ -57,16 +57,16 @@ void write_levels(Editor& editor, Model model, const std::string& path) {
 }
 
 /// Copies the player, and returns the path of the part to replace.
-std::string place_in_new_player(Editor& editor, const Rig& rig, const Cast& cast, const std::string& skin) {
-    const PlayerEntry& player = *cast.lead.player;
+std::string place_in_new_player(Editor& editor, const Rig& rig, const LoadedScene& loaded, const std::string& skin) {
+    const PlayerEntry& player = *loaded.main_figure.player;
     if (same_ignoring_case(rig.name, player.name))
         fail("{} itself is never replaced: give the rig another name", player.name);
     // An earlier bake of the same name may be replaced.
-    Catalogue others = cast.catalogue;
+    Catalogue others = loaded.catalogue;
     std::erase_if(others.players, [&](const PlayerEntry& one) { return one.name == rig.name; });
     Cache cache;
-    Loader loader(cast.content, cache, {.pixels = false});
-    save_as_new_player(editor, loader, others, cast.lead, rig.name);
+    Loader loader(loaded.content, cache, {.pixels = false});
+    save_as_new_player(editor, loader, others, loaded.main_figure, rig.name);
     const std::string stem = fmt::format("{}/{}/{}", player.game->player_folders[0], rig.name,
                                          rig.kind == RigKind::torso ? "upper" : "lower");
     for (const std::string& name : player.body_skins) editor.write(fmt::format("{}_{}.skin", stem, name), skin);
@@ -103,7 +103,7 @@ std::vector<Key> baked_keys(const Rig& rig, const Assembly& assembly, const Figu
     std::vector<Key> keys;
     if (const Part* host = keeps_host_frames(rig) ? host_part(figure, rig.kind) : nullptr) {
         for (int frame = 0; frame < host->model()->frame_count(); ++frame)
-            keys.push_back(key_for_frame(figure, rig.kind == RigKind::torso ? Body::torso : Body::legs, frame));
+            keys.push_back(key_for_frame(figure, rig.kind == RigKind::torso ? Channel::torso : Channel::legs, frame));
         return keys;
     }
     for (const Clip clip : {Clip::rest, Clip::walk, Clip::attack, Clip::defend})
@@ -112,13 +112,13 @@ std::vector<Key> baked_keys(const Rig& rig, const Assembly& assembly, const Figu
 }
 
 Scene rig_icon(const Rig& rig, const Assembly& assembly) {
-    Staging staging = empty_stage({}, {}, 0);
-    add_preview(staging, make_preview(rig, assembly, {}, {}), {}, {});
-    return icon_scene(staging.scene, scene_bounds(staging.scene));
+    PosedScene posed = empty_scene({}, {}, 0);
+    add_preview(posed, make_preview(rig, assembly, {}, {}), {}, {});
+    return icon_scene(posed.scene, scene_bounds(posed.scene));
 }
 
-Baked bake(const Rig& rig, const Assembly& assembly, const Cast& cast, const Image& icon) {
-    const Figure& figure = cast.lead;
+Baked bake(const Rig& rig, const Assembly& assembly, const LoadedScene& loaded, const Image& icon) {
+    const Figure& figure = loaded.main_figure;
     const Part* host = host_part(figure, rig.kind);
     naming("the rig's name", [&] { require_plain_name(rig.name); });
     if (!assembly.failures.empty()) fail("{}", join(assembly.failures, "; "));
@@ -128,19 +128,19 @@ Baked bake(const Rig& rig, const Assembly& assembly, const Cast& cast, const Ima
         fail("it needs a piece that is 'host', for the player's frames and tags");
 
     const std::vector<Key> keys = baked_keys(rig, assembly, figure);
-    const Sculpture sculpture = sculpt(rig, assembly, keys);
-    if (sculpture.clamped) fail("it reaches past the format's limit of 512 units from the origin");
-    Atlas atlas = make_atlas(sculpture);
+    const RigMesh mesh = build_rig_mesh(rig, assembly, keys);
+    if (mesh.clamped) fail("it reaches past the format's limit of 512 units from the origin");
+    Atlas atlas = make_atlas(mesh);
     const std::string page = page_path(rig, figure);
     require_stored_name(page);
     const std::string surface(surface_names[static_cast<std::size_t>(rig.kind)]);
     atlas.surface.name = Name(surface);
     atlas.surface.shaders = {{Name(page)}};
-    Model model{.frames = sculpture.model.frames, .tags = sculpture.model.tags, .surfaces = {std::move(atlas.surface)}};
+    Model model{.frames = mesh.model.frames, .tags = mesh.model.tags, .surfaces = {std::move(atlas.surface)}};
     name_frames(model, keys, keeps_host_frames(rig) ? host->model().value.get() : nullptr);
 
     const UnsavedFiles none;
-    Editor editor(cast.content.search, none);
+    Editor editor(loaded.content.search, none);
     const std::string skin = fmt::format("{},{}\n", surface, page);
     Baked baked{.warnings = std::move(atlas.warnings)};
     if (rig.kind == RigKind::creature) {
@@ -148,12 +148,12 @@ Baked bake(const Rig& rig, const Assembly& assembly, const Cast& cast, const Ima
         editor.outfit = {.model = by_game_path(baked.model)};
     } else if (rig.kind == RigKind::head) {
         baked.model = own_head_path(figure, rig.name);
-        dress_own_head(editor, figure, cast.catalogue, rig.name, skin, icon);
+        write_own_head_skins(editor, figure, loaded.catalogue, rig.name, skin, icon);
         warn_of_frozen_clips(rig, assembly, baked.warnings);
         if (figure.game->skin_head_models.empty())
             baked.warnings.emplace_back("the head has one page, so it looks the same in both teams");
     } else {
-        baked.model = place_in_new_player(editor, rig, cast, skin);
+        baked.model = place_in_new_player(editor, rig, loaded, skin);
         if (figure.player->body_skins.size() > 1)
             baked.warnings.emplace_back("the new part has one page, so it looks the same in every skin");
     }
@@ -191,7 +191,7 @@ fs::path save_baked(const Baked& baked, const fs::path& folder) {
 
 Request request_for(const RigFile& file, std::vector<fs::path> bases) {
     bases.insert(bases.end(), file.content.rbegin(), file.content.rend());
-    return {.places = {.bases = std::move(bases)}, .outfit = {.model = file.player, .head = file.head}};
+    return {.roots = {.bases = std::move(bases)}, .outfit = {.model = file.player, .head = file.head}};
 }
 
 }  // namespace md3

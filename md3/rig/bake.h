@@ -1,7 +1,7 @@
 #pragma once
 
-#include "md3/rig/sculpture.h"
-#include "md3/view/cast.h"
+#include "md3/rig/rig_mesh.h"
+#include "md3/view/loaded_scene.h"
 
 namespace md3 {
 
@@ -16,9 +16,9 @@ struct Baked {
 /// The keys of all frames that baking writes.
 std::vector<Key> baked_keys(const Rig& rig, const Assembly& assembly, const Figure& figure);
 
-/// Makes ordinary game files of a rig. `cast` holds the player, unless the rig is a creature. Only a head uses `icon`.
-/// Throws if a piece is left out.
-Baked bake(const Rig& rig, const Assembly& assembly, const Cast& cast, const Image& icon);
+/// Makes ordinary game files of a rig. `loaded` holds the player, unless the rig is a creature. Only a head uses
+/// `icon`. Throws if a piece is left out.
+Baked bake(const Rig& rig, const Assembly& assembly, const LoadedScene& loaded, const Image& icon);
 Scene rig_icon(const Rig& rig, const Assembly& assembly);
 
 /// How many files in that game folder it would replace. Throws if they are anything but an earlier bake.

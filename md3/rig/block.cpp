@@ -65,7 +65,8 @@ Geometry geometry_of(const Model& model, int frame) {
             geometry.normals.push_back(normal_of(vertex));
         }
     }
-    for (const Tag& tag : model.tags_of(frame)) geometry.tags.push_back(is_finite(tag.place) ? tag.place : Place{});
+    for (const Tag& tag : model.tags_of(frame))
+        geometry.tags.push_back(is_finite(tag.transform) ? tag.transform : Transform{});
     return geometry;
 }
 
@@ -158,7 +159,7 @@ Block plain_block(Part part) {
                                {"depth", at(1, 0.5F, 0.3F), -0.5F, 1, {}, {.scale = {2, 1, 1}}},
                                {"taper", at(0.5F, 1, 0.9F), -1, 1, {}, {.taper = 0.25F}},
                                {"bend", at(1, 0.5F, 0.9F), -1, 1, {}, {.bend = 40}}}};
-    for (const Animation& run : animations_by_frame_name(*part.model(), Body::legs)) {
+    for (const Animation& run : animations_by_frame_name(*part.model(), Channel::legs)) {
         const auto* clip = std::ranges::find(clip_names, lower(run.name));
         if (clip != clip_names.end())
             text.clips[static_cast<std::size_t>(clip - clip_names.begin())] = {run.first, run.count, run.fps};

@@ -58,7 +58,7 @@ BlockText read_block(std::string_view bytes);
 /// All surfaces' vertices in a row, and the tags.
 struct Geometry {
     std::vector<vec3> positions, normals;
-    std::vector<Place> tags;
+    std::vector<Transform> tags;
 };
 
 /// Ready for deforming.

@@ -129,7 +129,7 @@ Shape shape_block(std::shared_ptr<const Block> block, const HandleValues& values
     return shape;
 }
 
-vec3 grip_place(const Block& block, const HandleValues& values, std::size_t handle) {
+vec3 grip_position(const Block& block, const HandleValues& values, std::size_t handle) {
     const auto [warp, morphs] = accumulate(block, values);
     vec3 grip = block.text.handles[handle].grip;
     for (const auto& [frame, weight] : morphs) grip += weight * frame->positions[block.grip_vertices[handle]];
@@ -145,8 +145,8 @@ Geometry animate(const Shape& shape, const FrameBlend& frames) {
     const Geometry& to = block.frames[static_cast<std::size_t>(valid.frame)];
     const auto tag_now = [&](std::size_t i) {
         if (valid.old_frame == valid.frame) return from.tags[i];
-        return Place{glm::mix(from.tags[i].origin, to.tags[i].origin, valid.blend),
-                     unit_axes(from.tags[i].axes * (1 - valid.blend) + to.tags[i].axes * valid.blend)};
+        return Transform{glm::mix(from.tags[i].origin, to.tags[i].origin, valid.blend),
+                         unit_axes(from.tags[i].axes * (1 - valid.blend) + to.tags[i].axes * valid.blend)};
     };
 
     std::vector<Hinge> hinges;

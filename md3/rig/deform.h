@@ -21,7 +21,7 @@ struct Shape {
 Shape shape_block(std::shared_ptr<const Block> block, const HandleValues& values);
 
 /// Where a handle's grip is, without shaping the whole block.
-vec3 grip_place(const Block& block, const HandleValues& values, std::size_t handle);
+vec3 grip_position(const Block& block, const HandleValues& values, std::size_t handle);
 
 /// The shape at a moment of a clip.
 Geometry animate(const Shape& shape, const FrameBlend& frames);

@@ -9,8 +9,8 @@ RigMoment moment_of(const Rig& rig, const Assembly& assembly, const Figure& play
         const auto index = static_cast<std::size_t>(clip);
         const Pose pose = pose_at(
             player, {.legs = legs[index], .torso = torsos[index], .time = clip == Clip::attack ? time % 1000 : time});
-        const Body part = rig.kind == RigKind::torso ? Body::torso : Body::legs;
-        const FrameBlend& frames = part == Body::torso ? pose.torso : pose.legs;
+        const Channel part = rig.kind == RigKind::torso ? Channel::torso : Channel::legs;
+        const FrameBlend& frames = part == Channel::torso ? pose.torso : pose.legs;
         return {{key_for_frame(player, part, frames.old_frame), key_for_frame(player, part, frames.frame)},
                 frames.blend,
                 pose};
@@ -25,32 +25,32 @@ RigMoment moment_of(const Rig& rig, const Assembly& assembly, const Figure& play
 }
 
 Preview make_preview(const Rig& rig, const Assembly& assembly, const Figure& player, const std::array<Key, 2>& keys) {
-    Sculpture sculpture = sculpt(rig, assembly, keys);
-    Preview preview{.keys = keys, .origins = std::move(sculpture.origins), .limbs = pose_limbs(assembly, keys[0])};
+    RigMesh mesh = build_rig_mesh(rig, assembly, keys);
+    Preview preview{.keys = keys, .origins = std::move(mesh.origins), .limbs = pose_limbs(assembly, keys[0])};
     if (const Part* host = host_part(player, rig.kind)) {
         preview.figure = player;
         preview.part = static_cast<std::size_t>(host - player.parts.data());
     } else {
-        preview.figure.parts = {{.name = "model", .motion = Motion::legs}};
+        preview.figure.parts = {{.name = "model", .role = PartRole::legs}};
     }
-    preview.figure.parts[preview.part].levels = {DetailLevel{
-        {.value = std::make_shared<const Model>(std::move(sculpture.model))}, std::move(sculpture.dressings)}};
+    preview.figure.parts[preview.part].levels = {
+        DetailLevel{{.value = std::make_shared<const Model>(std::move(mesh.model))}, std::move(mesh.bindings)}};
     return preview;
 }
 
-std::optional<std::size_t> add_preview(Staging& staging, const Preview& preview, const RigMoment& moment,
+std::optional<std::size_t> add_preview(PosedScene& posed, const Preview& preview, const RigMoment& moment,
                                        const Display& display) {
     const Part& part = preview.figure.parts[preview.part];
     const FrameBlend frames{0, 1, moment.blend};
     Pose pose = moment.pose;
-    if (part.motion == Motion::legs) pose.legs = frames;
-    if (part.motion == Motion::torso) pose.torso = frames;
-    add_figure(staging, preview.figure, pose, display, {});
-    const auto origin = std::ranges::find(staging.origins, &part, &Origin::part);
-    if (origin == staging.origins.end()) return std::nullopt;
-    const auto instance = static_cast<std::size_t>(origin - staging.origins.begin());
+    if (part.role == PartRole::legs) pose.legs = frames;
+    if (part.role == PartRole::torso) pose.torso = frames;
+    add_figure(posed, preview.figure, pose, display, {});
+    const auto origin = std::ranges::find(posed.origins, &part, &InstanceSource::part);
+    if (origin == posed.origins.end()) return std::nullopt;
+    const auto instance = static_cast<std::size_t>(origin - posed.origins.begin());
     // Unlike the game, the preview plays a head's frames too.
-    origin->placed.frames = staging.scene.instances[instance].frames = frames;
+    origin->placed.frames = posed.scene.instances[instance].frames = frames;
     return instance;
 }
 

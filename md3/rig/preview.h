@@ -1,11 +1,11 @@
 #pragma once
 
-#include "md3/rig/sculpture.h"
-#include "md3/view/staging.h"
+#include "md3/rig/rig_mesh.h"
+#include "md3/view/posed_scene.h"
 
 namespace md3 {
 
-/// A rig on the stage, between two of the very frames that baking would write.
+/// A rig in the scene, between two of the very frames that baking would write.
 struct Preview {
     std::array<Key, 2> keys;
     Figure figure;  ///< The player with its part replaced, or the creature alone.
@@ -24,7 +24,7 @@ RigMoment moment_of(const Rig& rig, const Assembly& assembly, const Figure& play
 Preview make_preview(const Rig& rig, const Assembly& assembly, const Figure& player, const std::array<Key, 2>& keys);
 
 /// Returns the number of the rig's own instance in the scene, if it is there.
-std::optional<std::size_t> add_preview(Staging& staging, const Preview& preview, const RigMoment& moment,
+std::optional<std::size_t> add_preview(PosedScene& posed, const Preview& preview, const RigMoment& moment,
                                        const Display& display);
 
 }  // namespace md3

@@ -5,7 +5,7 @@
 
 #include "md3/core/game_path.h"
 #include "md3/core/limits.h"
-#include "md3/view/staging.h"
+#include "md3/view/posed_scene.h"
 
 namespace md3 {
 namespace {
@@ -71,7 +71,7 @@ void remove_piece(Rig& rig, const std::string& name) {
 Anchor anchor_at(const Rig& rig, const Assembly& assembly, std::size_t limb, const PosedLimb& posed,
                  std::size_t triangle, const vec3& point) {
     const std::size_t piece = assembly.limbs[limb].piece;
-    const vec3 local = glm::inverse(posed.place.axes) * (point - posed.place.origin);
+    const vec3 local = glm::inverse(posed.transform.axes) * (point - posed.transform.origin);
     if (const auto& body = assembly.bodies[piece]) {
         const Glue glue = body->glue_at(local);
         return {.kind = Anchor::Kind::glued,
@@ -111,13 +111,13 @@ std::vector<float> gait_for(const Assembly& assembly, Gait gait) {
     const std::vector<PosedLimb> posed = pose_limbs(assembly, {});
     std::vector<float> phases;
     for (const std::size_t leg : assembly.legs) {
-        const vec3& hip = posed[leg].place.origin;
+        const vec3& hip = posed[leg].transform.origin;
         int behind = 0;
         int on_side = 0;
         for (const std::size_t other : assembly.legs) {
-            if ((posed[other].place.origin.y < 0) != (hip.y < 0)) continue;
+            if ((posed[other].transform.origin.y < 0) != (hip.y < 0)) continue;
             ++on_side;
-            behind += std::pair(posed[other].place.origin.x, other) < std::pair(hip.x, leg) ? 1 : 0;
+            behind += std::pair(posed[other].transform.origin.x, other) < std::pair(hip.x, leg) ? 1 : 0;
         }
         const float lag = gait == Gait::trot ? static_cast<float>(behind) / 2
                                              : static_cast<float>(behind) / static_cast<float>(2 * on_side);
@@ -129,7 +129,7 @@ std::vector<float> gait_for(const Assembly& assembly, Gait gait) {
 void stand_on_floor(Rig& rig, const Assembly& assembly) {
     Bounds bounds;
     for (const PosedLimb& limb : pose_limbs(assembly, {})) {
-        for (const vec3& position : limb.geometry.positions) bounds.add(limb.place * position);
+        for (const vec3& position : limb.geometry.positions) bounds.add(limb.transform * position);
     }
     for (Piece& piece : rig.pieces) {
         if (piece.anchor.kind == Anchor::Kind::free && !bounds.empty())

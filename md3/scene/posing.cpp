@@ -20,20 +20,20 @@ FrameBlend mesh_frames(const Model& model, const FrameBlend& frames) {
     return exists(frames.old_frame) && exists(frames.frame) ? frames : FrameBlend{};
 }
 
-Place blended_tag(const Model& model, std::string_view tag, const FrameBlend& frames) {
+Transform blended_tag(const Model& model, std::string_view tag, const FrameBlend& frames) {
     const Tag* from = find_tag(model, frames.old_frame, tag);
     const Tag* to = find_tag(model, frames.frame, tag);
     if (from == nullptr || to == nullptr) return {};
-    return {glm::mix(from->place.origin, to->place.origin, frames.blend),
-            unit_axes(from->place.axes * (1 - frames.blend) + to->place.axes * frames.blend)};
+    return {glm::mix(from->transform.origin, to->transform.origin, frames.blend),
+            unit_axes(from->transform.axes * (1 - frames.blend) + to->transform.axes * frames.blend)};
 }
 
-std::vector<vec3> posed_vertices(const Surface& surface, const FrameBlend& frames, const Place& place) {
+std::vector<vec3> posed_vertices(const Surface& surface, const FrameBlend& frames, const Transform& transform) {
     const auto from = surface.frame(frames.old_frame);
     const auto to = surface.frame(frames.frame);
     std::vector<vec3> positions(from.size());
     for (std::size_t i = 0; i < positions.size(); ++i) {
-        positions[i] = place * glm::mix(position_of(from[i]), position_of(to[i]), frames.blend);
+        positions[i] = transform * glm::mix(position_of(from[i]), position_of(to[i]), frames.blend);
     }
     return positions;
 }
@@ -42,7 +42,8 @@ Bounds scene_bounds(const Scene& scene) {
     Bounds bounds;
     for (const Instance& instance : scene.instances) {
         for (const Surface& surface : instance.mesh->surfaces) {
-            for (const vec3& position : posed_vertices(surface, instance.frames, instance.place)) bounds.add(position);
+            for (const vec3& position : posed_vertices(surface, instance.frames, instance.transform))
+                bounds.add(position);
         }
     }
     return bounds;
@@ -53,7 +54,7 @@ std::optional<Hit> pick(const Scene& scene, const Ray& ray) {
     const auto try_surface = [&](std::size_t index, std::size_t surface_index) {
         const Instance& instance = scene.instances[index];
         const Surface& surface = instance.mesh->surfaces[surface_index];
-        const std::vector<vec3> at = posed_vertices(surface, instance.frames, instance.place);
+        const std::vector<vec3> at = posed_vertices(surface, instance.frames, instance.transform);
         for (std::size_t i = 0; i < surface.triangles.size(); ++i) {
             const auto [a, b, c] = surface.triangles[i];
             const auto distance = distance_to_triangle(ray, at[a], at[b], at[c]);

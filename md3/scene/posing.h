@@ -13,9 +13,9 @@ namespace md3 {
 FrameBlend mesh_frames(const Model& model, const FrameBlend& frames);
 
 /// Blended linearly, with each axis then normalised alone. A missing tag is the model's own origin and axes.
-Place blended_tag(const Model& model, std::string_view tag, const FrameBlend& frames);
+Transform blended_tag(const Model& model, std::string_view tag, const FrameBlend& frames);
 
-std::vector<vec3> posed_vertices(const Surface& surface, const FrameBlend& frames, const Place& place = {});
+std::vector<vec3> posed_vertices(const Surface& surface, const FrameBlend& frames, const Transform& transform = {});
 
 /// Round all instances' vertices, in the world.
 Bounds scene_bounds(const Scene& scene);

@@ -32,7 +32,7 @@ struct Instance {
     std::shared_ptr<const Model> mesh;
     std::vector<SurfaceDraw> surfaces;
     FrameBlend frames;
-    Place place;
+    Transform transform;
     vec4 colour{1};
 };
 

@@ -83,16 +83,16 @@ std::string colour_text(const vec3& colour) {
 
 /// No option names a save folder, so that stands as the path, with what was opened under it.
 Values write_path(const View& view) {
-    const Places& places = view.request.places;
-    const fs::path& top = places.save_folder.empty() ? places.path : places.save_folder;
+    const ContentRoots& roots = view.request.roots;
+    const fs::path& top = roots.save_folder.empty() ? roots.path : roots.save_folder;
     return top.empty() ? Values() : Values{utf8_of(tidy_path(top))};
 }
 
 Values write_bases(const View& view) {
-    const Places& places = view.request.places;
+    const ContentRoots& roots = view.request.roots;
     Values values;
-    for (const fs::path& base : places.bases) values.push_back(utf8_of(tidy_path(base)));
-    if (!places.save_folder.empty() && !places.path.empty()) values.push_back(utf8_of(tidy_path(places.path)));
+    for (const fs::path& base : roots.bases) values.push_back(utf8_of(tidy_path(base)));
+    if (!roots.save_folder.empty() && !roots.path.empty()) values.push_back(utf8_of(tidy_path(roots.path)));
     return values;
 }
 
@@ -171,9 +171,9 @@ std::vector<SceneOption> request_options() {
     static constexpr std::array<std::string_view, 2> lineups{"skins", "heads"};
     return {
         {"PATH", "PATH", "A player's folder or any file in it, an MD3, a pk3 or zip, a game folder or a rig",
-         [](View& view, Text text) { view.request.places.path = parse_path(text); }, write_path},
+         [](View& view, Text text) { view.request.roots.path = parse_path(text); }, write_path},
         {"--base", "DIR|PK3", "More content, searched after PATH; repeatable, and a later one wins",
-         [](View& view, Text text) { view.request.places.bases.push_back(parse_path(text)); }, write_bases, true},
+         [](View& view, Text text) { view.request.roots.bases.push_back(parse_path(text)); }, write_bases, true},
         model_option({"--model", "NAME[/SKIN]", "A player, or the game path of a single MD3"},
                      FIELD(request.outfit.model)),
         model_option({"--head", "NAME[/SKIN]", "Another player's head, or an MD3"}, FIELD(request.outfit.head)),

@@ -27,8 +27,8 @@ void add_trail(Scene& scene, const Figure& figure, Pose pose, std::size_t part, 
     const int count = std::min(animation.count, most_frames);
     for (int step = 0; step < count + (animation.loop > 0 ? 1 : 0); ++step) {
         const int frame = animation.frame_at(step);
-        if (animation.moves(Body::legs)) pose.legs = {frame, frame, 1};
-        if (animation.moves(Body::torso)) pose.torso = {frame, frame, 1};
+        if (animation.moves(Channel::legs)) pose.legs = {frame, frame, 1};
+        if (animation.moves(Channel::torso)) pose.torso = {frame, frame, 1};
         const vec3 at = tag_in_world(figure.parts[part], place_parts(figure, pose)[part], tag).origin;
         if (!is_finite(at)) continue;
         if (last) scene.lines.push_back({*last, at, trail_colour, 1.6F, true});
@@ -41,13 +41,13 @@ void add_ghost(Scene& scene, const Figure& figure, const Pose& pose, const vec4&
     const std::vector<PlacedPart> placed = place_parts(figure, pose);
     for (std::size_t i = 0; i < placed.size(); ++i) {
         const Part& part = figure.parts[i];
-        if (!part.model() || part.motion == Motion::flash || !is_finite(placed[i].place)) continue;
+        if (!part.model() || part.role == PartRole::flash || !is_finite(placed[i].transform)) continue;
         for (std::size_t surface = 0; surface < part.model()->surfaces.size(); ++surface) {
             if (!part.levels[0].surfaces[surface].is_invisible())
                 scene.marks.push_back({Mark::Kind::ghost, scene.instances.size(), surface, colour});
         }
         scene.instances.push_back(
-            {part.model().value, {}, mesh_frames(*part.model(), placed[i].frames), placed[i].place});
+            {part.model().value, {}, mesh_frames(*part.model(), placed[i].frames), placed[i].transform});
     }
 }
 

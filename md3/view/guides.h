@@ -1,7 +1,7 @@
 #pragma once
 
 #include "md3/inspect/seam.h"
-#include "md3/view/staging.h"
+#include "md3/view/posed_scene.h"
 
 // What an animator's inspection adds to a scene.
 namespace md3 {

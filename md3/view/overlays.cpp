@@ -12,7 +12,7 @@ constexpr vec4 selection_colour{1, 0.66F, 0.2F, 0.45F};
 constexpr vec4 box_colour{1, 0.82F, 0.35F, 0.7F};
 constexpr vec4 bounds_colour{0.7F, 0.55F, 1, 0.7F};
 
-std::string key_at(const Origin& origin, std::size_t surface) {
+std::string key_at(const InstanceSource& origin, std::size_t surface) {
     return surface_key(*origin.part, *origin.part->levels[origin.level].model, surface);
 }
 
@@ -21,7 +21,7 @@ void add_grid(Scene& scene) {
     constexpr int cells = 10;
     float reach = 80;
     for (const Instance& instance : scene.instances)
-        reach = std::max(reach, glm::length(vec2(instance.place.origin)) + 40);
+        reach = std::max(reach, glm::length(vec2(instance.transform.origin)) + 40);
     const float cell = 8 * std::exp2(std::ceil(std::log2(reach / (8 * cells))));
     const bool on_light = glm::dot(scene.background, vec3(0.3F, 0.6F, 0.1F)) > 0.5F;
     for (int line = -cells; line <= cells; ++line) {
@@ -41,7 +41,7 @@ void add_grid(Scene& scene) {
     }
 }
 
-void add_tag(Scene& scene, const Place& tag, const std::string& name) {
+void add_tag(Scene& scene, const Transform& tag, const std::string& name) {
     constexpr float share_of_view = 0.06F;
     const float length = share_of_view * view_height_at(scene.camera, tag.origin);
     if (!is_finite(tag) || length <= 0) return;
@@ -53,8 +53,8 @@ void add_tag(Scene& scene, const Place& tag, const std::string& name) {
     if (!name.empty()) scene.labels.push_back({tag.origin, name});
 }
 
-void add_marks(Scene& scene, std::size_t instance, const Origin& origin, const Display& display) {
-    const std::vector<Dressing>& surfaces = origin.part->levels[origin.level].surfaces;
+void add_marks(Scene& scene, std::size_t instance, const InstanceSource& origin, const Display& display) {
+    const std::vector<MaterialBinding>& surfaces = origin.part->levels[origin.level].surfaces;
     for (std::size_t i = 0; i < surfaces.size(); ++i) {
         if (is_hidden(display, origin, i)) continue;
         const auto mark = [&](Mark::Kind kind, const vec4& colour) {
@@ -72,21 +72,22 @@ void add_marks(Scene& scene, std::size_t instance, const Origin& origin, const D
 
 }  // namespace
 
-bool is_hidden(const Display& display, const Origin& origin, std::size_t surface) {
-    if (!origin.leads) return false;
+bool is_hidden(const Display& display, const InstanceSource& origin, std::size_t surface) {
+    if (!origin.is_main) return false;
     if (!display.solo_surface.empty()) return key_at(origin, surface) != display.solo_surface;
     return !display.hidden_surfaces.empty() && display.hidden_surfaces.contains(key_at(origin, surface));
 }
 
-bool is_selected(const Display& display, const Origin& origin, std::size_t surface) {
-    return origin.leads && !display.selected_surface.empty() && key_at(origin, surface) == display.selected_surface;
+bool is_selected(const Display& display, const InstanceSource& origin, std::size_t surface) {
+    return origin.is_main && !display.selected_surface.empty() && key_at(origin, surface) == display.selected_surface;
 }
 
-void add_box(Scene& scene, const Bounds& box, const Place& place, const vec4& colour) {
+void add_box(Scene& scene, const Bounds& box, const Transform& transform, const vec4& colour) {
     for (unsigned corner = 0; corner < 8; ++corner) {
         for (const unsigned axis : {1U, 2U, 4U}) {
             if ((corner & axis) == 0)
-                scene.lines.push_back({place * box.corner(corner), place * box.corner(corner | axis), colour, 1.3F});
+                scene.lines.push_back(
+                    {transform * box.corner(corner), transform * box.corner(corner | axis), colour, 1.3F});
         }
     }
 }
@@ -95,35 +96,35 @@ void add_collision_box(Scene& scene, const Figure& figure, const Pose& pose) {
     float top = 32;
     for (const Animation& animation : figure.animations) {
         const int along = pose.legs.frame - animation.first;
-        if (!animation.row || !animation.moves(Body::legs) || along < 0 || along >= animation.count) continue;
+        if (!animation.row || !animation.moves(Channel::legs) || along < 0 || along >= animation.count) continue;
         if (animation.name.ends_with("CR")) top = 16;
         if (animation.name.starts_with("BOTH_DEA")) top = -8;
     }
-    add_box(scene, {vec3(-15, -15, floor_height), vec3(15, 15, top)}, {pose.place.origin}, box_colour);
+    add_box(scene, {vec3(-15, -15, floor_height), vec3(15, 15, top)}, {pose.transform.origin}, box_colour);
 }
 
-void add_overlays(Staging& staging, const Display& display) {
-    Scene& scene = staging.scene;
+void add_overlays(PosedScene& posed, const Display& display) {
+    Scene& scene = posed.scene;
     if (display.shows(Overlay::grid)) add_grid(scene);
     std::set<std::string> tags_shown;
-    for (std::size_t i = 0; i < staging.origins.size(); ++i) {
-        const Origin& origin = staging.origins[i];
+    for (std::size_t i = 0; i < posed.origins.size(); ++i) {
+        const InstanceSource& origin = posed.origins[i];
         const Part& part = *origin.part;
         add_marks(scene, i, origin, display);
         if (!origin.first_copy) continue;
         if (display.shows(Overlay::bounds)) {
             const Frame& frame = part.model()->frames[static_cast<std::size_t>(scene.instances[i].frames.frame)];
-            add_box(scene, frame.bounds, origin.placed.place, bounds_colour);
+            add_box(scene, frame.bounds, origin.placed.transform, bounds_colour);
         }
-        if (!display.shows(Overlay::tags) || !origin.leads) continue;
+        if (!display.shows(Overlay::tags) || !origin.is_main) continue;
         for (const std::string& tag : tag_names(*part.model())) {
             const std::string key = key_of(part, tag);
             if (display.hidden_tags.contains(key) || !tags_shown.insert(key).second) continue;
             // A part's own copy of the tag that it hangs on plays no part, and is worth a name only if it strays.
-            const Place place = tag_in_world(part, origin.placed, tag);
-            const bool strays = glm::distance(place.origin, origin.placed.place.origin) > 1;
+            const Transform transform = tag_in_world(part, origin.placed, tag);
+            const bool strays = glm::distance(transform.origin, origin.placed.transform.origin) > 1;
             const std::string copy_name = strays ? key : "";
-            add_tag(scene, place, tag == part.tag ? copy_name : tag);
+            add_tag(scene, transform, tag == part.tag ? copy_name : tag);
         }
     }
 }

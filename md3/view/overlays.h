@@ -1,6 +1,6 @@
 #pragma once
 
-#include "md3/view/staging.h"
+#include "md3/view/posed_scene.h"
 
 namespace md3 {
 
@@ -8,15 +8,15 @@ namespace md3 {
 inline constexpr std::array<vec4, 3> axis_colours{vec4(0.96F, 0.3F, 0.3F, 1), vec4(0.45F, 0.85F, 0.3F, 1),
                                                   vec4(0.35F, 0.55F, 1, 1)};
 
-bool is_hidden(const Display& display, const Origin& origin, std::size_t surface);
-bool is_selected(const Display& display, const Origin& origin, std::size_t surface);
+bool is_hidden(const Display& display, const InstanceSource& origin, std::size_t surface);
+bool is_selected(const Display& display, const InstanceSource& origin, std::size_t surface);
 
-void add_box(Scene& scene, const Bounds& box, const Place& place, const vec4& colour);
+void add_box(Scene& scene, const Bounds& box, const Transform& transform, const vec4& colour);
 
 /// The game's box for the posture that the legs' frame belongs to.
 void add_collision_box(Scene& scene, const Figure& figure, const Pose& pose);
 
 /// The grid, tags, wireframe, normals, stored bounds, invisible surfaces and the selection.
-void add_overlays(Staging& staging, const Display& display);
+void add_overlays(PosedScene& posed, const Display& display);
 
 }  // namespace md3

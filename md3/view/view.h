@@ -16,12 +16,12 @@ enum class Lineup { none, skins, heads };
 
 /// What has to be loaded.
 struct Request {
-    Places places;
+    ContentRoots roots;
     Outfit outfit;
     Lineup lineup = Lineup::none;
     ModelRef beside;             ///< A second player, for scale.
     bool as_game = false;        ///< No rescues.
-    std::vector<Outfit> extras;  ///< Loaded and watched, but not put on the stage.
+    std::vector<Outfit> extras;  ///< Loaded and watched, but not shown.
 
     bool operator==(const Request&) const = default;
 };

@@ -143,16 +143,17 @@ void add_block(GameFolder& game, const Home& home, const BlockPlan& plan) {
 
 }  // namespace
 
-Shape moved(Shape shape, const Place& place) {
-    return warped(std::move(shape), [&](vec3 point) { return place * point; });
+Shape moved(Shape shape, const Transform& transform) {
+    return warped(std::move(shape), [&](vec3 point) { return transform * point; });
 }
 
 Shape spike_shape(const vec3& root, const vec3& tip, float radius) {
     return tube({{root, radius}, {tip, 0}}, 4, {0, 1, 0});
 }
 
-std::vector<Place> curling_spine(const vec3& root, float length, int steps, const std::function<float(float)>& pitch) {
-    std::vector<Place> spine;
+std::vector<Transform> curling_spine(const vec3& root, float length, int steps,
+                                     const std::function<float(float)>& pitch) {
+    std::vector<Transform> spine;
     vec3 at = root;
     for (int i = 0; i <= steps; ++i) {
         spine.push_back({at, turn({pitch(ratio(i, steps)), 0, 0})});

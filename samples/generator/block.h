@@ -33,7 +33,7 @@ struct BlockForm {
     std::vector<BlockPiece> pieces;
     std::vector<md3::Tag> tags;
 
-    void tag(std::string_view name, const Place& place) { tags.push_back({md3::Name(name), place}); }
+    void tag(std::string_view name, const Transform& transform) { tags.push_back({md3::Name(name), transform}); }
 };
 
 struct BlockHandle {
@@ -66,11 +66,12 @@ BlockPlan claw_block();
 BlockPlan fin_block();
 BlockPlan leg_block();
 
-Shape moved(Shape shape, const Place& place);
+Shape moved(Shape shape, const Transform& transform);
 /// A cone for a tooth or a thorn.
 Shape spike_shape(const vec3& root, const vec3& tip, float radius);
 /// Points up, and curls forward by `pitch(t)` degrees at the share t of its length.
-std::vector<Place> curling_spine(const vec3& root, float length, int steps, const std::function<float(float)>& pitch);
+std::vector<Transform> curling_spine(const vec3& root, float length, int steps,
+                                     const std::function<float(float)>& pitch);
 /// Opens slowly and shuts at once, from 0 to 1 and back in one loop.
 float gape(float time);
 

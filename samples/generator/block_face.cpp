@@ -37,7 +37,7 @@ BlockForm eye_form(const BlockPose& pose) {
     const float time = pose.of("rest");
     float shut = 72 * ramp(0.58F, 0.75F, time) * ramp(0.92F, 0.75F, time);
     if (pose.name == "attack") shut = 30 + 3 * wave(pose.amount);
-    const Place lid{centre, turn({shut, 0, 0})};
+    const Transform lid{centre, turn({shut, 0, 0})};
     const float neck = glm::mix(1.5F, 0.6F, pose.of("stalk"));
     const Shape socket = lathe({{-0.65F, 0},
                                 {-0.6F, 1.95F},
@@ -110,7 +110,7 @@ Ink paint_ear(const Spot& spot) {
 BlockForm ear_form(const BlockPose& pose) {
     constexpr int steps = 16;
     const float droop = pose.of("droop");
-    const std::vector<Place> spine = curling_spine({-0.7F, 0, -0.6F}, 6.3F, steps, [&](float t) {
+    const std::vector<Transform> spine = curling_spine({-0.7F, 0, -0.6F}, 6.3F, steps, [&](float t) {
         return 22 + 40 * ramp(0.4F, 0, t) + (droop > 0 ? 120.0F : 45.0F) * droop * ramp(0.15F, 0.9F, t);
     });
     const Shape leaf = sheet(16, steps, [&](float u, float v) {

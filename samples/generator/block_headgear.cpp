@@ -17,7 +17,7 @@ Ink paint_horn(const Spot& spot) {
 
 BlockForm horn_form(const BlockPose& pose) {
     const float curl = 68 + 105 * pose.of("curl");
-    const std::vector<Place> spine =
+    const std::vector<Transform> spine =
         curling_spine({0, 0, -0.6F}, 8.1F, horn_steps, [&](float t) { return (12 - curl * t) * ramp(0, 0.45F, t); });
     std::vector<vec4> knots;
     for (std::size_t i = 0; i < spine.size(); ++i) {
@@ -85,11 +85,12 @@ BlockForm crown_form(const BlockPose& pose) {
         {"crown", ball({0, 0, 2.55F}, vec3(0.65F), 6, 3), crown_gold},
     };
     for (int i = 0; 2 * i < crown_points; ++i) {
-        const Place place{vec3(0), turn({0, 360 * ratio(i, crown_points), 0})};
+        const Transform transform{vec3(0), turn({0, 360 * ratio(i, crown_points), 0})};
         const Copies copies = i == 0 ? Copies::one : Copies::pair;
         const Shape jewel = along_x(lathe({{-0.1F, 0.75F}, {0.45F, 0}}, 6), {crown_radius, 0, -0.7F});
-        form.pieces.push_back({"crown", moved(jewel, place), crown_jewel(rgb(i == 1 ? 0x2860F0 : 0xE81838)), copies});
-        form.pieces.push_back({"crown", moved(ball({rim(1).x, 0, rim(1).y}, vec3(0.42F), 5, 3), place),
+        form.pieces.push_back(
+            {"crown", moved(jewel, transform), crown_jewel(rgb(i == 1 ? 0x2860F0 : 0xE81838)), copies});
+        form.pieces.push_back({"crown", moved(ball({rim(1).x, 0, rim(1).y}, vec3(0.42F), 5, 3), transform),
                                crown_jewel(rgb(0xF4ECE0)), copies});
     }
     form.tag("tag_top", {{0, 0, 3.1F}});
@@ -105,7 +106,7 @@ BlockForm antenna_form(const BlockPose& pose) {
     constexpr int steps = 14;
     const float sway = pose.name == "rest" ? 1 : 0;
     const float time = pose.of("rest");
-    const std::vector<Place> spine = curling_spine(vec3(0), 7.5F + 7 * pose.of("length"), steps, [&](float t) {
+    const std::vector<Transform> spine = curling_spine(vec3(0), 7.5F + 7 * pose.of("length"), steps, [&](float t) {
         return (38 + 90 * pose.of("droop")) * t * t + sway * 14 * t * wave(time - 0.2F * t);
     });
     std::vector<vec4> knots;
@@ -125,7 +126,7 @@ BlockForm antenna_form(const BlockPose& pose) {
         {"antenna", moved(cup, spine.back()), dark},
         {"antenna", moved(ball({0, 0, size}, vec3(size), 12, 8), spine.back()), paint_antenna_bulb},
     };
-    form.tag("tag_tip", spine.back() * Place{{0, 0, 2 * size}});
+    form.tag("tag_tip", spine.back() * Transform{{0, 0, 2 * size}});
     return form;
 }
 

@@ -48,7 +48,7 @@ vec3 insect_step(const BlockPose& pose) {
 }
 
 /// The moves of the thigh and the shin that take the foot to `goal`, with the leg in an upright plane.
-std::pair<Place, Place> insect_reach(const vec3& knee, const vec3& foot, const vec3& goal) {
+std::pair<Transform, Transform> insect_reach(const vec3& knee, const vec3& foot, const vec3& goal) {
     if (goal == foot) return {};
     const auto slope = [](float run, float rise) { return std::atan2(rise, run); };
     const float thigh = glm::length(knee);
@@ -58,7 +58,7 @@ std::pair<Place, Place> insect_reach(const vec3& knee, const vec3& foot, const v
     const float lift = slope(out, goal.z) + std::acos((thigh * thigh + span * span - shin * shin) / (2 * thigh * span));
     const float drop = slope(out - thigh * std::cos(lift), goal.z - thigh * std::sin(lift));
     const float yaw = std::atan2(-goal.x, goal.y);
-    const Place upper{vec3(0), turn(glm::degrees(vec3(0, yaw, lift - slope(knee.y, knee.z))))};
+    const Transform upper{vec3(0), turn(glm::degrees(vec3(0, yaw, lift - slope(knee.y, knee.z))))};
     const mat3 axes = turn(glm::degrees(vec3(0, yaw, drop - slope(foot.y - knee.y, foot.z - knee.z))));
     return {upper, {upper * knee - axes * knee, axes}};
 }
@@ -110,8 +110,8 @@ BlockForm leg_form(const BlockPose& pose) {
                                Copies::one, 0.5F});
     }
     form.tag("tag_hip", upper);
-    form.tag("tag_knee", lower * Place{knee});
-    form.tag("tag_foot", lower * Place{foot});
+    form.tag("tag_knee", lower * Transform{knee});
+    form.tag("tag_foot", lower * Transform{foot});
     return form;
 }
 

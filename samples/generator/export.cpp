@@ -8,8 +8,8 @@ namespace samples {
 namespace {
 
 md3::PackedVertex posed_vertex(const Vertex& vertex, const PosedFrame& frame, Finish finish) {
-    const Place& first = frame.skeleton[vertex.weight.first];
-    const Place& second = frame.skeleton[vertex.weight.second];
+    const Transform& first = frame.skeleton[vertex.weight.first];
+    const Transform& second = frame.skeleton[vertex.weight.second];
     vec3 at = glm::mix(first * vertex.at, second * vertex.at, vertex.weight.share);
     if (finish == Finish::fabric && frame.to_world) {
         vec3 in_world = *frame.to_world * at;

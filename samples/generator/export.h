@@ -11,13 +11,13 @@ namespace samples {
 struct PosedFrame {
     std::string name;
     Skeleton skeleton;
-    std::optional<Place> to_world;  ///< If given, fabric lies on the floor instead of passing through it.
+    std::optional<Transform> to_world;  ///< If given, fabric lies on the floor instead of passing through it.
 };
 
 struct TagPlan {
     std::string name;
     Bone bone = Bone::root;
-    Place modelled;
+    Transform modelled;
 };
 
 /// "run01" for the first frame of "run", and "death1_01" for that of "death1".

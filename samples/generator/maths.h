@@ -9,7 +9,7 @@
 namespace samples {
 
 using md3::mat3;
-using md3::Place;
+using md3::Transform;
 using md3::unit;
 using md3::vec2;
 using md3::vec3;
@@ -39,12 +39,12 @@ inline mat3 turn(const vec3& angles) {
 }
 
 /// Only for places that neither scale nor skew.
-inline Place inverse_of(const Place& place) {
-    const mat3 back = glm::transpose(place.axes);
-    return {-(back * place.origin), back};
+inline Transform inverse_of(const Transform& transform) {
+    const mat3 back = glm::transpose(transform.axes);
+    return {-(back * transform.origin), back};
 }
 
-inline Place turn_about(const vec3& pivot, const vec3& angles) {
+inline Transform turn_about(const vec3& pivot, const vec3& angles) {
     const mat3 axes = turn(angles);
     return {pivot - axes * pivot, axes};
 }

@@ -17,8 +17,8 @@ TorsoPose flailing(const Limb& left, const vec3& chest, const vec3& head) {
 
 /// Lays the hands flat on the floor, at an x and y in the space of the legs.
 BodyPose sprawled(const LegsPose& legs, const vec3& head, const vec2& left, const vec2& right) {
-    const Place torso = torso_place(solve(legs));
-    const Place to_torso = inverse_of(torso);
+    const Transform torso = torso_place(solve(legs));
+    const Transform to_torso = inverse_of(torso);
     const auto hand = [&](const vec2& spot, float side) {
         const vec3 at = to_torso * vec3(spot, resting_hand_z);
         const float raised = glm::degrees(std::atan2(at.z - shoulder_joint.z, std::abs(at.y) - shoulder_joint.y));

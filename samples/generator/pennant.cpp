@@ -26,7 +26,7 @@ float link_x(int index) {
 /// `furled` runs from 0, flying, to 1, rolled up against the pole.
 Skeleton flag_pose(float phase, float furled) {
     Skeleton skeleton;
-    Place parent;
+    Transform parent;
     for (int link = 0; link < flag_links; ++link) {
         const float out = ratio(link, flag_links);
         const float flutter = (9 + 22 * out) * wave(phase - 1.1F * out);

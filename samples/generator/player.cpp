@@ -32,7 +32,7 @@ void add_death(Timeline& timeline, const Clip<BodyPose>& clip) {
     for (int i = 0; i < clip.frames; ++i) {
         const BodyPose pose = clip.frame(i);
         const Skeleton legs = solve(pose.legs);
-        timeline.lower.push_back({frame_name(clip.name, i), legs, Place{}});
+        timeline.lower.push_back({frame_name(clip.name, i), legs, Transform{}});
         timeline.upper.push_back({frame_name(clip.name, i), solve(pose.torso), torso_place(legs)});
     }
     add_row(timeline, "both_", clip);
@@ -47,7 +47,7 @@ void add_torso_clip(Timeline& timeline, const Clip<TorsoPose>& clip) {
 
 void add_legs_clip(Timeline& timeline, const Clip<LegsPose>& clip) {
     for (int i = 0; i < clip.frames; ++i) {
-        timeline.lower.push_back({frame_name(clip.name, i), solve(clip.frame(i)), Place{}});
+        timeline.lower.push_back({frame_name(clip.name, i), solve(clip.frame(i)), Transform{}});
     }
     add_row(timeline, "legs_", clip);
 }

@@ -9,7 +9,7 @@ namespace samples {
 
 /// A square orthographic view, and the nearest depth drawn at each of its pixels.
 struct View {
-    Place to_pixels;  ///< Gives x to the right and y down in pixels, and z toward the eye in model units.
+    Transform to_pixels;  ///< Gives x to the right and y down in pixels, and z toward the eye in model units.
     int size = 0;
     std::vector<float> depths;
 };

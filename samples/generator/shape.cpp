@@ -88,8 +88,8 @@ Shape scaled(Shape shape, const vec3& factors) {
 }
 
 Shape placed(Shape shape, const vec3& origin, const vec3& angles) {
-    const Place place{origin, turn(angles)};
-    return warped(std::move(shape), [&](vec3 point) { return place * point; });
+    const Transform transform{origin, turn(angles)};
+    return warped(std::move(shape), [&](vec3 point) { return transform * point; });
 }
 
 Shape along_x(Shape shape, const vec3& origin) {

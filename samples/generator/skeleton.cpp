@@ -27,7 +27,7 @@ Limb blend_limb(const Limb& a, const Limb& b, float t) {
     return {glm::mix(a.at, b.at, t), glm::mix(a.angles, b.angles, t), glm::mix(a.bend, b.bend, t)};
 }
 
-Place bone_place(const vec3& origin, const vec3& along, const vec3& hinge) {
+Transform bone_place(const vec3& origin, const vec3& along, const vec3& hinge) {
     return {origin, mat3(along, hinge, glm::cross(along, hinge))};
 }
 
@@ -41,7 +41,7 @@ struct StraightLimb {
 };
 
 /// Two-bone inverse kinematics. The limb stops short of a goal that is out of reach.
-void reach(Skeleton& skeleton, const StraightLimb& limb, const Place& parent, const Limb& goal) {
+void reach(Skeleton& skeleton, const StraightLimb& limb, const Transform& parent, const Limb& goal) {
     const vec3 start = parent * limb.joint;
     const vec3 heading = unit(goal.at - start);
     const float half = std::min(glm::distance(start, goal.at) / 2, limb.length * 0.998F);
@@ -57,7 +57,7 @@ void reach(Skeleton& skeleton, const StraightLimb& limb, const Place& parent, co
     skeleton[limb.first] = bone_place(start, unit(middle - start), hinge) * unmodelled(0);
     skeleton[bone_after(limb.first, 1)] = bone_place(middle, unit(end - middle), hinge) * unmodelled(1);
     skeleton[bone_after(limb.first, 2)] =
-        Place{end, turn(goal.angles)} * Place{-(limb.joint + limb.along * (2 * limb.length))};
+        Transform{end, turn(goal.angles)} * Transform{-(limb.joint + limb.along * (2 * limb.length))};
 }
 
 void solve_leg(Skeleton& skeleton, Bone thigh, const vec3& hip, Limb goal) {
@@ -76,7 +76,7 @@ void solve_arm(Skeleton& skeleton, Bone arm, const vec3& shoulder, Limb goal) {
 
 /// A wave runs down the chain, and grows on its way.
 void solve_cape(Skeleton& skeleton, const LegsPose& pose) {
-    Place parent = skeleton[Bone::waist];
+    Transform parent = skeleton[Bone::waist];
     for (int link = 0; link < 3; ++link) {
         const auto depth = static_cast<float>(link);
         const float phase = pose.cape_phase - 0.27F * depth;
@@ -136,26 +136,27 @@ Skeleton solve(const LegsPose& pose) {
     solve_leg(skeleton, Bone::thigh, hip_joint, pose.left);
     solve_leg(skeleton, Bone::right_thigh, hip_joint * to_right_side, pose.right);
     solve_cape(skeleton, pose);
-    const Place heading{vec3(0), turn({0, pose.heading, 0})};
-    for (Place& move : skeleton.moves) move = heading * move;
+    const Transform heading{vec3(0), turn({0, pose.heading, 0})};
+    for (Transform& move : skeleton.moves) move = heading * move;
     return skeleton;
 }
 
 Skeleton solve(const TorsoPose& pose) {
     Skeleton skeleton;
     skeleton[Bone::chest] = {vec3(0), turn(pose.chest_angles)};
-    skeleton[Bone::neck] = Place{skeleton[Bone::chest] * neck_joint, turn(pose.head_angles)} * Place{-neck_joint};
+    skeleton[Bone::neck] =
+        Transform{skeleton[Bone::chest] * neck_joint, turn(pose.head_angles)} * Transform{-neck_joint};
     solve_arm(skeleton, Bone::arm, shoulder_joint, pose.left);
     solve_arm(skeleton, Bone::right_arm, shoulder_joint * to_right_side, pose.right);
-    const Place in_hand{modelled_grip, turn({pose.sword_twirl, 0, 0}) * turn({0, pose.sword_twist, 0})};
+    const Transform in_hand{modelled_grip, turn({pose.sword_twirl, 0, 0}) * turn({0, pose.sword_twist, 0})};
     skeleton[Bone::sword] = pose.sword_drawn > 0.999F
                                 ? skeleton[Bone::hand] * in_hand
-                                : skeleton[Bone::chest] * Place{sheath_origin, turn(sheath_angles)};
+                                : skeleton[Bone::chest] * Transform{sheath_origin, turn(sheath_angles)};
     return skeleton;
 }
 
-Place torso_place(const Skeleton& legs) {
-    return legs[Bone::waist] * Place{waist_joint};
+Transform torso_place(const Skeleton& legs) {
+    return legs[Bone::waist] * Transform{waist_joint};
 }
 
 }  // namespace samples

@@ -58,10 +58,10 @@ Bone twin_of(Bone bone);
 
 /// For each bone, the move from where it was modelled to where it is now.
 struct Skeleton {
-    std::array<Place, static_cast<std::size_t>(Bone::count)> moves;
+    std::array<Transform, static_cast<std::size_t>(Bone::count)> moves;
 
-    Place& operator[](Bone bone) { return moves[static_cast<std::size_t>(bone)]; }
-    const Place& operator[](Bone bone) const { return moves[static_cast<std::size_t>(bone)]; }
+    Transform& operator[](Bone bone) { return moves[static_cast<std::size_t>(bone)]; }
+    const Transform& operator[](Bone bone) const { return moves[static_cast<std::size_t>(bone)]; }
 };
 
 struct Weight {
@@ -120,6 +120,6 @@ Skeleton solve(const LegsPose& pose);
 Skeleton solve(const TorsoPose& pose);
 
 /// Where the torso stands on these legs.
-Place torso_place(const Skeleton& legs);
+Transform torso_place(const Skeleton& legs);
 
 }  // namespace samples

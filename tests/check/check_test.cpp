@@ -40,7 +40,7 @@ Files with_model(const std::string& name, Change change) {
 template <typename Change>
 Files with_head_tag(int frame, Change change) {
     return with_model("upper.md3",
-                      [&](Model& model) { change(model.tags[2 * static_cast<std::size_t>(frame)].place); });
+                      [&](Model& model) { change(model.tags[2 * static_cast<std::size_t>(frame)].transform); });
 }
 
 Files with_config(std::string_view from, std::string_view to) {
@@ -84,12 +84,13 @@ TEST(Check, EachFaultOfAModelGivesOneFinding) {
 }
 
 TEST(Check, EachFaultOfATagGivesOneFinding) {
-    EXPECT_EQ(found_with(with_head_tag(3, [](Place& p) { p.axes[1] = vec3(0); })), "error tag-degenerate upper.md3");
-    EXPECT_EQ(found_with(with_head_tag(3, [](Place& p) { p.origin.x = std::numeric_limits<float>::quiet_NaN(); })),
+    EXPECT_EQ(found_with(with_head_tag(3, [](Transform& p) { p.axes[1] = vec3(0); })),
               "error tag-degenerate upper.md3");
-    EXPECT_EQ(found_with(with_head_tag(3, [](Place& p) { p.axes[1] *= -1; })), "warning tag-mirrored upper.md3");
-    EXPECT_EQ(found_with(with_head_tag(3, [](Place& p) { p.axes[1].x = 0.3F; })), "warning tag-skewed upper.md3");
-    EXPECT_EQ(found_with(with_head_tag(3, [](Place& p) { p.axes *= 3; })), "note tag-scaled upper.md3");
+    EXPECT_EQ(found_with(with_head_tag(3, [](Transform& p) { p.origin.x = std::numeric_limits<float>::quiet_NaN(); })),
+              "error tag-degenerate upper.md3");
+    EXPECT_EQ(found_with(with_head_tag(3, [](Transform& p) { p.axes[1] *= -1; })), "warning tag-mirrored upper.md3");
+    EXPECT_EQ(found_with(with_head_tag(3, [](Transform& p) { p.axes[1].x = 0.3F; })), "warning tag-skewed upper.md3");
+    EXPECT_EQ(found_with(with_head_tag(3, [](Transform& p) { p.axes *= 3; })), "note tag-scaled upper.md3");
 }
 
 TEST(Check, AMisspelledTagIsPointedOut) {
@@ -114,18 +115,18 @@ TEST(Check, ExporterFaultsAreFoundInRealMotion) {
     };
     for (const std::string name : {"tag_head", "tag_weapon"}) {
         EXPECT_THAT(found([&](Tag& tag, std::size_t) {
-                        if (tag.name.text() == name) tag.place.axes = glm::transpose(tag.place.axes);
+                        if (tag.name.text() == name) tag.transform.axes = glm::transpose(tag.transform.axes);
                     }),
                     testing::MatchesRegex("tag-rotation-inverted " + name + " frames? [-0-9, a-z]+"));
     }
     for (const std::size_t planted : {std::size_t{0}, std::size_t{70}, std::size_t{110}}) {
         EXPECT_EQ(found([&](Tag& tag, std::size_t frame) {
-                      if (tag.name.text() == "tag_head" && frame == planted) tag.place.origin.y += 25;
+                      if (tag.name.text() == "tag_head" && frame == planted) tag.transform.origin.y += 25;
                   }),
                   fmt::format("tag-jumps tag_head frame {}", planted));
     }
     EXPECT_EQ(found([](Tag& tag, std::size_t frame) {
-                  if (tag.name.text() == "tag_head" && frame == 110) tag.place.axes *= axes_of({.yaw = 180});
+                  if (tag.name.text() == "tag_head" && frame == 110) tag.transform.axes *= axes_of({.yaw = 180});
               }),
               "tag-jumps tag_head frame 110");
 }

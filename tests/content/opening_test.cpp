@@ -28,9 +28,9 @@ TEST(Opening, APlayerOpensByAnyOfItsFilesOrTheFoldersAbove) {
     for (const char* name :
          {"", "models", "models/players/tiny", "models/players/tiny/upper.md3", "models/players/tiny/animation.cfg",
           "models/players/tiny/head_default.skin", "models/players/tiny/body.tga"}) {
-        const auto cast = load(game / name);
-        EXPECT_EQ(cast->lead.outfit.model.text(), "tiny/default") << name;
-        EXPECT_TRUE(is_whole(cast->lead)) << name;
+        const auto loaded = load(game / name);
+        EXPECT_EQ(loaded->main_figure.outfit.model.text(), "tiny/default") << name;
+        EXPECT_TRUE(is_whole(loaded->main_figure)) << name;
     }
 }
 
@@ -47,15 +47,16 @@ TEST(Opening, DownloadsOpenHoweverTheyAreWrapped) {
         {"models/export", moved_to("models/export", tiny_player())},
         {"elf/elf-upper.md3", moved_to("elf", prefixed("elf-"))},
     };
-    for (const auto& [opened, files] : layouts) EXPECT_TRUE(is_whole(load(TempFolder(files) / opened)->lead)) << opened;
+    for (const auto& [opened, files] : layouts)
+        EXPECT_TRUE(is_whole(load(TempFolder(files) / opened)->main_figure)) << opened;
 }
 
 TEST(Opening, AnyOtherModelIsShownAlone) {
     const TempFolder game(
         tiny_game({{"hat.md3", write_model(triangle_model("hat", 1, {}, "models/players/tiny/body"))}}));
-    const auto cast = load(game / "models/players/tiny/hat.md3");
-    EXPECT_EQ(cast->lead.outfit.model.text(), "models/players/tiny/hat.md3");
-    EXPECT_TRUE(is_whole(cast->lead));
+    const auto loaded = load(game / "models/players/tiny/hat.md3");
+    EXPECT_EQ(loaded->main_figure.outfit.model.text(), "models/players/tiny/hat.md3");
+    EXPECT_TRUE(is_whole(loaded->main_figure));
 }
 
 TEST(Opening, ImagesAreFoundByFileNameOnlyOutsideAGame) {
@@ -63,31 +64,32 @@ TEST(Opening, ImagesAreFoundByFileNameOnlyOutsideAGame) {
     files["textures/BODY.png"] = plain_image({200, 100, 50, 255}, "png");
     files.erase("body.tga");
     const auto bare = load(files);
-    EXPECT_TRUE(is_whole(bare->lead));
-    EXPECT_EQ(bare->lead.parts[0].levels[0].surfaces[0].record->images[0].texture.lookup.rescue, Rescue::file_name);
-    EXPECT_TRUE(load(files, {}, true)->lead.parts[0].levels[0].surfaces[0].is_invisible());
-    EXPECT_TRUE(load(moved_to(tiny_folder, files))->lead.parts[0].levels[0].surfaces[0].is_invisible());
+    EXPECT_TRUE(is_whole(bare->main_figure));
+    EXPECT_EQ(bare->main_figure.parts[0].levels[0].surfaces[0].record->images[0].texture.lookup.rescue,
+              Rescue::file_name);
+    EXPECT_TRUE(load(files, {}, true)->main_figure.parts[0].levels[0].surfaces[0].is_invisible());
+    EXPECT_TRUE(load(moved_to(tiny_folder, files))->main_figure.parts[0].levels[0].surfaces[0].is_invisible());
 }
 
 TEST(Opening, RescuesAreMarkedAndCanBeTurnedOff) {
     const Files files = tiny_game({{"lower_default.skin", "l_legs,models/players/tiny/Body.tga"},
                                    {"animation.cfg", write_text({plain_config(), Encoding::utf16_little})}});
     const auto rescued = load(files);
-    const Lookup& image = rescued->lead.parts[0].levels[0].surfaces[0].record->images[0].texture.lookup;
+    const Lookup& image = rescued->main_figure.parts[0].levels[0].surfaces[0].record->images[0].texture.lookup;
     EXPECT_EQ(image.rescue, Rescue::letter_case);
     EXPECT_FALSE(image.in_game);
-    EXPECT_EQ(rescued->lead.config.lookup.rescue, Rescue::refused);
+    EXPECT_EQ(rescued->main_figure.config.lookup.rescue, Rescue::refused);
 
     const auto strict = load(files, {}, true);
-    EXPECT_TRUE(strict->lead.parts[0].levels[0].surfaces[0].is_invisible());
-    EXPECT_THAT(load_failures(strict->lead), ElementsAre(HasSubstr("animation.cfg: it is saved as UTF-16")));
+    EXPECT_TRUE(strict->main_figure.parts[0].levels[0].surfaces[0].is_invisible());
+    EXPECT_THAT(load_failures(strict->main_figure), ElementsAre(HasSubstr("animation.cfg: it is saved as UTF-16")));
 }
 
 TEST(Opening, ABrokenPartIsNamedAndTheOthersStay) {
-    const auto cast = load(tiny_game({{"upper.md3", "IDP3"}, {"head.md3", ""}}));
-    EXPECT_THAT(load_failures(cast->lead),
+    const auto loaded = load(tiny_game({{"upper.md3", "IDP3"}, {"head.md3", ""}}));
+    EXPECT_THAT(load_failures(loaded->main_figure),
                 ElementsAre(HasSubstr("upper.md3: at byte 0, header"), HasSubstr("head.md3: the file is missing")));
-    EXPECT_TRUE(cast->lead.part("lower")->model());
+    EXPECT_TRUE(loaded->main_figure.part("lower")->model());
 }
 
 TEST(Opening, UnknownNamesListTheClosest) {
@@ -101,14 +103,14 @@ TEST(Opening, UnknownNamesListTheClosest) {
 
 TEST(Opening, AllOfOpenArenasPlayersOpenAndAnimate) {
     SKIP_WITHOUT(openarena);
-    const auto cast = load(fs::path(openarena));
-    ASSERT_EQ(cast->catalogue.players.size(), 18);
+    const auto loaded = load(fs::path(openarena));
+    ASSERT_EQ(loaded->catalogue.players.size(), 18);
     Cache cache;
-    Loader loader(cast->content, cache, {.pixels = false});
+    Loader loader(loaded->content, cache, {.pixels = false});
     std::size_t skins = 0;
-    for (const PlayerEntry& player : cast->catalogue.players) {
+    for (const PlayerEntry& player : loaded->catalogue.players) {
         skins += player.skins.size();
-        const Figure figure = load_figure(loader, cast->catalogue, {.model = read_model_ref(player.name)});
+        const Figure figure = load_figure(loader, loaded->catalogue, {.model = read_model_ref(player.name)});
         for (const Part& part : figure.parts) EXPECT_TRUE(part.model()) << player.name << ' ' << part.name;
         EXPECT_NE(pose_at(figure, {.legs = "run"}).legs.frame, pose_at(figure, {.legs = "run", .time = 150}).legs.frame)
             << player.name;

@@ -58,7 +58,7 @@ TEST(PathGuess, OnlyInAPlayersFolderDoesAnyOtherFileOpenTheFolder) {
     const TempFolder game(tiny_game({{"readme.txt", "hi"},
                                      {"/models/hats/readme.txt", "hi"},
                                      {"/models/hats/hat.md3", write_model(triangle_model("hat", 1))}}));
-    EXPECT_TRUE(load(game / "models/players/tiny/readme.txt")->lead.player);
+    EXPECT_TRUE(load(game / "models/players/tiny/readme.txt")->main_figure.player);
     EXPECT_THAT(error_of([&] { load(game / "models/hats/readme.txt"); }), HasSubstr("no kind of file"));
 }
 

@@ -40,8 +40,8 @@ TEST(FootSlide, StillFeetAndMissingFramesGiveNoSpeed) {
 }
 
 TEST(FootSlide, EachGaitOfASampleIsMeasured) {
-    const auto cast = load(samples(), {.model = read_model_ref("rivet")});
-    const std::vector<FootSlide> slides = measure_foot_slide(cast->lead);
+    const auto loaded = load(samples(), {.model = read_model_ref("rivet")});
+    const std::vector<FootSlide> slides = measure_foot_slide(loaded->main_figure);
     ASSERT_EQ(slides.size(), 4);
     for (const FootSlide& slide : slides) EXPECT_GT(slide.foot_speed.value_or(0), 20) << slide.animation->name;
     EXPECT_GT(*slides[1].foot_speed, *slides[0].foot_speed);

@@ -5,19 +5,19 @@ namespace md3::test {
 namespace {
 
 /// Has every animation but "missing", each 100 ms long, and notes what it is told.
-struct Notebook : Performer {
-    [[nodiscard]] std::optional<Milliseconds> length(Body /*part*/, std::string_view animation) const override {
+struct Notebook : AnimationPlayer {
+    [[nodiscard]] std::optional<Milliseconds> length(Channel /*part*/, std::string_view animation) const override {
         return animation == "missing" ? std::nullopt : std::optional<Milliseconds>(100);
     }
-    void play(Body part, const Play& play) override { (part == Body::legs ? legs : torso) = play; }
+    void play(Channel part, const Play& play) override { (part == Channel::legs ? legs : torso) = play; }
     Play legs, torso;
 };
 
 struct Mediating : testing::Test {
-    bool ask(std::string_view action) { return request(mediator, performer, action, &history); }
+    bool ask(std::string_view action) { return request(mediator, player, action, &history); }
     void wait(Milliseconds time) {
-        pass_time(mediator, performer, time);
-        update(mediator, performer, &history);
+        pass_time(mediator, player, time);
+        update(mediator, player, &history);
     }
 
     Mediator mediator = make_mediator(std::make_shared<const MediatorRules>(read_mediator(R"(
@@ -39,19 +39,18 @@ struct Mediating : testing::Test {
         transition run idle via skid
         transition * back via missing)",
                                                                                           {})));
-    Notebook performer;
+    Notebook player;
     History history;
 };
 
 TEST_F(Mediating, TheDefaultActionFollowsTheInputsWithoutRestarting) {
     wait(8);
-    const bool toggle = performer.legs.toggle;
+    const bool toggle = player.legs.toggle;
     wait(8);
-    EXPECT_EQ(std::pair(performer.legs.animation, performer.legs.toggle), std::pair(std::string("idle"), toggle));
+    EXPECT_EQ(std::pair(player.legs.animation, player.legs.toggle), std::pair(std::string("idle"), toggle));
     mediator.inputs[0] = 1;
     wait(8);
-    EXPECT_EQ(std::tuple(performer.legs.animation, performer.legs.toggle, performer.legs.rate),
-              std::tuple("run", !toggle, 2));
+    EXPECT_EQ(std::tuple(player.legs.animation, player.legs.toggle, player.legs.rate), std::tuple("run", !toggle, 2));
 }
 
 TEST_F(Mediating, OnlyAHigherLevelBreaksALockUntilItExpires) {
@@ -60,30 +59,30 @@ TEST_F(Mediating, OnlyAHigherLevelBreaksALockUntilItExpires) {
     EXPECT_EQ(history.back().reason, "level 1 is not above jump's lock at level 1");
     EXPECT_TRUE(ask("wave")) << "the other channel is free";
     wait(299);
-    EXPECT_EQ(performer.legs.animation, "jump");
+    EXPECT_EQ(player.legs.animation, "jump");
     wait(1);
-    EXPECT_EQ(performer.legs.animation, "idle");
+    EXPECT_EQ(player.legs.animation, "idle");
 
     EXPECT_TRUE(ask("jump") && ask("kick"));
     EXPECT_EQ(history.back().reason, "kick: level 2 is above jump's lock at level 1");
-    EXPECT_EQ(mediator.channel(Body::legs).lock_left, 200);
+    EXPECT_EQ(mediator.channel(Channel::legs).lock_left, 200);
 }
 
 TEST_F(Mediating, BothChannelsAreTakenTogetherAndOnlyForceEndsForever) {
     EXPECT_TRUE(ask("wave") && ask("die"));
     wait(1000000);
     EXPECT_FALSE(ask("kick") || ask("wave") || ask("die"));
-    EXPECT_EQ(performer.torso.animation, "death");
+    EXPECT_EQ(player.torso.animation, "death");
     EXPECT_TRUE(ask("revive"));
     EXPECT_EQ(history.back().reason, "forced through die's lock at level 3");
     wait(8);
-    EXPECT_EQ(performer.legs.animation, "idle");
+    EXPECT_EQ(player.legs.animation, "idle");
 }
 
 TEST_F(Mediating, AnActionWithNoFittingRuleTakesNoLock) {
     mediator.inputs[0] = 2;
     EXPECT_FALSE(ask("jump") || ask("unknown"));
-    EXPECT_EQ(mediator.channel(Body::legs).lock_left, 0);
+    EXPECT_EQ(mediator.channel(Channel::legs).lock_left, 0);
 }
 
 TEST_F(Mediating, ATransitionPlaysOnceInBetweenIfThePerformerHasIt) {
@@ -92,20 +91,19 @@ TEST_F(Mediating, ATransitionPlaysOnceInBetweenIfThePerformerHasIt) {
     mediator.inputs[0] = 0;
     wait(8);
     wait(99);
-    EXPECT_EQ(std::pair(performer.legs.animation, performer.legs.looping),
+    EXPECT_EQ(std::pair(player.legs.animation, player.legs.looping),
               std::pair(std::string("skid"), std::optional(false)));
     wait(1);
-    EXPECT_EQ(performer.legs.animation, "idle");
+    EXPECT_EQ(player.legs.animation, "idle");
     mediator.inputs[0] = 2;
     wait(8);
-    EXPECT_EQ(std::tuple(performer.legs.animation, performer.legs.rate, performer.legs.looping),
-              std::tuple("back", -1, true));
+    EXPECT_EQ(std::tuple(player.legs.animation, player.legs.rate, player.legs.looping), std::tuple("back", -1, true));
 }
 
 TEST_F(Mediating, CharactersShareRulesButNoStateAndRepeatsAreOneEntry) {
     Mediator other = make_mediator(mediator.rules);
     ask("die");
-    EXPECT_TRUE(request(other, performer, "jump"));
+    EXPECT_TRUE(request(other, player, "jump"));
     for (int i = 0; i < 100; ++i) wait(8);
     ASSERT_EQ(history.size(), 2);
     EXPECT_EQ(std::tuple(history[1].won, history[1].from, history[1].until), std::tuple(false, 8, 800));

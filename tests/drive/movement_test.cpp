@@ -1,5 +1,5 @@
 #include "md3/drive/built_in.h"
-#include "md3/drive/tape.h"
+#include "md3/drive/recording.h"
 #include "tests/support/support.h"
 #include "tests/support/traces.h"
 
@@ -16,24 +16,25 @@ const std::string ladder_world = flat_floor + "solid 40 -128 0 256 128 96\nladde
 
 struct Driven {
     explicit Driven(const std::string& course, const std::string& model = "rivet", bool mended = true)
-        : cast(load(samples(), {.model = read_model_ref(model)})),
-          tape({std::make_shared<const Course>(read_course(course)), load_mediator({}, cast->lead), mended},
-               cast->lead) {}
+        : loaded(load(samples(), {.model = read_model_ref(model)})),
+          recording(
+              {std::make_shared<const Course>(read_course(course)), load_mediator({}, loaded->main_figure), mended},
+              loaded->main_figure) {}
 
     void hold(const Controls& controls, int ticks) {
-        for (int i = 0; i < ticks; ++i) tape.record(cast->lead, controls);
+        for (int i = 0; i < ticks; ++i) recording.record(loaded->main_figure, controls);
     }
-    [[nodiscard]] vec3 origin() const { return tape.character().mover.travel.origin; }
-    [[nodiscard]] const Play& playing(Body part = Body::legs) const {
-        return tape.character().mediator.channel(part).playing;
+    [[nodiscard]] vec3 origin() const { return recording.character().mover.travel.origin; }
+    [[nodiscard]] const Play& playing(Channel part = Channel::legs) const {
+        return recording.character().mediator.channel(part).playing;
     }
     [[nodiscard]] float legs_frame() const {
-        const FrameBlend frames = pose_of(tape.character(), cast->lead, 0).legs;
+        const FrameBlend frames = pose_of(recording.character(), loaded->main_figure, 0).legs;
         return glm::mix(static_cast<float>(frames.old_frame), static_cast<float>(frames.frame), frames.blend);
     }
 
-    std::shared_ptr<const Cast> cast;
-    Tape tape;
+    std::shared_ptr<const LoadedScene> loaded;
+    Recording recording;
 };
 
 TEST(Traces, MovementAndItsAnimationsAreTheGames) {
@@ -55,7 +56,8 @@ TEST(Traces, MovementAndItsAnimationsAreTheGames) {
     for (const auto& [name, rows] : traces) {
         const Driven driven(worlds.contains(name) ? worlds.at(name) : flat_floor, "rivet", false);
         const std::vector<Controls> ticks = controls_in(read_file(reference("traces/" + name + ".csv")));
-        const std::vector<TraceRow> ours = trace_rows(write_trace(ticks, driven.tape.world(), driven.cast->lead));
+        const std::vector<TraceRow> ours =
+            trace_rows(write_trace(ticks, driven.recording.world(), driven.loaded->main_figure));
         ASSERT_EQ(ours.size(), rows.size()) << name;
         for (std::size_t i = 0; i < rows.size(); ++i) {
             SCOPED_TRACE(name + " at " + rows[i].text("time_ms"));
@@ -110,11 +112,11 @@ TEST(Movement, DeathsGoInRotationAndHoldUntilTheRespawn) {
         const vec3 body = driven.origin();
         driven.hold({.forward = full_push, .up = full_push, .attack = true, .gesture = true, .order = "jump"}, 50);
         EXPECT_EQ(driven.origin(), body);
-        EXPECT_THAT((std::array{driven.playing().animation, driven.playing(Body::torso).animation}),
+        EXPECT_THAT((std::array{driven.playing().animation, driven.playing(Channel::torso).animation}),
                     ElementsAre(death, death));
         driven.hold({.respawn = true}, 1);
         EXPECT_EQ(driven.origin(), vec3(0, 0, 24.125));
-        EXPECT_EQ(driven.playing(Body::torso).animation, "TORSO_STAND");
+        EXPECT_EQ(driven.playing(Channel::torso).animation, "TORSO_STAND");
     }
 }
 
@@ -125,7 +127,7 @@ TEST(Movement, WhoFallsOffTheCourseComesBack) {
     EXPECT_EQ(driven.origin(), vec3(0, 0, 24.125));
 }
 
-TEST(Tape, ScrubbingAndItsFileGiveTheSameDrive) {
+TEST(Recording, ScrubbingAndItsFileGiveTheSameDrive) {
     Driven driven(ladder_world);
     std::mt19937 dice(1);
     std::vector<std::pair<vec3, float>> seen{{driven.origin(), driven.legs_frame()}};
@@ -141,15 +143,15 @@ TEST(Tape, ScrubbingAndItsFileGiveTheSameDrive) {
                     1);
         seen.emplace_back(driven.origin(), driven.legs_frame());
     }
-    EXPECT_EQ(controls_in(write_controls(driven.tape.ticks())), driven.tape.ticks());
+    EXPECT_EQ(controls_in(write_controls(driven.recording.ticks())), driven.recording.ticks());
     for (int i = 0; i < 30; ++i) {
         const std::size_t position = dice() % seen.size();
-        driven.tape.seek(driven.cast->lead, position);
+        driven.recording.seek(driven.loaded->main_figure, position);
         EXPECT_EQ(std::pair(driven.origin(), driven.legs_frame()), seen[position]);
     }
-    driven.tape.seek(driven.cast->lead, 700);
+    driven.recording.seek(driven.loaded->main_figure, 700);
     driven.hold({}, 1);
-    EXPECT_EQ(driven.tape.ticks().size(), 701);
+    EXPECT_EQ(driven.recording.ticks().size(), 701);
 }
 
 TEST(DriveFiles, AnErrorNamesTheLineAndTheCause) {

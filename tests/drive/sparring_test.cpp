@@ -6,8 +6,8 @@ namespace {
 
 /// Who stands on each side, and when it was decided.
 std::tuple<int, int, Milliseconds> outcome_of(const SparringRules& rules, unsigned seed, int size = 3) {
-    const auto cast = load(samples());
-    const Side side{&cast->lead, {load_course("flat"), load_mediator({}, cast->lead)}, size};
+    const auto loaded = load(samples());
+    const Side side{&loaded->main_figure, {load_course("flat"), load_mediator({}, loaded->main_figure)}, size};
     const std::array sides{side, side};
     Bout bout = start_bout(sides, seed);
     while (!bout.decided_at && bout.now < 120000) tick(bout, sides, rules);

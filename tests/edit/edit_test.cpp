@@ -20,8 +20,8 @@ struct Bench {
     TempFolder game;
     Cache cache;
     Draft draft;
-    Request request{.places = {game.path()}};
-    std::shared_ptr<const Cast> cast;
+    Request request{.roots = {game.path()}};
+    std::shared_ptr<const LoadedScene> loaded;
 
     explicit Bench(const Files& files = tiny_game()) : game(files) { reload({}); }
     explicit Bench(const Outfit& sample) {
@@ -31,22 +31,22 @@ struct Bench {
 
     void reload(const std::optional<Outfit>& outfit) {
         request.outfit = outfit.value_or(request.outfit);
-        cast = load_cast(request, cache, cast.get(), draft.source());
+        loaded = load_scene(request, cache, loaded.get(), draft.source());
     }
     void edit(const std::function<void(Editor&)>& change, std::uint64_t gesture = 0) {
-        reload(draft.apply(cast->content.search, request.outfit, {"test", change, gesture}));
+        reload(draft.apply(loaded->content.search, request.outfit, {"test", change, gesture}));
     }
-    void undo() { reload(draft.undo(cast->content.search)); }
+    void undo() { reload(draft.undo(loaded->content.search)); }
     void save() {
-        save_files(plan_save(draft.unsaved(), request.places, cast->content).files, game / "../state");
+        save_files(plan_save(draft.unsaved(), request.roots, loaded->content).files, game / "../state");
         draft.mark_saved(UnsavedFiles(draft.unsaved()));
         reload({});
     }
 
-    [[nodiscard]] const Figure& figure() const { return cast->lead; }
+    [[nodiscard]] const Figure& figure() const { return loaded->main_figure; }
     [[nodiscard]] const Part& part(std::string_view name) const { return *figure().part(name); }
     [[nodiscard]] Bytes file(std::string_view name) const {
-        return cast->content.search.find(path_in(tiny_folder, name)).value().read();
+        return loaded->content.search.find(path_in(tiny_folder, name)).value().read();
     }
     [[nodiscard]] const Animation& animation(std::string_view name) const {
         return *std::ranges::find(figure().animations, name, &Animation::name);
@@ -60,8 +60,8 @@ struct Bench {
         return found;
     }
     std::vector<Finding> problems(bool with_notes = false) {
-        Loader loader(cast->content, cache, {.pixels = false});
-        std::vector<Finding> findings = check(loader, cast->catalogue, figure().outfit);
+        Loader loader(loaded->content, cache, {.pixels = false});
+        std::vector<Finding> findings = check(loader, loaded->catalogue, figure().outfit);
         std::erase_if(findings, [&](const Finding& one) {
             return one.severity == Severity::note && (!with_notes || one.remedy.empty());
         });
@@ -77,17 +77,17 @@ TEST(Draft, NeitherUndoNorRedoReplacesANewerExportUnasked) {
     for (const bool redoes : {false, true}) {
         Bench bench;
         const auto changed = [&] {
-            return plan_save(bench.draft.unsaved(), bench.request.places, bench.cast->content).changed;
+            return plan_save(bench.draft.unsaved(), bench.request.roots, bench.loaded->content).changed;
         };
         bench.edit([](Editor& editor) { editor.write(upper_path(), write_model(triangle_model("edited", 26))); });
         bench.save();
         bench.undo();
         EXPECT_THAT(changed(), IsEmpty());
-        redoes ? bench.save() : bench.reload(bench.draft.redo(bench.cast->content.search));
+        redoes ? bench.save() : bench.reload(bench.draft.redo(bench.loaded->content.search));
 
         bench.game.write({{upper_path(), write_model(triangle_model("exported", 26))}});
         bench.reload({});
-        redoes ? bench.reload(bench.draft.redo(bench.cast->content.search)) : bench.undo();
+        redoes ? bench.reload(bench.draft.redo(bench.loaded->content.search)) : bench.undo();
         EXPECT_THAT(changed(), ElementsAre(HasSubstr("upper.md3"))) << redoes;
     }
 }
@@ -124,12 +124,12 @@ TEST(Draft, ADragIsOneStepMadeFromItsStart) {
             7);
     }
     const auto x_at = [&](int frame) {
-        return find_tag(*bench.part("upper").model(), frame, "tag_head")->place.origin.x;
+        return find_tag(*bench.part("upper").model(), frame, "tag_head")->transform.origin.x;
     };
     EXPECT_THAT((std::array{x_at(3), x_at(4), x_at(5), x_at(6)}), ElementsAre(0, 3, 3, 0));
     bench.undo();
     EXPECT_THAT(bench.draft.unsaved(), IsEmpty());
-    bench.reload(bench.draft.redo(bench.cast->content.search));
+    bench.reload(bench.draft.redo(bench.loaded->content.search));
     EXPECT_EQ(x_at(4), 3);
 }
 
@@ -171,11 +171,11 @@ TEST(Draft, AFailedEditChangesNothingAndNoPathLeavesTheGame) {
 TEST(Draft, EditsOutliveAReloadAndAChangeOnDiskIsNoticed) {
     Bench bench;
     bench.edit([&](Editor& editor) { set_rows(editor, bench.figure(), {{0, {0, 1, 0, 5}}}); });
-    EXPECT_THAT(plan_save(bench.draft.unsaved(), bench.request.places, bench.cast->content).changed, IsEmpty());
+    EXPECT_THAT(plan_save(bench.draft.unsaved(), bench.request.roots, bench.loaded->content).changed, IsEmpty());
     bench.game.write(moved_to(tiny_folder, {{"animation.cfg", "// theirs\n" + plain_config()}}));
     bench.reload({});
     EXPECT_EQ(bench.animation("BOTH_DEATH1").fps, 5);
-    EXPECT_THAT(plan_save(bench.draft.unsaved(), bench.request.places, bench.cast->content).changed,
+    EXPECT_THAT(plan_save(bench.draft.unsaved(), bench.request.roots, bench.loaded->content).changed,
                 ElementsAre(testing::EndsWith("animation.cfg")));
 }
 
@@ -183,8 +183,8 @@ TEST(Draft, AnArchivesFilesAreSavedLooseInAFolderThatThenLiesOnTop) {
     const Bytes pack = zipped(tiny_game());
     Bench bench(Files{{"t.pk3", pack}});
     bench.edit([&](Editor& editor) { set_rows(editor, bench.figure(), {{0, {0, 1, 0, 5}}}); });
-    EXPECT_EQ(plan_save(bench.draft.unsaved(), bench.request.places, bench.cast->content).homeless.size(), 1);
-    bench.request.places.save_folder = bench.game / "../mine";
+    EXPECT_EQ(plan_save(bench.draft.unsaved(), bench.request.roots, bench.loaded->content).homeless.size(), 1);
+    bench.request.roots.save_folder = bench.game / "../mine";
     bench.save();
     EXPECT_EQ(bench.figure().config.lookup.found->origin(), "mine");
     EXPECT_EQ(read_file(bench.game / "t.pk3"), pack);
@@ -209,15 +209,15 @@ TEST(Table, OnlyWhatWasEditedChanges) {
 
 TEST(Table, OpenArenasConfigsSurviveAnUneditedSaveByteForByte) {
     SKIP_WITHOUT(openarena);
-    const auto cast = load(fs::path(openarena));
+    const auto loaded = load(fs::path(openarena));
     Cache cache;
-    Loader loader(cast->content, cache, {.pixels = false});
-    for (const PlayerEntry& player : cast->catalogue.players) {
-        const Figure figure = load_figure(loader, cast->catalogue, {.model = read_model_ref(player.name)});
+    Loader loader(loaded->content, cache, {.pixels = false});
+    for (const PlayerEntry& player : loaded->catalogue.players) {
+        const Figure figure = load_figure(loader, loaded->catalogue, {.model = read_model_ref(player.name)});
         std::map<std::size_t, RowNumbers> rows;
         for (const AnimationRow& row : figure.config->rows) rows.emplace(rows.size(), numbers_of(row));
         const UnsavedFiles none;
-        Editor editor(cast->content.search, none);
+        Editor editor(loaded->content.search, none);
         set_rows(editor, figure, rows);
         EXPECT_EQ(editor.read(figure.config.lookup.path()), figure.config.lookup.found->read()) << player.name;
     }
@@ -246,7 +246,8 @@ TEST(Frames, EveryOtherAnimationKeepsItsPoses) {
     const auto others_are_kept = [&](Bench& bench, std::string_view changed) {
         for (const std::string_view name : standard_rows) {
             for (const char* part : {"lower", "upper"}) {
-                if (name == changed || !before.animation(name).moves(lower(part) == "lower" ? Body::legs : Body::torso))
+                if (name == changed ||
+                    !before.animation(name).moves(lower(part) == "lower" ? Channel::legs : Channel::torso))
                     continue;
                 EXPECT_EQ(bench.heights(name, part), before.heights(name, part))
                     << name << " after changing " << changed;
@@ -276,7 +277,7 @@ TEST(Frames, AreBlendedReversedAndCopied) {
     bench.edit([&](Editor& editor) { reverse_frames(editor, bench.figure(), bench.part("lower"), {0, 2}); });
     EXPECT_THAT(bench.heights("BOTH_DEATH1", "upper"), ElementsAre(1, 0));
     bench.edit([&](Editor& editor) { copy_frames(editor, bench.part("upper"), {14, 2}); });
-    EXPECT_EQ(find_tag(*bench.part("upper").model(), 27, "tag_head")->place.origin.z, 23);
+    EXPECT_EQ(find_tag(*bench.part("upper").model(), 27, "tag_head")->transform.origin.z, 23);
     EXPECT_THAT(
         error_of([&] {
             bench.edit([&](Editor& editor) { delete_frames(editor, bench.figure(), bench.part("lower"), {10, 4}); });
@@ -290,20 +291,20 @@ TEST(Tags, OneFollowsATriangleAndDetailLevelsStayInStep) {
         edit_tags(editor, upper_path(), [](Model& model) { add_following_tag(model, "tag_badge", 0, 0); });
     });
     for (std::size_t level = 0; level < 2; ++level) {
-        const Place& place = find_tag(*bench.part("upper").levels[level].model, 5, "tag_badge")->place;
-        EXPECT_THAT(place.origin, IsNear(vec3(0, 0, 5 + 8.0F / 3), 1e-4F));
-        EXPECT_THAT(place.axes[2], IsNear(vec3(1, 0, 0), 1e-6F));
-        EXPECT_NEAR(glm::determinant(place.axes), 1, 1e-5);
+        const Transform& transform = find_tag(*bench.part("upper").levels[level].model, 5, "tag_badge")->transform;
+        EXPECT_THAT(transform.origin, IsNear(vec3(0, 0, 5 + 8.0F / 3), 1e-4F));
+        EXPECT_THAT(transform.axes[2], IsNear(vec3(1, 0, 0), 1e-6F));
+        EXPECT_NEAR(glm::determinant(transform.axes), 1, 1e-5);
     }
 }
 
 TEST(Tags, UnmirroringReversesTheAxisThatWasFlipped) {
     Model model = triangle_model("a", 2, {"tag"});
     const mat3 healthy = axes_of({10, 20, 5});
-    model.tags[0].place.axes = healthy;
-    model.tags[1].place.axes = {healthy[0], -healthy[1], healthy[2]};
+    model.tags[0].transform.axes = healthy;
+    model.tags[1].transform.axes = {healthy[0], -healthy[1], healthy[2]};
     unmirror_tag(model, "tag");
-    EXPECT_TRUE(model.tags[0].place.axes == healthy && model.tags[1].place.axes == healthy);
+    EXPECT_TRUE(model.tags[0].transform.axes == healthy && model.tags[1].transform.axes == healthy);
 }
 
 TEST(Meshes, GeneratedDetailLevelsAreCoarserAndRightOnEveryFrame) {
@@ -324,7 +325,7 @@ TEST(Skins, ASurfaceIsRenamedEverywhereAndALineWithoutAMaterialIsFilledIn) {
     Bench bench(tiny_game(
         {{"upper_red.skin", "u_torso,\ntag_head,\n"}, {"upper_1.md3", write_model(triangle_model("u_torso_1", 26))}}));
     bench.edit([&](Editor& editor) {
-        rename_surface(editor, bench.cast->content.search, bench.part("upper"),
+        rename_surface(editor, bench.loaded->content.search, bench.part("upper"),
                        bench.part("upper").model()->surfaces[0], "u_chest");
     });
     EXPECT_EQ(bench.part("upper").levels[1].surfaces[0].material, "models/players/tiny/body.tga");
@@ -340,7 +341,7 @@ TEST(Skins, ANewSkinTakesTheEditsAndLeavesTheOldOneAlone) {
     const TempFolder elsewhere(Files{{"Body.png", plain_image({0, 255, 0, 255}, "png")}});
     bench.edit([&](Editor& editor) {
         set_material(editor, bench.part("lower"), bench.part("lower").model()->surfaces[0],
-                     adopt_image(editor, bench.cast->content.search, bench.part("lower"), elsewhere / "Body.png"));
+                     adopt_image(editor, bench.loaded->content.search, bench.part("lower"), elsewhere / "Body.png"));
     });
     bench.edit([&](Editor& editor) { save_as_new_skin(editor, bench.figure(), "green", blank_image(64, 64)); });
     bench.save();
@@ -352,14 +353,14 @@ TEST(Skins, ANewSkinTakesTheEditsAndLeavesTheOldOneAlone) {
 
 TEST(Skins, ANewPlayerNeedsNothingOfTheOld) {
     Bench bench(Outfit{.model = read_model_ref("rivet/red")});
-    Loader loader(bench.cast->content, bench.cache, {});
+    Loader loader(bench.loaded->content, bench.cache, {});
     bench.edit(
-        [&](Editor& editor) { save_as_new_player(editor, loader, bench.cast->catalogue, bench.figure(), "bolt"); });
+        [&](Editor& editor) { save_as_new_player(editor, loader, bench.loaded->catalogue, bench.figure(), "bolt"); });
     bench.save();
     const std::size_t stages = bench.part("head").levels[0].surfaces[0].drawn->images.size();
     fs::remove_all(bench.game / "models/players/rivet");
     fs::remove(bench.game / "scripts/rivet.shader");
-    bench.cast = load(bench.game.path(), {.model = read_model_ref("bolt/red")});
+    bench.loaded = load(bench.game.path(), {.model = read_model_ref("bolt/red")});
     EXPECT_THAT(bench.problems(), IsEmpty());
     EXPECT_GT(stages, 1);
     EXPECT_EQ(bench.part("head").levels[0].surfaces[0].drawn->images.size(), stages);
@@ -373,7 +374,7 @@ TEST(Heads, AFittedHeadGoesWhereEachGameLooksAndNeverReplacesHeadMd3) {
         const Bounds before = measure_bounds(*bench.part("head").model(), 0);
         EXPECT_FALSE(has_fittable_head(bench.figure()));
         bench.edit([&](Editor& editor) {
-            copy_head_for_fitting(editor, bench.figure(), bench.cast->catalogue, "foxy", blank_image(64, 64));
+            copy_head_for_fitting(editor, bench.figure(), bench.loaded->catalogue, "foxy", blank_image(64, 64));
         });
         bench.edit([&](Editor& editor) { fit_head(editor, bench.figure(), {0, 0, 2}, {}, 0.5F); });
         EXPECT_EQ(bench.part("head").model().lookup.path(), path);
@@ -395,7 +396,7 @@ TEST(Remedies, EachMendsItsFinding) {
     }
     Model lower_model = triangle_model("l_legs", 36, {"TAG_torso"});
     for (Frame& frame : lower_model.frames) frame.radius = 0;
-    for (Tag& tag : lower_model.tags) tag.place.axes *= 4;
+    for (Tag& tag : lower_model.tags) tag.transform.axes *= 4;
     Image picture = blank_image(2, 2, {9, 9, 9, 255});
     picture.at(0, 1) = {255, 0, 0, 255};
     Bytes top_down = write_image(picture, "tga");
@@ -488,11 +489,11 @@ TEST(Painting, ACopyFollowsEachWholeSaveAndNoHalfOne) {
         paint(plain_image({1, 2, 3, 255}, extension));
         std::string copy;
         bench.edit([&](Editor& editor) {
-            copy = adopt_image(editor, bench.cast->content.search, bench.part("head"), source);
+            copy = adopt_image(editor, bench.loaded->content.search, bench.part("head"), source);
         });
         PaintedImage painted{source};
         const auto follow = [&] {
-            return repainted(painted, copy, Editor(bench.cast->content.search, bench.draft.unsaved()));
+            return repainted(painted, copy, Editor(bench.loaded->content.search, bench.draft.unsaved()));
         };
         EXPECT_FALSE(follow());
 

@@ -3,9 +3,9 @@
 namespace md3::test {
 namespace {
 
-std::string text_at(const Places& places, std::string_view path) {
+std::string text_at(const ContentRoots& roots, std::string_view path) {
     Cache cache;
-    const auto file = open_content(places, cache).search.find(path);
+    const auto file = open_content(roots, cache).search.find(path);
     return file ? file->read() : "not found";
 }
 
@@ -114,7 +114,7 @@ TEST(SearchPath, LinksThatLoopEnd) {
     const TempFolder game(tiny_game());
     fs::create_directory_symlink(".", game / "models/loop");
     fs::create_directory_symlink(".", game / "models/LOOP");
-    EXPECT_FALSE(list_models(load(game.path())->content, Role::base).empty());
+    EXPECT_FALSE(list_models(load(game.path())->content, SourceRole::base).empty());
 }
 
 TEST(Archive, AnEntryThatLiesAboutItsSizeIsRefused) {

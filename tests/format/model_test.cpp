@@ -26,7 +26,7 @@ TEST(Model, ReadsWhatWasWritten) {
     EXPECT_EQ(read.surfaces[0].name, model.surfaces[0].name) << "junk after the name's zero is kept";
     EXPECT_EQ(read.surfaces[0].vertices, model.surfaces[0].vertices);
     EXPECT_THAT(tag_names(read), ElementsAre("tag_a", "tag_b"));
-    EXPECT_EQ(find_tag(read, 2, "tag_b")->place.origin, vec3(0, 0, 10));
+    EXPECT_EQ(find_tag(read, 2, "tag_b")->transform.origin, vec3(0, 0, 10));
     EXPECT_EQ(write_model(read), write_model(model));
 }
 

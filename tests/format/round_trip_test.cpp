@@ -39,7 +39,7 @@ TEST_F(RoundTrip, AModel) {
         const auto parts = [](const Surface& one) {
             return std::tie(one.name, one.shaders[0].name, one.triangles, one.coordinates, one.vertices);
         };
-        const auto tag_parts = [](const Tag& one) { return std::tie(one.name, one.place); };
+        const auto tag_parts = [](const Tag& one) { return std::tie(one.name, one.transform); };
         EXPECT_TRUE(read.name == model.name &&
                     std::ranges::equal(read.frames, model.frames, {}, &Frame::origin, &Frame::origin));
         EXPECT_TRUE(std::ranges::equal(read.surfaces, model.surfaces, {}, parts, parts));
@@ -49,15 +49,15 @@ TEST_F(RoundTrip, AModel) {
 
 TEST_F(RoundTrip, AConfigAndASkin) {
     const TempFolder folder(tiny_game());
-    const auto cast = load(folder.path());
+    const auto loaded = load(folder.path());
     const UnsavedFiles none;
-    Editor editor(cast->content.search, none);
-    const Part& legs = cast->lead.parts[0];
+    Editor editor(loaded->content.search, none);
+    const Part& legs = loaded->main_figure.parts[0];
     for (int round = 0; round < 200; ++round) {
         const auto row = static_cast<std::size_t>(below(25));
         const RowNumbers numbers{below(900), below(60) - 30, below(9), static_cast<float>(1 + below(400)) / 4};
-        set_rows(editor, cast->lead, {{row, numbers}});
-        const AnimationConfig config = current_config(editor, cast->lead);
+        set_rows(editor, loaded->main_figure, {{row, numbers}});
+        const AnimationConfig config = current_config(editor, loaded->main_figure);
         ASSERT_EQ(config.rows.size(), 25);
         const AnimationRow& read = config.rows[row];
         EXPECT_EQ(std::tie(read.first, read.count, read.loop, read.fps),

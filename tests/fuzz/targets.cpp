@@ -5,7 +5,7 @@
 #include "md3/drive/built_in.h"
 #include "md3/drive/foot_slide.h"
 
-#include "md3/drive/tape.h"
+#include "md3/drive/recording.h"
 #include "md3/edit/draft.h"
 #include "md3/format/wave_sound.h"
 
@@ -44,30 +44,30 @@ const Built& workshop() {
 }
 
 const World& playground() {
-    static const World world{load_course("playground"), load_mediator({}, workshop().cast->lead)};
+    static const World world{load_course("playground"), load_mediator({}, workshop().loaded->main_figure)};
     return world;
 }
 
 void drive_round(const World& world) {
-    const Figure& figure = workshop().cast->lead;
-    Tape tape(world, figure);
+    const Figure& figure = workshop().loaded->main_figure;
+    Recording recording(world, figure);
     for (int i = 0; i < 120; ++i) {
         const std::string order =
             i % 10 == 0 ? world.rules->actions[static_cast<std::size_t>(i / 10) % world.rules->actions.size()].name
                         : "";
-        tape.record(figure, {i < 60 ? full_push : -40,
-                             20,
-                             i % 50 < 5 ? full_push : 0,
-                             {static_cast<float>(i), -30},
-                             false,
-                             i % 30 == 0,
-                             i == 7,
-                             2,
-                             false,
-                             i == 100,
-                             i == 110,
-                             order});
-        insist(is_finite(pose_of(tape.character(), figure, 0.5F).place), "the player is nowhere");
+        recording.record(figure, {i < 60 ? full_push : -40,
+                                  20,
+                                  i % 50 < 5 ? full_push : 0,
+                                  {static_cast<float>(i), -30},
+                                  false,
+                                  i % 30 == 0,
+                                  i == 7,
+                                  2,
+                                  false,
+                                  i == 100,
+                                  i == 110,
+                                  order});
+        insist(is_finite(pose_of(recording.character(), figure, 0.5F).transform), "the player is nowhere");
     }
 }
 
@@ -132,29 +132,29 @@ void take_course(std::string_view bytes) {
 
 void take_sparring(std::string_view bytes) {
     const SparringRules rules = read_sparring_rules(bytes);
-    const Side side{&workshop().cast->lead, playground(), 1};
+    const Side side{&workshop().loaded->main_figure, playground(), 1};
     Bout bout = start_bout({side, side}, 1);
     for (int i = 0; i < 60; ++i) tick(bout, {side, side}, rules);
 }
 
 void take_block(std::string_view bytes) {
     const auto block = std::make_shared<const Block>(
-        make_block(read_block(bytes), workshop().kit.blocks.at("models/blocks/leg.block")->part));
+        make_block(read_block(bytes), workshop().library.blocks.at("models/blocks/leg.block")->part));
     HandleValues values;
     for (const Handle& handle : block->text.handles)
         values[handle.name] = values.size() % 2 == 0 ? handle.high : handle.low / 3;
     const Rig rig{.pieces = {{.name = "a", .block = "it", .values = values}}};
     const Assembly assembly = assemble(rig, {{{"it", block}}}, nullptr);
-    sculpt(rig, assembly, std::array{Key{Clip::walk, 0.99F}, Key{Clip::defend, 0.3F}});
+    build_rig_mesh(rig, assembly, std::array{Key{Clip::walk, 0.99F}, Key{Clip::defend, 0.3F}});
 }
 
 void take_rig(std::string_view bytes) {
     const RigFile file = read_rig(bytes, samples());
     insist(read_rig(write_rig(file, samples()), samples()).rig == file.rig, "a rig changes when it is written");
     const Built& built = workshop();
-    const Assembly assembly = assemble(file.rig, built.kit, built.host);
-    make_preview(file.rig, assembly, built.cast->lead,
-                 moment_of(file.rig, assembly, built.cast->lead, Clip::walk, 100).keys);
+    const Assembly assembly = assemble(file.rig, built.library, built.host);
+    make_preview(file.rig, assembly, built.loaded->main_figure,
+                 moment_of(file.rig, assembly, built.loaded->main_figure, Clip::walk, 100).keys);
 }
 
 /// Files that are laid over a sound player, each after a line with its name.
@@ -172,15 +172,16 @@ void take_player(std::string_view bytes) {
                              }
                          }});
     Cache cache;
-    const auto cast = load_cast({{folder.path()}, {.model = read_model_ref("tiny")}}, cache, nullptr, draft.source());
+    const auto loaded =
+        load_scene({{folder.path()}, {.model = read_model_ref("tiny")}}, cache, nullptr, draft.source());
     const View view{.stance = {.legs = "LEGS_RUN", .time = 250, .look = {40, 10}},
                     .display = {.lod = std::nullopt, .overlays = {Overlay::tags, Overlay::box, Overlay::bounds}}};
-    const Camera camera = camera_for(*cast, view, 1);
+    const Camera camera = camera_for(*loaded, view, 1);
     insist(is_finite(camera.eye()), "the camera is nowhere");
-    stage(*cast, view.display, poser_for(view.stance), camera, 1, 0);
-    measure_foot_slide(cast->lead);
-    Loader loader(cast->content, cache, {.pixels = false});
-    check(loader, cast->catalogue, cast->lead.outfit);
+    pose_scene(*loaded, view.display, poser_for(view.stance), camera, 1, 0);
+    measure_foot_slide(loaded->main_figure);
+    Loader loader(loaded->content, cache, {.pixels = false});
+    check(loader, loaded->catalogue, loaded->main_figure.outfit);
     check_content(loader);
 }
 
@@ -212,7 +213,7 @@ constexpr std::array<FuzzTarget, 13> all_targets{{
     {"sparring", take_sparring, [] { return std::vector{Bytes(built_in_text("usual.sparring"))}; }},
     {"inputs",
      [](std::string_view bytes) {
-         write_trace(read_controls(bytes, playground().rules.get()), playground(), workshop().cast->lead);
+         write_trace(read_controls(bytes, playground().rules.get()), playground(), workshop().loaded->main_figure);
      },
      [] {
          return std::vector{

@@ -6,8 +6,8 @@ namespace md3::test {
 namespace {
 
 struct Timeline : testing::Test {
-    std::shared_ptr<const Cast> cast = load(tiny_game());
-    const Figure& figure = cast->lead;
+    std::shared_ptr<const LoadedScene> loaded = load(tiny_game());
+    const Figure& figure = loaded->main_figure;
     Playback playback;
 
     void SetUp() override { start_at(playback, figure, {.legs = "run"}); }
@@ -25,7 +25,7 @@ TEST_F(Timeline, ShowsWhatTheCommandLineShowsAtThatTime) {
 
 TEST_F(Timeline, ASwitchFinishesItsBlendAndThenBlendsIn) {
     play(50);
-    pick_animation(playback, figure, Body::legs, "swim");
+    pick_animation(playback, figure, Channel::legs, "swim");
     play(20);
     EXPECT_EQ(pose().legs, (FrameBlend{16, 17, 0.7F}));
     play(80);
@@ -34,11 +34,11 @@ TEST_F(Timeline, ASwitchFinishesItsBlendAndThenBlendsIn) {
 }
 
 TEST_F(Timeline, ADeathTakesBothPartsAndLeavingItFreesBoth) {
-    seek(playback, figure, Body::torso, 30);
-    pick_animation(playback, figure, Body::torso, "death2");
+    seek(playback, figure, Channel::torso, 30);
+    pick_animation(playback, figure, Channel::torso, "death2");
     play(250);
     EXPECT_EQ(pose().legs, pose().torso);
-    pick_animation(playback, figure, Body::legs, "walk");
+    pick_animation(playback, figure, Channel::legs, "walk");
     EXPECT_EQ(playback.torso.animation, "TORSO_STAND");
 }
 
@@ -75,7 +75,7 @@ TEST_F(Timeline, AsInTheGameTheLegsShuffleRound) {
 }
 
 TEST_F(Timeline, EachAttackFlashesOnceAndTheBarrelCoastsToRest) {
-    pick_animation(playback, figure, Body::torso, "attack");
+    pick_animation(playback, figure, Channel::torso, "attack");
     std::vector<int> frames_at_flash;
     for (int i = 0; i < 24; ++i) {
         advance(playback, figure, 50);
@@ -85,7 +85,7 @@ TEST_F(Timeline, EachAttackFlashesOnceAndTheBarrelCoastsToRest) {
     EXPECT_THAT(frames_at_flash, ElementsAre(14, 14, 14, 14, 14))
         << "one every 250 ms, each on the attack's first frame";
     EXPECT_EQ(playback.barrel_speed, 0.9F);
-    pick_animation(playback, figure, Body::torso, "stand");
+    pick_animation(playback, figure, Channel::torso, "stand");
     play(500);
     EXPECT_NEAR(playback.barrel_speed, 0.45, 0.001);
     play(520);

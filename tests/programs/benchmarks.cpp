@@ -33,7 +33,7 @@ double resident_megabytes() {
 double megabytes_held(const fs::path& path) {
     const auto in_use = [] { return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd); };
     const double before = in_use();
-    const auto cast = load(path);
+    const auto loaded = load(path);
     return (in_use() - before) / 1e6;
 }
 
@@ -52,7 +52,7 @@ void drag_in_30_blocks(benchmark::State& timer, bool of_body) {
         (of_body ? rig.pieces[0].spine[2].centre.z : find_piece(rig, "fin")->values["sweep"]) = value;
         const Bytes written = write_rig({rig}, samples());
         history.apply({}, {}, {"", [&](Editor& editor) { editor.write("rig", written); }, 1});
-        built.assembly = assemble(read_rig(written, samples()).rig, built.kit, nullptr, &built.assembly);
+        built.assembly = assemble(read_rig(written, samples()).rig, built.library, nullptr, &built.assembly);
         benchmark::DoNotOptimize(
             make_preview(rig, built.assembly, {}, moment_of(rig, built.assembly, {}, Clip::walk, 100).keys));
     }
@@ -63,7 +63,7 @@ BENCHMARK_CAPTURE(drag_in_30_blocks, the_spine, true)->Unit(benchmark::kMillisec
 
 /// Through all of OpenArena's players, skins and heads. The window is small, so that drawing hides little.
 void swap_to_next(LiveWindow& live, std::size_t number) {
-    const std::vector<PlayerEntry>& players = live.state.cast->catalogue.players;
+    const std::vector<PlayerEntry>& players = live.state.loaded->catalogue.players;
     const PlayerEntry& player = players[number / 3 % players.size()];
     const std::string skin = path_in(player.name, player.body_skins[number % player.body_skins.size()]);
     ui::run(live.state, number % 3 == 2 ? "outfit.head" : "outfit.model", skin);
@@ -162,7 +162,7 @@ void open_and_draw_vertices(benchmark::State& timer) {
     const auto window = renderer::GlWindow::headless();
     renderer::Renderer drawer;
     for ([[maybe_unused]] const auto& lap : timer)
-        drawer.picture(stage(*load(folder / "a.md3"), {}, poser_for({}), {}, 1, 0).scene, {512, 512}, {1});
+        drawer.picture(pose_scene(*load(folder / "a.md3"), {}, poser_for({}), {}, 1, 0).scene, {512, 512}, {1});
     timer.counters["held_MB"] = megabytes_held(folder / "a.md3");
 }
 BENCHMARK(open_and_draw_vertices)->Arg(1)->Arg(10)->Unit(benchmark::kMillisecond)->UseRealTime();

@@ -61,7 +61,7 @@ private:
     std::string argument_for(const std::string& id) {
         const auto has = [&](const char* word) { return id.find(word) != std::string::npos; };
         if (has("write") || has("save") || has("into") || has("export")) {
-            live_.state.sharing.shoot.size = live_.state.driving->film_size = {32, 32};
+            live_.state.sharing.capture.size = live_.state.driving->film_size = {32, 32};
             return utf8_of(home_ / one_of(std::array{"out", "a.gif", "a.png", "a.csv", "a.rig", "a.pk3"}));
         }
         if (has("open") || has("drop") || has("folder"))
@@ -102,7 +102,7 @@ private:
     void press_a_key() {
         const SDL_Scancode key = one_of(std::array{SDL_SCANCODE_W, SDL_SCANCODE_A, SDL_SCANCODE_SPACE, SDL_SCANCODE_C,
                                                    SDL_SCANCODE_LEFT, SDL_SCANCODE_F});
-        ui::take_event(live_.state.driving->hands,
+        ui::take_event(live_.state.driving->input,
                        SDL_Event{.key = {.type = chance(2) ? SDL_KEYDOWN : SDL_KEYUP, .keysym = {key}}});
     }
 

@@ -1,7 +1,7 @@
 #include "renderer/renderer.h"
 
 #include "md3/scene/posing.h"
-#include "md3/view/staging.h"
+#include "md3/view/posed_scene.h"
 #include "tests/support/support.h"
 
 namespace md3::test {
@@ -32,9 +32,9 @@ struct Drawing : testing::Test {
 };
 
 TEST_F(Drawing, TheShaderPosesVerticesAsTheCpuDoes) {
-    const auto cast = load(samples(), {.model = read_model_ref("rivet"), .weapon = read_model_ref("spinner")});
+    const auto loaded = load(samples(), {.model = read_model_ref("rivet"), .weapon = read_model_ref("spinner")});
     const View view{.stance = {.legs = "run", .torso = "attack", .time = 137, .look = {40, -20}}};
-    const Scene scene = stage(*cast, {}, poser_for(view.stance), camera_for(*cast, view, 1), 1, 0).scene;
+    const Scene scene = pose_scene(*loaded, {}, poser_for(view.stance), camera_for(*loaded, view, 1), 1, 0).scene;
     constexpr int side = 48;
     const Image picture = drawer.picture(scene, {side, side}, {1}, true);
     int covered = 0;
@@ -51,8 +51,8 @@ TEST_F(Drawing, TheShaderPosesVerticesAsTheCpuDoes) {
 }
 
 TEST_F(Drawing, APictureInTilesHasNoSeams) {
-    const auto cast = load(tiny_game());
-    const Scene scene = stage(*cast, {}, poser_for({}), camera_at({20, 0, 34}, {0, 0, 34}, 0.025F), 1, 0).scene;
+    const auto loaded = load(tiny_game());
+    const Scene scene = pose_scene(*loaded, {}, poser_for({}), camera_at({20, 0, 34}, {0, 0, 34}, 0.025F), 1, 0).scene;
     const Image wide = drawer.picture(scene, {4200, 2}, {1}, true);
     const auto is_covered = [](const Pixel& pixel) { return pixel[3] == 255; };
     const std::span<const Pixel> row = std::span(wide.pixels).first(4200);
@@ -63,11 +63,12 @@ TEST_F(Drawing, APictureInTilesHasNoSeams) {
 }
 
 TEST_F(Drawing, ATransparentPictureWorksOutCoverageFromBlending) {
-    const auto cast = load(tiny_game({{"/scripts/a.shader",
-                                       "models/players/tiny/body\n{\n{\nmap $whiteimage\nrgbGen const ( 1 0 0 "
-                                       ")\nalphaGen const 0.5\nblendFunc blend\n}\n}"}}));
-    const Image picture = drawer.picture(
-        stage(*cast, {}, poser_for({}), camera_at({40, 0, 33}, {0, 0, 33}, 35), 1, 0).scene, {33, 33}, {1}, true);
+    const auto loaded = load(tiny_game({{"/scripts/a.shader",
+                                         "models/players/tiny/body\n{\n{\nmap $whiteimage\nrgbGen const ( 1 0 0 "
+                                         ")\nalphaGen const 0.5\nblendFunc blend\n}\n}"}}));
+    const Image picture =
+        drawer.picture(pose_scene(*loaded, {}, poser_for({}), camera_at({40, 0, 33}, {0, 0, 33}, 35), 1, 0).scene,
+                       {33, 33}, {1}, true);
     EXPECT_EQ(picture.at(16, 16), (Pixel{255, 0, 0, 127}));
     EXPECT_EQ(picture.at(0, 0)[3], 0);
 }

@@ -9,7 +9,7 @@ float distance_to(const Block& block, const PosedLimb& limb, const vec3& point) 
     float nearest = 1e9;
     for (const Triangle& triangle : block.triangles) {
         auto corners = corners_of(triangle, limb.geometry.positions);
-        for (vec3& corner : corners) corner = limb.place * corner;
+        for (vec3& corner : corners) corner = limb.transform * corner;
         nearest = std::min(
             nearest, glm::distance(mat3(corners[0], corners[1], corners[2]) * nearest_weights(corners, point), point));
     }
@@ -23,9 +23,9 @@ TEST(Assembly, APinnedBlockStaysOnASurfaceThatIsDeformedAndAnimated) {
     Bounds travelled;
     for (const Key& key : keys_of(built.assembly, Clip::defend)) {
         const std::vector<PosedLimb> posed = pose_limbs(built.assembly, key);
-        EXPECT_LT(distance_to(*built.assembly.shapes[0].block, posed[0], posed[1].place.origin), 1e-3);
-        EXPECT_NEAR(glm::determinant(posed[1].place.axes), 1, 1e-3);
-        travelled.add(posed[1].place.origin);
+        EXPECT_LT(distance_to(*built.assembly.shapes[0].block, posed[0], posed[1].transform.origin), 1e-3);
+        EXPECT_NEAR(glm::determinant(posed[1].transform.axes), 1, 1e-3);
+        travelled.add(posed[1].transform.origin);
     }
     EXPECT_GT(glm::length(travelled.size()), 0.5);
 }
@@ -37,11 +37,11 @@ TEST(Assembly, AStackedBlockFollowsItsTagAndATwinIsTheMirrorImage) {
         "piece eye is models/blocks/eye.block\nstack horn tag_tip");
     const std::vector<PosedLimb> posed = pose_limbs(built.assembly, {});
     ASSERT_EQ(posed.size(), 5);
-    EXPECT_THAT(posed[3].place.origin, IsNear(posed[1].place * posed[1].geometry.tags[0].origin, 1e-4F));
-    EXPECT_THAT(posed[4].place * vec3(1, 2, 3), IsNear(posed[3].place * vec3(1, 2, 3) * vec3(1, -1, 1), 0.5F));
+    EXPECT_THAT(posed[3].transform.origin, IsNear(posed[1].transform * posed[1].geometry.tags[0].origin, 1e-4F));
+    EXPECT_THAT(posed[4].transform * vec3(1, 2, 3), IsNear(posed[3].transform * vec3(1, 2, 3) * vec3(1, -1, 1), 0.5F));
 }
 
-TEST(Body, ItIsWatertightAndFacesOutWhateverItsSpine) {
+TEST(Channel, ItIsWatertightAndFacesOutWhateverItsSpine) {
     std::mt19937 dice(4);
     const auto between = [&](float low, float high) {
         return glm::mix(low, high, static_cast<float>(dice() % 1000) / 1000);
@@ -64,19 +64,19 @@ TEST(Body, ItIsWatertightAndFacesOutWhateverItsSpine) {
     }
 }
 
-TEST(Body, ItIsAsThickAsItsRadiusAndItsLimbsFollowTheSpine) {
+TEST(Channel, ItIsAsThickAsItsRadiusAndItsLimbsFollowTheSpine) {
     const std::string limb = "point -40 0 0 5\npiece leg is models/blocks/leg.block\nglue body 1 0 1 0\nmirror";
     for (const auto& [height, radius] : {std::pair(0.0F, 5.0F), {12, 5}, {0, 8}}) {
         const Built built(fmt::format("piece body is body\npoint 40 0 0 5\npoint 0 0 {} {}\n{}", height, radius, limb));
         const std::vector<PosedLimb> posed = pose_limbs(built.assembly, {});
-        EXPECT_THAT(posed[1].place.origin, IsNear(vec3(0, radius, height), 0.3F));
-        EXPECT_THAT(posed[2].place.origin, IsNear(vec3(0, -radius, height), 0.3F));
-        EXPECT_LT(distance_to(*built.assembly.shapes[0].block, posed[0], posed[1].place.origin), 0.3);
+        EXPECT_THAT(posed[1].transform.origin, IsNear(vec3(0, radius, height), 0.3F));
+        EXPECT_THAT(posed[2].transform.origin, IsNear(vec3(0, -radius, height), 0.3F));
+        EXPECT_LT(distance_to(*built.assembly.shapes[0].block, posed[0], posed[1].transform.origin), 0.3);
 
         Rig rig = built.file.rig;
         insert_spine_point(rig, "body", 0);
-        EXPECT_THAT(pose_limbs(assemble(rig, built.kit, nullptr), {})[1].place.origin,
-                    IsNear(posed[1].place.origin, 0.5F));
+        EXPECT_THAT(pose_limbs(assemble(rig, built.library, nullptr), {})[1].transform.origin,
+                    IsNear(posed[1].transform.origin, 0.5F));
     }
 }
 
@@ -114,7 +114,7 @@ TEST(Assembly, AMissingBlockOrACycleIsNamedAndTheRestIsKept) {
                             "piece 'f': it is glued to 'a', which is no body"));
     EXPECT_EQ(built.assembly.limbs.size(), 1);
     EXPECT_EQ(read_rig(write_rig(built.file, samples()), samples()).rig.pieces.size(), 6);
-    EXPECT_THAT(error_of([&] { bake(built.file.rig, built.assembly, *built.cast, {}); }), HasSubstr("hron.block"));
+    EXPECT_THAT(error_of([&] { bake(built.file.rig, built.assembly, *built.loaded, {}); }), HasSubstr("hron.block"));
 }
 
 TEST(Assembly, NestingAndDoublingHaveLimits) {

@@ -8,17 +8,17 @@ namespace md3::test {
 namespace {
 
 Baked baked_from(const Built& built) {
-    return bake(built.file.rig, built.assembly, *built.cast, blank_image(64, 64, {9, 9, 9, 255}));
+    return bake(built.file.rig, built.assembly, *built.loaded, blank_image(64, 64, {9, 9, 9, 255}));
 }
 
 /// Errors and warnings, with the samples underneath.
 std::vector<std::string> faults_of(const Baked& baked) {
     const TempFolder folder(baked.files);
     Cache cache;
-    const auto cast = load_cast({{folder.path(), {samples()}}, baked.outfit}, cache);
-    Loader loader(cast->content, cache, {});
-    std::vector<std::string> faults = load_failures(cast->lead);
-    for (const Finding& finding : check(loader, cast->catalogue, baked.outfit)) {
+    const auto loaded = load_scene({{folder.path(), {samples()}}, baked.outfit}, cache);
+    Loader loader(loaded->content, cache, {});
+    std::vector<std::string> faults = load_failures(loaded->main_figure);
+    for (const Finding& finding : check(loader, loaded->catalogue, baked.outfit)) {
         if (finding.severity != Severity::note) faults.push_back(finding.file + ": " + finding.message);
     }
     return faults;
@@ -48,11 +48,11 @@ TEST(Bake, EveryFrameIsWithinAStepOfThePreview) {
         const Built built(text);
         const Baked baked = baked_from(built);
         const Model model = read_model(baked.files.at(baked.model));
-        const std::vector<Key> keys = baked_keys(built.file.rig, built.assembly, built.cast->lead);
+        const std::vector<Key> keys = baked_keys(built.file.rig, built.assembly, built.loaded->main_figure);
         ASSERT_EQ(model.frames.size(), keys.size());
         for (std::size_t frame = 0; frame < keys.size(); ++frame) {
             const Preview preview =
-                make_preview(built.file.rig, built.assembly, built.cast->lead, {keys[frame], keys[frame]});
+                make_preview(built.file.rig, built.assembly, built.loaded->main_figure, {keys[frame], keys[frame]});
             const std::vector<vec3> seen = corners_in(*preview.figure.parts[preview.part].model(), 0);
             const std::vector<vec3> written = corners_in(model, static_cast<int>(frame));
             ASSERT_TRUE(std::ranges::equal(
@@ -67,7 +67,7 @@ TEST(Bake, ACreatureIsOneModelWithNamedFramesOneMaterialAndTwoCoarserLevels) {
     const Baked baked = baked_from(Built(sample_rig("skitter")));
     const Model model = read_model(baked.files.at("models/creatures/skitter/skitter.md3"));
     std::vector<std::string> names;
-    for (const Animation& animation : animations_by_frame_name(model, Body::legs)) names.push_back(animation.name);
+    for (const Animation& animation : animations_by_frame_name(model, Channel::legs)) names.push_back(animation.name);
     EXPECT_THAT(names, ElementsAre("all_frames", "rest", "walk", "attack", "defend"));
     EXPECT_GT(model.surfaces.size(), 1);
     for (const Surface& surface : model.surfaces) {
@@ -103,7 +103,7 @@ TEST(Bake, ATorsoKeepsItsFramesAndTags) {
     ASSERT_EQ(model.tags.size(), before.tags.size());
     for (std::size_t i = 0; i < model.tags.size(); ++i) {
         ASSERT_EQ(model.tags[i].name.text(), before.tags[i].name.text());
-        ASSERT_THAT(model.tags[i].place * vec3(1, 2, 3), IsNear(before.tags[i].place * vec3(1, 2, 3), 1e-3F));
+        ASSERT_THAT(model.tags[i].transform * vec3(1, 2, 3), IsNear(before.tags[i].transform * vec3(1, 2, 3), 1e-3F));
     }
     EXPECT_THAT(baked.warnings, testing::Contains(HasSubstr("scripted material")));
     EXPECT_THAT(error_of([&] { baked_from(Built(replaced(horned_torso, "spiky", "rivet"))); }),
@@ -119,7 +119,7 @@ TEST(Bake, TilingCoordinatesShowTheSameColoursOnThePage) {
         const TempFolder folder(
             {{"models/tile.md3", write_model(tile)}, {"models/tile.tga", write_image(halves, "tga")}});
         const Built built("piece a is models/tile.md3\npiece b is models/blocks/horn.block", folder.path());
-        return make_atlas(sculpt(built.file.rig, built.assembly, std::array{Key{}}));
+        return make_atlas(build_rig_mesh(built.file.rig, built.assembly, std::array{Key{}}));
     };
     const Atlas atlas = atlas_with(3);
     const auto colour = [&](std::size_t vertex) {

@@ -4,7 +4,7 @@ namespace md3::test {
 namespace {
 
 std::shared_ptr<const Block> sample_block(const std::string& name) {
-    return Built("").kit.blocks.at("models/blocks/" + name + ".block");
+    return Built("").library.blocks.at("models/blocks/" + name + ".block");
 }
 
 std::shared_ptr<const Block> horn_with(const std::string& handles) {
@@ -13,8 +13,8 @@ std::shared_ptr<const Block> horn_with(const std::string& handles) {
 
 TEST(Blocks, AllOfTheSamplesLoad) {
     const Built built("");
-    EXPECT_THAT(built.kit.failures, IsEmpty());
-    EXPECT_GE(built.kit.palette.size(), 8);
+    EXPECT_THAT(built.library.failures, IsEmpty());
+    EXPECT_GE(built.library.palette.size(), 8);
 }
 
 TEST(Deforms, HalfOfTwoGivesBothHalvesInFull) {
@@ -68,7 +68,7 @@ TEST(Deforms, APlainModelStretchesTapersAndBends) {
     ASSERT_TRUE(block);
     EXPECT_FALSE(block->part.levels[0].surfaces[0].is_default) << "it wears the skin beside it";
     const auto grip = [&](std::size_t handle, float value) {
-        return grip_place(*block, {{block->text.handles[handle].name, value}}, handle);
+        return grip_position(*block, {{block->text.handles[handle].name, value}}, handle);
     };
     EXPECT_FLOAT_EQ(grip(0, 1).z, 2 * grip(0, 0).z);
     EXPECT_LT(grip(3, 1).y, grip(3, 0).y / 2);

@@ -11,8 +11,8 @@ struct Built {
     explicit Built(const std::string& text, const fs::path& more = {});
 
     RigFile file;
-    std::shared_ptr<const Cast> cast;
-    Kit kit;
+    std::shared_ptr<const LoadedScene> loaded;
+    BlockLibrary library;
     std::shared_ptr<const Block> host;
     Assembly assembly;
 };

@@ -96,12 +96,12 @@ Files tiny_game(const Files& changes) {
     return files;
 }
 
-std::shared_ptr<const Cast> load(const fs::path& path, const Outfit& outfit, bool as_game) {
+std::shared_ptr<const LoadedScene> load(const fs::path& path, const Outfit& outfit, bool as_game) {
     Cache cache;
-    return load_cast({.places = {path}, .outfit = outfit, .as_game = as_game}, cache);
+    return load_scene({.roots = {path}, .outfit = outfit, .as_game = as_game}, cache);
 }
 
-std::shared_ptr<const Cast> load(const Files& files, const Outfit& outfit, bool as_game) {
+std::shared_ptr<const LoadedScene> load(const Files& files, const Outfit& outfit, bool as_game) {
     return load(TempFolder(files).path(), outfit, as_game);
 }
 

@@ -8,7 +8,7 @@
 #include <string>
 
 #include "md3/core/error.h"
-#include "md3/view/cast.h"
+#include "md3/view/loaded_scene.h"
 
 namespace md3::test {
 
@@ -52,8 +52,8 @@ Files tiny_player(std::string_view folder = tiny_folder);
 /// The same, by game path, with `changes` laid over it. Names that start with '/' are game paths; empty bytes delete.
 Files tiny_game(const Files& changes = {});
 
-std::shared_ptr<const Cast> load(const fs::path& path, const Outfit& outfit = {}, bool as_game = false);
-std::shared_ptr<const Cast> load(const Files& files, const Outfit& outfit = {}, bool as_game = false);
+std::shared_ptr<const LoadedScene> load(const fs::path& path, const Outfit& outfit = {}, bool as_game = false);
+std::shared_ptr<const LoadedScene> load(const Files& files, const Outfit& outfit = {}, bool as_game = false);
 
 fs::path samples();
 fs::path reference(std::string_view name);

@@ -32,8 +32,8 @@ std::optional<Spot> spot_under_mouse(const State& state, std::string_view ignore
     const std::optional<md3::Hit> hit = md3::pick(scene, ray);
     if (!hit) return std::nullopt;
     const auto [limb, first_triangle] = building.preview->origins[hit->surface];
-    const md3::Place& place = building.instance->place;
-    const vec3 point = glm::inverse(place.axes) * (ray.origin + hit->distance * ray.direction - place.origin);
+    const md3::Transform& transform = building.instance->transform;
+    const vec3 point = glm::inverse(transform.axes) * (ray.origin + hit->distance * ray.direction - transform.origin);
     return Spot{limb, md3::anchor_at(rig, building.assembly, limb, building.preview->limbs[limb],
                                      first_triangle + hit->triangle, point)};
 }
@@ -75,7 +75,8 @@ void slide_or_select(State& state) {
         run(state, "rig.select", piece.name);
         building.twin_selected = std::ranges::find(building.assembly.limbs, index, &md3::Limb::piece) !=
                                  building.assembly.limbs.begin() + static_cast<std::ptrdiff_t>(spot->limb);
-        const vec2 foot = on_screen(state, building.instance->place * building.preview->limbs[spot->limb].place.origin);
+        const vec2 foot =
+            on_screen(state, building.instance->transform * building.preview->limbs[spot->limb].transform.origin);
         if (piece.anchor.kind != md3::Anchor::Kind::free) building.grab = {.offset = foot - of(ImGui::GetMousePos())};
     }
     if (!building.grab) return move_camera(state, state.camera);
@@ -96,17 +97,17 @@ void stage_rig(State& state, const md3::Rig& rig) {
     display.selected_surface.clear();
     display.solo_surface.clear();
     display.hidden_surfaces.clear();
-    state.staging = md3::empty_stage(display, state.camera, time);
-    const std::optional<std::size_t> own = md3::add_preview(state.staging, *building.preview, moment, display);
-    building.instance = own ? std::optional(state.staging.scene.instances[*own]) : std::nullopt;
+    state.posed = md3::empty_scene(display, state.camera, time);
+    const std::optional<std::size_t> own = md3::add_preview(state.posed, *building.preview, moment, display);
+    building.instance = own ? std::optional(state.posed.scene.instances[*own]) : std::nullopt;
     if (own && std::exchange(building.frame_due, false)) {
         // With room for what will be added.
         const md3::Bounds bounds = md3::scene_bounds({.instances = {*building.instance}});
         const vec3 room(glm::length(bounds.size()) * (rig.kind == md3::RigKind::head ? 0.16F : 0.03F));
-        state.staging.scene.camera = state.camera =
+        state.posed.scene.camera = state.camera =
             md3::framing(state.camera, {bounds.minimum - room, bounds.maximum + room * vec3(1, 1, 3)}, state.aspect());
     }
-    md3::add_overlays(state.staging, display);
+    md3::add_overlays(state.posed, display);
 }
 
 }  // namespace
@@ -114,8 +115,8 @@ void stage_rig(State& state, const md3::Rig& rig) {
 std::string use_build_viewport(State& state) {
     Building& building = *state.building;
     viewport_button(state);
-    if (!building.kit) {
-        state.staging = md3::empty_stage(state.display, state.camera, 0);
+    if (!building.library) {
+        state.posed = md3::empty_scene(state.display, state.camera, 0);
         return {};
     }
     // The panels may have changed the rig since it was drawn.

@@ -18,21 +18,21 @@ md3::fs::path history_folder(const State& state) {
 }
 
 void load_blocks(State& state) {
-    md3::Places places = state.cast->request.places;
-    places.bases.insert(places.bases.begin(), state.samples);
+    md3::ContentRoots roots = state.loaded->request.roots;
+    roots.bases.insert(roots.bases.begin(), state.samples);
     md3::Rig wanted = state.building->rig;
     if (!state.building->in_hand.empty()) wanted.pieces.push_back({.block = state.building->in_hand});
-    state.background.post("kit", [places, wanted, cast = state.cast, cache = state.cache] {
-        const md3::Part* part = md3::host_part(cast->lead, wanted.kind);
+    state.background.post("kit", [roots, wanted, loaded = state.loaded, cache = state.cache] {
+        const md3::Part* part = md3::host_part(loaded->main_figure, wanted.kind);
         const bool has_mesh = part != nullptr && md3::triangle_count(*part->model()) > 0;
-        return [kit = std::make_shared<const md3::Kit>(md3::load_kit(places, wanted, *cache)),
+        return [library = std::make_shared<const md3::BlockLibrary>(md3::load_block_library(roots, wanted, *cache)),
                 host = has_mesh ? std::make_shared<const md3::Block>(md3::plain_block(*part)) : nullptr](State& later) {
             Building& building = *later.building;
-            building.kit = kit;
+            building.library = library;
             building.host = host;
             building.shown.reset();
             building.thumbnails.clear();
-            for (const md3::fs::path& path : kit->files) later.cast->content.watch->observe(path);
+            for (const md3::fs::path& path : library->files) later.loaded->content.watch->observe(path);
         };
     });
 }
@@ -42,9 +42,9 @@ void take_rig(State& state, md3::Rig rig) {
     building.rig = std::move(rig);
     const auto is_unknown = [&](const md3::Piece& piece) {
         return piece.block != md3::host_block && piece.block != md3::body_block &&
-               !building.kit->blocks.contains(piece.block) && !building.kit->failures.contains(piece.block);
+               !building.library->blocks.contains(piece.block) && !building.library->failures.contains(piece.block);
     };
-    if (building.kit && std::ranges::any_of(building.rig.pieces, is_unknown)) load_blocks(state);
+    if (building.library && std::ranges::any_of(building.rig.pieces, is_unknown)) load_blocks(state);
 }
 
 }  // namespace
@@ -65,9 +65,9 @@ void start_rig(State& state, const md3::Rig& rig, md3::fs::path path, md3::Bytes
 void refresh_build(State& state) {
     Building& building = *state.building;
     if (const auto baked = std::exchange(building.showing_baked, std::nullopt);
-        baked && baked->first == state.request.places.path) {
+        baked && baked->first == state.request.roots.path) {
         state.request = baked->second;
-        building.kit.reset();
+        building.library.reset();
         return load(state);
     }
     const bool fits =
@@ -92,7 +92,7 @@ void show_rig(State& state, const md3::Rig& rig) {
     Building& building = *state.building;
     if (building.shown != rig) {
         building.shown = rig;
-        building.assembly = md3::assemble(rig, *building.kit, building.host, &building.assembly);
+        building.assembly = md3::assemble(rig, *building.library, building.host, &building.assembly);
         building.preview.reset();
     }
     state.mode_failures = state.background.is_busy("kit") ? std::vector<std::string>() : building.assembly.failures;

@@ -10,9 +10,9 @@ namespace ui {
 struct Grab {
     enum class Kind { handle, centre, radius, piece };
     Kind kind = Kind::piece;
-    std::size_t index = 0;  ///< Of the handle or the spine's point.
-    md3::Place place;       ///< Of the piece in the world, as it was when the drag began.
-    vec2 offset{0};         ///< From the mouse to the grip.
+    std::size_t index = 0;     ///< Of the handle or the spine's point.
+    md3::Transform transform;  ///< Of the piece in the world, as it was when the drag began.
+    vec2 offset{0};            ///< From the mouse to the grip.
 };
 
 struct Building {
@@ -25,7 +25,7 @@ struct Building {
     /// While a baked result is on show: that, and what the rig was built on.
     std::optional<std::pair<md3::fs::path, md3::Request>> showing_baked;
 
-    std::shared_ptr<const md3::Kit> kit;
+    std::shared_ptr<const md3::BlockLibrary> library;
     std::shared_ptr<const md3::Block> host;
     std::optional<md3::Rig> shown;  ///< What `assembly` is made of: the rig, and any block that is being placed.
     md3::Assembly assembly;

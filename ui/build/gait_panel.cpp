@@ -20,7 +20,7 @@ void draw_gait_panel(State& state) {
         const Id id(leg);
         const md3::Limb& limb = assembly.limbs[leg];
         field_name(fmt::format("{}, {}", building.rig.pieces[limb.piece].name.substr(0, 7),
-                               building.preview->limbs[leg].place.origin.y < 0 ? "right" : "left"),
+                               building.preview->limbs[leg].transform.origin.y < 0 ? "right" : "left"),
                    6);
         moved |=
             ImGui::SliderFloat("##phase", &phases.emplace_back(limb.phase), 0, 1, "%.2f", ImGuiSliderFlags_AlwaysClamp);

@@ -32,21 +32,22 @@ std::vector<Grip> grips_of(const State& state, std::size_t limb) {
     const md3::Piece& piece = *building.piece();
     const md3::Shape& shape = building.assembly.shapes[building.assembly.limbs[limb].piece];
     const md3::PosedLimb& posed = building.preview->limbs[limb];
-    const md3::Place place = building.instance->place * posed.place;
+    const md3::Transform transform = building.instance->transform * posed.transform;
     std::vector<Grip> grips;
     for (std::size_t i = 0; i < shape.block->text.handles.size(); ++i) {
         // A grip goes along with its vertex in a clip.
         const std::size_t vertex = shape.block->grip_vertices[i];
-        const md3::Place moved = place * md3::Place{posed.geometry.positions[vertex] - shape.rest.positions[vertex]};
+        const md3::Transform moved =
+            transform * md3::Transform{posed.geometry.positions[vertex] - shape.rest.positions[vertex]};
         grips.push_back({{Grab::Kind::handle, i, moved},
                          shape.block->text.handles[i].name,
-                         on_screen(state, moved * md3::grip_place(*shape.block, piece.values, i))});
+                         on_screen(state, moved * md3::grip_position(*shape.block, piece.values, i))});
     }
     for (std::size_t i = 0; i < piece.spine.size(); ++i) {
-        const vec3 centre = place * piece.spine[i].centre;
-        const vec3 rim = centre + state.camera.axes()[2] * piece.spine[i].radius * glm::length(place.axes[0]);
-        grips.push_back({{Grab::Kind::centre, i, place}, fmt::format("point {}", i + 1), on_screen(state, centre)});
-        grips.push_back({{Grab::Kind::radius, i, place}, fmt::format("radius {}", i + 1), on_screen(state, rim)});
+        const vec3 centre = transform * piece.spine[i].centre;
+        const vec3 rim = centre + state.camera.axes()[2] * piece.spine[i].radius * glm::length(transform.axes[0]);
+        grips.push_back({{Grab::Kind::centre, i, transform}, fmt::format("point {}", i + 1), on_screen(state, centre)});
+        grips.push_back({{Grab::Kind::radius, i, transform}, fmt::format("radius {}", i + 1), on_screen(state, rim)});
     }
     return grips;
 }
@@ -60,9 +61,9 @@ void scrub_handle(const State& state, const md3::Block& block, const Grab& grab,
         const float value = piece.values[handle.name] =
             to_hundredths(glm::mix(handle.low, handle.high, static_cast<float>(i) / tries));
         nearest = std::min(
-            nearest,
-            {glm::distance(mouse, on_screen(state, grab.place * md3::grip_place(block, piece.values, grab.index))),
-             value});
+            nearest, {glm::distance(mouse, on_screen(state, grab.transform *
+                                                                md3::grip_position(block, piece.values, grab.index))),
+                      value});
     }
     piece.values[handle.name] = nearest.second;
 }
@@ -70,15 +71,15 @@ void scrub_handle(const State& state, const md3::Block& block, const Grab& grab,
 void drag_spine(const State& state, const Grab& grab, vec2 mouse, md3::SpinePoint& point) {
     const md3::Ray ray = ray_at(state, mouse);
     const vec3 view = state.camera.axes()[0];
-    const vec3 centre = grab.place * point.centre;
+    const vec3 centre = grab.transform * point.centre;
     // It stays in the middle plane, and so keeps the body symmetrical, unless that plane is seen edge on.
-    const vec3 middle = md3::unit(grab.place.axes[1]);
+    const vec3 middle = md3::unit(grab.transform.axes[1]);
     const bool in_middle =
         grab.kind == Grab::Kind::centre && point.centre.y == 0 && std::abs(glm::dot(view, middle)) > 0.3F;
     const vec3 normal = in_middle ? middle : view;
     const vec3 hit =
         ray.origin + ray.direction * glm::dot(centre - ray.origin, normal) / glm::dot(ray.direction, normal);
-    const vec3 local = glm::clamp(glm::inverse(grab.place.axes) * (hit - grab.place.origin), -400.0F, 400.0F);
+    const vec3 local = glm::clamp(glm::inverse(grab.transform.axes) * (hit - grab.transform.origin), -400.0F, 400.0F);
     if (!md3::is_finite(local)) return;
     if (grab.kind == Grab::Kind::radius) {
         point.radius = to_hundredths(std::clamp(glm::distance(local, point.centre), 0.25F, 128.0F));

@@ -28,10 +28,10 @@ void draw_pieces(State& state) {
 
 void draw_handles(State& state, const md3::Piece& piece) {
     const Building& building = *state.building;
-    const auto known = building.kit->blocks.find(piece.block);
-    const auto block = piece.block == md3::host_block        ? building.host
-                       : known != building.kit->blocks.end() ? known->second
-                                                             : nullptr;
+    const auto known = building.library->blocks.find(piece.block);
+    const auto block = piece.block == md3::host_block            ? building.host
+                       : known != building.library->blocks.end() ? known->second
+                                                                 : nullptr;
     for (std::size_t i = 0; block && i < block->text.handles.size(); ++i) {
         const md3::Handle& handle = block->text.handles[i];
         const Id id(i);
@@ -88,7 +88,7 @@ void draw_piece_panel(State& state) {
     const Building& building = *state.building;
     draw_pieces(state);
     ImGui::Separator();
-    if (building.piece() == nullptr || !building.kit)
+    if (building.piece() == nullptr || !building.library)
         return placeholder("Click a piece to reshape it, or take a block from the palette.");
     // A copy, since each edit replaces the rig.
     const md3::Piece piece = *building.piece();

@@ -22,7 +22,7 @@ std::pair<md3::RigFile, md3::Bytes> read_rig_at(const md3::fs::path& path) {
 /// The samples are always searched, so a rig need not name them.
 md3::RigFile file_of(const State& state) {
     const Building& building = *state.building;
-    const md3::Request& request = state.cast->request;
+    const md3::Request& request = state.loaded->request;
     const auto is_from_elsewhere = [&](const md3::Shape& shape) {
         const std::optional<md3::File> file = shape.block ? shape.block->part.model().lookup.found : std::nullopt;
         return !shape.block || (file && md3::disk_path(file->source->name()) != state.samples);
@@ -34,8 +34,8 @@ md3::RigFile file_of(const State& state) {
     } else if (std::ranges::none_of(building.assembly.shapes, is_from_elsewhere)) {
         return file;
     }
-    file.content = request.places.bases;
-    file.content.push_back(request.places.path);
+    file.content = request.roots.bases;
+    file.content.push_back(request.roots.path);
     std::ranges::reverse(file.content);
     std::erase_if(file.content, [&](const md3::fs::path& path) { return path.empty() || path == state.samples; });
     return file;
@@ -55,18 +55,18 @@ void write_rig_file(State& state, const md3::fs::path& path, const Then& then) {
     building.on_disk = bytes;
     building.saved = building.rig;
     remember_recent(state, path);
-    state.cast->content.watch->observe(path);
+    state.loaded->content.watch->observe(path);
     inform(state, "Saved " + md3::utf8_of(path));
     if (then) then(state);
 }
 
 void show_baked(State& state, const md3::fs::path& folder, const md3::Outfit& outfit) {
     const md3::Request source = state.request;
-    md3::Places places{folder, source.places.bases};
-    if (!source.places.path.empty() && source.places.path != folder) places.bases.push_back(source.places.path);
+    md3::ContentRoots roots{folder, source.roots.bases};
+    if (!source.roots.path.empty() && source.roots.path != folder) roots.bases.push_back(source.roots.path);
     enter_mode(state, Mode::view);
     state.building->showing_baked = {folder, source};
-    state.request = {places, outfit};
+    state.request = {roots, outfit};
     load(state, AfterLoad::frame);
 }
 
@@ -122,7 +122,7 @@ void open_rig(State& state, const md3::fs::path& path) {
 
 void reload_rig_file(State& state) {
     Building& building = *state.building;
-    if (building.path.empty() || state.cast->content.watch->observe(building.path).kind != md3::DiskKind::file ||
+    if (building.path.empty() || state.loaded->content.watch->observe(building.path).kind != md3::DiskKind::file ||
         building.is_unsaved())
         return;
     attempt(state, [&](State&) {
@@ -169,8 +169,8 @@ void bake_into(State& state, const md3::fs::path& folder) {
     const md3::Image icon =
         state.renderer.picture(md3::rig_icon(building.rig, building.assembly), renderer::Size(md3::icon_side), {});
     start_task(state, "Baking",
-               [rig = building.rig, assembly = building.assembly, cast = state.cast, icon, folder](md3::Progress&) {
-                   return [baked = std::make_shared<const md3::Baked>(md3::bake(rig, assembly, *cast, icon)),
+               [rig = building.rig, assembly = building.assembly, loaded = state.loaded, icon, folder](md3::Progress&) {
+                   return [baked = std::make_shared<const md3::Baked>(md3::bake(rig, assembly, *loaded, icon)),
                            folder](State& later) { write_baked(later, baked, folder, false); };
                });
 }

@@ -3,9 +3,9 @@
 namespace ui {
 namespace {
 
-using md3::Body;
+using md3::Channel;
 
-Command picker(std::string id, Body part) {
+Command picker(std::string id, Channel part) {
     return {.id = std::move(id), .run = [part](State& state, Argument name) {
                 md3::pick_animation(state.playback, state.figure(), part, name);
                 state.editing.lane = part;
@@ -40,8 +40,8 @@ void play_or_pause(State& state, Argument /*unused*/) {
 
 std::vector<Command> animation_commands() {
     return {
-        picker("animation.legs", Body::legs),
-        picker("animation.torso", Body::torso),
+        picker("animation.legs", Channel::legs),
+        picker("animation.torso", Channel::torso),
         {"animation.play", "Play or pause", "Animation", "Space", {}, play_or_pause},
         stepper("animation.previous", "Previous frame", "Left", -1),
         stepper("animation.next", "Next frame", "Right", 1),

@@ -54,7 +54,7 @@ bool is_in_mode(const State& state, const Command& command) {
 
 bool is_enabled(const State& state, const Command& command) {
     if (!is_in_mode(state, command)) return false;
-    return state.cast ? !command.enabled || command.enabled(state) : !command.needs_cast;
+    return state.loaded ? !command.enabled || command.enabled(state) : !command.needs_scene;
 }
 
 void run(State& state, std::string_view id, const std::string& argument) {
@@ -85,7 +85,7 @@ void command_button(State& state, std::string_view id, const char* label, const 
     const Id scope(command.id.c_str());
     ImGui::BeginDisabled(!is_enabled(state, command));
     const bool clicked = toggle_button(label != nullptr ? label : command.title.c_str(),
-                                       command.checked && state.cast && command.checked(state), width);
+                                       command.checked && state.loaded && command.checked(state), width);
     ImGui::EndDisabled();
     name_item(state, argument.empty() ? command.id : fmt::format("{}/{}", command.id, argument));
     tip(tip_of(command));

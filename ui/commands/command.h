@@ -23,7 +23,7 @@ struct Command {
     std::function<void(State&, Argument)> run;  ///< An md3::Error is shown to the user.
     Question checked;
     Question enabled;  ///< Asked only while something is open.
-    bool needs_cast = true;
+    bool needs_scene = true;
     Modes modes = all_modes;
 };
 

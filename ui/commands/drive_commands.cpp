@@ -16,7 +16,7 @@ bool is_driving(const State& state) {
 }
 
 /// Something that the player does in the next tick.
-Command deed(std::string id, std::string title, std::string shortcut, void (*ask)(md3::Controls&, Argument)) {
+Command action(std::string id, std::string title, std::string shortcut, void (*ask)(md3::Controls&, Argument)) {
     const std::string menu = title.empty() ? "" : "Drive/Player";
     return {.id = std::move(id),
             .title = std::move(title),
@@ -39,9 +39,9 @@ void switch_weapon(State& state, Argument /*unused*/) {
 }
 
 void step_back(State& state, Argument /*unused*/) {
-    md3::Tape& tape = *state.driving->tape;
+    md3::Recording& recording = *state.driving->recording;
     state.driving->playing = false;
-    tape.seek(state.figure(), std::max<std::size_t>(tape.position(), 1) - 1);
+    recording.seek(state.figure(), std::max<std::size_t>(recording.position(), 1) - 1);
 }
 
 void toggle_chase(State& state, Argument /*unused*/) {
@@ -83,39 +83,40 @@ void write_drive_film(State& state, Argument path) {
     constexpr std::size_t ticks_per_picture = 5;
     Driving& driving = *state.driving;
     driving.playing = false;
-    const std::size_t end = driving.tape->position();
+    const std::size_t end = driving.recording->position();
     const std::size_t first = end - std::min(static_cast<std::size_t>(driving.film_seconds / md3::tick_seconds), end);
-    const auto tape = std::make_shared<md3::Tape>(*driving.tape);
+    const auto recording = std::make_shared<md3::Recording>(*driving.recording);
     const auto gif = std::make_shared<md3::GifWriter>(driving.film_size.x, driving.film_size.y,
                                                       1 / (ticks_per_picture * md3::tick_seconds));
-    tape->seek(state.figure(), first);
+    recording->seek(state.figure(), first);
     cancel_task(state);
-    state.task = {
-        "Drawing", std::make_shared<md3::Progress>(),
-        [=, size = driving.film_size, camera = driving.camera, scenery = driving.scenery](State& now) {
-            const md3::Course& ground = *tape->world().course;
-            const md3::Set set{ground, scenery, now.display, md3::camera_on(tape->character(), ground, camera, 1)};
-            gif->add(now.renderer.picture(md3::stage_drive(set, now.figure(), tape->character(), 1).scene, size, {}));
-            now.task->progress->done =
-                static_cast<float>(tape->position() - first) / static_cast<float>(end - first + 1);
-            if (tape->position() + ticks_per_picture <= end)
-                return tape->seek(now.figure(), tape->position() + ticks_per_picture);
-            md3::write_output(md3::disk_path(path), gif->finish());
-            cancel_task(now);
-            inform(now, "Wrote " + path);
-        }};
+    state.task = {"Drawing", std::make_shared<md3::Progress>(),
+                  [=, size = driving.film_size, camera = driving.camera, scenery = driving.scenery](State& now) {
+                      const md3::Course& ground = *recording->world().course;
+                      const md3::DriveSetting setting{ground, scenery, now.display,
+                                                      md3::camera_on(recording->character(), ground, camera, 1)};
+                      gif->add(now.renderer.picture(
+                          md3::drive_scene(setting, now.figure(), recording->character(), 1).scene, size, {}));
+                      now.task->progress->done =
+                          static_cast<float>(recording->position() - first) / static_cast<float>(end - first + 1);
+                      if (recording->position() + ticks_per_picture <= end)
+                          return recording->seek(now.figure(), recording->position() + ticks_per_picture);
+                      md3::write_output(md3::disk_path(path), gif->finish());
+                      cancel_task(now);
+                      inform(now, "Wrote " + path);
+                  }};
 }
 
 void open_recording(State& state, Argument path) {
-    load_tape(state, md3::naming(path, [&] {
-                  return md3::read_controls(md3::read_file(md3::disk_path(path)),
-                                            state.driving->tape->world().rules.get());
-              }));
+    load_recording(state, md3::naming(path, [&] {
+                       return md3::read_controls(md3::read_file(md3::disk_path(path)),
+                                                 state.driving->recording->world().rules.get());
+                   }));
     state.driving->playing = true;
 }
 
 void save_recording(State& state, Argument path) {
-    md3::write_output(md3::disk_path(path), md3::write_controls(state.driving->tape->ticks()));
+    md3::write_output(md3::disk_path(path), md3::write_controls(state.driving->recording->ticks()));
     state.driving->unsaved_moves = 0;
     inform(state, "Wrote " + path);
     if (const auto then = std::exchange(state.driving->after_save, {})) then(state);
@@ -156,7 +157,7 @@ std::vector<Command> drive_commands() {
          "Turns with the player. Without, the camera only follows, and you orbit it freely", toggle_chase,
          [](const State& state) { return state.driving->camera.chases; }, is_driving},
 
-        deed("drive.taunt", "Taunt", "G", [](Controls& next, Argument) { next.gesture = true; }),
+        action("drive.taunt", "Taunt", "G", [](Controls& next, Argument) { next.gesture = true; }),
         {"drive.weapon",
          "Switch weapon",
          "Drive/Player",
@@ -165,10 +166,10 @@ std::vector<Command> drive_commands() {
          switch_weapon,
          {},
          is_driving},
-        deed("drive.hit", "Take a hit", "X", [](Controls& next, Argument) { next.hit = true; }),
-        deed("drive.die", "Die", "K", [](Controls& next, Argument) { next.die = true; }),
-        deed("drive.respawn", "Respawn", "R", [](Controls& next, Argument) { next.respawn = true; }),
-        deed("drive.order", {}, {}, [](Controls& next, Argument order) { next.order = order; }),
+        action("drive.hit", "Take a hit", "X", [](Controls& next, Argument) { next.hit = true; }),
+        action("drive.die", "Die", "K", [](Controls& next, Argument) { next.die = true; }),
+        action("drive.respawn", "Respawn", "R", [](Controls& next, Argument) { next.respawn = true; }),
+        action("drive.order", {}, {}, [](Controls& next, Argument order) { next.order = order; }),
         {.id = "drive.match_rate",
          .help = "Sets this row's rate in animation.cfg, as an edit that you can undo",
          .run = match_rate},
@@ -221,7 +222,7 @@ std::vector<Command> drive_commands() {
          "Home",
          {},
          [](State& state, Argument) {
-             state.driving->tape->seek(state.figure(), 0);
+             state.driving->recording->seek(state.figure(), 0);
              state.driving->playing = true;
          },
          {},
@@ -232,7 +233,7 @@ std::vector<Command> drive_commands() {
          {},
          {},
          [](State& state, Argument) {
-             load_tape(state, {});
+             load_recording(state, {});
              state.driving->playing = true;
          },
          {},

@@ -39,7 +39,7 @@ Command frame_edit(const char* id, const std::string& verb, const char* help, Op
 void generate_levels(State& state, Argument /*unused*/) {
     const auto generate = [&](md3::Editor& editor) {
         for (const md3::Part& part : state.figure().parts) {
-            if (part.model() && part.motion <= md3::Motion::head)
+            if (part.model() && part.role <= md3::PartRole::head)
                 md3::generate_detail_levels(editor, part.model().lookup.path());
         }
     };
@@ -59,14 +59,14 @@ void set_surface_material(State& state, Argument name) {
     wear_material(state, [&](md3::Editor& editor, const md3::Part& part) {
         const md3::fs::path source = md3::disk_path(name);
         if (!source.is_absolute()) return name;
-        std::string path = md3::adopt_image(editor, state.cast->content.search, part, source);
-        if (!md3::game_path_of(state.cast->content.search, source)) state.editing.painted[path] = {source};
+        std::string path = md3::adopt_image(editor, state.loaded->content.search, part, source);
+        if (!md3::game_path_of(state.loaded->content.search, source)) state.editing.painted[path] = {source};
         return path;
     });
 }
 
 void choose_material(State& state, Argument /*unused*/) {
-    const md3::Content& content = state.cast->content;
+    const md3::Content& content = state.loaded->content;
     const std::string folder(md3::folder_of(selected_surface(state).value().part->model().lookup.path()));
     std::vector<std::string> names = content.search.files_below(folder, md3::image_extensions);
     std::ranges::move(md3::Loader(content, *state.cache, {}).material_names(), std::back_inserter(names));
@@ -82,7 +82,7 @@ void rename_selected_surface(State& state, Argument /*unused*/) {
                      [](State& now, Argument name, std::size_t) {
                          const auto chosen = selected_surface(now);
                          const auto rename = [&](md3::Editor& editor) {
-                             md3::rename_surface(editor, now.cast->content.search, *chosen->part, *chosen->surface,
+                             md3::rename_surface(editor, now.loaded->content.search, *chosen->part, *chosen->surface,
                                                  name);
                          };
                          if (!chosen || !edit(now, "Rename a surface", rename)) return false;
@@ -96,9 +96,9 @@ void add_table_row(State& state, Argument /*unused*/) {
              {"Add a row", "For a mod's own animation, such as LEGS_CLIMB. It starts as a copy of the present one.",
               "LEGS_CLIMB", "Add", [](State& now, Argument name, std::size_t) {
                   const md3::Figure& figure = now.figure();
-                  const md3::Animation& like =
-                      md3::animation_of(now.playback, figure,
-                                        md3::starts_ignoring_case(name, "TORSO_") ? md3::Body::torso : md3::Body::legs);
+                  const md3::Animation& like = md3::animation_of(
+                      now.playback, figure,
+                      md3::starts_ignoring_case(name, "TORSO_") ? md3::Channel::torso : md3::Channel::legs);
                   const int first = like.first + (md3::starts_ignoring_case(name, "BOTH_") ? 0 : like.reduction);
                   return edit(now, "Add the row " + name, [&](md3::Editor& editor) {
                       md3::add_row(editor, figure, md3::upper(name), {first, like.count, like.loop, like.fps});
@@ -122,7 +122,7 @@ void start_fitting(State& state, Argument /*unused*/) {
                "head.md3 stays as it is.",
          skin_can_bring_it ? skin : "myhead", "Copy and fit", [](State& now, Argument name, std::size_t) {
              return edit(now, "Copy the head", [&](md3::Editor& editor) {
-                 md3::copy_head_for_fitting(editor, now.figure(), now.cast->catalogue, name, render_icon(now));
+                 md3::copy_head_for_fitting(editor, now.figure(), now.loaded->catalogue, name, render_icon(now));
              });
          }});
 }

@@ -19,16 +19,16 @@ namespace {
 
 /// The other bases stay: those of the command line, of an open rig, or of what a baked rig was built on.
 void use_game_folders(State& state, std::vector<std::string> folders) {
-    std::vector<md3::fs::path>& bases = state.request.places.bases;
+    std::vector<md3::fs::path>& bases = state.request.roots.bases;
     // Under a rig, the samples lie beneath all else.
-    const int first = state.request.places.path.empty() && !bases.empty() && bases.front() == state.samples ? 1 : 0;
+    const int first = state.request.roots.path.empty() && !bases.empty() && bases.front() == state.samples ? 1 : 0;
     for (const std::string& old : std::exchange(state.settings.game_folders, std::move(folders))) {
         const auto found = std::find(bases.begin() + first, bases.end(), md3::disk_path(old));
         if (found != bases.end()) bases.erase(found);
     }
     const std::vector<md3::fs::path> added = bases_of(state.settings, {});
     bases.insert(bases.begin() + first, added.begin(), added.end());
-    if (state.cast) load(state);
+    if (state.loaded) load(state);
 }
 
 bool is_player(const State& state) {
@@ -46,7 +46,7 @@ void open_when_saved(State& state, Argument path) {
 
 /// An image goes to the surface that it lands on, or else to the selected one. Anything else is opened.
 void take_drop(State& state, Argument path) {
-    if (!state.cast || state.mode != Mode::view || !md3::is_image_name(path)) return open_when_saved(state, path);
+    if (!state.loaded || state.mode != Mode::view || !md3::is_image_name(path)) return open_when_saved(state, path);
     if (const auto hit = surface_at(state, state.drop_point)) run(state, "surface.select", hit->first);
     if (!selected_surface(state)) md3::fail("drop an image on the surface that should wear it");
     run(state, "surface.set_material", path);
@@ -85,9 +85,9 @@ void ask_for_new_player(State& state, Argument /*unused*/) {
              {"Save as a new player",
               "Copies its files, sounds and scripts, and rewrites their paths. Unsaved edits go to the copy alone.", "",
               "Save", [](State& now, Argument name, std::size_t) {
-                  md3::Loader loader(now.cast->content, *now.cache, {.pixels = false});
+                  md3::Loader loader(now.loaded->content, *now.cache, {.pixels = false});
                   return edit_and_save(now, "New player " + name, [&](md3::Editor& editor) {
-                      md3::save_as_new_player(editor, loader, now.cast->catalogue, now.figure(), name);
+                      md3::save_as_new_player(editor, loader, now.loaded->catalogue, now.figure(), name);
                       move_painted_images(now, name);
                   });
               }});
@@ -98,7 +98,7 @@ void copy_command(State& state, Argument /*unused*/) {
     view.size = state.viewport.size;
     if (!state.settings.smooth_edges) view.samples = 1;
     // What is hidden stays so through a change of weapon or head, but the command line takes only names that it has.
-    const md3::Keys keys = md3::keys_of(*state.cast);
+    const md3::Keys keys = md3::keys_of(*state.loaded);
     md3::Display& display = view.display;
     std::erase_if(display.hidden_surfaces, [&](const std::string& key) { return !keys.surfaces.contains(key); });
     std::erase_if(display.hidden_tags, [&](const std::string& key) { return !keys.tags.contains(key); });
@@ -141,22 +141,22 @@ std::vector<Command> file_commands() {
                                 .extensions = {"md3", "skin", "cfg", "pk3", "zip", "rig"},
                                 .command = "file.open_path"});
              },
-         .needs_cast = false},
-        {.id = "file.open_path", .run = open_when_saved, .needs_cast = false},
-        {.id = "file.drop", .run = take_drop, .needs_cast = false},
+         .needs_scene = false},
+        {.id = "file.open_path", .run = open_when_saved, .needs_scene = false},
+        {.id = "file.drop", .run = take_drop, .needs_scene = false},
         {.id = "file.samples",
          .title = "Open the samples",
          .menu = "File",
          .run = [](State& state, Argument) { open_when_saved(state, md3::utf8_of(state.samples)); },
-         .needs_cast = false},
+         .needs_scene = false},
         {.id = "file.game_folders",
          .title = "Game folders…",
          .menu = "File",
          .help = "Content that is searched under whatever you open, for the game's weapons and shared images",
          .run = [](State& state, Argument) { show_game_folders(state); },
-         .needs_cast = false},
-        {.id = "file.add_game_folder", .run = add_game_folder, .needs_cast = false},
-        {.id = "file.remove_game_folder", .run = remove_game_folder, .needs_cast = false},
+         .needs_scene = false},
+        {.id = "file.add_game_folder", .run = add_game_folder, .needs_scene = false},
+        {.id = "file.remove_game_folder", .run = remove_game_folder, .needs_scene = false},
         {.id = "file.save",
          .title = "Save",
          .menu = "-File",
@@ -177,7 +177,7 @@ std::vector<Command> file_commands() {
              [](State& state, Argument) {
                  if (!offer_recovery(state)) inform(state, "There is nothing to recover");
              },
-         .needs_cast = false},
+         .needs_scene = false},
         {.id = "file.new_skin",
          .title = "Save as a new skin…",
          .menu = "File",
@@ -217,7 +217,7 @@ std::vector<Command> file_commands() {
          .menu = "-File",
          .shortcut = "Ctrl+Q",
          .run = [](State& state, Argument) { when_all_is_saved(state, [](State& later) { later.quitting = true; }); },
-         .needs_cast = false},
+         .needs_scene = false},
     };
 }
 

@@ -10,13 +10,13 @@ std::vector<Command> help_commands() {
          .menu = "Help",
          .shortcut = "Ctrl+P",
          .run = [](State& state, Argument) { show_palette(state); },
-         .needs_cast = false},
+         .needs_scene = false},
         {.id = "help.shortcuts",
          .title = "Keys and mouse",
          .menu = "Help",
          .shortcut = "F1",
          .run = [](State& state, Argument) { show_shortcuts(state); },
-         .needs_cast = false},
+         .needs_scene = false},
     };
 }
 

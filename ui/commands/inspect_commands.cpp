@@ -34,20 +34,20 @@ void write_template(State& state, const std::string& path, bool over_image) {
     constexpr int size_without_image = 1024;
     const auto chosen = selected_surface(state);
     if (!chosen) return;
-    const md3::Dressing& dressing = *chosen->dressing;
+    const md3::MaterialBinding& binding = *chosen->binding;
     std::vector<const md3::Surface*> surfaces{chosen->surface};
     for (const md3::Part& part : state.figure().parts) {
         for (std::size_t i = 0; i < part.levels[0].surfaces.size(); ++i) {
-            if (dressing.record && part.levels[0].surfaces[i].record == dressing.record)
+            if (binding.record && part.levels[0].surfaces[i].record == binding.record)
                 surfaces.push_back(&part.model()->surfaces[i]);
         }
     }
     md3::Image picture = md3::blank_image(size_without_image, size_without_image);
-    if (const md3::ImageUse* shown = image_shown(state, dressing); shown != nullptr && shown->texture) {
+    if (const md3::ImageUse* shown = image_shown(state, binding); shown != nullptr && shown->texture) {
         const md3::Texture& texture = *shown->texture;
         picture = over_image ? texture.levels[0] : md3::blank_image(texture.file_width, texture.file_height);
     }
-    md3::require_output(md3::disk_path(path), md3::images_on_disk(*state.cast));
+    md3::require_output(md3::disk_path(path), md3::images_on_disk(*state.loaded));
     md3::write_output(md3::disk_path(path), md3::write_image(md3::with_uv_layout(picture, surfaces), "png"));
     inform(state, "Wrote " + path);
 }
@@ -55,10 +55,10 @@ void write_template(State& state, const std::string& path, bool over_image) {
 /// At the size of its file, with its alpha, to paint on.
 void write_plain_image(State& state, Argument path) {
     const auto chosen = selected_surface(state);
-    const md3::ImageUse* shown = chosen ? image_shown(state, *chosen->dressing) : nullptr;
+    const md3::ImageUse* shown = chosen ? image_shown(state, *chosen->binding) : nullptr;
     if (shown == nullptr || !shown->texture.lookup.found) md3::fail("this surface wears no image");
     const md3::File& file = *shown->texture.lookup.found;
-    md3::require_output(md3::disk_path(path), md3::images_on_disk(*state.cast));
+    md3::require_output(md3::disk_path(path), md3::images_on_disk(*state.loaded));
     md3::write_output(md3::disk_path(path),
                       md3::write_image(md3::read_image(file.read(), md3::extension_of(file.path)).image, "png"));
     inform(state, "Wrote " + path);

@@ -44,7 +44,7 @@ void step_through(State& state, const std::vector<std::string>& names, const std
 
 Command player_stepper(std::string id, std::string title, std::string shortcut, int by) {
     return {std::move(id), std::move(title), "Player", std::move(shortcut), {}, [by](State& state, Argument) {
-                step_through(state, md3::names_of(state.cast->catalogue.players), state.request.outfit.model.name, by,
+                step_through(state, md3::names_of(state.loaded->catalogue.players), state.request.outfit.model.name, by,
                              {});
             }};
 }
@@ -57,7 +57,7 @@ Command skin_stepper(std::string id, std::string title, std::string shortcut, in
             {},
             [by](State& state, Argument) {
                 const md3::ModelRef model = state.request.outfit.model;
-                const md3::PlayerEntry* player = md3::find_player(state.cast->catalogue.players, model.name);
+                const md3::PlayerEntry* player = md3::find_player(state.loaded->catalogue.players, model.name);
                 if (player != nullptr) step_through(state, player->body_skins, model.skin, by, model.name);
             },
             {},
@@ -118,7 +118,7 @@ void choose_model(State& state, std::string title, std::string command, std::str
 }
 
 void choose_shell(State& state, Argument /*unused*/) {
-    md3::Loader loader(state.cast->content, *state.cache, {});
+    md3::Loader loader(state.loaded->content, *state.cache, {});
     std::vector<std::string> names = loader.material_names();
     std::stable_partition(names.begin(), names.end(),
                           [](const std::string& name) { return name.starts_with("powerups/"); });
@@ -130,7 +130,7 @@ void choose_shell(State& state, Argument /*unused*/) {
 
 void choose_companion(State& state, Argument /*unused*/) {
     std::vector<std::string> names;
-    for (const md3::PlayerEntry& player : state.cast->catalogue.players) {
+    for (const md3::PlayerEntry& player : state.loaded->catalogue.players) {
         for (const std::string& skin : player.body_skins) names.push_back(md3::path_in(player.name, skin));
         if (player.body_skins.empty()) names.push_back(player.name);
     }

@@ -25,7 +25,7 @@ void select_piece(State& state, Argument name) {
 void take_block(State& state, Argument block) {
     Building& building = *state.building;
     building.in_hand = block;
-    if (building.kit && !block.empty() && block != md3::body_block && !building.kit->blocks.contains(block))
+    if (building.library && !block.empty() && block != md3::body_block && !building.library->blocks.contains(block))
         refresh_build(state);
 }
 

@@ -16,14 +16,14 @@ void look_at_joint(State& state) {
     const md3::Figure& figure = state.figure();
     const md3::Part* part = state.inspection.joint ? figure.part(*state.inspection.joint) : nullptr;
     if (part == nullptr) return;
-    const vec3 joint =
-        md3::place_parts(figure, lead_pose(state))[static_cast<std::size_t>(part - figure.parts.data())].place.origin;
+    const vec3 joint = md3::place_parts(figure, main_pose(state))[static_cast<std::size_t>(part - figure.parts.data())]
+                           .transform.origin;
     if (md3::is_finite(joint))
         state.camera =
             md3::framing(state.camera, {joint - seam_view_height / 2, joint + seam_view_height / 2}, state.aspect());
 }
 
-Command seam_view(std::string id, std::string title, std::string menu, std::optional<md3::Motion> joint) {
+Command seam_view(std::string id, std::string title, std::string menu, std::optional<md3::PartRole> joint) {
     return {.id = std::move(id),
             .title = std::move(title),
             .menu = std::move(menu),
@@ -54,9 +54,10 @@ void search_seam(State& state, Argument /*unused*/) {
     const Inspection& inspection = state.inspection;
     if (!inspection.seam) return;
     start_task(state, "Searching for the worst pose",
-               [cast = state.cast, seam = *inspection.seam, joint = inspection.joint](md3::Progress& progress) {
-                   return [worst = md3::find_worst_pose(cast->lead, seam, progress), cast, joint](State& later) {
-                       if (later.inspection.joint == joint && !md3::models_differ(cast->lead, later.figure()))
+               [loaded = state.loaded, seam = *inspection.seam, joint = inspection.joint](md3::Progress& progress) {
+                   return [worst = md3::find_worst_pose(loaded->main_figure, seam, progress), loaded,
+                           joint](State& later) {
+                       if (later.inspection.joint == joint && !md3::models_differ(loaded->main_figure, later.figure()))
                            go_to_worst(later, worst);
                    };
                });
@@ -66,7 +67,7 @@ void write_tag_csv(State& state, Argument path) {
     const auto tag = selected_tag(state);
     if (!tag) return;
     md3::write_output(md3::disk_path(path),
-                      md3::tag_csv(*tag->part->model(), tag->name, state.figure().animations, tag->body));
+                      md3::tag_csv(*tag->part->model(), tag->name, state.figure().animations, tag->channel));
     inform(state, "Wrote " + path);
 }
 
@@ -99,8 +100,8 @@ std::vector<Command> review_commands() {
              },
          .enabled = has_tag},
         {.id = "tag.write_csv", .run = write_tag_csv},
-        seam_view("seam.waist", "Seam at the waist", "-Inspect", md3::Motion::torso),
-        seam_view("seam.neck", "Seam at the neck", "Inspect", md3::Motion::head),
+        seam_view("seam.waist", "Seam at the waist", "-Inspect", md3::PartRole::torso),
+        seam_view("seam.neck", "Seam at the neck", "Inspect", md3::PartRole::head),
         seam_view("seam.none", "No seam view", "Inspect", std::nullopt),
         {.id = "seam.search",
          .title = "Find the seam's worst pose",
@@ -122,7 +123,7 @@ std::vector<Command> review_commands() {
              .help = "The models as they were before they last changed",
              .enabled = [](const State& state) { return state.inspection.before != nullptr; }},
             [](auto& state) -> auto& { return state.inspection.show_ghost; }),
-        {.id = "task.cancel", .run = [](State& state, Argument) { cancel_task(state); }, .needs_cast = false},
+        {.id = "task.cancel", .run = [](State& state, Argument) { cancel_task(state); }, .needs_scene = false},
     };
 }
 

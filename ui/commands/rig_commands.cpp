@@ -157,10 +157,10 @@ std::vector<Command> rig_commands() {
          "Writes the files that the game will pick up",
          ask_how_to_bake,
          {},
-         [](const State& state) { return state.building->kit != nullptr; }},
+         [](const State& state) { return state.building->library != nullptr; }},
         {.id = "rig.bake_into",
          .run = [](State& state, Argument folder) { bake_into(state, md3::tidy_path(md3::disk_path(folder))); },
-         .enabled = [](const State& state) { return state.building->kit != nullptr; }},
+         .enabled = [](const State& state) { return state.building->library != nullptr; }},
 
         {"rig.play",
          "Play or pause",

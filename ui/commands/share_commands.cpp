@@ -13,18 +13,18 @@ Worker::Finish wrote(const std::string& path) {
 }
 
 /// Drawing needs the window's thread, so it takes one picture for each of the window's frames.
-void start_shoot(State& state, std::shared_ptr<const md3::Cast> cast, const md3::View& view,
-                 const md3::ShootRequest& request) {
-    const auto shoot = std::make_shared<md3::Shoot>(std::move(cast), view, request);
+void start_capture(State& state, std::shared_ptr<const md3::LoadedScene> loaded, const md3::View& view,
+                   const md3::CaptureRequest& request) {
+    const auto capture = std::make_shared<md3::Capture>(std::move(loaded), view, request);
     cancel_task(state);
-    state.task = {"Drawing", std::make_shared<md3::Progress>(), [shoot, request](State& now) {
-                      const md3::Scene scene = shoot->next_scene();
-                      shoot->take(now.renderer.picture(scene, shoot->size(), {}, request.transparent), scene);
+    state.task = {"Drawing", std::make_shared<md3::Progress>(), [capture, request](State& now) {
+                      const md3::Scene scene = capture->next_scene();
+                      capture->take(now.renderer.picture(scene, capture->size(), {}, request.transparent), scene);
                       now.task->progress->done =
-                          static_cast<float>(shoot->taken()) / static_cast<float>(shoot->count());
-                      if (shoot->taken() < shoot->count()) return;
-                      start_task(now, "Writing", [shoot, request](md3::Progress&) {
-                          shoot->finish();
+                          static_cast<float>(capture->taken()) / static_cast<float>(capture->count());
+                      if (capture->taken() < capture->count()) return;
+                      start_task(now, "Writing", [capture, request](md3::Progress&) {
+                          capture->finish();
                           return wrote(md3::utf8_of(request.output));
                       });
                   }};
@@ -33,31 +33,32 @@ void start_shoot(State& state, std::shared_ptr<const md3::Cast> cast, const md3:
 void write_picture(State& state, Argument path, bool from_start) {
     md3::View view = current_view(state);
     view.display.selected_surface.clear();
-    state.sharing.shoot.output = md3::disk_path(path);
-    state.sharing.shoot.pose = from_start ? std::nullopt : std::optional(md3::pose_of(state.playback, state.figure()));
+    state.sharing.capture.output = md3::disk_path(path);
+    state.sharing.capture.pose =
+        from_start ? std::nullopt : std::optional(md3::pose_of(state.playback, state.figure()));
     view.stance.time = from_start ? 0 : state.playback.now;
     if (from_start) view.stance.frame.reset();
-    start_shoot(state, state.cast, view, state.sharing.shoot);
+    start_capture(state, state.loaded, view, state.sharing.capture);
 }
 
 void write_sheet(State& state, Argument path) {
-    md3::ShootRequest shoot = state.sharing.shoot;
-    shoot.output = md3::disk_path(path);
+    md3::CaptureRequest capture = state.sharing.capture;
+    capture.output = md3::disk_path(path);
     md3::View view = current_view(state);
     view = {
         view.request, {.legs = view.stance.legs, .torso = view.stance.torso}, {.background = view.display.background}};
-    view.request.lineup = md3::lineup_for(shoot);
+    view.request.lineup = md3::lineup_for(capture);
     view.request.beside = {};
-    start_task(state, "Loading", [view, shoot, cache = state.cache, edits = state.draft.source()](md3::Progress&) {
-        return [view, shoot, cast = md3::load_cast(view.request, *cache, nullptr, edits)](State& later) {
-            start_shoot(later, cast, view, shoot);
+    start_task(state, "Loading", [view, capture, cache = state.cache, edits = state.draft.source()](md3::Progress&) {
+        return [view, capture, loaded = md3::load_scene(view.request, *cache, nullptr, edits)](State& later) {
+            start_capture(later, loaded, view, capture);
         };
     });
 }
 
 void write_pack(State& state, Argument path) {
-    start_task(state, "Packing", [cast = state.cast, request = state.sharing.pack, path](md3::Progress& progress) {
-        return [remarks = md3::write_pack(*cast, request, md3::disk_path(path), progress), path](State& later) {
+    start_task(state, "Packing", [loaded = state.loaded, request = state.sharing.pack, path](md3::Progress& progress) {
+        return [remarks = md3::write_pack(*loaded, request, md3::disk_path(path), progress), path](State& later) {
             constexpr std::size_t most = 6;
             inform(later,
                    fmt::format("Wrote {}{}", path, remarks.empty() ? ", and its check found nothing wrong" : ""));
@@ -72,12 +73,13 @@ void write_pack(State& state, Argument path) {
 }
 
 void write_gltf(State& state, Argument path) {
-    start_task(state, "Exporting",
-               [cast = state.cast, pose = md3::pose_of(state.playback, state.figure()), path](md3::Progress& progress) {
-                   const md3::Bytes bytes = md3::write_glb(cast->lead, pose);
-                   if (!progress.cancelled) md3::write_output(md3::disk_path(path), bytes);
-                   return wrote(path);
-               });
+    start_task(
+        state, "Exporting",
+        [loaded = state.loaded, pose = md3::pose_of(state.playback, state.figure()), path](md3::Progress& progress) {
+            const md3::Bytes bytes = md3::write_glb(loaded->main_figure, pose);
+            if (!progress.cancelled) md3::write_output(md3::disk_path(path), bytes);
+            return wrote(path);
+        });
 }
 
 }  // namespace

@@ -27,7 +27,7 @@ void add_team_commands(std::vector<Command>& all, std::size_t team) {
                    {},
                    [name](State& state, Argument) {
                        std::vector<std::string> models;
-                       for (const md3::PlayerEntry& player : state.cast->catalogue.players) {
+                       for (const md3::PlayerEntry& player : state.loaded->catalogue.players) {
                            models.push_back(player.name);
                            for (const std::string& skin : player.body_skins)
                                models.push_back(md3::path_in(player.name, skin));

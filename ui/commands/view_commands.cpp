@@ -69,7 +69,7 @@ Command rescale(std::string id, std::string title, std::string shortcut, float s
                 [step](State& state, Argument) {
                     state.settings.scale = step == 0 ? 0 : std::clamp(state.theme.scale + step, 0.75F, 3.0F);
                 },
-            .needs_cast = false};
+            .needs_scene = false};
 }
 
 }  // namespace
@@ -113,7 +113,7 @@ std::vector<Command> view_commands() {
          .shortcut = "0",
          .run =
              [](State& state, Argument) {
-                 state.camera = md3::usual_camera(*state.cast);
+                 state.camera = md3::usual_camera(*state.loaded);
                  frame_scene(state);
              },
          .modes = on_a_stand},

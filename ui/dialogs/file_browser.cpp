@@ -3,7 +3,7 @@
 
 #include "md3/content/installed_games.h"
 #include "md3/core/game_path.h"
-#include "md3/export/shoot.h"
+#include "md3/export/capture.h"
 #include "md3/files/folder.h"
 #include "md3/files/output.h"
 #include "ui/commands/command.h"
@@ -23,7 +23,7 @@ public:
         places_ = {{"Home", md3::home_folder()},
                    {"Downloads", md3::home_folder() / "Downloads"},
                    {"Working folder", fs::current_path(ignored)}};
-        const fs::path& opened = state.request.places.path;
+        const fs::path& opened = state.request.roots.path;
         const bool is_own = !opened.empty() && opened != state.samples;
         const fs::path beside = md3::disk_state(opened).kind == DiskKind::folder ? md3::tidy_path(opened)
                                                                                  : md3::tidy_path(opened).parent_path();

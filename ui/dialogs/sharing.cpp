@@ -34,7 +34,7 @@ void draw_size(State& state, glm::ivec2& size) {
 
 void draw_transparency(State& state) {
     field_name("", label_width);
-    ImGui::Checkbox("Transparent background", &state.sharing.shoot.transparent);
+    ImGui::Checkbox("Transparent background", &state.sharing.capture.transparent);
     name_item(state, "share/transparent");
 }
 
@@ -50,21 +50,21 @@ std::string share_name(const State& state) {
 }
 
 void show_screenshot_options(State& state) {
-    state.sharing.shoot = {.camera = state.camera};
+    state.sharing.capture = {.camera = state.camera};
     open_options(state, "Screenshot", [size = glm::ivec2(state.viewport.size) * 2](State& now) mutable {
         wrapped("The viewport as it is now, with its overlays.", colour::dim);
         draw_size(now, size);
         draw_transparency(now);
-        now.sharing.shoot.size = size;
+        now.sharing.capture.size = size;
         return ask_for_file(now, "png", "", "share.write_picture");
     });
 }
 
 void show_film_options(State& state) {
-    state.sharing.shoot = {.camera = state.camera};
+    state.sharing.capture = {.camera = state.camera};
     open_options(
         state, "Animation", [size = glm::ivec2(480), format = std::size_t{0}, seconds = 0.0F](State& now) mutable {
-            md3::ShootRequest& shoot = now.sharing.shoot;
+            md3::CaptureRequest& capture = now.sharing.capture;
             wrapped("The present animations from their start, seen by the present camera.", colour::dim);
             field_name("Format", label_width);
             format = segmented(now, "format", std::array{"Looping GIF", "Numbered PNGs"}, format).value_or(format);
@@ -73,13 +73,14 @@ void show_film_options(State& state) {
             ImGui::SliderFloat("##length", &seconds, 0, 20, seconds > 0 ? "%.1f s" : "whole loops",
                                ImGuiSliderFlags_AlwaysClamp);
             field_name("Rate", label_width);
-            ImGui::SliderFloat("##rate", &shoot.fps, 5, 50, "%.0f frames a second", ImGuiSliderFlags_AlwaysClamp);
+            ImGui::SliderFloat("##rate", &capture.fps, 5, 50, "%.0f frames a second", ImGuiSliderFlags_AlwaysClamp);
             field_name("", label_width);
-            ImGui::Checkbox("Turntable", &shoot.turntable);
+            ImGui::Checkbox("Turntable", &capture.turntable);
             name_item(now, "share/turntable");
             draw_transparency(now);
-            shoot.size = size;
-            shoot.duration = seconds > 0 ? std::optional(static_cast<md3::Milliseconds>(1000 * seconds)) : std::nullopt;
+            capture.size = size;
+            capture.duration =
+                seconds > 0 ? std::optional(static_cast<md3::Milliseconds>(1000 * seconds)) : std::nullopt;
             return ask_for_file(now, format == 0 ? "gif" : "png", format == 0 ? "" : "_%04d", "share.write_film");
         });
 }
@@ -95,13 +96,13 @@ void show_drive_film_options(State& state) {
 }
 
 void show_sheet_options(State& state) {
-    state.sharing.shoot = {};
+    state.sharing.capture = {};
     open_options(state, "Contact sheet", [kind = std::size_t{state.figure().player ? 0U : 2U}](State& now) mutable {
         wrapped("A labelled picture of each, in one image.", colour::dim);
         field_name("Of", label_width);
         kind = segmented(now, "sheet", std::array{"Skins", "Heads", "Legs", "Torso"}, kind).value_or(kind);
         draw_transparency(now);
-        now.sharing.shoot.sheet = static_cast<md3::Sheet>(kind);
+        now.sharing.capture.sheet = static_cast<md3::Sheet>(kind);
         return ask_for_file(now, "png", fmt::format("_{}", md3::sheet_names[kind]), "share.write_sheet");
     });
 }

@@ -1,6 +1,6 @@
 #include "ui/commands/command.h"
 #include "ui/dialogs/dialogs.h"
-#include "ui/drive/hands.h"
+#include "ui/drive/input.h"
 #include "ui/widgets.h"
 
 namespace ui {

@@ -14,13 +14,14 @@ void stage_sparring(State& state) {
     Sparring& sparring = state.driving->sparring;
     move_camera(state, sparring.camera);
     sparring.camera.pitch = std::max(sparring.camera.pitch, 1.0F);
-    state.staging = md3::stage_bout({*sparring.sides[0].world.course, sparring.scenery, state.display, sparring.camera},
-                                    sparring.sides, *sparring.bout, state.driving->share_of_tick());
+    state.posed = md3::bout_scene({*sparring.sides[0].world.course, sparring.scenery, state.display, sparring.camera},
+                                  sparring.sides, *sparring.bout, state.driving->share_of_tick());
     for (const md3::Fighter& fighter : sparring.bout->fighters) {
         if (fighter.health <= 0 || sparring.bout->fighters.size() > most_labelled) continue;
-        state.staging.scene.labels.push_back(
+        state.posed.scene.labels.push_back(
             {fighter.character.mover.travel.origin + vec3(0, 0, 48),
-             fmt::format("{} {}", md3::deed_names[static_cast<std::size_t>(fighter.deed)], fighter.health), true});
+             fmt::format("{} {}", md3::fighter_action_names[static_cast<std::size_t>(fighter.action)], fighter.health),
+             true});
     }
 }
 
@@ -34,17 +35,17 @@ std::string use_drive_viewport(State& state) {
         return std::string(camera_hint);
     }
     move_camera(state, driving.camera.orbit, false);
-    if (was_clicked()) driving.hands.has_mouse = driving.playing = true;
+    if (was_clicked()) driving.input.has_mouse = driving.playing = true;
 
-    const md3::Course& course = *driving.tape->world().course;
-    const md3::Character& character = driving.tape->character();
+    const md3::Course& course = *driving.recording->world().course;
+    const md3::Character& character = driving.recording->character();
     const float share = driving.share_of_tick();
-    state.staging = md3::stage_drive(
+    state.posed = md3::drive_scene(
         {course, driving.scenery, state.display, md3::camera_on(character, course, driving.camera, share)},
         state.figure(), character, share);
     if (!driving.playing) return "Paused: P plays on · the comma and the full stop step by one tick";
     if (character.is_dead()) return "R respawns";
-    return driving.hands.has_mouse ? "W A S D run · Space jumps · C crouches · click fires · Esc frees the mouse"
+    return driving.input.has_mouse ? "W A S D run · Space jumps · C crouches · click fires · Esc frees the mouse"
                                    : "W A S D run · arrows look · Space jumps · click to steer by mouse";
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "md3/drive/filming.h"
+#include "md3/drive/drive_scene.h"
 #include "md3/drive/foot_slide.h"
-#include "md3/drive/tape.h"
-#include "ui/drive/hands.h"
+#include "md3/drive/recording.h"
+#include "ui/drive/input.h"
 #include "ui/state.h"
 
 namespace ui {
@@ -30,14 +30,14 @@ struct Driving {
     std::string mediator;  ///< Empty is the built-in one.
     bool mended_ladder = true;
     std::string loaded;  ///< What the tape's world was made from.
-    std::optional<md3::Tape> tape;
+    std::optional<md3::Recording> recording;
     md3::Scenery scenery;
     std::vector<md3::FootSlide> slides;
 
     std::size_t unsaved_moves = 0;  ///< Ticks in which the player did something, since the tape was loaded or saved.
     std::function<void(State&)> after_save;
 
-    Hands hands;
+    DriveInput input;
     md3::Controls next;  ///< For the next tick.
     bool takes_over = false;
     md3::DriveCamera camera;
@@ -60,7 +60,7 @@ bool drive_moves(const State& state);
 /// Plays on by one tick: from the tape, or at its end from the hands.
 void step_drive(State& state);
 /// Puts these ticks on the tape, with the play head at its start.
-void load_tape(State& state, std::vector<md3::Controls> ticks);
+void load_recording(State& state, std::vector<md3::Controls> ticks);
 
 /// Asks for its name, saves it, and then runs `then`.
 void ask_to_save_recording(State& state, const std::function<void(State&)>& then = {});

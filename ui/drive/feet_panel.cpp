@@ -19,7 +19,7 @@ void draw_speed_bar(const char* name, float speed, float fastest, ImU32 tint) {
 void draw_slide(State& state, const md3::FootSlide& slide) {
     constexpr float unseen_slide = 0.1F;
     const md3::Animation& animation = *slide.animation;
-    const bool playing = state.driving->tape->character().clocks[0].clock.animation == animation.name;
+    const bool playing = state.driving->recording->character().clocks[0].clock.animation == animation.name;
     ImGui::Separator();
     heading(state, animation_title(animation) + (playing ? "  ·  playing" : ""));
     if (!slide.foot_speed) return wrapped("No foot stays on the floor for two frames.", colour::dim);
@@ -47,7 +47,8 @@ void draw_feet_panel(State& state) {
     if (driving.slides.empty()) return placeholder("This model has no walk or run whose feet could be measured.");
     wrapped("A foot slides unless it moves back as fast as the ground passes. Speeds are in units a second.",
             colour::dim);
-    text(fmt::format("Ground speed now: {:.0f}", glm::length(vec2(driving.tape->character().mover.travel.velocity))));
+    text(fmt::format("Ground speed now: {:.0f}",
+                     glm::length(vec2(driving.recording->character().mover.travel.velocity))));
     for (std::size_t i = 0; i < driving.slides.size(); ++i) {
         const Id id(i);
         draw_slide(state, driving.slides[i]);

@@ -8,7 +8,7 @@
 namespace ui {
 namespace {
 
-void draw_channel(const State& state, const char* name, const md3::Channel& channel) {
+void draw_channel(const State& state, const char* name, const md3::ChannelState& channel) {
     const vec2 corner = of(ImGui::GetCursorScreenPos());
     const md3::Play& play = channel.playing;
     const std::string rate = play.rate == 1 ? "" : fmt::format("  ×{:.2f}", play.rate);
@@ -85,17 +85,17 @@ void draw_history(State& state, const md3::History& history) {
     ImGui::BeginChild("history", {0, std::max(ImGui::GetContentRegionAvail().y, em(6))});
     if (history.empty()) placeholder("Each request shows here, with why it won or lost.");
     for_visible_rows(history.size(), [&](std::size_t i) {
-        const md3::Verdict& verdict = history[history.size() - 1 - i];
+        const md3::Decision& decision = history[history.size() - 1 - i];
         const vec2 corner = of(ImGui::GetCursorScreenPos());
         const std::string lasting =
-            verdict.until > verdict.from ? fmt::format(" for {} ms", verdict.until - verdict.from) : "";
-        draw_text(corner, room_left(), fmt::format("{} {}{}", verdict.action, verdict.won ? "won" : "lost", lasting),
-                  verdict.won ? colour::good : colour::warning);
-        draw_text(corner, room_left(), fmt::format("{:.2f} s", static_cast<double>(verdict.from) / 1000), colour::dim,
+            decision.until > decision.from ? fmt::format(" for {} ms", decision.until - decision.from) : "";
+        draw_text(corner, room_left(), fmt::format("{} {}{}", decision.action, decision.won ? "won" : "lost", lasting),
+                  decision.won ? colour::good : colour::warning);
+        draw_text(corner, room_left(), fmt::format("{:.2f} s", static_cast<double>(decision.from) / 1000), colour::dim,
                   1);
-        const bool cut = draw_text(corner + vec2(0, em(0.9F)), room_left(), verdict.reason, colour::dim);
+        const bool cut = draw_text(corner + vec2(0, em(0.9F)), room_left(), decision.reason, colour::dim);
         ImGui::Dummy({room_left(), em(1.65F)});
-        if (cut) tip(verdict.reason);
+        if (cut) tip(decision.reason);
     });
     ImGui::EndChild();
 }
@@ -112,14 +112,14 @@ void draw_mediator_panel(State& state) {
         return placeholder(
             "These rules choose for the sparring teams too. Stop sparring to see them at work on your own player.");
 
-    const md3::Character& character = driving.tape->character();
-    draw_channel(state, "Legs", character.mediator.channel(md3::Body::legs));
-    if (state.figure().has_torso()) draw_channel(state, "Torso", character.mediator.channel(md3::Body::torso));
+    const md3::Character& character = driving.recording->character();
+    draw_channel(state, "Legs", character.mediator.channel(md3::Channel::legs));
+    if (state.figure().has_torso()) draw_channel(state, "Torso", character.mediator.channel(md3::Channel::torso));
     ImGui::Separator();
     draw_inputs(state, character);
     draw_actions(state, *character.mediator.rules);
     ImGui::Separator();
-    draw_history(state, driving.tape->history());
+    draw_history(state, driving.recording->history());
 }
 
 }  // namespace ui

@@ -9,7 +9,7 @@ void draw_mediator_panel(State& state);
 void draw_feet_panel(State& state);
 void draw_sparring_panel(State& state);
 void draw_drive_toolbar(State& state);
-void draw_tape(State& state);
+void draw_recording(State& state);
 std::string use_drive_viewport(State& state);
 
 }  // namespace ui

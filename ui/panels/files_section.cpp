@@ -19,7 +19,7 @@ std::string head_reason(const md3::Figure& figure, const md3::Lookup& head) {
 }
 
 std::string summary(const md3::Figure& figure) {
-    const md3::Part* head = figure.part(md3::Motion::head);
+    const md3::Part* head = figure.part(md3::PartRole::head);
     return head != nullptr ? head_reason(figure, head->model().lookup) : figure.parts[0].model().lookup.path();
 }
 
@@ -42,7 +42,7 @@ void draw_lookup(const State& state, std::string_view purpose, const md3::Lookup
 }
 
 bool draw_all_lookups(State& state) {
-    if (!state.cast) return false;
+    if (!state.loaded) return false;
     const md3::Figure& figure = state.figure();
     wrapped("The game tries these names in order, and the first that exists wins.", colour::dim);
     ImGui::BeginChild("lookups", {0, -ImGui::GetFrameHeightWithSpacing()});

@@ -14,7 +14,7 @@ void draw_change(State& state, const char* what, const std::optional<md3::Change
     tip(fmt::format("{} of {}. Click to go to that frame.", change->name, change->part));
     const md3::Part* part = state.figure().part(change->part);
     if (!clicked || part == nullptr) return;
-    if (part->motion == md3::Motion::legs || part->motion == md3::Motion::torso)
+    if (part->role == md3::PartRole::legs || part->role == md3::PartRole::torso)
         md3::show_frame(state.playback, state.figure(), md3::lane_of(*part), change->frame);
     state.inspection.show_ghost = true;
 }

@@ -51,7 +51,7 @@ void draw_regions(State& state, Rect whole) {
     const float scale = state.theme.scale;
     const float gap = std::round(4 * scale);
     const float status = ImGui::GetFrameHeight() + em(0.2F);
-    const float timeline = state.cast ? timeline_height() : 0;
+    const float timeline = state.loaded ? timeline_height() : 0;
     const float toolbar = ImGui::GetFrameHeight() + em(0.6F);
     // The side panels give way in a small window, so that the model keeps most of it.
     const float left = std::round(
@@ -63,7 +63,7 @@ void draw_regions(State& state, Rect whole) {
     const auto at = [&](float x, float y, float width, float tall) {
         return Rect{whole.corner + vec2(x, y), glm::max(vec2(width, tall), 1.0F)};
     };
-    const auto if_open = [&](void (*draw)(State&)) { return state.cast ? draw : nullptr; };
+    const auto if_open = [&](void (*draw)(State&)) { return state.loaded ? draw : nullptr; };
     const vec2 padding(em(0.6F), em(0.3F));
 
     state.viewport = at(left + gap, toolbar, middle, height - toolbar);
@@ -89,7 +89,7 @@ void draw_regions(State& state, Rect whole) {
                  {padding.x, em(0.45F)},
                  if_open(parts.timeline)},
           Region{"status", at(0, whole.size.y - status, whole.size.x, status), colour::bar, padding, draw_status_bar},
-          Region{"viewport", state.viewport, state.cast ? 0 : colour::well, vec2(0), draw_viewport}}) {
+          Region{"viewport", state.viewport, state.loaded ? 0 : colour::well, vec2(0), draw_viewport}}) {
         draw_region(state, region);
     }
 }

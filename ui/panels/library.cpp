@@ -61,7 +61,7 @@ void draw_tiles(State& state, std::vector<Tile> tiles, std::string_view when_emp
 void draw_players(State& state) {
     const std::string current = state.request.outfit.model.name;
     std::vector<Tile> tiles;
-    for (const md3::PlayerEntry& player : state.cast->catalogue.players) {
+    for (const md3::PlayerEntry& player : state.loaded->catalogue.players) {
         const std::string help = fmt::format("{}\n{}", player.folder, md3::counted(player.skins.size(), "skin"));
         tiles.push_back({player.name,
                          {},
@@ -137,8 +137,8 @@ void draw_heads(State& state, const md3::PlayerEntry& player) {
         }
     };
     add_heads(player);
-    for (const md3::PlayerEntry& head : state.cast->catalogue.lone_heads) add_heads(head);
-    for (const md3::PlayerEntry& other : state.cast->catalogue.players) {
+    for (const md3::PlayerEntry& head : state.loaded->catalogue.lone_heads) add_heads(head);
+    for (const md3::PlayerEntry& other : state.loaded->catalogue.players) {
         if (other.name != player.name) add_heads(other);
     }
     ImGui::BeginChild("heads");
@@ -148,7 +148,7 @@ void draw_heads(State& state, const md3::PlayerEntry& player) {
 
 void draw_weapons(State& state) {
     command_button(state, "outfit.choose_weapon", "Any MD3…", {}, -1);
-    std::vector<std::string> weapons = state.cast->catalogue.weapons;
+    std::vector<std::string> weapons = state.loaded->catalogue.weapons;
     const std::string worn = state.request.outfit.weapon.text();
     if (!worn.empty() && !md3::contains_name(weapons, worn)) weapons.push_back(worn);
     weapons.insert(weapons.begin(), "");
@@ -160,7 +160,7 @@ void draw_weapons(State& state) {
             run(state, "outfit.weapon", weapons[i]);
         name_item(state, "weapon/" + weapons[i]);
     }
-    if (state.cast->catalogue.weapons.size() < 2) {
+    if (state.loaded->catalogue.weapons.size() < 2) {
         placeholder("Add your game's folder to try its weapons.");
         command_button(state, "file.game_folders", nullptr, {}, -1);
     }
@@ -179,7 +179,7 @@ void draw_library(State& state) {
     const std::optional<md3::PlayerEntry>& player = state.figure().player;
     const float room = ImGui::GetContentRegionAvail().y;
     // A few players need less than their share, and leave the rest to the skins.
-    const float needed = std::ceil(static_cast<float>(state.cast->catalogue.players.size()) /
+    const float needed = std::ceil(static_cast<float>(state.loaded->catalogue.players.size()) /
                                    std::max(std::floor(room_left() / em(3.8F)), 1.0F)) *
                          em(4.4F);
     const float share = std::round(room * state.settings.players_share);

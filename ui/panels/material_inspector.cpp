@@ -24,12 +24,12 @@ std::string effect_of(const md3::Stage& stage) {
     return md3::join(words, ", ");
 }
 
-void draw_image_row(State& state, const md3::Dressing& dressing, const md3::ImageUse& use) {
-    const auto index = static_cast<std::size_t>(&use - dressing.record->images.data());
+void draw_image_row(State& state, const md3::MaterialBinding& binding, const md3::ImageUse& use) {
+    const auto index = static_cast<std::size_t>(&use - binding.record->images.data());
     const md3::Lookup& lookup = use.texture.lookup;
     const Id id(index);
     const WithFont small(state.theme.small);
-    if (row(md3::file_name_of(lookup.path()), &use == image_shown(state, dressing),
+    if (row(md3::file_name_of(lookup.path()), &use == image_shown(state, binding),
             lookup.found ? lookup.found->origin() : "missing", use.texture ? colour::text : colour::error)) {
         state.panels.texture_shown = index;
     }
@@ -42,8 +42,8 @@ void draw_image_row(State& state, const md3::Dressing& dressing, const md3::Imag
         wrapped(fmt::format("The game cannot read it: {}.", use.texture.error), colour::error);
 }
 
-void draw_stages(State& state, const md3::Dressing& dressing) {
-    const md3::MaterialRecord& record = *dressing.record;
+void draw_stages(State& state, const md3::MaterialBinding& binding) {
+    const md3::MaterialRecord& record = *binding.record;
     const std::vector<md3::Stage>& stages = record.material->shading.stages;
     auto use = record.images.begin();
     for (std::size_t i = 0; i < stages.size() && !record.definitions.empty(); ++i) {
@@ -55,10 +55,10 @@ void draw_stages(State& state, const md3::Dressing& dressing) {
         elided(fmt::format("Stage {}: {}", i + 1, effect_of(stages[i])));
         ImGui::Indent(em());
         for (; use != record.images.end() && use->texture && use->request.line <= stages[i].images.back().line; ++use)
-            draw_image_row(state, dressing, *use);
+            draw_image_row(state, binding, *use);
         ImGui::Unindent(em());
     }
-    for (; use != record.images.end(); ++use) draw_image_row(state, dressing, *use);
+    for (; use != record.images.end(); ++use) draw_image_row(state, binding, *use);
 }
 
 void draw_script(State& state, const md3::Definition& definition, int marked_line) {
@@ -103,11 +103,11 @@ void draw_definitions(State& state, const md3::MaterialRecord& record) {
 }
 
 void draw_origin(const State& state, const SurfaceChoice& chosen) {
-    const md3::Dressing& dressing = *chosen.dressing;
+    const md3::MaterialBinding& binding = *chosen.binding;
     const std::optional<md3::Asset<md3::Skin>>& skin = chosen.part->skin;
     const WithFont small(state.theme.small);
-    if (dressing.pair != nullptr && skin) {
-        wrapped(fmt::format("Named on line {} of {}.", dressing.pair->surface.span.line,
+    if (binding.pair != nullptr && skin) {
+        wrapped(fmt::format("Named on line {} of {}.", binding.pair->surface.span.line,
                             md3::file_name_of(skin->lookup.path())),
                 colour::dim);
     } else if (skin && *skin) {
@@ -115,31 +115,31 @@ void draw_origin(const State& state, const SurfaceChoice& chosen) {
                             md3::file_name_of(skin->lookup.path()), md3::skin_name_of(*chosen.surface)),
                 colour::warning);
     } else {
-        wrapped(dressing.record ? "Named in the model itself."
-                                : "The model names no material for it, and there is no skin.",
-                colour::dim);
+        wrapped(
+            binding.record ? "Named in the model itself." : "The model names no material for it, and there is no skin.",
+            colour::dim);
     }
-    if (!dressing.record) return;
-    if (const auto& error = dressing.record->error)
+    if (!binding.record) return;
+    if (const auto& error = binding.record->error)
         wrapped(fmt::format("The game stops reading at line {}: {}.", error->line, error->message), colour::error);
-    if (dressing.record->failed() && !dressing.record->error)
+    if (binding.record->failed() && !binding.record->error)
         wrapped("No script defines it, and no image has that name.", colour::error);
-    if (dressing.is_invisible()) wrapped("The game draws nothing for this surface.", colour::warning);
+    if (binding.is_invisible()) wrapped("The game draws nothing for this surface.", colour::warning);
 }
 
 }  // namespace
 
 void draw_material_inspector(State& state, const SurfaceChoice& chosen) {
-    const md3::Dressing& dressing = *chosen.dressing;
-    heading(state, dressing.material.empty() ? "No material" : dressing.material);
+    const md3::MaterialBinding& binding = *chosen.binding;
+    heading(state, binding.material.empty() ? "No material" : binding.material);
     draw_origin(state, chosen);
     command_row(
         state,
         {{"surface.choose_material", "Change…"}, {"surface.rename", "Rename…"}, {"tag.add_on_triangle", "Tag here…"}});
-    if (dressing.is_invisible()) command_checkbox(state, "view.invisible", "Reveal invisible surfaces");
-    if (dressing.record) draw_stages(state, dressing);
+    if (binding.is_invisible()) command_checkbox(state, "view.invisible", "Reveal invisible surfaces");
+    if (binding.record) draw_stages(state, binding);
     draw_texture_view(state, chosen);
-    if (dressing.record && !dressing.record->definitions.empty()) draw_definitions(state, *dressing.record);
+    if (binding.record && !binding.record->definitions.empty()) draw_definitions(state, *binding.record);
 }
 
 }  // namespace ui

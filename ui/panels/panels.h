@@ -54,7 +54,7 @@ void draw_range_tools(State& state);
 void apply_nudge(State& state, const Nudge& nudge);
 /// These follow the invisible button that they lie on, and return whether they took its drag.
 bool use_gizmo(State& state);
-bool drag_range(State& state, md3::Body part, Rect strip, int frames);
+bool drag_range(State& state, md3::Channel part, Rect strip, int frames);
 
 /// Makes the rectangle a handle to drag, and returns how far it has moved along that axis in this frame.
 float splitter(State& state, const char* name, Rect rect, int axis);

@@ -7,16 +7,16 @@
 namespace ui {
 namespace {
 
-using md3::Body;
+using md3::Channel;
 
 constexpr vec2 look_reach{180, 88};
 
-void draw_animations(State& state, const char* title, Body body) {
+void draw_animations(State& state, const char* title, Channel channel) {
     const md3::Figure& figure = state.figure();
-    const Body part = body == Body::torso ? Body::torso : Body::legs;
-    const std::string lane = part == Body::torso ? "torso" : "legs";
+    const Channel part = channel == Channel::torso ? Channel::torso : Channel::legs;
+    const std::string lane = part == Channel::torso ? "torso" : "legs";
     const auto is_listed = [&](const md3::Animation& animation) {
-        return animation.body == body && !animation.stand_in;
+        return animation.channel == channel && !animation.stand_in;
     };
     if (std::ranges::none_of(figure.animations, is_listed)) return;
     const Id list(title);
@@ -124,7 +124,7 @@ std::string animation_title(const md3::Animation& animation) {
     }
     std::string title =
         md3::upper(name.substr(0, 1)) + md3::replaced(md3::lower(name.substr(name.empty() ? 0 : 1)), "_", " ");
-    if (animation.body == Body::both && title.size() > 1 && md3::is_digit(title.back()))
+    if (animation.channel == Channel::both && title.size() > 1 && md3::is_digit(title.back()))
         title.insert(title.size() - 1, " ");
     return title;
 }
@@ -136,14 +136,14 @@ void draw_pose_panel(State& state) {
     ImGui::BeginChild("animations", {0, std::max(ImGui::GetContentRegionAvail().y - below, em(8))});
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ImGui::GetStyle().ItemSpacing.x, em(0.2F)});
     if (!figure.has_torso()) {
-        draw_animations(state, "Animations", Body::legs);
+        draw_animations(state, "Animations", Channel::legs);
     } else if (ImGui::BeginTable("lists", 2)) {
         ImGui::TableNextColumn();
-        draw_animations(state, "Legs", Body::legs);
+        draw_animations(state, "Legs", Channel::legs);
         ImGui::TableNextColumn();
-        draw_animations(state, "Torso", Body::torso);
+        draw_animations(state, "Torso", Channel::torso);
         ImGui::Spacing();
-        draw_animations(state, "Both", Body::both);
+        draw_animations(state, "Both", Channel::both);
         ImGui::EndTable();
     }
     ImGui::PopStyleVar();

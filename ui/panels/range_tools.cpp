@@ -14,8 +14,8 @@ void draw_range_tools(State& state) {
     if (state.figure().has_torso()) {
         field_name("Part", 6);
         if (const auto clicked =
-                segmented(state, "part", std::array{"Legs", "Torso"}, editing.lane == md3::Body::torso ? 1 : 0)) {
-            editing.lane = *clicked == 1 ? md3::Body::torso : md3::Body::legs;
+                segmented(state, "part", std::array{"Legs", "Torso"}, editing.lane == md3::Channel::torso ? 1 : 0)) {
+            editing.lane = *clicked == 1 ? md3::Channel::torso : md3::Channel::legs;
             editing.range.reset();
         }
     }
@@ -40,7 +40,7 @@ void draw_range_tools(State& state) {
     command_button(state, "edit.detail_levels", nullptr, {}, -1);
 }
 
-bool drag_range(State& state, md3::Body part, Rect strip, int frames) {
+bool drag_range(State& state, md3::Channel part, Rect strip, int frames) {
     Editing& editing = state.editing;
     const bool on_table = editing.frames_tab == "Table";
     if (state.panels.inspector_tab != "Frames" || editing.frames_tab == "Header") return false;

@@ -10,7 +10,7 @@ void draw_seam_section(State& state) {
     const Inspection& inspection = state.inspection;
     if (!inspection.seam) {
         placeholder("There is no seam here: one of the two parts is missing, or shows no surface.");
-        if (inspection.joint == md3::Motion::head) draw_head_tools(state);
+        if (inspection.joint == md3::PartRole::head) draw_head_tools(state);
         return;
     }
     const md3::Figure& figure = state.figure();
@@ -35,14 +35,14 @@ void draw_seam_section(State& state) {
         wrapped("It stays closed in every animation and look that was tried.", colour::good);
     } else if (worst) {
         wrapped(fmt::format("The widest gap is {:.2f} units:", worst->width), colour::warning);
-        wrapped(fmt::format("legs in frame {} {}\ntorso in frame {} {}\nlooking at yaw {:.0f}°, pitch {:.0f}°",
-                            worst->legs_frame, md3::animation_at(figure.animations, md3::Body::legs, worst->legs_frame),
-                            worst->torso_frame,
-                            md3::animation_at(figure.animations, md3::Body::torso, worst->torso_frame), worst->look.yaw,
-                            worst->look.pitch));
+        wrapped(fmt::format(
+            "legs in frame {} {}\ntorso in frame {} {}\nlooking at yaw {:.0f}°, pitch {:.0f}°", worst->legs_frame,
+            md3::animation_at(figure.animations, md3::Channel::legs, worst->legs_frame), worst->torso_frame,
+            md3::animation_at(figure.animations, md3::Channel::torso, worst->torso_frame), worst->look.yaw,
+            worst->look.pitch));
     }
     ImGui::Separator();
-    if (inspection.joint == md3::Motion::head) draw_head_tools(state);
+    if (inspection.joint == md3::PartRole::head) draw_head_tools(state);
     draw_look(state);
 }
 

@@ -9,10 +9,10 @@ namespace {
 
 std::string summary_of(const State& state) {
     std::size_t triangles = 0;
-    for (std::size_t i = 0; i < state.staging.origins.size(); ++i)
-        triangles += md3::triangle_count(*state.staging.scene.instances[i].mesh);
-    const md3::Request& request = state.cast->request;
-    const md3::fs::path& path = request.places.foremost();
+    for (std::size_t i = 0; i < state.posed.origins.size(); ++i)
+        triangles += md3::triangle_count(*state.posed.scene.instances[i].mesh);
+    const md3::Request& request = state.loaded->request;
+    const md3::fs::path& path = request.roots.foremost();
     const std::string place = path == state.samples ? "the samples" : md3::utf8_of(md3::tidy_path(path).filename());
     if (state.mode == Mode::build) {
         const md3::Rig& rig = state.building->rig;
@@ -44,7 +44,7 @@ void draw_status_bar(State& state) {
     const WithFont small(state.theme.small);
     const vec2 corner = of(ImGui::GetCursorScreenPos());
     const float width = room_left();
-    const std::string summary = state.cast ? summary_of(state) : "Nothing is open";
+    const std::string summary = state.loaded ? summary_of(state) : "Nothing is open";
     if (state.task) return draw_task(state, *state.task);
     const std::string notice = state.loader.is_busy() ? "Loading…" : state.notice.text;
     const float notice_width =

@@ -7,12 +7,12 @@ namespace ui {
 namespace {
 
 /// What it wears and where that came from, or what is wrong with it.
-std::pair<std::string, ImU32> wear_of(const md3::Dressing& dressing) {
-    const std::string_view name = md3::file_name_of(dressing.material);
-    if (!dressing.record) return {"Default material: it is given none", colour::warning};
-    if (dressing.is_invisible()) return {fmt::format("Invisible: {} draws nothing", name), colour::warning};
-    if (dressing.is_default) return {fmt::format("Default material: {} failed", name), colour::warning};
-    const md3::MaterialRecord& record = *dressing.record;
+std::pair<std::string, ImU32> wear_of(const md3::MaterialBinding& binding) {
+    const std::string_view name = md3::file_name_of(binding.material);
+    if (!binding.record) return {"Default material: it is given none", colour::warning};
+    if (binding.is_invisible()) return {fmt::format("Invisible: {} draws nothing", name), colour::warning};
+    if (binding.is_default) return {fmt::format("Default material: {} failed", name), colour::warning};
+    const md3::MaterialRecord& record = *binding.record;
     if (record.error) return {fmt::format("Partly drawn: {} has an error", name), colour::warning};
     const bool rescued = std::ranges::any_of(
         record.images, [](const md3::ImageUse& use) { return use.texture.lookup.rescue != md3::Rescue::none; });

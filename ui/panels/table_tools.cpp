@@ -74,7 +74,7 @@ void draw_cells(vec2 corner, float width, const std::array<std::string, 5>& cell
 }
 
 void pick_row(State& state, const md3::Animation& animation) {
-    run(state, animation.body == md3::Body::torso ? "animation.torso" : "animation.legs", animation.name);
+    run(state, animation.channel == md3::Channel::torso ? "animation.torso" : "animation.legs", animation.name);
 }
 
 void draw_slip(State& state, std::span<const md3::TableRow> rows, const md3::Slip& slip) {

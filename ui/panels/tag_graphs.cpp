@@ -20,10 +20,10 @@ struct Graph {
 };
 
 /// Angles are carried on past ±180, so that a smooth turn draws a smooth line.
-std::vector<vec3> unwrapped_angles(std::span<const md3::Place> places) {
+std::vector<vec3> unwrapped_angles(std::span<const md3::Transform> transforms) {
     std::vector<vec3> values;
-    for (const md3::Place& place : places) {
-        const md3::Angles angles = md3::angles_of(place.axes);
+    for (const md3::Transform& transform : transforms) {
+        const md3::Angles angles = md3::angles_of(transform.axes);
         vec3 value(angles.roll, angles.pitch, angles.yaw);
         for (int i = 0; i < 3 && !values.empty() && md3::is_finite(values.back()); ++i) {
             const float carried = values.back()[i] + md3::arc(value[i] - values.back()[i]);
@@ -58,12 +58,12 @@ void draw_graph(State& state, const TagChoice& tag, const Graph& graph, float pl
     const float under_mouse =
         std::clamp((ImGui::GetMousePos().x - rect.corner.x) / rect.size.x * count, 0.0F, count - 1);
     const int frame = graph.first + static_cast<int>(under_mouse);
-    if (ImGui::IsItemActive()) md3::show_frame(state.playback, figure, tag.body, frame);
+    if (ImGui::IsItemActive()) md3::show_frame(state.playback, figure, tag.channel, frame);
     if (ImGui::IsItemHovered()) {
         const vec3& value = graph.values[static_cast<std::size_t>(under_mouse)];
         tip(fmt::format("Frame {}  {}\n{}: {}, {}, {}\nClick or drag to go there.", frame,
-                        md3::animation_at(figure.animations, tag.body, frame), graph.legend, md3::decimal(value.x, 2),
-                        md3::decimal(value.y, 2), md3::decimal(value.z, 2)));
+                        md3::animation_at(figure.animations, tag.channel, frame), graph.legend,
+                        md3::decimal(value.x, 2), md3::decimal(value.y, 2), md3::decimal(value.z, 2)));
     }
 
     ImDrawList& draw = *ImGui::GetWindowDrawList();
@@ -78,7 +78,7 @@ void draw_graph(State& state, const TagChoice& tag, const Graph& graph, float pl
             tint);
     };
     for (const md3::Animation& animation : figure.animations) {
-        if (animation.moves(tag.body) && !animation.stand_in)
+        if (animation.moves(tag.channel) && !animation.stand_in)
             band(static_cast<float>(animation.first), static_cast<float>(animation.first), colour::line);
     }
     for (const int flagged : flagged_frames(state, tag))
@@ -105,20 +105,20 @@ void draw_tag_graphs(State& state, const TagChoice& tag, const md3::FrameBlend& 
     constexpr std::array ranges{"All frames", "This animation"};
     if (const auto clicked = segmented(state, "graph", ranges, state.panels.graph_one_animation ? 1 : 0))
         state.panels.graph_one_animation = *clicked == 1;
-    const md3::Animation& playing = md3::animation_of(state.playback, state.figure(), tag.body);
+    const md3::Animation& playing = md3::animation_of(state.playback, state.figure(), tag.channel);
     const bool zoomed = state.panels.graph_one_animation;
     const int first = zoomed ? std::clamp(playing.first, 0, model.frame_count() - 1) : 0;
     const int count = zoomed ? std::clamp(playing.count, 1, model.frame_count() - first) : model.frame_count();
-    const std::vector<md3::Place> all = md3::tag_places(model, tag.name);
-    const auto places = std::span(all).subspan(static_cast<std::size_t>(first), static_cast<std::size_t>(count));
+    const std::vector<md3::Transform> all = md3::tag_transforms(model, tag.name);
+    const auto transforms = std::span(all).subspan(static_cast<std::size_t>(first), static_cast<std::size_t>(count));
     const int step = frames.frame - frames.old_frame;
     const float playing_frame = static_cast<float>(frames.blend < 1 ? frames.old_frame : frames.frame) +
                                 (std::abs(step) == 1 && frames.blend < 1 ? static_cast<float>(step) * frames.blend : 0);
 
     Graph position{"Position", "x, y, z", {}, first, 2};
-    for (const md3::Place& place : places) position.values.push_back(place.origin);
+    for (const md3::Transform& transform : transforms) position.values.push_back(transform.origin);
     draw_graph(state, tag, position, playing_frame);
-    draw_graph(state, tag, {"Angles", "roll, pitch, yaw", unwrapped_angles(places), first, 10}, playing_frame);
+    draw_graph(state, tag, {"Angles", "roll, pitch, yaw", unwrapped_angles(transforms), first, 10}, playing_frame);
     command_checkbox(state, "tag.trail", "Trail");
     ImGui::SameLine();
     command_button(state, "tag.export", "Save as CSV…", {}, -1);

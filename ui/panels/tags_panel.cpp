@@ -44,13 +44,13 @@ void draw_tag_details(State& state, const TagChoice& chosen, const md3::PlacedPa
         state.editing.tag_tools = *clicked == 1;
     {
         const WithFont small(state.theme.small);
-        const md3::Place own = md3::tag_in_world(part, {{}, placed.frames}, tag);
+        const md3::Transform own = md3::tag_in_world(part, {{}, placed.frames}, tag);
         const md3::Angles angles = md3::angles_of(own.axes);
         draw_triple("World", md3::tag_in_world(part, placed, tag).origin, {"x", "y", "z"}, true);
         draw_triple("In part", own.origin, {"x", "y", "z"}, true);
         draw_triple("Angles", {angles.pitch, angles.yaw, angles.roll}, {"pitch", "yaw", "roll"}, false);
         if (const md3::Tag* stored = md3::find_tag(*part.model(), placed.frames.old_frame, tag)) {
-            const md3::mat3& axes = stored->place.axes;
+            const md3::mat3& axes = stored->transform.axes;
             draw_triple("Lengths", {glm::length(axes[0]), glm::length(axes[1]), glm::length(axes[2])}, {"x", "y", "z"},
                         true);
             tip("Of the axes in the file. The game makes each 1 long, so scale does no harm.");

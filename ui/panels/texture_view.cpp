@@ -24,7 +24,7 @@ void draw_chequers(ImDrawList& draw, Rect rect) {
 }  // namespace
 
 void draw_texture_view(State& state, const SurfaceChoice& chosen) {
-    const md3::ImageUse* shown = image_shown(state, *chosen.dressing);
+    const md3::ImageUse* shown = image_shown(state, *chosen.binding);
     const std::shared_ptr<const md3::Texture> texture = shown != nullptr ? shown->texture.value : nullptr;
     const vec2 texels = texture ? vec2(texture->file_width, texture->file_height) : vec2(1);
     const vec2 size = glm::max(glm::floor(texels * room_left() / std::max(texels.x, texels.y)), 1.0F);

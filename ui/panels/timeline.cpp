@@ -8,7 +8,7 @@
 namespace ui {
 namespace {
 
-using md3::Body;
+using md3::Channel;
 
 constexpr float track_height = 1.1F;
 constexpr float strip_height = 0.8F;
@@ -38,7 +38,7 @@ void draw_head(Rect rect, float share, ImU32 tint) {
 }
 
 /// One cell for each frame of the animation; those that loop are tinted.
-void draw_track(State& state, Body part, const std::string& name, Rect rect) {
+void draw_track(State& state, Channel part, const std::string& name, Rect rect) {
     const md3::Figure& figure = state.figure();
     const md3::Animation& animation = md3::animation_of(state.playback, figure, part);
     const auto count = static_cast<float>(std::max(animation.count, 1));
@@ -59,7 +59,7 @@ void draw_track(State& state, Body part, const std::string& name, Rect rect) {
     if (!raw) draw_head(rect, md3::position_in(state.playback, figure, part) / count, colour::text);
 }
 
-std::vector<const md3::Animation*> covering_animations(const md3::Figure& figure, Body part, int frames) {
+std::vector<const md3::Animation*> covering_animations(const md3::Figure& figure, Channel part, int frames) {
     std::vector<const md3::Animation*> owners(static_cast<std::size_t>(frames));
     for (const md3::Animation& animation : figure.animations) {
         if (!animation.moves(part) || animation.stand_in) continue;
@@ -73,7 +73,7 @@ std::vector<const md3::Animation*> covering_animations(const md3::Figure& figure
 }
 
 /// All of the part's frames, as they lie in its file.
-void draw_strip(State& state, Body part, const md3::Model& model, const std::string& name, Rect rect, int shown) {
+void draw_strip(State& state, Channel part, const md3::Model& model, const std::string& name, Rect rect, int shown) {
     const auto total = static_cast<float>(model.frame_count());
     const auto at = scrub_area(state, name + "/frames", rect);
     if (!drag_range(state, part, rect, model.frame_count()) && at)
@@ -100,12 +100,12 @@ void draw_strip(State& state, Body part, const md3::Model& model, const std::str
         draw_head(band, (static_cast<float>(shown) + 0.5F) / total, colour::text);
 }
 
-void draw_lane(State& state, Body part, Rect rect) {
+void draw_lane(State& state, Channel part, Rect rect) {
     const md3::Figure& figure = state.figure();
-    const md3::Part& moved = *figure.part(part == Body::legs ? md3::Motion::legs : md3::Motion::torso);
-    const std::string name = part == Body::legs ? "legs" : "torso";
+    const md3::Part& moved = *figure.part(part == Channel::legs ? md3::PartRole::legs : md3::PartRole::torso);
+    const std::string name = part == Channel::legs ? "legs" : "torso";
     const md3::Pose pose = md3::pose_of(state.playback, figure);
-    const md3::FrameBlend frames = part == Body::legs ? pose.legs : pose.torso;
+    const md3::FrameBlend frames = part == Channel::legs ? pose.legs : pose.torso;
     const int frame = frames.blend < 1 ? frames.old_frame : frames.frame;
     const float title_width = em(8);
     const float figures_width = em(5.5F);
@@ -177,8 +177,8 @@ void draw_timeline(State& state) {
     const auto lane_at = [&](float index) {
         return Rect{start + vec2(controls, em(lane_pitch * index)), {width - controls, em(lane_pitch)}};
     };
-    draw_lane(state, Body::legs, lane_at(state.figure().has_torso() ? 0 : 0.5F));
-    if (state.figure().has_torso()) draw_lane(state, Body::torso, lane_at(1));
+    draw_lane(state, Channel::legs, lane_at(state.figure().has_torso() ? 0 : 0.5F));
+    if (state.figure().has_torso()) draw_lane(state, Channel::torso, lane_at(1));
 }
 
 }  // namespace ui

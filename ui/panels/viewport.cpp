@@ -45,7 +45,7 @@ void draw_labels(const State& state) {
     const WithFont small(state.theme.small);
     ImDrawList& draw = *ImGui::GetWindowDrawList();
     const float height = ImGui::GetFontSize();
-    for (const md3::PlacedLabel& label : md3::place_labels(state.staging.scene, state.viewport.size, height * 1.05F)) {
+    for (const md3::PlacedLabel& label : md3::place_labels(state.posed.scene, state.viewport.size, height * 1.05F)) {
         const vec2 size(text_width(label.text), height);
         const vec2 corner = glm::floor(state.viewport.corner + label.at - size * vec2(label.centred ? 0.5F : 0, 0.5F));
         const vec2 margin(em(0.25F), em(0.06F));
@@ -63,15 +63,15 @@ void draw_banners(const State& state) {
     std::vector<std::pair<std::string, ImU32>> banners;
     if (state.notice.is_error) banners.emplace_back(state.notice.text, colour::error);
     for (const std::string& failure : state.mode_failures) banners.emplace_back(failure, colour::error);
-    if (state.cast) {
+    if (state.loaded) {
         for (std::string& failure : md3::load_failures(state.figure()))
             banners.emplace_back(std::move(failure), colour::error);
-        const md3::Part* head = state.figure().part(md3::Motion::head);
+        const md3::Part* head = state.figure().part(md3::PartRole::head);
         if (!state.figure().outfit.head.empty() && head != nullptr && head->model() &&
             md3::triangle_count(*head->model()) < 3)
             banners.emplace_back("This head has next to no mesh: its player's real head is part of its body.",
                                  colour::warning);
-        for (const auto& [path, cause] : state.cast->holdings.stale) {
+        for (const auto& [path, cause] : state.loaded->held_assets.stale) {
             banners.emplace_back(fmt::format("Stale: showing the last good {}, since {}", path, cause),
                                  colour::warning);
         }
@@ -81,7 +81,7 @@ void draw_banners(const State& state) {
                                                  md3::utf8_of(image.source), image.problem),
                                      colour::warning);
         }
-        for (const md3::Unreadable& archive : state.cast->content.unreadable)
+        for (const md3::Unreadable& archive : state.loaded->content.unreadable)
             banners.emplace_back(fmt::format("{}: {}", archive.name, archive.cause), colour::warning);
     }
     if (banners.size() > most)
@@ -144,21 +144,21 @@ bool was_clicked() {
 std::string use_model_viewport(State& state) {
     viewport_button(state);
     if (!use_gizmo(state)) take_mouse(state);
-    state.staging =
-        md3::stage(*state.cast, state.display, timeline_poser(state), state.camera, state.aspect(), state.playback.now);
+    state.posed = md3::pose_scene(*state.loaded, state.display, timeline_poser(state), state.camera, state.aspect(),
+                                  state.playback.now);
     add_guides(state);
     return fmt::format("{}{}", camera_hint, state.figure().player ? " · Ctrl+drag moves the look" : "");
 }
 
 void draw_viewport(State& state) {
     state.portrait.reset();
-    if (!state.cast) {
+    if (!state.loaded) {
         draw_welcome(state);
         return draw_banners(state);
     }
     if (std::exchange(state.panels.frame_when_laid_out, false)) frame_scene(state);
     const std::string hint = parts_of(state.mode).viewport(state);
-    state.staged = state.cast;
+    state.staged = state.loaded;
     draw_labels(state);
     draw_banners(state);
 
@@ -171,7 +171,7 @@ void draw_viewport(State& state) {
                                                   im(corner + vec2(width + em(0.3F), em(0.98F))),
                                                   faded(colour::well, 0.6F), em(0.2F));
     draw_text(corner, width, hint, faded(colour::text, 0.7F));
-    if (state.panels.show_portrait && state.mode == Mode::view && state.figure().part(md3::Motion::head) != nullptr) {
+    if (state.panels.show_portrait && state.mode == Mode::view && state.figure().part(md3::PartRole::head) != nullptr) {
         const Rect inset{view.end() - vec2(em(8), em(9)), vec2(em(7.5F))};
         ImGui::GetWindowDrawList()->AddRect(im(inset.corner - 1.0F), im(inset.end() + 1.0F), colour::hovered);
         state.portrait = inset;

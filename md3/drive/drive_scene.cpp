@@ -1,29 +1,31 @@
-#include "md3/drive/filming.h"
+#include "md3/drive/drive_scene.h"
 
 #include "md3/view/overlays.h"
 
 namespace md3 {
 namespace {
 
-struct Actor {
+struct CharacterInScene {
     const Figure* figure;
     Pose pose;
-    int member;
+    int index;
 };
 
-Staging stage_actors(const Set& set, const std::vector<Actor>& actors, Milliseconds time) {
-    Display display = set.display;
+PosedScene characters_scene(const DriveSetting& setting, const std::vector<CharacterInScene>& actors,
+                            Milliseconds time) {
+    Display display = setting.display;
     display.overlays.erase(Overlay::grid);
-    Staging staging = empty_stage(display, set.camera, time);
-    for (const Actor& actor : actors) {
-        const bool leads = &actor == actors.data();
-        add_figure(staging, *actor.figure, actor.pose, display, {actor.member, leads, leads});
-        if (leads && display.shows(Overlay::box)) add_collision_box(staging.scene, *actor.figure, actor.pose);
+    PosedScene posed = empty_scene(display, setting.camera, time);
+    for (const CharacterInScene& actor : actors) {
+        const bool is_main = &actor == actors.data();
+        add_figure(posed, *actor.figure, actor.pose, display, {actor.index, is_main, is_main});
+        if (is_main && display.shows(Overlay::box)) add_collision_box(posed.scene, *actor.figure, actor.pose);
     }
-    add_overlays(staging, display);
-    add_scenery(staging.scene, set.scenery);
-    for (const Actor& actor : actors) add_shadow(staging.scene, set.scenery, set.course, actor.pose.place.origin);
-    return staging;
+    add_overlays(posed, display);
+    add_scenery(posed.scene, setting.scenery);
+    for (const CharacterInScene& actor : actors)
+        add_shadow(posed.scene, setting.scenery, setting.course, actor.pose.transform.origin);
+    return posed;
 }
 
 }  // namespace
@@ -47,17 +49,17 @@ Camera camera_on(const Character& character, const Course& course, const DriveCa
     return result;
 }
 
-Staging stage_drive(const Set& set, const Figure& figure, const Character& character, float share) {
-    return stage_actors(set, {{&figure, pose_of(character, figure, share), 0}}, character.mediator.now);
+PosedScene drive_scene(const DriveSetting& setting, const Figure& figure, const Character& character, float share) {
+    return characters_scene(setting, {{&figure, pose_of(character, figure, share), 0}}, character.mediator.now);
 }
 
-Staging stage_bout(const Set& set, const std::array<Side, 2>& sides, const Bout& bout, float share) {
-    std::vector<Actor> actors;
+PosedScene bout_scene(const DriveSetting& setting, const std::array<Side, 2>& sides, const Bout& bout, float share) {
+    std::vector<CharacterInScene> actors;
     for (const Fighter& fighter : bout.fighters) {
         const Figure* figure = sides[static_cast<std::size_t>(fighter.team)].figure;
         actors.push_back({figure, pose_of(fighter.character, *figure, share), static_cast<int>(fighter.team)});
     }
-    return stage_actors(set, actors, bout.now);
+    return characters_scene(setting, actors, bout.now);
 }
 
 }  // namespace md3

@@ -6,7 +6,7 @@
 namespace md3 {
 
 /// Records as it is driven, and can be wound to any tick.
-class Tape {
+class Recording {
 public:
     /// Where a part changed to another animation.
     struct Start {
@@ -14,7 +14,7 @@ public:
         std::string animation;
     };
 
-    Tape(World world, const Figure& figure, std::vector<Controls> ticks = {});
+    Recording(World world, const Figure& figure, std::vector<Controls> ticks = {});
 
     /// Plays one tick, in place of whatever followed the play head.
     void record(const Figure& figure, const Controls& controls);
@@ -28,8 +28,10 @@ public:
     [[nodiscard]] const Character& character() const { return character_; }
     [[nodiscard]] const History& history() const { return history_; }
 
-    /// As far as the tape has been played.
-    [[nodiscard]] const std::vector<Start>& starts(Body part) const { return starts_[part == Body::torso ? 1 : 0]; }
+    /// As far as it has been played.
+    [[nodiscard]] const std::vector<Start>& starts(Channel part) const {
+        return starts_[part == Channel::torso ? 1 : 0];
+    }
 
 private:
     void play_next(const Figure& figure);

@@ -2,7 +2,7 @@
 
 #include "md3/drive/scenery.h"
 #include "md3/drive/sparring.h"
-#include "md3/view/staging.h"
+#include "md3/view/posed_scene.h"
 
 // A drive or a bout as a scene.
 namespace md3 {
@@ -16,14 +16,14 @@ struct DriveCamera {
 /// It comes closer where a wall would hide the player. `share` is as for `pose_of`.
 Camera camera_on(const Character& character, const Course& course, const DriveCamera& camera, float share);
 
-struct Set {
+struct DriveSetting {
     const Course& course;
     const Scenery& scenery;
     const Display& display;
     Camera camera;
 };
 
-Staging stage_drive(const Set& set, const Figure& figure, const Character& character, float share);
-Staging stage_bout(const Set& set, const std::array<Side, 2>& sides, const Bout& bout, float share);
+PosedScene drive_scene(const DriveSetting& setting, const Figure& figure, const Character& character, float share);
+PosedScene bout_scene(const DriveSetting& setting, const std::array<Side, 2>& sides, const Bout& bout, float share);
 
 }  // namespace md3

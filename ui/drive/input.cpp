@@ -1,4 +1,4 @@
-#include "ui/drive/hands.h"
+#include "ui/drive/input.h"
 
 #include <utility>
 
@@ -35,19 +35,19 @@ constexpr std::array<std::pair<SDL_Scancode, Control>, 13> key_controls{{{SDL_SC
                                                                          {SDL_SCANCODE_RSHIFT, slowly},
                                                                          {SDL_SCANCODE_F, fire}}};
 
-bool set_held(Hands& hands, Control control, bool down) {
-    if (!down) return hands.held.erase(control) > 0;
-    hands.held.insert(control);
-    hands.tapped.insert(control);
+bool set_held(DriveInput& input, Control control, bool down) {
+    if (!down) return input.held.erase(control) > 0;
+    input.held.insert(control);
+    input.tapped.insert(control);
     return true;
 }
 
-bool take_key(Hands& hands, const SDL_KeyboardEvent& key) {
+bool take_key(DriveInput& input, const SDL_KeyboardEvent& key) {
     const bool down = key.type == SDL_KEYDOWN;
-    if (down && key.keysym.sym == SDLK_ESCAPE) return std::exchange(hands.has_mouse, false);
+    if (down && key.keysym.sym == SDLK_ESCAPE) return std::exchange(input.has_mouse, false);
     const auto* found = std::ranges::find(key_controls, key.keysym.scancode, &std::pair<SDL_Scancode, Control>::first);
     const bool is_shortcut = down && (key.keysym.mod & (KMOD_CTRL | KMOD_GUI | KMOD_ALT)) != 0;
-    return found != key_controls.end() && !is_shortcut && set_held(hands, found->second, down);
+    return found != key_controls.end() && !is_shortcut && set_held(input, found->second, down);
 }
 
 float past_dead_zone(Sint16 value) {
@@ -56,36 +56,36 @@ float past_dead_zone(Sint16 value) {
     return std::copysign(std::max(std::abs(share) - dead_zone, 0.0F) / (1 - dead_zone), share);
 }
 
-bool is_on(const Hands& hands, Control control) {
-    return hands.held.contains(control) || hands.tapped.contains(control);
+bool is_on(const DriveInput& input, Control control) {
+    return input.held.contains(control) || input.tapped.contains(control);
 }
 
-float between(const Hands& hands, Control more, Control less) {
-    return (is_on(hands, more) ? 1.0F : 0) - (is_on(hands, less) ? 1.0F : 0);
+float between(const DriveInput& input, Control more, Control less) {
+    return (is_on(input, more) ? 1.0F : 0) - (is_on(input, less) ? 1.0F : 0);
 }
 
 }  // namespace
 
-bool take_event(Hands& hands, const SDL_Event& event) {
+bool take_event(DriveInput& input, const SDL_Event& event) {
     switch (event.type) {
     case SDL_KEYDOWN:
-    case SDL_KEYUP: return take_key(hands, event.key);
+    case SDL_KEYUP: return take_key(input, event.key);
     case SDL_MOUSEMOTION:
-        if (hands.has_mouse) hands.mouse += md3::vec2(event.motion.xrel, event.motion.yrel);
-        return hands.has_mouse;
-    case SDL_MOUSEBUTTONDOWN: return hands.has_mouse && set_held(hands, fire, true);
-    case SDL_MOUSEBUTTONUP: return set_held(hands, fire, false);
+        if (input.has_mouse) input.mouse += md3::vec2(event.motion.xrel, event.motion.yrel);
+        return input.has_mouse;
+    case SDL_MOUSEBUTTONDOWN: return input.has_mouse && set_held(input, fire, true);
+    case SDL_MOUSEBUTTONUP: return set_held(input, fire, false);
     case SDL_CONTROLLERAXISMOTION:
-        if (event.caxis.axis < hands.axes.size()) hands.axes[event.caxis.axis] = past_dead_zone(event.caxis.value);
+        if (event.caxis.axis < input.axes.size()) input.axes[event.caxis.axis] = past_dead_zone(event.caxis.value);
         return true;
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
         return event.cbutton.button <= SDL_CONTROLLER_BUTTON_B &&
-               set_held(hands, event.cbutton.button == SDL_CONTROLLER_BUTTON_A ? upward : downward,
+               set_held(input, event.cbutton.button == SDL_CONTROLLER_BUTTON_A ? upward : downward,
                         event.type == SDL_CONTROLLERBUTTONDOWN);
-    case SDL_CONTROLLERDEVICEREMOVED: hands = {}; return false;
+    case SDL_CONTROLLERDEVICEREMOVED: input = {}; return false;
     case SDL_WINDOWEVENT:
-        if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) hands = {};
+        if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) input = {};
         return false;
     default: return false;
     }
@@ -103,33 +103,33 @@ std::string_view command_for(const SDL_Event& event) {
     }
 }
 
-void turn_view(Hands& hands, md3::Look& view, double elapsed_ms) {
+void turn_view(DriveInput& input, md3::Look& view, double elapsed_ms) {
     constexpr float degrees_per_ms = 0.14F;
     constexpr float degrees_per_count = 0.15F;
-    const md3::vec2 rate(between(hands, look_right, look_left) + hands.axes[SDL_CONTROLLER_AXIS_RIGHTX],
-                         between(hands, look_down, look_up) + hands.axes[SDL_CONTROLLER_AXIS_RIGHTY]);
+    const md3::vec2 rate(between(input, look_right, look_left) + input.axes[SDL_CONTROLLER_AXIS_RIGHTX],
+                         between(input, look_down, look_up) + input.axes[SDL_CONTROLLER_AXIS_RIGHTY]);
     const md3::vec2 turn = rate * degrees_per_ms * static_cast<float>(elapsed_ms) +
-                           std::exchange(hands.mouse, md3::vec2(0)) * degrees_per_count;
+                           std::exchange(input.mouse, md3::vec2(0)) * degrees_per_count;
     view = {md3::arc(view.yaw - turn.x), std::clamp(view.pitch + turn.y, -87.0F, 87.0F)};
-    for (const Control control : {look_left, look_right, look_up, look_down}) hands.tapped.erase(control);
+    for (const Control control : {look_left, look_right, look_up, look_down}) input.tapped.erase(control);
 }
 
-void take_controls(Hands& hands, md3::Controls& controls) {
-    const auto most = static_cast<float>(is_on(hands, slowly) ? md3::walking_push : md3::full_push);
+void take_controls(DriveInput& input, md3::Controls& controls) {
+    const auto most = static_cast<float>(is_on(input, slowly) ? md3::walking_push : md3::full_push);
     const auto push = [&](float share) { return static_cast<int>(std::lround(std::clamp(share, -1.0F, 1.0F) * most)); };
-    controls.forward = push(between(hands, ahead, back) - hands.axes[SDL_CONTROLLER_AXIS_LEFTY]);
-    controls.right = push(between(hands, rightward, leftward) + hands.axes[SDL_CONTROLLER_AXIS_LEFTX]);
-    controls.up = push(between(hands, upward, downward));
+    controls.forward = push(between(input, ahead, back) - input.axes[SDL_CONTROLLER_AXIS_LEFTY]);
+    controls.right = push(between(input, rightward, leftward) + input.axes[SDL_CONTROLLER_AXIS_LEFTX]);
+    controls.up = push(between(input, upward, downward));
     const int strongest = std::max(std::abs(controls.forward), std::abs(controls.right));
     controls.walk = strongest > 0 && strongest <= md3::walking_push;
-    controls.attack = is_on(hands, fire) || hands.axes[SDL_CONTROLLER_AXIS_TRIGGERRIGHT] > 0;
-    hands.tapped.clear();
+    controls.attack = is_on(input, fire) || input.axes[SDL_CONTROLLER_AXIS_TRIGGERRIGHT] > 0;
+    input.tapped.clear();
 }
 
-bool is_touched(const Hands& hands) {
+bool is_touched(const DriveInput& input) {
     const auto drives = [](int control) { return control != slowly; };
-    return std::ranges::any_of(hands.held, drives) || std::ranges::any_of(hands.tapped, drives) ||
-           std::ranges::any_of(hands.axes, [](float axis) { return axis != 0; });
+    return std::ranges::any_of(input.held, drives) || std::ranges::any_of(input.tapped, drives) ||
+           std::ranges::any_of(input.axes, [](float axis) { return axis != 0; });
 }
 
 }  // namespace ui

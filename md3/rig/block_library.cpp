@@ -1,4 +1,4 @@
-#include "md3/rig/kit.h"
+#include "md3/rig/block_library.h"
 
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"
@@ -17,7 +17,7 @@ Part load_part(Loader& loader, const std::string& path, std::string_view skin = 
 }
 
 /// A player's part names its materials in a skin beside it.
-Part load_dressed_part(Loader& loader, const std::string& path) {
+Part load_part_with_materials(Loader& loader, const std::string& path) {
     const bool has_skin = find_model_skin(loader, path, {}).found.has_value();
     return load_part(loader, path, has_skin ? "default" : "");
 }
@@ -25,7 +25,7 @@ Part load_dressed_part(Loader& loader, const std::string& path) {
 Block load_block(Loader& loader, const std::string& path, std::vector<fs::path>& files) {
     const std::optional<File> file = loader.find({&path, 1}).found;
     if (!file) fail("the file is missing");
-    if (extension_of(path) == "md3") return plain_block(load_dressed_part(loader, path));
+    if (extension_of(path) == "md3") return plain_block(load_part_with_materials(loader, path));
     if (const auto on_disk = file->source->on_disk(file->entry.path)) files.push_back(*on_disk);
     BlockText text = read_block(file->read());
     const std::string model =
@@ -34,9 +34,9 @@ Block load_block(Loader& loader, const std::string& path, std::vector<fs::path>&
     return make_block(std::move(text), load_part(loader, model));
 }
 
-Dressing load_hide(Loader& loader) {
-    MaterialBook book(loader);
-    const auto record = book.resolve(hide_material);
+MaterialBinding load_hide(Loader& loader) {
+    MaterialTable table(loader);
+    const auto record = table.resolve(hide_material);
     return {.material = std::string(hide_material),
             .record = record,
             .drawn = record->failed() ? std::make_shared<const Material>(default_material()) : record->material};
@@ -44,36 +44,36 @@ Dressing load_hide(Loader& loader) {
 
 }  // namespace
 
-Kit load_kit(const Places& places, const Rig& rig, Cache& cache) {
+BlockLibrary load_block_library(const ContentRoots& roots, const Rig& rig, Cache& cache) {
     std::vector<std::string> names;
     std::vector<std::string> on_disk;
     for (const Piece& piece : rig.pieces) {
         if (piece.block != host_block && piece.block != body_block) names.push_back(piece.block);
         if (disk_path(piece.block).is_absolute()) on_disk.push_back(piece.block);
     }
-    const Content content = open_content(places, cache, on_disk);
+    const Content content = open_content(roots, cache, on_disk);
     Loader loader(content, cache, {});
-    Kit kit{.palette = content.search.files_below(blocks_folder, std::array<std::string_view, 1>{"block"}),
-            .hide = load_hide(loader)};
-    names.insert(names.end(), kit.palette.begin(), kit.palette.end());
+    BlockLibrary library{.palette = content.search.files_below(blocks_folder, std::array<std::string_view, 1>{"block"}),
+                         .hide = load_hide(loader)};
+    names.insert(names.end(), library.palette.begin(), library.palette.end());
     for (const std::string& name : names) {
-        if (kit.blocks.contains(name)) continue;
+        if (library.blocks.contains(name)) continue;
         const auto reached = content.outside_models.find(name);
         try {
-            kit.blocks[name] = std::make_shared<const Block>(
-                load_block(loader, reached == content.outside_models.end() ? name : reached->second, kit.files));
+            library.blocks[name] = std::make_shared<const Block>(
+                load_block(loader, reached == content.outside_models.end() ? name : reached->second, library.files));
         } catch (const Error& error) {
-            kit.failures[name] = fmt::format("{}: {}", name, error.what());
+            library.failures[name] = fmt::format("{}: {}", name, error.what());
         }
     }
-    for (const auto& [key, held] : loader.take_holdings().assets) {
-        if (const auto path = held.file.source->on_disk(held.file.entry.path)) kit.files.push_back(*path);
+    for (const auto& [key, held] : loader.take_held_assets().assets) {
+        if (const auto path = held.file.source->on_disk(held.file.entry.path)) library.files.push_back(*path);
     }
-    return kit;
+    return library;
 }
 
 const Part* host_part(const Figure& figure, RigKind kind) {
-    constexpr std::array motions{Motion::none, Motion::head, Motion::torso, Motion::legs};
+    constexpr std::array motions{PartRole::none, PartRole::head, PartRole::torso, PartRole::legs};
     const Part* part = kind == RigKind::creature || !figure.has_torso()
                            ? nullptr
                            : figure.part(motions[static_cast<std::size_t>(kind)]);

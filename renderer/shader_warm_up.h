@@ -10,15 +10,15 @@
 namespace renderer {
 
 /// What the compiled code depends on, of the driver and the window.
-struct Venue {
+struct ContextFormat {
     std::string driver;
     int alpha_bits = 0, depth_bits = 0, stencil_bits = 0;
 };
 
-/// The current context's, if its driver is one that gains by a rehearsal.
-std::optional<Venue> rehearsal_venue();
+/// The current context's, if its driver is one that gains by a warm-up.
+std::optional<ContextFormat> warm_up_format();
 
 /// Draws the scene unseen, in a context of its own, on a thread that has none. Returns whether it could.
-bool rehearse(const md3::Scene& scene, Quality quality, const Venue& venue);
+bool warm_up_shaders(const md3::Scene& scene, Quality quality, const ContextFormat& format);
 
 }  // namespace renderer

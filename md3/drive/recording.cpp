@@ -1,4 +1,4 @@
-#include "md3/drive/tape.h"
+#include "md3/drive/recording.h"
 
 #include <algorithm>
 
@@ -9,13 +9,13 @@ constexpr std::size_t ticks_between_snapshots = 500;
 
 }  // namespace
 
-Tape::Tape(World world, const Figure& figure, std::vector<Controls> ticks)
+Recording::Recording(World world, const Figure& figure, std::vector<Controls> ticks)
     : world_(std::move(world)),
       ticks_(std::move(ticks)),
       character_(spawn(world_, figure, world_.course->start, world_.course->start_yaw)),
       snapshots_{character_} {}
 
-void Tape::play_next(const Figure& figure) {
+void Recording::play_next(const Figure& figure) {
     tick(character_, world_, figure, ticks_[position_++], &history_);
     if (position_ == snapshots_.size() * ticks_between_snapshots) snapshots_.push_back(character_);
     for (std::size_t i = 0; i < starts_.size(); ++i) {
@@ -25,7 +25,7 @@ void Tape::play_next(const Figure& figure) {
     }
 }
 
-void Tape::record(const Figure& figure, const Controls& controls) {
+void Recording::record(const Figure& figure, const Controls& controls) {
     ticks_.resize(position_);
     for (std::vector<Start>& starts : starts_) {
         while (!starts.empty() && starts.back().tick >= position_) starts.pop_back();
@@ -35,7 +35,7 @@ void Tape::record(const Figure& figure, const Controls& controls) {
     play_next(figure);
 }
 
-void Tape::seek(const Figure& figure, std::size_t position) {
+void Recording::seek(const Figure& figure, std::size_t position) {
     position = std::min(position, ticks_.size());
     // From the snapshot before the nearest, so that the history has something to show.
     const std::size_t snapshot =

@@ -12,7 +12,7 @@ namespace renderer {
 ///
 /// Mesa 22's software driver can free a flush's fence while one of its threads still holds the lock in it, which
 /// corrupts the heap. A sync object keeps the fence alive until those threads are long past it.
-class Flusher {
+class FlushFences {
 public:
     void flush();
 

@@ -10,7 +10,7 @@
 namespace ui {
 
 /// The keys, mouse and game controller, as they drive a player.
-struct Hands {
+struct DriveInput {
     bool has_mouse = false;  ///< The pointer is hidden, and turns the view.
     std::set<int> held;
     std::set<int> tapped;  ///< Pressed since the last tick, so that no tap falls between two.
@@ -19,14 +19,14 @@ struct Hands {
 };
 
 /// Returns whether the event drives the player, and so means nothing else.
-bool take_event(Hands& hands, const SDL_Event& event);
+bool take_event(DriveInput& input, const SDL_Event& event);
 /// The command for one of a controller's buttons, or nothing.
 std::string_view command_for(const SDL_Event& event);
 
-void turn_view(Hands& hands, md3::Look& view, double elapsed_ms);
+void turn_view(DriveInput& input, md3::Look& view, double elapsed_ms);
 /// Sets the movement and the attack for one tick.
-void take_controls(Hands& hands, md3::Controls& controls);
-bool is_touched(const Hands& hands);
+void take_controls(DriveInput& input, md3::Controls& controls);
+bool is_touched(const DriveInput& input);
 
 inline constexpr std::array<std::pair<const char*, const char*>, 8> driving_keys{
     {{"Run", "W A S D"},

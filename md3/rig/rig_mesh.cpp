@@ -1,4 +1,4 @@
-#include "md3/rig/sculpture.h"
+#include "md3/rig/rig_mesh.h"
 
 #include <fmt/core.h>
 
@@ -37,62 +37,62 @@ std::vector<KeptTag> kept_tags(const Rig& rig, const Assembly& assembly) {
 }
 
 /// A twin's tag is unmirrored, since the game would turn whatever hangs on it inside out.
-Place tag_place(const PosedLimb& limb, std::size_t tag) {
-    Place place = limb.place * limb.geometry.tags[tag];
-    place.axes /= glm::length(limb.place.axes[0]);
-    if (glm::determinant(limb.place.axes) < 0) place.axes[1] *= -1;
-    return place;
+Transform tag_transform(const PosedLimb& limb, std::size_t tag) {
+    Transform transform = limb.transform * limb.geometry.tags[tag];
+    transform.axes /= glm::length(limb.transform.axes[0]);
+    if (glm::determinant(limb.transform.axes) < 0) transform.axes[1] *= -1;
+    return transform;
 }
 
-void add_surfaces(Sculpture& sculpture, const Block& block, std::size_t limb, bool reflected, std::size_t frames) {
+void add_surfaces(RigMesh& mesh, const Block& block, std::size_t limb, bool reflected, std::size_t frames) {
     std::size_t first_triangle = 0;
     for (std::size_t i = 0; i < block.model().surfaces.size(); ++i) {
         const Surface& source = block.model().surfaces[i];
         Surface& surface =
-            sculpture.model.surfaces.emplace_back(Surface{source.name, 0, {}, source.triangles, source.coordinates});
+            mesh.model.surfaces.emplace_back(Surface{source.name, 0, {}, source.triangles, source.coordinates});
         surface.vertices.reserve(frames * source.vertex_count());
         for (Triangle& triangle : surface.triangles) {
             if (reflected) std::swap(triangle[1], triangle[2]);
         }
-        Dressing& dressing = sculpture.dressings.emplace_back(block.part.levels[0].surfaces[i]);
-        dressing.order += static_cast<int>(limb);
-        sculpture.origins.emplace_back(limb, first_triangle);
+        MaterialBinding& binding = mesh.bindings.emplace_back(block.part.levels[0].surfaces[i]);
+        binding.order += static_cast<int>(limb);
+        mesh.origins.emplace_back(limb, first_triangle);
         first_triangle += source.triangles.size();
     }
 }
 
-void add_frame(Sculpture& sculpture, const std::vector<PosedLimb>& posed) {
+void add_frame(RigMesh& mesh, const std::vector<PosedLimb>& posed) {
     Bounds bounds;
-    for (std::size_t i = 0, next = 0; i < sculpture.model.surfaces.size(); ++i) {
-        if (i > 0 && sculpture.origins[i].first != sculpture.origins[i - 1].first) next = 0;
-        const auto& [place, geometry] = posed[sculpture.origins[i].first];
-        Surface& surface = sculpture.model.surfaces[i];
+    for (std::size_t i = 0, next = 0; i < mesh.model.surfaces.size(); ++i) {
+        if (i > 0 && mesh.origins[i].first != mesh.origins[i - 1].first) next = 0;
+        const auto& [transform, geometry] = posed[mesh.origins[i].first];
+        Surface& surface = mesh.model.surfaces[i];
         for (const std::size_t end = next + surface.vertex_count(); next < end; ++next) {
-            const vec3 position = place * geometry.positions[next];
+            const vec3 position = transform * geometry.positions[next];
             bounds = {glm::min(bounds.minimum, position), glm::max(bounds.maximum, position)};
-            surface.vertices.push_back(pack_vertex(position, place.axes * geometry.normals[next]));
+            surface.vertices.push_back(pack_vertex(position, transform.axes * geometry.normals[next]));
         }
     }
     const vec3 reach = glm::max(-bounds.minimum, bounds.maximum);
-    sculpture.clamped = sculpture.clamped || std::max({reach.x, reach.y, reach.z}) >= 512;
-    sculpture.model.frames.push_back({bounds});
+    mesh.clamped = mesh.clamped || std::max({reach.x, reach.y, reach.z}) >= 512;
+    mesh.model.frames.push_back({bounds});
 }
 
 }  // namespace
 
-Sculpture sculpt(const Rig& rig, const Assembly& assembly, std::span<const Key> keys) {
-    Sculpture sculpture;
+RigMesh build_rig_mesh(const Rig& rig, const Assembly& assembly, std::span<const Key> keys) {
+    RigMesh mesh;
     const std::vector<KeptTag> tags = kept_tags(rig, assembly);
     for (const Key& key : keys) {
         const std::vector<PosedLimb> posed = pose_limbs(assembly, key);
         for (std::size_t limb = 0; &key == keys.data() && limb < posed.size(); ++limb)
-            add_surfaces(sculpture, *assembly.shapes[assembly.limbs[limb].piece].block, limb,
-                         glm::determinant(posed[limb].place.axes) < 0, keys.size());
-        add_frame(sculpture, posed);
+            add_surfaces(mesh, *assembly.shapes[assembly.limbs[limb].piece].block, limb,
+                         glm::determinant(posed[limb].transform.axes) < 0, keys.size());
+        add_frame(mesh, posed);
         for (const KeptTag& tag : tags)
-            sculpture.model.tags.push_back({Name(tag.name), tag_place(posed[tag.limb], tag.tag)});
+            mesh.model.tags.push_back({Name(tag.name), tag_transform(posed[tag.limb], tag.tag)});
     }
-    return sculpture;
+    return mesh;
 }
 
 std::vector<Key> keys_of(const Assembly& assembly, Clip clip) {
@@ -108,9 +108,9 @@ std::vector<Key> keys_of(const Assembly& assembly, Clip clip) {
     return keys;
 }
 
-Key key_for_frame(const Figure& figure, Body part, int frame) {
+Key key_for_frame(const Figure& figure, Channel part, int frame) {
     for (const Animation& animation : figure.animations) {
-        if (animation.stand_in || animation.body != part || frame < animation.first ||
+        if (animation.stand_in || animation.channel != part || frame < animation.first ||
             frame >= animation.first + animation.count)
             continue;
         const auto is = [&](std::string_view word) { return animation.name.find(word) != std::string::npos; };

@@ -5,21 +5,21 @@
 
 #include "md3/export/gif.h"
 #include "md3/files/saving.h"
-#include "md3/view/staging.h"
+#include "md3/view/posed_scene.h"
 
 namespace md3 {
 
 enum class Sheet { skins, heads, legs, torso };
 inline constexpr std::array<std::string_view, 4> sheet_names{"skins", "heads", "legs", "torso"};
 
-struct ShootRequest {
+struct CaptureRequest {
     fs::path output;                 ///< An animation if it ends in .gif or its name holds "%04d".
     std::optional<glm::ivec2> size;  ///< Of the whole picture.
     bool transparent = false;
     bool portrait = false;
     std::optional<Sheet> sheet;
     std::optional<Camera> camera;          ///< In place of the view's own.
-    std::optional<Pose> pose;              ///< The lead's, in place of the view's stance.
+    std::optional<Pose> pose;              ///< The main figure's, in place of the view's stance.
     std::optional<Milliseconds> duration;  ///< By default, whole loops of the animations.
     float fps = 25;
     bool turntable = false;
@@ -28,15 +28,15 @@ struct ShootRequest {
 /// With the number in place of any "%04d" in its name.
 fs::path numbered(const fs::path& pattern, std::size_t index);
 
-/// The line-up that the cast must have been loaded with.
-Lineup lineup_for(const ShootRequest& request);
+/// The line-up that the scene must have been loaded with.
+Lineup lineup_for(const CaptureRequest& request);
 
 /// A still, an animation or a contact sheet, as scenes to draw one after another. The caller draws each, and hands
 /// back the picture, so that it can show progress and stop.
-class Shoot {
+class Capture {
 public:
     /// Throws if an output may not be written.
-    Shoot(std::shared_ptr<const Cast> cast, View view, ShootRequest request);
+    Capture(std::shared_ptr<const LoadedScene> loaded, View view, CaptureRequest request);
 
     [[nodiscard]] std::size_t count() const { return count_; }
     [[nodiscard]] std::size_t taken() const { return taken_; }
@@ -49,7 +49,7 @@ public:
 private:
     struct Cell {
         std::string label;
-        std::shared_ptr<const Cast> cast;
+        std::shared_ptr<const LoadedScene> loaded;
         Stance stance;
     };
     void plan_sheet(Sheet sheet);
@@ -58,9 +58,9 @@ private:
     [[nodiscard]] bool is_sequence() const { return duration_ > 0 && !gif_; }
     [[nodiscard]] float aspect() const { return static_cast<float>(size_.x) / static_cast<float>(size_.y); }
 
-    std::shared_ptr<const Cast> cast_;
+    std::shared_ptr<const LoadedScene> loaded_;
     View view_;
-    ShootRequest request_;
+    CaptureRequest request_;
     glm::ivec2 size_{800, 800};
     Camera camera_;
     std::size_t count_ = 1;

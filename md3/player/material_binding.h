@@ -5,6 +5,6 @@
 namespace md3 {
 
 /// Gives every surface of every part its material, and the figure its shell.
-void dress(Figure& figure, Loader& loader);
+void bind_materials(Figure& figure, Loader& loader);
 
 }  // namespace md3

@@ -1,4 +1,4 @@
-#include "md3/export/shoot.h"
+#include "md3/export/capture.h"
 
 #include <algorithm>
 #include <cmath>
@@ -39,13 +39,13 @@ fs::path numbered(const fs::path& pattern, std::size_t index) {
            disk_path(replaced(utf8_of(pattern.filename()), frame_number, fmt::format("{:04}", index)));
 }
 
-Lineup lineup_for(const ShootRequest& request) {
+Lineup lineup_for(const CaptureRequest& request) {
     if (request.sheet == Sheet::skins) return Lineup::skins;
     return request.sheet == Sheet::heads ? Lineup::heads : Lineup::none;
 }
 
-Shoot::Shoot(std::shared_ptr<const Cast> cast, View view, ShootRequest request)
-    : cast_(std::move(cast)), view_(std::move(view)), request_(std::move(request)) {
+Capture::Capture(std::shared_ptr<const LoadedScene> loaded, View view, CaptureRequest request)
+    : loaded_(std::move(loaded)), view_(std::move(view)), request_(std::move(request)) {
     const std::string name = utf8_of(request_.output.filename());
     const std::string extension = extension_of(name);
     const bool is_film = extension == "gif" || name.find(frame_number) != std::string::npos;
@@ -59,30 +59,30 @@ Shoot::Shoot(std::shared_ptr<const Cast> cast, View view, ShootRequest request)
     } else if (is_film) {
         plan_film();
     } else {
-        camera_ = request_.camera.value_or(camera_for(*cast_, view_, aspect()));
+        camera_ = request_.camera.value_or(camera_for(*loaded_, view_, aspect()));
     }
     if (extension == "gif")
         gif_.emplace(size_.x, size_.y, 1000 * static_cast<float>(count_) / static_cast<float>(duration_));
 
-    const std::vector<fs::path> images = images_on_disk(*cast_);
+    const std::vector<fs::path> images = images_on_disk(*loaded_);
     for (std::size_t i = 0; i < (is_sequence() ? count_ : 1); ++i)
         require_output(is_sequence() ? numbered(request_.output, i) : request_.output, images);
 }
 
 /// One camera for all, so that sizes can be compared and nothing leaves the picture.
-void Shoot::frame_cells(std::span<const Cell> cells) {
-    camera_ = request_.camera.value_or(camera_for(*cells[0].cast, view_, aspect()));
+void Capture::frame_cells(std::span<const Cell> cells) {
+    camera_ = request_.camera.value_or(camera_for(*cells[0].loaded, view_, aspect()));
     if (request_.camera || view_.eye || view_.target) return;
     Bounds bounds;
     for (const Cell& cell : cells) {
-        Bounds one = staged_bounds(*cell.cast, view_.display, poser_for(cell.stance));
+        Bounds one = posed_bounds(*cell.loaded, view_.display, poser_for(cell.stance));
         if (request_.sheet == Sheet::heads) {
-            Staging staging = stage(*cell.cast, {}, poser_for(cell.stance), {}, 1, 0);
-            const auto head = std::ranges::find(staging.origins, Motion::head,
-                                                [](const Origin& origin) { return origin.part->motion; });
-            if (head != staging.origins.end())
+            PosedScene posed = pose_scene(*cell.loaded, {}, poser_for(cell.stance), {}, 1, 0);
+            const auto head = std::ranges::find(posed.origins, PartRole::head,
+                                                [](const InstanceSource& origin) { return origin.part->role; });
+            if (head != posed.origins.end())
                 one = scene_bounds(
-                    {.instances = {staging.scene.instances[static_cast<std::size_t>(head - staging.origins.begin())]}});
+                    {.instances = {posed.scene.instances[static_cast<std::size_t>(head - posed.origins.begin())]}});
         }
         for (unsigned corner = 0; corner < 8 && !one.empty(); ++corner) bounds.add(one.corner(corner));
     }
@@ -93,8 +93,8 @@ void Shoot::frame_cells(std::span<const Cell> cells) {
     camera_ = framing(camera_, bounds, aspect());
 }
 
-void Shoot::plan_film() {
-    const Figure& figure = cast_->lead;
+void Capture::plan_film() {
+    const Figure& figure = loaded_->main_figure;
     if (!figure.player && view_.stance.legs.empty() && !view_.stance.frame)
         view_.stance.legs = figure.animations[0].name;
     const Milliseconds loop = loop_length(figure, view_.stance);
@@ -105,33 +105,34 @@ void Shoot::plan_film() {
     if (extension_of(utf8_of(request_.output)) == "gif")
         count_ = std::min(count_, static_cast<std::size_t>(std::max<Milliseconds>(duration_ * fastest_gif / 1000, 1)));
     if (count_ > most_frames) fail("that makes {} frames, and the limit is {}", count_, most_frames);
-    std::vector<Cell> moments(8, {{}, cast_, view_.stance});
+    std::vector<Cell> moments(8, {{}, loaded_, view_.stance});
     for (std::size_t i = 0; i < moments.size(); ++i)
         moments[i].stance.time += static_cast<Milliseconds>(i) * std::min(loop, duration_) / 7;
     frame_cells(moments);
 }
 
-void Shoot::plan_sheet(Sheet sheet) {
+void Capture::plan_sheet(Sheet sheet) {
     if (sheet == Sheet::skins || sheet == Sheet::heads) {
-        for (const Member& member : cast_->members) {
-            const Cast alone{
-                .request = cast_->request, .lead = member.figure, .members = {{member.figure, {}, {}, true}}};
-            if (member.leads) cells_.push_back({member.label, std::make_shared<const Cast>(alone), view_.stance});
+        for (const SceneFigure& shown : loaded_->figures) {
+            const LoadedScene alone{
+                .request = loaded_->request, .main_figure = shown.figure, .figures = {{shown.figure, {}, {}, true}}};
+            if (shown.is_main)
+                cells_.push_back({shown.label, std::make_shared<const LoadedScene>(alone), view_.stance});
         }
     }
-    for (const Animation& animation : cast_->lead.animations) {
+    for (const Animation& animation : loaded_->main_figure.animations) {
         if (animation.stand_in || lineup_for(request_) != Lineup::none ||
-            !animation.moves(sheet == Sheet::legs ? Body::legs : Body::torso))
+            !animation.moves(sheet == Sheet::legs ? Channel::legs : Channel::torso))
             continue;
-        if (sheet == Sheet::torso && animation.body == Body::both) continue;
+        if (sheet == Sheet::torso && animation.channel == Channel::both) continue;
         Stance stance = view_.stance;
         (sheet == Sheet::legs ? stance.legs : stance.torso) = animation.name;
-        if (animation.body == Body::both) stance.torso = animation.name;
+        if (animation.channel == Channel::both) stance.torso = animation.name;
         if (stance.time == 0) stance.time = animation.frame_time() * (animation.count / 2);
-        cells_.push_back({animation.name, cast_, stance});
+        cells_.push_back({animation.name, loaded_, stance});
     }
     if (cells_.empty())
-        fail("{} has nothing for a sheet of {}", cast_->lead.outfit.model.text(),
+        fail("{} has nothing for a sheet of {}", loaded_->main_figure.outfit.model.text(),
              sheet_names[static_cast<std::size_t>(sheet)]);
     count_ = cells_.size();
     const float shape = request_.size ? aspect() : 1.6F;
@@ -146,20 +147,20 @@ void Shoot::plan_sheet(Sheet sheet) {
     frame_cells(cells_);
 }
 
-Scene Shoot::next_scene() const {
-    Cell cell = cells_.empty() ? Cell{{}, cast_, view_.stance} : cells_[taken_];
+Scene Capture::next_scene() const {
+    Cell cell = cells_.empty() ? Cell{{}, loaded_, view_.stance} : cells_[taken_];
     cell.stance.time += duration_ * static_cast<Milliseconds>(taken_) / static_cast<Milliseconds>(count_);
-    if (request_.portrait) return portrait(cell.cast->lead, view_.display, cell.stance.time);
+    if (request_.portrait) return portrait(cell.loaded->main_figure, view_.display, cell.stance.time);
     Camera camera = camera_;
     if (request_.turntable) camera.yaw -= 360 * static_cast<float>(taken_) / static_cast<float>(count_);
-    const Poser poser = [&](const Member& member, Milliseconds ahead) {
-        return request_.pose && member.leads && ahead == 0 ? *request_.pose
-                                                           : pose_at(member.figure, cell.stance, ahead);
+    const Poser poser = [&](const SceneFigure& shown, Milliseconds ahead) {
+        return request_.pose && shown.is_main && ahead == 0 ? *request_.pose
+                                                            : pose_at(shown.figure, cell.stance, ahead);
     };
-    return stage(*cell.cast, view_.display, poser, camera, aspect(), cell.stance.time).scene;
+    return pose_scene(*cell.loaded, view_.display, poser, camera, aspect(), cell.stance.time).scene;
 }
 
-void Shoot::take(Image picture, const Scene& scene) {
+void Capture::take(Image picture, const Scene& scene) {
     write_labels(picture, scene);
     const std::size_t index = taken_++;
     if (!cells_.empty()) {
@@ -178,7 +179,7 @@ void Shoot::take(Image picture, const Scene& scene) {
     }
 }
 
-void Shoot::finish() {
+void Capture::finish() {
     if (gif_) return write_output(request_.output, gif_->finish());
     if (!picture_.pixels.empty())
         write_output(request_.output, write_image(picture_, extension_of(utf8_of(request_.output))));

@@ -1,4 +1,4 @@
-#include "renderer/rehearsal.h"
+#include "renderer/shader_warm_up.h"
 
 #include <array>
 #include <memory>
@@ -35,12 +35,12 @@ void close_display(EGLDisplay display) {
     eglReleaseThread();
 }
 
-bool make_context_current(EGLDisplay display, const Venue& venue) {
+bool make_context_current(EGLDisplay display, const ContextFormat& format) {
     // clang-format off
     const std::array pixels{
         EGL_SURFACE_TYPE, EGL_PBUFFER_BIT,      EGL_RENDERABLE_TYPE, EGL_OPENGL_BIT,
-        EGL_ALPHA_SIZE,   venue.alpha_bits,     EGL_DEPTH_SIZE,      venue.depth_bits,
-        EGL_STENCIL_SIZE, venue.stencil_bits,   EGL_BUFFER_SIZE,     24 + venue.alpha_bits, EGL_NONE};
+        EGL_ALPHA_SIZE,   format.alpha_bits,     EGL_DEPTH_SIZE,      format.depth_bits,
+        EGL_STENCIL_SIZE, format.stencil_bits,   EGL_BUFFER_SIZE,     24 + format.alpha_bits, EGL_NONE};
     constexpr std::array version{
         EGL_CONTEXT_MAJOR_VERSION, 3, EGL_CONTEXT_MINOR_VERSION, 3, EGL_NONE};
     // clang-format on
@@ -60,21 +60,21 @@ bool make_context_current(EGLDisplay display, const Venue& venue) {
 
 }  // namespace
 
-std::optional<Venue> rehearsal_venue() {
+std::optional<ContextFormat> warm_up_format() {
     if (!driver_name().starts_with("llvmpipe")) return std::nullopt;
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
-    return Venue{driver_name(), window_bits(GL_BACK_LEFT, GL_FRAMEBUFFER_ATTACHMENT_ALPHA_SIZE),
-                 window_bits(GL_DEPTH, GL_FRAMEBUFFER_ATTACHMENT_DEPTH_SIZE),
-                 window_bits(GL_STENCIL, GL_FRAMEBUFFER_ATTACHMENT_STENCIL_SIZE)};
+    return ContextFormat{driver_name(), window_bits(GL_BACK_LEFT, GL_FRAMEBUFFER_ATTACHMENT_ALPHA_SIZE),
+                         window_bits(GL_DEPTH, GL_FRAMEBUFFER_ATTACHMENT_DEPTH_SIZE),
+                         window_bits(GL_STENCIL, GL_FRAMEBUFFER_ATTACHMENT_STENCIL_SIZE)};
 }
 
-bool rehearse([[maybe_unused]] const md3::Scene& scene, [[maybe_unused]] Quality quality,
-              [[maybe_unused]] const Venue& venue) {
+bool warm_up_shaders([[maybe_unused]] const md3::Scene& scene, [[maybe_unused]] Quality quality,
+                     [[maybe_unused]] const ContextFormat& format) {
 #ifdef MD3LAB_EGL
     // Not through SDL, whose contexts each need a window and the main thread.
     const std::unique_ptr<void, void (*)(EGLDisplay)> display(
         eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, EGL_DEFAULT_DISPLAY, nullptr), close_display);
-    if (!display || !make_context_current(display.get(), venue) || driver_name() != venue.driver) return false;
+    if (!display || !make_context_current(display.get(), format) || driver_name() != format.driver) return false;
     try {
         Renderer renderer;
         renderer.try_out(scene, quality);

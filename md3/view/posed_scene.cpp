@@ -1,4 +1,4 @@
-#include "md3/view/staging.h"
+#include "md3/view/posed_scene.h"
 
 #include <algorithm>
 #include <cmath>
@@ -12,7 +12,7 @@ namespace {
 constexpr float copy_spacing = 64;
 constexpr Milliseconds copy_delay = 37;
 constexpr float label_drop = 5;
-/// Far beyond any figure's own materials, so that each member is drawn as if it had been loaded alone.
+/// Far beyond any figure's own materials, so that each figure is drawn as if it had been loaded alone.
 constexpr int orders_per_member = 1 << 16;
 
 Light light_for(const Display& display) {
@@ -31,18 +31,18 @@ int level_by_distance(const Part& part, const PlacedPart& placed, const Camera& 
     const Model& model = *part.model();
     const Bounds& bounds = model.frames[static_cast<std::size_t>(mesh_frames(model, placed.frames).frame)].bounds;
     const float radius = glm::length(glm::max(glm::abs(bounds.minimum), glm::abs(bounds.maximum)));
-    const float share = 2 * radius / view_height_at(camera, placed.place.origin);
+    const float share = 2 * radius / view_height_at(camera, placed.transform.origin);
     if (!(share > 0)) return 0;
     const auto levels = static_cast<float>(part.level_for(2) + 1);
     return static_cast<int>(std::max(1 - share * game_lod_scale, 0.0F) * levels);
 }
 
 /// 1 if a frame's stored sphere is wholly in view, -1 if it is wholly beyond one side, and otherwise 0.
-int sphere_in_view(const Frame& frame, const Place& place, const mat4& to_clip) {
+int sphere_in_view(const Frame& frame, const Transform& transform, const mat4& to_clip) {
     const mat4 rows = glm::transpose(to_clip);
     float least = std::numeric_limits<float>::max();
     for (const vec4& side : {rows[3] + rows[0], rows[3] - rows[0], rows[3] + rows[1], rows[3] - rows[1]})
-        least = std::min(least, glm::dot(side, vec4(place * frame.origin, 1)) / glm::length(vec3(side)));
+        least = std::min(least, glm::dot(side, vec4(transform * frame.origin, 1)) / glm::length(vec3(side)));
     return least < -frame.radius ? -1 : least > frame.radius ? 1 : 0;
 }
 
@@ -51,7 +51,8 @@ bool culled_by_stored_bounds(const Model& model, const PlacedPart& placed, const
     const FrameBlend frames = mesh_frames(model, placed.frames);
     const Frame& from = model.frames[static_cast<std::size_t>(frames.old_frame)];
     const Frame& to = model.frames[static_cast<std::size_t>(frames.frame)];
-    if (const int both = sphere_in_view(from, placed.place, to_clip) + sphere_in_view(to, placed.place, to_clip);
+    if (const int both =
+            sphere_in_view(from, placed.transform, to_clip) + sphere_in_view(to, placed.transform, to_clip);
         std::abs(both) == 2)
         return both < 0;
     Bounds box = to.bounds;
@@ -59,35 +60,35 @@ bool culled_by_stored_bounds(const Model& model, const PlacedPart& placed, const
     box.add(from.bounds.maximum);
     glm::ivec4 beyond(0);
     for (unsigned i = 0; i < 8; ++i) {
-        const vec4 p = to_clip * vec4(placed.place * box.corner(i), 1);
+        const vec4 p = to_clip * vec4(placed.transform * box.corner(i), 1);
         beyond += glm::ivec4(p.x > p.w, -p.x > p.w, p.y > p.w, -p.y > p.w);
     }
     return beyond.x == 8 || beyond.y == 8 || beyond.z == 8 || beyond.w == 8;
 }
 
-std::vector<SurfaceDraw> surface_draws(const Figure& figure, const Origin& origin, const Display& display,
+std::vector<SurfaceDraw> surface_draws(const Figure& figure, const InstanceSource& origin, const Display& display,
                                        int first_order) {
     const DetailLevel& level = origin.part->levels[origin.level];
     std::vector<SurfaceDraw> draws;
     for (std::size_t i = 0; i < level.surfaces.size(); ++i) {
         if (is_hidden(display, origin, i)) continue;
-        const Dressing& dressing = level.surfaces[i];
-        SurfaceDraw draw{i, dressing.drawn, first_order + dressing.order};
-        if (display.solo_stage && *display.solo_stage < dressing.drawn->images.size() &&
+        const MaterialBinding& binding = level.surfaces[i];
+        SurfaceDraw draw{i, binding.drawn, first_order + binding.order};
+        if (display.solo_stage && *display.solo_stage < binding.drawn->images.size() &&
             is_selected(display, origin, i)) {
-            draw.material = std::make_shared<const Material>(solo_stage(*dressing.drawn, *display.solo_stage));
+            draw.material = std::make_shared<const Material>(solo_stage(*binding.drawn, *display.solo_stage));
         }
-        if (!dressing.is_invisible()) draws.push_back(std::move(draw));
-        if (figure.shell && origin.part->motion != Motion::flash) {
+        if (!binding.is_invisible()) draws.push_back(std::move(draw));
+        if (figure.shell && origin.part->role != PartRole::flash) {
             draws.push_back({i, figure.shell->drawn, first_order + figure.shell->order});
         }
     }
     return draws;
 }
 
-Instance instance_of(const Figure& figure, const Origin& origin, const Display& display, int first_order) {
+Instance instance_of(const Figure& figure, const InstanceSource& origin, const Display& display, int first_order) {
     return {origin.part->levels[origin.level].model.value, surface_draws(figure, origin, display, first_order),
-            mesh_frames(*origin.part->model(), origin.placed.frames), origin.placed.place, display.entity_colour};
+            mesh_frames(*origin.part->model(), origin.placed.frames), origin.placed.transform, display.entity_colour};
 }
 
 }  // namespace
@@ -98,11 +99,11 @@ vec3 copy_offset(int copy, int copies) {
     return vec3(vec2(row, copy % side) - static_cast<float>(side - 1) / 2, 0) * copy_spacing;
 }
 
-vec3 offset_on_stage(const Cast& cast, const Member& member, int copy, int copies) {
-    return member.offset + copy_offset(copy, copies) * vec3(1, cast.members.size(), 1);
+vec3 offset_in_scene(const LoadedScene& loaded, const SceneFigure& shown, int copy, int copies) {
+    return shown.offset + copy_offset(copy, copies) * vec3(1, loaded.figures.size(), 1);
 }
 
-Staging empty_stage(const Display& display, const Camera& camera, Milliseconds time) {
+PosedScene empty_scene(const Display& display, const Camera& camera, Milliseconds time) {
     return {{.camera = camera,
              .light = light_for(display),
              .background = display.background,
@@ -110,65 +111,65 @@ Staging empty_stage(const Display& display, const Camera& camera, Milliseconds t
              .picmip = display.picmip}};
 }
 
-void add_figure(Staging& staging, const Figure& figure, const Pose& pose, const Display& display,
-                const Billing& billing) {
+void add_figure(PosedScene& posed, const Figure& figure, const Pose& pose, const Display& display,
+                const FigureOptions& options) {
     const std::vector<PlacedPart> placed = place_parts(figure, pose);
     for (std::size_t i = 0; i < placed.size(); ++i) {
         const Part& part = figure.parts[i];
-        if (!part.model() || !placed[i].shown || !is_finite(placed[i].place)) continue;
-        const int level = display.lod ? *display.lod : level_by_distance(part, placed[i], staging.scene.camera);
-        const Origin origin{&part, part.level_for(level), placed[i], billing.leads, billing.first_copy};
-        Instance& instance = staging.scene.instances.emplace_back(
-            instance_of(figure, origin, display, billing.member * orders_per_member));
-        if (billing.culling && culled_by_stored_bounds(*part.model(), placed[i], *billing.culling))
+        if (!part.model() || !placed[i].shown || !is_finite(placed[i].transform)) continue;
+        const int level = display.lod ? *display.lod : level_by_distance(part, placed[i], posed.scene.camera);
+        const InstanceSource origin{&part, part.level_for(level), placed[i], options.is_main, options.first_copy};
+        Instance& instance =
+            posed.scene.instances.emplace_back(instance_of(figure, origin, display, options.index * orders_per_member));
+        if (options.culling && culled_by_stored_bounds(*part.model(), placed[i], *options.culling))
             instance.surfaces.clear();
-        staging.origins.push_back(origin);
+        posed.origins.push_back(origin);
     }
 }
 
-Staging stage(const Cast& cast, const Display& display, const Poser& poser, const Camera& camera, float aspect,
-              Milliseconds time) {
-    Staging staging = empty_stage(display, camera, time);
-    const auto culling = cast.request.as_game ? std::optional(view_projection(camera, aspect)) : std::nullopt;
+PosedScene pose_scene(const LoadedScene& loaded, const Display& display, const Poser& poser, const Camera& camera,
+                      float aspect, Milliseconds time) {
+    PosedScene posed = empty_scene(display, camera, time);
+    const auto culling = loaded.request.as_game ? std::optional(view_projection(camera, aspect)) : std::nullopt;
     for (int copy = 0; copy < display.copies; ++copy) {
         int number = 0;
-        for (const Member& member : cast.members) {
-            Pose pose = poser(member, copy * copy_delay);
-            pose.place.origin += offset_on_stage(cast, member, copy, display.copies);
-            add_figure(staging, member.figure, pose, display, {number++, member.leads, copy == 0, culling});
-            const vec3 feet = pose.place.origin + vec3(0, 0, floor_height - label_drop);
-            if (copy == 0 && !member.label.empty()) staging.scene.labels.push_back({feet, member.label, true});
-            if (copy == 0 && display.shows(Overlay::box)) add_collision_box(staging.scene, member.figure, pose);
+        for (const SceneFigure& shown : loaded.figures) {
+            Pose pose = poser(shown, copy * copy_delay);
+            pose.transform.origin += offset_in_scene(loaded, shown, copy, display.copies);
+            add_figure(posed, shown.figure, pose, display, {number++, shown.is_main, copy == 0, culling});
+            const vec3 feet = pose.transform.origin + vec3(0, 0, floor_height - label_drop);
+            if (copy == 0 && !shown.label.empty()) posed.scene.labels.push_back({feet, shown.label, true});
+            if (copy == 0 && display.shows(Overlay::box)) add_collision_box(posed.scene, shown.figure, pose);
         }
     }
-    add_overlays(staging, display);
-    return staging;
+    add_overlays(posed, display);
+    return posed;
 }
 
 Poser poser_for(const Stance& stance) {
-    return [stance](const Member& member, Milliseconds ahead) { return pose_at(member.figure, stance, ahead); };
+    return [stance](const SceneFigure& shown, Milliseconds ahead) { return pose_at(shown.figure, stance, ahead); };
 }
 
-Bounds staged_bounds(const Cast& cast, const Display& display, const Poser& poser) {
-    const Scene scene = stage(cast, {}, poser, {}, 1, 0).scene;
+Bounds posed_bounds(const LoadedScene& loaded, const Display& display, const Poser& poser) {
+    const Scene scene = pose_scene(loaded, {}, poser, {}, 1, 0).scene;
     Bounds one = scene_bounds(scene);
     if (one.empty()) one = {vec3(-15, -15, floor_height), vec3(15, 15, 32)};
     for (const Label& label : scene.labels) one.add(label.position - vec3(0, 0, label_drop));
-    const vec3 spread = -copy_offset(0, display.copies) * vec3(1, cast.members.size(), 1);
+    const vec3 spread = -copy_offset(0, display.copies) * vec3(1, loaded.figures.size(), 1);
     return {one.minimum - spread, one.maximum + spread};
 }
 
-Camera usual_camera(const Cast& cast) {
-    return cast.members.size() > 1 ? Camera{.yaw = 180, .pitch = 5} : Camera{};
+Camera usual_camera(const LoadedScene& loaded) {
+    return loaded.figures.size() > 1 ? Camera{.yaw = 180, .pitch = 5} : Camera{};
 }
 
-Camera camera_for(const Cast& cast, const View& view, float aspect) {
-    Camera camera = usual_camera(cast);
+Camera camera_for(const LoadedScene& loaded, const View& view, float aspect) {
+    Camera camera = usual_camera(loaded);
     if (!view.eye || !view.target) {
         camera.fov = view.fov;
         camera.orthographic = view.orthographic;
         if (view.display.copies > 1) camera.pitch = 25;
-        camera = framing(camera, staged_bounds(cast, view.display, poser_for(view.stance)), aspect);
+        camera = framing(camera, posed_bounds(loaded, view.display, poser_for(view.stance)), aspect);
     }
     if (view.target) camera.target = *view.target;
     if (view.eye && *view.eye != camera.target) camera = camera_at(*view.eye, camera.target, view.fov);
@@ -186,13 +187,15 @@ Scene portrait(const Figure& figure, const Display& display, Milliseconds time) 
     // The game backs off until 0.7 of the head's stored height fills half of a 30 degree view.
     constexpr float field = 30;
     constexpr float distance_per_height = 0.7F / 0.268F;
-    Scene scene = empty_stage(display, camera_at(vec3(0), {16, 0, 0}, field), time).scene;
-    const Part* head = figure.part(Motion::head);
+    Scene scene = empty_scene(display, camera_at(vec3(0), {16, 0, 0}, field), time).scene;
+    const Part* head = figure.part(PartRole::head);
     if (head == nullptr || !head->model()) return scene;
     const Bounds& bounds = head->model()->frames[0].bounds;
-    Place place{{bounds.size().z * distance_per_height, bounds.centre().y, -bounds.centre().z}, axes_of({.yaw = 180})};
-    if (figure.config) place = {place.origin + figure.config->head_offset, place.axes * figure.config->head_scale};
-    if (is_finite(place)) scene.instances.push_back(instance_of(figure, {head, 0, {place, {}}}, display, 0));
+    Transform transform{{bounds.size().z * distance_per_height, bounds.centre().y, -bounds.centre().z},
+                        axes_of({.yaw = 180})};
+    if (figure.config)
+        transform = {transform.origin + figure.config->head_offset, transform.axes * figure.config->head_scale};
+    if (is_finite(transform)) scene.instances.push_back(instance_of(figure, {head, 0, {transform, {}}}, display, 0));
     scene.light.yaw += 180;
     return scene;
 }

@@ -1,4 +1,4 @@
-#include "md3/view/staging.h"
+#include "md3/view/posed_scene.h"
 
 #include "md3/scene/posing.h"
 #include "md3/view/arguments.h"
@@ -7,32 +7,32 @@
 namespace md3::test {
 namespace {
 
-Staging staged(const Cast& cast, const Display& display, const Camera& camera = {}) {
-    return stage(cast, display, poser_for({.legs = "run"}), camera, 1, 0);
+PosedScene staged(const LoadedScene& loaded, const Display& display, const Camera& camera = {}) {
+    return pose_scene(loaded, display, poser_for({.legs = "run"}), camera, 1, 0);
 }
 
-TEST(Staging, CopiesStandInACentredGridWithTheirAnimationsAhead) {
-    const auto cast = load(tiny_game());
-    const Scene scene = staged(*cast, {.copies = 5}).scene;
+TEST(PosedScene, CopiesStandInACentredGridWithTheirAnimationsAhead) {
+    const auto loaded = load(tiny_game());
+    const Scene scene = staged(*loaded, {.copies = 5}).scene;
     ASSERT_EQ(scene.instances.size(), 15);
-    EXPECT_EQ(scene.instances[0].place.origin, vec3(-64, -64, 0));
-    EXPECT_EQ(scene.instances[12].place.origin, vec3(0, 0, 0));
+    EXPECT_EQ(scene.instances[0].transform.origin, vec3(-64, -64, 0));
+    EXPECT_EQ(scene.instances[12].transform.origin, vec3(0, 0, 0));
     EXPECT_EQ(scene.instances[12].frames, (FrameBlend{17, 16, 0.48F}));
 }
 
-TEST(Staging, DetailLevelsAreForcedOrChosenByDistance) {
-    const auto cast = load(tiny_game({{"lower_1.md3", write_model(triangle_model("l_legs_1", 36))}}));
-    EXPECT_EQ(staged(*cast, {.lod = 2}).origins[0].level, 1);
-    EXPECT_EQ(staged(*cast, {.lod = 2}).origins[1].level, 0);
-    EXPECT_EQ(staged(*cast, {.lod = std::nullopt}, {.distance = 100}).origins[0].level, 0);
-    EXPECT_EQ(staged(*cast, {.lod = std::nullopt}, {.distance = 2000}).origins[0].level, 1);
+TEST(PosedScene, DetailLevelsAreForcedOrChosenByDistance) {
+    const auto loaded = load(tiny_game({{"lower_1.md3", write_model(triangle_model("l_legs_1", 36))}}));
+    EXPECT_EQ(staged(*loaded, {.lod = 2}).origins[0].level, 1);
+    EXPECT_EQ(staged(*loaded, {.lod = 2}).origins[1].level, 0);
+    EXPECT_EQ(staged(*loaded, {.lod = std::nullopt}, {.distance = 100}).origins[0].level, 0);
+    EXPECT_EQ(staged(*loaded, {.lod = std::nullopt}, {.distance = 2000}).origins[0].level, 1);
 }
 
-TEST(Staging, SurfacesHideAndSoloByName) {
-    const auto cast = load(tiny_game());
+TEST(PosedScene, SurfacesHideAndSoloByName) {
+    const auto loaded = load(tiny_game());
     const auto drawn = [&](const Display& display) {
         std::vector<std::size_t> counts;
-        for (const Instance& instance : staged(*cast, display).scene.instances)
+        for (const Instance& instance : staged(*loaded, display).scene.instances)
             counts.push_back(instance.surfaces.size());
         return counts;
     };
@@ -40,32 +40,32 @@ TEST(Staging, SurfacesHideAndSoloByName) {
     EXPECT_THAT(drawn({.solo_surface = "head/h_head"}), ElementsAre(0, 0, 1));
 }
 
-TEST(Staging, AnOverlayRevealsWhatTheGameLeavesInvisible) {
-    const auto cast = load(tiny_game({{"head_default.skin", "h_head,nowhere"}}));
-    EXPECT_THAT(staged(*cast, {}).scene.instances[2].surfaces, IsEmpty());
-    const Scene scene = staged(*cast, {.overlays = {Overlay::invisible}}).scene;
+TEST(PosedScene, AnOverlayRevealsWhatTheGameLeavesInvisible) {
+    const auto loaded = load(tiny_game({{"head_default.skin", "h_head,nowhere"}}));
+    EXPECT_THAT(staged(*loaded, {}).scene.instances[2].surfaces, IsEmpty());
+    const Scene scene = staged(*loaded, {.overlays = {Overlay::invisible}}).scene;
     ASSERT_EQ(scene.marks.size(), 1);
-    const vec3 head = scene.instances[2].place * vec3(0, 0, 4);
+    const vec3 head = scene.instances[2].transform * vec3(0, 0, 4);
     EXPECT_EQ(pick(scene, {head + vec3(50, 0, 0), {-1, 0, 0}}).value().instance, 2) << "and it can then be picked";
 }
 
-TEST(Staging, ALineUpIsLabelled) {
+TEST(PosedScene, ALineUpIsLabelled) {
     Cache cache;
-    const auto cast = load_cast({.places = {samples()},
-                                 .outfit = {.model = read_model_ref("rivet")},
-                                 .lineup = Lineup::skins,
-                                 .beside = read_model_ref("wren")},
-                                cache);
+    const auto loaded = load_scene({.roots = {samples()},
+                                    .outfit = {.model = read_model_ref("rivet")},
+                                    .lineup = Lineup::skins,
+                                    .beside = read_model_ref("wren")},
+                                   cache);
     std::vector<std::string> labels;
-    for (const Label& label : staged(*cast, {}).scene.labels) labels.push_back(label.text);
+    for (const Label& label : staged(*loaded, {}).scene.labels) labels.push_back(label.text);
     EXPECT_THAT(labels, ElementsAre("blue", "default", "red", "wren/default"));
 }
 
-TEST(Staging, ThePortraitFollowsHeadoffset) {
+TEST(PosedScene, ThePortraitFollowsHeadoffset) {
     const auto origin = [](const std::string& keywords) {
-        return portrait(load(tiny_game({{"animation.cfg", keywords + plain_config()}}))->lead, {}, 0)
+        return portrait(load(tiny_game({{"animation.cfg", keywords + plain_config()}}))->main_figure, {}, 0)
             .instances.at(0)
-            .place.origin;
+            .transform.origin;
     };
     EXPECT_THAT(origin("headoffset 1 2 3\n") - origin(""), IsNear(vec3(1, 2, 3), 1e-5F));
 }

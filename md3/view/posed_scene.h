@@ -1,0 +1,70 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "md3/view/loaded_scene.h"
+
+namespace md3 {
+
+inline constexpr float floor_height = -24;
+
+/// Gives a figure's pose, `ahead` of the scene's time.
+using Poser = std::function<Pose(const SceneFigure& shown, Milliseconds ahead)>;
+
+/// Where an instance of the scene came from.
+struct InstanceSource {
+    const Part* part = nullptr;
+    std::size_t level = 0;
+    PlacedPart placed;
+    bool is_main = false;
+    bool first_copy = false;
+};
+
+/// A scene and, for each of its instances, the part behind it. It points into what was loaded.
+struct PosedScene {
+    Scene scene;
+    std::vector<InstanceSource> origins;
+};
+
+/// How a figure stands among the others in a scene.
+struct FigureOptions {
+    int index = 0;  ///< Copies share a number.
+    bool is_main = true;
+    bool first_copy = true;
+    std::optional<mat4> culling;  ///< The view by which to cull as the game does.
+};
+
+PosedScene empty_scene(const Display& display, const Camera& camera, Milliseconds time);
+void add_figure(PosedScene& posed, const Figure& figure, const Pose& pose, const Display& display,
+                const FigureOptions& options);
+
+/// Assembles the figures' parts on their tags, and adds the overlays that `display` asks for.
+PosedScene pose_scene(const LoadedScene& loaded, const Display& display, const Poser& poser, const Camera& camera,
+                      float aspect, Milliseconds time);
+
+/// Where one of several copies stands in their centred square grid.
+vec3 copy_offset(int copy, int copies);
+
+vec3 offset_in_scene(const LoadedScene& loaded, const SceneFigure& shown, int copy, int copies);
+
+/// Each figure in that stance.
+Poser poser_for(const Stance& stance);
+
+/// The box to frame: the posed models, with room for their labels.
+Bounds posed_bounds(const LoadedScene& loaded, const Display& display, const Poser& poser);
+
+/// From the front, three-quarters; or straight on, for a row of figures.
+Camera usual_camera(const LoadedScene& loaded);
+
+/// The view's own camera, with whatever it leaves open chosen so as to frame the scene.
+Camera camera_for(const LoadedScene& loaded, const View& view, float aspect);
+
+inline constexpr int icon_side = 64;
+/// With a camera close up on that box, for a player's icon.
+Scene icon_scene(Scene scene, const Bounds& bounds);
+
+/// The head alone, as the status bar shows it. Empty for a figure without one.
+Scene portrait(const Figure& figure, const Display& display, Milliseconds time);
+
+}  // namespace md3

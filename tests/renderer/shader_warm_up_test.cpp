@@ -1,0 +1,74 @@
+#include "renderer/shader_warm_up.h"
+
+#include <cstdlib>
+#include <future>
+
+#include "md3/view/posed_scene.h"
+#include "tests/support/support.h"
+
+namespace md3::test {
+namespace {
+
+/// Each thing that Mesa compiles is in its cache by the time that the context is closed: as a file of its own, or
+/// from Mesa 24.2 on, as a part of one.
+struct ShaderWarmUp : testing::TestWithParam<int> {
+    TempFolder shader_cache{Files{}};
+    std::shared_ptr<const LoadedScene> loaded =
+        load(samples(), {.model = read_model_ref("rivet"), .weapon = read_model_ref("spinner")});
+    Scene scene = pose_scene(*loaded, {}, poser_for({}), camera_for(*loaded, {}, 1), 1, 0).scene;
+    renderer::Quality quality{GetParam()};
+
+    void SetUp() override { setenv("MESA_SHADER_CACHE_DIR", shader_cache.path().c_str(), 1); }
+    void TearDown() override { unsetenv("MESA_SHADER_CACHE_DIR"); }
+
+    [[nodiscard]] std::uintmax_t bytes_compiled() const {
+        std::uintmax_t bytes = 0;
+        for (const auto& entry : fs::recursive_directory_iterator(shader_cache.path()))
+            bytes += entry.is_regular_file() ? entry.file_size() : 0;
+        return bytes;
+    }
+};
+
+TEST_P(ShaderWarmUp, LeavesTheWindowNothingToCompile) {
+    std::optional<renderer::GlWindow> window = renderer::GlWindow::headless();
+    const std::optional<renderer::ContextFormat> format = renderer::warm_up_format();
+    if (!format) GTEST_SKIP() << "needs Mesa's software driver";
+    EXPECT_EQ(glGetError(), GL_NO_ERROR);
+    const std::uintmax_t at_first = bytes_compiled();
+    ASSERT_TRUE(std::async(std::launch::async, renderer::warm_up_shaders, scene, quality, *format).get());
+    const std::uintmax_t warmed_up = bytes_compiled();
+    EXPECT_GT(warmed_up, at_first);
+
+    // A surface's place among the others changes with all that is shown or hidden.
+    {
+        renderer::Renderer drawer;
+        for (std::size_t i = 0; i < 8; ++i) {
+            drawer.draw_in_window(scene, {}, quality);
+            scene.instances.push_back(scene.instances[i]);
+        }
+    }
+    window.reset();
+    EXPECT_EQ(bytes_compiled(), warmed_up);
+}
+
+TEST_P(ShaderWarmUp, IsOnlyForWhatWasNeverDrawnAtThatQuality) {
+    const auto window = renderer::GlWindow::headless();
+    renderer::Renderer drawer;
+    EXPECT_FALSE(drawer.untried(scene, quality).instances.empty());
+    drawer.draw_in_window(scene, {}, quality);
+    const auto red = load(samples(), {.model = read_model_ref("rivet/red")});
+    EXPECT_TRUE(drawer.untried(pose_scene(*red, {}, poser_for({}), {}, 1, 0).scene, quality).instances.empty());
+    EXPECT_FALSE(drawer.untried(scene, {2}).instances.empty());
+}
+
+TEST_P(ShaderWarmUp, IsDeclinedForAnotherDriver) {
+    const auto window = renderer::GlWindow::headless();
+    EXPECT_FALSE(
+        std::async(std::launch::async, renderer::warm_up_shaders, scene, quality, renderer::ContextFormat{"other"})
+            .get());
+}
+
+INSTANTIATE_TEST_SUITE_P(Samples, ShaderWarmUp, testing::Values(1, 4));
+
+}  // namespace
+}  // namespace md3::test
