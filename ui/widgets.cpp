@@ -17,19 +17,15 @@ std::string lines_printable(std::string_view words) {
     return md3::join(lines, "\n");
 }
 
-bool is_continuation(char byte) {
-    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80;
-}
-
-std::string shortened(std::string words, float width) {
+std::string shortened(std::string_view words, float width) {
     constexpr std::size_t longest = 400;
     const bool keeps_end = words.find('/') != std::string::npos && words.find(' ') > words.rfind('/');
-    while (!words.empty() && (words.size() > longest || text_width(words + "…") > width)) {
-        std::size_t cut = words.size() > longest ? words.size() - longest : 1;
-        while (cut < words.size() && is_continuation(keeps_end ? words[cut] : words[words.size() - cut])) ++cut;
-        words.erase(keeps_end ? 0 : words.size() - cut, cut);
+    const std::u32string codes = md3::code_points(words);
+    for (std::size_t count = std::min(codes.size(), longest);; --count) {
+        std::string shown =
+            md3::utf8_of_codes(keeps_end ? U'…' + codes.substr(codes.size() - count) : codes.substr(0, count) + U'…');
+        if (count == 0 || text_width(shown) <= width) return shown;
     }
-    return keeps_end ? "…" + words : words + "…";
 }
 
 }  // namespace
@@ -71,11 +67,7 @@ std::string abridged(std::string_view words, std::size_t most) {
     if (words.size() <= most) return std::string(words);
     const std::u32string codes = md3::code_points(words);
     if (codes.size() <= most) return std::string(words);
-    std::string result;
-    for (const char32_t code : codes.substr(0, most / 2)) md3::append_utf8(result, code);
-    result += "…";
-    for (const char32_t code : codes.substr(codes.size() - (most - 1) / 2)) md3::append_utf8(result, code);
-    return result;
+    return md3::utf8_of_codes(codes.substr(0, most / 2) + U'…' + codes.substr(codes.size() - (most - 1) / 2));
 }
 
 void text(std::string_view words, ImU32 tint) {

@@ -6,6 +6,7 @@
 #include <numeric>
 #include <utility>
 
+#include <utf8cpp/utf8.h>
 #include "md3/core/error.h"
 
 namespace md3 {
@@ -21,29 +22,6 @@ bool same_letter(char a, char b) {
 
 std::string_view without_plus(std::string_view text) {
     return text.starts_with('+') ? text.substr(1) : text;
-}
-
-struct Letter {
-    char32_t code;
-    std::size_t length;
-};
-
-/// The first character of UTF-8 text, or its first byte where that starts no valid sequence.
-Letter first_character(std::string_view text) {
-    const auto main_figure = static_cast<unsigned char>(text[0]);
-    const Letter single{main_figure, 1};
-    if (main_figure < 0xC2 || main_figure > 0xF4) return single;
-    const std::size_t length = 2U + (main_figure >= 0xE0 ? 1U : 0U) + (main_figure >= 0xF0 ? 1U : 0U);
-    if (text.size() < length) return single;
-    char32_t code = main_figure & (0x7FU >> length);
-    for (const char c : text.substr(1, length - 1)) {
-        const auto byte = static_cast<unsigned char>(c);
-        if ((byte & 0xC0U) != 0x80) return single;
-        code = code << 6U | (byte & 0x3FU);
-    }
-    const bool overlong = (length == 3 && code < 0x800) || (length == 4 && code < 0x10000);
-    const bool surrogate = code >= 0xD800 && code < 0xE000;
-    return overlong || surrogate || code > 0x10FFFF ? single : Letter{code, length};
 }
 
 }  // namespace
@@ -134,33 +112,27 @@ int leading_int(std::string_view text) {
     return value;
 }
 
-void append_utf8(std::string& text, char32_t code) {
-    if (code < 0x80) {
-        text += static_cast<char>(code);
-        return;
-    }
-    const unsigned followers = 1U + (code >= 0x800 ? 1U : 0U) + (code >= 0x10000 ? 1U : 0U);
-    text += static_cast<char>(0xFF80U >> followers | code >> (6 * followers));
-    for (unsigned i = followers; i-- > 0;) text += static_cast<char>(0x80U | (code >> (6 * i) & 0x3FU));
+std::string utf8_of_codes(std::u32string_view codes) {
+    std::string text;
+    utf8::utf32to8(codes.begin(), codes.end(), std::back_inserter(text));
+    return text;
 }
 
 std::u32string code_points(std::string_view text) {
     std::u32string codes;
-    while (!text.empty()) {
-        const auto [code, length] = first_character(text);
-        codes += code;
-        text.remove_prefix(length);
+    for (const auto* at = text.begin(); at != text.end();) {
+        const auto* invalid = utf8::find_invalid(at, text.end());
+        utf8::utf8to32(at, invalid, std::back_inserter(codes));
+        if ((at = invalid) != text.end()) codes += static_cast<unsigned char>(*at++);
     }
     return codes;
 }
 
 std::string printable(std::string_view text) {
-    std::string result;
-    for (const char32_t code : code_points(text)) {
-        const bool control = code < 0x20 || (code >= 0x7F && code < 0xA0);
-        append_utf8(result, control ? U'\uFFFD' : code);
-    }
-    return result;
+    std::u32string codes = code_points(text);
+    std::ranges::replace_if(
+        codes, [](char32_t code) { return code < 0x20 || (code >= 0x7F && code < 0xA0); }, U'\uFFFD');
+    return utf8_of_codes(codes);
 }
 
 std::string decimal(float value, int places) {

@@ -36,10 +36,9 @@ std::uint64_t digest_of(std::string_view bytes);
 float leading_float(std::string_view text);
 int leading_int(std::string_view text);
 
-void append_utf8(std::string& text, char32_t code);
-
 /// Bytes that are no valid UTF-8 are read as Latin-1.
 std::u32string code_points(std::string_view text);
+std::string utf8_of_codes(std::u32string_view codes);
 
 /// Valid UTF-8 without control characters, safe for a terminal, a label or JSON.
 std::string printable(std::string_view text);

@@ -2,15 +2,12 @@
 
 #include <algorithm>
 
+#include <utf8cpp/utf8.h>
 #include "md3/core/error.h"
 #include "md3/core/limits.h"
 
 namespace md3 {
 namespace {
-
-constexpr char32_t high_surrogates = 0xD800;
-constexpr char32_t low_surrogates = 0xDC00;
-constexpr char32_t first_paired = 0x10000;
 
 /// By the byte-order mark, or else by the zero beside each of the first two letters.
 Encoding encoding_of(std::string_view bytes) {
@@ -22,39 +19,31 @@ Encoding encoding_of(std::string_view bytes) {
 }
 
 std::string from_utf16(std::string_view bytes, bool big_endian) {
-    const auto unit_at = [&](std::size_t i) -> char32_t {
-        const auto first = static_cast<unsigned char>(bytes[i]);
-        const auto second = static_cast<unsigned char>(bytes[i + 1]);
-        return big_endian ? first * 256U + second : second * 256U + first;
-    };
-    std::string text;
+    std::u16string units;
     for (std::size_t i = 0; i + 1 < bytes.size(); i += 2) {
-        char32_t code = unit_at(i);
-        if (code >> 10U == high_surrogates >> 10U && i + 3 < bytes.size() &&
-            unit_at(i + 2) >> 10U == low_surrogates >> 10U) {
-            i += 2;
-            code = first_paired + ((code - high_surrogates) << 10U) + (unit_at(i) - low_surrogates);
+        const auto byte = [&](bool second) { return static_cast<unsigned char>(bytes[second ? i + 1 : i]); };
+        units += static_cast<char16_t>(byte(!big_endian) << 8U | byte(big_endian));
+    }
+    // Half a surrogate pair is replaced, as an editor shows it, and the rest is still read.
+    std::string text;
+    for (auto at = units.cbegin(); at != units.cend();) {
+        const std::size_t before = text.size();
+        try {
+            utf8::utf16to8(at, units.cend(), std::back_inserter(text));
+            break;
+        } catch (const utf8::invalid_utf16&) {
+            at += static_cast<std::ptrdiff_t>(utf8::utf8to16(text.substr(before)).size()) + 1;
+            text += "\uFFFD";
         }
-        append_utf8(text, code);
     }
     return text;
 }
 
 Bytes to_utf16(std::string_view text, bool big_endian) {
     Bytes bytes;
-    const auto put = [&](char32_t unit) {
+    for (const char16_t unit : utf8::utf8to16(utf8_of_codes(code_points(text)))) {
         bytes += static_cast<char>(big_endian ? unit >> 8U : unit);
         bytes += static_cast<char>(big_endian ? unit : unit >> 8U);
-    };
-    for (std::size_t i = 0; i < text.size();) {
-        char32_t code = static_cast<unsigned char>(text[i++]);
-        const unsigned followers = (code >= 0xC0 ? 1U : 0U) + (code >= 0xE0 ? 1U : 0U) + (code >= 0xF0 ? 1U : 0U);
-        if (followers > 0) code &= 0x3FU >> followers;
-        for (unsigned k = 0; k < followers && i < text.size(); ++k) {
-            code = code << 6U | (static_cast<unsigned char>(text[i++]) & 0x3FU);
-        }
-        if (code >= first_paired) put(high_surrogates + ((code - first_paired) >> 10U));
-        put(code >= first_paired ? low_surrogates + (code & 0x3FFU) : code);
     }
     return bytes;
 }
