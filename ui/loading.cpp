@@ -207,7 +207,7 @@ std::shared_ptr<const md3::Texture> icon_of(State& state, const md3::PlayerEntry
     state.background.post("icon " + key, [loaded = state.loaded, cache = state.cache, player, skin, key] {
         md3::Loader loader(loaded->content, *cache, {});
         std::shared_ptr<const md3::Texture> texture =
-            loader.texture(md3::find_icon(loader, {player, *player.game, skin, {}}).expected).value;
+            loader.texture(md3::find_icon(loader, {player, *player.game, skin, {}}).expected, *player.game).value;
         if (texture && texture->width > largest_icon) {
             md3::Texture small = *texture;
             std::erase_if(small.levels, [](const md3::Image& level) { return level.width > largest_icon; });

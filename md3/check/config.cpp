@@ -60,7 +60,7 @@ private:
     }
 
     void check_refusal() {
-        const std::string refusal = config_refusal(config_);
+        const std::string refusal = config_refusal(config_, *figure_.game);
         if (refusal.empty()) return;
         std::string fix = "Add the missing rows: there must be 25, in the game's order.";
         int line = 0;
@@ -73,7 +73,7 @@ private:
             fix = fmt::format("Line {} {}. Write it as first frame, count, looping frames and frames a second.", line,
                               written.fault);
         }
-        if (config_.file_size > game_limit::config_bytes) fix = "Shorten its comments.";
+        if (config_.file_size > figure_.game->config_bytes) fix = "Shorten its comments.";
         if (!text_refusal(config_.file).empty())
             fix = "Save it as plain text (ASCII or UTF-8) with ordinary line ends.";
         for (std::size_t i = 0; i < config_.rows.size() && config_.rows.size() < needed_rows && fix.starts_with("Add");

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "md3/content/game.h"
 #include "md3/player/model_ref.h"
 
 namespace md3 {
@@ -38,6 +39,7 @@ struct Finding {
     Culprit culprit;
     std::string remedy;    ///< If there is one safe way to mend it, what to call that: see md3/edit/remedies.h.
     std::string spelling;  ///< For the remedy: what should be written in place of `subject`.
+    std::shared_ptr<const Game> game;  ///< By whose rules it was found; null for one about no model.
 };
 
 /// "frame 7", or "frames 3-9, 12"; a long list is cut short.

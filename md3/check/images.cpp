@@ -48,7 +48,7 @@ void check_image(Inspection& inspection, const Asset<Texture>& image, const Culp
             "Paint it at sides that are powers of two, such as 256 or 512.");
     }
     const bool told = std::ranges::count(inspection.findings, "image-format-newer", &Finding::code) > 0;
-    if (format == "png" && inspection.main_figure().game->has_original_engine && !told) {
+    if (format == "png" && inspection.game().has(Capability::original_engine) && !told) {
         add(Severity::note, "image-format-newer", "ioquake3 and OpenArena read PNG, but the original Quake 3 does not.",
             "For the original game too, save this and any other PNG as a TGA or JPEG.");
     }

@@ -65,7 +65,7 @@ void report_nothing_found(Inspection& inspection, const MaterialBinding& binding
         finding.fix = "Nothing, if it was.";
     } else {
         const std::string beside = path_in(folder_of(finding.file), file_name_of(name));
-        const Lookup stray = inspection.loader.find_image(beside);
+        const Lookup stray = inspection.loader.find_image(beside, inspection.game());
         finding.code = "material-missing";
         finding.message = fmt::format("'{}' is neither a script nor an image, so the game {}.", name, effect);
         finding.fix = stray.found ? fmt::format("Found '{}': write that path.", stray.path())
@@ -85,7 +85,9 @@ void check_material(Inspection& inspection, const MaterialBinding& binding, cons
     check_image(inspection, image, place.culprit);
     // The record has the first spelling that was asked for, and this line may have another.
     check_letter_case(inspection,
-                      binding.material == record.name ? image.lookup : inspection.loader.find_image(binding.material),
+                      binding.material == record.name
+                          ? image.lookup
+                          : inspection.loader.find_image(binding.material, inspection.game()),
                       place);
 }
 

@@ -77,14 +77,14 @@ void check_surfaces(Inspection& inspection, const WornPart& worn, std::size_t le
                             std::move(message), std::move(fix), worn.surface_culprit(level, i),
                             code == "surface-too-large" ? "Split the surface" : ""});
         };
-        if (is_too_large_for_game(surface)) {
+        if (const SurfaceLimits& limits = inspection.game().surface_limits; is_too_large(surface, limits)) {
             add(Severity::error, "surface-too-large",
                 fmt::format("Surface '{}' has {} vertices and {} triangles. The game refuses the model, {}.",
                             surface.name.text(), surface.vertex_count(), surface.triangles.size(),
                             consequence_for(worn)),
                 fmt::format("Split it into surfaces of at most {} vertices and {} triangles. Seams in the UV layout "
                             "and hard edges count twice.",
-                            game_limit::surface_vertices, game_limit::surface_triangles));
+                            limits.vertices, limits.triangles));
         }
         if (surface.vertex_count() > 0 && surface.frame_count() < model->frame_count()) {
             add(Severity::error, "surface-frames-missing",

@@ -27,7 +27,8 @@ struct Inspection {
     std::vector<Finding> findings;
 
     [[nodiscard]] const Figure& main_figure() const { return figures.front(); }
-    void add(Finding finding) { findings.push_back(std::move(finding)); }
+    [[nodiscard]] const Game& game() const { return *main_figure().game; }
+    void add(Finding finding) { findings.emplace_back(std::move(finding)).game = main_figure().game; }
 };
 
 void check_layout(Inspection& inspection);

@@ -199,7 +199,8 @@ void check_listing(Inspection& inspection, const WornPart& worn, const Skin& ski
 
 void check_icon(Inspection& inspection, const Figure& figure) {
     const Culprit culprit{figure.outfit.model, figure.outfit.head};
-    if (figure.icon.found) return check_image(inspection, inspection.loader.texture(figure.icon.expected), culprit);
+    if (figure.icon.found)
+        return check_image(inspection, inspection.loader.texture(figure.icon.expected, *figure.game), culprit);
     const Part* head = figure.part(PartRole::head);
     if (head == nullptr || !head->skin || !*head->skin) return;
     // A team game shows "x_red" for the skin "x", with the team's icon.
@@ -212,7 +213,7 @@ void check_icon(Inspection& inspection, const Figure& figure) {
                               .found)
             return;
     }
-    const Lookup other = inspection.loader.find_image(figure.icon.expected);
+    const Lookup other = inspection.loader.find_image(figure.icon.expected, *figure.game);
     inspection.add(
         {.severity = Severity::warning,
          .code = "icon-missing",

@@ -8,10 +8,6 @@
 namespace md3 {
 namespace {
 
-constexpr std::array<std::string_view, 13> sound_names{"death1",   "death2",   "death3",    "jump1",    "pain25_1",
-                                                       "pain50_1", "pain75_1", "pain100_1", "falling1", "gasp",
-                                                       "drown",    "fall1",    "taunt"};
-
 std::string why_unplayable(const File& file) {
     try {
         const Bytes bytes = file.read();
@@ -29,7 +25,7 @@ void check_sounds(Inspection& inspection) {
     if (!figure.player || figure.game->sounds_folder.empty()) return;
     const std::string folder = path_in(figure.game->sounds_folder, file_name_of(figure.player->folder));
     std::vector<std::string> missing;
-    for (const std::string_view name : sound_names) {
+    for (const std::string& name : figure.game->sounds) {
         const std::string stem = path_in(folder, name);
         const Lookup sound = inspection.loader.find(std::array{stem + ".wav", stem + ".opus", stem + ".ogg"});
         if (!sound.found) {
@@ -43,7 +39,7 @@ void check_sounds(Inspection& inspection) {
         }
     }
     if (missing.empty()) return;
-    const bool none = missing.size() == sound_names.size();
+    const bool none = missing.size() == figure.game->sounds.size();
     inspection.add(
         {.severity = Severity::note,
          .code = "sounds-missing",

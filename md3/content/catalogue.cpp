@@ -9,8 +9,6 @@
 namespace md3 {
 namespace {
 
-constexpr std::string_view weapons_folder = "models/weapons2";
-
 bool is_at_path(const Content& content, const std::string& folder) {
     const std::string_view focus = content.focus;
     const bool in_focus = focus.empty() || starts_ignoring_case(folder + '/', path_in(focus, "") + '/') ||
@@ -18,19 +16,20 @@ bool is_at_path(const Content& content, const std::string& folder) {
     return in_focus && !content.search.list(folder, content.listed).files.empty();
 }
 
-PlayerEntry entry_for(const Game& game, std::string name, const std::string& folder, const std::string& prefix,
-                      std::span<const std::string> files) {
+PlayerEntry entry_for(const std::shared_ptr<const Game>& game, std::string name, const std::string& folder,
+                      const std::string& prefix, std::span<const std::string> files) {
     return {.name = std::move(name),
             .folder = folder,
             .prefix = prefix,
-            .game = &game,
+            .game = game,
             .one_piece = contains_name(files, prefix + "nonseg.md3") && !contains_name(files, prefix + "lower.md3"),
             .skins = skins_in(files, prefix, skinned_parts),
             .body_skins = skins_in(files, prefix, body_parts),
             .head_skins = skins_in(files, prefix, head_part)};
 }
 
-void add_players(Catalogue& catalogue, const Content& content, const Game& game, std::string_view parent) {
+void add_players(Catalogue& catalogue, const Content& content, const std::shared_ptr<const Game>& game,
+                 std::string_view parent) {
     for (const std::string& name : content.search.list(parent).folders) {
         const std::string folder = path_in(parent, name);
         const std::vector<std::string> files = content.search.list(folder).files;
@@ -42,17 +41,17 @@ void add_players(Catalogue& catalogue, const Content& content, const Game& game,
             player.at_path = is_at_path(content, folder);
             if (find_player(catalogue.players, player.name) != nullptr) {
                 // Another game's player of the same name needs a name of its own.
-                if (parent != game.player_folders[0]) continue;
-                player.name += fmt::format("@{}", game.id);
+                if (parent != game->player_folders[0]) continue;
+                player.name += fmt::format("@{}", game->id);
             }
             catalogue.players.push_back(std::move(player));
         }
     }
 }
 
-void add_lone_heads(Catalogue& catalogue, const Content& content, const Game& game) {
-    for (const std::string& name : content.search.list(game.heads_folder).folders) {
-        const std::string folder = path_in(game.heads_folder, name);
+void add_lone_heads(Catalogue& catalogue, const Content& content, const std::shared_ptr<const Game>& game) {
+    for (const std::string& name : content.search.list(game->heads_folder).folders) {
+        const std::string folder = path_in(game->heads_folder, name);
         const std::vector<std::string> files = content.search.list(folder).files;
         if (contains_name(files, name + ".md3"))
             catalogue.lone_heads.push_back(entry_for(game, '*' + lower(name), folder, "", files));
@@ -68,7 +67,7 @@ std::string player_opened_by(const PlayerEntry& player, std::string_view file) {
     if (!starts_ignoring_case(file, player.prefix)) return {};
     const std::string stem = lower(stem_of(file.substr(player.prefix.size())));
     if (std::ranges::count(skinned_parts, stem) > 0) return player.name;
-    const bool is_skins_head = !player.game->skin_head_models.empty() && stem.starts_with("head_") &&
+    const bool is_skins_head = player.game->has(Capability::skin_heads) && stem.starts_with("head_") &&
                                contains_name(player.skins, stem.substr(5));
     return is_skins_head ? path_in(player.name, stem.substr(5)) : "";
 }
@@ -82,13 +81,20 @@ std::string PlayerEntry::usual_skin() const {
 
 Catalogue make_catalogue(const Content& content) {
     Catalogue catalogue;
-    for (const Game& game : games()) {
-        for (const std::string_view parent : game.player_folders) add_players(catalogue, content, game, parent);
-        if (!game.heads_folder.empty()) add_lone_heads(catalogue, content, game);
+    // A user's own game comes first, and takes the folders that it shares with the one that it is like.
+    std::set<std::string> listed;
+    const auto is_new = [&](const std::string& folder) {
+        return !folder.empty() && listed.insert(lower(folder)).second;
+    };
+    for (const auto& game : content.games) {
+        for (const std::string& parent : game->player_folders) {
+            if (is_new(parent)) add_players(catalogue, content, game, parent);
+        }
+        if (is_new(game->heads_folder)) add_lone_heads(catalogue, content, game);
     }
     std::ranges::sort(catalogue.players, {}, &PlayerEntry::name);
-    for (const std::string& name : content.search.list(weapons_folder).folders) {
-        if (content.search.find(weapon_path(name))) catalogue.weapons.push_back(name);
+    for (const std::string& name : content.search.list(content.games.front()->weapons_folder).folders) {
+        if (content.search.find(weapon_path(content, name))) catalogue.weapons.push_back(name);
     }
     return catalogue;
 }
@@ -137,8 +143,8 @@ std::string default_model(const Content& content, const Catalogue& catalogue) {
     fail("it holds no player and no MD3 model");
 }
 
-std::string weapon_path(std::string_view name) {
-    return fmt::format("{0}/{1}/{1}.md3", weapons_folder, name);
+std::string weapon_path(const Content& content, std::string_view name) {
+    return fmt::format("{0}/{1}/{1}.md3", content.games.front()->weapons_folder, name);
 }
 
 }  // namespace md3

@@ -12,7 +12,7 @@ struct PlayerEntry {
     std::string name;
     std::string folder;
     std::string prefix;  ///< What its file names start with, which the game would not accept.
-    const Game* game = nullptr;
+    std::shared_ptr<const Game> game;
     bool one_piece = false;
     bool at_path = false;  ///< It has a file in what was opened.
     std::vector<std::string> skins;
@@ -42,6 +42,6 @@ std::vector<std::string> list_models(const Content& content, SourceRole last);
 /// The model that opening the content shows: "NAME", "NAME/SKIN" or an MD3's game path. Throws if there is none.
 std::string default_model(const Content& content, const Catalogue& catalogue);
 
-std::string weapon_path(std::string_view name);
+std::string weapon_path(const Content& content, std::string_view name);
 
 }  // namespace md3

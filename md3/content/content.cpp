@@ -4,6 +4,7 @@
 #include <set>
 #include <tuple>
 
+#include "md3/content/game_file.h"
 #include "md3/content/path_guess.h"
 #include "md3/content/player_files.h"
 #include "md3/core/error.h"
@@ -17,10 +18,11 @@ namespace {
 using SourcePtr = std::shared_ptr<const Source>;
 
 /// Where a folder outside any game appears among the game paths.
-std::string bare_game_path(std::string_view name, const Listing& listing) {
+std::string bare_game_path(const Games& games, std::string_view name, const Listing& listing) {
     const bool is_player =
         !player_prefixes(listing.files).empty() || !skins_in(listing.files, "", skinned_parts).empty();
-    const std::string_view parent = is_player ? game_suggested_by(listing.files).player_folders[0] : "models";
+    const std::string_view parent =
+        is_player ? std::string_view(game_suggested_by(games, listing.files).player_folders[0]) : "models";
     const std::string safe = replaced(replaced(replaced(name, "..", "_"), "::", "_"), "\\", "_");
     return path_in(parent, safe.empty() ? "model" : safe);
 }
@@ -63,7 +65,8 @@ private:
     std::string mount(const fs::path& path, SourceRole role) {
         role_ = role;
         folders_searched_ = 0;
-        const PathGuess guess = guess_path(path, content_.watch->observe(path).kind == DiskKind::folder, list_);
+        const PathGuess guess =
+            guess_path(path, content_.watch->observe(path).kind == DiskKind::folder, list_, content_.games);
         std::string folder;
         switch (guess.kind) {
         case PathKind::archive: open_archive(guess.place); return {};
@@ -106,14 +109,15 @@ private:
         if (!opened) fail("{}: {}", utf8_of(path), content_.unreadable.back().cause);
         search(opened, "", 0, false);
         const fs::path folder = path.parent_path();
-        if (is_base_folder_name(utf8_of(folder.filename())) || !sibling_bases(folder).empty()) surround_with(folder);
+        if (is_base_folder_name(content_.games, utf8_of(folder.filename())) || !sibling_bases(folder).empty())
+            surround_with(folder);
     }
 
     std::vector<fs::path> sibling_bases(const fs::path& folder) {
         std::vector<fs::path> found;
-        for (const Game& game : games()) {
-            for (const std::string_view name : game.base_folders) {
-                const fs::path sibling = folder.parent_path() / name;
+        for (const auto& game : content_.games) {
+            for (const std::string& name : game->base_folders) {
+                const fs::path sibling = folder.parent_path() / disk_path(name);
                 if (sibling != folder && content_.watch->observe(sibling).kind == DiskKind::folder)
                     found.push_back(sibling);
             }
@@ -127,14 +131,14 @@ private:
         role_ = SourceRole::surrounding;
         if (extension_of(utf8_of(folder)) == "pk3dir") folder = folder.parent_path();
         add_game_folder(folder_at(folder), "", false);
-        if (is_base_folder_name(utf8_of(folder.filename()))) return;
+        if (is_base_folder_name(content_.games, utf8_of(folder.filename()))) return;
         for (const fs::path& base : sibling_bases(folder)) add_game_folder(folder_at(base), "", false);
     }
 
     std::string add_bare(const SourcePtr& source, const std::string& inner, const Listing& listing) {
         const bool is_archive = !source->on_disk("");
         const std::string_view own_name = is_archive ? stem_of(source->name()) : file_name_of(source->name());
-        std::string at = bare_game_path(inner.empty() ? own_name : file_name_of(inner), listing);
+        std::string at = bare_game_path(content_.games, inner.empty() ? own_name : file_name_of(inner), listing);
         add({source, role_, inner, at});
         add({source, role_, inner, ""});
         return at;
@@ -207,9 +211,14 @@ private:
 }  // namespace
 
 Content open_content(const ContentRoots& roots, Cache& cache, std::span<const std::string> models,
-                     std::shared_ptr<const Source> edits) {
-    Content content{.watch = std::make_shared<WatchList>(),
+                     std::shared_ptr<const Source> edits, std::string_view game) {
+    Content content{.games = built_in_games(),
+                    .watch = std::make_shared<WatchList>(),
                     .listed = roots.path.empty() ? SourceRole::base : SourceRole::opened};
+    if (const fs::path profile = disk_path(game); profile.is_absolute()) {
+        content.watch->observe(profile);
+        content.games.insert(content.games.begin(), std::make_shared<const Game>(load_game(profile)));
+    }
     Opener opener(content, cache);
     if (edits) opener.add({std::move(edits), SourceRole::edits});
     if (!roots.save_folder.empty())

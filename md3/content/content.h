@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "md3/content/cache.h"
+#include "md3/content/game.h"
 #include "md3/files/search_path.h"
 #include "md3/files/watch_list.h"
 
@@ -27,6 +28,7 @@ struct ContentRoots {
 /// A snapshot of the files: cheap to take again, and safe to share between threads.
 struct Content {
     SearchPath search;
+    Games games;  ///< The user's own, if there is one, and then the built-in ones.
     std::shared_ptr<WatchList> watch;
     std::string focus;  ///< The game path of the file or folder that was opened; empty for a whole game or archive.
     SourceRole listed = SourceRole::opened;  ///< Sources up to this role hold "the players at PATH".
@@ -37,8 +39,9 @@ struct Content {
 
 /// Works out the game folder above `places.path`, and what lies inside archives and extra folders.
 /// `models` are whole paths of files on disk, which are made reachable. `edits` lie over everything.
+/// `game` is as an `Outfit` has it.
 /// Throws if a place cannot be opened.
 Content open_content(const ContentRoots& roots, Cache& cache, std::span<const std::string> models = {},
-                     std::shared_ptr<const Source> edits = {});
+                     std::shared_ptr<const Source> edits = {}, std::string_view game = {});
 
 }  // namespace md3

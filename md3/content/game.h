@@ -1,47 +1,102 @@
 #pragma once
 
-#include <span>
-#include <string_view>
+#include <cstdint>
+#include <memory>
+#include <set>
+#include <string>
 #include <vector>
 
+#include "md3/format/animation_config.h"
+#include "md3/format/model.h"
+
+// All that differs between games. docs/formats.md describes the file that each is read from.
 namespace md3 {
 
 /// A row that may follow the 25 that every config needs.
 struct OptionalRow {
-    std::string_view name;
-    std::string_view stand_in;  ///< What plays when the row is absent.
-    bool reduced = false;       ///< Its first frame is reduced as the legs' are, though it is no LEGS_ row.
+    std::string name;
+    std::string stand_in;  ///< What plays when the row is absent.
+    bool reduced = false;  ///< Its first frame is reduced as the legs' are, though it is no LEGS_ row.
 };
 
-using Patterns = std::span<const std::string_view>;
+enum class Capability {
+    skin_heads,       ///< A skin brings its own head model, and there is no wearing one head with any skin.
+    glow_skins,       ///< Each skin has a variant that the entity colour tints.
+    original_engine,  ///< Some of its players run an engine older than ioquake3.
+};
 
-/// All that differs between games. Patterns are tried in order, and may hold:
-///   {folder} the player's folder, {name} its name, {prefix} what its file names start with, {part} lower or upper,
-///   {skin} the skin, {plain} the skin without "_red" or "_blue", {T} the team or "default", {U} the team or the skin.
+/// What shows, in a folder outside any game, that it is meant for this one.
+struct Sign {
+    enum class Kind { file };
+    Kind kind = Kind::file;
+    std::string text;
+};
+
+struct Installation {
+    std::string title;
+    std::string folder;  ///< One that is not a whole path starts in the home folder.
+};
+
+/// Game paths with fields, tried in order: see `fill_in`.
+using Patterns = std::vector<std::string>;
+
 struct Game {
-    std::string_view id;
-    std::string_view title;
-    Patterns player_folders;  ///< The first is the usual one.
-    Patterns base_folders;    ///< What the game's own content folder is called.
+    std::string id;
+    std::string title;
+    std::string file;          ///< The whole path of a user's profile; empty for a built-in one.
+    std::uint64_t digest = 0;  ///< Of its text.
+    std::set<Capability> capabilities;
+    std::vector<Sign> signs;
+
+    std::vector<std::string> base_folders;    ///< What the game's own content folder is called.
+    std::vector<std::string> player_folders;  ///< The first is the usual one.
+    std::string heads_folder;                 ///< Of heads that belong to no body; empty if the game has none.
+    std::string weapons_folder;
+    std::vector<Installation> installations;
+
     Patterns body_skins;
     Patterns team_body_skins;
     Patterns head_models;
     Patterns skin_head_models;  ///< Tried first, except for the skins default, red and blue.
     Patterns head_skins;
     Patterns icons;
-    std::string_view heads_folder;  ///< Of heads that belong to no body; empty if the game has none.
+    std::vector<std::string> image_order;
+
+    std::vector<KeywordForm> keywords;
+    std::vector<std::string> footsteps;
     std::vector<OptionalRow> optional_rows;
-    bool menu_keywords = false;
-    std::string_view sounds_folder;    ///< Holds a folder for each player; empty where md3lab does not know it.
-    bool has_original_engine = false;  ///< Some of its players run an engine older than ioquake3.
+
+    SurfaceLimits surface_limits;
+    std::size_t config_bytes = 0;
+    float run_speed = 0;
+
+    std::string sounds_folder;  ///< Holds a folder for each player; empty where md3lab does not know it.
+    std::vector<std::string> sounds;
+
+    [[nodiscard]] bool has(Capability capability) const { return capabilities.contains(capability); }
+    [[nodiscard]] bool knows_keyword(std::string_view word) const;
 };
 
+struct PatternFields {
+    std::string_view folder;  ///< The player's.
+    std::string_view name;
+    std::string_view prefix;  ///< What the player's file names start with.
+    std::string_view part;
+    std::string_view skin;
+    std::string_view team;  ///< Empty outside team games.
+};
+
+/// Throws for a field that it does not know.
+std::string fill_in(std::string_view pattern, const PatternFields& fields);
+
+using Games = std::vector<std::shared_ptr<const Game>>;
+
 /// Quake 3 comes first.
-std::span<const Game> games();
+const Games& built_in_games();
 
-/// Throws for an unknown one.
-const Game& game_named(std::string_view id);
+/// By its id or its file. Throws for an unknown one.
+const std::shared_ptr<const Game>& game_named(const Games& games, std::string_view name);
 
-bool is_base_folder_name(std::string_view name);
+bool is_base_folder_name(const Games& games, std::string_view name);
 
 }  // namespace md3

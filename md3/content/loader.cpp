@@ -51,31 +51,33 @@ std::string_view describe(Rescue rescue) {
     return {};
 }
 
-std::vector<std::string> image_candidates(std::string_view name) {
+std::vector<std::string> image_candidates(std::string_view name, const Game& game) {
     const std::string path = normal_path(name.substr(0, game_limit::path_bytes));
-    const bool has_known = is_image_name(path);
+    const bool has_known = contains_name(game.image_order, extension_of(path));
     std::vector<std::string> candidates;
     if (has_known) candidates.push_back(path);
-    for (const std::string_view extension : image_extensions) {
+    for (const std::string& extension : game.image_order) {
         if (has_known && extension == extension_of(path)) continue;
         candidates.push_back(fmt::format("{}.{}", has_known ? without_extension(path) : path, extension));
     }
     return candidates;
 }
 
-std::string model_refusal(const Model& model) {
-    const auto surface = std::ranges::find_if(model.surfaces, is_too_large_for_game);
+std::string model_refusal(const Model& model, const Game& game) {
+    const SurfaceLimits& limits = game.surface_limits;
+    const auto surface =
+        std::ranges::find_if(model.surfaces, [&](const Surface& one) { return is_too_large(one, limits); });
     if (surface == model.surfaces.end()) return {};
     return fmt::format("surface '{}' has {} vertices and {} triangles; the game takes at most {} and {}",
-                       surface->name.text(), surface->vertex_count(), surface->triangles.size(),
-                       game_limit::surface_vertices, game_limit::surface_triangles);
+                       surface->name.text(), surface->vertex_count(), surface->triangles.size(), limits.vertices,
+                       limits.triangles);
 }
 
-std::string config_refusal(const AnimationConfig& config) {
+std::string config_refusal(const AnimationConfig& config, const Game& game) {
     if (std::string refusal = text_refusal(config.file); !refusal.empty()) return refusal;
     if (config.naming != RowNaming::by_order) return {};
-    if (config.file_size > game_limit::config_bytes) {
-        return fmt::format("it has {} bytes; the game takes at most {}", config.file_size, game_limit::config_bytes);
+    if (config.file_size > game.config_bytes) {
+        return fmt::format("it has {} bytes; the game takes at most {}", config.file_size, game.config_bytes);
     }
     if (config.rows.size() >= needed_rows) return {};
     return fmt::format("it has {}; the game needs {}", counted(config.rows.size(), "row"), needed_rows);
@@ -101,7 +103,7 @@ Lookup Loader::find(std::span<const std::string> candidates, std::size_t usual) 
 }
 
 /// Only folders outside any game are searched: inside one, a wrong path is the very fault that must show.
-std::optional<File> Loader::find_by_file_name(std::string_view name) const {
+std::optional<File> Loader::find_by_file_name(std::string_view name, const Game& game) const {
     std::call_once(bare_listed_, [&] {
         for (const Mount& mount : content_.search.mounts()) {
             if (!mount.is_bare()) continue;
@@ -112,17 +114,17 @@ std::optional<File> Loader::find_by_file_name(std::string_view name) const {
     });
     const std::string_view file_name = file_name_of(name);
     const std::string_view stem = without_extension(file_name);
-    for (const std::string& candidate : image_candidates(is_image_name(file_name) ? file_name : stem)) {
+    for (const std::string& candidate : image_candidates(is_image_name(file_name) ? file_name : stem, game)) {
         if (const auto image = bare_images_.find(lower(candidate)); image != bare_images_.end())
             return content_.search.find(image->second);
     }
     return std::nullopt;
 }
 
-Lookup Loader::find_image(std::string_view name) const {
-    Lookup lookup = find(image_candidates(name));
+Lookup Loader::find_image(std::string_view name, const Game& game) const {
+    Lookup lookup = find(image_candidates(name, game));
     if (lookup.found || rules_.as_game) return lookup;
-    lookup.found = find_by_file_name(name);
+    lookup.found = find_by_file_name(name, game);
     if (lookup.found) lookup.rescue = Rescue::file_name;
     return lookup;
 }
@@ -158,9 +160,9 @@ Asset<T> Loader::load(Lookup&& lookup, std::string_view reading, Parse parse, Co
     return asset;
 }
 
-Asset<Model> Loader::model(Lookup lookup) {
+Asset<Model> Loader::model(Lookup lookup, const Game& game) {
     return load<Model>(std::move(lookup), "model", read_model,
-                       [](const Model& model) { return Complaint{model_refusal(model)}; });
+                       [&](const Model& model) { return Complaint{model_refusal(model, game)}; });
 }
 
 Asset<Skin> Loader::skin(Lookup lookup) {
@@ -175,15 +177,15 @@ Asset<Skin> Loader::skin(Lookup lookup) {
 
 Asset<AnimationConfig> Loader::config(Lookup lookup, const Game& game) {
     return load<AnimationConfig>(
-        std::move(lookup), fmt::format("config for {}", game.id),
-        [&](const Bytes& bytes) { return read_animation_config(bytes, game.menu_keywords); },
-        [](const AnimationConfig& config) {
+        std::move(lookup), fmt::format("config for {:x}", game.digest),
+        [&](const Bytes& bytes) { return read_animation_config(bytes, game.keywords); },
+        [&](const AnimationConfig& config) {
             const std::size_t lines = std::max(config.rows.size(), config.slip ? config.slip->rows.size() : 0);
-            return Complaint{config_refusal(config), config.naming == RowNaming::by_order && lines < needed_rows};
+            return Complaint{config_refusal(config, game), config.naming == RowNaming::by_order && lines < needed_rows};
         });
 }
 
-Asset<Texture> Loader::texture(std::string_view name) {
+Asset<Texture> Loader::texture(std::string_view name, const Game& game) {
     const auto read = [&](Lookup lookup) {
         const std::string extension = extension_of(lookup.path());
         const auto parse = [&](const Bytes& bytes) {
@@ -193,9 +195,9 @@ Asset<Texture> Loader::texture(std::string_view name) {
         return load<Texture>(std::move(lookup), rules_.pixels ? "texture" : "texture's facts", parse,
                              [](const Texture& texture) { return Complaint{texture.quirks.refusal}; });
     };
-    Asset<Texture> first = read(find_image(name));
+    Asset<Texture> first = read(find_image(name, game));
     // To the game a file that it cannot decode is absent, so the next extension is tried.
-    std::vector<std::string> rest = image_candidates(name);
+    std::vector<std::string> rest = image_candidates(name, game);
     for (std::size_t done = first.lookup.tried.size(); !first && done < rest.size(); ++done) {
         if (Asset<Texture> next = read(find({&rest[done], 1}))) return next;
     }

@@ -55,12 +55,12 @@ public:
     /// The first candidate that exists. `usual` is the one to name when none does.
     [[nodiscard]] Lookup find(std::span<const std::string> candidates, std::size_t usual = 0) const;
     /// With the game's fallback through the other extensions.
-    [[nodiscard]] Lookup find_image(std::string_view name) const;
+    [[nodiscard]] Lookup find_image(std::string_view name, const Game& game) const;
 
-    Asset<Model> model(Lookup lookup);
+    Asset<Model> model(Lookup lookup, const Game& game);
     Asset<Skin> skin(Lookup lookup);
     Asset<AnimationConfig> config(Lookup lookup, const Game& game);
-    Asset<Texture> texture(std::string_view name);
+    Asset<Texture> texture(std::string_view name, const Game& game);
 
     /// In the order of the game's list.
     const std::vector<Asset<Script>>& scripts();
@@ -76,7 +76,7 @@ public:
 private:
     template <typename T, typename Parse, typename Complain>
     Asset<T> load(Lookup&& lookup, std::string_view reading, Parse parse, Complain complain);
-    [[nodiscard]] std::optional<File> find_by_file_name(std::string_view name) const;
+    [[nodiscard]] std::optional<File> find_by_file_name(std::string_view name, const Game& game) const;
     void index_scripts();
 
     const Content& content_;
@@ -92,12 +92,12 @@ private:
 };
 
 /// The files that the game tries for an image's name, in order.
-std::vector<std::string> image_candidates(std::string_view name);
+std::vector<std::string> image_candidates(std::string_view name, const Game& game);
 
 inline constexpr std::size_t needed_rows = 25;
 
 /// Why the game refuses the file, or nothing.
-std::string model_refusal(const Model& model);
-std::string config_refusal(const AnimationConfig& config);
+std::string model_refusal(const Model& model, const Game& game);
+std::string config_refusal(const AnimationConfig& config, const Game& game);
 
 }  // namespace md3

@@ -24,7 +24,7 @@ MaterialTable::Requested& MaterialTable::requested(std::string_view name) {
     material.name = name;
     material.order = static_cast<int>(materials_.size());
     const auto claim = [&](const ImageRequest& image) {
-        if (!loader_.find_image(image.name).found) return false;
+        if (!loader_.find_image(image.name, game_).found) return false;
         first_uses_.try_emplace(image.name, image);
         material.images.push_back(image.name);
         return true;
@@ -43,7 +43,7 @@ void MaterialTable::prefetch(std::span<const std::string> names) {
         for (const std::string& image : requested(name).images) by_file.try_emplace(material_key(image), image);
     }
     const std::vector<std::pair<std::string, std::string>> images(by_file.begin(), by_file.end());
-    in_parallel(images.size(), [&](std::size_t i) { loader_.texture(images[i].second); });
+    in_parallel(images.size(), [&](std::size_t i) { loader_.texture(images[i].second, game_); });
 }
 
 StageImage MaterialTable::stage_image(const MaterialRecord& record, const ImageRequest& request) const {
@@ -62,7 +62,7 @@ std::shared_ptr<const MaterialRecord> MaterialTable::resolve(std::string_view na
     MaterialRecord record{
         .name = wanted.name, .order = wanted.order, .definitions = loader_.definitions(material_key(name))};
     const auto load_image = [&](const ImageRequest& image) {
-        record.images.push_back({image, loader_.texture(image.name)});
+        record.images.push_back({image, loader_.texture(image.name, game_)});
         return static_cast<bool>(record.images.back().texture);
     };
     Material material;

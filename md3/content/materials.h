@@ -35,7 +35,7 @@ struct MaterialRecord {
 /// every name in the game's order, even those that a skin overrides, and then resolve those that are worn.
 class MaterialTable {
 public:
-    explicit MaterialTable(Loader& loader) : loader_(loader) {}
+    MaterialTable(Loader& loader, const Game& game) : loader_(loader), game_(game) {}
 
     void request(std::string_view name);
     /// Decodes the images of these requested materials on all cores, ahead of `resolve`.
@@ -54,6 +54,7 @@ private:
     [[nodiscard]] StageImage stage_image(const MaterialRecord& record, const ImageRequest& request) const;
 
     Loader& loader_;
+    const Game& game_;
     std::map<std::string, Requested> materials_;
     std::map<std::string, ImageRequest> first_uses_;  ///< By exact spelling.
 };

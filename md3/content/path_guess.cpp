@@ -13,9 +13,9 @@
 namespace md3 {
 namespace {
 
-bool is_player_place(std::string_view folder) {
-    return std::ranges::any_of(games(), [&](const Game& game) {
-        return std::ranges::any_of(game.player_folders, [&](std::string_view usual) {
+bool is_player_place(std::string_view folder, const Games& games) {
+    return std::ranges::any_of(games, [&](const auto& game) {
+        return std::ranges::any_of(game->player_folders, [&](std::string_view usual) {
             return same_ignoring_case(folder_of(folder), usual) ||
                    same_ignoring_case(folder_of(folder_of(folder)), usual);
         });
@@ -29,7 +29,7 @@ fs::path game_folder_above(fs::path path) {
     return {};
 }
 
-PathGuess guess_folder_of_files(const fs::path& folder, const ListFolder& list) {
+PathGuess guess_folder_of_files(const fs::path& folder, const ListFolder& list, const Games& games) {
     const fs::path game = game_folder_above(folder);
     if (game.empty()) return {PathKind::loose_files, folder};
 
@@ -39,17 +39,18 @@ PathGuess guess_folder_of_files(const fs::path& folder, const ListFolder& list) 
     const bool is_game =
         holds_packs(top) || contains_name(top.folders, "scripts") || contains_name(top.folders, "textures");
     const bool needs_a_place = !player_prefixes(listing.files).empty() || (!is_game && holds_loose_content(listing));
-    const bool misplaced = needs_a_place && !is_player_place(utf8_of(folder.lexically_relative(game)));
+    const bool misplaced = needs_a_place && !is_player_place(utf8_of(folder.lexically_relative(game)), games);
     return {misplaced ? PathKind::loose_files : PathKind::inside_game, folder, game};
 }
 
-PathGuess guess_folder(const fs::path& folder, const ListFolder& list) {
+PathGuess guess_folder(const fs::path& folder, const ListFolder& list, const Games& games) {
     const Listing listing = list(folder);
-    if (holds_loose_content(listing)) return guess_folder_of_files(folder, list);
+    if (holds_loose_content(listing)) return guess_folder_of_files(folder, list, games);
     if (is_game_folder(listing)) return {PathKind::game_folder, folder};
-    if (!game_folder_above(folder).empty()) return guess_folder_of_files(folder, list);
-    const auto base = std::ranges::find_if(listing.folders, is_base_folder_name);
-    if (base != listing.folders.end()) return guess_folder(folder / disk_path(*base), list);
+    if (!game_folder_above(folder).empty()) return guess_folder_of_files(folder, list, games);
+    const auto base = std::ranges::find_if(listing.folders,
+                                           [&](const std::string& name) { return is_base_folder_name(games, name); });
+    if (base != listing.folders.end()) return guess_folder(folder / disk_path(*base), list, games);
     return {PathKind::collection, folder};
 }
 
@@ -94,10 +95,10 @@ bool is_game_folder(const Listing& listing) {
                                [&](const char* name) { return contains_name(listing.folders, name); });
 }
 
-PathGuess guess_path(const fs::path& path, bool is_folder, const ListFolder& list) {
-    if (is_folder) return guess_folder(path, list);
+PathGuess guess_path(const fs::path& path, bool is_folder, const ListFolder& list, const Games& games) {
+    if (is_folder) return guess_folder(path, list, games);
     if (is_archive_name(utf8_of(path))) return {PathKind::archive, path};
-    PathGuess guess = guess_folder_of_files(path.parent_path(), list);
+    PathGuess guess = guess_folder_of_files(path.parent_path(), list, games);
     guess.file = utf8_of(path.filename());
     return guess;
 }

@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "md3/content/game.h"
 #include "md3/files/source.h"
 
 // What a path that a user named is, and so how it is to be mounted.
@@ -26,7 +27,7 @@ struct PathGuess {
 using ListFolder = std::function<Listing(const fs::path&)>;
 
 /// `path` is a tidy one. What is not a folder goes by its name, and need not exist.
-PathGuess guess_path(const fs::path& path, bool is_folder, const ListFolder& list);
+PathGuess guess_path(const fs::path& path, bool is_folder, const ListFolder& list, const Games& games);
 
 /// Throws, with what the thing is and what to do, unless opening the tidy `path` opens what its user means.
 void require_openable(const fs::path& path, const ListFolder& list);

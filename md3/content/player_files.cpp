@@ -5,6 +5,21 @@
 #include "md3/core/text.h"
 
 namespace md3 {
+namespace {
+
+/// For any of the folder's players, in any of its skins.
+bool has_file(std::string_view pattern, std::span<const std::string> files) {
+    for (const std::string& prefix : player_prefixes(files)) {
+        for (const std::string& skin : skins_in(files, prefix, skinned_parts)) {
+            const bool is_detail_level = skin == "1" || skin == "2";
+            if (!is_detail_level && contains_name(files, fill_in(pattern, {.prefix = prefix, .skin = skin})))
+                return true;
+        }
+    }
+    return false;
+}
+
+}  // namespace
 
 std::vector<std::string> player_prefixes(std::span<const std::string> files) {
     std::vector<std::string> prefixes;
@@ -25,7 +40,7 @@ std::vector<std::string> player_prefixes(std::span<const std::string> files) {
     return prefixes;
 }
 
-std::optional<std::string> skin_named_by(std::string_view file, std::string_view prefix, Patterns parts) {
+std::optional<std::string> skin_named_by(std::string_view file, std::string_view prefix, PartNames parts) {
     constexpr std::string_view ending = ".skin";
     if (!ends_ignoring_case(file, ending)) return std::nullopt;
     file.remove_suffix(ending.size());
@@ -38,7 +53,7 @@ std::optional<std::string> skin_named_by(std::string_view file, std::string_view
     return std::nullopt;
 }
 
-std::vector<std::string> skins_in(std::span<const std::string> files, std::string_view prefix, Patterns parts) {
+std::vector<std::string> skins_in(std::span<const std::string> files, std::string_view prefix, PartNames parts) {
     std::vector<std::string> skins;
     for (const std::string& file : files) {
         if (auto skin = skin_named_by(file, prefix, parts)) skins.push_back(std::move(*skin));
@@ -48,16 +63,12 @@ std::vector<std::string> skins_in(std::span<const std::string> files, std::strin
     return skins;
 }
 
-const Game& game_suggested_by(std::span<const std::string> files) {
-    for (const std::string& prefix : player_prefixes(files)) {
-        for (const std::string& skin : skins_in(files, prefix, skinned_parts)) {
-            const bool is_detail_level = skin == "1" || skin == "2";
-            if (!is_detail_level &&
-                contains_name(files, std::string(prefix).append("head_").append(skin).append(".md3")))
-                return game_named("wop");
-        }
+const Game& game_suggested_by(const Games& games, std::span<const std::string> files) {
+    for (const auto& game : games) {
+        if (std::ranges::any_of(game->signs, [&](const Sign& sign) { return has_file(sign.text, files); }))
+            return *game;
     }
-    return games().front();
+    return *games.front();
 }
 
 }  // namespace md3

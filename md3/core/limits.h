@@ -16,12 +16,11 @@ inline constexpr std::size_t folders_searched = 50000;
 inline constexpr int copies = 4096;
 }  // namespace md3::limit
 
-/// The most that the game accepts. md3lab opens more, and says so.
+/// The most that the engine accepts, where a profile does not say otherwise. md3lab opens more, and says so.
 namespace md3::game_limit {
 inline constexpr std::size_t surface_vertices = 999;
 inline constexpr std::size_t surface_triangles = 1999;
 inline constexpr std::size_t path_bytes = 63;
-inline constexpr std::size_t config_bytes = 19998;
 inline constexpr std::size_t skin_pairs = 256;
 inline constexpr std::size_t stages = 8;
 inline constexpr int resampled_width = 2048;

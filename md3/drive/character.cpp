@@ -8,8 +8,6 @@ namespace md3 {
 namespace {
 
 constexpr std::array<Channel, 2> clocked_parts{Channel::legs, Channel::torso};
-/// A climb plays at its own rate at the ladder's top speed.
-constexpr float ladder_speed = 160;
 
 enum class Medium { ground, air, water, ladder };
 
@@ -73,7 +71,7 @@ void place_at(Character& character, const vec3& origin, float yaw) {
 }
 
 void mediate(Character& character, const World& world, AnimationPlayer& player, const std::vector<Event>& events,
-             History* history) {
+             float run_speed, History* history) {
     constexpr std::array<std::string_view, 8> actions{"jump", "land", "", "taunt", "drop", "raise", "ready", "attack"};
     Mediator& mediator = character.mediator;
     for (const Event event : events) {
@@ -83,8 +81,9 @@ void mediate(Character& character, const World& world, AnimationPlayer& player, 
     }
     const Medium medium = medium_of(character.mover);
     const bool climbed = std::exchange(character.climbing, world.mended_ladder && medium == Medium::ladder);
+    // A climb plays at its own rate at the ladder's top speed.
     if (character.climbing)
-        request(mediator, player, "climb", history, character.mover.travel.velocity.z / ladder_speed);
+        request(mediator, player, "climb", history, character.mover.travel.velocity.z / (run_speed / 2));
     if (climbed && medium == Medium::air) request(mediator, player, "fall", history);
     update(mediator, player, history);
 }
@@ -192,12 +191,13 @@ void tick(Character& character, const World& world, const Figure& figure, const 
     }
     character.origin_before = character.mover.travel.origin;
     character.angles_before = character.angles;
-    const std::vector<Event> events = move(character.mover, *world.course, controls);
+    const float run_speed = (figure.game ? figure.game : built_in_games().front())->run_speed;
+    const std::vector<Event> events = move(character.mover, *world.course, controls, run_speed);
 
     const bool sets_input = controls.order.find('=') != std::string::npos;
     if (sets_input) hold_input(character, controls.order);
     set_inputs(character, controls);
-    mediate(character, world, player, events, history);
+    mediate(character, world, player, events, run_speed, history);
     if (!sets_input) request(mediator, player, controls.order, history);
     show(character, figure);
 }

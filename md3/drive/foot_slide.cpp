@@ -1,5 +1,6 @@
 #include "md3/drive/foot_slide.h"
 
+#include "md3/drive/movement.h"
 #include "md3/scene/posing.h"
 
 namespace md3 {
@@ -64,8 +65,9 @@ std::optional<float> planted_foot_speed(const Model& legs, const Animation& anim
 }
 
 std::vector<FootSlide> measure_foot_slide(const Figure& figure) {
-    constexpr std::array<std::pair<std::string_view, float>, 4> gaits{
-        {{"walk", 161}, {"run", 320}, {"back", -320}, {"walkcr", 80}}};
+    const float run = figure.game->run_speed;
+    const std::array<std::pair<std::string_view, float>, 4> gaits{
+        {{"walk", std::round(run * walking_push / full_push)}, {"run", run}, {"back", -run}, {"walkcr", run / 4}}};
     const Part* legs = figure.part(PartRole::legs);
     std::vector<FootSlide> slides;
     for (const auto& [name, velocity] : gaits) {

@@ -5,9 +5,8 @@
 namespace md3 {
 namespace {
 
-constexpr float run_speed = 320;
 constexpr float jump_speed = 270;
-constexpr float swim_speed = 160;
+
 constexpr float ladder_grip = 3000;  ///< As friction and as gain, so high that the velocity simply is the wish.
 constexpr int least_jump = 10;
 constexpr vec3 upward{0, 0, 1};
@@ -28,8 +27,9 @@ Look quantised(const Look& view) {
 
 class Tick {
 public:
-    Tick(Mover& mover, const Course& course, const Controls& controls)
-        : mover_(mover),
+    Tick(Mover& mover, const Course& course, const Controls& controls, float run_speed)
+        : run_speed_(run_speed),
+          mover_(mover),
           course_(course),
           controls_(controls),
           origin_(mover.travel.origin),
@@ -131,7 +131,7 @@ private:
         const float largest = std::max({std::abs(keys.x), std::abs(keys.y), std::abs(keys.z)});
         return largest == 0
                    ? vec3(0)
-                   : mat3(ahead, aside, vertical) * keys * (run_speed * largest / (full_push * glm::length(keys)));
+                   : mat3(ahead, aside, vertical) * keys * (run_speed_ * largest / (full_push * glm::length(keys)));
     }
 
     void push(const vec3& wished, float cap, float gain) {
@@ -188,16 +188,16 @@ private:
     /// Swimming and climbing: any direction, and no gravity.
     void glide(const vec3& wished, float gain) {
         apply_friction();
-        push(wished, swim_speed, gain);
+        push(wished, run_speed_ / 2, gain);
         if (support_ && glm::dot(velocity_, *support_) < 0) velocity_ = redirect(velocity_, *support_);
         plain_slide(slide(false), mover_.travel);
     }
 
     void walk(const vec3& floor) {
-        const float upright = mover_.depth == 1 ? run_speed * 5 / 6 : run_speed;
+        const float upright = mover_.depth == 1 ? run_speed_ * 5 / 6 : run_speed_;
         push(wish(unit(deflect(level_, floor)), unit(deflect(right_, floor)), vec3(0),
                   mover_.jump_held ? 0 : controls_.up),
-             mover_.posture == Posture::crouched ? run_speed / 4 : upright, 10);
+             mover_.posture == Posture::crouched ? run_speed_ / 4 : upright, 10);
         velocity_ = redirect(velocity_, floor);
         if (vec2(velocity_) != vec2(0)) stepping_slide(slide(false), mover_.travel);
     }
@@ -239,6 +239,7 @@ private:
         return controls_.walk && push <= walking_push ? Pace::walk : Pace::run;
     }
 
+    float run_speed_;
     Mover& mover_;
     const Course& course_;
     const Controls& controls_;
@@ -252,13 +253,13 @@ private:
 
 }  // namespace
 
-std::vector<Event> move(Mover& mover, const Course& course, Controls controls) {
+std::vector<Event> move(Mover& mover, const Course& course, Controls controls, float run_speed) {
     if (mover.posture == Posture::dead) {
         controls = {};
     } else {
         mover.view = quantised(controls.view);
     }
-    return Tick(mover, course, controls).run();
+    return Tick(mover, course, controls, run_speed).run();
 }
 
 }  // namespace md3

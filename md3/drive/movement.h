@@ -63,6 +63,6 @@ struct Mover {
 };
 
 /// One tick. Returns what happened in it, in order.
-std::vector<Event> move(Mover& mover, const Course& course, Controls controls);
+std::vector<Event> move(Mover& mover, const Course& course, Controls controls, float run_speed);
 
 }  // namespace md3

@@ -25,14 +25,17 @@ bool has_fittable_head(const Figure& figure) {
     const Part* head = figure.part(PartRole::head);
     if (head == nullptr || !head->model() || !figure.player) return false;
     const std::string& path = head->model().lookup.path();
-    if (figure.game->skin_head_models.empty())
+    if (!figure.game->has(Capability::skin_heads))
         return same_ignoring_case(folder_of(folder_of(path)), figure.game->heads_folder);
     return figure.outfit.head.empty() && !same_ignoring_case(file_name_of(path), figure.player->prefix + "head.md3");
 }
 
 std::string own_head_path(const Figure& figure, const std::string& name) {
-    if (figure.game->skin_head_models.empty()) return fmt::format("{0}/{1}/{1}.md3", figure.game->heads_folder, name);
-    return fmt::format("{}/{}head_{}.md3", figure.player->folder, figure.player->prefix, name);
+    const Game& game = *figure.game;
+    if (game.has(Capability::skin_heads))
+        return fmt::format("{}/{}head_{}.md3", figure.player->folder, figure.player->prefix, name);
+    if (game.heads_folder.empty()) fail("{} has no place for a new head", game.title);
+    return fmt::format("{0}/{1}/{1}.md3", game.heads_folder, name);
 }
 
 void write_own_head_skins(Editor& editor, const Figure& figure, const Catalogue& catalogue, const std::string& name,
@@ -41,7 +44,7 @@ void write_own_head_skins(Editor& editor, const Figure& figure, const Catalogue&
     const std::string model = own_head_path(figure, name);
     Outfit outfit = figure.outfit;
     outfit.team.clear();
-    if (figure.game->skin_head_models.empty()) {
+    if (!figure.game->has(Capability::skin_heads)) {
         if (find_player(catalogue.players, name) != nullptr) fail("there is a player '{}' already", name);
         // Without team skins the game would drop the head in a team game.
         for (const char* variant : {"default", "red", "blue"}) {
@@ -65,9 +68,9 @@ void copy_head_for_fitting(Editor& editor, const Figure& figure, const Catalogue
                            const Image& icon) {
     const Part* head = figure.part(PartRole::head);
     if (head == nullptr || !head->model() || !figure.player) fail("there is no head to fit");
-    if (figure.game->skin_head_models.empty() && find_player(catalogue.lone_heads, '*' + name) != nullptr)
+    if (!figure.game->has(Capability::skin_heads) && find_player(catalogue.lone_heads, '*' + name) != nullptr)
         fail("there is a head '{}' already", name);
-    if (!figure.game->skin_head_models.empty() && name != figure.outfit.model.skin &&
+    if (figure.game->has(Capability::skin_heads) && name != figure.outfit.model.skin &&
         contains_name(figure.player->skins, name))
         fail("{} has a skin '{}' already", figure.player->name, name);
     write_own_head_skins(editor, figure, catalogue, name, skin_of(editor, *head), icon);

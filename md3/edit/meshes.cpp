@@ -43,19 +43,19 @@ int widest_frame(const Model& model) {
 
 }  // namespace
 
-void split_large_surfaces(Model& model) {
+void split_large_surfaces(Model& model, const SurfaceLimits& limits) {
     std::vector<Surface> surfaces;
     for (Surface& surface : model.surfaces) {
-        if (!is_too_large_for_game(surface)) {
+        if (!is_too_large(surface, limits)) {
             surfaces.push_back(std::move(surface));
             continue;
         }
         for (std::span<const Triangle> rest = surface.triangles; !rest.empty();) {
             std::set<std::uint32_t> used;
             std::size_t count = 0;
-            for (; count < std::min(rest.size(), game_limit::surface_triangles); ++count) {
+            for (; count < std::min(rest.size(), limits.triangles); ++count) {
                 used.insert(rest[count].begin(), rest[count].end());
-                if (used.size() > game_limit::surface_vertices) break;
+                if (used.size() > limits.vertices) break;
             }
             surfaces.push_back(with_triangles(surface, rest.first(count)));
             rest = rest.subspan(count);

@@ -6,7 +6,7 @@
 namespace md3 {
 
 /// Splits each surface that is too large for the game into several of the same name, which one skin line dresses.
-void split_large_surfaces(Model& model);
+void split_large_surfaces(Model& model, const SurfaceLimits& limits = {});
 
 /// With about that share of its triangles. It keeps some of the model's own vertices, so it is right on every
 /// frame, and all of those on a surface's open edges, so that no seam opens.

@@ -40,7 +40,9 @@ void apply_remedy(Editor& editor, const Finding& finding) {
     const std::string_view code = finding.code;
     if (finding.remedy.empty()) fail("{} has no one safe remedy", code);
     if (code == "bounds-wrong") return edit_model(editor, finding.file, fit_bounds);
-    if (code == "surface-too-large") return edit_model(editor, finding.file, split_large_surfaces);
+    if (code == "surface-too-large")
+        return edit_model(editor, finding.file,
+                          [&](Model& model) { split_large_surfaces(model, finding.game->surface_limits); });
     if (code == "tag-missing")
         return edit_tags(editor, finding.file,
                          [&](Model& model) { rename_tag(model, finding.culprit.tag, finding.subject); });

@@ -82,7 +82,7 @@ std::string adopt_image(Editor& editor, const SearchPath& search, const Part& pa
         const SharedBytes same_path = editor.find(path);
         if (same_path && *same_path == bytes) return path;
         // An image of another extension would be the same material to the game.
-        if (std::ranges::any_of(image_candidates(name),
+        if (std::ranges::any_of(image_candidates(name, *built_in_games().front()),
                                 [&](const std::string& other) { return editor.find(other) != nullptr; }))
             continue;
         editor.write(path, std::move(bytes));
@@ -141,7 +141,7 @@ void save_as_new_skin(Editor& editor, const Figure& figure, const std::string& n
         if (part.role != PartRole::legs && part.role != PartRole::torso && part.role != PartRole::head) continue;
         const std::string& model = part.model().lookup.path();
         if (part.role == PartRole::head && !same_ignoring_case(model, start + "head.md3")) {
-            if (figure.game->skin_head_models.empty()) {
+            if (!figure.game->has(Capability::skin_heads)) {
                 // In this game a skin cannot bring a head: it dresses the player's own, and the other is worn on top.
                 const SharedBytes own = editor.find(fmt::format("{}head_{}.skin", start, figure.outfit.model.skin));
                 editor.write(fmt::format("{}head_{}.skin", start, name),

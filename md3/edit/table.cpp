@@ -88,7 +88,7 @@ AnimationConfig current_config(const Editor& editor, const Figure& figure) {
         fail(
             "animation.cfg is shown as its last good version, which is not what the file holds now. Reload it first, "
             "with F5");
-    return read_animation_config(editor.read(figure.config.lookup.path()), figure.game->menu_keywords);
+    return read_animation_config(editor.read(figure.config.lookup.path()), figure.game->keywords);
 }
 
 void require_sound_lines(const AnimationConfig& config) {

@@ -160,7 +160,8 @@ std::vector<Finding> check_pack(const fs::path& pack, const ContentRoots& roots,
     if (!whole || !request.standalone) around.bases = roots.bases;
     // A skin or head needs its body; and the game that a loose player lies in is there for the pack too.
     Cache cache;
-    const SearchPath own = whole && request.standalone ? SearchPath() : open_content(roots, cache).search;
+    const SearchPath own =
+        whole && request.standalone ? SearchPath() : open_content(roots, cache, {}, {}, outfit.game).search;
     for (const Mount& mount : own.mounts()) {
         const fs::path source = disk_path(mount.source->name());
         const bool is_game = is_archive_name(mount.source->name()) && source != tidy_path(roots.path) &&
@@ -170,7 +171,7 @@ std::vector<Finding> check_pack(const fs::path& pack, const ContentRoots& roots,
     if (!whole && !roots.path.empty()) around.bases.push_back(roots.path);
     if (!whole && !roots.save_folder.empty()) around.bases.push_back(roots.save_folder);
 
-    const Content content = open_content(around, cache);
+    const Content content = open_content(around, cache, {}, {}, outfit.game);
     Loader loader(content, cache, {.pixels = false});
     std::vector<Finding> findings = check(loader, make_catalogue(content),
                                           {.model = outfit.model,

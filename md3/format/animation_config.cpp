@@ -7,25 +7,9 @@
 namespace md3 {
 namespace {
 
-struct KeywordForm {
-    std::string_view word;
-    std::size_t values;
-    bool for_menus = false;
-};
-
-constexpr std::array<KeywordForm, 9> keyword_forms{{{"sex", 1},
-                                                    {"footsteps", 1},
-                                                    {"headoffset", 3},
-                                                    {"fixedlegs", 0},
-                                                    {"fixedtorso", 0},
-                                                    {"nonsegmented", 0},
-                                                    {"headscale", 1, true},
-                                                    {"menumodelscale", 1, true},
-                                                    {"menumodeloffset", 3, true}}};
-
-ConfigKeyword read_keyword(Tokens& tokens, const Token& word, bool menu_keywords) {
-    for (const KeywordForm& form : keyword_forms) {
-        if (!word.is(form.word) || (form.for_menus && !menu_keywords)) continue;
+ConfigKeyword read_keyword(Tokens& tokens, const Token& word, std::span<const KeywordForm> forms) {
+    for (const KeywordForm& form : forms) {
+        if (!word.is(form.word)) continue;
         ConfigKeyword keyword{word, {}};
         while (keyword.values.size() < form.values) keyword.values.push_back(tokens.next());
         return keyword;
@@ -55,11 +39,14 @@ bool has_named_rows(std::string_view text) {
     return found == 2;
 }
 
-void read_named_rows(AnimationConfig& config) {
+/// Such a config is for another game than the one whose keywords are given, and each of its own takes a line.
+void read_named_rows(AnimationConfig& config, std::span<const KeywordForm> known) {
+    std::vector<KeywordForm> forms(known.begin(), known.end());
+    forms.push_back({"headscale", 1});
     Tokens tokens(config.file.text, Syntax::config);
     for (Token word = tokens.next(); !word.empty(); word = tokens.next()) {
         if (!starts_named_row(word, tokens)) {
-            config.keywords.push_back(read_keyword(tokens, word, true));
+            config.keywords.push_back(read_keyword(tokens, word, forms));
         } else if (auto row = read_row(tokens, tokens.next(), config.file.text)) {
             row->name = upper(word.text);
             config.rows.push_back(std::move(*row));
@@ -68,11 +55,11 @@ void read_named_rows(AnimationConfig& config) {
     }
 }
 
-void read_ordered_rows(AnimationConfig& config, bool menu_keywords) {
+void read_ordered_rows(AnimationConfig& config, std::span<const KeywordForm> forms) {
     Tokens tokens(config.file.text, Syntax::config);
     Token word = tokens.next();
     for (; !word.empty() && !is_digit(word.text[0]); word = tokens.next()) {
-        config.keywords.push_back(read_keyword(tokens, word, menu_keywords));
+        config.keywords.push_back(read_keyword(tokens, word, forms));
     }
     for (; !word.empty(); word = tokens.next()) {
         if (auto row = read_row(tokens, word, config.file.text)) config.rows.push_back(std::move(*row));
@@ -89,13 +76,13 @@ const ConfigKeyword* find_keyword(const AnimationConfig& config, std::string_vie
     return found;
 }
 
-AnimationConfig read_animation_config(std::string_view bytes, bool menu_keywords) {
+AnimationConfig read_animation_config(std::string_view bytes, std::span<const KeywordForm> forms) {
     AnimationConfig config{.file = read_text(bytes), .file_size = bytes.size()};
     if (has_named_rows(config.file.text)) {
         config.naming = RowNaming::by_name;
-        read_named_rows(config);
+        read_named_rows(config, forms);
     } else {
-        read_ordered_rows(config, menu_keywords);
+        read_ordered_rows(config, forms);
         if (find_keyword(config, "nonsegmented") != nullptr) config.naming = RowNaming::by_comment;
         config.slip = find_slip(config);
     }

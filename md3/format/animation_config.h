@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include <span>
 #include "md3/core/geometry.h"
 #include "md3/format/text_file.h"
 #include "md3/format/tokens.h"
@@ -64,8 +65,19 @@ struct AnimationConfig {
     float head_scale = 1;
 };
 
-/// `menu_keywords` is whether the game knows World of Padman's keywords. If not, their numbers start the table.
-AnimationConfig read_animation_config(std::string_view bytes, bool menu_keywords);
+inline constexpr std::array<std::string_view, 25> standard_rows{
+    "BOTH_DEATH1",  "BOTH_DEAD1",    "BOTH_DEATH2", "BOTH_DEAD2",  "BOTH_DEATH3", "BOTH_DEAD3",   "TORSO_GESTURE",
+    "TORSO_ATTACK", "TORSO_ATTACK2", "TORSO_DROP",  "TORSO_RAISE", "TORSO_STAND", "TORSO_STAND2", "LEGS_WALKCR",
+    "LEGS_WALK",    "LEGS_RUN",      "LEGS_BACK",   "LEGS_SWIM",   "LEGS_JUMP",   "LEGS_LAND",    "LEGS_JUMPB",
+    "LEGS_LANDB",   "LEGS_IDLE",     "LEGS_IDLECR", "LEGS_TURN"};
+
+struct KeywordForm {
+    std::string word;
+    std::size_t values = 0;
+};
+
+/// The numbers after a word that is not among `keywords` start the table.
+AnimationConfig read_animation_config(std::string_view bytes, std::span<const KeywordForm> keywords);
 
 /// The last use of a keyword, or null.
 const ConfigKeyword* find_keyword(const AnimationConfig& config, std::string_view word);

@@ -64,9 +64,8 @@ std::string skin_name_of(const Surface& surface) {
     return name;
 }
 
-bool is_too_large_for_game(const Surface& surface) {
-    return surface.vertex_count() > game_limit::surface_vertices ||
-           surface.triangles.size() > game_limit::surface_triangles;
+bool is_too_large(const Surface& surface, const SurfaceLimits& limits) {
+    return surface.vertex_count() > limits.vertices || surface.triangles.size() > limits.triangles;
 }
 
 std::size_t triangle_count(const Model& model) {

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "md3/core/geometry.h"
+#include "md3/core/limits.h"
 #include "md3/core/text.h"
 
 namespace md3 {
@@ -100,7 +101,13 @@ std::vector<std::string> tag_names(const Model& model);
 
 /// The name that a skin must use: in lower case, and without an ending such as "_1".
 std::string skin_name_of(const Surface& surface);
-bool is_too_large_for_game(const Surface& surface);
+/// The most that a game accepts in one surface; by default, what all of them do.
+struct SurfaceLimits {
+    std::size_t vertices = game_limit::surface_vertices;
+    std::size_t triangles = game_limit::surface_triangles;
+};
+
+bool is_too_large(const Surface& surface, const SurfaceLimits& limits);
 std::size_t triangle_count(const Model& model);
 
 /// The box round a frame's vertices, whatever the file claims.

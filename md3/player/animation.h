@@ -36,12 +36,6 @@ struct Animation {
     [[nodiscard]] int frame_at(std::int64_t step) const;
 };
 
-inline constexpr std::array<std::string_view, 25> standard_rows{
-    "BOTH_DEATH1",  "BOTH_DEAD1",    "BOTH_DEATH2", "BOTH_DEAD2",  "BOTH_DEATH3", "BOTH_DEAD3",   "TORSO_GESTURE",
-    "TORSO_ATTACK", "TORSO_ATTACK2", "TORSO_DROP",  "TORSO_RAISE", "TORSO_STAND", "TORSO_STAND2", "LEGS_WALKCR",
-    "LEGS_WALK",    "LEGS_RUN",      "LEGS_BACK",   "LEGS_SWIM",   "LEGS_JUMP",   "LEGS_LAND",    "LEGS_JUMPB",
-    "LEGS_LANDB",   "LEGS_IDLE",     "LEGS_IDLECR", "LEGS_TURN"};
-
 /// A player's animations. Standard rows that the config lacks are stand-ins that show frame 0.
 std::vector<Animation> player_animations(const AnimationConfig& config, const Game& game);
 

@@ -9,22 +9,15 @@
 namespace md3 {
 namespace {
 
-std::string without_team(const std::string& skin) {
-    return skin.substr(0, std::min(skin.find("_blue"), skin.find("_red")));
-}
-
-void add_candidates(std::vector<std::string>& paths, Patterns patterns, const SkinRequest& wanted,
+void add_candidates(std::vector<std::string>& paths, const Patterns& patterns, const SkinRequest& wanted,
                     std::string_view folder, std::string_view part = {}) {
     const PlayerEntry& player = wanted.player;
     const std::string_view name = file_name_of(player.folder);
-    const std::string_view team = wanted.team.empty() ? std::string_view("default") : wanted.team;
+
     for (const std::string& prefix : {player.prefix, std::string()}) {
         for (const std::string_view pattern : patterns) {
             if (player.name.starts_with('*') && pattern.starts_with("{folder}")) continue;
-            std::string path = fmt::format(
-                fmt::runtime(pattern), fmt::arg("folder", folder), fmt::arg("name", name), fmt::arg("prefix", prefix),
-                fmt::arg("part", part), fmt::arg("skin", wanted.skin), fmt::arg("plain", without_team(wanted.skin)),
-                fmt::arg("T", team), fmt::arg("U", wanted.team.empty() ? wanted.skin : wanted.team));
+            std::string path = fill_in(pattern, {folder, name, prefix, part, wanted.skin, wanted.team});
             if (!contains_name(paths, path)) paths.push_back(std::move(path));
         }
     }
@@ -54,7 +47,7 @@ Lookup find_among(const Loader& loader, const std::vector<std::string>& paths, s
 }
 
 /// The game never looks for a head in its second folder for bodies; md3lab does last, to show what is there.
-std::vector<std::string> head_candidates(const Loader& loader, Patterns patterns, const SkinRequest& wanted) {
+std::vector<std::string> head_candidates(const Loader& loader, const Patterns& patterns, const SkinRequest& wanted) {
     std::vector<std::string> paths;
     add_candidates(paths, patterns, wanted, body_folders(wanted)[0]);
     if (!loader.rules().as_game) add_candidates(paths, patterns, wanted, wanted.player.folder);
@@ -67,13 +60,12 @@ std::vector<std::string> head_candidates(const Loader& loader, Patterns patterns
 Lookup find_body_file(const Loader& loader, const SkinRequest& wanted, std::string_view file) {
     const std::string pattern = fmt::format("{{folder}}/{{prefix}}{}", file);
     std::vector<std::string> paths;
-    for (const std::string& folder : body_folders(wanted))
-        add_candidates(paths, std::array{std::string_view(pattern)}, wanted, folder);
+    for (const std::string& folder : body_folders(wanted)) add_candidates(paths, {pattern}, wanted, folder);
     return loader.find(paths);
 }
 
 Lookup find_body_skin(const Loader& loader, const SkinRequest& wanted, std::string_view part) {
-    const Patterns patterns = wanted.team.empty() ? wanted.game.body_skins : wanted.game.team_body_skins;
+    const Patterns& patterns = wanted.team.empty() ? wanted.game.body_skins : wanted.game.team_body_skins;
     std::vector<std::string> paths;
     for (const std::string& folder : body_folders(wanted)) add_candidates(paths, patterns, wanted, folder, part);
     if (!loader.rules().as_game) add_unnamed_skin(paths, wanted, part);

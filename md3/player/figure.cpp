@@ -20,12 +20,12 @@ public:
         if (outfit_.model.empty()) outfit_.model = read_model_ref(default_model(loader_.content(), catalogue_));
         ModelRef& model = outfit_.model;
         if (model.is_md3()) {
-            figure_.game = &game_for(nullptr);
+            figure_.game = game_for(nullptr);
             return add_model({.name = "model", .role = PartRole::legs}, model);
         }
         const PlayerEntry& player = figure_.player.emplace(player_named(model.name, "player", catalogue_.players));
         if (model.skin.empty()) model.skin = player.usual_skin();
-        figure_.game = &game_for(&player);
+        figure_.game = game_for(&player);
         const SkinRequest wanted{player, *figure_.game, model.skin, outfit_.team};
         const auto add_body_part = [&](Part part, std::string_view file) {
             add_part(std::move(part), find_body_file(loader_, wanted, fmt::format("{}.md3", file)),
@@ -55,7 +55,7 @@ public:
         if (head.skin.empty())
             head.skin = owner.head_skins.empty() || contains_name(owner.head_skins, "default") ? "default"
                                                                                                : owner.head_skins[0];
-        const SkinRequest wanted{owner, game_for(&owner), head.skin, outfit_.team};
+        const SkinRequest wanted{owner, *game_for(&owner), head.skin, outfit_.team};
         add_part(std::move(part), find_head_model(loader_, wanted), find_head_skin(loader_, wanted));
         if (!outfit_.head.empty()) require_skin(owner, owner.skins, head.skin, figure_.parts.back());
         figure_.icon = find_icon(loader_, wanted);
@@ -65,10 +65,10 @@ public:
         if (outfit_.weapon.empty()) return;
         ModelRef weapon = outfit_.weapon;
         if (!weapon.is_md3() && !contains_name(catalogue_.weapons, weapon.name) &&
-            !was_held(weapon_path(weapon.name))) {
+            !was_held(weapon_path(loader_.content(), weapon.name))) {
             fail_unknown("weapon", weapon.text(), catalogue_.weapons);
         }
-        if (!weapon.is_md3()) weapon = by_game_path(weapon_path(weapon.name), weapon.skin);
+        if (!weapon.is_md3()) weapon = by_game_path(weapon_path(loader_.content(), weapon.name), weapon.skin);
         add_model({.name = "weapon", .parent = torso(), .tag = "tag_weapon"}, weapon);
 
         const std::size_t holder = figure_.parts.size() - 1;
@@ -102,9 +102,10 @@ public:
 private:
     [[nodiscard]] std::size_t torso() const { return figure_.has_torso() ? 1 : 0; }
 
-    [[nodiscard]] const Game& game_for(const PlayerEntry* player) const {
-        if (!outfit_.game.empty()) return game_named(outfit_.game);
-        return player != nullptr ? *player->game : games().front();
+    [[nodiscard]] const std::shared_ptr<const Game>& game_for(const PlayerEntry* player) const {
+        const Games& games = loader_.content().games;
+        if (!outfit_.game.empty()) return game_named(games, outfit_.game);
+        return player != nullptr ? player->game : games.front();
     }
 
     [[nodiscard]] bool was_held(std::string_view path) const {
@@ -146,11 +147,11 @@ private:
     }
 
     void add_part(Part part, Lookup model, std::optional<Lookup> skin) {
-        part.levels[0].model = loader_.model(std::move(model));
+        part.levels[0].model = loader_.model(std::move(model), *figure_.game);
         const std::string stem(without_extension(part.model().lookup.path()));
         for (std::size_t level = 1; level < part.levels.size(); ++level) {
             Asset<Model>& coarser = part.levels[level].model;
-            coarser = loader_.model(loader_.find(std::array{fmt::format("{}_{}.md3", stem, level)}));
+            coarser = loader_.model(loader_.find(std::array{fmt::format("{}_{}.md3", stem, level)}), *figure_.game);
             // The game loads the coarser levels first, and one that it refuses takes the whole part with it.
             if (loader_.rules().as_game && !coarser && coarser.lookup.found) {
                 part.levels[0].model.value.reset();
@@ -254,7 +255,7 @@ std::vector<Figure> load_variants(Loader& loader, const Catalogue& catalogue, Ou
                        .game = outfit.game};
         figures.push_back(load_figure(loader, catalogue, variant));
         variant.glow = true;
-        if (has_body && !figures.back().game->skin_head_models.empty())
+        if (has_body && figures.back().game->has(Capability::glow_skins))
             figures.push_back(load_figure(loader, catalogue, variant));
     }
     return figures;

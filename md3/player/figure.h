@@ -50,7 +50,7 @@ struct Part {
 struct Figure {
     Outfit outfit;                      ///< With its model's name and skin filled in.
     std::optional<PlayerEntry> player;  ///< None for a single model.
-    const Game* game = nullptr;
+    std::shared_ptr<const Game> game;
     std::vector<Part> parts;
     Asset<AnimationConfig> config;
     std::vector<Animation> animations;

@@ -33,7 +33,7 @@ void settle(MaterialBinding& binding, MaterialTable& table, const std::shared_pt
 }  // namespace
 
 void bind_materials(Figure& figure, Loader& loader) {
-    MaterialTable table(loader);
+    MaterialTable table(loader, *figure.game);
     std::vector<MaterialBinding*> all;
     for (Part& part : figure.parts) {
         request_names(table, part);

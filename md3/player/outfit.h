@@ -19,8 +19,8 @@ struct Outfit {
     ModelRef model;    ///< Empty is the first that the content offers.
     ModelRef head;     ///< Empty is the body's own.
     std::string team;  ///< "red", "blue" or empty.
-    std::string game;  ///< A profile's id. Empty goes by the folder.
-    ModelRef weapon;   ///< A name is a folder under models/weapons2.
+    std::string game;  ///< A built-in profile's id, or the whole path of a user's. Empty goes by the folder.
+    ModelRef weapon;   ///< A name is a folder among the game's weapons.
     std::vector<Attachment> attachments;
     std::string shell;  ///< A material laid over everything, as a power-up is.
     bool glow = false;  ///< World of Padman's glow skins, where they exist.

@@ -79,8 +79,8 @@ std::string page_path(const Rig& rig, const Figure& figure) {
         return fmt::format("{}/{}/page_{}.tga", figure.player->game->player_folders[0], rig.name,
                            rig_kind_names[static_cast<std::size_t>(rig.kind)]);
     const std::string model = own_head_path(figure, rig.name);
-    return figure.game->skin_head_models.empty() ? path_in(folder_of(model), "page.tga")
-                                                 : fmt::format("{}.tga", without_extension(model));
+    return figure.game->has(Capability::skin_heads) ? fmt::format("{}.tga", without_extension(model))
+                                                    : path_in(folder_of(model), "page.tga");
 }
 
 void warn_of_frozen_clips(const Rig& rig, const Assembly& assembly, std::vector<std::string>& warnings) {
@@ -150,7 +150,7 @@ Baked bake(const Rig& rig, const Assembly& assembly, const LoadedScene& loaded, 
         baked.model = own_head_path(figure, rig.name);
         write_own_head_skins(editor, figure, loaded.catalogue, rig.name, skin, icon);
         warn_of_frozen_clips(rig, assembly, baked.warnings);
-        if (figure.game->skin_head_models.empty())
+        if (!figure.game->has(Capability::skin_heads))
             baked.warnings.emplace_back("the head has one page, so it looks the same in both teams");
     } else {
         baked.model = place_in_new_player(editor, rig, loaded, skin);

@@ -35,7 +35,7 @@ Block load_block(Loader& loader, const std::string& path, std::vector<fs::path>&
 }
 
 MaterialBinding load_hide(Loader& loader) {
-    MaterialTable table(loader);
+    MaterialTable table(loader, *built_in_games().front());
     const auto record = table.resolve(hide_material);
     return {.material = std::string(hide_material),
             .record = record,

@@ -5,7 +5,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "md3/content/game_file.h"
 #include "md3/core/error.h"
+#include "md3/core/game_path.h"
 #include "md3/core/limits.h"
 #include "md3/core/parse.h"
 
@@ -147,6 +149,17 @@ Values write_overlays(const View& view) {
     return names.empty() ? names : Values{join(names, ",")};
 }
 
+/// A word is a built-in game's id, unless only a file has that name.
+std::string read_game_name(Text text) {
+    const fs::path path = tidy_path(parse_path(text));
+    const bool is_word = text.find_first_of("./\\") == std::string::npos;
+    const bool is_built_in =
+        std::ranges::any_of(built_in_games(), [&](const auto& game) { return same_ignoring_case(game->id, text); });
+    if (is_built_in || (is_word && disk_state(path).kind != DiskKind::file))
+        return game_named(built_in_games(), text)->id;
+    return load_game(path).file;
+}
+
 void read_solo_stage(View& view, Text text) {
     const auto equals = text.rfind('=');
     if (equals == std::string::npos) fail("'{}' is not PART/SURFACE=N, such as upper/u_torso=2", text);
@@ -180,9 +193,8 @@ std::vector<SceneOption> request_options() {
         field_option(
             {"--team", "red|blue", "Picks skins as a team game does"}, FIELD(request.outfit.team),
             [](Text text) { return teams[parse_choice(text, teams)]; }, std::identity()),
-        field_option(
-            {"--game", "quake3|wop", "Overrides the detected game"}, FIELD(request.outfit.game),
-            [](Text text) { return game_named(text).id; }, std::identity()),
+        field_option({"--game", "quake3|wop|FILE", "Overrides the detected game; FILE is a profile of your own"},
+                     FIELD(request.outfit.game), read_game_name, std::identity()),
         model_option({"--weapon", "NAME", "A weapon's folder name, or an MD3"}, FIELD(request.outfit.weapon)),
         {"--attach", "PART/TAG=FILE", "Any MD3 on any tag; repeatable", read_attachment, write_attachments, true},
         word_option({"--shell", "MATERIAL", "Lays a material over everything, as a power-up does"},

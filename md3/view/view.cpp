@@ -11,7 +11,7 @@ Content content_for(const Request& request, Cache& cache, std::shared_ptr<const 
     for (const ModelRef* model : models_of(request)) {
         if (model->kind == ModelRef::Kind::on_disk) on_disk.push_back(model->name);
     }
-    return open_content(request.roots, cache, on_disk, std::move(edits));
+    return open_content(request.roots, cache, on_disk, std::move(edits), request.outfit.game);
 }
 
 std::string key_of(const Part& part, std::string_view name) {

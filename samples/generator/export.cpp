@@ -31,7 +31,7 @@ md3::Surface posed_surface(const Home& home, const Mesh& mesh, const std::vector
             surface.vertices.push_back(posed_vertex(vertex, frame, mesh.plan.finish));
         }
     }
-    if (md3::is_too_large_for_game(surface)) {
+    if (md3::is_too_large(surface, {})) {
         md3::fail("{} is too large for the game: {} vertices", mesh.plan.name, surface.vertex_count());
     }
     return surface;

@@ -52,9 +52,9 @@ TEST(Materials, TheFirstRequestFixesOrderAndWrappingEvenIfASkinOverridesIt) {
 }
 
 TEST(Materials, ImagesFallBackThroughTheExtensions) {
-    EXPECT_THAT(image_candidates("a\\b.png"),
+    EXPECT_THAT(image_candidates("a\\b.png", game_of("quake3")),
                 ElementsAre("a/b.png", "a/b.tga", "a/b.jpg", "a/b.jpeg", "a/b.pcx", "a/b.bmp"));
-    EXPECT_EQ(image_candidates("a.psd")[0], "a.psd.tga");
+    EXPECT_EQ(image_candidates("a.psd", game_of("quake3"))[0], "a.psd.tga");
     const auto loaded =
         load(tiny_game({{"body.tga", ""}, {"body.jpg", "damaged"}, {"body.png", plain_image({1, 2, 3, 255}, "png")}}));
     EXPECT_EQ(legs_of(*loaded).record->images[0].texture.lookup.path(), "models/players/tiny/body.png");

@@ -6,15 +6,18 @@ namespace md3::test {
 namespace {
 
 PathGuess guess_in(const std::vector<std::string>& files, const fs::path& path, bool is_folder = true) {
-    return guess_path(path, is_folder, [&](const fs::path& folder) {
-        Listing listing;
-        for (const std::string& file : files) {
-            const fs::path rest = fs::path(file).lexically_relative(folder);
-            if (*rest.begin() != "..")
-                (rest.has_parent_path() ? listing.folders : listing.files).push_back(*rest.begin());
-        }
-        return listing;
-    });
+    return guess_path(
+        path, is_folder,
+        [&](const fs::path& folder) {
+            Listing listing;
+            for (const std::string& file : files) {
+                const fs::path rest = fs::path(file).lexically_relative(folder);
+                if (*rest.begin() != "..")
+                    (rest.has_parent_path() ? listing.folders : listing.files).push_back(*rest.begin());
+            }
+            return listing;
+        },
+        built_in_games());
 }
 
 TEST(PathGuess, FoldersAreKnownByWhatTheyHoldAndWhereTheyLie) {

@@ -460,7 +460,7 @@ TEST(Table, AFaultyLineIsMarkedAndMendedAloneAndNoOtherEditGoesByTheMisreading) 
 
 TEST(Table, RowsThatAreWrappedOrShareALineAreSoundAndAStrayLineIsNoRow) {
     const auto slip_of = [](std::string_view from, std::string_view to) {
-        return read_animation_config(replaced(plain_config(), from, to), false).slip;
+        return read_animation_config(replaced(plain_config(), from, to), game_of("quake3").keywords).slip;
     };
     EXPECT_FALSE(slip_of("30 2 2 10", "30 2\n2 10"));
     EXPECT_FALSE(slip_of(" // LEGS_RUN\n", " "));

@@ -27,12 +27,14 @@ def test_the_commands_that_the_docs_show_work(tmp_path, display, open_window):
 
 
 def test_the_files_that_the_docs_show_are_read(tmp_path):
-    names = {"course": "a.course", "mediator": "a.mediator", "block": "models/blocks/leg.block", "rig": "a.rig"}
+    names = {"course": "a.course", "mediator": "a.mediator", "block": "models/blocks/leg.block", "rig": "a.rig",
+             "game": "a.game"}
     (tmp_path / "models/blocks").mkdir(parents=True)
     for kind, name in names.items():
         text, = (block for block in blocks("text") if block.startswith(f"md3lab {kind} 1"))
         (tmp_path / name).write_text(text)
     run("drive", "--inputs", SAMPLES / "drive/jump.csv", "--course=a.course", "--mediator=a.mediator", cwd=tmp_path)
+    assert "by the rules of Racers" in run("info", "--game=a.game", cwd=tmp_path).stdout
     run("bake", "a.rig", "--base=.", "-o", "baked", cwd=tmp_path)
 
 

@@ -41,6 +41,11 @@ TEST(TextFile, SurvivesEveryEncoding) {
     EXPECT_THAT(error_of([] { read_text(Bytes((16 << 20) + 1, ' ')); }), HasSubstr("16 MiB"));
 }
 
+TEST(Text, HalfASurrogatePairIsReplacedAndTheRestRead) {
+    using namespace std::string_view_literals;
+    EXPECT_EQ(read_text("a\0b\0\x3D\xD8\0\xDE\x3D\xD8g\0\0\xDEh\0\x3D\xD8"sv).text, "ab\U0001F600\uFFFDg\uFFFDh\uFFFD");
+}
+
 TEST(Text, PrintableIsValidUtf8WithoutControls) {
     EXPECT_EQ(printable("a\x1B[1m\xE8 é\xED\xA0\x80"), "a\uFFFD[1mè éí\u00A0\uFFFD");
 }
@@ -54,7 +59,7 @@ TEST(Text, ANumberThatRoundsToZeroHasNoSign) {
 
 TEST(AnimationConfig, ReadsKeywordsAndRows) {
     const AnimationConfig config =
-        read_animation_config("HeadOffset -3 0 1.5 odd FixedLegs\n4 -6 2 12.5 // run\n", false);
+        read_animation_config("HeadOffset -3 0 1.5 odd FixedLegs\n4 -6 2 12.5 // run\n", game_of("quake3").keywords);
     EXPECT_EQ(config.head_offset, vec3(-3, 0, 1.5F));
     EXPECT_TRUE(config.fixed_legs);
     EXPECT_FALSE(config.fixed_torso);
@@ -65,15 +70,15 @@ TEST(AnimationConfig, ReadsKeywordsAndRows) {
 }
 
 TEST(AnimationConfig, AGluedCommentSpillsIntoTheNextRow) {
-    const AnimationConfig config = read_animation_config("0 1 0 15//run fast\n7 8 9 10\n", false);
+    const AnimationConfig config = read_animation_config("0 1 0 15//run fast\n7 8 9 10\n", game_of("quake3").keywords);
     ASSERT_EQ(config.rows.size(), 2);
     EXPECT_EQ(config.rows[1].first, 0);
     EXPECT_EQ(config.rows[1].count, 7);
 }
 
 TEST(AnimationConfig, AKeywordOfAnotherGameStartsTheTable) {
-    EXPECT_EQ(read_animation_config("headscale 2\n5 6 7 8\n", true).rows[0].first, 5);
-    EXPECT_EQ(read_animation_config("headscale 2\n5 6 7 8\n", false).rows[0].first, 2);
+    EXPECT_EQ(read_animation_config("headscale 2\n5 6 7 8\n", game_of("wop").keywords).rows[0].first, 5);
+    EXPECT_EQ(read_animation_config("headscale 2\n5 6 7 8\n", game_of("quake3").keywords).rows[0].first, 2);
 }
 
 TEST(Script, TheBraceCheckNamesTheLine) {

@@ -9,6 +9,7 @@
 #include "md3/edit/draft.h"
 #include "md3/format/wave_sound.h"
 
+#include "md3/content/game_file.h"
 #include "md3/core/game_path.h"
 #include "md3/rig/preview.h"
 #include "renderer/pass_code.h"
@@ -77,8 +78,8 @@ void take_model(std::string_view bytes) {
 }
 
 void take_config(std::string_view bytes) {
-    for (const Game& game : games()) {
-        for (const Animation& animation : player_animations(read_animation_config(bytes, game.menu_keywords), game)) {
+    for (const auto& game : built_in_games()) {
+        for (const Animation& animation : player_animations(read_animation_config(bytes, game->keywords), *game)) {
             Clock clock = clean_start(animation, false, 0);
             advance(clock, animation, true, 100000);
             insist(std::isfinite(frames_at(animation, 12345).blend + frames_of(clock, 100000).blend),
@@ -194,7 +195,7 @@ std::vector<Bytes> player_seeds() {
     return seeds;
 }
 
-constexpr std::array<FuzzTarget, 13> all_targets{{
+constexpr std::array<FuzzTarget, 14> all_targets{{
     {"model", take_model, [] { return std::vector{write_model(triangle_model("a", 2, {"tag_a"}, "models/a"))}; }},
     {"skin", [](std::string_view bytes) { find_pair(read_skin(bytes), "u_torso"); },
      [] { return sample_files("skin"); }},
@@ -224,6 +225,8 @@ constexpr std::array<FuzzTarget, 13> all_targets{{
          return std::vector{read_file(samples() / "models/blocks/leg.block"),
                             read_file(samples() / "models/blocks/horn.block")};
      }},
+    {"game", [](std::string_view bytes) { read_game(bytes, built_in_games()); },
+     [] { return std::vector{read_file(fs::path(MD3LAB_SOURCE) / "tests/fixtures/version-1.game")}; }},
     {"rig", take_rig, [] { return sample_files("rig"); }},
     {"settings", [](std::string_view bytes) { app::write_settings(app::read_settings(bytes)); },
      [] { return std::vector{read_file(fs::path(MD3LAB_SOURCE) / "tests/fixtures/settings-1.json")}; }},

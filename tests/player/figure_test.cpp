@@ -10,7 +10,7 @@ std::string file_of(const Lookup& lookup) {
 }
 
 std::vector<Animation> table_of(const std::string& config, std::string_view game = "quake3") {
-    return player_animations(read_animation_config(config, game == "wop"), game_named(game));
+    return player_animations(read_animation_config(config, game_of(game).keywords), game_of(game));
 }
 
 int first_of(const std::vector<Animation>& table, std::string_view name, Channel part) {

@@ -8,8 +8,9 @@ namespace {
 
 TEST(Traces, TheClockRunsAsTheGames) {
     SKIP_WITHOUT(reference("traces"));
-    const auto table =
-        player_animations(read_animation_config(read_file(reference("traces/animation.cfg")), false), games().front());
+    const auto table = player_animations(
+        read_animation_config(read_file(reference("traces/animation.cfg")), game_of("quake3").keywords),
+        game_of("quake3"));
     const auto animation_in = [&](const TraceRow& row) {
         return *std::ranges::find(table, row.text("animation"), &Animation::name);
     };

@@ -71,7 +71,7 @@ TEST(Bake, ACreatureIsOneModelWithNamedFramesOneMaterialAndTwoCoarserLevels) {
     EXPECT_THAT(names, ElementsAre("all_frames", "rest", "walk", "attack", "defend"));
     EXPECT_GT(model.surfaces.size(), 1);
     for (const Surface& surface : model.surfaces) {
-        EXPECT_FALSE(is_too_large_for_game(surface));
+        EXPECT_FALSE(is_too_large(surface, {}));
         EXPECT_EQ(surface.shaders.at(0).name.text(), "models/creatures/skitter/page.tga");
     }
     EXPECT_THAT(tag_names(model), testing::Contains("tag_foot6"));

@@ -105,6 +105,10 @@ std::shared_ptr<const LoadedScene> load(const Files& files, const Outfit& outfit
     return load(TempFolder(files).path(), outfit, as_game);
 }
 
+const Game& game_of(std::string_view id) {
+    return *game_named(built_in_games(), id);
+}
+
 fs::path samples() {
     return fs::path(MD3LAB_SOURCE) / "samples/game";
 }

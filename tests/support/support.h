@@ -55,6 +55,8 @@ Files tiny_game(const Files& changes = {});
 std::shared_ptr<const LoadedScene> load(const fs::path& path, const Outfit& outfit = {}, bool as_game = false);
 std::shared_ptr<const LoadedScene> load(const Files& files, const Outfit& outfit = {}, bool as_game = false);
 
+const Game& game_of(std::string_view id);
+
 fs::path samples();
 fs::path reference(std::string_view name);
 inline constexpr std::string_view openarena = "/usr/share/games/openarena/baseoa";

@@ -110,7 +110,7 @@ void start_fitting(State& state, Argument /*unused*/) {
     run(state, "seam.neck");
     const md3::Figure& figure = state.figure();
     if (md3::has_fittable_head(figure)) return;
-    const bool for_each_skin = !figure.game->skin_head_models.empty();
+    const bool for_each_skin = figure.game->has(md3::Capability::skin_heads);
     const std::string skin = figure.outfit.model.skin;
     const bool skin_can_bring_it = for_each_skin && skin != "default" && skin != "red" && skin != "blue";
     ask_name(

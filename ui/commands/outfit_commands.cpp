@@ -199,7 +199,8 @@ std::vector<Command> outfit_commands() {
         choice("outfit.blue", "Blue team", "Player/Team", &Outfit::team, "blue"),
         choice("outfit.any_game", "Rules by the folder", "Player/Game rules", &Outfit::game, ""),
     };
-    for (const md3::Game& game : md3::games()) {
+    for (const auto& built_in : md3::built_in_games()) {
+        const md3::Game& game = *built_in;
         all.push_back(choice("outfit.game_" + std::string(game.id), "Rules of " + std::string(game.title),
                              "Player/Game rules", &Outfit::game, std::string(game.id)));
     }

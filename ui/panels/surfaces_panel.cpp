@@ -46,7 +46,7 @@ void draw_surface_row(State& state, const md3::Part& part, const md3::DetailLeve
     {
         const WithFont small(state.theme.small);
         draw_text(corner + vec2(0, em(0.1F)), width, counts,
-                  md3::is_too_large_for_game(surface) ? colour::error : colour::dim, 1);
+                  md3::is_too_large(surface, state.figure().game->surface_limits) ? colour::error : colour::dim, 1);
         draw_text(corner + vec2(0, em(1.1F)), width, wear, selected && tint == colour::dim ? colour::text : tint);
     }
     const ImVec2 next = ImGui::GetCursorScreenPos();

@@ -185,7 +185,7 @@ void draw_table_header(State& state) {
     draw_word_keyword(state, "Sex", "sex", {"m", "f", "n"});
     draw_word_keyword(state, "Footsteps", "footsteps", {"normal", "boot", "flesh", "mech", "energy"});
     draw_number_keyword(state, "Head offset", "headoffset", 3, 0);
-    if (figure.game->menu_keywords) {
+    if (figure.game->knows_keyword("headscale")) {
         draw_number_keyword(state, "Head scale", "headscale", 1, 1);
         draw_number_keyword(state, "Menu scale", "menumodelscale", 1, 1);
         draw_number_keyword(state, "Menu offset", "menumodeloffset", 3, 0);
