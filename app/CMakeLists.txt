@@ -2,7 +2,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/main.cpp$")
 add_library(app STATIC)
 md3lab_sources(app SOURCES ${sources})
-target_link_libraries(app PUBLIC ui PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_link_libraries(app PUBLIC ui PRIVATE CLI11::CLI11 )
 target_compile_definitions(app PRIVATE MD3LAB_VERSION="${PROJECT_VERSION}")
 
 add_executable(md3lab main.cpp)

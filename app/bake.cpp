@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
+#include "app/command_line.h"
 #include "app/rig_file.h"
 #include "app/scene_options.h"
-#include "app/subcommands.h"
 #include "md3/core/error.h"
 #include "md3/files/output.h"
 #include "renderer/gl_window.h"

@@ -3,15 +3,17 @@
 
 #include "md3/check/check.h"
 
-#include "app/json.h"
+#include "app/command_line.h"
 #include "app/rig_file.h"
 #include "app/scene_options.h"
-#include "app/subcommands.h"
 #include "md3/core/error.h"
 #include "md3/core/parallel.h"
+#include "md3/format/json.h"
 
 namespace app {
 namespace {
+
+using md3::Json;
 
 struct Report {
     std::vector<md3::Finding> findings;
@@ -87,7 +89,7 @@ void print_json(const Report& report) {
         if (!report.sources[i].empty()) entry["source"] = report.sources[i];
         json["findings"].push_back(std::move(entry));
     }
-    fmt::print("{}", json_text(json));
+    fmt::print("{}", md3::json_text(json));
 }
 
 void print_text(const Report& report) {

@@ -11,6 +11,7 @@
 #include "md3/core/error.h"
 #include "md3/core/text.h"
 #include "md3/files/saving.h"
+#include "md3/files/system.h"
 
 namespace app {
 namespace {
@@ -86,7 +87,7 @@ const Subcommand& choose_subcommand(std::span<const Subcommand> subcommands, std
 }  // namespace
 
 int run_command_line(std::span<const Subcommand> subcommands, std::span<char*> arguments) {
-    secure_standard_streams();
+    md3::secure_standard_streams();
     try {
         for (const md3::fs::path& path : md3::undo_interrupted_saves(md3::state_folder())) {
             tell(fmt::format("a save was cut short, so {} is put back as it was", md3::utf8_of(path)));

@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <cfloat>
 #include <cmath>
-#include <cstdlib>
 
-#include "md3/core/text.h"
+#include "md3/files/system.h"
 #include "ui/imgui_compat.h"
 
 namespace app {
@@ -70,9 +69,7 @@ md3::vec2 Gui::pointer() const {
 float Gui::display_scale() const {
     if (const float ratio = pixels_per_point(window_); ratio > 1) return ratio;
     // X11 has no scale of its own: take the desktop's word, or else the screen's density if that is clearly high.
-    for (const char* variable : {"GDK_SCALE", "QT_SCALE_FACTOR"}) {
-        if (const char* value = std::getenv(variable)) return std::clamp(md3::leading_float(value), 1.0F, 3.0F);
-    }
+    if (const std::optional<float> scale = md3::desktop_scale()) return *scale;
     float dots_per_inch = 0;
     SDL_GetDisplayDPI(SDL_GetWindowDisplayIndex(window_.handle()), nullptr, &dots_per_inch, nullptr);
     return dots_per_inch < 140 ? 1 : std::min(std::floor(dots_per_inch / 96 * 4) / 4, 3.0F);

@@ -1,10 +1,13 @@
-#include "app/json.h"
+#include "app/command_line.h"
 #include "app/scene_options.h"
-#include "app/subcommands.h"
 #include "md3/core/error.h"
+#include "md3/format/json.h"
 
 namespace app {
 namespace {
+
+using md3::Json;
+using md3::json_of;
 
 Json file_json(const md3::Lookup& lookup) {
     Json json{{"path", lookup.path()},
@@ -135,7 +138,7 @@ ExitStatus run_info(const Parse& parse) {
     parse(scene_options(view, {flag("--json", "Prints JSON", as_json)}));
     const auto loaded = load_view(view);
     if (as_json) {
-        fmt::print("{}", json_text(content_json(*loaded)));
+        fmt::print("{}", md3::json_text(content_json(*loaded)));
     } else {
         print_info(*loaded);
     }

@@ -2,8 +2,8 @@
 
 #include <set>
 
+#include "app/command_line.h"
 #include "app/scene_options.h"
-#include "app/subcommands.h"
 #include "md3/check/check.h"
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"

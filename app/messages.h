@@ -6,9 +6,6 @@
 // Standard error. It may be closed, full or a broken pipe, and none of that stops the work.
 namespace app {
 
-/// Call it before any file is opened.
-void secure_standard_streams();
-
 /// One line, safe for a terminal whatever the files held.
 void tell(std::string_view message);
 

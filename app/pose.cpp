@@ -1,11 +1,14 @@
-#include "app/json.h"
+#include "app/command_line.h"
 #include "app/scene_options.h"
-#include "app/subcommands.h"
 #include "md3/core/error.h"
+#include "md3/format/json.h"
 #include "md3/view/posed_scene.h"
 
 namespace app {
 namespace {
+
+using md3::Json;
+using md3::json_of;
 
 template <typename T>
 Json path_or_null(const md3::Asset<T>& asset) {
@@ -56,7 +59,7 @@ ExitStatus run_pose(const Parse& parse) {
             if (!as_json) print_transform("  " + tag, tag_transform, "");
         }
     }
-    if (as_json) fmt::print("{}", json_text(json));
+    if (as_json) fmt::print("{}", md3::json_text(json));
     return exit_done;
 }
 

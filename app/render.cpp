@@ -1,8 +1,8 @@
 #include <cmath>
 #include <future>
 
+#include "app/command_line.h"
 #include "app/scene_options.h"
-#include "app/subcommands.h"
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"
 #include "md3/export/capture.h"

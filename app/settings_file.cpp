@@ -1,17 +1,19 @@
 #include "app/settings_file.h"
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "app/command_line.h"
-#include "app/json.h"
-#include "md3/content/installed_games.h"
 #include "md3/core/error.h"
 #include "md3/core/limits.h"
 #include "md3/files/folder_lock.h"
+#include "md3/files/system.h"
+#include "md3/format/json.h"
 
 namespace app {
 namespace {
+
+using md3::Json;
+using md3::json_of;
 
 constexpr int settings_version = 1;
 
@@ -59,15 +61,11 @@ md3::Bytes write_settings(const ui::Settings& settings) {
                     {"window_width", settings.window_width},
                     {"window_height", settings.window_height},
                     {"scale", json_of(settings.scale)}};
-    return json_text(json);
+    return md3::json_text(json);
 }
 
 md3::fs::path settings_path() {
-    for (const char* variable : {"XDG_CONFIG_HOME", "APPDATA"}) {
-        const char* folder = std::getenv(variable);
-        if (folder != nullptr && *folder != '\0') return md3::disk_path(folder) / "md3lab/settings.json";
-    }
-    return md3::home_folder().empty() ? md3::fs::path() : md3::home_folder() / ".config/md3lab/settings.json";
+    return md3::settings_folder().empty() ? md3::fs::path() : md3::settings_folder() / "settings.json";
 }
 
 ui::Settings load_settings(const md3::fs::path& path) {

@@ -1,4 +1,4 @@
-#include "app/subcommands.h"
+#include "app/command_line.h"
 #include "md3/core/error.h"
 #include "md3/edit/tags.h"
 #include "md3/files/output.h"

@@ -1,8 +1,8 @@
 #include <future>
 
+#include "app/command_line.h"
 #include "app/scene_options.h"
 #include "app/settings_file.h"
-#include "app/subcommands.h"
 #include "app/window_loop.h"
 #include "md3/core/error.h"
 #include "md3/files/saving.h"

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "app/json.h"
+#include "md3/format/json.h"
 #include "md3/view/arguments.h"
 #include "ui/build/building.h"
 #include "ui/drive/driving.h"
@@ -10,6 +10,9 @@
 
 namespace app {
 namespace {
+
+using md3::Json;
+using md3::json_of;
 
 Json rect_json(const ui::Rect& rect) {
     return {rect.corner.x, rect.corner.y, rect.size.x, rect.size.y};
@@ -78,7 +81,7 @@ std::string window_report(const ui::State& state, std::uint64_t frames_drawn, bo
     if (state.mode == ui::Mode::build) json["rig"] = md3::write_rig({state.building->rig}, state.samples);
     if (state.mode == ui::Mode::drive) json["drive"] = drive_json(*state.driving);
     for (const auto& [name, rect] : state.widgets) json["widgets"][name] = rect_json(rect);
-    return json_text(json);
+    return md3::json_text(json);
 }
 
 }  // namespace app

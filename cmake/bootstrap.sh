@@ -47,3 +47,14 @@ build_sanitized() {
         -DMD3LAB_UNIT_FILES=99 -DMD3LAB_TESTS=ON -DMD3LAB_SANITIZE="$1" >&2
     cmake --build "build/$1" --parallel "$(nproc)" --target "${@:2}" >&2
 }
+
+# write_units PREFIX FILE... joins the files into a few whose names start with PREFIX. Run it in the root.
+write_units() {
+    cmake -DPREFIX="$1" -DSOURCES="$(IFS=';' && echo "${*:2}")" -P cmake/units.cmake
+}
+
+# What a compiler needs to read any of our files, after a build with tests. Run it in the root.
+compiler_flags() {
+    pkg-config --cflags-only-I sdl2 imgui stb | sed 's/-I/-isystem/g' | xargs -n1
+    printf '%s\n' -std=c++20 -I. -isystembuild/glad/include -isystembuild/generated -DMD3LAB_VERSION='""' -DMD3LAB_SOURCE='""'
+}

@@ -1,3 +1,5 @@
+include(${CMAKE_CURRENT_LIST_DIR}/units.cmake)
+
 function(md3lab_warnings target)
     # Designated initialisers leave members at their defaults on purpose.
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion
@@ -17,14 +19,12 @@ function(md3lab_sources target)
         ${target} PRIVATE <algorithm> <chrono> <filesystem> <functional> <map> <memory> <mutex> <optional> <set> <span>
         <string> <unordered_map> <vector> <fmt/core.h> <glm/glm.hpp> ${given_HEADERS})
 
-    # Small units halve the time of a whole build, and keep that of one change short. 
+    # Small units halve the time of a whole build, and keep that of one change short. An edit can change them.
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-    foreach(source ${given_SOURCES})
-        cmake_path(GET source PARENT_PATH folder)
-        cmake_path(GET folder FILENAME folder)
-        math(EXPR unit "(0${files_in_${folder}}) / ${MD3LAB_UNIT_FILES}")
-        math(EXPR files_in_${folder} "0${files_in_${folder}} + 1")
-        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder}${unit})
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${given_SOURCES})
+    md3lab_units(units ${MD3LAB_UNIT_FILES} TRUE ${given_SOURCES})
+    foreach(source unit IN ZIP_LISTS given_SOURCES units)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${unit})
     endforeach()
 endfunction()
 

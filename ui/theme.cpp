@@ -3,7 +3,7 @@
 #include <array>
 #include <cmath>
 
-#include "md3/export/lettering.h"
+#include "md3/files/system.h"
 #include "ui/imgui_compat.h"
 
 namespace ui {

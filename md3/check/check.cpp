@@ -5,14 +5,20 @@
 #include <tuple>
 
 #include "md3/check/rules.h"
+#include "md3/core/extern.h"
 
 namespace md3 {
-namespace {
+using Family = void(Inspection&);
 
-constexpr std::array families{check_layout, check_models,    check_tags,  check_config,
-                              check_skins,  check_materials, check_sounds};
-
-}  // namespace
+constexpr std::array families{
+    MD3LAB_EXTERN(Family, check_layout),     //
+    MD3LAB_EXTERN(Family, check_models),     //
+    MD3LAB_EXTERN(Family, check_tags),       //
+    MD3LAB_EXTERN(Family, check_config),     //
+    MD3LAB_EXTERN(Family, check_skins),      //
+    MD3LAB_EXTERN(Family, check_materials),  //
+    MD3LAB_EXTERN(Family, check_sounds),     //
+};
 
 Culprit WornPart::surface_culprit(std::size_t level, std::size_t surface) const {
     Culprit found = culprit();

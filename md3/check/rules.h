@@ -31,14 +31,6 @@ struct Inspection {
     void add(Finding finding) { findings.emplace_back(std::move(finding)).game = main_figure().game; }
 };
 
-void check_layout(Inspection& inspection);
-void check_models(Inspection& inspection);
-void check_tags(Inspection& inspection);
-void check_config(Inspection& inspection);
-void check_skins(Inspection& inspection);
-void check_materials(Inspection& inspection);
-void check_sounds(Inspection& inspection);
-
 /// For the families that meet images and scripts.
 void check_image(Inspection& inspection, const Asset<Texture>& image, const Culprit& culprit);
 void check_script(Inspection& inspection, const MaterialRecord& record, const Culprit& culprit);

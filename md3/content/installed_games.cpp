@@ -1,17 +1,10 @@
 #include "md3/content/installed_games.h"
 
 #include <array>
-#include <cstdlib>
 #include "md3/content/game.h"
+#include "md3/files/system.h"
 
 namespace md3 {
-
-fs::path home_folder() {
-    for (const char* variable : {"HOME", "USERPROFILE"}) {
-        if (const char* value = std::getenv(variable)) return disk_path(value);
-    }
-    return {};
-}
 
 std::vector<InstalledGame> installed_games() {
     std::vector<InstalledGame> found;

@@ -15,7 +15,4 @@ struct InstalledGame {
 /// The content folders that exist in the games' usual places.
 std::vector<InstalledGame> installed_games();
 
-/// Empty if the system names none.
-fs::path home_folder();
-
 }  // namespace md3

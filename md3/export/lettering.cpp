@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include "md3/files/system.h"
 
 namespace md3 {
 namespace {
@@ -20,25 +21,6 @@ void blend_pixel(Image& image, glm::ivec2 at, float level, float coverage) {
 }
 
 }  // namespace
-
-fs::path system_font(Typeface typeface) {
-    using Names = std::array<const char*, 3>;  // In the order of Typeface.
-    constexpr std::array<std::pair<const char*, Names>, 8> families{{
-        {"/usr/share/fonts/opentype/inter", {"Inter-Regular.otf", "Inter-SemiBold.otf", ""}},
-        {"/usr/share/fonts/truetype/inter", {"Inter-Regular.ttf", "Inter-SemiBold.ttf", ""}},
-        {"/usr/share/fonts/truetype/dejavu", {"DejaVuSans.ttf", "DejaVuSans-Bold.ttf", "DejaVuSansMono.ttf"}},
-        {"/usr/share/fonts/TTF", {"DejaVuSans.ttf", "DejaVuSans-Bold.ttf", "DejaVuSansMono.ttf"}},
-        {"/usr/share/fonts/dejavu-sans-fonts", {"DejaVuSans.ttf", "DejaVuSans-Bold.ttf", ""}},
-        {"/usr/share/fonts/dejavu-sans-mono-fonts", {"", "", "DejaVuSansMono.ttf"}},
-        {"C:/Windows/Fonts", {"segoeui.ttf", "seguisb.ttf", "consola.ttf"}},
-        {"/System/Library/Fonts/Supplemental", {"Arial.ttf", "Arial Bold.ttf", "Courier New.ttf"}},
-    }};
-    for (const auto& [folder, names] : families) {
-        fs::path path = fs::path(folder) / names[static_cast<std::size_t>(typeface)];
-        if (disk_state(path).kind == DiskKind::file) return path;
-    }
-    return {};
-}
 
 Lettering::Lettering() {
     const fs::path path = system_font(Typeface::bold);

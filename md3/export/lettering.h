@@ -11,11 +11,6 @@ struct stbtt_fontinfo;
 
 namespace md3 {
 
-enum class Typeface { regular, bold, monospaced };
-
-/// Inter or DejaVu from the system, or another with Latin, Greek and Cyrillic. Empty if there is none.
-fs::path system_font(Typeface typeface);
-
 /// Writes on pictures. Without a system font it writes nothing.
 class Lettering {
 public:

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <chrono>
-#include <cstdlib>
 #include <random>
 #include <set>
 
@@ -65,15 +64,6 @@ void drop_old_backups(const fs::path& latest) {
 }
 
 }  // namespace
-
-fs::path state_folder() {
-    for (const auto& [variable, below] : {std::pair("XDG_STATE_HOME", "md3lab"), std::pair("LOCALAPPDATA", "md3lab"),
-                                          std::pair("HOME", ".local/state/md3lab")}) {
-        const char* folder = std::getenv(variable);
-        if (folder != nullptr && *folder != '\0') return disk_path(folder) / below;
-    }
-    return fs::temp_directory_path() / "md3lab";
-}
 
 std::string name_for_now() {
     const auto now = std::chrono::floor<std::chrono::milliseconds>(std::chrono::system_clock::now());

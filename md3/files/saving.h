@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "md3/files/disk.h"
+#include "md3/files/system.h"
 
 // Saving several files as one, so that nothing is ever lost.
 namespace md3 {
@@ -20,9 +21,6 @@ struct SaveOptions {
     std::string backup;              ///< The name of the backup's folder, if not the usual.
     std::function<void()> replaced;  ///< Called after each file has taken its place.
 };
-
-/// Where backups and journals are kept, outside any search path: the platform's usual place for a program's state.
-fs::path state_folder();
 
 /// Sorts by time, and is unlike any other.
 std::string name_for_now();

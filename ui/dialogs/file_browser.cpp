@@ -6,6 +6,7 @@
 #include "md3/export/capture.h"
 #include "md3/files/folder.h"
 #include "md3/files/output.h"
+#include "md3/files/system.h"
 #include "ui/commands/command.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/widgets.h"

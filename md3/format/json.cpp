@@ -1,20 +1,20 @@
-#include "app/json.h"
+#include "md3/format/json.h"
 
 #include <cmath>
 
 #include "md3/core/text.h"
 
-namespace app {
+namespace md3 {
 
 Json json_of(float number) {
     return std::round(static_cast<double>(number) * 1e6) / 1e6 + 0.0;
 }
 
-Json json_of(const md3::vec3& vector) {
+Json json_of(const vec3& vector) {
     return {json_of(vector.x), json_of(vector.y), json_of(vector.z)};
 }
 
-Json json_of(const md3::Transform& transform) {
+Json json_of(const Transform& transform) {
     return {{"origin", json_of(transform.origin)},
             {"axes", {json_of(transform.axes[0]), json_of(transform.axes[1]), json_of(transform.axes[2])}}};
 }
@@ -23,4 +23,4 @@ std::string json_text(const Json& json) {
     return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
-}  // namespace app
+}  // namespace md3

@@ -1,0 +1,51 @@
+# Most of a compiler's or linter's time goes on headers, so several files are taken as one unit. Files that define the
+# same name, as two may do in private, are kept in different units.
+cmake_policy(VERSION 3.22)
+
+# Sets `result` to the names that a file defines at its outermost level, which is all that starts in the first column.
+function(md3lab_names_in source result)
+    file(READ ${source} text)
+    string(REGEX REPLACE "[][;]" "=" text "${text}")
+    string(REGEX REPLACE "\n(template|namespace|public:|private:|protected:|using [A-Za-z0-9_]*::|TEST|INSTANTIATE|BENCHMARK)[^\n]*" "" text "${text}")
+    string(REGEX REPLACE "<[^<>\n]*>" "" text "${text}")
+    string(REGEX REPLACE " : | final " "=" text "${text}")
+    string(REGEX MATCHALL "\n[A-Za-z][^\n({=]*" names "${text}")
+    list(TRANSFORM names STRIP)
+    list(TRANSFORM names REPLACE ".*[ &*]" "")
+    list(REMOVE_DUPLICATES names)
+    set(${result} ${names} PARENT_SCOPE)
+endfunction()
+
+# Sets `result` to the name of a unit for each of the sources that follow. A unit has at most `size` files, of one
+# folder if `by_folder` is true.
+function(md3lab_units result size by_folder)
+    foreach(source ${ARGN})
+        set(folder all)
+        if(by_folder)
+            cmake_path(GET source PARENT_PATH folder)
+            cmake_path(GET folder FILENAME folder)
+        endif()
+        md3lab_names_in(${source} names)
+        foreach(number RANGE 999)
+            set(unit ${folder}${number})
+            set(free ${names})
+            list(REMOVE_ITEM free "" ${names_in_${unit}})
+            list(LENGTH files_in_${unit} count)
+            if(count LESS size AND "${free}" STREQUAL "${names}")
+                break()
+            endif()
+        endforeach()
+        list(APPEND names_in_${unit} ${names})
+        list(APPEND files_in_${unit} ${source})
+        list(APPEND units ${unit})
+    endforeach()
+    set(${result} ${units} PARENT_SCOPE)
+endfunction()
+
+# As a script, it writes units of any size for SOURCES, each to PREFIX and its name.
+if(CMAKE_SCRIPT_MODE_FILE)
+    md3lab_units(units 999 FALSE ${SOURCES})
+    foreach(source unit IN ZIP_LISTS SOURCES units)
+        file(APPEND ${PREFIX}${unit}.cpp "#include \"${source}\"  // NOLINT(bugprone-suspicious-include)\n")
+    endforeach()
+endif()

@@ -1,0 +1,83 @@
+#include "md3/files/system.h"
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <fcntl.h>
+#include <unistd.h>
+#endif
+
+#include <algorithm>
+#include <array>
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+
+namespace md3 {
+namespace {
+
+/// The first of them that is set.
+std::string variable(std::initializer_list<const char*> names) {
+    for (const char* name : names) {
+        if (const char* value = std::getenv(name); value != nullptr && *value != '\0') return value;
+    }
+    return {};
+}
+
+}  // namespace
+
+fs::path home_folder() {
+    return disk_path(variable({"HOME", "USERPROFILE"}));
+}
+
+fs::path settings_folder() {
+    if (const std::string folder = variable({"XDG_CONFIG_HOME", "APPDATA"}); !folder.empty())
+        return disk_path(folder) / "md3lab";
+    return home_folder().empty() ? fs::path() : home_folder() / ".config/md3lab";
+}
+
+fs::path state_folder() {
+    if (const std::string folder = variable({"XDG_STATE_HOME", "LOCALAPPDATA"}); !folder.empty())
+        return disk_path(folder) / "md3lab";
+    return home_folder().empty() ? fs::temp_directory_path() / "md3lab" : home_folder() / ".local/state/md3lab";
+}
+
+fs::path system_font(Typeface typeface) {
+    using Names = std::array<const char*, 3>;  // In the order of Typeface.
+    constexpr std::array<std::pair<const char*, Names>, 8> families{{
+        {"/usr/share/fonts/opentype/inter", {"Inter-Regular.otf", "Inter-SemiBold.otf", ""}},
+        {"/usr/share/fonts/truetype/inter", {"Inter-Regular.ttf", "Inter-SemiBold.ttf", ""}},
+        {"/usr/share/fonts/truetype/dejavu", {"DejaVuSans.ttf", "DejaVuSans-Bold.ttf", "DejaVuSansMono.ttf"}},
+        {"/usr/share/fonts/TTF", {"DejaVuSans.ttf", "DejaVuSans-Bold.ttf", "DejaVuSansMono.ttf"}},
+        {"/usr/share/fonts/dejavu-sans-fonts", {"DejaVuSans.ttf", "DejaVuSans-Bold.ttf", ""}},
+        {"/usr/share/fonts/dejavu-sans-mono-fonts", {"", "", "DejaVuSansMono.ttf"}},
+        {"C:/Windows/Fonts", {"segoeui.ttf", "seguisb.ttf", "consola.ttf"}},
+        {"/System/Library/Fonts/Supplemental", {"Arial.ttf", "Arial Bold.ttf", "Courier New.ttf"}},
+    }};
+    for (const auto& [folder, names] : families) {
+        fs::path path = fs::path(folder) / names[static_cast<std::size_t>(typeface)];
+        if (disk_state(path).kind == DiskKind::file) return path;
+    }
+    return {};
+}
+
+std::optional<float> desktop_scale() {
+    const std::string scale = variable({"GDK_SCALE", "QT_SCALE_FACTOR"});
+    return scale.empty() ? std::nullopt : std::optional(std::clamp(leading_float(scale), 1.0F, 3.0F));
+}
+
+void secure_standard_streams() {
+#ifndef _WIN32
+    // The next file to be opened would take a closed stream's number, and with it whatever is printed.
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDONLY);
+    }
+    std::signal(SIGPIPE, SIG_IGN);
+#endif
+}
+
+bool standard_error_is_terminal() {
+    return isatty(fileno(stderr)) != 0;
+}
+
+}  // namespace md3
