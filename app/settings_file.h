@@ -1,7 +1,7 @@
 #pragma once
 
 #include "md3/files/disk.h"
-#include "ui/settings.h"
+#include "ui/session/settings.h"
 
 namespace app {
 

@@ -1,14 +1,13 @@
-#include <future>
-
-#include "app/command_line.h"
 #include "app/scene_options.h"
 #include "app/settings_file.h"
 #include "app/window_loop.h"
-#include "md3/core/error.h"
-#include "md3/files/saving.h"
+#include "future"
+#include "md3/files/system.h"
 #include "md3/rig/rig.h"
-#include "ui/commands/command.h"
-#include "ui/loading.h"
+#include "ui/session/loading.h"
+#include "ui/session/opening.h"
+#include "ui/session/posing.h"
+#include "ui/shell/rendering.h"
 
 namespace app {
 namespace {
@@ -30,18 +29,19 @@ void fit_to_display(const renderer::GlWindow& window, const ui::Settings& settin
 }
 
 /// A wrong name on the command line is wrong usage. A file with nothing in it leaves the window up, and says so.
-void show_scene(ui::State& state, const md3::View& view, std::future<std::shared_ptr<const md3::LoadedScene>> loading) {
+void show_scene(ui::Shell& shell, const md3::View& view, std::future<std::shared_ptr<const md3::LoadedScene>> loading) {
+    ui::Session& session = shell.session;
     try {
-        ui::show_first(state, loading.get());
+        ui::show_first(session, loading.get());
     } catch (const std::exception& error) {
         const bool exists = md3::disk_state(view.request.roots.path).kind != md3::DiskKind::nothing;
         if (!exists || view.request.outfit != md3::Outfit{} || !view.request.beside.empty()) throw;
         tell(error.what());
-        return ui::report_error(state, error.what());
+        return ui::report_error(session.notice, error.what());
     }
-    md3::start_at(state.playback, state.figure(), view.stance);
-    state.camera = md3::camera_for(*state.loaded, view, 1);
-    state.panels.frame_when_laid_out = !view.eye && !view.target;
+    md3::start_at(session.playback, session.figure(), view.stance);
+    shell.viewport.camera = md3::camera_for(*session.loaded, view, 1);
+    shell.viewport.frame_due = !view.eye && !view.target;
 }
 
 }  // namespace
@@ -69,7 +69,7 @@ ExitStatus run_window(const Parse& parse) {
     const std::vector<md3::fs::path> own_bases = view.request.roots.bases;
     md3::ContentRoots& roots = view.request.roots;
     const bool opens_rig = md3::is_rig_path(roots.path) && md3::disk_state(roots.path).kind == md3::DiskKind::file;
-    const std::string rig = opens_rig ? md3::utf8_of(roots.path) : "";
+    const md3::fs::path rig = opens_rig ? roots.path : "";
     if (roots == md3::ContentRoots{} || opens_rig) roots.path = samples_folder();
     roots.bases = ui::bases_of(settings, own_bases);
 
@@ -78,27 +78,29 @@ ExitStatus run_window(const Parse& parse) {
     auto loading = std::async(std::launch::async, [&] { return md3::load_scene(view.request, *cache); });
     const auto window = renderer::GlWindow::on_screen(
         view.size.value_or(renderer::Size(settings.window_width, settings.window_height)), true);
-    Gui gui(window);
+    GuiBackend backend(window);
     if (!view.size) {
         SDL_SetWindowMinimumSize(window.handle(), smallest_window.x, smallest_window.y);
-        fit_to_display(window, settings, gui.display_scale());
+        fit_to_display(window, settings, backend.display_scale());
     }
     if (view.samples) settings.smooth_edges = *view.samples > 1;
 
     renderer::Renderer drawer;
-    ui::State state(drawer, wake_window);
-    state.cache = cache;
-    state.settings = settings;
-    state.own_bases = own_bases;
-    state.samples = samples_folder();
-    state.display = view.display;
+    ui::Shell shell(wake_window);
+    ui::connect_renderer(shell, drawer);
+    ui::Session& session = shell.session;
+    session.cache = cache;
+    session.settings = settings;
+    session.own_bases = own_bases;
+    session.samples = samples_folder();
+    ui::set_display(session, view.display);
 
-    state.playback.playing = !paused;
-    show_scene(state, view, std::move(loading));
-    if (opens_rig) ui::run(state, "file.open_path", rig);
-    state.recovery.home = md3::state_folder() / "recovery";
-    ui::attempt(state, ui::offer_recovery);
-    run_window_loop(window, gui, state, md3::disk_path(report), saved);
+    session.playback.playing = !paused;
+    show_scene(shell, view, std::move(loading));
+    if (opens_rig) ui::attempt(session.notice, [&] { ui::open_when_saved(shell, rig); });
+    shell.recovery.home = md3::state_folder() / "recovery";
+    ui::attempt(session.notice, [&] { ui::offer_recovery(session, shell.recovery); });
+    run_window_loop({window, backend, drawer}, shell, md3::disk_path(report), saved);
     return exit_done;
 }
 

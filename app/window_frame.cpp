@@ -1,36 +1,23 @@
 #include "app/window_frame.h"
 
-#include "ui/imgui_compat.h"
-#include "ui/panels/panels.h"
-#include "ui/widgets.h"
+#include "ui/shell/rendering.h"
+#include "ui/shell/window_layout.h"
 
 namespace app {
-namespace {
 
-renderer::Area area_of(const ui::Rect& rect, renderer::Size window) {
-    return {{rect.corner.x, static_cast<float>(window.y) - rect.end().y}, rect.size};
-}
+void draw_frame(const Screen& screen, ui::Shell& shell, double elapsed_ms) {
+    ui::Session& session = shell.session;
+    const float scale = session.settings.scale > 0 ? session.settings.scale : screen.backend.display_scale();
+    if (scale != shell.gui.theme.scale) shell.gui.theme = ui::apply_theme(scale);
+    if (session.loaded) ui::attempt(session.notice, [&] { shell.mode().advance(elapsed_ms); });
 
-void draw_scenes(ui::State& state, renderer::Size size) {
-    state.renderer.draw_in_window(state.posed.scene, area_of(state.viewport, size), state.quality());
-    if (!state.portrait) return;
-    state.renderer.draw_in_window(md3::portrait(state.figure(), state.display, state.playback.now),
-                                  area_of(*state.portrait, size), state.quality());
-}
-
-}  // namespace
-
-void draw_frame(const renderer::GlWindow& window, Gui& gui, ui::State& state, double elapsed_ms) {
-    const float scale = state.settings.scale > 0 ? state.settings.scale : gui.display_scale();
-    if (scale != state.theme.scale) state.theme = ui::apply_theme(scale);
-    if (state.loaded) ui::attempt(state, [&](ui::State& same) { ui::parts_of(same.mode).advance(same, elapsed_ms); });
-    gui.begin_frame();
-    ui::draw_guarded(state, ui::draw_window);
-    if (state.loaded && !ui::attempt(state, [&](ui::State& same) { draw_scenes(same, window.size_in_pixels()); }))
-        glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    screen.backend.begin_frame();
+    ui::draw_guarded(session.notice, [&] { ui::draw_window(shell); });
+    const auto draw_scenes = [&] { ui::draw_scenes(shell, screen.drawer, screen.window.size_in_pixels()); };
+    if (session.loaded && !ui::attempt(session.notice, draw_scenes)) glBindFramebuffer(GL_FRAMEBUFFER, 0);
     ui::draw_frame_data();
-    state.renderer.flush();
-    window.present();
+    screen.drawer.flush();
+    screen.window.present();
 }
 
 }  // namespace app

@@ -1,11 +1,19 @@
 #pragma once
 
-#include "app/gui.h"
-#include "ui/state.h"
+#include "app/gui_backend.h"
+#include "renderer/renderer.h"
+#include "ui/shell/shell.h"
 
 namespace app {
 
+/// What a window is drawn with.
+struct Screen {
+    const renderer::GlWindow& window;
+    GuiBackend& backend;
+    renderer::Renderer& drawer;
+};
+
 /// Moves time on, draws the panels and the scene, and presents them.
-void draw_frame(const renderer::GlWindow& window, Gui& gui, ui::State& state, double elapsed_ms);
+void draw_frame(const Screen& screen, ui::Shell& shell, double elapsed_ms);
 
 }  // namespace app

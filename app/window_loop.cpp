@@ -1,18 +1,12 @@
 #include "app/window_loop.h"
 
-#include <chrono>
 #include <fstream>
-#include <thread>
-#include <utility>
 
 #include "app/controllers.h"
 #include "app/settings_file.h"
-#include "app/window_frame.h"
 #include "app/window_report.h"
-#include "md3/core/error.h"
-#include "ui/commands/command.h"
-#include "ui/drive/driving.h"
-#include "ui/loading.h"
+#include "fstream"
+#include "ui/session/loading.h"
 
 namespace app {
 namespace {
@@ -31,23 +25,23 @@ constexpr double longest_step_ms = 250;
 
 class Loop {
 public:
-    Loop(const renderer::GlWindow& window, Gui& gui, ui::State& state, md3::fs::path report, ui::Settings saved)
-        : window_(window), gui_(gui), state_(state), report_(std::move(report)), saved_(std::move(saved)) {}
+    Loop(const Screen& screen, ui::Shell& shell, md3::fs::path report, ui::Settings saved)
+        : screen_(screen), shell_(shell), report_(std::move(report)), saved_(std::move(saved)) {}
 
     void run() {
-        while (!state_.quitting) {
-            if (!ui::attempt(state_, [&](ui::State&) { step(); })) std::this_thread::sleep_for(pause_after_failure);
+        while (!shell_.quitting) {
+            if (!ui::attempt(session_.notice, [&] { step(); })) std::this_thread::sleep_for(pause_after_failure);
         }
         save_changed_settings();
-        ui::drop_recovery_copy(state_);
+        ui::drop_recovery_copy(shell_.recovery);
     }
 
 private:
     void step() {
-        const bool copy_is_due = ui::keep_recovery_copy(state_);
+        const bool copy_is_due = ui::keep_recovery_copy(session_, shell_.recovery);
         if (!is_animating() && frames_due_ == 0) sleep_until_event(copy_is_due);
         take_events();
-        if (ui::take_results(state_)) frames_due_ = frames_after_event;
+        if (ui::take_results(session_)) frames_due_ = frames_after_event;
         if (!is_animating() && frames_due_ == 0) return;
 
         const Time::time_point start = Time::now();
@@ -57,9 +51,9 @@ private:
     }
 
     [[nodiscard]] bool is_animating() const {
-        const bool minimised = (SDL_GetWindowFlags(window_.handle()) & SDL_WINDOW_MINIMIZED) != 0;
-        return !minimised && ((state_.loaded && ui::parts_of(state_.mode).is_moving(state_)) || state_.task ||
-                              ImGui::IsAnyMouseDown());
+        const bool minimised = (SDL_GetWindowFlags(screen_.window.handle()) & SDL_WINDOW_MINIMIZED) != 0;
+        return !minimised &&
+               ((session_.loaded && shell_.mode().is_moving()) || session_.tasks.current() || ImGui::IsAnyMouseDown());
     }
 
     void sleep_until_event(bool briefly) {
@@ -69,37 +63,35 @@ private:
         last_frame_ = Time::now();
     }
 
+    [[nodiscard]] bool is_occupied() const { return session_.question || ImGui::GetIO().WantTextInput; }
+
     void take_key(const SDL_KeyboardEvent& key) {
-        const bool is_occupied = state_.dialog || ImGui::GetIO().WantTextInput;
         std::string shortcut = shortcut_of(key.keysym);
-        // In a drive, Shift is held to walk.
-        if (state_.mode == ui::Mode::drive && shortcut.starts_with("Shift+")) shortcut.erase(0, shortcut.find('+') + 1);
+        if (shell_.current().info.is_steered && shortcut.starts_with("Shift+"))
+            shortcut.erase(0, shortcut.find('+') + 1);
         const bool may_repeat =
             shortcut == "Left" || shortcut == "Right" || shortcut == "," || shortcut == "." || shortcut.ends_with("+Z");
-        if (!is_occupied && !ImGui::IsAnyMouseDown() && (key.repeat == 0 || may_repeat))
-            ui::run_shortcut(state_, shortcut);
+        if (!is_occupied() && !ImGui::IsAnyMouseDown() && (key.repeat == 0 || may_repeat))
+            ui::run_shortcut(shell_.commands(), shortcut);
     }
 
-    bool drives(const SDL_Event& event) {
+    bool mode_takes(const SDL_Event& event) {
         controllers_.take_event(event);
-        if (state_.mode != ui::Mode::drive || state_.dialog || ImGui::GetIO().WantTextInput) return false;
-        if (const std::string_view command = ui::command_for(event); !command.empty()) ui::run(state_, command);
-        return ui::take_event(state_.driving->input, event);
+        return session_.loaded && !is_occupied() && shell_.mode().take_event(event);
     }
 
     void take_events() {
         SDL_Event event;
         for (bool must_draw = false; !must_draw && SDL_PollEvent(&event) != 0;) {
             if (event.type != SDL_USEREVENT) frames_due_ = frames_after_event;
-            if (drives(event)) continue;
-            must_draw = gui_.take_event(event);
+            if (mode_takes(event)) continue;
+            must_draw = screen_.backend.take_event(event);
             mouse_moved_ = mouse_moved_ || event.type == SDL_MOUSEMOTION;
-            if (event.type == SDL_QUIT) ui::run(state_, "file.quit");
+            if (event.type == SDL_QUIT) ui::run(shell_.commands(), "file.quit");
             if (event.type == SDL_KEYDOWN) take_key(event.key);
             if (event.type == SDL_DROPFILE) {
                 const std::unique_ptr<char, void (*)(void*)> path(event.drop.file, SDL_free);
-                state_.drop_point = gui_.pointer();
-                ui::run(state_, "file.drop", path.get());
+                ui::take_drop(shell_, md3::disk_path(path.get()), screen_.backend.pointer());
             }
         }
     }
@@ -107,13 +99,13 @@ private:
     void draw_frame() {
         const Time::time_point now = Time::now();
         const double elapsed = std::chrono::duration<double, std::milli>(now - std::exchange(last_frame_, now)).count();
-        app::draw_frame(window_, gui_, state_, std::min(elapsed, longest_step_ms));
-        controllers_.want(state_.mode == ui::Mode::drive);
-        if (const SDL_bool held = state_.driving->input.has_mouse ? SDL_TRUE : SDL_FALSE;
+        app::draw_frame(screen_, shell_, std::min(elapsed, longest_step_ms));
+        controllers_.want(shell_.current().info.is_steered);
+        if (const SDL_bool held = shell_.mode().holds_mouse() ? SDL_TRUE : SDL_FALSE;
             held != SDL_GetRelativeMouseMode())
             SDL_SetRelativeMouseMode(held);
-        if (std::string title = ui::window_title(state_); title != SDL_GetWindowTitle(window_.handle()))
-            SDL_SetWindowTitle(window_.handle(), title.c_str());
+        if (std::string title = ui::window_title(shell_); title != SDL_GetWindowTitle(screen_.window.handle()))
+            SDL_SetWindowTitle(screen_.window.handle(), title.c_str());
         frames_due_ = std::max(frames_due_ - 1, 0);
         ++frames_drawn_;
         if (!report_.empty()) write_report();
@@ -122,20 +114,21 @@ private:
     /// Renamed into place, so a reader never sees half; but not flushed to the disk, which would stall every frame.
     void write_report() const {
         const md3::fs::path temporary = md3::fs::path(report_) += ".new";
-        std::ofstream(temporary, std::ios::binary) << window_report(state_, frames_drawn_, frames_due_ == 0);
+        std::ofstream(temporary, std::ios::binary) << window_report(shell_, frames_drawn_, frames_due_ == 0);
         md3::fs::rename(temporary, report_);
     }
 
     void save_changed_settings() {
-        ui::Settings& settings = state_.settings;
-        if (state_.quitting) SDL_GetWindowSize(window_.handle(), &settings.window_width, &settings.window_height);
+        ui::Settings& settings = session_.settings;
+        if (shell_.quitting)
+            SDL_GetWindowSize(screen_.window.handle(), &settings.window_width, &settings.window_height);
         if (saved_ != settings || frames_drawn_ == 1)
             save_settings(settings_path(), std::exchange(saved_, settings), settings);
     }
 
-    const renderer::GlWindow& window_;
-    Gui& gui_;
-    ui::State& state_;
+    Screen screen_;
+    ui::Shell& shell_;
+    ui::Session& session_ = shell_.session;
     md3::fs::path report_;
     ui::Settings saved_;
     Controllers controllers_;
@@ -152,9 +145,8 @@ void wake_window() {
     SDL_PushEvent(&event);
 }
 
-void run_window_loop(const renderer::GlWindow& window, Gui& gui, ui::State& state, const md3::fs::path& report,
-                     const ui::Settings& saved) {
-    Loop(window, gui, state, report, saved).run();
+void run_window_loop(const Screen& screen, ui::Shell& shell, const md3::fs::path& report, const ui::Settings& saved) {
+    Loop(screen, shell, report, saved).run();
 }
 
 }  // namespace app

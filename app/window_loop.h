@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/gui.h"
-#include "ui/state.h"
+#include "app/window_frame.h"
 
 namespace app {
 
@@ -11,7 +10,6 @@ void wake_window();
 /// Takes events and draws frames until the user quits. While nothing moves, it sleeps.
 /// Unless `report` is empty, that file is rewritten after each frame: see window_report.
 /// `saved` is the settings as they were read.
-void run_window_loop(const renderer::GlWindow& window, Gui& gui, ui::State& state, const md3::fs::path& report,
-                     const ui::Settings& saved);
+void run_window_loop(const Screen& screen, ui::Shell& shell, const md3::fs::path& report, const ui::Settings& saved);
 
 }  // namespace app

@@ -4,9 +4,8 @@
 
 #include "md3/format/json.h"
 #include "md3/view/arguments.h"
-#include "ui/build/building.h"
-#include "ui/drive/driving.h"
-#include "ui/editing.h"
+#include "ui/session/posing.h"
+#include "ui/session/saving.h"
 
 namespace app {
 namespace {
@@ -18,40 +17,27 @@ Json rect_json(const ui::Rect& rect) {
     return {rect.corner.x, rect.corner.y, rect.size.x, rect.size.y};
 }
 
-Json drive_json(const ui::Driving& driving) {
-    const md3::Character& character = driving.recording->character();
-    const md3::Mediator& mediator = character.mediator;
-    return {{"tick", driving.recording->position()},
-            {"ticks", driving.recording->ticks().size()},
-            {"playing", driving.playing},
-            {"origin", json_of(character.mover.travel.origin)},
-            {"look", {json_of(md3::arc(character.mover.view.yaw)), json_of(character.mover.view.pitch)}},
-            {"legs", mediator.channel(md3::Channel::legs).playing.animation},
-            {"torso", mediator.channel(md3::Channel::torso).playing.animation},
-            {"fighters", driving.sparring.bout ? driving.sparring.bout->fighters.size() : 0}};
-}
-
-Json scene_json(const ui::State& state) {
-    const md3::Figure& figure = state.figure();
-    const md3::Pose pose = md3::pose_of(state.playback, figure);
+Json scene_json(const ui::Session& session, const ui::Viewport& viewport) {
+    const md3::Figure& figure = session.figure();
+    const md3::Pose pose = md3::pose_of(session.playback, figure);
     Json json{{"model", figure.outfit.model.text()},
-              {"arguments", md3::scene_arguments(ui::current_view(state))},
-              {"legs", state.playback.legs.animation},
-              {"torso", state.playback.torso.animation},
-              {"playing", state.playback.playing},
-              {"look", {json_of(state.playback.look.yaw), json_of(state.playback.look.pitch)}},
-              {"orthographic", state.camera.orthographic},
-              {"selected_surface", state.display.selected_surface},
-              {"selected_tag", state.selected_tag},
-              {"stale", state.loaded->held_assets.stale},
+              {"arguments", md3::scene_arguments(ui::current_view(session, viewport.camera))},
+              {"legs", session.playback.legs.animation},
+              {"torso", session.playback.torso.animation},
+              {"playing", session.playback.playing},
+              {"look", {json_of(session.playback.look.yaw), json_of(session.playback.look.pitch)}},
+              {"orthographic", viewport.camera.orthographic},
+              {"selected_surface", session.selection.surface},
+              {"selected_tag", session.selection.tag},
+              {"stale", session.loaded->held_assets.stale},
               {"failures", md3::load_failures(figure)},
               {"labels", Json::array()}};
-    if (const auto& findings = state.inspection.findings) {
+    if (const auto& findings = session.checks.findings) {
         json["findings"] = Json::array();
         for (const md3::Finding& finding : *findings)
             json["findings"].push_back(fmt::format("{} {}", md3::name_of(finding.severity), finding.code));
     }
-    for (const md3::Label& label : state.posed.scene.labels) json["labels"].push_back(label.text);
+    for (const md3::Label& label : viewport.posed.scene.labels) json["labels"].push_back(label.text);
     const std::vector<md3::PlacedPart> placed = md3::place_parts(figure, pose);
     for (std::size_t i = 0; i < placed.size(); ++i) {
         const md3::Part& part = figure.parts[i];
@@ -67,20 +53,20 @@ Json scene_json(const ui::State& state) {
 
 }  // namespace
 
-std::string window_report(const ui::State& state, std::uint64_t frames_drawn, bool settled) {
+std::string window_report(const ui::Shell& shell, std::uint64_t frames_drawn, bool settled) {
+    const ui::Session& session = shell.session;
     Json json{{"frames_drawn", frames_drawn},
-              {"busy", !settled || state.loader.is_busy() || state.background.is_busy() || state.task.has_value()},
-              {"notice", state.notice.text},
-              {"unsaved", md3::split(ui::unsaved_list(state.draft.unsaved()), '\n')},
-              {"undo", state.draft.undo_title()},
-              {"dialog", state.dialog ? state.dialog->title : ""},
-              {"scene", state.loaded ? scene_json(state) : Json()},
-              {"mode", md3::lower(ui::parts_of(state.mode).name)},
-              {"failures", state.mode_failures},
+              {"busy", !settled || session.is_busy()},
+              {"notice", session.notice.text},
+              {"unsaved", md3::split(ui::unsaved_list(session.edits.draft.unsaved()), '\n')},
+              {"undo", session.edits.draft.undo_title()},
+              {"dialog", session.question ? ui::title_of(*session.question) : ""},
+              {"scene", session.loaded ? scene_json(session, shell.viewport) : Json()},
+              {"mode", md3::lower(shell.current().info.name)},
+              {"failures", shell.mode().failures()},
               {"widgets", Json::object()}};
-    if (state.mode == ui::Mode::build) json["rig"] = md3::write_rig({state.building->rig}, state.samples);
-    if (state.mode == ui::Mode::drive) json["drive"] = drive_json(*state.driving);
-    for (const auto& [name, rect] : state.widgets) json["widgets"][name] = rect_json(rect);
+    shell.mode().report(json);
+    for (const auto& [name, rect] : shell.gui.items) json["widgets"][name] = rect_json(rect);
     return md3::json_text(json);
 }
 

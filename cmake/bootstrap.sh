@@ -8,8 +8,8 @@ build_packages=(
 )
 # shellcheck disable=SC2034
 test_packages=(
-    "${build_packages[@]}" libgtest-dev libgmock-dev python3-pytest python3-numpy python3-pil xvfb xdotool
-    libx11-6 libbenchmark-dev glslang-tools file dpkg-dev desktop-file-utils shared-mime-info
+    "${build_packages[@]}" libgtest-dev libgmock-dev python3-pytest python3-pytest-xdist python3-numpy python3-pil
+    xvfb xdotool libx11-6 libbenchmark-dev glslang-tools file dpkg-dev desktop-file-utils shared-mime-info
 )
 # shellcheck disable=SC2034
 sanitizer_packages=("${test_packages[@]}" clang libclang-rt-dev llvm xauth)

@@ -1,4 +1,10 @@
+# A target of its own, so that it cannot reach ImGui or OpenGL.
+file(GLOB session_sources CONFIGURE_DEPENDS session/*.cpp)
+add_library(session STATIC)
+md3lab_sources(session SOURCES ${session_sources} HEADERS <condition_variable> <deque> <thread>)
+target_link_libraries(session PUBLIC md3)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS widgets/*.cpp dialogs/*.cpp modes/*.cpp shell/*.cpp)
 add_library(ui STATIC)
-md3lab_sources(ui HEADERS <imgui.h> <condition_variable> <deque> <thread>)
-# Debian's ImGui is a static library that leaves stb to the program.
-target_link_libraries(ui PUBLIC renderer PkgConfig::imgui PkgConfig::stb)
+md3lab_sources(ui SOURCES ${sources} HEADERS <imgui.h> <condition_variable> <deque> <thread> <variant>)
+target_link_libraries(ui PUBLIC session renderer PkgConfig::imgui PkgConfig::stb)

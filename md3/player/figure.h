@@ -42,6 +42,8 @@ struct Part {
     std::optional<Asset<Skin>> skin;    ///< None for a part that is not meant to have one.
 
     [[nodiscard]] const Asset<Model>& model() const { return levels[0].model; }
+    /// The game shows only the first frame of all others.
+    [[nodiscard]] bool is_animated() const { return role == PartRole::legs || role == PartRole::torso; }
     /// The nearest finer level that exists.
     [[nodiscard]] std::size_t level_for(int wanted) const;
 };

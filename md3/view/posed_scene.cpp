@@ -200,4 +200,19 @@ Scene portrait(const Figure& figure, const Display& display, Milliseconds time) 
     return scene;
 }
 
+Scene head_icon_scene(const LoadedScene& loaded) {
+    const Part* head = loaded.main_figure.part(PartRole::head);
+    if (head != nullptr && head->model() && !head->model()->surfaces.empty()) {
+        Scene scene = portrait(loaded.main_figure, {}, 0);
+        for (Instance& instance : scene.instances) instance.transform = {};
+        scene.light = {};
+        return icon_scene(scene, scene_bounds(scene));
+    }
+    // Where the head is part of the body, the top of the figure must do.
+    const Scene scene = pose_scene(loaded, {}, poser_for({}), {}, 1, 0).scene;
+    const Bounds whole = scene_bounds(scene);
+    const vec3 top = whole.centre() + vec3(0, 0, whole.size().z / 2);
+    return icon_scene(scene, {top - vec3(8, 8, 16), top + vec3(8, 8, 0)});
+}
+
 }  // namespace md3

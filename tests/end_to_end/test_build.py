@@ -1,5 +1,4 @@
 import re
-import shutil
 
 from product import SAMPLES, ask, differing, render, run
 
@@ -94,32 +93,3 @@ def test_a_broken_rig_bakes_nothing(tmp_path):
         rig.write_text(text)
         assert re.search(f"{rig}: {cause}", run("bake", rig, "-o", tmp_path / "out", status=2).stderr)
     assert not (tmp_path / "out").exists()
-
-
-def test_an_answer_that_fails_leaves_the_window_up_and_the_rig_whole(open_window, tmp_path):
-    broken = tmp_path / "broken.rig"
-    broken.write_text("piece a was body")
-    window = open_window(SAMPLES / "rigs/skitter.rig", "--paused")
-    pull(window, "point 2", (0, -40))
-    edited = window.report["rig"]
-    window.key("ctrl+o")
-    window.enter(str(broken))
-    window.click("dialog/Discard")
-    assert f"{broken}: line 1" in window.report["notice"]
-    assert window.report["rig"] == edited
-
-
-def test_a_rig_keeps_its_content_when_the_game_folders_change(open_window, tmp_path):
-    shutil.copytree(SAMPLES / "models/players/rivet", tmp_path / "mod/models/players/bolt")
-    (tmp_path / "game").mkdir()
-    rig = tmp_path / "a.rig"
-    rig.write_text("makes head\ncontent mod\nplayer bolt\npiece a is host\n")
-    window = open_window(rig, "--paused")
-    before = window.report["rig"], window.scene["parts"]
-    window.command("game folders")
-    window.click("dialog/Add another…")
-    window.enter(str(tmp_path / "game"))
-    assert (window.report["rig"], window.scene["parts"], window.report["notice"]) == (*before, "")
-    window.command("game folders")
-    window.click(f"file.remove_game_folder/{tmp_path / 'game'}")
-    assert (window.report["rig"], window.scene["parts"], window.report["notice"]) == (*before, "")

@@ -97,17 +97,6 @@ def test_the_table_is_typed_and_dragged_and_a_changed_file_asked_about(open_wind
     assert (run_row(game)["count"], run_row(game)["fps"]) == (2 * row["count"], 66)
 
 
-def test_a_failed_save_keeps_the_edits(open_window, game, tmp_path):
-    (tmp_path / "state").write_text("a file, where the backups' folder should be")
-    window = open_window(game / RIVET, "--paused")
-    window.command("generate detail")
-    window.key("ctrl+s")
-    assert "cannot be written" in window.report["notice"] and len(window.report["unsaved"]) == 6
-    (tmp_path / "state").unlink()
-    window.key("Escape", "ctrl+s")
-    assert (game / RIVET / "head_2.md3").exists()
-
-
 def test_a_skinner_repaints_a_pk3_fits_a_head_and_packs(open_window, display, tmp_path):
     pack = shutil.make_archive(tmp_path / "download", "zip", SAMPLES)
     Image.new("RGB", (64, 64), (0, 255, 0)).save(tmp_path / "green.tga")

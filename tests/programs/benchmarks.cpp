@@ -10,8 +10,8 @@
 #include "md3/rig/preview.h"
 #include "tests/support/live_window.h"
 #include "tests/support/rigs.h"
-#include "ui/commands/command.h"
-#include "ui/loading.h"
+#include "ui/session/loading.h"
+#include "ui/session/outfit.h"
 
 // docs/performance.md says what each of these shows. Those with a window need a display and OpenArena.
 namespace md3::test {
@@ -63,16 +63,16 @@ BENCHMARK_CAPTURE(drag_in_30_blocks, the_spine, true)->Unit(benchmark::kMillisec
 
 /// Through all of OpenArena's players, skins and heads. The window is small, so that drawing hides little.
 void swap_to_next(LiveWindow& live, std::size_t number) {
-    const std::vector<PlayerEntry>& players = live.state.loaded->catalogue.players;
+    const std::vector<PlayerEntry>& players = live.session.loaded->catalogue.players;
     const PlayerEntry& player = players[number / 3 % players.size()];
-    const std::string skin = path_in(player.name, player.body_skins[number % player.body_skins.size()]);
-    ui::run(live.state, number % 3 == 2 ? "outfit.head" : "outfit.model", skin);
+    const ModelRef skin = by_name(player.name, player.body_skins[number % player.body_skins.size()]);
+    (number % 3 == 2 ? ui::wear_head : ui::wear_model)(live.session, skin);
 }
 
 /// How much longer than a plain frame the longest frame of each swap is.
 void swap_without_blocking(benchmark::State& timer, bool smooth_edges) {
     LiveWindow live({800, 500}, openarena);
-    live.state.settings.smooth_edges = smooth_edges;
+    live.session.settings.smooth_edges = smooth_edges;
     live.settle();
     const auto timed_frame = [&] {
         const Stopwatch::time_point start = Stopwatch::now();
@@ -108,13 +108,13 @@ BENCHMARK(upload_image)->Arg(1024)->Arg(2048)->Iterations(10)->Unit(benchmark::k
 void memory_over_1000_swaps(benchmark::State& timer) {
     LiveWindow live({1280, 720}, {});
     const double empty = resident_megabytes();
-    live.state.request = {{openarena}, {.model = read_model_ref("smarine"), .weapon = read_model_ref("railgun")}};
-    ui::load(live.state);
+    live.session.request = {{openarena}, {.model = read_model_ref("smarine"), .weapon = read_model_ref("railgun")}};
+    ui::load(live.session);
     live.settle();
     timer.counters["one_player_MB"] = resident_megabytes() - empty;
     std::size_t swaps = 0;
     for ([[maybe_unused]] const auto& lap : timer) {
-        swaps % 10 == 9 ? ui::run(live.state, "file.reload") : swap_to_next(live, swaps);
+        swaps % 10 == 9 ? ui::run(live.shell.commands(), "file.reload") : swap_to_next(live, swaps);
         live.settle();
         if (++swaps % 250 == 0) timer.counters[fmt::format("after_{:04}_MB", swaps)] = resident_megabytes() - empty;
     }
@@ -147,7 +147,7 @@ BENCHMARK(open_archives)->Arg(9)->Arg(90)->Unit(benchmark::kMillisecond)->UseRea
 void frame_with_archives(benchmark::State& timer) {
     const TempFolder folder(archives_of_players(timer.range()));
     LiveWindow live({800, 500}, folder.path());
-    live.state.panels.bottom_tab = "Heads";
+    live.shell.library.bottom_tab = ui::OutfitTab::heads;
     live.settle();
     for ([[maybe_unused]] const auto& lap : timer) live.frame();
 }

@@ -5,8 +5,7 @@
 #include "md3/core/error.h"
 #include "md3/core/parse.h"
 #include "tests/support/live_window.h"
-#include "ui/commands/command.h"
-#include "ui/drive/driving.h"
+#include "tests/support/support.h"
 
 // Random commands, clicks and keys in all modes, while files change underneath: md3lab-soak [COMMANDS [SEED]].
 // It fails on a crash or an OpenGL error; run under a sanitizer, on whatever that finds too.
@@ -16,8 +15,8 @@ namespace {
 class Monkey {
 public:
     Monkey(const TempFolder& home, unsigned seed) : home_(home), dice_(seed), live_({800, 500}, home / "game") {
-        live_.state.samples = home / "samples";  // They too get opened, edited and saved.
-        live_.state.recovery.home = home / "state/recovery";
+        live_.session.samples = home / "samples";  // They too get opened, edited and saved.
+        live_.shell.recovery.home = home / "state/recovery";
         for (const fs::directory_entry& entry : fs::recursive_directory_iterator(home / "game")) {
             if (entry.is_regular_file()) files_.push_back(entry.path().lexically_relative(home / "game"));
         }
@@ -25,24 +24,27 @@ public:
     }
 
     void step() {
-        ui::State& state = live_.state;
+        ui::Session& session = live_.session;
         // A file browser is drawn but never used, so that nothing is written outside the home folder.
-        if (state.dialog && !state.widgets.contains("browser/name") && chance(2)) click(pick_widget("dialog/"));
-        state.dialog.reset();
+        if (session.question && !shows_browser() && chance(2)) click(pick_widget("dialog/"));
+        session.question.reset();
         if (chance(12)) disturb_a_file();
         if (chance(4)) click(pick_widget(""));
         if (chance(4)) press_a_key();
         if (chance(30)) live_.settle();
+        if (chance(40)) ui::take_drop(live_.shell, any_file(), live_.shell.viewport.rect.at({0.5F, 0.5F}));
 
+        const ui::Commands& commands = live_.shell.commands();
         std::vector<const ui::Command*> enabled;
-        for (const ui::Command& command : ui::commands()) {
-            if (ui::is_enabled(state, command) && command.id != "file.quit") enabled.push_back(&command);
+        for (const ui::Command& command : commands.offered) {
+            if (ui::is_enabled(commands, command) && command.id != "file.quit") enabled.push_back(&command);
         }
         const ui::Command& command = *one_of(enabled);
-        ui::run(state, command.id, command.title.empty() ? argument_for(command.id) : "");
-        state.display.copies = std::min(state.display.copies, 4);
+        ui::run(commands, command.id);
+        while (session.question && !chance(4)) ui::attempt(session.notice, [&] { answer_question(); });
+        session.display.copies = std::min(session.display.copies, 4);
         live_.frame();
-        ++modes_[ui::parts_of(state.mode).name];
+        ++modes_[live_.shell.current().info.name];
         if (const GLenum error = glGetError(); error != GL_NO_ERROR)
             fail("OpenGL error {:#x} after {}", error, command.id);
     }
@@ -57,36 +59,55 @@ private:
         return list[dice_() % list.size()];
     }
 
-    /// Commands that write get a place in the home folder. The others get anything, and often something that fits.
-    std::string argument_for(const std::string& id) {
-        const auto has = [&](const char* word) { return id.find(word) != std::string::npos; };
-        if (has("write") || has("save") || has("into") || has("export")) {
-            live_.state.sharing.capture.size = live_.state.driving->film_size = {32, 32};
-            return utf8_of(home_ / one_of(std::array{"out", "a.gif", "a.png", "a.csv", "a.rig", "a.pk3"}));
-        }
-        if (has("open") || has("drop") || has("folder"))
-            return utf8_of(home_ / one_of(std::array{"game", "game", "game/rigs/skitter.rig", "game/rigs/horned.rig",
-                                                     "out", "a.csv", "a.pk3", "a.rig"}));
-        if (id == "rig.take")
-            return one_of(std::array{"body", "models/blocks/leg.block", "models/blocks/jaw.block",
-                                     "models/players/rivet/head.md3"});
-        return one_of(std::array{"rivet", "wren", "rivet/red", "spinner", "LEGS_RUN", "TORSO_ATTACK", "BOTH_DEATH1",
-                                 "upper/tag_head", "upper/u_torso", "models/blocks/claw.md3", "body", "horn", "flat",
-                                 "taunt", "medium=water", "", "%s%n##\"\xFF\1", "../../x", "nan"});
+    [[nodiscard]] bool shows_browser() const { return live_.shell.gui.items.contains("browser/name"); }
+
+    fs::path any_file() {
+        return home_ /
+               one_of(std::array{"game", "game", "game/rigs/skitter.rig", "game/rigs/horned.rig",
+                                 "game/models/blocks/leg.block", "game/models/players/rivet/head.md3",
+                                 "game/drive/lively.mediator", "out", "out.png", "out.csv", "out.pk3", "out.rig"});
     }
 
+    void answer_question() {
+        std::visit([&](const auto& question) { answer(question); }, *std::exchange(live_.session.question, {}));
+    }
+
+    void answer(const ui::Confirmation& question) {
+        if (!question.answers.empty()) one_of(question.answers).act();
+    }
+
+    void answer(const ui::PathQuestion& question) {
+        if (question.wants == ui::Wanted::new_file) return question.take(home_ / ("out." + question.extensions[0]));
+        question.take(question.wants == ui::Wanted::folder ? home_ / "out" : any_file());
+    }
+
+    void answer(const ui::NameQuestion& question) {
+        question.take(
+            one_of(std::array{"tag_a", "tag_head", "mine", "LEGS_CLIMB", "", "%s%n##\"\xFF\1", "../../x", "nan"}),
+            dice_() % 4);
+    }
+
+    void answer(const ui::ListQuestion& question) {
+        if (question.none && chance(4)) return question.none->take();
+        if (question.from_disk && chance(4)) return answer(*question.from_disk);
+        if (!question.items.empty() && question.title != "Find a command") one_of(question.items).take();
+    }
+
+    /// This one can only be answered by clicks.
+    void answer(const ui::Form& form) { ui::ask(live_.session, form); }
+
     ui::Rect pick_widget(std::string_view prefix) {
-        std::vector<ui::Rect> rects{live_.state.viewport, live_.state.viewport};
-        for (const auto& [name, rect] : live_.state.widgets) {
+        std::vector<ui::Rect> rects{live_.shell.viewport.rect, live_.shell.viewport.rect};
+        for (const auto& [name, rect] : live_.shell.gui.items) {
             if (name.starts_with(prefix)) rects.push_back(rect);
         }
         return one_of(rects);
     }
 
     void send_mouse(Uint32 type, glm::ivec2 at) {
-        if (live_.state.widgets.contains("browser/name")) live_.state.dialog.reset();
+        if (shows_browser()) live_.session.question.reset();
         SDL_Event event{.button = {.type = type, .button = SDL_BUTTON_LEFT, .x = at.x, .y = at.y}};
-        live_.gui.take_event(event);
+        live_.backend.take_event(event);
         live_.frame();
     }
 
@@ -102,8 +123,7 @@ private:
     void press_a_key() {
         const SDL_Scancode key = one_of(std::array{SDL_SCANCODE_W, SDL_SCANCODE_A, SDL_SCANCODE_SPACE, SDL_SCANCODE_C,
                                                    SDL_SCANCODE_LEFT, SDL_SCANCODE_F});
-        ui::take_event(live_.state.driving->input,
-                       SDL_Event{.key = {.type = chance(2) ? SDL_KEYDOWN : SDL_KEYUP, .keysym = {key}}});
+        live_.shell.mode().take_event(SDL_Event{.key = {.type = chance(2) ? SDL_KEYDOWN : SDL_KEYUP, .keysym = {key}}});
     }
 
     /// It is put back before the next one is harmed.

@@ -1,30 +1,32 @@
 #include "tests/support/live_window.h"
 
-#include <thread>
-
 #include "app/window_frame.h"
-#include "ui/loading.h"
+#include "tests/support/support.h"
+#include "ui/session/loading.h"
+#include "ui/session/opening.h"
+#include "ui/shell/rendering.h"
 
 namespace md3::test {
 
 LiveWindow::LiveWindow(renderer::Size size, const fs::path& path) : window(renderer::GlWindow::on_screen(size, false)) {
-    state.samples = samples();
-    state.settings.smooth_edges = false;
+    ui::connect_renderer(shell, drawer);
+    session.samples = samples();
+    session.settings.smooth_edges = false;
     frame();
-    if (!path.empty()) ui::open_path(state, path);
+    if (!path.empty()) ui::open_path(session, path);
     settle();
 }
 
 void LiveWindow::frame() {
-    ui::keep_recovery_copy(state);
-    ui::take_results(state);
-    app::draw_frame(window, gui, state, 16);
+    ui::keep_recovery_copy(session, shell.recovery);
+    ui::take_results(session);
+    app::draw_frame({window, backend, drawer}, shell, 16);
     // The window goes on after a fault of its own, which a test must not.
-    if (state.notice.text.starts_with("Internal error")) fail("{}", state.notice.text);
+    if (session.notice.text.starts_with("Internal error")) fail("{}", session.notice.text);
 }
 
 bool LiveWindow::is_busy() const {
-    return state.loader.is_busy() || state.background.is_busy();
+    return session.loader.is_busy() || session.background.is_busy();
 }
 
 void LiveWindow::settle() {
@@ -32,7 +34,7 @@ void LiveWindow::settle() {
     for (frame(); is_busy(); frame()) {
         while (is_busy()) {
             std::this_thread::sleep_for(std::chrono::milliseconds(1));
-            ui::take_results(state);
+            ui::take_results(session);
         }
     }
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/gui.h"
-#include "tests/support/support.h"
-#include "ui/state.h"
+#include "app/gui_backend.h"
+#include "renderer/renderer.h"
+#include "ui/shell/shell.h"
 
 namespace md3::test {
 
@@ -18,9 +18,10 @@ struct LiveWindow {
     [[nodiscard]] bool is_busy() const;
 
     renderer::GlWindow window;
-    app::Gui gui{window};
+    app::GuiBackend backend{window};
     renderer::Renderer drawer;
-    ui::State state{drawer, [] {}};
+    ui::Shell shell{[] {}};
+    ui::Session& session = shell.session;
 };
 
 }  // namespace md3::test

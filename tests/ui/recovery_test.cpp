@@ -1,20 +1,23 @@
-#include "app/settings_file.h"
-#include "tests/support/support.h"
-#include "ui/recovery_file.h"
+#include "tests/support/test_shell.h"
+#include "ui/modes/build/rig_files.h"
+#include "ui/modes/drive/recording_files.h"
 
 namespace md3::test {
 namespace {
 
+ui::UnsavedRig some_rig() {
+    return {{.name = "crab", .pieces = {{.name = "claw", .block = "/blocks/claw.md3"}}}, "/rigs/crab.rig", "before"};
+}
+
 ui::UnsavedWork some_work() {
     const auto bytes = [](const char* text) { return std::make_shared<const Bytes>(text); };
-    return {
+    ui::UnsavedWork work{
         .request = {{"/games/caf\xE9 mod", {"/games/base.pk3"}, "/home/saved", true}, {.model = by_name("elf", "red")}},
         .edits = {{"models/a.skin", {"models/A.skin", bytes("edited"), bytes(""), "/games/caf\xE9 mod/models/A.skin"}},
-                  {"scripts/new.shader", {"scripts/new.shader", bytes("")}}},
-        .rig = ui::UnsavedRig{{.name = "crab", .pieces = {{.name = "claw", .block = "/blocks/claw.md3"}}},
-                              "/rigs/crab.rig",
-                              "before"},
-        .drive = ui::UnsavedDrive{"flat", "/my.mediator", {{.forward = 127}, {.order = "my_own"}}}};
+                  {"scripts/new.shader", {"scripts/new.shader", bytes("")}}}};
+    ui::add_rig(work, some_rig());
+    ui::add_drive(work, {"flat", "/my.mediator", {{.forward = 127}, {.order = "my_own"}}});
+    return work;
 }
 
 void expect_some_work(const ui::UnsavedWork& read) {
@@ -28,10 +31,11 @@ void expect_some_work(const ui::UnsavedWork& read) {
     };
     EXPECT_EQ(read.request, work.request);
     EXPECT_EQ(files_of(read.edits), files_of(work.edits));
-    EXPECT_EQ(read.rig, work.rig);
-    const ui::UnsavedDrive drive = read.drive.value();
-    EXPECT_EQ(std::tie(drive.course, drive.mediator, drive.ticks),
-              std::tie(work.drive->course, work.drive->mediator, work.drive->ticks));
+    EXPECT_EQ(ui::rig_in(read), some_rig());
+    const ui::UnsavedDrive drive = ui::drive_in(read).value();
+    EXPECT_EQ(drive.course, "flat");
+    EXPECT_EQ(drive.mediator, "/my.mediator");
+    EXPECT_THAT(drive.ticks, ElementsAre(Controls{.forward = 127}, Controls{.order = "my_own"}));
 }
 
 TEST(Recovery, ACopyIsReadAsItWasWrittenAndSoIsOneOfVersion1) {
@@ -47,15 +51,74 @@ TEST(Recovery, ALaterVersionAndAPathThatLeavesTheGameAreRefused) {
     EXPECT_THAT(error_of([&] { ui::read_recovery_copy(folder / "b.zip"); }), HasSubstr("no path inside"));
 }
 
-TEST(Settings, EachWindowWritesOnlyItsOwnChanges) {
-    const ui::Settings before{.recent = {"old", "older"}, .game_folders = {"a", "b", "c"}};
-    const ui::Settings theirs{.recent = {"theirs", "old", "older"}, .game_folders = {"b", "c", "t"}, .scale = 2};
-    const ui::Settings ours{.recent = {"older", "old"}, .game_folders = {"a", "b", "o"}, .smooth_edges = false};
-    EXPECT_EQ(
-        app::merged(theirs, before, ours),
-        (ui::Settings{
-            .recent = {"older", "theirs", "old"}, .game_folders = {"t", "b", "o"}, .scale = 2, .smooth_edges = false}));
-    EXPECT_EQ(app::merged(theirs, before, before), theirs);
+std::vector<fs::path> copies(const TempFolder& home) {
+    std::vector<fs::path> found;
+    for (const fs::path& folder : sorted_entries(home / "recovery")) {
+        if (fs::exists(folder / "unsaved.zip")) found.push_back(folder / "unsaved.zip");
+    }
+    return found;
+}
+
+TEST(Recovery, EditsARigAndARecordingOutliveTheirWindow) {
+    const TempFolder home(moved_to("game", tiny_game()));
+    Json rig;
+    {
+        TestShell user(home, home / "game");
+        user.add_tag("tag_kept");
+        user.run("mode.drive");
+        user.shell.mode().take_event({.key = {.type = SDL_KEYDOWN, .keysym = {SDL_SCANCODE_A}}});
+        user.shell.mode().advance(1600);
+        user.run("mode.build");
+        user.run("rig.new_creature");
+        user.run("rig.add_point");
+        rig = user.reported("rig");
+        user.wait_until([&] { return !copies(home).empty() && ui::rig_in(ui::read_recovery_copy(copies(home)[0])); });
+        TestShell second(home, {});
+        second.run("file.recover");
+        EXPECT_EQ(second.session.notice.text, "There is nothing to recover") << "the first is still open";
+    }
+
+    TestShell user(home, {});
+    user.run("file.recover");
+    user.click("Later");
+    user.run("file.recover");
+    user.click("Recover");
+    EXPECT_EQ(user.reported("rig"), rig);
+    EXPECT_THAT(user.unsaved(), ElementsAre("upper.md3"));
+    user.run("mode.drive");
+    EXPECT_EQ(user.reported("drive")["ticks"], 200);
+    user.run("file.quit");
+    for (const char* answer : {"Save", "Discard", "Save…"}) user.click(answer);
+    EXPECT_FALSE(user.shell.quitting);
+    user.enter_path(home / "kept.csv");
+    EXPECT_TRUE(user.shell.quitting);
+    EXPECT_THAT(read_file(home / "game" / tiny_folder / "upper.md3"), HasSubstr("tag_kept"));
+    EXPECT_EQ(std::ranges::count(read_controls(read_file(home / "kept.csv"), nullptr), -full_push, &Controls::right),
+              200);
+}
+
+TEST(Recovery, ACopyWaitsForAFolderThatIsAwayAndKnowsANewerExport) {
+    const TempFolder home(Files{{"game/a.md3", write_model(triangle_model("a", 1))}});
+    {
+        TestShell user(home, home / "game/a.md3");
+        user.add_tag("tag_kept");
+        user.wait_until([&] { return !copies(home).empty(); });
+    }
+    fs::rename(home / "game", home / "away");
+    TestShell user(home, {});
+    user.run("file.recover");
+    user.click("Recover");
+    EXPECT_THAT(user.session.notice.text, HasSubstr("Your work is still in " + utf8_of(copies(home).at(0))));
+
+    home.write({{"game/a.md3", write_model(triangle_model("a", 1, {"tag_newer"}))}});
+    user.run("file.recover");
+    user.click("Recover");
+    user.run("file.save");
+    EXPECT_EQ(user.question(), "Changed on disk");
+    user.click("Cancel");
+    user.run("file.quit");
+    user.click("Discard");
+    EXPECT_THAT(copies(home), IsEmpty());
 }
 
 }  // namespace

@@ -1,9 +1,6 @@
-#include <bit>
-
-#include "ui/widgets.h"
-
-#include "app/gui.h"
-#include "tests/support/support.h"
+#include "app/gui_backend.h"
+#include "ui/shell/rendering.h"
+#include "ui/widgets/text.h"
 
 namespace md3::test {
 namespace {
@@ -16,20 +13,20 @@ TEST(Widgets, ALongTextLosesItsMiddleAndNoHalfCharacter) {
 TEST(Widgets, ATextureThatWasDroppedLastsUntilItsFrameIsDrawn) {
     const auto window = renderer::GlWindow::headless();
     renderer::Renderer drawer;
-    ui::State state(drawer, [] {});
-    ImTextureID id = ui::texture_id(state, std::make_shared<const Texture>(Texture{.levels = {blank_image(1, 1)}}));
+    ui::Shell shell([] {});
+    ui::connect_renderer(shell, drawer);
+    ImTextureID id = ui::texture_id(shell.gui, std::make_shared<const Texture>(Texture{.levels = {blank_image(1, 1)}}));
     drawer.picture({}, {1, 1}, {1});
     EXPECT_TRUE(glIsTexture(static_cast<GLuint>(std::bit_cast<std::uint64_t>(id))));
 }
 
 TEST(Widgets, APanelThatThrowsAnythingLeavesTheFrameWhole) {
     const auto window = renderer::GlWindow::headless();
-    const app::Gui gui(window);
-    renderer::Renderer drawer;
-    ui::State state(drawer, [] {});
-    state.theme = ui::apply_theme(1);
+    const app::GuiBackend backend(window);
+    const ui::Theme theme = ui::apply_theme(1);
+    ui::Notice notice;
     for (int frame = 0; frame < 2; ++frame) {
-        gui.begin_frame();
+        backend.begin_frame();
         ImGui::SetNextWindowSize({100, 100});
         ImGui::Begin("outer");
         const auto marks = [] {
@@ -37,9 +34,9 @@ TEST(Widgets, APanelThatThrowsAnythingLeavesTheFrameWhole) {
                               ImGui::GetStyle().Alpha);
         };
         const auto before = marks();
-        ui::draw_guarded(state, [](ui::State& same) {
+        ui::draw_guarded(notice, [&] {
             const ui::Id id("panel");
-            const ui::WithFont bold(same.theme.bold);
+            const ui::WithFont bold(theme.bold);
             ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {1, 1});
             ImGui::BeginChild("inner");
             ImGui::BeginDisabled();
@@ -49,7 +46,7 @@ TEST(Widgets, APanelThatThrowsAnythingLeavesTheFrameWhole) {
         EXPECT_EQ(marks(), before);
         ImGui::End();
         ImGui::Render();
-        EXPECT_EQ(state.notice.text, "Internal error: no such row");
+        EXPECT_EQ(notice.text, "Internal error: no such row");
     }
 }
 

@@ -1,23 +1,52 @@
 #include <latch>
+#include <semaphore>
 
+#include "md3/core/error.h"
 #include "tests/support/support.h"
-#include "ui/state.h"
+#include "ui/session/tasks.h"
 
 namespace md3::test {
 namespace {
 
 TEST(Worker, AResultThatFailsIsReportedAndTheNextStillArrives) {
-    const auto window = renderer::GlWindow::headless();
-    renderer::Renderer drawer;
     std::latch both_ready(2);
-    ui::State state(drawer, [&] { both_ready.count_down(); });
-    state.background.post("first", [] { return [](ui::State&) { throw std::logic_error("a.rig: it is gone"); }; });
-    state.background.post("second", [] { return [](ui::State& later) { later.selected_tag = "tag_head"; }; });
+    ui::Notice notice;
+    ui::Worker worker([&] { both_ready.count_down(); }, notice);
+    bool has_arrived = false;
+    worker.post("first", [] { return [] { throw std::logic_error("a.rig: it is gone"); }; });
+    worker.post("second", [&] { return [&] { has_arrived = true; }; });
     both_ready.wait();
-    EXPECT_TRUE(state.background.finish(state));
-    EXPECT_EQ(state.notice.text, "Internal error: a.rig: it is gone");
-    EXPECT_EQ(state.selected_tag, "tag_head");
-    EXPECT_FALSE(state.background.is_busy());
+    EXPECT_TRUE(worker.finish());
+    EXPECT_EQ(notice.text, "Internal error: a.rig: it is gone");
+    EXPECT_TRUE(has_arrived);
+    EXPECT_FALSE(worker.is_busy());
+}
+
+TEST(Worker, ALaterJobOfTheSameNameOutdatesAResult) {
+    std::counting_semaphore<2> ready(0);
+    ui::Notice notice;
+    ui::Worker worker([&] { ready.release(); }, notice);
+    std::vector<int> arrived;
+    for (const int number : {1, 2}) {
+        worker.post("load", [&, number] { return [&, number] { arrived.push_back(number); }; });
+        ready.acquire();
+    }
+    worker.finish();
+    EXPECT_THAT(arrived, ElementsAre(2));
+}
+
+TEST(Tasks, AStepThatFailsEndsItsTask) {
+    ui::Notice notice;
+    ui::Tasks tasks([] {}, notice);
+    int steps = 0;
+    tasks.start_in_steps("Drawing", [&](Progress&) {
+        if (++steps == 3) fail("the disk is full");
+    });
+    while (tasks.advance()) {
+    }
+    EXPECT_EQ(steps, 3);
+    EXPECT_FALSE(tasks.current());
+    EXPECT_EQ(notice.text, "The disk is full");
 }
 
 }  // namespace

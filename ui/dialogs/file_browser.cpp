@@ -1,4 +1,4 @@
-#include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "md3/content/installed_games.h"
@@ -6,10 +6,12 @@
 #include "md3/export/capture.h"
 #include "md3/files/folder.h"
 #include "md3/files/output.h"
-#include "md3/files/system.h"
-#include "ui/commands/command.h"
-#include "ui/dialogs/dialogs.h"
-#include "ui/widgets.h"
+#include "ui/dialogs/buttons.h"
+#include "ui/dialogs/forms.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/layout.h"
+#include "ui/widgets/pictures.h"
+#include "ui/widgets/text.h"
 
 namespace ui {
 namespace {
@@ -19,31 +21,32 @@ namespace fs = md3::fs;
 
 class FileBrowser {
 public:
-    FileBrowser(const State& state, BrowseRequest request) : request_(std::move(request)) {
+    FileBrowser(Gui& gui, Session& session, PathQuestion question)
+        : gui_(gui), session_(session), question_(std::move(question)) {
         std::error_code ignored;
         places_ = {{"Home", md3::home_folder()},
                    {"Downloads", md3::home_folder() / "Downloads"},
                    {"Working folder", fs::current_path(ignored)}};
-        const fs::path& opened = state.request.roots.path;
-        const bool is_own = !opened.empty() && opened != state.samples;
+        const fs::path& opened = session_.request.roots.path;
+        const bool is_own = !opened.empty() && opened != session_.samples;
         const fs::path beside = md3::disk_state(opened).kind == DiskKind::folder ? md3::tidy_path(opened)
                                                                                  : md3::tidy_path(opened).parent_path();
         if (is_own) places_.push_back({"What is open", beside});
         const std::vector<md3::InstalledGame> games = md3::installed_games();
-        if (request_.wants != Wanted::new_file) places_.insert(places_.end(), games.begin(), games.end());
+        if (question_.wants != Wanted::new_file) places_.insert(places_.end(), games.begin(), games.end());
         std::erase_if(places_, [](const md3::InstalledGame& place) {
             return md3::disk_state(place.folder).kind != DiskKind::folder;
         });
         // An installed game's folder is seldom the user's to write in.
-        const bool writes = request_.wants == Wanted::new_file || request_.wants == Wanted::folder;
+        const bool writes = question_.wants == Wanted::new_file || question_.wants == Wanted::folder;
         const bool is_installed = std::ranges::count(games, beside, &md3::InstalledGame::folder) > 0;
         enter(is_own && !(writes && is_installed) ? beside : fs::current_path(ignored));
-        name_ = request_.name;
+        name_ = question_.name;
     }
 
-    bool operator()(State& state) {
+    bool operator()() {
         if (glyph_button("up", Glyph::up)) enter(folder_.parent_path());
-        name_item(state, "browser/up");
+        name_item(gui_, "browser/up");
         tip("The folder above");
         ImGui::SameLine();
         ImGui::AlignTextToFramePadding();
@@ -56,29 +59,29 @@ public:
         const float height = -2 * ImGui::GetFrameHeightWithSpacing() - refusal_height;
         draw_places(height);
         ImGui::SameLine();
-        bool accepted = draw_entries(state, height);
+        bool accepted = draw_entries(height);
 
         if (!refusal_.empty()) {
             wrapped(refusal_, colour::error);
-            name_item(state, "browser/refusal");
+            name_item(gui_, "browser/refusal");
         }
         if (std::exchange(wants_focus_, false)) ImGui::SetKeyboardFocusHere();
         ImGui::SetNextItemWidth(-1);
         const bool entered = text_input("##name", "A name, or a whole path", name_,
                                         ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
-        name_item(state, "browser/name");
+        name_item(gui_, "browser/name");
         wants_focus_ = entered;
 
         const fs::path path = chosen_path();
-        const DiskKind kind = md3::disk_state(request_.wants == Wanted::new_file ? md3::numbered(path, 0) : path).kind;
-        const bool replaces = request_.wants == Wanted::new_file && kind == DiskKind::file;
+        const DiskKind kind = md3::disk_state(question_.wants == Wanted::new_file ? md3::numbered(path, 0) : path).kind;
+        const bool replaces = question_.wants == Wanted::new_file && kind == DiskKind::file;
         ImGui::AlignTextToFramePadding();
         text(remark(kind), replaces ? colour::warning : colour::dim);
         ImGui::SameLine();
-        const int clicked = dialog_buttons(state, {verb(kind), "Cancel"}, accepts(kind));
+        const int clicked = dialog_buttons(gui_, {verb(kind), "Cancel"}, accepts(kind));
         // Replacing a file takes a click on the button that says so.
         accepted = ((accepted || entered) && !replaces) || clicked == 0;
-        if (accepted && accepts(kind)) return !hand_over(state, path);
+        if (accepted && accepts(kind)) return !hand_over(path);
         if (entered && kind == DiskKind::folder) enter(path);
         return clicked != 1;
     }
@@ -90,29 +93,29 @@ private:
     };
 
     /// Returns whether it is done. Where nothing can be written it stays, so that another place can be picked.
-    bool hand_over(State& state, const fs::path& path) {
-        const bool writes = request_.wants == Wanted::new_file || request_.wants == Wanted::folder;
-        if (writes) state.notice = {};
-        attempt(state, [&](State& same) {
-            if (request_.wants == Wanted::new_file) md3::require_output(md3::numbered(path, 0));
-            if (request_.wants == Wanted::folder) md3::require_output_folder(path);
-            run(same, request_.command, request_.prefix + md3::utf8_of(path));
+    bool hand_over(const fs::path& path) {
+        const bool writes = question_.wants == Wanted::new_file || question_.wants == Wanted::folder;
+        if (writes) session_.notice = {};
+        attempt(session_.notice, [&] {
+            if (question_.wants == Wanted::new_file) md3::require_output(md3::numbered(path, 0));
+            if (question_.wants == Wanted::folder) md3::require_output_folder(path);
+            question_.take(path);
         });
-        if (!writes || !state.notice.is_error || state.dialog) return true;
+        if (!writes || !session_.notice.is_error || session_.question) return true;
         constexpr std::size_t longest = 400;
-        refusal_ = md3::printable(abridged(std::exchange(state.notice, {}).text, longest));
+        refusal_ = md3::printable(abridged(std::exchange(session_.notice, {}).text, longest));
         wants_focus_ = true;
         return false;
     }
 
     [[nodiscard]] bool has_wanted_extension(const std::string& name) const {
-        return std::ranges::count(request_.extensions, md3::extension_of(name)) > 0;
+        return std::ranges::count(question_.extensions, md3::extension_of(name)) > 0;
     }
 
     void enter(const fs::path& folder) {
         folder_ = md3::tidy_path(folder);
         refusal_.clear();
-        if (request_.wants != Wanted::new_file || md3::disk_path(name_).has_parent_path()) name_.clear();
+        if (question_.wants != Wanted::new_file || md3::disk_path(name_).has_parent_path()) name_.clear();
         const md3::Listing listing = md3::Folder(folder_, std::make_shared<md3::WatchList>()).list("");
         items_.clear();
         for (const std::string& name : listing.folders) items_.push_back({name, true});
@@ -129,13 +132,13 @@ private:
         const bool from_home = name_ == "~" || name_.starts_with("~/");
         fs::path path = md3::tidy_path(from_home ? md3::disk_path(md3::utf8_of(md3::home_folder()) + name_.substr(1))
                                                  : folder_ / md3::disk_path(name_));
-        const bool lacks_extension = request_.wants == Wanted::new_file && !has_wanted_extension(name_);
-        if (lacks_extension && md3::disk_state(path).kind != DiskKind::folder) path += '.' + request_.extensions[0];
+        const bool lacks_extension = question_.wants == Wanted::new_file && !has_wanted_extension(name_);
+        if (lacks_extension && md3::disk_state(path).kind != DiskKind::folder) path += '.' + question_.extensions[0];
         return path;
     }
 
     [[nodiscard]] bool accepts(DiskKind kind) const {
-        switch (request_.wants) {
+        switch (question_.wants) {
         case Wanted::file: return kind == DiskKind::file;
         case Wanted::folder: return kind != DiskKind::file;
         case Wanted::file_or_folder: return kind != DiskKind::nothing;
@@ -145,18 +148,18 @@ private:
     }
 
     [[nodiscard]] const char* verb(DiskKind kind) const {
-        if (request_.wants == Wanted::new_file) return kind == DiskKind::file ? "Replace" : "Save";
-        if (request_.wants == Wanted::folder) return "Use this folder";
+        if (question_.wants == Wanted::new_file) return kind == DiskKind::file ? "Replace" : "Save";
+        if (question_.wants == Wanted::folder) return "Use this folder";
         return kind == DiskKind::folder && accepts(kind) ? "Open this folder" : "Open";
     }
 
     [[nodiscard]] const char* remark(DiskKind kind) const {
-        if (request_.wants == Wanted::new_file)
+        if (question_.wants == Wanted::new_file)
             return kind == DiskKind::file ? "A file of that name is there already." : "";
-        if (kind == DiskKind::folder && request_.wants == Wanted::folder)
+        if (kind == DiskKind::folder && question_.wants == Wanted::folder)
             return "Double-click to look inside, or type a new folder's name.";
         if (kind != DiskKind::nothing) return "Double-click a folder to look inside.";
-        return request_.wants == Wanted::folder ? "It will be made." : "There is no such file or folder.";
+        return question_.wants == Wanted::folder ? "It will be made." : "There is no such file or folder.";
     }
 
     void draw_places(float height) {
@@ -169,24 +172,24 @@ private:
     }
 
     /// Returns whether a file was double-clicked.
-    bool draw_entries(State& state, float height) {
+    bool draw_entries(float height) {
         ImGui::PushStyleColor(ImGuiCol_ChildBg, colour::well);
         begin_padded_child("entries", {0, height});
         if (std::exchange(entered_, false)) ImGui::SetScrollY(0);
         if (items_.empty())
-            placeholder(request_.extensions.empty()
+            placeholder(question_.extensions.empty()
                             ? "No folders here."
-                            : "No folders here, and no ." + md3::join(request_.extensions, " or .") + " files.");
+                            : "No folders here, and no ." + md3::join(question_.extensions, " or .") + " files.");
         std::optional<Item> opened;
         for_visible_rows(items_.size(), [&](std::size_t i) {
             const Item& item = items_[i];
             const vec2 corner = of(ImGui::GetCursorScreenPos());
             ImGui::SetCursorPosX(ImGui::GetCursorPosX() + em(1.3F));
             if (row(item.name, item.name == name_)) {
-                if (!item.is_folder || request_.wants != Wanted::new_file) name_ = item.name;
+                if (!item.is_folder || question_.wants != Wanted::new_file) name_ = item.name;
                 if (ImGui::IsMouseDoubleClicked(0)) opened = item;
             }
-            name_item(state, "browser/" + item.name);
+            name_item(gui_, "browser/" + item.name);
             draw_glyph(item.is_folder ? Glyph::folder : Glyph::file, corner + em(0.5F),
                        item.is_folder ? colour::accent : colour::dim);
         });
@@ -196,7 +199,9 @@ private:
         return opened && !opened->is_folder;
     }
 
-    BrowseRequest request_;
+    Gui& gui_;
+    Session& session_;
+    PathQuestion question_;
     std::vector<md3::InstalledGame> places_;
     fs::path folder_;
     std::vector<Item> items_;
@@ -208,9 +213,9 @@ private:
 
 }  // namespace
 
-void browse(State& state, BrowseRequest request) {
-    std::string title = request.title;
-    state.dialog = std::make_unique<Dialog>(Dialog{std::move(title), {44, 30}, FileBrowser(state, std::move(request))});
+Form form_of(Gui& gui, Session& session, PathQuestion question) {
+    std::string title = question.title;
+    return {std::move(title), {44, 30}, FileBrowser(gui, session, std::move(question))};
 }
 
 }  // namespace ui

@@ -1,0 +1,83 @@
+#include "ui/modes/build/baking.h"
+
+#include "md3/core/error.h"
+#include "md3/rig/bake.h"
+#include "ui/session/loading.h"
+#include "ui/session/saving.h"
+
+namespace ui {
+namespace {
+
+void show_baked(Session& session, Building& building, const md3::fs::path& folder, const md3::Outfit& outfit) {
+    const md3::Request source = session.request;
+    md3::ContentRoots roots{folder, source.roots.bases};
+    if (!source.roots.path.empty() && source.roots.path != folder) roots.bases.push_back(source.roots.path);
+    building.mode_switch.to_first();
+    building.showing_baked = {folder, source};
+    session.request = {roots, outfit};
+    load(session, AfterLoad::frame);
+}
+
+void tell_of_baking(Session& session, Building& building, const md3::Baked& baked, const md3::fs::path& folder) {
+    std::string words = fmt::format("Wrote {} into {}, among them {}.", md3::counted(baked.files.size(), "file"),
+                                    md3::utf8_of(folder), baked.model);
+    if (!baked.command.empty()) words += "\n\nIn the game, type: " + baked.command;
+    for (const std::string& warning : baked.warnings) words += fmt::format("\n\nWarning: {}.", warning);
+    inform(session.notice, "Baked " + baked.model);
+    ask(session, Confirmation{"Baked",
+                              words,
+                              {{"Show it",
+                                [&session, &building, folder, outfit = baked.outfit] {
+                                    when_edits_are_saved(session, [&session, &building, folder, outfit] {
+                                        show_baked(session, building, folder, outfit);
+                                    });
+                                }}},
+                              "Close"});
+}
+
+void write_baked(Session& session, Building& building, const std::shared_ptr<const md3::Baked>& baked,
+                 const md3::fs::path& folder, bool may_replace) {
+    try {
+        if (const std::size_t count = md3::files_replaced_by(*baked, folder); count > 0 && !may_replace) {
+            return ask(session, Confirmation{"Replace files?",
+                                             fmt::format("This bake replaces {} in {}. Replacing keeps a backup.",
+                                                         md3::counted(count, "file"), md3::utf8_of(folder)),
+                                             {{"Replace", [&session, &building, baked, folder] {
+                                                   write_baked(session, building, baked, folder, true);
+                                               }}}});
+        }
+        md3::save_baked(*baked, folder);
+    } catch (...) {
+        report_error(session.notice, md3::caught_message());
+        return ask(session,
+                   Confirmation{"Not baked", session.notice.text, {{"Bake into another folder…", [&session, &building] {
+                                                                        ask_for_bake_folder(session, building);
+                                                                    }}}});
+    }
+    tell_of_baking(session, building, *baked, folder);
+}
+
+void bake_into(Session& session, Building& building, const md3::fs::path& folder) {
+    if (!building.library) md3::fail("the blocks are still being loaded");
+    show_rig(session, building, building.rig);
+    const md3::Image icon =
+        session.hooks.render(md3::rig_icon(building.rig, building.assembly), glm::ivec2(md3::icon_side), false);
+    session.tasks.start("Baking", [&session, &building, rig = building.rig, assembly = building.assembly,
+                                   loaded = session.loaded, icon, folder](md3::Progress&) {
+        return
+            [&session, &building, baked = std::make_shared<const md3::Baked>(md3::bake(rig, assembly, *loaded, icon)),
+             folder] { write_baked(session, building, baked, folder, false); };
+    });
+}
+
+}  // namespace
+
+void ask_for_bake_folder(Session& session, Building& building) {
+    ask(session, PathQuestion{.title = "Bake into a game or mod folder",
+                              .wants = Wanted::folder,
+                              .take = [&session, &building](const md3::fs::path& folder) {
+                                  bake_into(session, building, folder);
+                              }});
+}
+
+}  // namespace ui

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "ui/modes/common/viewport.h"
+#include "ui/widgets/gui.h"
+
+// Commands that several modes offer.
+namespace ui {
+
+CommandList save_commands(Session& session);
+CommandList reload_commands(Session& session);
+CommandList undo_commands(Session& session);
+CommandList overlay_commands(md3::Display& display);
+CommandList camera_commands(const Session& session, Viewport& viewport);
+
+/// Light, detail and textures.
+CommandList picture_commands(Session& session);
+
+CommandList outfit_commands(Gui& gui, Session& session);
+
+}  // namespace ui

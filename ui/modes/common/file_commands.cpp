@@ -1,0 +1,53 @@
+#include "ui/modes/common/commands.h"
+#include "ui/session/editing.h"
+#include "ui/session/loading.h"
+#include "ui/session/saving.h"
+
+namespace ui {
+
+CommandList save_commands(Session& session) {
+    return {{.id = "file.save",
+             .title = "Save",
+             .menu = "-File",
+             .shortcut = "Ctrl+S",
+             .help = "Writes all edits or none, and keeps a backup",
+             .run = [&session] { save(session); },
+             .enabled = [&session] { return !session.edits.draft.unsaved().empty(); }}};
+}
+
+CommandList reload_commands(Session& session) {
+    return {
+        {.id = "file.reload",
+         .title = "Reload",
+         .menu = "-File",
+         .shortcut = "F5",
+         .help =
+             "Saved files reload by themselves. This also lets go of the last good version of a broken or deleted one",
+         .run = [&session] { load(session, AfterLoad::forget_stale); }},
+        toggle(session.request.as_game, {.id = "file.as_game",
+                                         .title = "As the game loads it",
+                                         .menu = "File",
+                                         .help = "Leaves out whatever md3lab rescued: files in another letter case, "
+                                                 "images found by name, files that the game refuses",
+                                         .run = [&session] { load(session); }}),
+    };
+}
+
+CommandList undo_commands(Session& session) {
+    return {
+        {.id = "edit.undo",
+         .title = "Undo",
+         .menu = "Edit",
+         .shortcut = "Ctrl+Z",
+         .run = [&session] { undo(session); },
+         .enabled = [&session] { return !session.edits.draft.undo_title().empty(); }},
+        {.id = "edit.redo",
+         .title = "Redo",
+         .menu = "Edit",
+         .shortcut = "Ctrl+Shift+Z",
+         .run = [&session] { redo(session); },
+         .enabled = [&session] { return !session.edits.draft.redo_title().empty(); }},
+    };
+}
+
+}  // namespace ui

@@ -1,0 +1,146 @@
+#include "ui/modes/common/library_panel.h"
+
+#include <cmath>
+
+#include "md3/core/game_path.h"
+#include "ui/session/outfit.h"
+#include "ui/widgets/command_widgets.h"
+#include "ui/widgets/layout.h"
+#include "ui/widgets/pictures.h"
+#include "ui/widgets/tabs.h"
+#include "ui/widgets/text.h"
+
+namespace ui {
+namespace {
+
+using Wear = void (*)(Session&, const md3::ModelRef&);
+
+/// Returns whether it was clicked.
+bool draw_tile(Gui& gui, Session& session, Library& library, const Tile& tile, vec2 size) {
+    const bool clicked = ImGui::InvisibleButton("tile", im(size));
+    name_item(gui, tile.name);
+    draw_tile_face(gui, icon_of(session, library, *tile.owner, tile.skin), tile.label, tile.selected, tile.second_line);
+    tip(tile.help);
+    return clicked;
+}
+
+void draw_tiles(Gui& gui, Session& session, Library& library, std::vector<Tile> tiles, std::string_view when_empty,
+                Wear wear) {
+    if (tiles.empty()) return placeholder(when_empty);
+    std::erase_if(tiles, [&](const Tile& tile) {
+        return !matches_search(library, tile.model.text()) && !matches_search(library, tile.label);
+    });
+    if (tiles.empty()) return placeholder("Nothing here matches the search.");
+    const bool two_lines = std::ranges::any_of(tiles, [](const Tile& tile) { return !tile.second_line.empty(); });
+    const vec2 size = tile_size(two_lines);
+    const std::size_t per_row = tiles_per_row();
+    if (const auto wanted = std::ranges::find(tiles, gui.revealed, &Tile::name); wanted != tiles.end()) {
+        const std::size_t wanted_row = static_cast<std::size_t>(wanted - tiles.begin()) / per_row;
+        ImGui::SetScrollY((static_cast<float>(wanted_row) + 0.5F) * size.y - ImGui::GetWindowHeight() / 2);
+        gui.revealed.clear();
+    }
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+    for_visible_rows((tiles.size() + per_row - 1) / per_row, [&](std::size_t line) {
+        for (std::size_t i = line * per_row; i < std::min((line + 1) * per_row, tiles.size()); ++i) {
+            const Id id(i);
+            if (i % per_row > 0) ImGui::SameLine();
+            if (draw_tile(gui, session, library, tiles[i], size)) wear(session, tiles[i].model);
+        }
+    });
+    ImGui::PopStyleVar();
+}
+
+void draw_models(Gui& gui, Session& session, Library& library) {
+    std::vector<const std::string*> paths;
+    for (const std::string& path : session.models) {
+        if (matches_search(library, path)) paths.push_back(&path);
+    }
+    if (paths.empty()) placeholder(session.models.empty() ? "Looking for models…" : "Nothing here matches the search.");
+    for_visible_rows(paths.size(), [&](std::size_t i) {
+        const std::string& path = *paths[i];
+        if (row(md3::stem_of(path), path == session.request.outfit.model.name, md3::file_name_of(md3::folder_of(path))))
+            wear_model(session, md3::by_game_path(path));
+        name_item(gui, "model/" + path);
+        tip(path);
+    });
+}
+
+void draw_skins(Gui& gui, Session& session, Library& library, const md3::PlayerEntry& player) {
+    command_choice(gui, "team", {"No team", "Red", "Blue"}, {"outfit.no_team", "outfit.red", "outfit.blue"});
+    tip("Picks skins as a team game does");
+    ImGui::BeginChild("skins");
+    draw_tiles(gui, session, library, skin_tiles(session.request.outfit, player),
+               "This player has no .skin files, so its surfaces wear the materials named in its models.", &wear_model);
+    ImGui::EndChild();
+}
+
+void draw_heads(Gui& gui, Session& session, Library& library, const md3::PlayerEntry& player) {
+    command_row(gui, {{"outfit.choose_head", "Any MD3…"}, {"head.fit", "Fit…"}});
+    ImGui::BeginChild("heads");
+    draw_tiles(gui, session, library, head_tiles(session.request.outfit, player, session.loaded->catalogue), {},
+               &wear_head);
+    ImGui::EndChild();
+}
+
+void draw_weapons(Gui& gui, Session& session, Library& library) {
+    command_button(gui, "outfit.choose_weapon", "Any MD3…", -1);
+    std::vector<std::string> weapons = session.loaded->catalogue.weapons;
+    const std::string worn = session.request.outfit.weapon.text();
+    if (!worn.empty() && !md3::contains_name(weapons, worn)) weapons.push_back(worn);
+    weapons.insert(weapons.begin(), "");
+    ImGui::BeginChild("weapons");
+    for (std::size_t i = 0; i < weapons.size(); ++i) {
+        if (i > 0 && !matches_search(library, weapons[i])) continue;
+        const Id id(i);
+        const bool is_held = md3::same_ignoring_case(weapons[i], worn);
+        if (row(i == 0 ? "No weapon" : md3::file_name_of(weapons[i]), is_held) && !is_held)
+            hold_weapon(session, md3::by_name(weapons[i]));
+        name_item(gui, "weapon/" + weapons[i]);
+    }
+    if (session.loaded->catalogue.weapons.size() < 2) {
+        placeholder("Add your game's folder to try its weapons.");
+        command_button(gui, "file.game_folders", nullptr, -1);
+    }
+    ImGui::EndChild();
+}
+
+}  // namespace
+
+void draw_library(Gui& gui, Session& session, Library& library) {
+    ImGui::SetNextItemWidth(-1);
+    text_input("##search", "Search", library.search);
+    name_item(gui, "search");
+    tabs(gui, {"Players", "Models"}, library.top_tab);
+
+    const std::optional<md3::PlayerEntry>& player = session.figure().player;
+    const float room = ImGui::GetContentRegionAvail().y;
+    // A few players need less than their share, and leave the rest to the skins.
+    const std::size_t rows = (session.loaded->catalogue.players.size() + tiles_per_row() - 1) / tiles_per_row();
+    const float needed = static_cast<float>(rows) * tile_size().y;
+    const bool shows_players = library.top_tab == ContentTab::players;
+    const float share = std::round(room * session.settings.players_share);
+    const float height = shows_players ? std::min(share, needed) : share;
+    ImGui::BeginChild(shows_players ? "players" : "models", {0, player ? height : 0});
+    if (shows_players) {
+        draw_tiles(gui, session, library, player_tiles(session),
+                   "No players here. Look under Models, or open a player's folder or a pk3.", &wear_model);
+    } else {
+        draw_models(gui, session, library);
+    }
+    ImGui::EndChild();
+    if (!player) return;
+
+    if (const float moved =
+            splitter(gui, "players", {of(ImGui::GetCursorScreenPos()), {room_left(), em(0.25F)}}, Axis::y);
+        moved != 0) {
+        session.settings.players_share = std::clamp((height + moved) / room, 0.15F, 0.75F);
+    }
+    tabs(gui, {"Skins", "Heads", "Weapons"}, library.bottom_tab);
+    switch (library.bottom_tab) {
+    case OutfitTab::skins: return draw_skins(gui, session, library, *player);
+    case OutfitTab::heads: return draw_heads(gui, session, library, *player);
+    case OutfitTab::weapons: return draw_weapons(gui, session, library);
+    }
+}
+
+}  // namespace ui

@@ -1,0 +1,89 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <memory>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "ui/modes/common/library.h"
+#include "ui/modes/common/mode_switch.h"
+#include "ui/modes/common/viewport.h"
+#include "ui/session/document.h"
+#include "ui/widgets/gui.h"
+
+namespace ui {
+
+/// What the shell lends to a mode. All of it outlives the mode.
+struct Workspace {
+    Gui& gui;
+    Session& session;
+    Viewport& viewport;
+    Library& library;
+    ModeSwitch mode_switch;
+};
+
+/// Each is an action and its keys.
+using KeyLines = std::vector<std::pair<std::string, std::string>>;
+
+inline KeyLines camera_gestures() {
+    return {{"Orbit", "Drag"}, {"Pan", "Right or Shift+drag"}, {"Zoom", "Wheel"}};
+}
+
+struct ModeInfo {
+    std::string name;
+    std::string help;
+    KeyLines gestures;            ///< What the F1 sheet lists before the commands.
+    std::string extension;        ///< Of the files that `Mode::open` takes.
+    bool shows_own_work = false;  ///< In place of what is open, so opening something else leaves the mode.
+    bool is_steered = false;      ///< It listens to game controllers, and Shift is a key of its own.
+};
+
+/// One way of working in the window, with its own state, panels and commands.
+class Mode {
+public:
+    virtual ~Mode() = default;
+
+    [[nodiscard]] virtual ModeInfo info() const = 0;
+    /// Asked for once, in the order of the menus.
+    [[nodiscard]] virtual CommandList commands() = 0;
+    [[nodiscard]] virtual Document* document() { return nullptr; }
+    virtual void open(const md3::fs::path& /*path*/) {}
+    /// After each load, whichever mode is on.
+    virtual void follow_load(const LoadChange& /*change*/) {}
+
+    // The rest is called only while this mode is on, and something is open.
+
+    virtual void enter() {}
+    virtual void leave() {}
+    /// After `enter`, and after each load.
+    virtual void refresh() {}
+
+    virtual void advance(double elapsed_ms) = 0;
+    [[nodiscard]] virtual bool is_moving() const = 0;
+
+    virtual void draw_library() = 0;
+    virtual void draw_inspector() = 0;
+    virtual void draw_toolbar() = 0;
+    virtual void draw_timeline() = 0;
+    /// Takes the mouse, and poses the viewport's scene. Returns the hint to show under it.
+    virtual std::string draw_viewport() = 0;
+
+    /// These return whether it meant something to the mode, and so means nothing else.
+    virtual bool take_event(const SDL_Event& /*event*/) { return false; }
+    virtual bool take_drop(const md3::fs::path& /*path*/, vec2 /*point*/) { return false; }
+    [[nodiscard]] virtual bool holds_mouse() const { return false; }
+
+    /// For the window's title and the status bar, if they should not name what is open.
+    [[nodiscard]] virtual std::string title() const { return {}; }
+    [[nodiscard]] virtual std::string summary() const { return {}; }
+    /// What is broken in the files that only this mode reads.
+    [[nodiscard]] virtual std::vector<std::string> failures() const { return {}; }
+    /// Adds to what --report writes.
+    virtual void report(nlohmann::ordered_json& /*json*/) const {}
+};
+
+using MakeMode = std::unique_ptr<Mode>(const Workspace&);
+
+}  // namespace ui

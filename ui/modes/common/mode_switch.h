@@ -1,0 +1,13 @@
+#pragma once
+
+#include "ui/session/notice.h"
+
+namespace ui {
+
+/// Lets a mode come to the front, or give way, without knowing any other.
+struct ModeSwitch {
+    Then to_own;
+    Then to_first;  ///< To the mode that the window starts in.
+};
+
+}  // namespace ui

@@ -1,0 +1,241 @@
+#include <fmt/core.h>
+
+#include "md3/drive/built_in.h"
+#include "md3/files/output.h"
+#include "ui/modes/common/mode.h"
+#include "ui/modes/common/output_options.h"
+#include "ui/modes/drive/recording_files.h"
+#include "ui/widgets/text.h"
+
+namespace ui {
+namespace {
+
+bool is_driving(const Sparring& sparring) {
+    return !sparring.bout;
+}
+
+/// Something that the player does in the next tick.
+Command action(Session& session, Driving& driving, std::string id, std::string title, std::string shortcut,
+               bool md3::Controls::*control) {
+    return {.id = std::move(id),
+            .title = std::move(title),
+            .menu = "Drive/Player",
+            .shortcut = std::move(shortcut),
+            .run =
+                [&session, &driving, control] {
+                    driving.next.*control = true;
+                    take_over(session, driving);
+                },
+            .enabled = [&driving] { return is_driving(driving.sparring); }};
+}
+
+void switch_weapon(const Session& session, Driving& driving) {
+    md3::Controls& next = driving.next;
+    next.weapon = next.weapon == md3::gauntlet ? md3::machine_gun : md3::gauntlet;
+    driving.takes_over = true;
+    refresh_drive(session, driving);
+}
+
+void step_back(const md3::Figure& figure, Driving& driving) {
+    md3::Recording& recording = *driving.recording;
+    driving.playing = false;
+    recording.seek(figure, std::max<std::size_t>(recording.position(), 1) - 1);
+}
+
+void toggle_chase(Driving& driving) {
+    md3::DriveCamera& camera = driving.camera;
+    camera.chases = !camera.chases;
+    // Let go, it swings out to the side, from where the legs are best seen.
+    camera.orbit.yaw = camera.chases ? 0 : driving.next.view.yaw + 100;
+    camera.orbit.pitch = md3::DriveCamera{}.orbit.pitch;
+}
+
+void use_course(const Session& session, Driving& driving, std::string name) {
+    driving.course = std::move(name);
+    refresh_drive(session, driving);
+}
+
+Command course(const Session& session, Driving& driving, const char* name, std::string title) {
+    return {.id = fmt::format("drive.{}", name),
+            .title = std::move(title),
+            .menu = "Drive/Course",
+            .run = [&session, &driving, name] { use_course(session, driving, name); },
+            .checked = [&driving, name] { return driving.course == name; }};
+}
+
+void use_mediator(const Session& session, Driving& driving, const md3::fs::path& path) {
+    driving.mediator = md3::utf8_of(path);
+    refresh_drive(session, driving);
+}
+
+void copy_mediator(Session& session, Driving& driving, const md3::fs::path& path) {
+    md3::write_output(path, md3::built_in_text(session.figure().has_torso() ? "player.mediator" : "creature.mediator"));
+    use_mediator(session, driving, path);
+    inform(session.notice, fmt::format("Edit {}: it reloads when you save it", md3::utf8_of(path)));
+}
+
+bool draw_film_options(Gui& gui, Session& session, Driving& driving) {
+    wrapped("The last seconds before the play head, seen by the present camera.", colour::dim);
+    draw_size(gui, driving.film_size);
+    field_name("Length", option_label_width);
+    ImGui::SliderFloat("##length", &driving.film_seconds, 0.5F, 30, "%.1f s", ImGuiSliderFlags_AlwaysClamp);
+    return ask_for_file(gui, session, "_drive.gif",
+                        [&session, &driving](const md3::fs::path& path) { write_drive_film(session, driving, path); });
+}
+
+}  // namespace
+
+CommandList drive_commands(const Workspace& workspace, Driving& driving) {
+    Gui& gui = workspace.gui;
+    Session& session = workspace.session;
+    using md3::Controls;
+    return {
+        {"drive.play", "Play or pause", "Drive", "P", {}, [&driving] { driving.playing = !driving.playing; }},
+        {"drive.previous",
+         "One tick back",
+         "Drive",
+         ",",
+         {},
+         [&session, &driving] { step_back(session.figure(), driving); },
+         {},
+         [&driving] { return is_driving(driving.sparring); }},
+        {"drive.next", "One tick on", "Drive", ".", "8 ms, with the keys that are held",
+         [&session, &driving] {
+             driving.playing = false;
+             step_drive(session, driving);
+         }},
+        {"drive.slow",
+         "Slow motion",
+         "Drive",
+         "M",
+         {},
+         [&driving] { driving.speed = driving.speed < 1 ? 1 : 0.2F; },
+         [&driving] { return driving.speed < 1; }},
+        {"drive.chase", "Chase camera", "Drive", "V",
+         "Turns with the player. Without, the camera only follows, and you orbit it freely",
+         [&driving] { toggle_chase(driving); }, [&driving] { return driving.camera.chases; },
+         [&driving] { return is_driving(driving.sparring); }},
+
+        action(session, driving, "drive.taunt", "Taunt", "G", &Controls::gesture),
+        {"drive.weapon",
+         "Switch weapon",
+         "Drive/Player",
+         "Q",
+         "Between the gun and the gauntlet's animations",
+         [&session, &driving] { switch_weapon(session, driving); },
+         {},
+         [&driving] { return is_driving(driving.sparring); }},
+        action(session, driving, "drive.hit", "Take a hit", "X", &Controls::hit),
+        action(session, driving, "drive.die", "Die", "K", &Controls::die),
+        action(session, driving, "drive.respawn", "Respawn", "R", &Controls::respawn),
+
+        course(session, driving, "playground", "Playground"),
+        course(session, driving, "flat", "Flat floor"),
+        {"drive.choose_course",
+         "Course from a file…",
+         "Drive/Course",
+         {},
+         {},
+         [&session, &driving] {
+             ask(session,
+                 open_file("Open a course", {"course", "txt"}, [&session, &driving](const md3::fs::path& path) {
+                     use_course(session, driving, md3::utf8_of(path));
+                 }));
+         },
+         [&driving] { return std::ranges::count(md3::built_in_courses, driving.course) == 0; }},
+        toggle(
+            driving.mended_ladder,
+            {.id = "drive.mended_ladder",
+             .title = "Climb on ladders",
+             .menu = "-Drive/Course",
+             .help = "Plays the ladder or climb row, or else the walk. Without, the legs go on running in mid-air, as "
+                     "in Calrathan's tutorial",
+             .run = [&session, &driving] { refresh_drive(session, driving); }}),
+
+        {"drive.usual_mediator",
+         "Built-in mediator",
+         "Drive/Mediator",
+         {},
+         "The game's own choices",
+         [&session, &driving] { use_mediator(session, driving, {}); },
+         [&driving] { return driving.mediator.empty(); }},
+        {"drive.choose_mediator",
+         "Mediator from a file…",
+         "Drive/Mediator",
+         {},
+         {},
+         [&session, &driving] {
+             ask(session, open_file("Open a mediator", {"mediator"}, [&session, &driving](const md3::fs::path& path) {
+                     use_mediator(session, driving, path);
+                 }));
+         },
+         [&driving] { return !driving.mediator.empty(); }},
+        {"drive.copy_mediator",
+         "Copy the built-in mediator…",
+         "Drive/Mediator",
+         {},
+         "Writes the built-in rules to a file for you to change, and uses it",
+         [&session, &driving] {
+             ask(session,
+                 save_as("Copy the mediator", "mine.mediator",
+                         [&session, &driving](const md3::fs::path& path) { copy_mediator(session, driving, path); }));
+         }},
+
+        {"drive.replay",
+         "Replay from the start",
+         "-Drive",
+         "Home",
+         {},
+         [&session, &driving] {
+             driving.recording->seek(session.figure(), 0);
+             driving.playing = true;
+         },
+         {},
+         [&driving] { return is_driving(driving.sparring); }},
+        {"drive.new",
+         "Start a new recording",
+         "Drive",
+         {},
+         {},
+         [&session, &driving] {
+             load_recording(session.figure(), driving, {});
+             driving.playing = true;
+         },
+         {},
+         [&driving] { return is_driving(driving.sparring); }},
+        {"drive.choose_open",
+         "Open a recording…",
+         "Drive",
+         {},
+         {},
+         [&session, &driving] {
+             ask(session, open_file("Open a recording", {"csv"}, [&session, &driving](const md3::fs::path& path) {
+                     open_recording(session.figure(), driving, path);
+                 }));
+         },
+         {},
+         [&driving] { return is_driving(driving.sparring); }},
+        {"drive.choose_save",
+         "Save the recording…",
+         "Drive",
+         {},
+         "As CSV, which md3lab drive replays too",
+         [&session, &driving] { ask_to_save_recording(session, driving); },
+         {},
+         [&driving] { return is_driving(driving.sparring); }},
+        {"drive.film",
+         "Save the drive as a GIF…",
+         "Drive",
+         {},
+         {},
+         [&gui, &session, &driving] {
+             ask(session, Form{"Save the drive as a GIF", options_size,
+                               [&gui, &session, &driving] { return draw_film_options(gui, session, driving); }});
+         },
+         {},
+         [&driving] { return is_driving(driving.sparring); }},
+
+    };
+}
+
+}  // namespace ui

@@ -1,0 +1,107 @@
+#include "md3/core/extern.h"
+#include "md3/format/json.h"
+#include "ui/modes/common/commands.h"
+#include "ui/modes/common/inspector.h"
+#include "ui/modes/common/library_panel.h"
+#include "ui/modes/common/mode.h"
+#include "ui/modes/drive/panels.h"
+#include "ui/modes/drive/recording_files.h"
+
+// Drive mode: play on a test course, with the game's movement.
+namespace ui {
+namespace {
+
+using Tab = InspectorTab<Driving>;
+
+using Group = CommandList(const Workspace&, Driving&);
+
+}  // namespace
+
+constexpr std::array drive_tabs{
+    Tab{"Course", MD3LAB_EXTERN(Tab::Panel, draw_course_panel)},
+    Tab{"Mediator", MD3LAB_EXTERN(Tab::Panel, draw_mediator_panel)},
+    Tab{"Feet", MD3LAB_EXTERN(Tab::Panel, draw_feet_panel)},
+    Tab{"Sparring", MD3LAB_EXTERN(Tab::Panel, draw_sparring_panel)},
+};
+
+/// In the order of the menus. Those that are left out have keys that steer.
+CommandList drive_mode_commands(const Workspace& workspace, Driving& driving) {
+    const auto own = [&](Group* group) { return group(workspace, driving); };
+    return joined({
+        save_commands(workspace.session),
+        reload_commands(workspace.session),
+        undo_commands(workspace.session),
+        without(overlay_commands(workspace.session.display), {"view.grid", "view.wireframe"}),
+        picture_commands(workspace.session),
+        without(outfit_commands(workspace.gui, workspace.session), {"outfit.next_skin", "outfit.previous_skin"}),
+        own(MD3LAB_EXTERN(Group, drive_commands)),
+        own(MD3LAB_EXTERN(Group, sparring_commands)),
+    });
+}
+
+namespace {
+
+class DriveMode final : public Mode {
+public:
+    explicit DriveMode(Workspace workspace) : workspace_(std::move(workspace)) {}
+
+    [[nodiscard]] ModeInfo info() const override {
+        return {.name = "Drive",
+                .help = "Play it on a test course, with the game's movement",
+                .gestures = {driving_keys.begin(), driving_keys.end()},
+                .is_steered = true};
+    }
+
+    [[nodiscard]] CommandList commands() override { return drive_mode_commands(workspace_, driving_); }
+    [[nodiscard]] Document* document() override { return document_.get(); }
+
+    void enter() override { driving_.tab = DriveTab::course; }
+    void leave() override { driving_.input = {}; }
+    void refresh() override { refresh_drive(workspace_.session, driving_); }
+    void advance(double elapsed_ms) override { advance_drive(workspace_.session, driving_, elapsed_ms); }
+    [[nodiscard]] bool is_moving() const override { return drive_moves(workspace_.session, driving_); }
+
+    void draw_library() override { ui::draw_library(workspace_.gui, workspace_.session, workspace_.library); }
+    void draw_inspector() override { draw_tabs(workspace_.gui, workspace_.session, driving_, drive_tabs); }
+    void draw_toolbar() override { draw_drive_toolbar(workspace_.gui, workspace_.session); }
+    void draw_timeline() override { draw_recording(workspace_.gui, workspace_.session, driving_); }
+
+    std::string draw_viewport() override {
+        return draw_drive_viewport(workspace_.gui, workspace_.session, workspace_.viewport, driving_);
+    }
+
+    bool take_event(const SDL_Event& event) override {
+        if (const std::string_view command = command_for(event); !command.empty())
+            run(*workspace_.gui.commands, command);
+        return ui::take_event(driving_.input, event);
+    }
+
+    [[nodiscard]] bool holds_mouse() const override { return driving_.input.has_mouse; }
+    [[nodiscard]] std::vector<std::string> failures() const override { return driving_.failures; }
+
+    void report(md3::Json& json) const override {
+        const md3::Character& character = driving_.recording->character();
+        const md3::Look& view = character.mover.view;
+        json["drive"] = {{"tick", driving_.recording->position()},
+                         {"ticks", driving_.recording->ticks().size()},
+                         {"playing", driving_.playing},
+                         {"origin", md3::json_of(character.mover.travel.origin)},
+                         {"look", {md3::json_of(md3::arc(view.yaw)), md3::json_of(view.pitch)}},
+                         {"legs", character.mediator.channel(md3::Channel::legs).playing.animation},
+                         {"torso", character.mediator.channel(md3::Channel::torso).playing.animation},
+                         {"fighters", driving_.sparring.bout ? driving_.sparring.bout->fighters.size() : 0}};
+    }
+
+private:
+    Workspace workspace_;
+    Driving driving_{workspace_.mode_switch};
+    std::unique_ptr<Document> document_ = recording_document(workspace_.session, driving_);
+};
+
+}  // namespace
+
+std::unique_ptr<Mode> make_drive_mode(const Workspace& workspace) {
+    return std::make_unique<DriveMode>(workspace);
+}
+
+}  // namespace ui

@@ -1,0 +1,195 @@
+#include "ui/modes/drive/driving.h"
+
+#include <cmath>
+
+#include "md3/core/error.h"
+#include "md3/drive/built_in.h"
+#include "md3/edit/table.h"
+#include "ui/session/editing.h"
+#include "ui/session/loading.h"
+
+namespace ui {
+namespace {
+
+/// Has the file watched from now on.
+std::string version_of(const Session& session, const std::string& name) {
+    if (name.empty() || std::ranges::count(md3::built_in_courses, name) > 0) return name;
+    const md3::Stamp stamp = session.loaded->content.watch->observe(md3::disk_path(name)).stamp;
+    return fmt::format("{} {} {}", name, stamp.size, stamp.version);
+}
+
+/// What `load` gives or, if it fails, what `instead` does.
+template <typename Load, typename Instead>
+auto loaded_or(std::vector<std::string>& failures, Load load, Instead instead) {
+    try {
+        return load();
+    } catch (const md3::Error& error) {
+        failures.emplace_back(error.what());
+        return instead();
+    }
+}
+
+int gun_of(const md3::Figure& figure) {
+    const auto* found = std::ranges::find(md3::weapons, figure.outfit.weapon.name, &md3::Weapon::folder);
+    return found == md3::weapons.end() || found == md3::weapons.begin()
+               ? md3::machine_gun
+               : static_cast<int>(found - md3::weapons.begin()) + 1;
+}
+
+void replace_recording(const md3::Figure& figure, Driving& driving, md3::World world, std::vector<md3::Controls> ticks,
+                       std::size_t position) {
+    const float yaw = world.course->start_yaw;
+    md3::Recording& recording = driving.recording.emplace(std::move(world), figure, std::move(ticks));
+    recording.seek(figure, recording.ticks().size());
+    recording.seek(figure, position);
+    driving.next = {.view = position == 0 ? md3::Look{yaw} : driving.next.view, .weapon = gun_of(figure)};
+}
+
+void refresh_world(const Session& session, Driving& driving) {
+    const md3::Figure& figure = session.figure();
+    const std::optional<md3::Recording>& recording = driving.recording;
+    const md3::World world{loaded_or(
+                               driving.failures, [&] { return md3::load_course(driving.course); },
+                               [&] { return recording ? recording->world().course : md3::load_course("flat"); }),
+                           loaded_or(
+                               driving.failures, [&] { return md3::load_mediator(driving.mediator, figure); },
+                               [&] { return recording ? recording->world().rules : md3::load_mediator({}, figure); }),
+                           driving.mended_ladder};
+    const std::string made_from =
+        fmt::format("{}\n{}\n{} {} {}", driving.course, version_of(session, driving.course),
+                    version_of(session, driving.mediator), figure.has_torso(), driving.mended_ladder);
+    const std::string before = std::exchange(driving.loaded, made_from);
+    if (before == made_from) return;
+    // The same drive is played again under the new rules, unless it is on another course.
+    const bool replays = recording && before.starts_with(driving.course + '\n');
+    if (!replays) driving.unsaved_moves = 0;
+    driving.scenery = md3::make_scenery(*world.course);
+    replace_recording(session.figure(), driving, world, replays ? recording->ticks() : std::vector<md3::Controls>(),
+                      replays ? recording->position() : 0);
+}
+
+void refresh_sparring(const Session& session, Driving& driving) {
+    Sparring& sparring = driving.sparring;
+    if (session.loaded->extras.size() != sparring.sides.size()) return sparring.bout.reset();
+    version_of(session, sparring.rules_file);
+    sparring.rules = loaded_or(
+        driving.failures, [&] { return md3::load_sparring_rules(sparring.rules_file); },
+        [&] { return sparring.rules ? sparring.rules : md3::load_sparring_rules({}); });
+    const auto arena = md3::load_course("flat");
+    for (std::size_t i = 0; i < sparring.sides.size(); ++i) {
+        const md3::Figure& figure = session.loaded->extras[i];
+        const bool like_driver = figure.has_torso() == session.figure().has_torso();
+        sparring.sides[i] = {&figure,
+                             {arena, like_driver ? driving.recording->world().rules : md3::load_mediator({}, figure)}};
+    }
+    if (sparring.scenery.instances.empty()) sparring.scenery = md3::make_scenery(*arena);
+    if (!sparring.bout) restart_bout(driving.sparring);
+}
+
+void step_bout(Sparring& sparring) {
+    constexpr md3::Milliseconds time_to_gloat = 4000;
+    md3::tick(*sparring.bout, sparring.sides, *sparring.rules);
+    if (sparring.bout->now - sparring.bout->decided_at.value_or(sparring.bout->now) < time_to_gloat) return;
+    ++sparring.seed;
+    restart_bout(sparring);
+}
+
+}  // namespace
+
+void refresh_drive(const Session& session, Driving& driving) {
+    driving.failures.clear();
+    refresh_world(session, driving);
+    refresh_sparring(session, driving);
+    driving.slides = md3::measure_foot_slide(session.figure());
+    if (driving.next.weapon != md3::gauntlet) driving.next.weapon = gun_of(session.figure());
+}
+
+void step_drive(Session& session, Driving& driving) {
+    if (driving.sparring.bout) return step_bout(driving.sparring);
+    md3::Recording& recording = *driving.recording;
+    const bool takes_over = std::exchange(driving.takes_over, false) || is_touched(driving.input);
+    if (!recording.at_end() && !takes_over) {
+        driving.next.view = recording.ticks()[recording.position()].view;
+        driving.next.weapon = recording.ticks()[recording.position()].weapon;
+        return recording.seek(session.figure(), recording.position() + 1);
+    }
+    if (recording.position() == md3::longest_recording) {
+        inform(session.notice, "The recording was full, so a new one has begun");
+        return load_recording(session.figure(), driving, {});
+    }
+    take_controls(driving.input, driving.next);
+    recording.record(session.figure(), driving.next);
+    const md3::Controls at_rest{.view = driving.next.view, .weapon = driving.next.weapon};
+    if (std::exchange(driving.next, at_rest) != at_rest) ++driving.unsaved_moves;
+}
+
+void advance_drive(Session& session, Driving& driving, double elapsed_ms) {
+    if (session.question) driving.input = {};
+    if (!drive_moves(session, driving)) return;
+    turn_view(driving.input, driving.next.view, elapsed_ms);
+    const bool was_replaying = !driving.recording->at_end() && !driving.takes_over && !is_touched(driving.input);
+    for (driving.spare_ms += elapsed_ms * driving.speed; driving.spare_ms >= md3::tick_length;
+         driving.spare_ms -= md3::tick_length) {
+        step_drive(session, driving);
+        if (was_replaying && driving.recording->at_end()) driving.playing = false;
+        if (!driving.playing) break;
+    }
+}
+
+bool drive_moves(const Session& session, const Driving& driving) {
+    return driving.playing && !session.question;
+}
+
+void load_recording(const md3::Figure& figure, Driving& driving, std::vector<md3::Controls> ticks) {
+    driving.unsaved_moves = 0;
+    replace_recording(figure, driving, driving.recording->world(), std::move(ticks), 0);
+}
+
+void take_over(Session& session, Driving& driving) {
+    driving.takes_over = true;
+    if (!driving.playing) step_drive(session, driving);
+}
+
+void give_order(Session& session, Driving& driving, std::string order) {
+    driving.next.order = std::move(order);
+    take_over(session, driving);
+}
+
+void match_rate(Session& session, const md3::FootSlide& slide) {
+    const std::optional<std::size_t> row = slide.animation->row;
+    if (!row) return;
+    md3::RowNumbers numbers = md3::numbers_of(session.figure().config->rows[*row]);
+    numbers.fps = std::max(std::round(slide.matching_fps()), 1.0F);
+    edit(session, "Match the rate of " + slide.animation->name, [&](md3::Editor& editor) {
+        md3::set_rows(editor, session.figure(), {{*row, numbers}});
+    });
+}
+
+void set_sparring(Session& session, Driving& driving, bool on) {
+    Sparring& sparring = driving.sparring;
+    const md3::Outfit& worn = session.request.outfit;
+    session.request.extras.clear();
+    for (std::size_t i = 0; on && i < sparring.models.size(); ++i) {
+        const md3::ModelRef shown = worn.model.is_md3() ? worn.model : md3::by_name(worn.model.name);
+        const md3::ModelRef chosen = sparring.models[i].empty() ? shown : sparring.models[i];
+        const std::vector<std::string>& weapons = session.loaded->catalogue.weapons;
+        const std::string usual = md3::contains_name(weapons, "shotgun") ? "shotgun"
+                                  : weapons.empty()                      ? ""
+                                                                         : weapons[0];
+        session.request.extras.push_back({.model = chosen,
+                                          .team = chosen.skin.empty() ? std::string(md3::team_names[i]) : "",
+                                          .weapon = chosen.is_md3()       ? md3::ModelRef()
+                                                    : worn.weapon.empty() ? md3::by_name(usual)
+                                                                          : worn.weapon});
+    }
+    sparring.bout.reset();
+    driving.playing = true;
+    load(session);
+}
+
+void restart_bout(Sparring& sparring) {
+    for (std::size_t i = 0; i < sparring.sides.size(); ++i) sparring.sides[i].size = sparring.sizes[i];
+    sparring.bout = md3::start_bout(sparring.sides, static_cast<unsigned>(sparring.seed));
+}
+
+}  // namespace ui

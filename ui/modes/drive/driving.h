@@ -1,0 +1,95 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "md3/drive/drive_scene.h"
+#include "md3/drive/foot_slide.h"
+#include "md3/drive/recording.h"
+#include "ui/modes/common/mode_switch.h"
+#include "ui/modes/drive/input.h"
+#include "ui/session/session.h"
+
+namespace ui {
+
+enum class DriveTab { course, mediator, feet, sparring };
+
+struct Sparring {
+    std::array<md3::ModelRef, 2> models;  ///< Empty is the player on show.
+    std::array<int, 2> sizes{4, 4};
+    int seed = 1;
+    std::string rules_file;
+    md3::Camera camera{.target = {0, 0, 20}, .yaw = 70, .pitch = 22, .distance = 480, .fov = 50};
+
+    // What follows is there only during a bout.
+    std::shared_ptr<const md3::SparringRules> rules;
+    std::array<md3::Side, 2> sides;
+    md3::Scenery scenery;
+    std::optional<md3::Bout> bout;
+};
+
+/// One second.
+inline constexpr std::size_t moves_worth_keeping = 125;
+
+/// The state of Drive mode.
+struct Driving {
+    ModeSwitch mode_switch;
+    DriveTab tab = DriveTab::course;
+    std::vector<std::string> failures;
+
+    std::string course = "playground";
+    std::string mediator;  ///< Empty is the built-in one.
+    bool mended_ladder = true;
+    std::string loaded;  ///< What the recording's world was made from.
+    std::optional<md3::Recording> recording;
+    md3::Scenery scenery;
+    std::vector<md3::FootSlide> slides;
+
+    std::size_t unsaved_moves = 0;  ///< Ticks in which the player did something, since the last load or save.
+
+    DriveInput input;
+    md3::Controls next;  ///< For the next tick.
+    bool takes_over = false;
+    md3::DriveCamera camera;
+    bool playing = true;
+    float speed = 1;
+    double spare_ms = 0;
+    float film_seconds = 5;
+    glm::ivec2 film_size{560, 360};
+    Sparring sparring;
+
+    /// The recording runs whenever Drive mode is on, so a few steps or mere standing are not worth a question.
+    [[nodiscard]] bool is_worth_keeping() const { return unsaved_moves >= moves_worth_keeping; }
+    [[nodiscard]] float share_of_tick() const { return playing ? static_cast<float>(spare_ms) / md3::tick_length : 1; }
+};
+
+/// Reads the course and the rules again if they changed. One that is broken is told of, and the last good one stays.
+void refresh_drive(const Session& session, Driving& driving);
+
+/// Plays on by one tick: from the recording, or at its end from the input.
+void step_drive(Session& session, Driving& driving);
+
+void advance_drive(Session& session, Driving& driving, double elapsed_ms);
+bool drive_moves(const Session& session, const Driving& driving);
+
+/// Makes these ticks the recording, with the play head at its start.
+void load_recording(const md3::Figure& figure, Driving& driving, std::vector<md3::Controls> ticks);
+
+/// For after `driving.next` was changed: the next tick is the user's, also in a replay or a pause.
+void take_over(Session& session, Driving& driving);
+
+/// An action of the mediator, or "INPUT=VALUE", as a recording holds it.
+void give_order(Session& session, Driving& driving, std::string order);
+
+/// Sets the rate of its row, so that the foot grips.
+void match_rate(Session& session, const md3::FootSlide& slide);
+
+/// Loads the teams, or lets them go.
+void set_sparring(Session& session, Driving& driving, bool on);
+
+void restart_bout(Sparring& sparring);
+
+}  // namespace ui

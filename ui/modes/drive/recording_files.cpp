@@ -1,0 +1,121 @@
+#include "ui/modes/drive/recording_files.h"
+
+#include "md3/core/error.h"
+#include "md3/export/gif.h"
+#include "md3/files/output.h"
+#include "ui/session/posing.h"
+
+namespace ui {
+namespace {
+
+double seconds_of(const std::vector<md3::Controls>& ticks) {
+    return static_cast<double>(ticks.size()) * md3::tick_seconds;
+}
+
+class RecordingDocument final : public Document {
+public:
+    RecordingDocument(Session& session, Driving& driving) : session_(session), driving_(driving) {}
+
+    [[nodiscard]] std::string unsaved_version() const override {
+        return driving_.is_worth_keeping() ? std::to_string(driving_.unsaved_moves) : "";
+    }
+
+    [[nodiscard]] std::function<void(UnsavedWork&)> snapshot() const override {
+        return [drive = UnsavedDrive{driving_.course, driving_.mediator, driving_.recording->ticks()}](
+                   UnsavedWork& work) { add_drive(work, drive); };
+    }
+
+    [[nodiscard]] std::string describe(const UnsavedWork& work) const override {
+        const auto drive = drive_in(work);
+        return drive ? fmt::format("A recording of {:.1f} s", seconds_of(drive->ticks)) : "";
+    }
+
+    void restore(const UnsavedWork& work) override {
+        driving_.unsaved_moves = 0;
+        const auto drive = drive_in(work);
+        if (!drive) return;
+        driving_.course = drive->course;
+        driving_.mediator = drive->mediator;
+        driving_.mode_switch.to_own();
+        load_recording(session_.figure(), driving_, drive->ticks);
+        driving_.unsaved_moves = moves_worth_keeping;
+        driving_.playing = false;
+    }
+
+    void when_saved(const Then& then) override {
+        if (!driving_.is_worth_keeping()) return then();
+        ask(session_, Confirmation{"Unsaved recording",
+                                   fmt::format("Drive mode has a recording of {:.1f} s that is not saved.",
+                                               seconds_of(driving_.recording->ticks())),
+                                   {{"Save…", [this, then] { ask_to_save_recording(session_, driving_, then); }},
+                                    {"Discard", then}}});
+    }
+
+private:
+    Session& session_;
+    Driving& driving_;
+};
+
+}  // namespace
+
+void open_recording(const md3::Figure& figure, Driving& driving, const md3::fs::path& path) {
+    load_recording(figure, driving, md3::naming(md3::utf8_of(path), [&] {
+                       return md3::read_controls(md3::read_file(path), driving.recording->world().rules.get());
+                   }));
+    driving.playing = true;
+}
+
+void ask_to_save_recording(Session& session, Driving& driving, const Then& then) {
+    driving.mode_switch.to_own();
+    ask(session, save_as("Save the recording", "drive.csv", [&session, &driving, then](const md3::fs::path& path) {
+            md3::write_output(path, md3::write_controls(driving.recording->ticks()));
+            driving.unsaved_moves = 0;
+            inform(session.notice, "Wrote " + md3::utf8_of(path));
+            if (then) then();
+        }));
+}
+
+void write_drive_film(Session& session, Driving& driving, const md3::fs::path& path) {
+    constexpr std::size_t ticks_per_picture = 5;
+    driving.playing = false;
+    const std::size_t end = driving.recording->position();
+    const std::size_t first = end - std::min(static_cast<std::size_t>(driving.film_seconds / md3::tick_seconds), end);
+    const auto recording = std::make_shared<md3::Recording>(*driving.recording);
+    const auto gif = std::make_shared<md3::GifWriter>(driving.film_size.x, driving.film_size.y,
+                                                      1 / (ticks_per_picture * md3::tick_seconds));
+    recording->seek(session.figure(), first);
+    session.tasks.start_in_steps("Drawing", [=, &session, size = driving.film_size, camera = driving.camera,
+                                             scenery = driving.scenery](md3::Progress& progress) {
+        const md3::Course& ground = *recording->world().course;
+        const md3::Display display = display_of(session);
+        const md3::DriveSetting setting{ground, scenery, display,
+                                        md3::camera_on(recording->character(), ground, camera, 1)};
+        gif->add(session.hooks.render(md3::drive_scene(setting, session.figure(), recording->character(), 1).scene,
+                                      size, false));
+        progress.done = static_cast<float>(recording->position() - first) / static_cast<float>(end - first + 1);
+        if (recording->position() + ticks_per_picture <= end)
+            return recording->seek(session.figure(), recording->position() + ticks_per_picture);
+        md3::write_output(path, gif->finish());
+        session.tasks.cancel();
+        inform(session.notice, "Wrote " + md3::utf8_of(path));
+    });
+}
+
+void add_drive(UnsavedWork& work, const UnsavedDrive& drive) {
+    work.documents["drive/unsaved.csv"] = md3::write_controls(drive.ticks);
+    work.documents["drive/course"] = drive.course;
+    work.documents["drive/mediator"] = drive.mediator;
+}
+
+std::optional<UnsavedDrive> drive_in(const UnsavedWork& work) {
+    if (!work.documents.contains("drive/unsaved.csv")) return std::nullopt;
+    // The mediator may have been changed since an order was given, so any order is taken.
+    return UnsavedDrive{work.text("drive/course"), work.text("drive/mediator"),
+                        md3::read_controls(work.text("drive/unsaved.csv"), nullptr)};
+}
+
+std::unique_ptr<Document> recording_document(Session& session, Driving& driving) {
+    return std::make_unique<RecordingDocument>(session, driving);
+}
+
+}  // namespace ui

@@ -1,0 +1,111 @@
+#include <fmt/core.h>
+
+#include "md3/drive/built_in.h"
+#include "md3/files/output.h"
+#include "ui/modes/common/mode.h"
+#include "ui/modes/drive/driving.h"
+#include "ui/session/outfit.h"
+
+namespace ui {
+namespace {
+
+bool is_sparring(const Sparring& sparring) {
+    return sparring.bout.has_value();
+}
+
+void use_rules(const Session& session, Driving& driving, const md3::fs::path& path) {
+    driving.sparring.rules_file = md3::utf8_of(path);
+    refresh_drive(session, driving);
+    if (is_sparring(driving.sparring)) restart_bout(driving.sparring);
+}
+
+void copy_rules(const Session& session, Driving& driving, const md3::fs::path& path) {
+    md3::write_output(path, md3::built_in_text("usual.sparring"));
+    use_rules(session, driving, path);
+}
+
+void choose_team(Session& session, Driving& driving, std::size_t team) {
+    const auto take = [&session, &driving, team](const md3::ModelRef& model) {
+        driving.sparring.models[team] = model;
+        set_sparring(session, driving, true);
+    };
+    ListQuestion question = model_question(
+        session, fmt::format("The {} team. A name without a skin wears the team's.", md3::team_names[team]), take);
+    std::erase_if(question.items,
+                  [](const ListItem& item) { return item.label.find("creatures/") == std::string::npos; });
+    std::vector<ListItem> players;
+    const auto add = [&](const md3::ModelRef& model) {
+        players.push_back({model.text(), [take, model] { take(model); }});
+    };
+    for (const md3::PlayerEntry& player : session.loaded->catalogue.players) {
+        add(md3::by_name(player.name));
+        for (const std::string& skin : player.body_skins) add(md3::by_name(player.name, skin));
+    }
+    question.items.insert(question.items.begin(), players.begin(), players.end());
+    question.none = {"The player on show", [take] { take({}); }};
+    ask(session, std::move(question));
+}
+
+Command team_command(Session& session, Driving& driving, std::size_t team) {
+    return {fmt::format("spar.choose_{}", md3::team_names[team]),
+            fmt::format("Choose the {} team…", md3::team_names[team]),
+            "Drive/Sparring",
+            {},
+            {},
+            [&session, &driving, team] { choose_team(session, driving, team); }};
+}
+
+}  // namespace
+
+CommandList sparring_commands(const Workspace& workspace, Driving& driving) {
+    Session& session = workspace.session;
+    return {
+        {"spar.toggle",
+         "Sparring",
+         "Drive/Sparring",
+         {},
+         "Two teams fight by themselves",
+         [&session, &driving] { set_sparring(session, driving, !is_sparring(driving.sparring)); },
+         [&driving] { return is_sparring(driving.sparring); }},
+        {"spar.restart",
+         "Start the bout again",
+         "Drive/Sparring",
+         {},
+         {},
+         [&driving] { restart_bout(driving.sparring); },
+         {},
+         [&driving] { return is_sparring(driving.sparring); }},
+        {"spar.usual_rules",
+         "Built-in sparring rules",
+         "Drive/Sparring",
+         {},
+         {},
+         [&session, &driving] { use_rules(session, driving, {}); },
+         [&driving] { return driving.sparring.rules_file.empty(); }},
+        {"spar.choose_rules",
+         "Sparring rules from a file…",
+         "Drive/Sparring",
+         {},
+         {},
+         [&session, &driving] {
+             ask(session,
+                 open_file("Open sparring rules", {"sparring"},
+                           [&session, &driving](const md3::fs::path& path) { use_rules(session, driving, path); }));
+         },
+         [&driving] { return !driving.sparring.rules_file.empty(); }},
+        {"spar.copy_rules",
+         "Copy the built-in sparring rules…",
+         "Drive/Sparring",
+         {},
+         "Writes the built-in rules to a file for you to change, and uses it",
+         [&session, &driving] {
+             ask(session, save_as("Copy the rules", "mine.sparring", [&session, &driving](const md3::fs::path& path) {
+                     copy_rules(session, driving, path);
+                 }));
+         }},
+        team_command(session, driving, 0),
+        team_command(session, driving, 1),
+    };
+}
+
+}  // namespace ui

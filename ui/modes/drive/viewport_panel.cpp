@@ -1,0 +1,67 @@
+#include <fmt/core.h>
+
+#include "ui/modes/common/toolbar_panel.h"
+#include "ui/modes/common/viewport_mouse.h"
+#include "ui/modes/drive/panels.h"
+#include "ui/session/posing.h"
+#include "ui/widgets/command_widgets.h"
+#include "ui/widgets/layout.h"
+
+namespace ui {
+namespace {
+
+void show_bout(const Session& session, Viewport& viewport, Driving& driving) {
+    constexpr std::size_t most_labelled = 10;
+    Sparring& sparring = driving.sparring;
+    move_camera(viewport.rect, sparring.camera);
+    sparring.camera.pitch = std::max(sparring.camera.pitch, 1.0F);
+    viewport.posed =
+        md3::bout_scene({*sparring.sides[0].world.course, sparring.scenery, display_of(session), sparring.camera},
+                        sparring.sides, *sparring.bout, driving.share_of_tick());
+    for (const md3::Fighter& fighter : sparring.bout->fighters) {
+        if (fighter.health <= 0 || sparring.bout->fighters.size() > most_labelled) continue;
+        viewport.posed.scene.labels.push_back(
+            {fighter.character.mover.travel.origin + vec3(0, 0, 48),
+             fmt::format("{} {}", md3::fighter_action_names[static_cast<std::size_t>(fighter.action)], fighter.health),
+             true});
+    }
+}
+
+}  // namespace
+
+std::string draw_drive_viewport(Gui& gui, const Session& session, Viewport& viewport, Driving& driving) {
+    viewport_button(gui, viewport);
+    if (driving.sparring.bout) {
+        show_bout(session, viewport, driving);
+        return std::string(camera_hint);
+    }
+    move_camera(viewport.rect, driving.camera.orbit, false);
+    if (was_clicked()) driving.input.has_mouse = driving.playing = true;
+
+    const md3::Course& course = *driving.recording->world().course;
+    const md3::Character& character = driving.recording->character();
+    const float share = driving.share_of_tick();
+    viewport.posed = md3::drive_scene(
+        {course, driving.scenery, display_of(session), md3::camera_on(character, course, driving.camera, share)},
+        session.figure(), character, share);
+    if (!driving.playing) return "Paused: P plays on · the comma and the full stop step by one tick";
+    if (character.is_dead()) return "R respawns";
+    return driving.input.has_mouse ? "W A S D run · Space jumps · C crouches · click fires · Esc frees the mouse"
+                                   : "W A S D run · arrows look · Space jumps · click to steer by mouse";
+}
+
+void draw_drive_toolbar(Gui& gui, Session& session) {
+    draw_display_menus(gui, session);
+    float gap = em(0.6F);
+    for (const auto& [id, label] : {std::pair("drive.taunt", "Taunt"),
+                                    {"drive.weapon", "Weapon"},
+                                    {"drive.hit", "Hit"},
+                                    {"drive.die", "Die"},
+                                    {"drive.respawn", "Respawn"}}) {
+        ImGui::SameLine(0, std::exchange(gap, em(0.12F)));
+        command_button(gui, id, label);
+    }
+    buttons_at_right(gui, {{"drive.chase", "Chase"}});
+}
+
+}  // namespace ui

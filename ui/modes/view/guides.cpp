@@ -1,0 +1,74 @@
+#include "ui/modes/view/guides.h"
+
+#include <cmath>
+
+#include "md3/scene/posing.h"
+#include "md3/view/guides.h"
+#include "ui/session/posing.h"
+
+namespace ui {
+namespace {
+
+constexpr vec4 earlier_colour{0.35F, 0.65F, 1, 0.16F};
+constexpr vec4 later_colour{1, 0.6F, 0.25F, 0.16F};
+constexpr vec4 before_colour{0.75F, 0.45F, 1, 0.3F};
+
+void add_onion_skins(Session& session, Viewport& viewport, Guides& guides, const md3::Pose& pose) {
+    for (int offset = -guides.onion_skins; offset <= guides.onion_skins; ++offset) {
+        if (offset == 0) continue;
+        const vec4 fade(1, 1, 1, 1.2F - 0.25F * static_cast<float>(std::abs(offset)));
+        md3::Pose ghost = md3::neighbouring_pose(session.playback, session.figure(), offset);
+        ghost.transform = pose.transform;
+        md3::add_ghost(viewport.posed.scene, session.figure(), ghost,
+                       (offset < 0 ? earlier_colour : later_colour) * fade);
+    }
+}
+
+void add_picked_triangle(Session& session, Viewport& viewport) {
+    const auto chosen = selected_surface(session);
+    const auto origin = std::ranges::find_if(viewport.posed.origins, [&](const md3::InstanceSource& one) {
+        return chosen && one.part->name == chosen->part->name;
+    });
+    if (origin == viewport.posed.origins.end() ||
+        session.selection.triangle.value_or(SIZE_MAX) >= chosen->surface->triangles.size())
+        return;
+    const std::vector<vec3> at = md3::posed_vertices(
+        *chosen->surface, md3::mesh_frames(*chosen->part->model(), origin->placed.frames), origin->placed.transform);
+    const md3::Triangle& corners = chosen->surface->triangles[*session.selection.triangle];
+    for (std::size_t i = 0; i < 3; ++i)
+        viewport.posed.scene.lines.push_back({at[corners[i]], at[corners[(i + 1) % 3]], vec4(1), 2, true});
+}
+
+}  // namespace
+
+std::vector<int> flagged_frames(const Checks& checks, const TagChoice& tag) {
+    std::vector<int> frames;
+    if (!checks.findings) return frames;
+    for (const md3::Finding& finding : *checks.findings) {
+        const bool applies = finding.file == tag.part->model().lookup.path() && finding.culprit.tag == tag.name;
+        if (applies && finding.code != "tag-scaled")
+            frames.insert(frames.end(), finding.frames.begin(), finding.frames.end());
+    }
+    return frames;
+}
+
+void add_guides(Session& session, Viewport& viewport, Viewing& viewing) {
+    const md3::Figure& figure = session.figure();
+    md3::Scene& scene = viewport.posed.scene;
+    const md3::Pose pose = main_pose(session);
+    add_onion_skins(session, viewport, viewing.guides, pose);
+    if (viewing.guides.show_ghost && session.checks.before)
+        md3::add_ghost(scene, *session.checks.before, pose, before_colour);
+    if (const auto tag = selected_tag(session); tag && viewing.guides.show_trail) {
+        md3::add_trail(scene, figure, pose, tag->index, tag->name,
+                       md3::animation_of(session.playback, figure, tag->channel), flagged_frames(session.checks, *tag));
+    }
+    add_picked_triangle(session, viewport);
+    if (viewing.seam_view.seam && viewing.tab == ViewTab::tags) {
+        const md3::Gap gap = md3::measure_gap(figure, *viewing.seam_view.seam, pose);
+        viewing.seam_view.gap = gap.width;
+        md3::add_gap(scene, gap);
+    }
+}
+
+}  // namespace ui

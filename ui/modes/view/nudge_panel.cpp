@@ -1,0 +1,58 @@
+#include "md3/edit/heads.h"
+#include "ui/modes/view/panels.h"
+#include "ui/modes/view/tag_edits.h"
+#include "ui/widgets/command_widgets.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/text.h"
+
+// Moving and turning by number: for the selected tag, and for the head being fitted.
+namespace ui {
+namespace {
+
+constexpr float tool_label_width = 4.2F;
+
+void draw_nudge(Gui& gui, Session& session, Viewing& viewing, bool with_scale) {
+    Nudge& nudge = viewing.tag_tools.nudge;
+    field_name("Gizmo", tool_label_width);
+    if (const auto clicked = segmented(gui, "gizmo", std::array{"Move", "Turn"}, viewing.tag_tools.gizmo_turns ? 1 : 0))
+        viewing.tag_tools.gizmo_turns = *clicked == 1;
+    field_name("Move by", tool_label_width);
+    bool changed = ImGui::DragFloat3("##move", &nudge.offset.x, 0.03F, -512, 512, "%.2f", ImGuiSliderFlags_AlwaysClamp);
+    name_item(gui, "nudge/move");
+    tip("x forward, y left, z up. Drag, or double-click to type.");
+    field_name("Turn by", tool_label_width);
+    changed |= ImGui::DragFloat3("##turn", &nudge.turn.x, 0.3F, -360, 360, "%.1f°", ImGuiSliderFlags_AlwaysClamp);
+    name_item(gui, "nudge/turn");
+    tip("Pitch, yaw and roll. Drag, or double-click to type.");
+    if (with_scale) {
+        field_name("Scale by", tool_label_width);
+        changed |= ImGui::DragFloat("##scale", &nudge.scale, 0.003F, 0.1F, 10, "%.2f×", ImGuiSliderFlags_AlwaysClamp);
+        name_item(gui, "nudge/scale");
+    }
+    if (changed) apply_nudge(session, viewing, nudge);
+}
+
+}  // namespace
+
+void draw_tag_tools(Gui& gui, Session& session, Viewing& viewing) {
+    field_name("Frames", tool_label_width);
+    const auto scope = static_cast<std::size_t>(viewing.tag_tools.scope);
+    viewing.tag_tools.scope = static_cast<TagScope>(
+        segmented(gui, "scope", std::array{"This one", "Animation", "All"}, scope).value_or(scope));
+    draw_nudge(gui, session, viewing, false);
+    command_row(gui, {{"tag.normalise", "Normalise"}, {"tag.invert", "Invert"}, {"tag.unmirror", "Unmirror"}});
+    command_row(gui, {{"tag.rename", "Rename…"}, {"tag.remove", "Remove"}});
+}
+
+void draw_head_tools(Gui& gui, Session& session, Viewing& viewing) {
+    if (!md3::has_fittable_head(session.figure())) return command_button(gui, "head.fit", nullptr, -1);
+    heading(gui, "Fit the head");
+    draw_nudge(gui, session, viewing, true);
+    const std::string command = md3::head_command(session.figure());
+    if (ImGui::Button("Copy")) ImGui::SetClipboardText(md3::printable(command).c_str());
+    tip("Type this in the game's console to wear the head");
+    ImGui::SameLine();
+    elided(command, colour::accent);
+}
+
+}  // namespace ui

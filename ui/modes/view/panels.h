@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+
+#include "ui/modes/common/viewport.h"
+#include "ui/modes/view/viewing.h"
+#include "ui/session/selection.h"
+#include "ui/widgets/gui.h"
+
+// The panels that are no tabs, and the sections that tabs share.
+namespace ui {
+
+std::string draw_model_viewport(Gui& gui, Session& session, Viewport& viewport, Viewing& viewing);
+void draw_toolbar(Gui& gui, Session& session);
+void draw_timeline(Gui& gui, Session& session, Viewing& viewing);
+float look_height(const md3::Figure& figure);
+void draw_look(Gui& gui, Session& session);
+float files_section_height(const Gui& gui, const md3::Figure& figure);
+void draw_files_section(Gui& gui, Session& session);
+void draw_tag_graphs(Gui& gui, Session& session, TagTools& tag_tools, const TagChoice& tag,
+                     const md3::FrameBlend& frames);
+void draw_tag_tools(Gui& gui, Session& session, Viewing& viewing);
+void draw_head_tools(Gui& gui, Session& session, Viewing& viewing);
+void draw_seam_section(Gui& gui, Session& session, Viewing& viewing);
+void draw_texture_view(Gui& gui, Selection& selection, Viewing& viewing, const SurfaceChoice& chosen);
+void draw_material_inspector(Gui& gui, Selection& selection, Viewing& viewing, const SurfaceChoice& chosen);
+void draw_table(Gui& gui, Session& session, TableTools& table_tools);
+void draw_table_header(Gui& gui, Session& session, Viewing& viewing);
+
+}  // namespace ui

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <set>
+#include <string>
+
+#include "ui/modes/common/viewport.h"
+#include "ui/modes/view/viewing.h"
+#include "ui/widgets/gui.h"
+
+// Selecting a surface or a tag, and showing it in the inspector.
+namespace ui {
+
+struct SurfaceHit {
+    std::string key;
+    std::optional<std::size_t> triangle;  ///< Only at full detail.
+};
+
+/// The main figure's surface under a point of the window.
+std::optional<SurfaceHit> surface_at(const Viewport& viewport, vec2 point);
+
+void show_surface(Gui& gui, Selection& selection, Viewing& viewing, const std::string& key,
+                  std::optional<std::size_t> triangle = {});
+
+void show_tag(Gui& gui, Session& session, Viewing& viewing, const std::string& key);
+void show_finding(Gui& gui, Session& session, const md3::Finding& finding);
+
+/// Takes the name out if it is there, and otherwise puts it in.
+void flip(std::set<std::string>& names, const std::string& name);
+
+/// Shows or hides its axes. With the overlay off, that shows this one alone.
+void switch_tag(Session& session, const std::string& key);
+
+}  // namespace ui

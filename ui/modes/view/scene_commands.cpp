@@ -1,0 +1,64 @@
+#include "md3/core/game_path.h"
+#include "ui/modes/common/mode.h"
+#include "ui/modes/view/viewing.h"
+#include "ui/session/loading.h"
+
+namespace ui {
+namespace {
+
+Command lineup(Session& session, std::string id, std::string title, std::string menu, md3::Lineup kind) {
+    return {.id = std::move(id),
+            .title = std::move(title),
+            .menu = std::move(menu),
+            .help = "Side by side, in the same pose",
+            .run =
+                [&session, kind] {
+                    session.request.lineup = session.request.lineup == kind ? md3::Lineup::none : kind;
+                    load(session, AfterLoad::frame);
+                },
+            .checked = [&session, kind] { return session.request.lineup == kind; },
+            .enabled = [&session] { return session.figure().player.has_value(); }};
+}
+
+void choose_companion(Session& session) {
+    const auto standing = [&session](const md3::ModelRef& model) {
+        return [&session, model] {
+            session.request.beside = model;
+            load(session, AfterLoad::frame);
+        };
+    };
+    ListQuestion question{.title = "Stand a second player alongside", .none = ListItem{"Nobody", standing({})}};
+    for (const md3::PlayerEntry& player : session.loaded->catalogue.players) {
+        for (const std::string& skin : player.body_skins)
+            question.items.push_back({md3::path_in(player.name, skin), standing(md3::by_name(player.name, skin))});
+        if (player.body_skins.empty()) question.items.push_back({player.name, standing(md3::by_name(player.name))});
+    }
+    ask(session, std::move(question));
+}
+
+}  // namespace
+
+CommandList lineup_commands(const Workspace& workspace, Viewing& /*unused*/) {
+    Session& session = workspace.session;
+    return {
+        lineup(session, "outfit.lineup_skins", "Line up all skins", "-Player", md3::Lineup::skins),
+        lineup(session, "outfit.lineup_heads", "Line up all heads", "Player", md3::Lineup::heads),
+        {.id = "outfit.choose_beside",
+         .title = "Second player alongside…",
+         .menu = "Player",
+         .help = "For scale",
+         .run = [&session] { choose_companion(session); },
+         .checked = [&session] { return !session.request.beside.empty(); }},
+    };
+}
+
+CommandList portrait_commands(const Workspace& /*unused*/, Viewing& viewing) {
+    return {toggle(viewing.show_portrait,
+                   {.id = "view.portrait",
+                    .title = "Status bar head",
+                    .menu = "View",
+                    .shortcut = "H",
+                    .help = "The head as the game's status bar shows it, with the config's headoffset"})};
+}
+
+}  // namespace ui

@@ -1,0 +1,142 @@
+#include <fmt/core.h>
+
+#include "ui/modes/common/mode.h"
+#include "ui/modes/common/output_options.h"
+#include "ui/modes/view/sharing.h"
+#include "ui/modes/view/viewing.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/text.h"
+
+namespace ui {
+namespace {
+
+constexpr std::size_t animations_of_legs = 2;
+
+struct CaptureOptions {
+    md3::CaptureRequest capture;
+    glm::ivec2 size{480};
+    std::size_t kind = 0;  ///< Of a film's format, or of a sheet.
+    float seconds = 0;
+};
+
+using Write = void (*)(Session&, const md3::CaptureRequest&);
+
+bool ask_for_picture(Gui& gui, Session& session, const std::string& ending, const md3::CaptureRequest& capture,
+                     Write write) {
+    return ask_for_file(gui, session, ending, [&session, request = capture, write](const md3::fs::path& path) mutable {
+        request.output = path;
+        write(session, request);
+    });
+}
+
+void draw_transparency(Gui& gui, bool& transparent) {
+    field_name("", option_label_width);
+    ImGui::Checkbox("Transparent background", &transparent);
+    name_item(gui, "share/transparent");
+}
+
+bool draw_screenshot_options(Gui& gui, Session& session, CaptureOptions& options) {
+    wrapped("The viewport as it is now, with its overlays.", colour::dim);
+    draw_size(gui, options.size);
+    draw_transparency(gui, options.capture.transparent);
+    options.capture.size = options.size;
+    return ask_for_picture(gui, session, ".png", options.capture, &write_screenshot);
+}
+
+bool draw_film_options(Gui& gui, Session& session, CaptureOptions& options) {
+    auto& [capture, size, format, seconds] = options;
+    wrapped("The present animations from their start, seen by the present camera.", colour::dim);
+    field_name("Format", option_label_width);
+    format = segmented(gui, "format", std::array{"Looping GIF", "Numbered PNGs"}, format).value_or(format);
+    draw_size(gui, size);
+    field_name("Length", option_label_width);
+    ImGui::SliderFloat("##length", &seconds, 0, 20, seconds > 0 ? "%.1f s" : "whole loops",
+                       ImGuiSliderFlags_AlwaysClamp);
+    field_name("Rate", option_label_width);
+    ImGui::SliderFloat("##rate", &capture.fps, 5, 50, "%.0f frames a second", ImGuiSliderFlags_AlwaysClamp);
+    field_name("", option_label_width);
+    ImGui::Checkbox("Turntable", &capture.turntable);
+    name_item(gui, "share/turntable");
+    draw_transparency(gui, capture.transparent);
+    capture.size = size;
+    capture.duration = seconds > 0 ? std::optional(static_cast<md3::Milliseconds>(1000 * seconds)) : std::nullopt;
+    return ask_for_picture(gui, session, format == 0 ? ".gif" : "_%04d.png", capture, &write_film);
+}
+
+bool draw_sheet_options(Gui& gui, Session& session, CaptureOptions& options) {
+    std::size_t& kind = options.kind;
+    wrapped("A labelled picture of each, in one image.", colour::dim);
+    field_name("Of", option_label_width);
+    kind = segmented(gui, "sheet", std::array{"Skins", "Heads", "Legs", "Torso"}, kind).value_or(kind);
+    draw_transparency(gui, options.capture.transparent);
+    options.capture.sheet = static_cast<md3::Sheet>(kind);
+    return ask_for_picture(gui, session, fmt::format("_{}.png", md3::sheet_names[kind]), options.capture, &write_sheet);
+}
+
+bool draw_pack_options(Gui& gui, Session& session, md3::PackRequest& pack) {
+    wrapped("Exactly what the game needs, with your unsaved edits. The result is checked.", colour::dim);
+    const auto kind = static_cast<std::size_t>(pack.kind);
+    if (session.figure().has_torso())
+        pack.kind = static_cast<md3::PackKind>(
+            segmented(gui, "pack", std::array{"Whole player", "This skin", "This head"}, kind).value_or(kind));
+    ImGui::Checkbox("Standalone: also take what the base game supplies", &pack.standalone);
+    name_item(gui, "share/standalone");
+    return ask_for_file(gui, session, std::array{".pk3", "_skin.pk3", "_head.pk3"}[kind],
+                        [&session, pack](const md3::fs::path& path) { write_pack(session, pack, path); });
+}
+
+template <typename Options>
+void show_options(Gui& gui, Session& session, const char* title, bool (*draw)(Gui&, Session&, Options&),
+                  Options options) {
+    ask(session,
+        Form{title, options_size, [&gui, &session, draw, options]() mutable { return draw(gui, session, options); }});
+}
+
+}  // namespace
+
+CommandList share_commands(const Workspace& workspace, Viewing& /*unused*/) {
+    Gui& gui = workspace.gui;
+    Session& session = workspace.session;
+    Viewport& viewport = workspace.viewport;
+    return {
+        {"share.screenshot", "Screenshot…", "-File", "F12", "Of any size, and transparent if you like",
+         [&gui, &session, &viewport] {
+             show_options(gui, session, "Screenshot", &draw_screenshot_options,
+                          {{.camera = viewport.camera}, glm::ivec2(viewport.rect.size) * 2});
+         }},
+        {"share.film",
+         "GIF or PNG sequence…",
+         "File",
+         {},
+         "Of the animation, or a turntable",
+         [&gui, &session, &viewport] {
+             show_options(gui, session, "Animation", &draw_film_options, {{.camera = viewport.camera}});
+         }},
+        {"share.sheet",
+         "Contact sheet…",
+         "File",
+         {},
+         "All skins, heads or animations in one labelled picture",
+         [&gui, &session] {
+             show_options(gui, session, "Contact sheet", &draw_sheet_options,
+                          {.kind = session.figure().player ? 0 : animations_of_legs});
+         }},
+        {"share.pack",
+         "Pack a pk3…",
+         "File",
+         {},
+         "The player, a skin or a head, ready for the game",
+         [&gui, &session] { show_options(gui, session, "Pack a pk3", &draw_pack_options, {}); }},
+        {"share.gltf",
+         "Export glTF…",
+         "File",
+         {},
+         "A .glb with the parts, tags, textures and animations, for Blender and the web",
+         [&session] {
+             ask(session, save_as("Export glTF", share_name(session.figure()) + ".glb",
+                                  [&session](const md3::fs::path& path) { write_gltf(session, path); }));
+         }},
+    };
+}
+
+}  // namespace ui

@@ -1,0 +1,101 @@
+#include "ui/modes/view/sharing.h"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "md3/export/gltf.h"
+#include "md3/files/output.h"
+#include "ui/session/posing.h"
+
+namespace ui {
+namespace {
+
+Then tell_of_writing(Notice& notice, const md3::fs::path& path) {
+    return [&notice, path] { inform(notice, "Wrote " + md3::utf8_of(path)); };
+}
+
+/// Drawing needs the window's thread, so it takes one picture for each of the window's frames.
+void start_capture(Session& session, std::shared_ptr<const md3::LoadedScene> loaded, const md3::View& view,
+                   const md3::CaptureRequest& request) {
+    const auto capture = std::make_shared<md3::Capture>(std::move(loaded), view, request);
+    session.tasks.start_in_steps("Drawing", [&session, capture, request](md3::Progress& progress) {
+        const md3::Scene scene = capture->next_scene();
+        capture->take(session.hooks.render(scene, capture->size(), request.transparent), scene);
+        progress.done = static_cast<float>(capture->taken()) / static_cast<float>(capture->count());
+        if (capture->taken() < capture->count()) return;
+        session.tasks.start("Writing", [&session, capture, request](md3::Progress&) {
+            capture->finish();
+            return tell_of_writing(session.notice, request.output);
+        });
+    });
+}
+
+md3::View view_to_share(const Session& session, const md3::CaptureRequest& request) {
+    md3::View view = current_view(session, request.camera.value_or(md3::Camera()));
+    view.display.selected_surface.clear();
+    return view;
+}
+
+void tell_of_packing(Session& session, const md3::fs::path& path, std::span<const std::string> remarks) {
+    constexpr std::size_t most = 6;
+    inform(session.notice,
+           fmt::format("Wrote {}{}", md3::utf8_of(path), remarks.empty() ? ", and its check found nothing wrong" : ""));
+    if (remarks.empty()) return;
+    const std::string more = remarks.size() > most ? fmt::format("\n\n…and {} more.", remarks.size() - most) : "";
+    ask(session, Confirmation{"Packed, with warnings",
+                              md3::join(remarks.first(std::min(most, remarks.size())), "\n\n") + more,
+                              {},
+                              "Close"});
+}
+
+}  // namespace
+
+void write_screenshot(Session& session, const md3::CaptureRequest& wanted) {
+    md3::CaptureRequest request = wanted;
+    md3::View view = view_to_share(session, request);
+    view.stance.time = session.playback.now;
+    request.pose = md3::pose_of(session.playback, session.figure());
+    start_capture(session, session.loaded, view, request);
+}
+
+void write_film(Session& session, const md3::CaptureRequest& request) {
+    md3::View view = view_to_share(session, request);
+    view.stance.time = 0;
+    view.stance.frame.reset();
+    start_capture(session, session.loaded, view, request);
+}
+
+void write_sheet(Session& session, const md3::CaptureRequest& request) {
+    md3::View view{session.loaded->request,
+                   {.legs = session.playback.legs.animation, .torso = session.playback.torso.animation},
+                   {.background = session.display.background}};
+    view.request.lineup = md3::lineup_for(request);
+    view.request.beside = {};
+    session.tasks.start("Loading", [&session, view, request, cache = session.cache,
+                                    edits = session.edits.draft.source()](md3::Progress&) {
+        return [&session, view, request, loaded = md3::load_scene(view.request, *cache, nullptr, edits)] {
+            start_capture(session, loaded, view, request);
+        };
+    });
+}
+
+void write_pack(Session& session, const md3::PackRequest& request, const md3::fs::path& path) {
+    session.tasks.start("Packing", [&session, loaded = session.loaded, request, path](md3::Progress& progress) {
+        return [&session, path, remarks = md3::write_pack(*loaded, request, path, progress)] {
+            tell_of_packing(session, path, remarks);
+        };
+    });
+}
+
+void write_gltf(Session& session, const md3::fs::path& path) {
+    session.tasks.start("Exporting",
+                        [&session, loaded = session.loaded, pose = md3::pose_of(session.playback, session.figure()),
+                         path](md3::Progress& progress) {
+                            const md3::Bytes bytes = md3::write_glb(loaded->main_figure, pose);
+                            if (!progress.cancelled) md3::write_output(path, bytes);
+                            return tell_of_writing(session.notice, path);
+                        });
+}
+
+}  // namespace ui

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "md3/export/capture.h"
+#include "md3/export/pack.h"
+#include "ui/session/session.h"
+
+// Writes pictures, packs and exports of what is shown, each as a task.
+namespace ui {
+
+void write_screenshot(Session& session, const md3::CaptureRequest& wanted);
+
+/// Of the present animations, from their start.
+void write_film(Session& session, const md3::CaptureRequest& request);
+
+void write_sheet(Session& session, const md3::CaptureRequest& request);
+void write_pack(Session& session, const md3::PackRequest& request, const md3::fs::path& path);
+void write_gltf(Session& session, const md3::fs::path& path);
+
+}  // namespace ui

@@ -1,0 +1,103 @@
+#include "md3/core/error.h"
+#include "md3/core/game_path.h"
+#include "md3/export/uv_template.h"
+#include "md3/files/output.h"
+#include "ui/modes/common/mode.h"
+#include "ui/modes/view/viewing.h"
+#include "ui/session/selection.h"
+
+namespace ui {
+namespace {
+
+/// The layout of every surface that shares the selected one's material, at the size of its image.
+md3::Image uv_layout(const Session& session, bool over_image) {
+    constexpr int size_without_image = 1024;
+    const SurfaceChoice chosen = require_surface(session);
+    const md3::MaterialBinding& binding = *chosen.binding;
+    std::vector<const md3::Surface*> surfaces{chosen.surface};
+    for (const md3::Part& part : session.figure().parts) {
+        for (std::size_t i = 0; i < part.levels[0].surfaces.size(); ++i) {
+            if (binding.record && part.levels[0].surfaces[i].record == binding.record)
+                surfaces.push_back(&part.model()->surfaces[i]);
+        }
+    }
+    md3::Image picture = md3::blank_image(size_without_image, size_without_image);
+    if (const md3::ImageUse* shown = selected_image(session.selection, binding); shown != nullptr && shown->texture) {
+        const md3::Texture& texture = *shown->texture;
+        picture = over_image ? texture.levels[0] : md3::blank_image(texture.file_width, texture.file_height);
+    }
+    return md3::with_uv_layout(picture, surfaces);
+}
+
+/// At the size of its file, with its alpha, to paint on.
+md3::Image plain_image(const Session& session) {
+    const md3::ImageUse* shown = selected_image(session.selection, *require_surface(session).binding);
+    if (shown == nullptr || !shown->texture.lookup.found) md3::fail("this surface wears no image");
+    const md3::File& file = *shown->texture.lookup.found;
+    return md3::read_image(file.read(), md3::extension_of(file.path)).image;
+}
+
+Command image_command(Session& session, const char* id, const char* title, const char* help, const char* ending,
+                      const std::function<md3::Image()>& make) {
+    const auto write = [&session, make](const md3::fs::path& path) {
+        md3::require_output(path, md3::images_on_disk(*session.loaded));
+        md3::write_output(path, md3::write_image(make(), "png"));
+        inform(session.notice, "Wrote " + md3::utf8_of(path));
+    };
+    return {.id = id,
+            .title = title,
+            .menu = "Inspect",
+            .help = help,
+            .run =
+                [&session, ending, write] {
+                    ask(session,
+                        save_as("Save as", md3::replaced(session.selection.surface, "/", "_") + ending, write));
+                },
+            .enabled = [&session] { return selected_surface(session).has_value(); }};
+}
+
+void show_all_surfaces(Session& session) {
+    session.display.hidden_surfaces.clear();
+    session.display.solo_surface.clear();
+    session.selection.solo_stage.reset();
+}
+
+bool hides_any(const Session& session) {
+    return !session.display.hidden_surfaces.empty() || !session.display.solo_surface.empty() ||
+           session.selection.solo_stage;
+}
+
+void select_nothing(Session& session) {
+    select_surface(session.selection, {});
+    select_tag(session, {});
+    session.notice = {};
+}
+
+}  // namespace
+
+CommandList surface_commands(const Workspace& workspace, Viewing& /*unused*/) {
+    Session& session = workspace.session;
+    return {
+        {"surface.show_all",
+         "Show all surfaces",
+         "-Inspect",
+         "Alt+H",
+         {},
+         [&session] { show_all_surfaces(session); },
+         {},
+         [&session] { return hides_any(session); }},
+        {"select.nothing", "Select nothing", "Inspect", "Escape", {}, [&session] { select_nothing(session); }},
+        image_command(
+            session, "surface.template", "Save the UV layout…",
+            "A transparent PNG to lay over the image in a paint program, with every surface that wears this material",
+            "_uv.png", [&session] { return uv_layout(session, false); }),
+        image_command(session, "surface.template_over_image", "Save the UV layout over its image…",
+                      "A PNG of the image with the layout of every surface that wears this material", "_uv.png",
+                      [&session] { return uv_layout(session, true); }),
+        image_command(session, "surface.image", "Save the surface's image…",
+                      "A PNG to paint on, and then drop on the surface", ".png",
+                      [&session] { return plain_image(session); }),
+    };
+}
+
+}  // namespace ui

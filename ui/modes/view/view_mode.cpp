@@ -1,0 +1,118 @@
+#include "md3/core/error.h"
+#include "md3/core/extern.h"
+#include "ui/modes/common/commands.h"
+#include "ui/modes/common/inspector.h"
+#include "ui/modes/common/library_panel.h"
+#include "ui/modes/common/mode.h"
+#include "ui/modes/view/panels.h"
+#include "ui/modes/view/picking.h"
+#include "ui/modes/view/seam_view.h"
+#include "ui/modes/view/surface_edits.h"
+#include "ui/session/checking.h"
+
+// View mode: look at, check and mend a player.
+namespace ui {
+namespace {
+
+using Tab = InspectorTab<Viewing>;
+
+using Group = CommandList(const Workspace&, Viewing&);
+
+}  // namespace
+
+constexpr std::array view_tabs{
+    Tab{"Pose", MD3LAB_EXTERN(Tab::Panel, draw_pose_panel)},
+    Tab{"Tags", MD3LAB_EXTERN(Tab::Panel, draw_tags_panel)},
+    Tab{"Surfaces", MD3LAB_EXTERN(Tab::Panel, draw_surfaces_panel)},
+    Tab{"Frames", MD3LAB_EXTERN(Tab::Panel, draw_frames_panel)},
+    Tab{"Problems", MD3LAB_EXTERN(Tab::Panel, draw_problems_panel), &problem_count},
+};
+
+static_assert(view_tabs[static_cast<std::size_t>(ViewTab::problems)].name == "Problems", "Add new tabs at the end.");
+
+/// In the order of the menus.
+CommandList view_mode_commands(const Workspace& workspace, Viewing& viewing) {
+    const auto own = [&](Group* group) { return group(workspace, viewing); };
+    return joined({
+        save_commands(workspace.session),
+        own(MD3LAB_EXTERN(Group, save_as_commands)),
+        reload_commands(workspace.session),
+        own(MD3LAB_EXTERN(Group, share_commands)),
+        undo_commands(workspace.session),
+        own(MD3LAB_EXTERN(Group, edit_commands)),
+        own(MD3LAB_EXTERN(Group, tag_commands)),
+        overlay_commands(workspace.session.display),
+        own(MD3LAB_EXTERN(Group, portrait_commands)),
+        camera_commands(workspace.session, workspace.viewport),
+        picture_commands(workspace.session),
+        outfit_commands(workspace.gui, workspace.session),
+        own(MD3LAB_EXTERN(Group, lineup_commands)),
+        own(MD3LAB_EXTERN(Group, animation_commands)),
+        own(MD3LAB_EXTERN(Group, review_commands)),
+        own(MD3LAB_EXTERN(Group, surface_commands)),
+    });
+}
+
+namespace {
+
+class ViewMode final : public Mode {
+public:
+    explicit ViewMode(Workspace workspace) : workspace_(std::move(workspace)) {}
+
+    [[nodiscard]] ModeInfo info() const override {
+        KeyLines gestures = camera_gestures();
+        gestures.insert(gestures.end(), {{"Move the look", "Ctrl+drag"},
+                                         {"Select a surface", "Click"},
+                                         {"Frame the model", "Double-click"},
+                                         {"Open", "Drop a file"}});
+        return {"View", "Look at, check and mend a player", gestures};
+    }
+
+    [[nodiscard]] CommandList commands() override { return view_mode_commands(workspace_, viewing_); }
+
+    void follow_load(const LoadChange& change) override {
+        if (change.other_model) viewing_.table_tools.faulty_line = 0;
+        refresh_seam(viewing_.seam_view, workspace_.session.figure(), change);
+    }
+
+    void enter() override { viewing_.tab = ViewTab::pose; }
+    void advance(double elapsed_ms) override {
+        md3::advance(workspace_.session.playback, workspace_.session.figure(), elapsed_ms);
+    }
+    [[nodiscard]] bool is_moving() const override { return md3::is_moving(workspace_.session.playback); }
+
+    void draw_library() override { ui::draw_library(workspace_.gui, workspace_.session, workspace_.library); }
+    void draw_toolbar() override { ui::draw_toolbar(workspace_.gui, workspace_.session); }
+    void draw_timeline() override { ui::draw_timeline(workspace_.gui, workspace_.session, viewing_); }
+
+    std::string draw_viewport() override {
+        return draw_model_viewport(workspace_.gui, workspace_.session, workspace_.viewport, viewing_);
+    }
+
+    void draw_inspector() override {
+        if (!ImGui::IsAnyItemActive()) viewing_.tag_tools.nudge = {};
+        draw_tabs(workspace_.gui, workspace_.session, viewing_, view_tabs);
+    }
+
+    /// An image goes to the surface that it lands on, or else to the selected one.
+    bool take_drop(const md3::fs::path& path, vec2 point) override {
+        if (!md3::is_image_name(md3::utf8_of(path))) return false;
+        if (const auto hit = surface_at(workspace_.viewport, point))
+            show_surface(workspace_.gui, workspace_.session.selection, viewing_, hit->key);
+        if (!selected_surface(workspace_.session)) md3::fail("drop an image on the surface that should wear it");
+        set_surface_image(workspace_.session, path);
+        return true;
+    }
+
+private:
+    Workspace workspace_;
+    Viewing viewing_;
+};
+
+}  // namespace
+
+std::unique_ptr<Mode> make_view_mode(const Workspace& workspace) {
+    return std::make_unique<ViewMode>(workspace);
+}
+
+}  // namespace ui

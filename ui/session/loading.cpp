@@ -1,0 +1,121 @@
+#include "ui/session/loading.h"
+
+#include "md3/core/error.h"
+#include "md3/core/game_path.h"
+#include "md3/view/posed_scene.h"
+#include "ui/session/checking.h"
+#include "ui/session/editing.h"
+#include "ui/session/opening.h"
+
+namespace ui {
+namespace {
+
+constexpr const char* load_job = "load";
+
+/// The names of the files that both use, but in different versions, or that only the later one found.
+std::vector<std::string> changed_files(const md3::HeldAssets& before, const md3::HeldAssets& after) {
+    std::vector<std::string> names;
+    for (const auto& [key, held] : after.assets) {
+        const auto old = before.assets.find(key);
+        if (old == before.assets.end() || old->second.value != held.value)
+            names.emplace_back(md3::file_name_of(held.file.path));
+    }
+    return names;
+}
+
+void tell_of_reload(Session& session, const LoadChange& change) {
+    if (change.after == AfterLoad::edited) return;
+    if (change.other_path || change.before->request != session.loaded->request) {
+        if (session.notice.is_error) session.notice = {};
+        return;
+    }
+    const std::vector<std::string> changed = changed_files(change.before->held_assets, session.loaded->held_assets);
+    if (!changed.empty())
+        inform(session.notice,
+               "Reloaded " + (changed.size() > 3 ? md3::counted(changed.size(), "file") : md3::join(changed, ", ")));
+}
+
+/// Choices that name something in one figure would mislead in another.
+void forget_choices(Session& session) {
+    session.selection = {.channel = session.selection.channel};
+    session.display.hidden_surfaces.clear();
+    session.display.solo_surface.clear();
+    session.playback.legs.raw_frame.reset();
+    session.playback.torso.raw_frame.reset();
+}
+
+void swap_in(Session& session, std::shared_ptr<const md3::LoadedScene> loaded, const LoadChange& change) {
+    session.loaded = std::move(loaded);
+    session.request = session.loaded->request;
+    session.watcher.watch(session.loaded->content.watch);
+    if (change.other_path) remember_recent(session, session.request.roots.path);
+    check_loaded(session, change);
+    session.background.post("models", [&models = session.models, shown = session.loaded] {
+        return [&models, found = md3::list_models(shown->content, md3::SourceRole::base)] { models = found; };
+    });
+}
+
+void take_loaded(Session& session, const std::shared_ptr<const md3::LoadedScene>& loaded, AfterLoad after) {
+    LoadChange change{session.loaded, after};
+    change.other_path = !change.before || change.before->request.roots.path != loaded->request.roots.path;
+    change.other_model =
+        change.other_path || change.before->request.outfit.model.name != loaded->request.outfit.model.name;
+    swap_in(session, loaded, change);
+    if (change.other_model) forget_choices(session);
+    md3::carry_over(session.playback, loaded->main_figure);
+    if (change.other_path) {
+        session.edits.draft.clear();
+        session.edits.painted.clear();
+    }
+    tell_of_reload(session, change);
+    session.hooks.on_load(change);
+}
+
+}  // namespace
+
+void show_first(Session& session, std::shared_ptr<const md3::LoadedScene> loaded) {
+    swap_in(session, std::move(loaded), {});
+    session.hooks.on_load({});
+}
+
+void load(Session& session, AfterLoad after, const Then& then) {
+    load_with(session, session.edits.draft.source(), after, then, {});
+}
+
+void load_with(Session& session, const std::shared_ptr<const md3::Source>& edits, AfterLoad after, const Then& then,
+               const std::string& advice) {
+    const auto previous = after == AfterLoad::forget_stale ? nullptr : session.loaded;
+    session.loader.post(load_job, [=, &session, request = session.request, cache = session.cache]() -> Then {
+        try {
+            const auto loaded = md3::load_scene(request, *cache, previous.get(), edits);
+            const Then take = [=, &session] {
+                take_loaded(session, loaded, after);
+                if (then) then();
+                follow_painted_images(session);
+            };
+            return [&session, take, scene = md3::pose_scene(*loaded, {}, md3::poser_for({}), {}, 1, 0).scene] {
+                session.hooks.prepare(scene, take);
+            };
+        } catch (...) {
+            return [&session, message = md3::caught_message() + advice] {
+                if (session.loaded) session.request = session.loaded->request;
+                report_error(session.notice, message);
+            };
+        }
+    });
+}
+
+void continue_load(Session& session, Worker::Job job) {
+    session.loader.post(load_job, std::move(job));
+}
+
+bool take_results(Session& session) {
+    const bool has_loaded = session.loader.finish();
+    if (!session.loader.is_busy() && std::exchange(session.edits.load_due, false)) load(session, AfterLoad::edited);
+    // A load under way has its own, newer watch list, which will show the change if the load missed it.
+    if (!session.loader.is_busy() && session.watcher.take_change()) load(session);
+    const bool task_moved = session.tasks.advance();
+    return session.background.finish() || has_loaded || task_moved;
+}
+
+}  // namespace ui

@@ -1,0 +1,58 @@
+#include "ui/session/posing.h"
+
+#include <utility>
+
+namespace ui {
+
+md3::Display display_of(const Session& session) {
+    md3::Display display = session.display;
+    display.selected_surface = session.selection.surface;
+    display.solo_stage = session.selection.solo_stage;
+    return display;
+}
+
+void set_display(Session& session, md3::Display display) {
+    session.selection.surface = std::exchange(display.selected_surface, {});
+    session.selection.solo_stage = std::exchange(display.solo_stage, {});
+    session.display = std::move(display);
+}
+
+md3::Pose main_pose(const Session& session) {
+    md3::Pose pose = md3::pose_of(session.playback, session.figure());
+    pose.transform.origin =
+        md3::offset_in_scene(*session.loaded, session.loaded->figures.front(), 0, session.display.copies);
+    return pose;
+}
+
+md3::Poser timeline_poser(const md3::Playback& playback) {
+    return [&playback](const md3::SceneFigure& shown, md3::Milliseconds ahead) {
+        const bool has_clocks = shown.is_main && ahead == 0;
+        return has_clocks ? md3::pose_of(playback, shown.figure) : md3::follower_pose(playback, shown.figure, ahead);
+    };
+}
+
+md3::View current_view(const Session& session, md3::Camera camera) {
+    const md3::Playback& playback = session.playback;
+    const md3::Stance stance{.legs = playback.legs.animation,
+                             .torso = playback.torso.animation,
+                             .time = std::max<md3::Milliseconds>(md3::time_in(playback, md3::Channel::legs), 0),
+                             .frame = playback.legs.raw_frame,
+                             .look = playback.look,
+                             .firing = md3::is_firing(playback)};
+    // Straight up or down, two points would not say which way is ahead.
+    constexpr float steepest = 89.99F;
+    camera.pitch = std::clamp(camera.pitch, -steepest, steepest);
+    return {.request = session.loaded ? session.loaded->request : session.request,
+            .stance = stance,
+            .display = display_of(session),
+            .eye = camera.eye(),
+            .target = camera.target,
+            .fov = camera.fov,
+            .orthographic = camera.orthographic};
+}
+
+md3::Image render_icon(const Session& session) {
+    return session.hooks.render(md3::head_icon_scene(*session.loaded), glm::ivec2(md3::icon_side), false);
+}
+
+}  // namespace ui

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "md3/view/posed_scene.h"
+#include "ui/session/session.h"
+
+// The session's figures as the timeline has them now.
+namespace ui {
+
+/// With the selection marked in it.
+md3::Display display_of(const Session& session);
+
+/// The other way round.
+void set_display(Session& session, md3::Display display);
+
+/// The main figure's, where its first copy stands.
+md3::Pose main_pose(const Session& session);
+
+md3::Poser timeline_poser(const md3::Playback& playback);
+
+/// What that camera shows, as the command line would describe it.
+md3::View current_view(const Session& session, md3::Camera camera);
+
+/// Of the figure's head, for a new skin or head.
+md3::Image render_icon(const Session& session);
+
+}  // namespace ui

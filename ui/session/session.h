@@ -1,0 +1,111 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "md3/check/finding.h"
+#include "md3/edit/painting.h"
+#include "md3/edit/tags.h"
+#include "md3/files/watcher.h"
+#include "md3/inspect/difference.h"
+#include "md3/player/playback.h"
+#include "md3/view/loaded_scene.h"
+#include "ui/session/question.h"
+#include "ui/session/settings.h"
+#include "ui/session/tasks.h"
+
+namespace ui {
+
+using md3::vec2;
+using md3::vec3;
+using md3::vec4;
+
+/// The one selection. It goes by name, so it survives a reload; it is dropped as a whole when another model is shown.
+struct Selection {
+    std::string surface;                    ///< "part/name".
+    std::optional<std::size_t> triangle;    ///< Of that surface, if it was clicked at full detail.
+    std::size_t image = 0;                  ///< Of its material.
+    std::optional<std::size_t> solo_stage;  ///< Of its material.
+    std::string tag;                        ///< "part/name".
+    md3::Channel channel = md3::Channel::legs;
+    std::optional<md3::FrameRange> range;  ///< Of that channel's frames.
+};
+
+struct Edits {
+    md3::Draft draft;
+    std::map<std::string, md3::PaintedImage> painted;  ///< By the copy's game path.
+    std::uint64_t gesture = 1;                         ///< Changes whenever no control is active.
+    bool load_due = false;
+};
+
+struct Checks {
+    std::optional<std::vector<md3::Finding>> findings;  ///< None until the first check is done.
+    std::shared_ptr<const md3::HeldAssets> held;        ///< So that the next check reads only what has changed.
+    std::shared_ptr<const md3::Figure> before;          ///< As it was before its models last changed on disk.
+    md3::Difference difference;
+};
+
+enum class AfterLoad { keep_camera, frame, forget_stale, edited };
+
+/// How a load differs from the one before it.
+struct LoadChange {
+    std::shared_ptr<const md3::LoadedScene> before;  ///< Null for the first.
+    AfterLoad after = AfterLoad::keep_camera;
+    bool other_path = true;
+    bool other_model = true;
+};
+
+/// What a session needs of the window around it. The defaults serve one that has none.
+struct Hooks {
+    std::function<md3::Image(const md3::Scene&, glm::ivec2 size, bool transparent)> render =
+        [](const md3::Scene&, glm::ivec2 size, bool) { return md3::blank_image(size.x, size.y); };
+    /// Readies the driver for a scene, and then goes on.
+    std::function<void(md3::Scene, Then)> prepare = [](const md3::Scene&, const Then& then) { then(); };
+    std::function<void(const LoadChange&)> on_load = [](const LoadChange&) {};
+};
+
+/// What is open, wanted, selected and edited. It knows nothing of ImGui, OpenGL or the modes.
+struct Session {
+    /// `wake` may be called from any thread, when `take_results` has something to do.
+    explicit Session(const Then& wake)
+        : tasks(wake, notice), watcher(wake), loader(wake, notice), background(wake, notice) {}
+
+    Settings settings;
+    std::vector<md3::fs::path> own_bases;  ///< From the command line, over the remembered game folders.
+    md3::fs::path samples;
+    Hooks hooks;
+
+    md3::Request request;                             ///< What is wanted; `loaded` catches up.
+    std::shared_ptr<const md3::LoadedScene> loaded;   ///< Null until something has opened.
+    std::vector<std::string> models;                  ///< Every MD3 in the content.
+    md3::Display display;                             ///< Without the selection, which `display_of` adds.
+    std::map<std::string, std::size_t> levels_shown;  ///< The detail level at which each part was last drawn.
+    md3::Playback playback;
+    Selection selection;
+    Edits edits;
+    Checks checks;
+
+    Notice notice;
+    std::optional<Question> question;  ///< At most one is open.
+
+    std::shared_ptr<md3::Cache> cache = std::make_shared<md3::Cache>();
+    Tasks tasks;
+    md3::Watcher watcher;
+    Worker loader;
+    Worker background;
+
+    /// Something must be open.
+    [[nodiscard]] const md3::Figure& figure() const { return loaded->main_figure; }
+    [[nodiscard]] bool is_busy() const { return loader.is_busy() || background.is_busy() || tasks.current(); }
+};
+
+/// In place of any question that is open.
+inline void ask(Session& session, Question question) {
+    session.question = std::move(question);
+}
+
+}  // namespace ui

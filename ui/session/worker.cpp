@@ -1,0 +1,56 @@
+#include "ui/session/worker.h"
+
+#include "md3/core/error.h"
+#include "ui/session/command.h"
+
+namespace ui {
+
+Worker::Worker(Then wake, Notice& notice)
+    : wake_(std::move(wake)), notice_(notice), thread_([this](const std::stop_token& stop) { run(stop); }) {}
+
+void Worker::cancel(const std::string& name) {
+    latest_.erase(name);
+    const std::scoped_lock lock(mutex_);
+    std::erase_if(waiting_, [&](const Posted& one) { return one.name == name; });
+}
+
+void Worker::post(const std::string& name, Job job) {
+    cancel(name);
+    latest_[name] = ++posted_;
+    const std::scoped_lock lock(mutex_);
+    waiting_.push_back({name, posted_, std::move(job), {}});
+    arrived_.notify_one();
+}
+
+bool Worker::finish() {
+    std::unique_lock lock(mutex_);
+    const std::vector<Posted> done = std::exchange(done_, {});
+    lock.unlock();
+    for (const Posted& one : done) {
+        const auto latest = latest_.find(one.name);
+        if (latest == latest_.end() || latest->second != one.number) continue;
+        latest_.erase(latest);
+        if (one.result) attempt(notice_, one.result);
+    }
+    return !done.empty();
+}
+
+void Worker::run(const std::stop_token& stop) {
+    std::unique_lock lock(mutex_);
+    while (arrived_.wait(lock, stop, [&] { return !waiting_.empty(); }) && !stop.stop_requested()) {
+        Posted next = std::move(waiting_.front());
+        waiting_.pop_front();
+        lock.unlock();
+        try {
+            next.result = next.job();
+        } catch (...) {
+            next.result = [this, message = md3::caught_message()] { report_error(notice_, message); };
+        }
+        next.job = nullptr;
+        lock.lock();
+        done_.push_back(std::move(next));
+        wake_();
+    }
+}
+
+}  // namespace ui

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <condition_variable>
+#include <cstdint>
+#include <deque>
+#include <functional>
+#include <map>
+#include <mutex>
+#include <string>
+#include <thread>
+#include <vector>
+
+#include "ui/session/notice.h"
+
+namespace ui {
+
+/// Runs slow work on a thread of its own, and hands each result back to the UI thread.
+class Worker {
+public:
+    /// It must touch nothing that the UI thread does; what it returns may.
+    using Job = std::function<Then()>;
+
+    /// `wake` is called on the worker's thread when there is a result. A job or result that throws is told of in
+    /// `notice`.
+    Worker(Then wake, Notice& notice);
+
+    /// A later job of the same name outdates this one: it is not started, or its result is dropped.
+    void post(const std::string& name, Job job);
+    void cancel(const std::string& name);
+
+    /// Applies the results that are ready, and returns whether there were any.
+    bool finish();
+
+    [[nodiscard]] bool is_busy(const std::string& name) const { return latest_.contains(name); }
+    [[nodiscard]] bool is_busy() const { return !latest_.empty(); }
+
+private:
+    struct Posted {
+        std::string name;
+        std::uint64_t number;
+        Job job;
+        Then result;
+    };
+
+    void run(const std::stop_token& stop);
+
+    Then wake_;
+    Notice& notice_;
+    std::map<std::string, std::uint64_t> latest_;  ///< Only the UI thread uses it.
+    std::uint64_t posted_ = 0;
+    std::mutex mutex_;
+    std::condition_variable_any arrived_;
+    std::deque<Posted> waiting_;
+    std::vector<Posted> done_;
+    std::jthread thread_;
+};
+
+}  // namespace ui

@@ -1,0 +1,75 @@
+#include "ui/shell/rendering.h"
+
+#include "renderer/shader_warm_up.h"
+#include "ui/session/loading.h"
+
+namespace ui {
+namespace {
+
+renderer::Quality quality_of(const Shell& shell) {
+    return {shell.session.settings.smooth_edges ? 4 : 1, shell.gui.theme.scale};
+}
+
+renderer::Area area_of(const Rect& rect, renderer::Size window) {
+    return {{rect.corner.x, static_cast<float>(window.y) - rect.end().y}, rect.size};
+}
+
+/// A scene that has loaded, on its way to the graphics driver.
+struct Arrival {
+    Shell& shell;
+    renderer::Renderer& drawer;
+    md3::Scene scene;
+    Then then;
+    std::vector<std::function<void()>> steps;
+    std::size_t steps_done = 0;
+};
+
+/// The old scene stays on show meanwhile, so no frame waits long for the new one.
+void upload(const std::shared_ptr<Arrival>& arrival) {
+    constexpr auto time_in_each_frame = std::chrono::milliseconds(3);
+    const auto deadline = std::chrono::steady_clock::now() + time_in_each_frame;
+    Session& session = arrival->shell.session;
+    if (arrival->steps_done == 0)
+        arrival->steps = arrival->drawer.preparations(arrival->scene, quality_of(arrival->shell));
+    while (session.loaded && arrival->steps_done < arrival->steps.size()) {
+        attempt(session.notice, arrival->steps[arrival->steps_done++]);
+        if (std::chrono::steady_clock::now() >= deadline)
+            return continue_load(session, [arrival] { return [arrival] { upload(arrival); }; });
+    }
+    arrival->then();
+}
+
+void warm_up_and_upload(const std::shared_ptr<Arrival>& arrival) {
+    Session& session = arrival->shell.session;
+    const renderer::Quality quality = quality_of(arrival->shell);
+    md3::Scene untried = arrival->drawer.untried(arrival->scene, quality);
+    const auto format = session.loaded && !untried.instances.empty() ? renderer::warm_up_format() : std::nullopt;
+    if (!format) return upload(arrival);
+    continue_load(session, [arrival, scene = std::move(untried), quality, like = *format] {
+        renderer::warm_up_shaders(scene, quality, like);
+        return [arrival] { upload(arrival); };
+    });
+}
+
+}  // namespace
+
+void connect_renderer(Shell& shell, renderer::Renderer& drawer) {
+    shell.gui.upload = [&drawer](const std::shared_ptr<const md3::Texture>& texture) {
+        return drawer.textures().id(texture);
+    };
+    shell.session.hooks.render = [&drawer](const md3::Scene& scene, glm::ivec2 size, bool transparent) {
+        return drawer.picture(scene, size, {}, transparent);
+    };
+    shell.session.hooks.prepare = [&shell, &drawer](md3::Scene scene, Then then) {
+        warm_up_and_upload(std::make_shared<Arrival>(Arrival{shell, drawer, std::move(scene), std::move(then)}));
+    };
+}
+
+void draw_scenes(const Shell& shell, renderer::Renderer& drawer, renderer::Size window) {
+    const Viewport& viewport = shell.viewport;
+    drawer.draw_in_window(viewport.posed.scene, area_of(viewport.rect, window), quality_of(shell));
+    if (viewport.inset)
+        drawer.draw_in_window(viewport.inset->scene, area_of(viewport.inset->rect, window), quality_of(shell));
+}
+
+}  // namespace ui

@@ -1,0 +1,98 @@
+#include "ui/shell/shell.h"
+
+#include <fmt/core.h>
+
+#include <iterator>
+
+#include "md3/core/extern.h"
+#include "md3/core/game_path.h"
+#include "ui/session/opening.h"
+#include "ui/session/saving.h"
+#include "ui/shell/shell_commands.h"
+
+namespace ui {
+
+constexpr std::array mode_makers{
+    MD3LAB_EXTERN(MakeMode, make_view_mode),   //
+    MD3LAB_EXTERN(MakeMode, make_drive_mode),  //
+    MD3LAB_EXTERN(MakeMode, make_build_mode),  //
+};
+
+namespace {
+
+void add_mode(Shell& shell, MakeMode* make) {
+    const ModeSwitch mode_switch{[&shell, index = shell.modes.size()] { enter_mode(shell, index); },
+                                 [&shell] { enter_mode(shell, 0); }};
+    std::unique_ptr<Mode> mode = make({shell.gui, shell.session, shell.viewport, shell.library, mode_switch});
+    if (Document* document = mode->document())
+        shell.recovery.documents.insert(shell.recovery.documents.begin(), document);
+    ModeInfo info = mode->info();
+    shell.modes.push_back({std::move(mode), std::move(info), {shell.session}});
+}
+
+void gather_commands(Shell& shell) {
+    for (ModeEntry& entry : shell.modes) entry.commands.offered = with_shell_commands(shell, entry.mode->commands());
+    for (ModeEntry& entry : shell.modes) {
+        for (const ModeEntry& other : shell.modes) {
+            if (&other != &entry)
+                std::ranges::copy(other.commands.offered, std::back_inserter(entry.commands.of_other_modes));
+        }
+    }
+}
+
+void pass_on_load(Shell& shell, const LoadChange& change) {
+    follow_load(shell.viewport, *shell.session.loaded, change);
+    follow_load(shell.library, *shell.session.loaded, change);
+    for (const ModeEntry& entry : shell.modes) entry.mode->follow_load(change);
+    shell.mode().refresh();
+}
+
+}  // namespace
+
+Shell::Shell(const Then& wake) : session(wake), recovery{.writer = {wake, session.notice}} {
+    for (MakeMode* make : mode_makers) add_mode(*this, make);
+    gather_commands(*this);
+    gui.commands = &commands();
+    session.hooks.on_load = [this](const LoadChange& change) { pass_on_load(*this, change); };
+    recovery.before_recovering = [this] { enter_mode(*this, 0); };
+}
+
+void enter_mode(Shell& shell, std::size_t index) {
+    if (index == shell.mode_index) return;
+    shell.mode().leave();
+    shell.mode_index = index;
+    shell.gui.commands = &shell.commands();
+    shell.session.notice = {};
+    shell.viewport.posed = {};
+    shell.mode().enter();
+    shell.mode().refresh();
+}
+
+void open_when_saved(Shell& shell, const md3::fs::path& path) {
+    when_edits_are_saved(shell.session, [&shell, place = md3::tidy_path(path)] {
+        for (const ModeEntry& entry : shell.modes) {
+            if (!entry.info.extension.empty() && entry.info.extension == md3::extension_of(md3::utf8_of(place)))
+                return entry.mode->open(place);
+        }
+        if (shell.current().info.shows_own_work) enter_mode(shell, 0);
+        open_path(shell.session, place);
+    });
+}
+
+void take_drop(Shell& shell, const md3::fs::path& path, vec2 point) {
+    attempt(shell.session.notice, [&] {
+        if (!shell.session.loaded || !shell.mode().take_drop(path, point)) open_when_saved(shell, path);
+    });
+}
+
+std::string window_title(const Shell& shell) {
+    if (!shell.session.loaded) return "md3lab";
+    const bool is_saved = shell.session.edits.draft.unsaved().empty() &&
+                          std::ranges::all_of(shell.recovery.documents,
+                                              [](const Document* one) { return one->unsaved_version().empty(); });
+    const std::string own = shell.mode().title();
+    return fmt::format("{}{} - md3lab", is_saved ? "" : "* ",
+                       md3::printable(own.empty() ? shell.session.figure().outfit.model.text() : own));
+}
+
+}  // namespace ui

@@ -1,0 +1,115 @@
+#include "ui/shell/shell_commands.h"
+
+#include <fmt/core.h>
+
+#include "ui/dialogs/game_folders.h"
+#include "ui/shell/help.h"
+
+namespace ui {
+namespace {
+
+/// For one that works with nothing open, too.
+Command at_any_time(Command command) {
+    command.needs_scene = false;
+    return command;
+}
+
+void choose_what_to_open(Shell& shell) {
+    std::vector<std::string> extensions{"md3", "skin", "cfg", "pk3", "zip"};
+    for (const ModeEntry& entry : shell.modes) {
+        if (!entry.info.extension.empty()) extensions.push_back(entry.info.extension);
+    }
+    ask(shell.session,
+        PathQuestion{"Open", Wanted::file_or_folder, extensions, {}, [&shell](const md3::fs::path& path) {
+                         open_when_saved(shell, path);
+                     }});
+}
+
+void recover(Shell& shell) {
+    if (!offer_recovery(shell.session, shell.recovery)) inform(shell.session.notice, "There is nothing to recover");
+}
+
+void quit(Shell& shell) {
+    when_all_is_saved(shell.session, shell.recovery.documents, [&shell] { shell.quitting = true; });
+}
+
+CommandList opening_commands(Shell& shell) {
+    return {
+        at_any_time({"file.open", "Open…", "File", "Ctrl+O",
+                     "A player's folder or any file in it, an MD3, a pk3 or zip, or a game folder",
+                     [&shell] { choose_what_to_open(shell); }}),
+        at_any_time({"file.samples",
+                     "Open the samples",
+                     "File",
+                     {},
+                     {},
+                     [&shell] { open_when_saved(shell, shell.session.samples); }}),
+        at_any_time({"file.recover",
+                     "Recover unsaved work…",
+                     "File",
+                     {},
+                     "Edits, a rig or a recording from a window that did not close properly",
+                     [&shell] { recover(shell); }}),
+        at_any_time({"file.game_folders",
+                     "Game folders…",
+                     "File",
+                     {},
+                     "Content that is searched under whatever you open, for the game's weapons and shared images",
+                     [&shell] { show_game_folders(shell.gui, shell.session); }}),
+    };
+}
+
+CommandList mode_commands(Shell& shell) {
+    CommandList all;
+    for (std::size_t i = 0; i < shell.modes.size(); ++i) {
+        const ModeInfo& info = shell.modes[i].info;
+        all.push_back({mode_command(info), info.name + " mode", "View/Mode", fmt::format("Ctrl+{}", i + 1), info.help,
+                       [&shell, i] { enter_mode(shell, i); }, [&shell, i] { return shell.mode_index == i; }});
+    }
+    return all;
+}
+
+/// A step of 0 goes back to the display's own scale.
+Command rescale(Shell& shell, const char* id, const char* title, const char* shortcut, float step) {
+    return at_any_time({id, title, "View/Interface", shortcut, {}, [&shell, step] {
+                            shell.session.settings.scale =
+                                step == 0 ? 0 : std::clamp(shell.gui.theme.scale + step, 0.75F, 3.0F);
+                        }});
+}
+
+CommandList last_commands(Shell& shell) {
+    return {
+        rescale(shell, "interface.larger", "Larger interface", "Ctrl+=", 0.25F),
+        rescale(shell, "interface.smaller", "Smaller interface", "Ctrl+-", -0.25F),
+        rescale(shell, "interface.usual", "Interface at the display's scale", "Ctrl+0", 0),
+        at_any_time({"help.palette",
+                     "Find a command…",
+                     "Help",
+                     "Ctrl+P",
+                     {},
+                     [&shell] { ask(shell.session, palette(shell.commands())); }}),
+        at_any_time({"help.shortcuts",
+                     "Keys and mouse",
+                     "Help",
+                     "F1",
+                     {},
+                     [&shell] { ask(shell.session, shortcut_sheet(shell.gui, shell.current())); }}),
+        at_any_time({"file.quit", "Quit", "-File", "Ctrl+Q", {}, [&shell] { quit(shell); }}),
+    };
+}
+
+}  // namespace
+
+std::string mode_command(const ModeInfo& info) {
+    return "mode." + md3::lower(info.name);
+}
+
+CommandList with_shell_commands(Shell& shell, const CommandList& own) {
+    CommandList all = joined({opening_commands(shell), mode_commands(shell), own, last_commands(shell)});
+    for (const char* customary_first : {"Edit", "File"})
+        std::stable_partition(all.begin(), all.end(),
+                              [&](const Command& command) { return top_menu_of(command) == customary_first; });
+    return all;
+}
+
+}  // namespace ui

@@ -1,0 +1,101 @@
+#include "ui/widgets/controls.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "ui/widgets/layout.h"
+#include "ui/widgets/text.h"
+
+namespace ui {
+
+bool row(std::string_view label, bool selected, std::string_view detail, ImU32 tint) {
+    const vec2 corner = of(ImGui::GetCursorScreenPos()) + vec2(em(0.25F), 0);
+    const float width = room_left() - em(0.5F);
+    const bool clicked = selectable_line("##row", selected);
+    const float detail_width = std::min(text_width(md3::printable(detail)),
+                                        std::max(width - text_width(md3::printable(label)) - em(0.5F), 0.0F));
+    if (detail_width > em(1) || detail_width == text_width(detail)) {
+        draw_text(corner + vec2(width - detail_width, 0), detail_width, detail, selected ? colour::text : colour::dim,
+                  1);
+    }
+    if (draw_text(corner, width, label, tint)) tip(label);
+    return clicked;
+}
+
+bool toggle_button(const char* label, bool on, float width) {
+    ImGui::PushStyleColor(ImGuiCol_Button, on ? colour::chosen : colour::control);
+    ImGui::PushStyleColor(ImGuiCol_ButtonHovered, on ? faded(colour::accent, 0.6F) : colour::hovered);
+    const bool clicked = ImGui::Button(label, {width, 0});
+    ImGui::PopStyleColor(2);
+    return clicked;
+}
+
+std::optional<std::size_t> segmented(Gui& gui, const char* name, std::span<const char* const> labels,
+                                     std::size_t current) {
+    const Id id(name);
+    const float gap = em(0.12F);
+    const auto count = static_cast<float>(labels.size());
+    float spare = room_left() - gap * (count - 1);
+    for (const char* label : labels) spare -= text_width(label);
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
+    std::optional<std::size_t> clicked;
+    for (std::size_t i = 0; i < labels.size(); ++i) {
+        if (i > 0) ImGui::SameLine(0, gap);
+        if (toggle_button(labels[i], i == current, std::floor(text_width(labels[i]) + spare / count))) clicked = i;
+        name_item(gui, fmt::format("{}/{}", name, labels[i]));
+    }
+    ImGui::PopStyleVar();
+    return clicked;
+}
+
+std::size_t tab_bar(Gui& gui, std::span<const std::string> labels, std::size_t current) {
+    ImDrawList& draw = *ImGui::GetWindowDrawList();
+    const vec2 start = of(ImGui::GetCursorScreenPos());
+    const float height = ImGui::GetFrameHeight() + em(0.15F);
+    float spare = room_left();
+    draw.AddLine(im(start + vec2(0, height - 1)), im(start + vec2(spare, height - 1)), colour::line);
+    for (const std::string& label : labels) spare -= text_width(label);
+    const float padding = std::clamp(spare / static_cast<float>(labels.size()), 0.0F, em(1.25F));
+    for (std::size_t i = 0; i < labels.size(); ++i) {
+        const std::string& label = labels[i];
+        const std::string name(md3::trimmed(label.substr(0, label.find('('))));
+        if (i > 0) ImGui::SameLine(0, 0);
+        if (ImGui::InvisibleButton(name.c_str(), {std::floor(text_width(label) + padding), height})) current = i;
+        name_item(gui, "tab/" + name);
+        const Rect tab = last_item();
+        const bool lit = i == current || ImGui::IsItemHovered();
+        draw_text(tab.corner + vec2(0, ImGui::GetStyle().FramePadding.y), tab.size.x + 1, label,
+                  lit ? colour::text : colour::dim, 0.5F);
+        if (i == current)
+            draw.AddRectFilled(im(tab.corner + vec2(0, height - em(0.13F))), im(tab.end()), colour::accent);
+    }
+    return current;
+}
+
+bool text_input(const char* id, const char* hint, std::string& value, ImGuiInputTextFlags flags) {
+    const auto resize = [](ImGuiInputTextCallbackData* data) {
+        auto& edited = *static_cast<std::string*>(data->UserData);
+        edited.resize(static_cast<std::size_t>(data->BufTextLen));
+        data->Buf = edited.data();
+        return 0;
+    };
+    return ImGui::InputTextWithHint(id, hint, value.data(), value.capacity() + 1,
+                                    flags | ImGuiInputTextFlags_CallbackResize, resize, &value);
+}
+
+float splitter(Gui& gui, const char* name, Rect rect, Axis axis) {
+    const Id id(name);
+    ImGui::SetCursorScreenPos(im(rect.corner));
+    ImGui::InvisibleButton("splitter", im(rect.size));
+    name_item(gui, fmt::format("splitter/{}", name));
+    if (!ImGui::IsItemHovered() && !ImGui::IsItemActive()) return 0;
+    ImGui::SetMouseCursor(axis == Axis::x ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_ResizeNS);
+    ImGui::GetWindowDrawList()->AddRectFilled(im(rect.corner), im(rect.end()), faded(colour::accent, 0.6F));
+    return ImGui::IsItemActive() && ImGui::IsMouseDragging(0, 1)
+               ? std::round((of(ImGui::GetMousePos()) - rect.at({0.5F, 0.5F}))[static_cast<int>(axis)])
+               : 0;
+}
+
+}  // namespace ui

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "ui/widgets/gui.h"
+
+namespace ui {
+
+enum class Axis { x, y };
+
+/// A selectable line. Give each in a list its own Id.
+bool row(std::string_view label, bool selected, std::string_view detail = {}, ImU32 tint = colour::text);
+
+bool toggle_button(const char* label, bool on, float width = 0);
+
+/// Joined buttons of which one is on. Returns the one that was clicked.
+std::optional<std::size_t> segmented(Gui& gui, const char* name, std::span<const char* const> labels,
+                                     std::size_t current);
+
+/// Returns the tab that is on now. Text from a '(' on is no part of a tab's name.
+std::size_t tab_bar(Gui& gui, std::span<const std::string> labels, std::size_t current);
+
+bool text_input(const char* id, const char* hint, std::string& value, ImGuiInputTextFlags flags = 0);
+
+/// Makes the rectangle a handle to drag, and returns how far it has moved along that axis in this frame.
+float splitter(Gui& gui, const char* name, Rect rect, Axis axis);
+
+}  // namespace ui

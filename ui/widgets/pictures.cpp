@@ -1,0 +1,83 @@
+#include "ui/widgets/pictures.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "ui/widgets/layout.h"
+#include "ui/widgets/text.h"
+
+namespace ui {
+
+void draw_glyph(Glyph glyph, vec2 centre, ImU32 tint) {
+    ImDrawList& draw = *ImGui::GetWindowDrawList();
+    tint = ImGui::GetColorU32(tint);
+    const float unit = em() * 0.34F;
+    const float stroke = em() / 11;
+    const auto at = [&](float x, float y) { return im(centre + unit * vec2(x, y)); };
+    switch (glyph) {
+    case Glyph::play: return draw.AddTriangleFilled(at(-0.7F, -1), at(1, 0), at(-0.7F, 1), tint);
+    case Glyph::up: return draw.AddTriangleFilled(at(0, -0.8F), at(1, 0.7F), at(-1, 0.7F), tint);
+    case Glyph::pause:
+        draw.AddRectFilled(at(-0.8F, -0.9F), at(-0.2F, 0.9F), tint);
+        return draw.AddRectFilled(at(0.2F, -0.9F), at(0.8F, 0.9F), tint);
+    case Glyph::previous:
+        draw.AddRectFilled(at(-0.9F, -0.8F), at(-0.5F, 0.8F), tint);
+        return draw.AddTriangleFilled(at(0.8F, -0.8F), at(0.8F, 0.8F), at(-0.5F, 0), tint);
+    case Glyph::next:
+        draw.AddRectFilled(at(0.5F, -0.8F), at(0.9F, 0.8F), tint);
+        return draw.AddTriangleFilled(at(-0.8F, -0.8F), at(0.5F, 0), at(-0.8F, 0.8F), tint);
+    case Glyph::eye:
+        draw.AddBezierQuadratic(at(-1.3F, 0), at(0, -1.7F), at(1.3F, 0), tint, stroke);
+        draw.AddCircleFilled(at(0, 0), unit * 0.45F, tint);
+        [[fallthrough]];
+    case Glyph::eye_shut: return draw.AddBezierQuadratic(at(-1.3F, 0), at(0, 1.7F), at(1.3F, 0), tint, stroke);
+    case Glyph::cross:
+        draw.AddLine(at(-0.7F, -0.7F), at(0.7F, 0.7F), tint, stroke);
+        return draw.AddLine(at(-0.7F, 0.7F), at(0.7F, -0.7F), tint, stroke);
+    case Glyph::folder:
+        draw.AddRectFilled(at(-1.2F, -1), at(-0.1F, 0), tint, stroke);
+        return draw.AddRectFilled(at(-1.2F, -0.6F), at(1.2F, 1), tint, stroke);
+    case Glyph::file: return draw.AddRect(at(-0.8F, -1.1F), at(0.8F, 1.1F), tint, stroke, 0, stroke);
+    }
+}
+
+bool glyph_button(const char* id, Glyph glyph, bool framed) {
+    const Id scope(id);
+    const float side = ImGui::GetFrameHeight();
+    ImGui::PushStyleColor(ImGuiCol_Button, framed ? colour::control : 0);
+    const bool clicked = ImGui::Button("##glyph", {framed ? side * 1.25F : side, side});
+    ImGui::PopStyleColor();
+    draw_glyph(glyph, last_item().at({0.5F, 0.5F}), glyph == Glyph::eye_shut ? colour::dim : colour::text);
+    return clicked;
+}
+
+void draw_tile_face(Gui& gui, const std::shared_ptr<const md3::Texture>& picture, std::string_view label, bool selected,
+                    std::string_view second_line) {
+    const Rect rect = last_item();
+    ImDrawList& draw = *ImGui::GetWindowDrawList();
+    if (selected || ImGui::IsItemHovered())
+        draw.AddRectFilled(im(rect.corner), im(rect.end()), selected ? colour::chosen : colour::control, em(0.3F));
+    const float side = em(3);
+    const vec2 corner = glm::floor(rect.corner + vec2((rect.size.x - side) / 2, em(0.25F)));
+    draw.AddRectFilled(im(corner), im(corner + side), colour::well, em(0.25F));
+    if (picture) {
+        draw.AddImageRounded(texture_id(gui, picture), im(corner), im(corner + side), {0, 0}, {1, 1}, IM_COL32_WHITE,
+                             em(0.25F));
+    } else {
+        draw_text(corner + vec2(0, em()), side, md3::upper(label.substr(0, 2)), colour::dim, 0.5F);
+    }
+    const WithFont small(gui.theme.small);
+    draw_text({rect.corner.x, corner.y + side + em(0.1F)}, rect.size.x, label, colour::text, 0.5F);
+    draw_text({rect.corner.x, corner.y + side + em(0.95F)}, rect.size.x, second_line,
+              selected ? colour::text : colour::dim, 0.5F);
+}
+
+std::size_t tiles_per_row() {
+    return static_cast<std::size_t>(std::max(std::floor(room_left() / em(3.8F)), 1.0F));
+}
+
+vec2 tile_size(bool has_second_line) {
+    return {std::floor(room_left() / static_cast<float>(tiles_per_row())), em(has_second_line ? 5.25F : 4.4F)};
+}
+
+}  // namespace ui

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+
+#include "ui/widgets/gui.h"
+
+namespace ui {
+
+enum class Glyph { play, pause, previous, next, eye, eye_shut, cross, folder, file, up };
+
+void draw_glyph(Glyph glyph, vec2 centre, ImU32 tint);
+bool glyph_button(const char* id, Glyph glyph, bool framed = true);
+
+/// Paints the last item as a picture over its name.
+void draw_tile_face(Gui& gui, const std::shared_ptr<const md3::Texture>& picture, std::string_view label, bool selected,
+                    std::string_view second_line = {});
+
+/// How many tiles fit side by side in the room that is left.
+std::size_t tiles_per_row();
+
+vec2 tile_size(bool has_second_line = false);
+
+}  // namespace ui
