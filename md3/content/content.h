@@ -37,7 +37,7 @@ struct Content {
         outside_models;  ///< The game path of each model that was named by its place on disk.
 };
 
-/// Works out the game folder above `places.path`, and what lies inside archives and extra folders.
+/// Works out the game folder above `roots.path`, and what lies inside archives and extra folders.
 /// `models` are whole paths of files on disk, which are made reachable. `edits` lie over everything.
 /// `game` is as an `Outfit` has it.
 /// Throws if a place cannot be opened.

@@ -12,7 +12,7 @@ struct SavePlan {
     std::vector<std::string> changed;   ///< On disk since they were first edited.
 };
 
-/// A loose file is saved in place, and a new one beside its neighbours. The rest go into `places.save_folder`, as
+/// A loose file is saved in place, and a new one beside its neighbours. The rest go into `roots.save_folder`, as
 /// all do if `roots` says so.
 SavePlan plan_save(const UnsavedFiles& unsaved, const ContentRoots& roots, const Content& content);
 

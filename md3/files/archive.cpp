@@ -107,7 +107,7 @@ void Archive::index() {
         if (zip_stat_index(handle_.get(), i, ZIP_FL_ENC_RAW, &status) != 0 || status.name == nullptr) continue;
         const std::string path = normal_path(status.name);
         if (path.empty() || path.ends_with('/') || is_macos_shadow(path)) continue;
-        members_.insert_or_assign(lower(path), SceneFigure{path, i, {status.size, status.crc}});
+        members_.insert_or_assign(lower(path), Member{path, i, {status.size, status.crc}});
     }
 }
 
@@ -117,20 +117,20 @@ std::optional<Entry> Archive::find(std::string_view path) const {
     return Entry{member->second.path, member->second.stamp};
 }
 
-std::vector<const Archive::SceneFigure*> Archive::below(std::string_view folder) const {
+std::vector<const Archive::Member*> Archive::below(std::string_view folder) const {
     const std::string prefix = folder.empty() ? "" : lower(folder) + '/';
-    std::vector<const SceneFigure*> found;
+    std::vector<const Member*> found;
     for (auto at = members_.lower_bound(prefix); at != members_.end() && at->first.starts_with(prefix); ++at) {
         found.push_back(&at->second);
     }
-    std::ranges::sort(found, {}, &SceneFigure::index);
+    std::ranges::sort(found, {}, &Member::index);
     return found;
 }
 
 Listing Archive::list(std::string_view folder) const {
     const std::string prefix = folder.empty() ? "" : lower(folder) + '/';
     Listing listing;
-    std::vector<const SceneFigure*> files;
+    std::vector<const Member*> files;
     for (auto at = members_.lower_bound(prefix); at != members_.end() && at->first.starts_with(prefix);) {
         const auto slash = at->first.find('/', prefix.size());
         if (slash == std::string::npos) {
@@ -140,14 +140,14 @@ Listing Archive::list(std::string_view folder) const {
             at = members_.lower_bound(at->first.substr(0, slash) + char{'/' + 1});  // Past all that is in it.
         }
     }
-    std::ranges::sort(files, {}, &SceneFigure::index);
-    for (const SceneFigure* file : files) listing.files.push_back(file->path.substr(prefix.size()));
+    std::ranges::sort(files, {}, &Member::index);
+    for (const Member* file : files) listing.files.push_back(file->path.substr(prefix.size()));
     return listing;
 }
 
 std::vector<std::string> Archive::scripts(std::string_view folder) const {
     std::vector<std::string> found;
-    for (const SceneFigure* member : below(folder)) {
+    for (const Member* member : below(folder)) {
         const std::string_view rest = std::string_view(member->path).substr(folder.empty() ? 0 : folder.size() + 1);
         if (extension_of(rest) == "shader" && std::ranges::count(rest, '/') <= 1) found.push_back(member->path);
     }

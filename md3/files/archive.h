@@ -31,7 +31,7 @@ public:
     [[nodiscard]] std::vector<std::string> paths() const;
 
 private:
-    struct SceneFigure {
+    struct Member {
         std::string path;
         std::uint64_t index;
         Stamp stamp;
@@ -42,14 +42,14 @@ private:
 
     void index();
     [[nodiscard]] Bytes unpack(const Entry& entry) const;
-    [[nodiscard]] std::vector<const SceneFigure*> below(std::string_view folder) const;
+    [[nodiscard]] std::vector<const Member*> below(std::string_view folder) const;
 
     std::string name_;
     Bytes bytes_;
     std::unique_ptr<ZipFileSource> file_;  ///< Null for one in memory.
     std::unique_ptr<zip, Closer> handle_;
-    mutable std::mutex mutex_;                    ///< One libzip handle is not safe across threads.
-    std::map<std::string, SceneFigure> members_;  ///< By lower-case path.
+    mutable std::mutex mutex_;               ///< One libzip handle is not safe across threads.
+    std::map<std::string, Member> members_;  ///< By lower-case path.
 };
 
 /// A zip of these files, in the order of their paths. The same files always give the same bytes.

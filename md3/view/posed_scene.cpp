@@ -13,7 +13,7 @@ constexpr float copy_spacing = 64;
 constexpr Milliseconds copy_delay = 37;
 constexpr float label_drop = 5;
 /// Far beyond any figure's own materials, so that each figure is drawn as if it had been loaded alone.
-constexpr int orders_per_member = 1 << 16;
+constexpr int orders_per_figure = 1 << 16;
 
 Light light_for(const Display& display) {
     if (display.lighting == Lighting::unlit) return {.ambient = 255, .directed = 0};
@@ -120,7 +120,7 @@ void add_figure(PosedScene& posed, const Figure& figure, const Pose& pose, const
         const int level = display.lod ? *display.lod : level_by_distance(part, placed[i], posed.scene.camera);
         const InstanceSource origin{&part, part.level_for(level), placed[i], options.is_main, options.first_copy};
         Instance& instance =
-            posed.scene.instances.emplace_back(instance_of(figure, origin, display, options.index * orders_per_member));
+            posed.scene.instances.emplace_back(instance_of(figure, origin, display, options.index * orders_per_figure));
         if (options.culling && culled_by_stored_bounds(*part.model(), placed[i], *options.culling))
             instance.surfaces.clear();
         posed.origins.push_back(origin);
