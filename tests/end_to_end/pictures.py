@@ -31,7 +31,7 @@ def samples_gif(folder):
 
 
 def screenshot(display, folder, name, words, clicks=(), then=lambda window: None):
-    window = Window(display, folder, *words, "--paused", size="1200x720")
+    window = Window(display, folder, *words, "--paused", size="1200x720", samples=4)
     for click in clicks:
         window.click(click)
     then(window)

@@ -33,7 +33,7 @@ def test_a_horned_head_for_sarge_takes_seven_clicks_and_drags(open_window, opena
 
 
 def test_a_creature_is_built_undone_saved_and_driven(open_window, tmp_path):
-    window = open_window("--paused", "--samples=1")
+    window = open_window("--paused")
     window.key("ctrl+3")
     window.click("rig.new_creature")
     window.key("3")

@@ -30,7 +30,7 @@ def start_at(window, tmp_path, x, y, yaw=0, z=24.125):
 
 
 def test_the_whole_course_is_driven_with_the_keys(open_window, tmp_path):
-    window = open_window("--samples=1", size="1024x640")
+    window = open_window(size="1024x640")
     window.click("mode.drive")
     assert hold(window, ["w"], lambda now: now["origin"][0] > 290)["legs"] == "LEGS_RUN"
     assert hold(window, ["space"], lambda now: now["origin"][2] > 50)["legs"] == "LEGS_CLIMB"
@@ -57,7 +57,7 @@ def test_the_whole_course_is_driven_with_the_keys(open_window, tmp_path):
 
 
 def test_a_recording_is_scrubbed_filmed_and_replayed_without_the_window(open_window, tmp_path):
-    window = open_window("--samples=1", size="1024x640")
+    window = open_window(size="1024x640")
     window.key("ctrl+2")
     window.click("viewport")
     window.xdotool("mousemove_relative", "--", -100, 0)
@@ -86,7 +86,7 @@ def test_a_recording_is_scrubbed_filmed_and_replayed_without_the_window(open_win
 
 
 def test_the_panels_and_live_reload(open_window, game):
-    window = open_window(game, "--samples=1", size="1024x640")
+    window = open_window(game, size="1024x640")
     window.key("ctrl+2")
     for name in ("tab/Mediator", "input/posture", "order/posture=crouched", "order/taunt"):
         window.click(name)

@@ -77,11 +77,11 @@ def test_an_edit_outlives_a_kill(open_window, game, tmp_path):
 
 def test_two_windows_keep_their_work_and_their_settings_apart(open_window, display, game, tmp_path):
     (tmp_path / "second").mkdir()
-    first = open_window(game / PENNANT, "--paused")
+    first = open_window(game / PENNANT, "--paused", samples=4)
     add_tag(first, "tag_mine")
     wait_for_copy(first, tmp_path, bool)
-    second = Window(display, tmp_path / "second", game / RIVET, "--paused", XDG_CONFIG_HOME=f"{tmp_path}/config",
-                    XDG_STATE_HOME=f"{tmp_path}/state")
+    second = Window(display, tmp_path / "second", game / RIVET, "--paused", samples=4,
+                    XDG_CONFIG_HOME=f"{tmp_path}/config", XDG_STATE_HOME=f"{tmp_path}/state")
     assert second.report["dialog"] == ""
     second.command("anti-aliasing")
     second.quit()
@@ -106,7 +106,7 @@ def test_a_failure_of_any_kind_leaves_the_window_up(open_window, tmp_path):
 
 @pytest.mark.parametrize("view", ["1", "7"])
 def test_the_copied_command_draws_the_view_without_perspective_or_hidden_surfaces(open_window, tmp_path, view):
-    window = open_window("--paused", "--samples=1", "--show=none")
+    window = open_window("--paused", "--show=none")
     window.click("tab/Surfaces")
     window.click(next(name for name in window.report["widgets"] if name.startswith("surface_hide/head/")))
     window.key(view)

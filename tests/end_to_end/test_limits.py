@@ -93,7 +93,7 @@ def test_odd_names_and_numbers_leave_the_window_working(open_window, game):
     frames, tags, surfaces = struct.unpack_from("<3i", model, 92)
     model[frames:frames + 40] = model[tags + 64:tags + 104] = struct.pack("<2f", float("nan"), float("inf")) * 5
     (game / RIVET / "lower.md3").write_bytes(model)
-    window = open_window(game, "--samples=1", size="1024x640")
+    window = open_window(game, size="1024x640")
     window.click(next(name for name in window.report["widgets"] if name.startswith('skin/%s%n##"')))
     assert window.scene["model"].startswith('rivet/%s%n##"')
     window.key("f", "h", "t", "ctrl+2", "ctrl+3", "ctrl+1")

@@ -14,7 +14,7 @@ HINT_HEIGHT = 30
 def equals_a_fresh_render(window, folder):
     window.move_to(2, window.size[1] - 2)  # Or a tooltip might lie over the picture.
     seen = window.viewport()
-    fresh = render(folder, *window.scene["arguments"], f"--size={seen.shape[1]}x{seen.shape[0]}")
+    fresh = render(folder, *window.scene["arguments"], "--samples=1", f"--size={seen.shape[1]}x{seen.shape[0]}")
     return differing(seen[:-HINT_HEIGHT], fresh[:-HINT_HEIGHT], tolerance=2) < 0.0005
 
 

@@ -118,7 +118,8 @@ def main():
     with tempfile.TemporaryDirectory() as home:
         game = Path(home) / "game"
         unpack_player(game)
-        window = Window(display, home, game / PLAYER, f"--base={OPENARENA}", "--weapon=railgun", "--paused")
+        window = Window(display, home, game / PLAYER, f"--base={OPENARENA}", "--weapon=railgun", "--paused",
+                        samples=4)
         time_idling(window)
         time_reloads(window, game / PLAYER / "upper.md3")
         window.close()

@@ -31,14 +31,16 @@ class Display:
 class Window:
     """Controls are found by the names in the program's --report."""
 
-    def __init__(self, display, home, *words, size="1280x800", cwd=None, **variables):
+    def __init__(self, display, home, *words, size="1280x800", samples=1, cwd=None, **variables):
         self.display, self.report_file = display, Path(home) / "report.json"
         self.report_file.unlink(missing_ok=True)
         self.environment = os.environ | dict(DISPLAY=display.name, HOME=str(home), XDG_CONFIG_HOME=f"{home}/config",
                                              MESA_SHADER_CACHE_DIR=str(PROGRAM.parent / "shader-cache"),
                                              SDL_VIDEODRIVER="x11", XDG_STATE_HOME=f"{home}/state") | variables
-        self.process = subprocess.Popen([PROGRAM, *map(str, words), f"--size={size}", f"--report={self.report_file}"],
-                                        env=self.environment, cwd=cwd or home, preexec_fn=heed_permissions)
+        # Anti-aliasing doubles the cost of a frame in software.
+        options = [f"--size={size}", f"--samples={samples}", f"--report={self.report_file}"]
+        self.process = subprocess.Popen([PROGRAM, *map(str, words), *options], env=self.environment, cwd=cwd or home,
+                                        preexec_fn=heed_permissions)
         weakref.finalize(self, self.process.kill)
         self.wait(lambda report: not report["busy"])
         self.id = self.xdotool("search", "--onlyvisible", "--pid", self.process.pid).split()[-1]
