@@ -4,6 +4,7 @@
 #include "app/rig_file.h"
 #include "app/scene_options.h"
 #include "md3/core/error.h"
+#include "md3/edit/heads.h"
 #include "md3/files/output.h"
 #include "renderer/gl_window.h"
 #include "renderer/renderer.h"
@@ -32,7 +33,10 @@ ExitStatus run_bake(const Parse& parse) {
         tell(fmt::format("replaced {}; those that differed are backed up in {}", md3::counted(replaced, "file"),
                          md3::utf8_of(backup)));
     for (const auto& [path, bytes] : baked.files) fmt::print("{}\n", md3::printable(path));
-    if (!baked.command.empty()) tell("in the game, type: " + baked.command);
+    if (!baked.command.empty()) {
+        tell("in the game, type: " + baked.command);
+        tell(std::string(md3::pure_server_advice));
+    }
     return exit_done;
 }
 

@@ -26,17 +26,7 @@ struct Report {
 /// The one that was opened; or else all the players at PATH; or else all its models.
 std::vector<std::string> subjects_of(const md3::Content& content, const md3::Catalogue& catalogue) {
     const std::string first = md3::default_model(content, catalogue);
-    if (content.search.find(content.focus)) return {first};
-    std::vector<std::string> names;
-    for (const md3::PlayerEntry& player : catalogue.players) {
-        if (player.at_path) names.push_back(player.name);
-    }
-    if (!names.empty()) return names;
-    names = md3::list_models(content, content.listed);
-    std::erase_if(names, [&](const std::string& path) {
-        return !content.focus.empty() && !md3::starts_ignoring_case(path, content.focus + '/');
-    });
-    return names;
+    return content.search.find(content.focus) ? std::vector{first} : md3::models_at_path(content, catalogue);
 }
 
 std::string source_of(const md3::Content& content, const std::string& path) {
@@ -86,6 +76,8 @@ void print_json(const Report& report) {
         if (!finding.subject.empty()) entry["subject"] = finding.subject;
         if (!finding.frames.empty()) entry["frames"] = finding.frames;
         entry.update({{"message", finding.message}, {"fix", finding.fix}});
+        if (finding.remedy)
+            entry["remedy"] = {{"title", finding.remedy.title}, {"takes_judgement", finding.remedy.takes_judgement}};
         if (!report.sources[i].empty()) entry["source"] = report.sources[i];
         json["findings"].push_back(std::move(entry));
     }

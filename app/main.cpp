@@ -15,6 +15,8 @@ constexpr std::array subcommands{
     Subcommand{"pose", "Prints where each part and tag is in the scene.", MD3LAB_EXTERN(Run, run_pose)},
     Subcommand{"check", "Reports what is wrong with players, and how to mend it.", MD3LAB_EXTERN(Run, run_check)},
     Subcommand{"mend", "Applies every safe remedy to a player, and saves it.", MD3LAB_EXTERN(Run, run_mend)},
+    Subcommand{"reshape", "Moves, turns, scales or mirrors a whole player or model, or deletes surfaces.",
+               MD3LAB_EXTERN(Run, run_reshape)},
     Subcommand{"export", "Writes a pk3, a glTF or an MD3.", MD3LAB_EXTERN(Run, run_export)},
     Subcommand{"tag", "Edits a tag of one MD3 on all frames.", MD3LAB_EXTERN(Run, run_tag)},
     Subcommand{"drive", "Replays a drive's controls, and prints what came of each tick.",

@@ -7,10 +7,25 @@
 #include "md3/core/game_path.h"
 #include "md3/export/capture.h"
 #include "md3/files/output.h"
+#include "md3/view/remarks.h"
 #include "renderer/gl_window.h"
 #include "renderer/renderer.h"
 
 namespace app {
+
+namespace {
+
+void tell_of_picture(const md3::LoadedScene& loaded, const md3::View& view, md3::vec2 size) {
+    if (const std::string remark = md3::stand_in_remark(loaded.main_figure); !remark.empty())
+        tell(remark + ". The picture has stand-ins; see it without by --as-game, and the cause by 'md3lab check'");
+    const float aspect = size.x / size.y;
+    const md3::PosedScene posed = md3::pose_scene(loaded, view.display, md3::poser_for(view.stance),
+                                                  md3::camera_for(loaded, view, aspect), aspect, view.stance.time);
+    if (const md3::Emptiness why = md3::emptiness_of(posed, view.display, aspect); why != md3::Emptiness::none)
+        tell(std::string(md3::describe(why)));
+}
+
+}  // namespace
 
 ExitStatus run_render(const Parse& parse) {
     using Text = const std::string&;
@@ -37,7 +52,9 @@ ExitStatus run_render(const Parse& parse) {
 
     auto loading = std::async(std::launch::async, load_view, view);
     const auto window = renderer::GlWindow::headless();
-    md3::Capture capture(loading.get(), view, request);
+    const auto loaded = loading.get();
+    md3::Capture capture(loaded, view, request);
+    tell_of_picture(*loaded, view, md3::vec2(capture.size()));
     renderer::Renderer drawer;
     while (capture.taken() < capture.count()) {
         const md3::Scene scene = capture.next_scene();

@@ -71,7 +71,8 @@ private:
             shortcut.erase(0, shortcut.find('+') + 1);
         const bool may_repeat =
             shortcut == "Left" || shortcut == "Right" || shortcut == "," || shortcut == "." || shortcut.ends_with("+Z");
-        if (!is_occupied() && !ImGui::IsAnyMouseDown() && (key.repeat == 0 || may_repeat))
+        const bool is_free = shortcut == "Ctrl+S" ? !session_.question : !is_occupied();
+        if (is_free && !ImGui::IsAnyMouseDown() && (key.repeat == 0 || may_repeat))
             ui::run_shortcut(shell_.commands(), shortcut);
     }
 

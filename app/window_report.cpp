@@ -4,6 +4,7 @@
 
 #include "md3/format/json.h"
 #include "md3/view/arguments.h"
+#include "ui/modes/common/banners.h"
 #include "ui/session/posing.h"
 #include "ui/session/saving.h"
 
@@ -66,6 +67,10 @@ std::string window_report(const ui::Shell& shell, std::uint64_t frames_drawn, bo
               {"failures", shell.mode().failures()},
               {"widgets", Json::object()}};
     shell.mode().report(json);
+    json["banners"] = Json::array();
+    for (const ui::Banner& banner :
+         ui::banners_of(session, {}, session.loaded ? shell.mode().banners() : std::vector<ui::Banner>()))
+        json["banners"].push_back(banner.words);
     for (const auto& [name, rect] : shell.gui.items) json["widgets"][name] = rect_json(rect);
     return md3::json_text(json);
 }

@@ -132,6 +132,7 @@ private:
         case RgbGen::entity: return varying("vec3", "a_entity_colour.rgb");
         case RgbGen::one_minus_entity: return varying("vec3", "1.0 - a_entity_colour.rgb");
         case RgbGen::lighting_diffuse: return varying("float", "lighting_diffuse(v)");
+        case RgbGen::clay: return varying("vec3", "clay(v)");
         case RgbGen::vertex:
         case RgbGen::exact_vertex: return "0.0";
         default: return "1.0";

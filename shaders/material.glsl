@@ -104,6 +104,12 @@ float lighting_diffuse(Vertex v) {
     return min(floor(u_light.x + u_light.y * max(dot(v.normal, in_model(u_light_direction)), 0.0)), u_light.z) / 255.0;
 }
 
+// The game's light leaves half of a model flat, so clay also has one at the eye.
+vec3 clay(Vertex v) {
+    float key = 0.5 + 0.5 * dot(v.normal, in_model(u_light_direction));
+    return vec3(0.86, 0.83, 0.79) * (0.14 + 0.5 * key * key + 0.36 * abs(dot(v.normal, toward_eye(v))));
+}
+
 // This light is fixed in model space, so it turns with the part.
 float lighting_specular(Vertex v) {
     vec3 light = rough_unit(vec3(-960.0, 1980.0, 96.0) - v.position);

@@ -5,7 +5,9 @@
 #include <tuple>
 
 #include "md3/check/rules.h"
+#include "md3/content/archive_layout.h"
 #include "md3/core/extern.h"
+#include "md3/player/playback.h"
 
 namespace md3 {
 using Family = void(Inspection&);
@@ -13,12 +15,31 @@ using Family = void(Inspection&);
 constexpr std::array families{
     MD3LAB_EXTERN(Family, check_layout),     //
     MD3LAB_EXTERN(Family, check_models),     //
+    MD3LAB_EXTERN(Family, check_meshes),     //
+    MD3LAB_EXTERN(Family, check_stature),    //
     MD3LAB_EXTERN(Family, check_tags),       //
     MD3LAB_EXTERN(Family, check_config),     //
     MD3LAB_EXTERN(Family, check_skins),      //
     MD3LAB_EXTERN(Family, check_materials),  //
     MD3LAB_EXTERN(Family, check_sounds),     //
 };
+
+void check_packing(const Archive& archive, std::vector<Finding>& findings) {
+    const auto add = [&](std::string_view code, std::string message, std::string fix) {
+        findings.push_back({.severity = Severity::error,
+                            .code = code,
+                            .file = std::string(file_name_of(archive.name())),
+                            .message = std::move(message),
+                            .fix = std::move(fix),
+                            .remedy = {Fix::repack, "Pack it again", archive.name()}});
+    };
+    if (!archive.refusal().empty())
+        add("archive-unsupported", fmt::format("The game cannot unpack this archive: {}.", archive.refusal()),
+            "Pack it again as a plain zip: stored or deflated, with no password and no zip64.");
+    if (const std::string cause = misplacement_in(archive); !cause.empty())
+        add("archive-extra-folder", fmt::format("The game finds no model in this archive: {}.", cause),
+            "Pack it again, with the folder 'models' at the top.");
+}
 
 Culprit WornPart::surface_culprit(std::size_t level, std::size_t surface) const {
     Culprit found = culprit();
@@ -56,7 +77,37 @@ std::string near_miss(const Inspection& inspection, std::string_view missing,
         least = distance;
         best = name;
     }
-    return best.empty() ? "" : fmt::format(" Its folder has '{}'.", best);
+    return best;
+}
+
+std::vector<FrameBlend> blends_for(const WornPart& worn, const std::vector<int>& frames) {
+    constexpr int longest_run = 3;
+    const int total = worn.part.model()->frame_count();
+    std::vector<FrameBlend> blends;
+    for (const int frame : frames) {
+        int before = frame;
+        int after = frame;
+        while (std::ranges::binary_search(frames, before)) --before;
+        while (std::ranges::binary_search(frames, after)) ++after;
+        if (after - before - 1 > longest_run || (before < 0 && after >= total)) return {};
+        // The next frame in the file may be another animation's.
+        const auto plays_with = [&](int other) {
+            return other >= 0 && other < total &&
+                   std::ranges::any_of(worn.figure.animations, [&](const Animation& one) {
+                       const bool is_own = one.moves(lane_of(worn.part)) &&
+                                           (one.name != "all_frames" || worn.figure.animations.size() == 1);
+                       return is_own && one.first <= std::min(frame, other) &&
+                              std::max(frame, other) < one.first + one.count;
+                   });
+        };
+        if (plays_with(before) && plays_with(after)) {
+            blends.push_back({before, after, static_cast<float>(frame - before) / static_cast<float>(after - before)});
+        } else {
+            const int only = (plays_with(after) || before < 0) ? after : before;
+            blends.push_back({only, only, 1});
+        }
+    }
+    return blends;
 }
 
 void put_in_order(std::vector<Finding>& findings) {
@@ -95,7 +146,11 @@ std::vector<Finding> check_content(Loader& loader) {
                             .message = fmt::format("The game skips this archive: {}.", archive.cause),
                             .fix = "Download or pack it again, as an ordinary zip file."});
     }
+    std::set<const Source*> seen;
     for (const Mount& mount : loader.content().search.mounts()) {
+        const auto* archive = dynamic_cast<const Archive*>(mount.source.get());
+        if (archive != nullptr && mount.role == SourceRole::opened && seen.insert(archive).second)
+            check_packing(*archive, findings);
         for (const Unreadable& folder : mount.source->unreadable_folders()) {
             findings.push_back({.severity = Severity::warning,
                                 .code = "folder-unreadable",

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "md3/check/rules.h"
+#include "md3/core/game_path.h"
 #include "md3/core/limits.h"
 
 namespace md3 {
@@ -15,18 +16,25 @@ int line_of(const AnimationRow& row) {
     return row.numbers[0].span.line;
 }
 
+std::string config_named_otherwise(const Inspection& inspection, const std::string& path) {
+    // Notepad adds an extension, and Windows hides it.
+    if (const auto hidden = inspection.loader.content().search.find(path + ".txt"))
+        return std::string(file_name_of(hidden->path));
+    return near_miss(inspection, path, std::array<std::string_view, 2>{"cfg", "txt"});
+}
+
 class ConfigRules {
 public:
     ConfigRules(Inspection& inspection, const Figure& figure)
         : inspection_(inspection), figure_(figure), config_(*figure.config) {}
 
     void run() {
-        check_refusal();
+        if (figure_.player) check_refusal();
         if (config_.naming == RowNaming::by_order) {
             check_keywords();
             check_tokens();
             check_comments();
-        } else {
+        } else if (figure_.player) {
             add({.severity = Severity::warning,
                  .code = "animation-config-dialect",
                  .message =
@@ -89,12 +97,24 @@ private:
              .line = line,
              .message = fmt::format("The game refuses this file and falls back to its default player: {}.", refusal),
              .fix = fix,
-             .remedy = text_refusal(config_.file).empty() ? "" : "Make it plain text"});
+             .remedy = text_refusal(config_.file).empty() ? Remedy() : Remedy{Fix::plain_text, "Make it plain text"}});
     }
 
     void check_keywords() {
         for (const ConfigKeyword& keyword : config_.keywords) {
             const int line = keyword.word.span.line;
+            if (std::ranges::any_of(figure_.game->keywords, [&](const KeywordForm& form) {
+                    return form.is_newer && keyword.word.is(form.word);
+                })) {
+                add({.severity = Severity::note,
+                     .code = "keyword-newer",
+                     .line = line,
+                     .subject = keyword.word.text,
+                     .message = fmt::format("Only OpenArena since 2016 knows '{}'. Older versions and Quake 3 take its "
+                                            "first number for the start of the table.",
+                                            keyword.word.text),
+                     .fix = "For those games too, put // before it."});
+            }
             if (keyword.known) continue;
             if (!config_.rows.empty() && line_of(config_.rows[0]) == line) {
                 return slip({.severity = Severity::warning,
@@ -128,7 +148,7 @@ private:
                             spills ? "The game reads the rest of the comment as numbers, which shifts every later row."
                                    : "That does no harm while the comment has no second word."),
                         .fix = "Put a space before the comment.",
-                        .remedy = "Put spaces before comments"};
+                        .remedy = {Fix::space_comments, "Put spaces before comments"}};
         if (spills) return slip(std::move(finding));
         if (!std::exchange(told_of_glue_, true)) add(std::move(finding));
     }
@@ -191,7 +211,8 @@ private:
     }
 
     void check_row(const Animation& animation, const AnimationRow& row) {
-        const auto warn = [&](Severity severity, std::string_view code, std::string message, std::string fix) {
+        const auto warn = [&](Severity severity, std::string_view code, std::string message, std::string fix,
+                              Remedy remedy = {}) {
             add({severity,
                  code,
                  {},
@@ -200,7 +221,8 @@ private:
                  {},
                  std::move(message),
                  std::move(fix),
-                 {.animation = animation.name}});
+                 {.animation = animation.name},
+                 std::move(remedy)});
         };
         if (animation.count == 0) {
             return warn(Severity::warning, "animation-empty",
@@ -208,11 +230,13 @@ private:
                         "Give it a count of at least 1.");
         }
         if (animation.loop > animation.count) {
-            warn(Severity::warning, "loop-too-long",
-                 fmt::format("{} loops {} frames but has only {}, so after the first round the game also plays the {} "
-                             "before it.",
-                             animation.name, animation.loop, animation.count, animation.loop - animation.count),
-                 fmt::format("Set its looping frames to {} or fewer.", animation.count));
+            warn(
+                Severity::warning, "loop-too-long",
+                fmt::format("{} loops {} frames but has only {}, so after the first round the game also plays the {} "
+                            "before it.",
+                            animation.name, animation.loop, animation.count, animation.loop - animation.count),
+                fmt::format("Set its looping frames to {} or fewer.", animation.count),
+                {.kind = Fix::shorten_loop, .title = "Loop all of its frames", .indices = {animation.row.value_or(0)}});
         }
         if (animation.count > 1 && (animation.fps <= 0 || animation.fps > 1000)) {
             warn(Severity::warning, "frame-rate-odd",
@@ -270,10 +294,11 @@ private:
 
 void check_config(Inspection& inspection) {
     const Figure& figure = inspection.main_figure();
-    if (!figure.player) return;
     if (figure.config) return ConfigRules(inspection, figure).run();
+    if (!figure.player) return;
     const bool exists = figure.config.lookup.found.has_value();
     const std::string& path = figure.config.lookup.path();
+    const std::string like = exists ? "" : config_named_otherwise(inspection, path);
     inspection.add(
         {.severity = Severity::error,
          .code = exists ? "animation-config-refused" : "animation-config-missing",
@@ -282,7 +307,9 @@ void check_config(Inspection& inspection) {
                                          figure.config.error)
                            : "Without this file the game falls back to its default player.",
          .fix = "Write one, with a row of first frame, count, looping frames and rate for each of the 25 animations." +
-                (exists ? "" : near_miss(inspection, path, std::array<std::string_view, 2>{"cfg", "txt"}))});
+                (like.empty() ? "" : fmt::format(" Its folder has '{}'.", like)),
+         .remedy =
+             like.empty() ? Remedy() : Remedy{Fix::copy_file, "Copy that file", path_in(folder_of(path), like), path}});
 }
 
 }  // namespace md3

@@ -36,7 +36,7 @@ std::string quoted_list(const std::vector<std::string>& names) {
     return fmt::format("{} and {}", join(std::span(words).first(words.size() - 1), ", "), words.back());
 }
 
-std::string tally(const std::vector<Finding>& findings) {
+std::string tally(std::span<const Finding> findings) {
     std::vector<std::string> counts;
     for (const Severity severity : {Severity::error, Severity::warning, Severity::note}) {
         counts.push_back(counted(static_cast<std::size_t>(std::ranges::count(findings, severity, &Finding::severity)),

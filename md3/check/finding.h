@@ -1,11 +1,13 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "md3/content/game.h"
 #include "md3/player/model_ref.h"
+#include "md3/scene/scene.h"
 
 namespace md3 {
 
@@ -27,6 +29,49 @@ struct Culprit {
     int detail_level = 0;
 };
 
+/// How to mend a finding, as plain data. md3/edit/remedies.h carries it out on the finding's file and subject.
+struct Remedy {
+    enum class Kind {
+        none,
+        fit_bounds,
+        split_surfaces,
+        reverse_winding,
+        mend_normals,
+        blend_frames,
+        move_to_origin,
+        new_detail_levels,
+        rename_tag,
+        normalise_tag,
+        invert_tag,
+        unmirror_tag,
+        blend_tag,
+        tie_tag,
+        reshape_player,
+        turn_player,
+        rewrite_image,
+        convert_image,
+        draw_icon,
+        plain_text,
+        replace_word,
+        replace_on_line,
+        add_lines,
+        space_comments,
+        mend_script_slips,
+        shorten_loop,
+        copy_file,
+        repack,  ///< No edit: it writes a new archive.
+    };
+    Kind kind = Kind::none;
+    std::string title;
+    std::string from, to;              ///< Words, names or game paths.
+    std::vector<std::size_t> indices;  ///< Of surfaces, or of a row.
+    std::vector<FrameBlend> blends;    ///< What each of the finding's frames becomes.
+    Reshape reshape;
+    bool takes_judgement = false;  ///< It may not be what the author meant, so it is never made unasked.
+
+    explicit operator bool() const { return kind != Kind::none; }
+};
+
 struct Finding {
     Severity severity = Severity::note;
     std::string_view code;  ///< Programs rely on these: docs/findings.md lists them all.
@@ -37,8 +82,7 @@ struct Finding {
     std::string message;  ///< What the game will do.
     std::string fix;      ///< What to change.
     Culprit culprit;
-    std::string remedy;    ///< If there is one safe way to mend it, what to call that: see md3/edit/remedies.h.
-    std::string spelling;  ///< For the remedy: what should be written in place of `subject`.
+    Remedy remedy;
     std::shared_ptr<const Game> game;  ///< By whose rules it was found; null for one about no model.
 };
 
@@ -49,6 +93,6 @@ std::string frames_text(const std::vector<int>& frames);
 std::string quoted_list(const std::vector<std::string>& names);
 
 /// "2 errors, 1 warning, 3 notes".
-std::string tally(const std::vector<Finding>& findings);
+std::string tally(std::span<const Finding> findings);
 
 }  // namespace md3

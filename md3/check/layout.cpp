@@ -1,4 +1,5 @@
 // Whether the files lie where the game looks for them.
+#include <set>
 #include "md3/check/rules.h"
 
 namespace md3 {
@@ -13,6 +14,31 @@ void check_own_name(Inspection& inspection, const Lookup& lookup, const Culprit&
          .message = fmt::format("The game asks for '{}', and on Linux will not find this loose file.", lookup.expected),
          .fix = "Rename it to that spelling. Inside a pk3, letter case does not matter.",
          .culprit = culprit});
+}
+
+/// One name that is too long makes many so, and the longest says by how much.
+void check_lengths(Inspection& inspection) {
+    std::set<std::string> paths;
+    const auto add = [&](const Lookup& lookup) {
+        if (lookup.rescue == Rescue::long_name) paths.insert(lookup.expected);
+    };
+    for (const WornPart& worn : inspection.wearings) {
+        add(worn.part.model().lookup);
+        add(worn.figure.config.lookup);
+        add(worn.figure.icon);
+        if (worn.part.skin) add(worn.part.skin->lookup);
+    }
+    if (paths.empty()) return;
+    const std::string longest = std::ranges::max(paths, {}, &std::string::size);
+    inspection.add(
+        {.severity = Severity::error,
+         .code = "file-name-too-long",
+         .file = longest,
+         .message = fmt::format("This path has {} bytes. The game cuts it to {}, and so never finds the file{}.",
+                                longest.size(), game_limit::path_bytes,
+                                paths.size() > 1 ? fmt::format("; nor {}", counted(paths.size() - 1, "other")) : ""),
+         .fix = fmt::format("Take {} off the path, by a shorter name for the model's folder or for the skin.",
+                            counted(longest.size() - game_limit::path_bytes, "letter"))});
 }
 
 void check_place(Inspection& inspection, const Figure& figure, const PlayerEntry& player) {
@@ -65,17 +91,17 @@ void check_letter_case(Inspection& inspection, const Lookup& lookup, Finding pla
     place.fix = "Spell the two alike, best all in lower case. Inside a pk3, letter case does not matter.";
     // The extension may be a fallback's, and stays as it is written.
     const std::string_view stem = without_extension(lookup.path());
-    if (place.line > 0 && starts_ignoring_case(normal_path(place.subject), stem)) {
-        place.remedy = "Spell it as on disk";
-        place.spelling = same_ignoring_case(normal_path(place.subject), lookup.path())
-                             ? lookup.path()
-                             : std::string(stem) + normal_path(place.subject).substr(stem.size());
+    if (const std::string written = normal_path(place.subject); starts_ignoring_case(written, stem)) {
+        place.remedy = {Fix::replace_word, "Spell it as on disk", place.subject,
+                        same_ignoring_case(written, lookup.path()) ? lookup.path()
+                                                                   : std::string(stem) + written.substr(stem.size())};
     }
     inspection.add(std::move(place));
 }
 
 void check_layout(Inspection& inspection) {
     const Figure& main_figure = inspection.main_figure();
+    check_lengths(inspection);
     if (!main_figure.player) return;
     check_place(inspection, main_figure, *main_figure.player);
     check_own_name(inspection, main_figure.config.lookup, {});

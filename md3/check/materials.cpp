@@ -3,14 +3,42 @@
 #include <set>
 
 #include "md3/check/rules.h"
+#include "md3/content/stand_ins.h"
 #include "md3/core/limits.h"
 
 namespace md3 {
 namespace {
 
-bool is_meant_to_hide(std::string_view name) {
-    return contains_name(std::array<std::string, 6>{"null", "none", "nodraw", "invisible", "*off", "blank"},
-                         stem_of(name));
+/// A file that defines the name, where the game reads no scripts.
+bool check_stray_scripts(Inspection& inspection, const std::string& key, const Finding& place) {
+    std::vector<std::string> folders{"scripts", "", "script", "shaders", "shader", "models"};
+    for (const std::string& inner : inspection.loader.content().search.list("scripts", SourceRole::opened).folders)
+        folders.push_back("scripts/" + inner);
+    const std::string own(folder_of(place.file));
+    folders.insert(folders.end(), {own, path_in(own, "scripts"), std::string(folder_of(own))});
+    for (const std::string& folder : folders) {
+        for (const Asset<Script>& script : inspection.loader.stray_scripts(folder)) {
+            if (std::ranges::none_of(script->entries,
+                                     [&](const ScriptEntry& entry) { return same_ignoring_case(entry.label, key); }))
+                continue;
+            const std::string name = lower(file_name_of(script.lookup.path()));
+            const std::string wanted = fmt::format("scripts/{}.shader", name.substr(0, name.rfind(".shader")));
+            const bool is_free = !inspection.loader.content().search.find(wanted);
+            inspection.add(
+                {.severity = Severity::warning,
+                 .code = "script-misplaced",
+                 .file = script.lookup.path(),
+                 .message = fmt::format("The game reads only files that end in .shader and lie in scripts/, so it "
+                                        "misses this one's definition of '{}'.",
+                                        key),
+                 .fix = is_free ? fmt::format("Save it as {}.", wanted)
+                                : "Save it in scripts/, under a new name that ends in .shader.",
+                 .culprit = place.culprit,
+                 .remedy = is_free ? Remedy{Fix::copy_file, "Copy it there", script.lookup.path(), wanted} : Remedy()});
+            return true;
+        }
+    }
+    return false;
 }
 
 /// A discarded script, or one whose label only nearly matches, that was meant to define this name.
@@ -41,10 +69,13 @@ bool check_missed_scripts(Inspection& inspection, const MaterialRecord& record, 
                                                missed[0].entry().label, missed[0].file.path,
                                                missed[0].entry().span.line, record.name),
                         .fix = "Write both with forward slashes, and the script's label without an extension.",
-                        .culprit = place.culprit});
+                        .culprit = place.culprit,
+                        .remedy = label == normal_path(key) ? Remedy{Fix::replace_word, "Write forward slashes",
+                                                                     place.subject, normal_path(place.subject)}
+                                                            : Remedy()});
         return true;
     }
-    return false;
+    return check_stray_scripts(inspection, key, place);
 }
 
 void report_nothing_found(Inspection& inspection, const MaterialBinding& binding, Finding finding) {
@@ -64,13 +95,16 @@ void report_nothing_found(Inspection& inspection, const MaterialBinding& binding
             fmt::format("'{}' is neither a script nor an image, so the game {}, as was probably meant.", name, effect);
         finding.fix = "Nothing, if it was.";
     } else {
-        const std::string beside = path_in(folder_of(finding.file), file_name_of(name));
-        const Lookup stray = inspection.loader.find_image(beside, inspection.game());
         finding.code = "material-missing";
         finding.message = fmt::format("'{}' is neither a script nor an image, so the game {}.", name, effect);
-        finding.fix = stray.found ? fmt::format("Found '{}': write that path.", stray.path())
-                                  : "Correct the path, which starts at the game folder, or add the image." +
-                                        near_miss(inspection, name, image_extensions);
+        finding.fix = "Correct the path, which starts at the game folder, or add the image.";
+    }
+    const std::string label = label_beside(name, folder_of(finding.file));
+    if (finding.severity == Severity::warning && !inspection.loader.definitions(label).empty()) {
+        finding.fix = fmt::format("Found the script '{}': write that name.", label);
+        finding.remedy = {Fix::replace_word, "Write that path", finding.subject, label};
+    } else if (finding.severity == Severity::warning) {
+        suggest_image(inspection, std::string(finding.subject), finding);
     }
     inspection.add(std::move(finding));
 }
@@ -98,7 +132,7 @@ void check_binding(Inspection& inspection, const WornPart& worn, std::size_t lev
     if (skin && (binding.pair == nullptr || binding.pair == first_shifted_pair(**skin))) return;
     Finding place{.file = skin ? skin->lookup.path() : detail.model.lookup.path(),
                   .line = skin ? binding.pair->surface.span.line : 0,
-                  .subject = binding.material,
+                  .subject = skin ? binding.pair->material.text : binding.material,
                   .culprit = worn.surface_culprit(level, surface)};
     if (binding.record) return check_material(inspection, binding, place);
     place.severity = Severity::warning;
@@ -113,8 +147,10 @@ void check_binding(Inspection& inspection, const WornPart& worn, std::size_t lev
 }  // namespace
 
 void check_materials(Inspection& inspection) {
+    if (inspection.game().has(Capability::own_materials)) return;
     for (const WornPart& worn : inspection.wearings) {
-        if (worn.part.skin && !*worn.part.skin) continue;
+        // All that follows a path that is cut in two is that one fault's doing.
+        if (worn.part.skin && (!*worn.part.skin || !split_paths(**worn.part.skin).empty())) continue;
         std::set<std::string> seen;
         for (std::size_t level = 0; level < worn.part.levels.size(); ++level) {
             const std::vector<MaterialBinding>& surfaces = worn.part.levels[level].surfaces;

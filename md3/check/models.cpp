@@ -39,6 +39,30 @@ void check_presence(Inspection& inspection, const WornPart& worn, const Asset<Mo
                     .fix = "Export it under this name. A part may have tags and no surfaces."});
 }
 
+void report_skeletal(Inspection& inspection, const WornPart& worn) {
+    const Asset<SkeletalModel>& skeletal = worn.part.skeletal;
+    if (!skeletal) {
+        return inspection.add(
+            {.severity = Severity::error,
+             .code = "model-unreadable",
+             .file = skeletal.lookup.path(),
+             .message = fmt::format("The game cannot load this model, {}: {}.", consequence_for(worn), skeletal.error),
+             .fix = "Export it again, or fetch a whole copy.",
+             .culprit = worn.culprit()});
+    }
+    const bool hides_md3 = worn.part.model().lookup.found.has_value();
+    inspection.add({.severity = Severity::warning,
+                    .code = "model-other-format",
+                    .file = skeletal.lookup.path(),
+                    .message = fmt::format("This is {}, which the game loads{}. md3lab neither draws nor checks it, "
+                                           "and the original Quake 3 cannot read it.",
+                                           skeletal->title,
+                                           hides_md3 ? fmt::format(" in place of {}", file_name_of(worn.path())) : ""),
+                    .fix = hides_md3 ? "Delete it, if the MD3 is the one that you mean."
+                                     : "Nothing, or export the part as an MD3 too.",
+                    .culprit = worn.culprit()});
+}
+
 /// An exporter either clamps what lies past the edge, or lets it wrap round to the far side.
 std::vector<int> frames_at_edge(const Surface& surface) {
     constexpr int wrapped_span = 60000;
@@ -75,7 +99,7 @@ void check_surfaces(Inspection& inspection, const WornPart& worn, std::size_t le
                              std::vector<int> frames = {}) {
             inspection.add({severity, code, model.lookup.path(), 0, std::string(surface.name.text()), std::move(frames),
                             std::move(message), std::move(fix), worn.surface_culprit(level, i),
-                            code == "surface-too-large" ? "Split the surface" : ""});
+                            code == "surface-too-large" ? Remedy{Fix::split_surfaces, "Split the surface"} : Remedy()});
         };
         if (const SurfaceLimits& limits = inspection.game().surface_limits; is_too_large(surface, limits)) {
             add(Severity::error, "surface-too-large",
@@ -163,7 +187,7 @@ void check_bounds(Inspection& inspection, const WornPart& worn, std::size_t leve
                                 worst, frames_text(frames)),
                     "Work out each frame's box and radius again.",
                     culprit,
-                    "Work out the bounds"});
+                    {Fix::fit_bounds, "Work out the bounds"}});
 }
 
 void check_detail_level(Inspection& inspection, const WornPart& worn, std::size_t level) {
@@ -171,6 +195,10 @@ void check_detail_level(Inspection& inspection, const WornPart& worn, std::size_
     const Asset<Model>& coarse = worn.part.levels[level].model;
     Finding finding{.severity = Severity::warning, .file = coarse.lookup.path(), .culprit = worn.culprit()};
     finding.culprit.detail_level = static_cast<int>(level);
+    finding.remedy = {.kind = Fix::new_detail_levels,
+                      .title = "Generate both levels anew",
+                      .from = worn.path(),
+                      .takes_judgement = true};
     if (level == 2 && !worn.part.levels[1].model.lookup.found) {
         Finding gap = finding;
         gap.severity = Severity::error;
@@ -199,6 +227,8 @@ void check_detail_level(Inspection& inspection, const WornPart& worn, std::size_
 
 void check_models(Inspection& inspection) {
     for (const WornPart& worn : inspection.models) {
+        if (worn.part.skeletal.lookup.found) report_skeletal(inspection, worn);
+        if (worn.part.skeletal.lookup.found && !worn.part.model()) continue;
         for (std::size_t level = 0; level < worn.part.levels.size(); ++level) {
             const Asset<Model>& model = worn.part.levels[level].model;
             check_presence(inspection, worn, model, level == 0);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <fmt/core.h>
+#include <algorithm>
 
 #include "md3/check/finding.h"
 #include "md3/core/game_path.h"
@@ -8,6 +9,11 @@
 
 // The families of rules, one in each file of this folder, and what they are given.
 namespace md3 {
+
+using Fix = Remedy::Kind;
+
+/// A part with fewer triangles is a placeholder, whose shape says nothing.
+inline constexpr std::size_t telling_triangles = 12;
 
 struct WornPart {
     const Figure& figure;
@@ -29,6 +35,9 @@ struct Inspection {
     [[nodiscard]] const Figure& main_figure() const { return figures.front(); }
     [[nodiscard]] const Game& game() const { return *main_figure().game; }
     void add(Finding finding) { findings.emplace_back(std::move(finding)).game = main_figure().game; }
+    [[nodiscard]] bool has_found(std::string_view code) const {
+        return std::ranges::count(findings, code, &Finding::code) > 0;
+    }
 };
 
 /// For the families that meet images and scripts.
@@ -39,14 +48,18 @@ Finding discarded_script(const Asset<Script>& script);
 /// Reports a name that found its file only by ignoring case. `place` says where the name is written.
 void check_letter_case(Inspection& inspection, const Lookup& lookup, Finding place);
 
-/// " Its folder has 'x'." if the missing file's folder holds one of a like name and one of these extensions.
+/// The name of a file in the missing one's folder that is like it and has one of these extensions, or nothing.
 std::string near_miss(const Inspection& inspection, std::string_view missing,
                       std::span<const std::string_view> extensions);
+/// Names an image that may be the one meant, if there is one: in the fix, and as a remedy.
+void suggest_image(Inspection& inspection, const std::string& name, Finding& place);
 
 /// Where a skin's pairs first slip out of step with its lines, or null.
 const SkinPair* first_shifted_pair(const Skin& skin);
 
 /// The frames of a part that the game can show, in order.
 std::vector<int> frames_in_use(const WornPart& worn);
+/// For each of those bad frames, a blend of the sound ones round it. None if too many in a row are bad.
+std::vector<FrameBlend> blends_for(const WornPart& worn, const std::vector<int>& frames);
 
 }  // namespace md3

@@ -1,8 +1,11 @@
 // Skin files, icons, and whether each surface is given a material.
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "md3/check/rules.h"
+#include "md3/content/stand_ins.h"
+#include "md3/format/tokens.h"
 #include "md3/player/candidates.h"
 
 namespace md3 {
@@ -30,7 +33,7 @@ void check_skin_file(Inspection& inspection, const WornPart& worn, const Asset<S
     if (skin && !skin.error.empty()) {
         finding.severity = Severity::warning;
         finding.code = "text-encoding";
-        finding.remedy = "Make it plain text";
+        finding.remedy = {Fix::plain_text, "Make it plain text"};
         finding.message = fmt::format(
             "The game cannot read this skin, and draws its default material on every surface: {}.", skin.error);
         finding.fix = "Save it as plain text (ASCII or UTF-8) with ordinary line ends.";
@@ -105,6 +108,64 @@ void report_shift(Inspection& inspection, const WornPart& worn, const SkinPair& 
                     .culprit = culprit});
 }
 
+/// Returns whether there are any.
+bool check_split_paths(Inspection& inspection, const WornPart& worn, const Skin& skin) {
+    const std::vector<SkinPair> pairs = split_paths(skin);
+    for (const auto& [surface, path] : pairs) {
+        const bool has_space = path.text.find_first_of(" \t") != std::string::npos;
+        inspection.add(
+            {.severity = Severity::warning,
+             .code = "material-missing",
+             .file = worn.part.skin->lookup.path(),
+             .line = path.span.line,
+             .subject = path.text,
+             .message = fmt::format("The game ends a path at {}, so it cuts '{}' in two. That surface is invisible, "
+                                    "and later lines may be misread.",
+                                    has_space ? "a space" : "a letter outside ASCII", path.text),
+             .fix = "Put quotes round the path; or better, name files and folders with only a to z, digits and '_'.",
+             .culprit = worn.culprit(),
+             .remedy = {Fix::replace_on_line, "Put quotes round it", path.text, fmt::format("\"{}\"", path.text)}});
+    }
+    return !pairs.empty();
+}
+
+void check_dialect(Inspection& inspection, const WornPart& worn, const Skin& skin) {
+    const std::string variable = "$(dir)";
+    const auto pair = std::ranges::find_if(
+        skin.pairs, [&](const SkinPair& one) { return one.material.text.find(variable) != std::string::npos; });
+    if (pair == skin.pairs.end()) return;
+    const std::string& path = worn.part.skin->lookup.path();
+    inspection.add(
+        {.severity = Severity::warning,
+         .code = "skin-dialect",
+         .file = path,
+         .line = pair->material.span.line,
+         .message =
+             "Only Spearmint knows '$(dir)' as the skin's own folder. In other engines these surfaces are invisible.",
+         .fix = fmt::format("For those too, write '{}' in its place.", folder_of(path)),
+         .culprit = worn.culprit(),
+         .remedy = {.kind = Fix::replace_word,
+                    .title = "Write the folder out",
+                    .from = variable,
+                    .to = std::string(folder_of(path))}});
+}
+
+/// The one that the model names, if the skin uses it too; or else the only one that the skin has, unless the skin is
+/// for another model altogether.
+std::string likely_material(const Skin& skin, const Model& model, const Surface& surface) {
+    std::set<std::string> keys;
+    for (const SkinPair& pair : skin.pairs) {
+        if (!surface.shaders.empty() &&
+            material_key(pair.material.text) == material_key(surface.shaders[0].name.text()))
+            return pair.material.text;
+        keys.insert(material_key(pair.material.text));
+    }
+    const bool fits = model.surfaces.size() == 1 || std::ranges::any_of(model.surfaces, [&](const Surface& other) {
+                          return find_pair(skin, skin_name_of(other)) != nullptr;
+                      });
+    return fits && keys.size() == 1 && !is_meant_to_hide(*keys.begin()) ? skin.pairs[0].material.text : "";
+}
+
 /// It has a line if the skin nearly names the surface.
 Finding unlisted_surface(const WornPart& worn, const Skin& skin, std::size_t level, std::size_t index) {
     const Asset<Model>& model = worn.part.levels[level].model;
@@ -120,6 +181,12 @@ Finding unlisted_surface(const WornPart& worn, const Skin& skin, std::size_t lev
             name, file_name_of(model.lookup.path())),
         .fix = fmt::format("Add the line '{},MATERIAL'.", name),
         .culprit = worn.surface_culprit(level, index)};
+    if (const std::string material = likely_material(skin, *model, surface);
+        !material.empty() && (name + material).find('"') == std::string::npos) {
+        const std::string line = fmt::format("{},{}", as_token(name), as_token(material));
+        finding.fix = fmt::format("Add the line '{}'.", line);
+        finding.remedy = {.kind = Fix::add_lines, .title = "Add it to the skin", .to = line};
+    }
     for (const SkinPair& pair : skin.pairs) {
         const std::string& listed = pair.surface.text;
         const bool is_used = std::ranges::any_of(worn.part.model()->surfaces, [&](const Surface& other) {
@@ -128,21 +195,26 @@ Finding unlisted_surface(const WornPart& worn, const Skin& skin, std::size_t lev
         const bool has_ending = same_ignoring_case(listed, surface.name.text()) && !same_ignoring_case(listed, name);
         if (!has_ending && (is_used || edit_distance(listed, name) > 2)) continue;
         finding.line = pair.surface.span.line;
+        finding.remedy = {Fix::replace_word, "Write that name", listed, name};
         finding.fix = fmt::format("Found '{}': write '{}'{}.", listed, name,
                                   has_ending ? ", since the game drops an ending of '_' and one character from the "
                                                "model's name but not from the skin's"
                                              : "");
     }
-    if (name.find("tag_") != std::string::npos)
+    if (name.find("tag_") != std::string::npos) {
         finding.fix = "Rename the surface: the game skips any name in a skin that holds 'tag_'.";
+        finding.remedy = {};
+    }
     return finding;
 }
 
 /// Surfaces that the skin does not even come near are one omission.
 void report_unlisted(Inspection& inspection, std::vector<Finding> findings) {
     std::vector<std::string> omitted;
+    std::vector<std::string> lines;
     for (const Finding& finding : findings) {
         if (finding.fix.starts_with("Add")) omitted.push_back(finding.subject);
+        if (finding.remedy.kind == Fix::add_lines) lines.push_back(finding.remedy.to);
     }
     for (Finding& finding : findings) {
         if (omitted.size() > 1 && contains_name(omitted, finding.subject)) {
@@ -151,12 +223,18 @@ void report_unlisted(Inspection& inspection, std::vector<Finding> findings) {
                 "It does not list the surfaces {}, so the game draws them with its default material, a dark grid.",
                 quoted_list(omitted));
             finding.fix = "Add a line of 'surface,material' for each.";
+            if (!lines.empty())
+                finding.remedy = {.kind = Fix::add_lines,
+                                  .title = fmt::format("Add {} to the skin", counted(lines.size(), "line")),
+                                  .to = join(lines, "\n")};
         }
         inspection.add(std::move(finding));
     }
 }
 
 void check_listing(Inspection& inspection, const WornPart& worn, const Skin& skin) {
+    check_dialect(inspection, worn, skin);
+    if (check_split_paths(inspection, worn, skin)) return;
     std::vector<std::string> told = check_shared_names(inspection, worn, skin);
     const SkinPair* shifted = first_shifted_pair(skin);
     std::vector<std::string> unlisted;
@@ -222,7 +300,9 @@ void check_icon(Inspection& inspection, const Figure& figure) {
                     "to their default player.",
          .fix = other.found ? fmt::format("Found '{}': save it under this name and format.", file_name_of(other.path()))
                             : "Add a 64 x 64 picture of the head under this name.",
-         .culprit = culprit});
+         .culprit = culprit,
+         .remedy = other.found ? Remedy{Fix::convert_image, "Convert that image", other.path()}
+                               : Remedy{Fix::draw_icon, "Draw an icon"}});
 }
 
 void check_choice_of_skins(Inspection& inspection, const PlayerEntry& player) {

@@ -4,6 +4,7 @@
 #include "md3/check/rules.h"
 #include "md3/core/error.h"
 #include "md3/format/wave_sound.h"
+#include "md3/player/candidates.h"
 
 namespace md3 {
 namespace {
@@ -23,11 +24,15 @@ std::string why_unplayable(const File& file) {
 void check_sounds(Inspection& inspection) {
     const Figure& figure = inspection.main_figure();
     if (!figure.player || figure.game->sounds_folder.empty()) return;
-    const std::string folder = path_in(figure.game->sounds_folder, file_name_of(figure.player->folder));
+    const std::vector<std::string> folders = sound_folders(*figure.game, *figure.player, figure.outfit.model.skin);
+    const std::string& folder = folders.back();
     std::vector<std::string> missing;
     for (const std::string& name : figure.game->sounds) {
-        const std::string stem = path_in(folder, name);
-        const Lookup sound = inspection.loader.find(std::array{stem + ".wav", stem + ".opus", stem + ".ogg"});
+        std::vector<std::string> paths;
+        for (const std::string& place : folders) {
+            for (const char* extension : {".wav", ".opus", ".ogg"}) paths.push_back(path_in(place, name) + extension);
+        }
+        const Lookup sound = inspection.loader.find(paths);
         if (!sound.found) {
             missing.push_back(fmt::format("{}.wav", name));
         } else if (const std::string cause = why_unplayable(*sound.found); !cause.empty()) {

@@ -2,7 +2,9 @@
 #include <algorithm>
 
 #include "md3/check/rules.h"
+#include "md3/inspect/stature.h"
 #include "md3/inspect/tag_motion.h"
+#include "md3/player/playback.h"
 
 namespace md3 {
 namespace {
@@ -58,11 +60,13 @@ std::vector<std::pair<std::string, std::string>> needed_tags(const WornPart& wor
 void report_missing(Inspection& inspection, const WornPart& worn, const std::string& name, const std::string& carried) {
     std::string fix = fmt::format("Add a tag named {} in the modelling program, and export again.", name);
     Culprit culprit = worn.culprit();
+    int candidates = 0;
     for (const std::string& other : tag_names(*worn.part.model())) {
         if (edit_distance(other, name) > 2 && !contains_ignoring_case(other, name)) continue;
         fix = fmt::format("Found '{}': {}rename it to {}.", other,
                           same_ignoring_case(other, name) ? "tag names are case-sensitive, so " : "", name);
         culprit.tag = other;
+        ++candidates;
     }
     inspection.add(
         {.severity = Severity::error,
@@ -72,7 +76,7 @@ void report_missing(Inspection& inspection, const WornPart& worn, const std::str
          .message = fmt::format("There is no {}, so the game puts {} at this model's own origin.", name, carried),
          .fix = fix,
          .culprit = culprit,
-         .remedy = same_ignoring_case(culprit.tag, name) ? "Rename the tag" : ""});
+         .remedy = candidates == 1 ? Remedy{Fix::rename_tag, "Rename the tag", culprit.tag} : Remedy()});
 }
 
 bool is_degenerate(const Transform& transform) {
@@ -112,7 +116,8 @@ bool check_axes(Inspection& inspection, TagUnderTest& tag) {
                     .frames = mirrored,
                     .message = fmt::format("{} is left-handed in {}. The game draws {} mirrored and inside out.",
                                            tag.name, tag.when(mirrored), carried),
-                    .fix = "Clear the negative scale of the tag or its parent bone, or reverse one of its axes."});
+                    .fix = "Clear the negative scale of the tag or its parent bone, or reverse one of its axes.",
+                    .remedy = {.kind = Fix::unmirror_tag, .title = "Reverse an axis", .takes_judgement = true}});
     }
     const std::vector<int> skewed = tag.frames_where(is_skewed);
     if (!skewed.empty()) {
@@ -140,7 +145,7 @@ bool check_axes(Inspection& inspection, TagUnderTest& tag) {
                                            "its size; other tools may scale it.",
                                            tag.name, longest, carried),
                     .fix = "Apply the tag's scale before exporting, or normalise it.",
-                    .remedy = "Normalise the tag"});
+                    .remedy = {Fix::normalise_tag, "Normalise the tag"}});
     }
     return mirrored.empty();
 }
@@ -168,37 +173,86 @@ void check_inversion(Inspection& inspection, const TagUnderTest& tag) {
                     tag.name, as_stored, transposed, tag.carried.empty() ? "whatever hangs on it" : tag.carried, worst,
                     frames_text(telling)),
                 .fix = "The exporter wrote the tag's matrix transposed. Invert the tag, or use another exporter.",
-                .remedy = "Invert the tag"});
+                .remedy = {Fix::invert_tag, "Invert the tag"}});
 }
 
-void check_jumps(Inspection& inspection, const TagUnderTest& tag) {
+/// Returns whether it is.
+bool check_detached(Inspection& inspection, const TagUnderTest& tag, std::span<const VertexAt> nearest) {
+    if (tag.carried.empty() || !tag.worn.figure.has_torso() ||
+        triangle_count(*tag.worn.part.model()) < telling_triangles)
+        return false;
+    std::vector<int> alive = tag.used;
+    std::erase_if(alive, [&](int frame) {
+        return animation_at(tag.worn.figure.animations, lane_of(tag.worn.part), frame).starts_with("BOTH_");
+    });
+    // Sound tags stay within 0.4 units, but the dying may drop their weapon.
+    const float while_alive = looseness(nearest, tag.transforms, alive);
+    const float loose = tag.name == "tag_weapon" ? while_alive : looseness(nearest, tag.transforms, tag.used);
+    const auto is_loose_in = [&](const char* death) {
+        std::vector<int> frames = tag.used;
+        std::erase_if(frames, [&](int frame) {
+            return animation_at(tag.worn.figure.animations, lane_of(tag.worn.part), frame) != death;
+        });
+        return looseness(nearest, tag.transforms, frames) > 1;
+    };
+    // One death may well part a body on purpose, but hardly all three.
+    if (loose < 1 || (while_alive < 0.15F &&
+                      !std::ranges::all_of(std::array{"BOTH_DEATH1", "BOTH_DEATH2", "BOTH_DEATH3"}, is_loose_in)))
+        return false;
+    report_tag(inspection, tag,
+               {.severity = Severity::warning,
+                .code = "tag-detached",
+                .message = fmt::format("{} does not move with the mesh round it: even the vertex that follows it best "
+                                       "drifts by {:.1f} units. In the game {} floats apart.",
+                                       tag.name, loose, tag.carried),
+                .fix = "Parent the tag to its bone, and export tags and mesh together, with the same turn and frames.",
+                .remedy = {.kind = Fix::tie_tag,
+                           .title = "Tie the tag to the mesh",
+                           .indices = {static_cast<std::size_t>(rest_frame(tag.worn.figure, tag.worn.part))},
+                           .takes_judgement = true}});
+    return true;
+}
+
+/// `nearest` is empty where the mesh says nothing of the tag.
+void check_jumps(Inspection& inspection, const TagUnderTest& tag, std::span<const VertexAt> nearest) {
     std::vector<int> frames;
     Jump worst;
     std::string during;
+    bool leaps_alone = true;
     for (const Animation& animation : tag.worn.figure.animations) {
-        const bool plays = animation.moves(tag.worn.part.role == PartRole::torso ? Channel::torso : Channel::legs);
-        if (!plays || !animation.row) continue;
-        for (const Jump& jump : find_jumps(tag.transforms, animation, largest_healthy_stray)) {
+        if (!animation.moves(lane_of(tag.worn.part)) || !animation.row) continue;
+        std::vector<Jump> jumps = find_jumps(tag.transforms, animation, largest_healthy_stray);
+        const std::vector<Jump> pops = find_pops(nearest, tag.transforms, animation);
+        jumps.insert(jumps.end(), pops.begin(), pops.end());
+        for (const Jump& jump : jumps) {
             if (!std::ranges::binary_search(tag.used, jump.frame) || std::ranges::count(frames, jump.frame) > 0)
                 continue;
             frames.push_back(jump.frame);
+            // If the mesh leaps too, the row is at fault, and blending the tag would only tear it away.
+            leaps_alone = leaps_alone && (nearest.empty() || jump.degrees > 0 ||
+                                          std::ranges::count(pops, jump.frame, &Jump::frame) > 0);
             if (during.empty() || jump.distance > worst.distance)
                 std::tie(worst, during) = std::tie(jump, animation.name);
         }
     }
     if (frames.empty()) return;
     std::ranges::sort(frames);
-    const std::string motion = worst.distance > largest_healthy_stray
+    const std::vector<FrameBlend> blends = leaps_alone ? blends_for(tag.worn, frames) : std::vector<FrameBlend>();
+    const std::string motion = worst.degrees == 0 || worst.distance > largest_healthy_stray
                                    ? fmt::format("leaps {:.0f} units out of its path", worst.distance)
                                    : fmt::format("flips by {:.0f} degrees and back", worst.degrees);
-    report_tag(inspection, tag,
-               {.severity = Severity::warning,
-                .code = "tag-jumps",
-                .frames = frames,
-                .message = fmt::format("{} {} in {}, during {}, so {} twitches.", tag.name, motion, frames_text(frames),
-                                       during, tag.carried.empty() ? "whatever hangs on it" : tag.carried),
-                .fix = "Look for a stray key on the tag or its bone there, or for a row of animation.cfg that takes in "
-                       "a frame of another animation."});
+    report_tag(
+        inspection, tag,
+        {.severity = Severity::warning,
+         .code = "tag-jumps",
+         .frames = frames,
+         .message = fmt::format("{} {} in {}, during {}, so {} twitches.", tag.name, motion, frames_text(frames),
+                                during, tag.carried.empty() ? "whatever hangs on it" : tag.carried),
+         .fix = "Look for a stray key on the tag or its bone there, or for a row of animation.cfg that takes in "
+                "a frame of another animation.",
+         .remedy = blends.empty()
+                       ? Remedy()
+                       : Remedy{.kind = Fix::blend_tag, .title = "Blend it from its neighbours", .blends = blends}});
 }
 
 }  // namespace
@@ -217,7 +271,13 @@ void check_tags(Inspection& inspection) {
             TagUnderTest tag{worn, name, need == needed.end() ? "" : need->second, tag_transforms(model, name),
                              frames_in_use(worn)};
             if (check_axes(inspection, tag)) check_inversion(inspection, tag);
-            if (worn.part.role == PartRole::legs || worn.part.role == PartRole::torso) check_jumps(inspection, tag);
+            if (!worn.part.is_animated()) continue;
+            std::vector<VertexAt> nearest;
+            const std::array rest{rest_frame(worn.figure, worn.part)};
+            if (!tag.carried.empty() && !is_degenerate(tag.at(rest[0])))
+                nearest = nearest_vertices(model, tag.transforms, rest);
+            if (check_detached(inspection, tag, nearest)) nearest.clear();
+            check_jumps(inspection, tag, nearest);
         }
     }
 }

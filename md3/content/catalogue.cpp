@@ -143,7 +143,26 @@ std::string default_model(const Content& content, const Catalogue& catalogue) {
     fail("it holds no player and no MD3 model");
 }
 
+std::vector<std::string> models_at_path(const Content& content, const Catalogue& catalogue) {
+    std::vector<std::string> names;
+    for (const PlayerEntry& player : catalogue.players) {
+        if (player.at_path) names.push_back(player.name);
+    }
+    if (!names.empty()) return names;
+    names = list_models(content, content.listed);
+    const std::string_view folder =
+        content.search.find(content.focus) ? folder_of(content.focus) : std::string_view(content.focus);
+    std::erase_if(names, [&](const std::string& path) {
+        return !folder.empty() && !starts_ignoring_case(path, std::string(folder) + '/');
+    });
+    return names;
+}
+
 std::string weapon_path(const Content& content, std::string_view name) {
+    for (const auto& game : content.games) {
+        const auto own = game->weapon_models.find(lower(name));
+        if (own != game->weapon_models.end() && content.search.find(own->second)) return own->second;
+    }
     return fmt::format("{0}/{1}/{1}.md3", content.games.front()->weapons_folder, name);
 }
 

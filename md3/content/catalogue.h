@@ -42,6 +42,8 @@ std::vector<std::string> list_models(const Content& content, SourceRole last);
 /// The model that opening the content shows: "NAME", "NAME/SKIN" or an MD3's game path. Throws if there is none.
 std::string default_model(const Content& content, const Catalogue& catalogue);
 
+/// The players in what was opened, or else its models.
+std::vector<std::string> models_at_path(const Content& content, const Catalogue& catalogue);
 std::string weapon_path(const Content& content, std::string_view name);
 
 }  // namespace md3

@@ -4,6 +4,7 @@
 #include <set>
 #include <tuple>
 
+#include "md3/content/archive_layout.h"
 #include "md3/content/game_file.h"
 #include "md3/content/path_guess.h"
 #include "md3/content/player_files.h"
@@ -11,27 +12,37 @@
 #include "md3/core/game_path.h"
 #include "md3/core/limits.h"
 #include "md3/files/folder.h"
+#include "md3/format/text_file.h"
 
 namespace md3 {
 namespace {
 
 using SourcePtr = std::shared_ptr<const Source>;
 
-/// Where a folder outside any game appears among the game paths.
-std::string bare_game_path(const Games& games, std::string_view name, const Listing& listing) {
-    const bool is_player =
-        !player_prefixes(listing.files).empty() || !skins_in(listing.files, "", skinned_parts).empty();
-    const std::string_view parent =
-        is_player ? std::string_view(game_suggested_by(games, listing.files).player_folders[0]) : "models";
-    const std::string safe = replaced(replaced(replaced(name, "..", "_"), "::", "_"), "\\", "_");
-    return path_in(parent, safe.empty() ? "model" : safe);
+/// Nothing for a file that cannot be read, which is reported when it is loaded.
+std::string text_in(const Source& source, const std::string& path) {
+    try {
+        const auto entry = source.find(path);
+        return entry ? read_text(source.read(*entry)).text : "";
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+std::string safe_folder_name(std::string_view name) {
+    return name.empty() ? "model" : replaced(replaced(replaced(name, "..", "_"), "::", "_"), "\\", "_");
 }
 
 class Opener {
 public:
-    Opener(Content& content, Cache& cache) : content_(content), cache_(cache) {}
+    /// `game` is null unless the user has named one.
+    Opener(Content& content, Cache& cache, const Game* game) : content_(content), cache_(cache), game_(game) {}
 
     void add(Mount mount) {
+        const Source* source = mount.source.get();
+        mount.is_stock = mount.is_stock || (mount.role > SourceRole::opened && !is_reaching_);
+        mount.is_badly_packed =
+            inside_pk3_.contains(source) || (misplaced_.contains(source) && (mount.is_bare() || !mount.inner.empty()));
         if (mounted_.emplace(mount.source.get(), mount.inner, mount.at).second) mounts_.push_back(std::move(mount));
     }
 
@@ -49,6 +60,7 @@ public:
 
     /// A game path that leads to this very file, or to its edits, whatever else has its name.
     std::string reach_model(const fs::path& path, const fs::path& save_folder) {
+        is_reaching_ = true;
         std::string usual = mount(path, SourceRole::base);
         for (const File& file : search_path().find_all(usual)) {
             const std::optional<fs::path> place = file.source->on_disk(file.entry.path);
@@ -102,12 +114,17 @@ private:
         return archive(utf8_of(path), state.stamp, [&] { return std::make_shared<Archive>(path); });
     }
 
+    void search_archive(const std::shared_ptr<const Archive>& opened, bool nested) {
+        if (!misplacement_in(*opened).empty()) misplaced_.insert(opened.get());
+        search(opened, "", 0, nested);
+    }
+
     void open_archive(const fs::path& path) {
         const DiskState state = content_.watch->observe(path);
         const auto opened = archive_on_disk(path, state);
         if (!opened && state.kind == DiskKind::nothing) fail("{}: there is no such file or folder", utf8_of(path));
         if (!opened) fail("{}: {}", utf8_of(path), content_.unreadable.back().cause);
-        search(opened, "", 0, false);
+        search_archive(opened, false);
         const fs::path folder = path.parent_path();
         if (is_base_folder_name(content_.games, utf8_of(folder.filename())) || !sibling_bases(folder).empty())
             surround_with(folder);
@@ -135,10 +152,20 @@ private:
         for (const fs::path& base : sibling_bases(folder)) add_game_folder(folder_at(base), "", false);
     }
 
+    /// Where a folder outside any game appears among the game paths.
+    [[nodiscard]] std::string bare_parent(const Source& source, const std::string& inner,
+                                          const Listing& listing) const {
+        if (player_prefixes(listing.files).empty() && skins_in(listing.files, "", skinned_parts).empty())
+            return "models";
+        const auto read = [&](const std::string& name) { return text_in(source, path_in(inner, name)); };
+        return (game_ != nullptr ? *game_ : game_suggested_by(content_.games, listing.files, read)).player_folders[0];
+    }
+
     std::string add_bare(const SourcePtr& source, const std::string& inner, const Listing& listing) {
         const bool is_archive = !source->on_disk("");
         const std::string_view own_name = is_archive ? stem_of(source->name()) : file_name_of(source->name());
-        std::string at = bare_game_path(content_.games, inner.empty() ? own_name : file_name_of(inner), listing);
+        std::string at = path_in(bare_parent(*source, inner, listing),
+                                 safe_folder_name(inner.empty() ? own_name : file_name_of(inner)));
         add({source, role_, inner, at});
         add({source, role_, inner, ""});
         return at;
@@ -164,7 +191,9 @@ private:
         if (!is_archive_name(path))
             return add(on_disk ? Mount{folder_at(*on_disk), role_} : Mount{source, role_, path});
         if (on_disk) {
-            if (auto opened = archive_on_disk(*on_disk, content_.watch->observe(*on_disk))) add({opened, role_});
+            const bool is_stock = is_base_folder_name(content_.games, utf8_of(on_disk->parent_path().filename()));
+            if (auto opened = archive_on_disk(*on_disk, content_.watch->observe(*on_disk)))
+                add({.source = opened, .role = role_, .is_stock = is_stock});
             return;
         }
         const std::string name = path_in(source->name(), path);
@@ -173,7 +202,8 @@ private:
         if (!entry) return;
         if (auto opened =
                 archive(name, entry->stamp, [&] { return std::make_shared<Archive>(name, source->read(*entry)); })) {
-            search(opened, "", 0, true);
+            if (extension_of(source->name()) == "pk3") inside_pk3_.insert(opened.get());
+            search_archive(opened, true);
         }
     }
 
@@ -199,7 +229,10 @@ private:
 
     Content& content_;
     Cache& cache_;
+    const Game* game_;
     SourceRole role_ = SourceRole::opened;
+    bool is_reaching_ = false;  ///< For a model that the user named, which is theirs whatever its role.
+    std::set<const Source*> misplaced_, inside_pk3_;
     std::map<fs::path, SourcePtr> folders_;
     std::size_t entries_ = 0;
     std::size_t folders_searched_ = 0;
@@ -219,7 +252,7 @@ Content open_content(const ContentRoots& roots, Cache& cache, std::span<const st
         content.watch->observe(profile);
         content.games.insert(content.games.begin(), std::make_shared<const Game>(load_game(profile)));
     }
-    Opener opener(content, cache);
+    Opener opener(content, cache, game.empty() ? nullptr : game_named(content.games, game).get());
     if (edits) opener.add({std::move(edits), SourceRole::edits});
     if (!roots.save_folder.empty())
         opener.add({std::make_shared<Folder>(roots.save_folder, content.watch), SourceRole::opened});

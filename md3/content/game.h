@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <set>
 #include <string>
@@ -23,18 +24,21 @@ enum class Capability {
     skin_heads,       ///< A skin brings its own head model, and there is no wearing one head with any skin.
     glow_skins,       ///< Each skin has a variant that the entity colour tints.
     original_engine,  ///< Some of its players run an engine older than ioquake3.
+    skin_sounds,      ///< A skin may have a voice of its own.
+    heavy_landing,    ///< A far fall plays LEGS_HEAVYLAND.
+    own_materials,    ///< It dresses models by its own means, so a model need name no material.
 };
 
 /// What shows, in a folder outside any game, that it is meant for this one.
 struct Sign {
-    enum class Kind { file };
+    enum class Kind { file, material, keyword };
     Kind kind = Kind::file;
     std::string text;
 };
 
 struct Installation {
     std::string title;
-    std::string folder;  ///< One that is not a whole path starts in the home folder.
+    std::string folder;  ///< One that is not a whole path starts in the home folder, or with "{data}/".
 };
 
 /// Game paths with fields, tried in order: see `fill_in`.
@@ -52,6 +56,7 @@ struct Game {
     std::vector<std::string> player_folders;  ///< The first is the usual one.
     std::string heads_folder;                 ///< Of heads that belong to no body; empty if the game has none.
     std::string weapons_folder;
+    std::map<std::string, std::string> weapon_models;  ///< By name, for those that do not follow the usual pattern.
     std::vector<Installation> installations;
 
     Patterns body_skins;
@@ -59,12 +64,18 @@ struct Game {
     Patterns head_models;
     Patterns skin_head_models;  ///< Tried first, except for the skins default, red and blue.
     Patterns head_skins;
+    Patterns team_head_skins;  ///< Empty if they are the same as outside a team game; and so for the icons.
     Patterns icons;
+    Patterns team_icons;
+    Patterns menu_pictures;  ///< Images, without their extensions.
     std::vector<std::string> image_order;
+    std::vector<std::string> model_order{"md3"};
+    std::size_t animation_images = 8;
 
     std::vector<KeywordForm> keywords;
     std::vector<std::string> footsteps;
     std::vector<OptionalRow> optional_rows;
+    std::vector<std::string> newer_rows;  ///< After those, in later versions of the game. None is reduced.
 
     SurfaceLimits surface_limits;
     std::size_t config_bytes = 0;

@@ -13,7 +13,7 @@ namespace {
 using ReadWord = std::string (*)(Statement&);
 
 std::string read_name(Statement& statement) {
-    const std::string name = lower(statement.word("a name"));
+    std::string name = lower(statement.word("a name"));
     const auto is_plain = [](char c) { return is_digit(c) || (c >= 'a' && c <= 'z') || c == '_' || c == '-'; };
     if (name.empty() || !std::ranges::all_of(name, is_plain)) fail("'{}' may hold only letters, digits, _ and -", name);
     return name;
@@ -38,6 +38,18 @@ std::string read_image_extension(Statement& statement) {
     return std::string(image_extensions[statement.choice("image format", image_extensions)]);
 }
 
+std::string read_model_extension(Statement& statement) {
+    constexpr std::array<std::string_view, 3> formats{"md3", "iqm", "mdr"};
+    return std::string(formats[statement.choice("model format", formats)]);
+}
+
+std::string read_row_name(Statement& statement) {
+    std::string name = upper(read_name(statement));
+    if (!name.starts_with("LEGS_") && !name.starts_with("TORSO_") && !name.starts_with("BOTH_"))
+        fail("a row's name starts with LEGS_, TORSO_ or BOTH_, and '{}' does not", name);
+    return name;
+}
+
 struct ListForm {
     std::string_view word;
     std::vector<std::string> Game::*list;
@@ -54,6 +66,11 @@ constexpr std::array list_forms{
     ListForm{"skin-head-models", &Game::skin_head_models, read_pattern, false},
     ListForm{"head-skins", &Game::head_skins, read_pattern},
     ListForm{"icons", &Game::icons, read_pattern},
+    ListForm{"team-head-skins", &Game::team_head_skins, read_pattern, false},
+    ListForm{"team-icons", &Game::team_icons, read_pattern, false},
+    ListForm{"menu-pictures", &Game::menu_pictures, read_pattern, false},
+    ListForm{"models", &Game::model_order, read_model_extension},
+    ListForm{"newer-rows", &Game::newer_rows, read_row_name, false},
     ListForm{"images", &Game::image_order, read_image_extension},
     ListForm{"footsteps", &Game::footsteps, read_name, false},
     ListForm{"sounds", &Game::sounds, read_name, false},
@@ -65,8 +82,9 @@ constexpr std::array<std::pair<std::string_view, std::string Game::*>, 3> folder
     {"sounds-folder", &Game::sounds_folder},
 }};
 
-constexpr std::array<std::string_view, 3> capability_names{"skin-heads", "glow-skins", "original-engine"};
-constexpr std::array<std::string_view, 1> sign_names{"file"};
+constexpr std::array<std::string_view, 6> capability_names{"skin-heads",  "glow-skins",    "original-engine",
+                                                           "skin-sounds", "heavy-landing", "own-materials"};
+constexpr std::array<std::string_view, 3> sign_names{"file", "material", "keyword"};
 
 class GameReader {
 public:
@@ -125,6 +143,12 @@ private:
         } else if (word_ == "sign") {
             const auto kind = static_cast<Sign::Kind>(statement.choice("kind of sign", sign_names));
             game_.signs.push_back({kind, read_pattern(statement)});
+        } else if (word_ == "weapon") {
+            const std::string name = read_name(statement);
+            game_.weapon_models[name] = read_game_path(statement);
+        } else if (word_ == "no-keyword") {
+            std::erase_if(game_.keywords,
+                          [word = read_name(statement)](const KeywordForm& form) { return form.word == word; });
         } else if (word_ == "installed") {
             const std::string title = statement.word("a title");
             while (!statement.done()) game_.installations.push_back({title, statement.word("a folder")});
@@ -134,8 +158,8 @@ private:
     }
 
     [[noreturn]] void fail_unknown_statement() const {
-        std::vector<std::string> words{"like",  "limit",     "keyword", "row",  "id",
-                                       "title", "run-speed", "has",     "sign", "installed"};
+        std::vector<std::string> words{"like",      "limit", "keyword", "row",       "id",     "title",
+                                       "run-speed", "has",   "sign",    "installed", "weapon", "no-keyword"};
         for (const ListForm& form : list_forms) words.emplace_back(form.word);
         for (const auto& form : folder_forms) words.emplace_back(form.first);
         fail_unknown("statement", word_, words);
@@ -151,13 +175,16 @@ private:
     }
 
     void read_limit(Statement& statement) {
-        const std::array limits{&game_.surface_limits.vertices, &game_.surface_limits.triangles, &game_.config_bytes};
-        std::size_t& limit = *limits[statement.choice("limit", {"vertices", "triangles", "config-bytes"})];
+        const std::array limits{&game_.surface_limits.vertices, &game_.surface_limits.triangles, &game_.config_bytes,
+                                &game_.animation_images};
+        std::size_t& limit =
+            *limits[statement.choice("limit", {"vertices", "triangles", "config-bytes", "animation-images"})];
         limit = static_cast<std::size_t>(statement.whole("the limit", 3, 1 << 24));
     }
 
     void read_keyword(Statement& statement) {
-        KeywordForm form{read_name(statement), static_cast<std::size_t>(statement.whole("how many values", 0, 16))};
+        KeywordForm form{read_name(statement), static_cast<std::size_t>(statement.whole("how many values", 0, 16)),
+                         statement.take("newer")};
         // md3lab itself reads the values of some.
         for (const auto& game : known_) {
             const auto same = std::ranges::find(game->keywords, form.word, &KeywordForm::word);
@@ -170,9 +197,7 @@ private:
     void read_row(Statement& statement) {
         std::vector<OptionalRow>& rows = own(game_.optional_rows);
         if (statement.done()) return;
-        OptionalRow row{upper(read_name(statement))};
-        if (!row.name.starts_with("LEGS_") && !row.name.starts_with("TORSO_") && !row.name.starts_with("BOTH_"))
-            fail("a row's name starts with LEGS_, TORSO_ or BOTH_, and '{}' does not", row.name);
+        OptionalRow row{read_row_name(statement)};
         statement.expect("else");
         row.stand_in = standard_rows[statement.choice("row that stands in", standard_rows)];
         row.reduced = statement.take("reduced");

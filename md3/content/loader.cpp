@@ -7,6 +7,7 @@
 #include "md3/core/game_path.h"
 #include "md3/core/limits.h"
 #include "md3/core/parallel.h"
+#include "md3/format/file_kind.h"
 
 namespace md3 {
 namespace {
@@ -19,6 +20,24 @@ struct Complaint {
 
 std::string held_key(std::string_view reading, std::string_view path) {
     return fmt::format("{}\n{}", reading, lower(normal_path(path)));
+}
+
+/// For a name whose extension, if any, may be no image's.
+std::vector<std::string> file_name_candidates(std::string_view name, const Game& game) {
+    const std::string file_name(file_name_of(normal_path(name)));
+    return image_candidates(is_image_name(file_name) ? std::string_view(file_name) : without_extension(file_name),
+                            game);
+}
+
+std::string_view why_missed(Rescue withheld) {
+    if (withheld == Rescue::packing) return "the game cannot get at it, as its archive is packed";
+    return withheld == Rescue::long_name ? "its path is too long for the game"
+                                         : "the game on Linux misses it, for its letter case";
+}
+
+Rescue rescue_of(const File& file) {
+    if (file.entry.is_badly_packed) return Rescue::packing;
+    return file.entry.other_case ? Rescue::letter_case : Rescue::none;
 }
 
 /// Puts the last good version in place of a file that is now broken or gone.
@@ -46,6 +65,8 @@ std::string_view describe(Rescue rescue) {
     case Rescue::letter_case: return "found under another letter case";
     case Rescue::file_name: return "found by its file name alone";
     case Rescue::refused: return "shown although the game refuses it";
+    case Rescue::packing: return "found in an archive that the game cannot read as it is packed";
+    case Rescue::long_name: return "found although its path is too long for the game";
     case Rescue::none: break;
     }
     return {};
@@ -91,15 +112,40 @@ Lookup Loader::find(std::span<const std::string> candidates, std::size_t usual) 
     for (const std::string& path : candidates) {
         if (!lookup.found) lookup.tried.push_back(path);
         const auto file = content_.search.find(path);
-        lookup.in_game = file && file->entry.other_case ? content_.search.find(path, LetterCase::as_on_linux) : file;
+        const Rescue rescue = file ? rescue_of(*file) : Rescue::none;
+        lookup.in_game = rescue != Rescue::none ? content_.search.find(path, Reach::as_game) : file;
+        if (rules_.as_game && rescue != Rescue::none) lookup.withheld = rescue;
         if (!lookup.found && (rules_.as_game ? lookup.in_game : file)) {
             lookup.found = rules_.as_game ? lookup.in_game : file;
             lookup.expected = path;
         }
         if (lookup.in_game) break;
     }
-    if (lookup.found && lookup.found->entry.other_case) lookup.rescue = Rescue::letter_case;
+    if (lookup.found) lookup.rescue = rescue_of(*lookup.found);
     return lookup;
+}
+
+Lookup Loader::find_short(std::span<const std::string> candidates, std::size_t usual) const {
+    Lookup lookup = find(candidates, usual);
+    // A folder outside any game has yet to be given its name there.
+    if (!lookup.found || lookup.found->bare || lookup.expected.size() <= game_limit::path_bytes) return lookup;
+    lookup.in_game.reset();
+    (rules_.as_game ? lookup.withheld : lookup.rescue) = Rescue::long_name;
+    if (rules_.as_game) lookup.found.reset();
+    return lookup;
+}
+
+Lookup Loader::find_image_beside(std::string_view name, std::string_view folder, const Game& game) const {
+    std::vector<std::string> folders{std::string(folder)};
+    // The folders directly in "models" are other models' own.
+    if (folder.find('/') != std::string_view::npos) {
+        for (const std::string& inner : content_.search.list(folder).folders) folders.push_back(path_in(folder, inner));
+    }
+    std::vector<std::string> candidates;
+    for (const std::string& place : folders) {
+        for (const std::string& file : file_name_candidates(name, game)) candidates.push_back(path_in(place, file));
+    }
+    return find(candidates);
 }
 
 /// Only folders outside any game are searched: inside one, a wrong path is the very fault that must show.
@@ -112,9 +158,7 @@ std::optional<File> Loader::find_by_file_name(std::string_view name, const Game&
             for (const std::string& path : paths) bare_images_.try_emplace(lower(file_name_of(path)), path);
         }
     });
-    const std::string_view file_name = file_name_of(name);
-    const std::string_view stem = without_extension(file_name);
-    for (const std::string& candidate : image_candidates(is_image_name(file_name) ? file_name : stem, game)) {
+    for (const std::string& candidate : file_name_candidates(name, game)) {
         if (const auto image = bare_images_.find(lower(candidate)); image != bare_images_.end())
             return content_.search.find(image->second);
     }
@@ -141,6 +185,8 @@ Asset<T> Loader::load(Lookup&& lookup, std::string_view reading, Parse parse, Co
         asset.value = std::static_pointer_cast<const T>(outcome.value);
         if (asset) complaint = complain(*asset);
         asset.error = asset ? complaint.refusal : outcome.error;
+    } else if (asset.lookup.withheld != Rescue::none) {
+        asset.error = why_missed(asset.lookup.withheld);
     }
     if ((!asset || complaint.unfinished) && rules_.last_good != nullptr) {
         fall_back(asset, *rules_.last_good, reading, complain);
@@ -185,21 +231,44 @@ Asset<AnimationConfig> Loader::config(Lookup lookup, const Game& game) {
         });
 }
 
-Asset<Texture> Loader::texture(std::string_view name, const Game& game) {
-    const auto read = [&](Lookup lookup) {
-        const std::string extension = extension_of(lookup.path());
-        const auto parse = [&](const Bytes& bytes) {
-            DecodedImage decoded = read_image(bytes, extension);
-            return rules_.pixels ? make_texture(std::move(decoded)) : describe_texture(decoded);
-        };
-        return load<Texture>(std::move(lookup), rules_.pixels ? "texture" : "texture's facts", parse,
-                             [](const Texture& texture) { return Complaint{texture.quirks.refusal}; });
+Asset<AnimationConfig> Loader::model_config(Lookup lookup, const Game& game) {
+    const auto parse = [&](const Bytes& bytes) {
+        AnimationConfig config = read_animation_config(bytes, game.keywords);
+        if (config.naming == RowNaming::by_order) config.naming = RowNaming::by_comment;
+        return config;
     };
-    Asset<Texture> first = read(find_image(name, game));
+    return load<AnimationConfig>(std::move(lookup), fmt::format("model's config for {:x}", game.digest), parse,
+                                 [](const AnimationConfig& config) {
+                                     return Complaint{{}, config.rows.empty()};
+                                 });
+}
+
+Asset<SkeletalModel> Loader::skeletal_model(Lookup lookup) {
+    const FileKind* kind = kind_by_name(lookup.path());
+    const auto parse = [&](const Bytes& bytes) {
+        if (kind_by_content(bytes) != kind) fail("it does not start as {} does", kind->title);
+        return SkeletalModel{kind->title};
+    };
+    return load<SkeletalModel>(std::move(lookup), "skeletal model", parse,
+                               [](const SkeletalModel&) { return Complaint{}; });
+}
+
+Asset<Texture> Loader::texture(Lookup lookup) {
+    const std::string extension = extension_of(lookup.path());
+    const auto parse = [&](const Bytes& bytes) {
+        DecodedImage decoded = read_image(bytes, extension);
+        return rules_.pixels ? make_texture(std::move(decoded)) : describe_texture(decoded);
+    };
+    return load<Texture>(std::move(lookup), rules_.pixels ? "texture" : "texture's facts", parse,
+                         [](const Texture& texture) { return Complaint{texture.quirks.refusal}; });
+}
+
+Asset<Texture> Loader::texture(std::string_view name, const Game& game) {
+    Asset<Texture> first = texture(find_image(name, game));
     // To the game a file that it cannot decode is absent, so the next extension is tried.
     std::vector<std::string> rest = image_candidates(name, game);
     for (std::size_t done = first.lookup.tried.size(); !first && done < rest.size(); ++done) {
-        if (Asset<Texture> next = read(find({&rest[done], 1}))) return next;
+        if (Asset<Texture> next = texture(find({&rest[done], 1}))) return next;
     }
     return first;
 }
@@ -253,6 +322,27 @@ std::vector<std::string> Loader::material_names() {
     std::set<std::string> names;
     for (const auto& [label, place] : labels_) names.insert(label);
     return {names.begin(), names.end()};
+}
+
+std::vector<Asset<Script>> Loader::stray_scripts(const std::string& folder) {
+    {
+        const std::scoped_lock lock(mutex_);
+        if (const auto known = stray_scripts_.find(folder); known != stray_scripts_.end()) return known->second;
+    }
+    std::set<std::string> listed;
+    for (const Asset<Script>& script : scripts()) listed.insert(lower(script.lookup.path()));
+    std::vector<Asset<Script>> strays;
+    for (const std::string& name : content_.search.list(folder, SourceRole::opened).files) {
+        const std::string path = path_in(folder, name);
+        const bool is_named_so = ends_ignoring_case(name, ".shader") || ends_ignoring_case(name, ".shaders") ||
+                                 ends_ignoring_case(name, ".shader.txt");
+        if (!is_named_so || listed.contains(lower(path))) continue;
+        Asset<Script> script =
+            load<Script>(find({&path, 1}), "stray script", read_script, [](const Script&) { return Complaint{}; });
+        if (script) strays.push_back(std::move(script));
+    }
+    const std::scoped_lock lock(mutex_);
+    return stray_scripts_.try_emplace(folder, std::move(strays)).first->second;
 }
 
 bool HeldAssets::holds(std::string_view path) const {

@@ -10,6 +10,7 @@
 #include "md3/format/animation_config.h"
 #include "md3/format/model.h"
 #include "md3/format/script.h"
+#include "md3/format/shading.h"
 #include "md3/format/skin.h"
 #include "md3/format/texture.h"
 
@@ -35,6 +36,11 @@ struct LoadRules {
         true;  ///< Without, each is freed with its figures, so that a whole collection can be gone through.
 };
 
+/// The engines also read these, and md3lab only knows them.
+struct SkeletalModel {
+    std::string_view title;  ///< Such as "an IQM model".
+};
+
 /// A script's entry for a material.
 struct Definition {
     File file;
@@ -54,13 +60,24 @@ public:
 
     /// The first candidate that exists. `usual` is the one to name when none does.
     [[nodiscard]] Lookup find(std::span<const std::string> candidates, std::size_t usual = 0) const;
+    /// For a name that the game builds in 63 bytes: a model's, a skin's, a config's or an icon's.
+    [[nodiscard]] Lookup find_short(std::span<const std::string> candidates, std::size_t usual = 0) const;
     /// With the game's fallback through the other extensions.
     [[nodiscard]] Lookup find_image(std::string_view name, const Game& game) const;
 
     Asset<Model> model(Lookup lookup, const Game& game);
     Asset<Skin> skin(Lookup lookup);
+    Asset<SkeletalModel> skeletal_model(Lookup lookup);
+    /// Beside a single model: of any length, with rows that are named by their comments.
+    Asset<AnimationConfig> model_config(Lookup lookup, const Game& game);
     Asset<AnimationConfig> config(Lookup lookup, const Game& game);
     Asset<Texture> texture(std::string_view name, const Game& game);
+    /// By the last part of `name` alone: in `folder`, or in a folder directly inside it.
+    [[nodiscard]] Lookup find_image_beside(std::string_view name, std::string_view folder, const Game& game) const;
+    Asset<Texture> texture(Lookup lookup);
+    [[nodiscard]] ShadingRules shading_rules(const Game& game) const {
+        return {game.animation_images, !rules_.as_game};
+    }
 
     /// In the order of the game's list.
     const std::vector<Asset<Script>>& scripts();
@@ -69,6 +86,8 @@ public:
 
     /// Every script's labels, sorted, each once.
     std::vector<std::string> material_names();
+    /// The user's files in that folder that look like scripts, but that the game does not read.
+    std::vector<Asset<Script>> stray_scripts(const std::string& folder);
 
     /// Call it when all loading is done.
     HeldAssets take_held_assets();
@@ -87,6 +106,7 @@ private:
     std::once_flag indexed_;
     std::vector<Asset<Script>> scripts_;
     std::unordered_multimap<std::string, std::pair<std::size_t, std::size_t>> labels_;  ///< To script and entry.
+    std::map<std::string, std::vector<Asset<Script>>> stray_scripts_;
     mutable std::once_flag bare_listed_;
     mutable std::unordered_map<std::string, std::string> bare_images_;  ///< By lower-case file name.
 };

@@ -15,6 +15,8 @@ enum class Rescue {
     letter_case,  ///< Only systems that ignore case find it.
     file_name,    ///< In a folder outside any game, it was found by its name alone.
     refused,      ///< The game finds it, but cannot read it.
+    packing,      ///< The game cannot unpack it, or does not look where it lies in its archive.
+    long_name,    ///< The game cuts the name short, and so misses it.
 };
 
 /// The one record of a search for a file. Watching, checking, "which file won" and packing all read it.
@@ -24,6 +26,7 @@ struct Lookup {
     std::optional<File> found;
     std::optional<File> in_game;  ///< What the game picks on Linux.
     Rescue rescue = Rescue::none;
+    Rescue withheld = Rescue::none;  ///< What would have found it, had rescues been on.
 
     /// The file's path or, for a missing one, where it belongs.
     [[nodiscard]] const std::string& path() const { return found ? found->path : expected; }

@@ -30,7 +30,7 @@ MaterialTable::Requested& MaterialTable::requested(std::string_view name) {
         return true;
     };
     if (const auto definitions = loader_.definitions(place->first); !definitions.empty()) {
-        read_shading(*definitions[0].script, definitions[0].entry(), claim);
+        read_shading(*definitions[0].script, definitions[0].entry(), claim, loader_.shading_rules(game_));
     } else {
         claim({.name = material.name});
     }
@@ -67,7 +67,9 @@ std::shared_ptr<const MaterialRecord> MaterialTable::resolve(std::string_view na
     };
     Material material;
     if (!record.definitions.empty()) {
-        ShadingReport report = read_shading(*record.definitions[0].script, record.definitions[0].entry(), load_image);
+        ShadingReport report = read_shading(*record.definitions[0].script, record.definitions[0].entry(), load_image,
+                                            loader_.shading_rules(game_));
+        record.second_renderer = std::move(report.second_renderer);
         record.error = std::move(report.error);
         record.fatal = std::move(report.fatal);
         record.ignored = std::move(report.ignored);

@@ -23,6 +23,7 @@ struct MaterialRecord {
     std::vector<Definition> definitions;  ///< The winner first. None means a bare image, or nothing.
     std::vector<ImageUse> images;         ///< In the order asked for; a missing one ends the list.
     std::optional<TextProblem> error;
+    std::optional<TextProblem> second_renderer;  ///< The first keyword that only opengl2 knows.
     std::vector<TextProblem> fatal, ignored;
     std::shared_ptr<const Material> material;  ///< After an error, the part read before it. Never null.
 

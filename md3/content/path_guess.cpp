@@ -33,12 +33,10 @@ PathGuess guess_folder_of_files(const fs::path& folder, const ListFolder& list, 
     const fs::path game = game_folder_above(folder);
     if (game.empty()) return {PathKind::loose_files, folder};
 
-    // Any folder may be called "models". It is a game's if it has players in their place, or other game content.
+    // Any folder may be called "models". A single model's path from there is as good as any, but a player has one
+    // place.
     const Listing listing = list(folder);
-    const Listing top = list(game);
-    const bool is_game =
-        holds_packs(top) || contains_name(top.folders, "scripts") || contains_name(top.folders, "textures");
-    const bool needs_a_place = !player_prefixes(listing.files).empty() || (!is_game && holds_loose_content(listing));
+    const bool needs_a_place = !player_prefixes(listing.files).empty();
     const bool misplaced = needs_a_place && !is_player_place(utf8_of(folder.lexically_relative(game)), games);
     return {misplaced ? PathKind::loose_files : PathKind::inside_game, folder, game};
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -25,6 +26,13 @@ inline constexpr PartNames head_part = PartNames(skinned_parts).first(1);
 inline constexpr PartNames body_parts = PartNames(skinned_parts).last(3);
 
 /// For a folder outside any game: the first with one of its signs, or else the very first.
-const Game& game_suggested_by(const Games& games, std::span<const std::string> files);
+/// `read` gives the text of one of its files, or nothing.
+const Game& game_suggested_by(const Games& games, std::span<const std::string> files,
+                              const std::function<std::string(const std::string&)>& read);
+
+/// "default", "red" and "blue", which in World of Padman bring no head or voice of their own.
+bool is_usual_skin(std::string_view skin);
+/// Skins whose names differ only after their last '_' share one.
+std::string glow_skin_path(std::string_view folder, std::string_view part, std::string_view skin);
 
 }  // namespace md3

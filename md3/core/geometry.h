@@ -10,6 +10,7 @@
 #include <glm/vec3.hpp>
 #include <glm/vec4.hpp>
 #include <limits>
+#include <span>
 
 // Coordinates are the game's: x forward, y left, z up.
 namespace md3 {
@@ -60,6 +61,16 @@ struct Bounds {
     void add(const vec3& point);
 };
 
+/// A change of a whole model. It is mirrored left to right, scaled and turned about its origin, and then moved.
+struct Reshape {
+    vec3 offset{0};
+    Angles turn;
+    float scale = 1;
+    bool mirror = false;
+
+    bool operator==(const Reshape&) const = default;
+};
+
 mat3 axes_of(const Angles& angles);
 Angles angles_of(const mat3& axes);
 
@@ -75,5 +86,8 @@ float degrees_between(const mat3& a, const mat3& b);
 
 bool is_finite(const vec3& vector);
 bool is_finite(const Transform& transform);
+
+/// The move and turn that best takes each of some points to its partner.
+Transform rigid_fit(std::span<const vec3> from, std::span<const vec3> to);
 
 }  // namespace md3

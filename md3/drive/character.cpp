@@ -71,10 +71,12 @@ void place_at(Character& character, const vec3& origin, float yaw) {
 }
 
 void mediate(Character& character, const World& world, AnimationPlayer& player, const std::vector<Event>& events,
-             float run_speed, History* history) {
-    constexpr std::array<std::string_view, 8> actions{"jump", "land", "", "taunt", "drop", "raise", "ready", "attack"};
+             const Game& game, History* history) {
+    constexpr std::array<std::string_view, 9> actions{"jump",  "land",  "",       "taunt",       "drop",
+                                                      "raise", "ready", "attack", "land-heavily"};
     Mediator& mediator = character.mediator;
     for (const Event event : events) {
+        if (event == Event::far_landing && !game.has(Capability::heavy_landing)) continue;
         if (event == Event::timers_drop) pass_time(mediator, player, tick_length);
         if (event == Event::shot) character.last_shot = mediator.now;
         request(mediator, player, actions[static_cast<std::size_t>(event)], history);
@@ -83,7 +85,7 @@ void mediate(Character& character, const World& world, AnimationPlayer& player, 
     const bool climbed = std::exchange(character.climbing, world.mended_ladder && medium == Medium::ladder);
     // A climb plays at its own rate at the ladder's top speed.
     if (character.climbing)
-        request(mediator, player, "climb", history, character.mover.travel.velocity.z / (run_speed / 2));
+        request(mediator, player, "climb", history, character.mover.travel.velocity.z / (game.run_speed / 2));
     if (climbed && medium == Medium::air) request(mediator, player, "fall", history);
     update(mediator, player, history);
 }
@@ -191,13 +193,13 @@ void tick(Character& character, const World& world, const Figure& figure, const 
     }
     character.origin_before = character.mover.travel.origin;
     character.angles_before = character.angles;
-    const float run_speed = (figure.game ? figure.game : built_in_games().front())->run_speed;
-    const std::vector<Event> events = move(character.mover, *world.course, controls, run_speed);
+    const Game& game = figure.game ? *figure.game : *built_in_games().front();
+    const std::vector<Event> events = move(character.mover, *world.course, controls, game.run_speed);
 
     const bool sets_input = controls.order.find('=') != std::string::npos;
     if (sets_input) hold_input(character, controls.order);
     set_inputs(character, controls);
-    mediate(character, world, player, events, run_speed, history);
+    mediate(character, world, player, events, game, history);
     if (!sets_input) request(mediator, player, controls.order, history);
     show(character, figure);
 }

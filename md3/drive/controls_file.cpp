@@ -16,7 +16,7 @@ constexpr std::string_view further_columns = "hit,die,respawn,order";
 template <typename Items, typename Name>
 const auto& item_named(const Items& items, Name name_of, std::string_view name, std::string_view kind) {
     std::vector<std::string> names;
-    for (const auto& item : items) names.push_back(std::invoke(name_of, item));
+    std::ranges::transform(items, std::back_inserter(names), name_of);
     auto found = std::ranges::find(names, name);
     if (found == names.end()) found = std::ranges::find(names, lower(name), lower);
     if (found == names.end()) fail_unknown(kind, name, names);

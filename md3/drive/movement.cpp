@@ -34,7 +34,7 @@ public:
           controls_(controls),
           origin_(mover.travel.origin),
           velocity_(mover.travel.velocity),
-          began_falling_fast_(velocity_.z < -200),
+          first_fall_speed_(-velocity_.z),
           facing_(axes_of({mover.view.pitch, mover.view.yaw})[0]),
           level_(axes_of({.yaw = mover.view.yaw})[0]),
           right_(level_.y, -level_.x, 0) {}
@@ -105,7 +105,11 @@ private:
         if (mover_.on_ground && mover_.hopping) end_hop();
         if (!mover_.on_ground || was_on_ground) return;
         events_.push_back(Event::landing);
-        if (began_falling_fast_) mover_.hold_timer = 250;
+        if (first_fall_speed_ <= 200) return;
+        mover_.hold_timer = 250;
+        const float shock =
+            0.0001F * first_fall_speed_ * first_fall_speed_ * (mover_.posture == Posture::crouched ? 2.0F : 1.0F);
+        if (shock > 60) events_.push_back(Event::far_landing);
     }
 
     void drop_timers() {
@@ -245,7 +249,7 @@ private:
     const Controls& controls_;
     vec3& origin_;
     vec3& velocity_;
-    bool began_falling_fast_;
+    float first_fall_speed_;
     vec3 facing_, level_, right_;
     std::optional<vec3> support_;
     std::vector<Event> events_;

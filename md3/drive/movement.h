@@ -42,7 +42,17 @@ struct Controls {
 enum class Posture { standing, crouched, dead };
 enum class Pace { still, coasting, walk, run };
 enum class WeaponState { ready, firing, lowering, raising };
-enum class Event { take_off, landing, timers_drop, gesture, lower_weapon, raise_weapon, weapon_ready, shot };
+enum class Event {
+    take_off,
+    landing,
+    timers_drop,
+    gesture,
+    lower_weapon,
+    raise_weapon,
+    weapon_ready,
+    shot,
+    far_landing
+};
 
 struct Mover {
     Travel travel;

@@ -5,6 +5,7 @@
 
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"
+#include "md3/core/limits.h"
 
 namespace md3 {
 namespace {
@@ -60,6 +61,17 @@ fs::path place_of(const SearchPath& search, const UnsavedFiles& unsaved, std::st
     return file ? file->source->on_disk(file->entry.path).value_or(fs::path()) : fs::path();
 }
 
+/// Images and detail levels get their endings after the game has cut the name; and a folder outside any game has yet
+/// to be given its name there.
+bool is_too_long(const SearchPath& search, std::string_view path) {
+    if (path.size() <= game_limit::path_bytes || path.ends_with("_1.md3") || path.ends_with("_2.md3")) return false;
+    const bool is_cut = contains_name(std::array<std::string, 3>{"md3", "skin", "cfg"}, extension_of(path)) ||
+                        file_name_of(path).starts_with("icon_");
+    return is_cut && std::ranges::none_of(search.mounts(), [&](const Mount& mount) {
+               return mount.is_bare() && mount.inner_path(path);
+           });
+}
+
 bool same_bytes(const SharedBytes& a, const SharedBytes& b) {
     return a == b || (a && b && *a == *b);
 }
@@ -93,6 +105,9 @@ void require_game_path(std::string_view path) {
 
 void Editor::write(std::string_view path, Bytes bytes) {
     require_game_path(path);
+    if (is_too_long(search_, path) && !find(path))
+        fail("'{}' has {} bytes, and the game finds no such file past {}: choose a shorter name", path, path.size(),
+             game_limit::path_bytes);
     written_[lower(path)] = {std::string(path), std::make_shared<const Bytes>(std::move(bytes))};
 }
 

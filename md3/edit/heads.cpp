@@ -1,8 +1,10 @@
 #include "md3/edit/heads.h"
 
+#include "md3/content/player_files.h"
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"
 #include "md3/edit/meshes.h"
+#include "md3/edit/reshape.h"
 #include "md3/edit/skins.h"
 #include "md3/edit/tags.h"
 
@@ -53,10 +55,14 @@ void write_own_head_skins(Editor& editor, const Figure& figure, const Catalogue&
         }
         outfit.head = by_name('*' + name, "default");
     } else {
-        if (name == "default" || name == "red" || name == "blue")
+        if (is_usual_skin(name))
             fail("the skin '{}' always wears head.md3, which is never replaced: name a new skin", name);
         if (!contains_name(figure.player->skins, name)) save_as_new_skin(editor, figure, name, icon);
         editor.write(fmt::format("{}.skin", without_extension(model)), skin);
+        // Whatever else dresses this head must know its surfaces too.
+        for (const char* team : {"red", "blue"})
+            add_missing_pairs(editor, fmt::format("{}_{}.skin", without_extension(model), team), skin);
+        add_missing_pairs(editor, glow_skin_path(figure.player->folder, "head", name), skin);
         write_icon(editor, *figure.game, figure.player->folder, name, icon);
         outfit.model = by_name(figure.player->name, name);
         outfit.head = {};
@@ -79,8 +85,9 @@ void copy_head_for_fitting(Editor& editor, const Figure& figure, const Catalogue
 
 void fit_head(Editor& editor, const Figure& figure, const vec3& offset, const Angles& turn, float scale) {
     if (!has_fittable_head(figure)) fail("make a copy of the head to fit first");
-    edit_all_levels(editor, figure.part(PartRole::head)->model().lookup.path(),
-                    [&](Model& model) { transform_vertices(model, offset, turn, scale); });
+    edit_all_levels(editor, figure.part(PartRole::head)->model().lookup.path(), [&](Model& model) {
+        reshape_mesh(model, {offset, turn, scale});
+    });
 }
 
 std::string head_command(const Figure& figure) {

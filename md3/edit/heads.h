@@ -24,5 +24,8 @@ void fit_head(Editor& editor, const Figure& figure, const vec3& offset, const An
 
 /// What to type in the game's console to wear the figure's head.
 std::string head_command(const Figure& figure);
+/// Goes with whatever md3lab says to type.
+inline constexpr std::string_view pure_server_advice =
+    "The game finds loose files only after 'sv_pure 0' and a new map; or pack them as a pk3.";
 
 }  // namespace md3

@@ -91,16 +91,4 @@ void generate_detail_levels(Editor& editor, const std::string& path) {
     });
 }
 
-void transform_vertices(Model& model, const vec3& offset, const Angles& turn, float scale) {
-    const mat3 axes = axes_of(turn);
-    for (Surface& surface : model.surfaces) {
-        for (PackedVertex& vertex : surface.vertices) {
-            const PackedVertex moved =
-                pack_vertex(offset + axes * position_of(vertex) * scale, axes * normal_of(vertex));
-            vertex = {moved.position, turn == Angles{} ? vertex.normal : moved.normal};
-        }
-    }
-    fit_bounds(model);
-}
-
 }  // namespace md3

@@ -15,7 +15,4 @@ Model simplified(const Model& model, float share);
 /// Writes x_1.md3 with half of the triangles, and x_2.md3 with a quarter.
 void generate_detail_levels(Editor& editor, const std::string& path);
 
-/// Scales the vertices about the origin, turns them, and moves them.
-void transform_vertices(Model& model, const vec3& offset, const Angles& turn, float scale);
-
 }  // namespace md3

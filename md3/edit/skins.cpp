@@ -125,6 +125,18 @@ void rename_surface(Editor& editor, const SearchPath& search, const Part& part, 
     }
 }
 
+void add_missing_pairs(Editor& editor, const std::string& path, const Bytes& pairs) {
+    const SharedBytes bytes = editor.find(path);
+    if (!bytes) return;
+    const Skin skin = read_skin(*bytes);
+    std::vector<std::string> lines;
+    for (const auto& [surface, material] : read_skin(pairs).pairs) {
+        if (find_pair(skin, surface.text) == nullptr)
+            lines.push_back(fmt::format("{},{}", as_token(surface.text), as_token(material.text)));
+    }
+    if (!lines.empty()) editor.write(path, patched(skin.file, {appending(skin.file, lines)}));
+}
+
 void write_icon(Editor& editor, const Game& game, std::string_view folder, std::string_view skin, const Image& icon) {
     const std::string extension = extension_of(game.icons[0]);
     editor.write(fmt::format("{}/icon_{}.{}", folder, skin, extension), write_image(icon, extension));

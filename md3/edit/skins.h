@@ -22,6 +22,8 @@ void save_as_new_skin(Editor& editor, const Figure& figure, const std::string& n
 /// A skin file for what the part wears now.
 Bytes skin_of(const Editor& editor, const Part& part);
 
+/// Gives a skin file, if it is there, those pairs of `pairs` whose surfaces it does not list.
+void add_missing_pairs(Editor& editor, const std::string& path, const Bytes& pairs);
 void write_icon(Editor& editor, const Game& game, std::string_view folder, std::string_view skin, const Image& icon);
 
 /// Throws unless it is made of lower-case letters, digits, '_' and '-', as suits a file and the game's console.

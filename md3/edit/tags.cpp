@@ -5,6 +5,8 @@
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"
 #include "md3/core/limits.h"
+#include "md3/inspect/tag_motion.h"
+#include "md3/scene/posing.h"
 
 namespace md3 {
 namespace {
@@ -114,6 +116,27 @@ void unmirror_tag(Model& model, std::string_view name, FrameRange frames) {
     const auto axis = static_cast<int>(std::ranges::min_element(agreement) - agreement.begin());
     change_tag(model, name, frames,
                [&](Tag& tag) { tag.transform.axes[axis] *= glm::determinant(tag.transform.axes) < 0 ? -1.0F : 1.0F; });
+}
+
+void blend_tag(Model& model, std::string_view name, int frame, const FrameBlend& from) {
+    change_tag(model, name, {frame, 1}, [&](Tag& tag) { tag.transform = blended_tag(model, name, from); });
+}
+
+void tie_tag_to_mesh(Model& model, std::string_view name, int rest_frame) {
+    require_tag(model, name);
+    const std::vector<Transform> transforms = tag_transforms(model, name);
+    const Transform rest = transforms.at(static_cast<std::size_t>(rest_frame));
+    const std::vector<VertexAt> nearest = nearest_vertices(model, transforms, std::array{rest_frame});
+    if (nearest.empty()) fail("there is no mesh to tie '{}' to", name);
+    const auto places_in = [&](int frame) {
+        std::vector<vec3> places;
+        std::ranges::transform(nearest, std::back_inserter(places),
+                               [&](const VertexAt& vertex) { return vertex.in(frame); });
+        return places;
+    };
+    for (int frame = 0; frame < model.frame_count(); ++frame)
+        change_tag(model, name, {frame, 1},
+                   [&](Tag& tag) { tag.transform = rigid_fit(places_in(rest_frame), places_in(frame)) * rest; });
 }
 
 std::string detail_level_path(std::string_view path, int level) {

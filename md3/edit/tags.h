@@ -4,6 +4,7 @@
 
 #include "md3/edit/draft.h"
 #include "md3/format/model.h"
+#include "md3/scene/scene.h"
 
 // Changes to a model's tags. Each throws an Error for a name that is unknown, taken or too long.
 namespace md3 {
@@ -33,6 +34,11 @@ void normalise_tag(Model& model, std::string_view name, FrameRange frames = {});
 void invert_tag(Model& model, std::string_view name, FrameRange frames = {});
 /// In left-handed frames, reverses the axis that on the whole points most against the model's own.
 void unmirror_tag(Model& model, std::string_view name, FrameRange frames = {});
+
+/// Makes it in one frame a blend of two others, as the game blends.
+void blend_tag(Model& model, std::string_view name, int frame, const FrameBlend& from);
+/// It keeps its place in that frame, and in all others moves and turns as the vertices nearest to it do.
+void tie_tag_to_mesh(Model& model, std::string_view name, int rest_frame);
 
 /// Changes a model's file. Errors name the file.
 void edit_model(Editor& editor, const std::string& path, const std::function<void(Model&)>& change);

@@ -25,7 +25,9 @@ Replacement appending(const TextFile& file, const std::vector<std::string>& line
 /// The whole line of a stretch, with its line end.
 TextSpan line_round(const TextFile& file, const TextSpan& span);
 
-/// In quotes if the game would otherwise split it. Throws if it holds a quote itself.
-std::string as_token(std::string_view word);
+/// As a text field can hold it: valid UTF-8, with no carriage returns or other control characters but tabs.
+std::string editable_text(const TextFile& file);
+/// The file's bytes after that text was edited. Lines before and after the change keep theirs.
+Bytes with_edited_text(const TextFile& file, std::string_view edited);
 
 }  // namespace md3

@@ -6,6 +6,7 @@
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"
 #include "md3/files/output.h"
+#include "md3/player/candidates.h"
 
 namespace md3 {
 namespace {
@@ -18,7 +19,7 @@ struct Pack {
 class Packer {
 public:
     Packer(Loader& loader, const Figure& main_figure, const PackRequest& request)
-        : loader_(loader), search_(loader.content().search), request_(request) {
+        : loader_(loader), search_(loader.content().search), request_(request), game_(*main_figure.game) {
         const auto& legs = main_figure.parts[0].model().lookup.found;
         own_is_loose_ = legs && !is_archive_name(legs->source->name());
         if (main_figure.player)
@@ -44,14 +45,32 @@ public:
             }
         }
         if (part.skin) add(part.skin->lookup);
+        if (!part.skeletal) return;
+        if (with_model) add(part.skeletal.lookup);
+        // Its surfaces are not known, so all that the skin names is taken.
+        MaterialTable table(loader_, game_);
+        for (const SkinPair& pair : part.skin&&* part.skin ? (*part.skin)->pairs : std::vector<SkinPair>()) {
+            if (!pair.material.empty()) add_material(*table.resolve(pair.material.text));
+        }
     }
 
-    void add_sounds(const Figure& figure) {
-        if (!figure.player || figure.game->sounds_folder.empty()) return;
-        const std::string folder = path_in(figure.game->sounds_folder, file_name_of(figure.player->folder));
-        for (const std::string& path :
-             search_.files_below(folder, std::array<std::string_view, 3>{"wav", "ogg", "opus"}))
-            add(loader_.find({&path, 1}));
+    void add_sounds(const Figure& figure, bool skins_own_only) {
+        if (!figure.player) return;
+        std::vector<std::string> folders = sound_folders(game_, *figure.player, figure.outfit.model.skin);
+        if (skins_own_only && !folders.empty()) folders.pop_back();
+        for (const std::string& folder : folders) {
+            for (const std::string& path :
+                 search_.files_below(folder, std::array<std::string_view, 3>{"wav", "ogg", "opus"}))
+                add(loader_.find({&path, 1}));
+        }
+    }
+
+    void add_menu_pictures(const PlayerEntry& player) {
+        for (const std::string& pattern : game_.menu_pictures) {
+            const std::string name = fill_in(pattern, {.folder = player.folder, .name = file_name_of(player.folder)});
+            add(loader_.find(image_candidates(name, game_)));
+            if (!loader_.definitions(name).empty()) add_material(*MaterialTable(loader_, game_).resolve(name));
+        }
     }
 
     Pack finish(std::string_view name) {
@@ -61,7 +80,14 @@ public:
         // A script of the same name as another would replace that one whole.
         std::string path = fmt::format("scripts/{}.shader", stem);
         for (int number = 2; search_.find(path); ++number) path = fmt::format("scripts/{}_{}.shader", stem, number);
-        for (const auto& [label, text] : definitions_) pack_.files[path] += text + "\n\n";
+        for (const auto& [label, text] : definitions_) {
+            pack_.files[path] += text + "\n\n";
+            // opengl2 reads it in place of the other, so it must hold them all.
+            const auto second = second_definitions_.find(label);
+            if (!second_definitions_.empty())
+                pack_.files[fmt::format("{}.mtr", without_extension(path))] +=
+                    (second != second_definitions_.end() ? second->second : text) + "\n\n";
+        }
         if (pack_.files.empty())
             fail("the base game supplies all of it already; make the pack standalone to take it anyway");
         return std::move(pack_);
@@ -93,12 +119,37 @@ private:
         pack_.files[path] = std::move(bytes);
     }
 
+    /// With the normal and specular maps that opengl2 looks for beside it.
+    void add_image(const Lookup& image) {
+        add(image);
+        for (const char* ending : {"_n", "_nh", "_s"}) {
+            if (image.found) add(loader_.find_image(std::string(without_extension(image.expected)) + ending, game_));
+        }
+    }
+
+    /// opengl2 prefers X.mtr to X.shader.
+    void add_second_definition(const std::string& label, const File& script) {
+        const std::optional<File> file = search_.find(fmt::format("{}.mtr", without_extension(script.path)));
+        if (!file) return;
+        const Script second = naming(file->path, [&] { return read_script(file->read()); });
+        const auto entry = std::ranges::find_if(
+            second.entries, [&](const ScriptEntry& one) { return same_ignoring_case(one.label, label); });
+        if (entry == second.entries.end()) return;
+        second_definitions_[label] = entry->span.in(second.file.text);
+        const auto take = [&](const ImageRequest& image) {
+            add_image(loader_.find_image(image.name, game_));
+            return true;
+        };
+        read_shading(second, *entry, take, loader_.shading_rules(game_));
+    }
+
     void add_material(const MaterialRecord& record) {
-        for (const ImageUse& use : record.images) add(use.texture.lookup);
+        for (const ImageUse& use : record.images) add_image(use.texture.lookup);
         if (record.definitions.empty() || (!request_.standalone && is_bases(record.definitions[0].file))) return;
         const Definition& winner = record.definitions[0];
         const std::string_view text = winner.entry().span.in(winner.script->file.text);
         if (!definitions_.try_emplace(material_key(record.name), text).second) return;
+        add_second_definition(material_key(record.name), winner.file);
         for (const Definition& other : record.definitions) {
             if (!is_bases(other.file) || other.entry().span.in(other.script->file.text) == text) continue;
             pack_.warnings.push_back(fmt::format(
@@ -110,10 +161,11 @@ private:
     Loader& loader_;
     const SearchPath& search_;
     const PackRequest& request_;
+    const Game& game_;
     bool own_is_loose_ = false;
     std::string prefixed_;
     std::set<std::string> taken_;
-    std::map<std::string, std::string> definitions_;
+    std::map<std::string, std::string> definitions_, second_definitions_;
     Pack pack_;
 };
 
@@ -135,11 +187,10 @@ Pack make_pack(Loader& loader, const Catalogue& catalogue, const Outfit& outfit,
                 packer.add_part(part, request.kind != PackKind::skin || is_skins_own);
         }
         packer.add(figure.icon);
+        if (request.kind != PackKind::head) packer.add_sounds(figure, !whole);
     }
-    if (whole) {
-        packer.add(figures[0].config.lookup);
-        packer.add_sounds(figures[0]);
-    }
+    if (whole) packer.add(figures[0].config.lookup);
+    if (whole && figures[0].player) packer.add_menu_pictures(*figures[0].player);
     // A head of its own brings its team skins, and goes with the whole player that wears it.
     const ModelRef head = request.kind == PackKind::skin ? ModelRef() : outfit.head;
     const PlayerEntry* lone = find_player(catalogue.lone_heads, head.name);

@@ -10,6 +10,7 @@
 #include "md3/core/limits.h"
 #include "md3/files/zip_source.h"
 #include "md3/format/file_kind.h"
+#include "md3/format/zip_layout.h"
 
 namespace md3 {
 namespace {
@@ -41,6 +42,16 @@ zip_t* open_zip(MakeSource make_source, ReadStart start) {
     const int code = zip_error_code_zip(&error);
     zip_error_fini(&error);
     fail_as_no_zip(start(), code, cause);
+}
+
+std::string entry_refusal(const zip_stat_t& status) {
+    if (status.encryption_method != ZIP_EM_NONE) return fmt::format("'{}' needs a password", status.name);
+    if (status.comp_method == ZIP_CM_STORE || status.comp_method == ZIP_CM_DEFLATE) return {};
+    const std::map<int, std::string> methods{{9, "Deflate64"},  {12, "bzip2"}, {14, "LZMA"},
+                                             {93, "Zstandard"}, {95, "xz"},    {98, "PPMd"}};
+    const auto known = methods.find(status.comp_method);
+    return fmt::format("'{}' is packed with {}", status.name,
+                       known != methods.end() ? known->second : fmt::format("method {}", status.comp_method));
 }
 
 [[noreturn]] void fail_on_size(std::uint64_t declared) {
@@ -84,22 +95,34 @@ void Archive::Closer::operator()(zip* handle) const {
 
 Archive::Archive(const fs::path& path) : name_(utf8_of(path)), file_(std::make_unique<ZipFileSource>(path)) {
     if (disk_state(path).stamp.size == 0) fail("the file is empty");
+    const ZipLayout layout = read_zip_layout(
+        file_->size(), [&](std::uint64_t offset, std::size_t count) { return file_->read_at(offset, count); });
+    file_->skip(layout.prefix);
     handle_.reset(open_zip([&](zip_error_t* error) { return file_->make_source(error); },
                            [&] { return read_start(path, signature_bytes); }));
     file_->close();
-    index();
+    index(layout.is_zip64);
 }
 
 Archive::Archive(std::string name, Bytes bytes) : name_(std::move(name)), bytes_(std::move(bytes)) {
+    const ZipLayout layout = read_zip_layout(
+        bytes_.size(), [&](std::uint64_t offset, std::size_t count) { return bytes_.substr(offset, count); });
+    bytes_.erase(0, layout.prefix);
     handle_.reset(
         open_zip([&](zip_error_t* error) { return zip_source_buffer_create(bytes_.data(), bytes_.size(), 0, error); },
                  [&] { return std::string_view(bytes_); }));
-    index();
+    index(layout.is_zip64);
 }
 
 Archive::~Archive() = default;
 
-void Archive::index() {
+bool Archive::is_pk3() const {
+    return extension_of(name_) == "pk3";
+}
+
+void Archive::index(bool is_zip64) {
+    const bool is_for_game = is_pk3();
+    if (is_for_game && is_zip64) refusal_ = "it has zip64 fields";
     const auto count = static_cast<std::uint64_t>(zip_get_num_entries(handle_.get(), 0));
     if (count > limit::archive_entries) fail("it is past the limit for archives: 500,000 entries");
     for (std::uint64_t i = 0; i < count; ++i) {
@@ -107,14 +130,18 @@ void Archive::index() {
         if (zip_stat_index(handle_.get(), i, ZIP_FL_ENC_RAW, &status) != 0 || status.name == nullptr) continue;
         const std::string path = normal_path(status.name);
         if (path.empty() || path.ends_with('/') || is_macos_shadow(path)) continue;
-        members_.insert_or_assign(lower(path), Member{path, i, {status.size, status.crc}});
+        const std::string refusal = is_for_game ? entry_refusal(status) : "";
+        if (refusal_.empty()) refusal_ = refusal;
+        members_.insert_or_assign(
+            lower(path), Member{path, i, {status.size, status.crc}, !refusal.empty() || (is_for_game && is_zip64)});
     }
 }
 
 std::optional<Entry> Archive::find(std::string_view path) const {
     const auto member = members_.find(lower(path));
     if (member == members_.end()) return std::nullopt;
-    return Entry{member->second.path, member->second.stamp};
+    return Entry{
+        .path = member->second.path, .stamp = member->second.stamp, .is_badly_packed = member->second.is_refused};
 }
 
 std::vector<const Archive::Member*> Archive::below(std::string_view folder) const {

@@ -29,22 +29,28 @@ public:
     [[nodiscard]] std::size_t entry_count() const { return members_.size(); }
     /// Every file, sorted by name.
     [[nodiscard]] std::vector<std::string> paths() const;
+    /// The game reads no other, so a zip is not held to its rules.
+    [[nodiscard]] bool is_pk3() const;
+    /// Why the game cannot unpack some or all of a pk3's files, or nothing.
+    [[nodiscard]] const std::string& refusal() const { return refusal_; }
 
 private:
     struct Member {
         std::string path;
         std::uint64_t index;
         Stamp stamp;
+        bool is_refused;
     };
     struct Closer {
         void operator()(zip* handle) const;
     };
 
-    void index();
+    void index(bool is_zip64);
     [[nodiscard]] Bytes unpack(const Entry& entry) const;
     [[nodiscard]] std::vector<const Member*> below(std::string_view folder) const;
 
     std::string name_;
+    std::string refusal_;
     Bytes bytes_;
     std::unique_ptr<ZipFileSource> file_;  ///< Null for one in memory.
     std::unique_ptr<zip, Closer> handle_;

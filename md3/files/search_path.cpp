@@ -29,7 +29,8 @@ std::optional<File> find_in(const Mount& mount, const std::string& path) {
     const auto inner = is_searchable(path) ? mount.inner_path(path) : std::nullopt;
     auto entry = inner ? mount.source->find(*inner) : std::nullopt;
     if (!entry) return std::nullopt;
-    return File{game_path_of(mount, entry->path), mount.source, *entry, mount.role, mount.is_bare()};
+    entry->is_badly_packed = entry->is_badly_packed || mount.is_badly_packed;
+    return File{game_path_of(mount, entry->path), mount.source, *entry, mount.role, mount.is_bare(), mount.is_stock};
 }
 
 Listing list_in(const Mount& mount, std::string_view folder) {
@@ -121,11 +122,11 @@ std::span<const Mount> SearchPath::mounts() const {
     return index_->mounts();
 }
 
-std::optional<File> SearchPath::find(std::string_view path, LetterCase letter_case) const {
+std::optional<File> SearchPath::find(std::string_view path, Reach reach) const {
     const std::string wanted = normal_path(path);
     for (const Mount* mount : index_->with_file(wanted)) {
         auto file = find_in(*mount, wanted);
-        if (file && (letter_case == LetterCase::ignored || !file->entry.other_case)) return file;
+        if (file && (reach == Reach::lenient || (!file->entry.other_case && !file->entry.is_badly_packed))) return file;
     }
     return std::nullopt;
 }

@@ -21,8 +21,10 @@ enum class SourceRole {
 struct Mount {
     std::shared_ptr<const Source> source;
     SourceRole role = SourceRole::base;
-    std::string inner;  ///< The folder of the source that is shown; empty for all of it.
-    std::string at;     ///< The game path at which it appears; empty for a proper game folder.
+    std::string inner;             ///< The folder of the source that is shown; empty for all of it.
+    std::string at;                ///< The game path at which it appears; empty for a proper game folder.
+    bool is_stock = false;         ///< The game's own content, and not what the user is working on.
+    bool is_badly_packed = false;  ///< See `Entry`.
 
     /// Its files are not laid out for the game, which could not find them as they are.
     [[nodiscard]] bool is_bare() const { return !at.empty(); }
@@ -37,13 +39,15 @@ struct File {
     Entry entry;
     SourceRole role = SourceRole::base;
     bool bare = false;
+    bool is_stock = false;
 
     [[nodiscard]] Bytes read() const { return source->read(entry); }
     /// The archive's or folder's own name, without the folders above it.
     [[nodiscard]] std::string origin() const;
 };
 
-enum class LetterCase { ignored, as_on_linux };
+/// The game on Linux minds letter case, and how an archive is packed.
+enum class Reach { lenient, as_game };
 
 /// Sources in the game's order of precedence. Each folder is indexed when it is first looked into, so a lookup asks
 /// only the sources that have the file, however many there are. Copies share the index, and any thread may call.
@@ -54,7 +58,7 @@ public:
 
     [[nodiscard]] std::span<const Mount> mounts() const;
 
-    [[nodiscard]] std::optional<File> find(std::string_view path, LetterCase letter_case = LetterCase::ignored) const;
+    [[nodiscard]] std::optional<File> find(std::string_view path, Reach reach = Reach::lenient) const;
     /// Every source's copy, the winner first.
     [[nodiscard]] std::vector<File> find_all(std::string_view path) const;
     /// Sorted, and each name once. Sources of a later role than `last` are left out.

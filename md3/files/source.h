@@ -12,7 +12,8 @@ namespace md3 {
 struct Entry {
     std::string path;  ///< As the source spells it.
     Stamp stamp;
-    bool other_case = false;  ///< The game finds it only where the system ignores letter case.
+    bool other_case = false;       ///< The game finds it only where the system ignores letter case.
+    bool is_badly_packed = false;  ///< The game cannot unpack it, or does not look where it lies in its archive.
 };
 
 /// What lies directly in a folder, in the order in which the game would meet it.

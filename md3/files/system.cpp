@@ -30,6 +30,11 @@ fs::path home_folder() {
     return disk_path(variable({"HOME", "USERPROFILE"}));
 }
 
+fs::path data_folder() {
+    const std::string folder = variable({"XDG_DATA_HOME", "APPDATA"});
+    return folder.empty() ? home_folder() / ".local/share" : disk_path(folder);
+}
+
 fs::path settings_folder() {
     if (const std::string folder = variable({"XDG_CONFIG_HOME", "APPDATA"}); !folder.empty())
         return disk_path(folder) / "md3lab";

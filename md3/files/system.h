@@ -9,6 +9,8 @@ namespace md3 {
 
 /// Empty if the system names none.
 fs::path home_folder();
+/// Where the user's programs keep their data.
+fs::path data_folder();
 
 /// md3lab's own folder for settings. Empty if the system names no place for one.
 fs::path settings_folder();

@@ -1,5 +1,6 @@
 #include "md3/files/zip_source.h"
 
+#include <algorithm>
 #include <cerrno>
 
 namespace md3 {
@@ -20,11 +21,18 @@ zip_int64_t ZipFileSource::read(char* data, zip_uint64_t length) {
     }
     stream_.clear();
     // A seek throws away what is buffered, and the directory is read in many small pieces.
-    if (!was_open || stream_.tellg() != static_cast<std::streamoff>(offset_))
-        stream_.seekg(static_cast<std::streamoff>(offset_));
+    if (!was_open || stream_.tellg() != static_cast<std::streamoff>(prefix_ + offset_))
+        stream_.seekg(static_cast<std::streamoff>(prefix_ + offset_));
     const std::streamsize count = stream_.read(data, static_cast<std::streamsize>(length)).gcount();
     offset_ += static_cast<zip_uint64_t>(count);
     return count;
+}
+
+Bytes ZipFileSource::read_at(std::uint64_t offset, std::size_t count) {
+    Bytes bytes(count, '\0');
+    offset_ = offset;
+    bytes.resize(static_cast<std::size_t>(std::max<zip_int64_t>(read(bytes.data(), count), 0)));
+    return bytes;
 }
 
 zip_int64_t ZipFileSource::answer(zip_source_cmd_t command, void* data, zip_uint64_t length) {
@@ -35,7 +43,7 @@ zip_int64_t ZipFileSource::answer(zip_source_cmd_t command, void* data, zip_uint
     case ZIP_SOURCE_TELL: return static_cast<zip_int64_t>(offset_);
     case ZIP_SOURCE_ERROR: return zip_error_to_data(&error_, data, length);
     case ZIP_SOURCE_SEEK: {
-        const zip_int64_t offset = zip_source_seek_compute_offset(offset_, stamp_.size, data, length, &error_);
+        const zip_int64_t offset = zip_source_seek_compute_offset(offset_, size(), data, length, &error_);
         if (offset < 0) return -1;
         offset_ = static_cast<zip_uint64_t>(offset);
         return 0;
@@ -43,7 +51,7 @@ zip_int64_t ZipFileSource::answer(zip_source_cmd_t command, void* data, zip_uint
     case ZIP_SOURCE_STAT: {
         auto* status = static_cast<zip_stat_t*>(data);
         zip_stat_init(status);
-        status->size = stamp_.size;
+        status->size = size();
         status->valid = ZIP_STAT_SIZE;
         return sizeof(zip_stat_t);
     }

@@ -15,6 +15,11 @@ public:
     explicit ZipFileSource(fs::path path) : path_(std::move(path)), stamp_(disk_state(path_).stamp) {}
 
     zip_source_t* make_source(zip_error_t* error);
+    [[nodiscard]] std::uint64_t size() const { return stamp_.size - prefix_; }
+    /// Less, if the file ends sooner.
+    Bytes read_at(std::uint64_t offset, std::size_t count);
+    /// The file seems to start that much later from now on.
+    void skip(std::uint64_t prefix) { prefix_ = prefix; }
     void close() { stream_.close(); }
     [[nodiscard]] bool has_changed() const { return disk_state(path_).stamp != stamp_; }
 
@@ -26,6 +31,7 @@ private:
     Stamp stamp_;
     std::ifstream stream_;
     zip_uint64_t offset_ = 0;
+    zip_uint64_t prefix_ = 0;
     zip_error_t error_{};
 };
 

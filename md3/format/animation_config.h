@@ -74,10 +74,11 @@ inline constexpr std::array<std::string_view, 25> standard_rows{
 struct KeywordForm {
     std::string word;
     std::size_t values = 0;
+    bool is_newer = false;  ///< Older versions of the game do not know it.
 };
 
-/// The numbers after a word that is not among `keywords` start the table.
-AnimationConfig read_animation_config(std::string_view bytes, std::span<const KeywordForm> keywords);
+/// The numbers after a word that is not among `forms` start the table.
+AnimationConfig read_animation_config(std::string_view bytes, std::span<const KeywordForm> forms);
 
 /// The last use of a keyword, or null.
 const ConfigKeyword* find_keyword(const AnimationConfig& config, std::string_view word);

@@ -8,6 +8,7 @@
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"
 #include "md3/core/limits.h"
+#include "md3/format/file_kind.h"
 #include "md3/format/image_decoders.h"
 
 namespace md3 {
@@ -25,6 +26,17 @@ std::string_view format_by_signature(std::string_view bytes) {
 bool jpeg_is_cut_short(std::string_view bytes) {
     const auto last_scan = bytes.rfind("\xFF\xDA");
     return last_scan == std::string_view::npos || bytes.find("\xFF\xD9", last_scan) == std::string_view::npos;
+}
+
+/// stb converts these, but the game's libjpeg does not.
+bool jpeg_is_cmyk(std::string_view bytes) {
+    const auto byte = [&](std::size_t at) -> std::size_t { return static_cast<unsigned char>(bytes[at]); };
+    for (std::size_t at = 2; at + 9 < bytes.size() && byte(at) == 0xFF;) {
+        const std::size_t marker = byte(at + 1);
+        if (marker >= 0xC0 && marker <= 0xC2) return byte(at + 9) == 4;
+        at += marker == 0xFF ? 1 : 2 + (byte(at + 2) << 8U) + byte(at + 3);
+    }
+    return false;
 }
 
 /// stb does not miss the last chunk's checksum.
@@ -76,6 +88,8 @@ DecodedImage read_image(std::string_view bytes, std::string_view extension) {
     if (bytes.empty()) fail("the file is empty");
     const std::string_view named = extension == "jpeg" ? "jpg" : extension;
     const std::string_view actual = format_by_signature(bytes);
+    const FileKind* kind = actual.empty() ? kind_by_content(bytes.substr(0, signature_bytes)) : nullptr;
+    if (kind != nullptr) fail("it is {}, not a {} file", kind->title, upper(named));
     if ((actual == "jpg" && jpeg_is_cut_short(bytes)) || (actual == "png" && png_is_cut_short(bytes)))
         fail("it is cut short after {} bytes", bytes.size());
     if (!actual.empty() && actual != named) {
@@ -84,7 +98,9 @@ DecodedImage read_image(std::string_view bytes, std::string_view extension) {
     if (named == "tga") return read_tga(bytes);
     if (named == "pcx") return read_pcx(bytes);
     if (actual.empty()) fail("it is not a {} file", upper(named));
-    return named == "bmp" ? read_bmp(bytes) : DecodedImage{read_with_stb(bytes), {}};
+    if (named == "bmp") return read_bmp(bytes);
+    return {read_with_stb(bytes),
+            {.refusal = named == "jpg" && jpeg_is_cmyk(bytes) ? "its colours are CMYK, not RGB" : ""}};
 }
 
 }  // namespace md3

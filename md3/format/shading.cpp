@@ -1,5 +1,6 @@
 // A definition's general keywords.
 #include <algorithm>
+#include <utility>
 
 #include "md3/core/error.h"
 #include "md3/core/limits.h"
@@ -118,13 +119,15 @@ bool read_channel(ShadingReader& reader) {
         const Token word = reader.tokens.next();
         reader.line = word.span.line;
         if (word.empty()) return reader.stop("the file ends inside the definition");
-        if (word.text[0] == '}') return !stages.empty() || !needs_stages || reader.stop("it has no stages");
+        if (word.text[0] == '}') return !stages.empty() || !needs_stages || reader.stop(std::string(no_stages));
         if (word.text[0] != '{') {
             if (!read_general_keyword(reader, word, needs_stages)) return false;
             continue;
         }
         if (stages.size() == game_limit::stages) return reader.stop("it has more than 8 stages");
-        if (!read_stage(reader, stages.emplace_back(Stage{.line = word.span.line}))) return false;
+        const bool is_whole = read_stage(reader, stages.emplace_back(Stage{.line = word.span.line}));
+        if (!std::exchange(reader.stage_is_drawn, true)) stages.pop_back();
+        if (!is_whole) return false;
     }
 }
 
@@ -175,9 +178,9 @@ bool ShadingReader::stop(std::string message) {
 }
 
 ShadingReport read_shading(const Script& script, const ScriptEntry& entry,
-                           const std::function<bool(const ImageRequest&)>& has_image) {
+                           const std::function<bool(const ImageRequest&)>& has_image, const ShadingRules& rules) {
     // The text is not cut at the entry's end: a keyword that swallows a brace reads on into the next definition.
-    ShadingReader reader{Tokens(script.file.text, Syntax::script, entry.span), has_image};
+    ShadingReader reader{Tokens(script.file.text, Syntax::script, entry.span), has_image, rules};
     reader.tokens.next();
     reader.tokens.next();
     Shading& shading = reader.report.shading;

@@ -54,9 +54,9 @@ enum class RgbGen {
     lighting_diffuse,
     vertex,
     exact_vertex,
-    one_minus_vertex
+    one_minus_vertex,
+    clay  ///< md3lab's own: a neutral colour, lit so that shapes can be read from any side.
 };
-
 enum class AlphaGen {
     identity,
     constant,
@@ -126,15 +126,24 @@ struct Shading {
     float portal_range = 256;
 };
 
+/// The message of the error that is often made on purpose, to hide a surface.
+inline constexpr std::string_view no_stages = "it has no stages";
+
 struct ShadingReport {
-    Shading shading;                   ///< After an error, the part read before it.
-    std::optional<TextProblem> error;  ///< The game stops reading here.
-    std::vector<TextProblem> fatal;    ///< The game itself stops.
-    std::vector<TextProblem> ignored;  ///< The game reads on, but does not do what was written.
+    Shading shading;                             ///< After an error, the part read before it.
+    std::optional<TextProblem> error;            ///< The game stops reading here.
+    std::vector<TextProblem> fatal;              ///< The game itself stops.
+    std::vector<TextProblem> ignored;            ///< The game reads on, but does not do what was written.
+    std::optional<TextProblem> second_renderer;  ///< The first keyword that only opengl2 knows.
+};
+
+struct ShadingRules {
+    std::size_t animation_images = 8;
+    bool second_renderer = true;  ///< Without, opengl2's keywords are errors, as in opengl1.
 };
 
 /// Interprets one definition. `has_image` is asked for each image in turn, since a missing one ends the reading.
 ShadingReport read_shading(const Script& script, const ScriptEntry& entry,
-                           const std::function<bool(const ImageRequest&)>& has_image);
+                           const std::function<bool(const ImageRequest&)>& has_image, const ShadingRules& rules = {});
 
 }  // namespace md3

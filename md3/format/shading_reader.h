@@ -12,10 +12,12 @@ namespace md3 {
 struct ShadingReader {
     Tokens tokens;
     const std::function<bool(const ImageRequest&)>& has_image;
+    ShadingRules rules;
     ShadingReport report;
     int line = 0;  ///< Of the keyword being read.
     bool mipmaps = true;
     bool picmip = true;
+    bool stage_is_drawn = true;  ///< opengl2's normal and specular maps only shade another stage.
 
     /// Each returns whether the line held all that was due. What it lacks stays as it was.
     bool numbers(std::span<float> values);

@@ -7,7 +7,6 @@
 namespace md3 {
 namespace {
 
-constexpr std::size_t most_animation_images = 8;
 constexpr std::size_t most_tc_mods = 4;
 constexpr Blend additive{BlendFactor::one, BlendFactor::one};
 
@@ -49,7 +48,7 @@ bool read_animation(ShadingReader& reader, OpenStage& open) {
     if (!reader.numbers({&open.stage.image_rate, 1})) return reader.stop("animMap has no rate");
     for (Token name = reader.tokens.next_on_line(); !name.empty(); name = reader.tokens.next_on_line()) {
         if (!std::exchange(open.animated, true)) open.stage.images.clear();
-        if (open.stage.images.size() == most_animation_images) continue;
+        if (open.stage.images.size() == reader.rules.animation_images) continue;
         const auto request = request_image(reader, name, false);
         if (!request) return false;
         open.stage.images.push_back(*request);
@@ -195,6 +194,24 @@ bool read_test(ShadingReader& reader, OpenStage& open, const Token& keyword) {
     return true;
 }
 
+/// Returns whether `word` is one.
+bool read_second_renderers_keyword(ShadingReader& reader, const Token& word) {
+    const auto numbers = named_value<std::size_t>(word, {{"stage", 0},
+                                                         {"specularReflectance", 1},
+                                                         {"specularExponent", 1},
+                                                         {"gloss", 1},
+                                                         {"roughness", 1},
+                                                         {"parallaxDepth", 1},
+                                                         {"normalScale", 3},
+                                                         {"specularScale", 4}});
+    if (!numbers || !reader.rules.second_renderer) return false;
+    if (!reader.report.second_renderer) reader.report.second_renderer = {reader.line, word.text};
+    if (word.is("stage")) reader.stage_is_drawn = reader.tokens.next_on_line().is("diffuseMap");
+    std::array<float, 4> unused{};
+    reader.numbers(std::span(unused).first(*numbers));
+    return true;
+}
+
 bool read_stage_keyword(ShadingReader& reader, OpenStage& open, const Token& word) {
     if (word.is("map") || word.is("clampmap") || word.is("videoMap")) return read_map(reader, open.stage, word);
     if (word.is("animMap")) return read_animation(reader, open);
@@ -211,7 +228,7 @@ bool read_stage_keyword(ShadingReader& reader, OpenStage& open, const Token& wor
         read_tc_mod(reader, open.stage);
     } else if (word.is("depthWrite")) {
         open.forced_depth_write = true;
-    } else if (!word.is("detail")) {
+    } else if (!word.is("detail") && !read_second_renderers_keyword(reader, word)) {
         return reader.stop(fmt::format("'{}' is no keyword inside a stage", word.text));
     }
     return true;

@@ -14,6 +14,13 @@ Pixel mean_of(const Pixel& a, const Pixel& b, const Pixel& c, const Pixel& d) {
     return mean;
 }
 
+bool is_one_colour(const Image& image) {
+    constexpr int jpeg_noise = 4;
+    return std::ranges::all_of(image.pixels, [&](const Pixel& pixel) {
+        return std::ranges::equal(pixel, image.pixels[0], [](int a, int b) { return std::abs(a - b) <= jpeg_noise; });
+    });
+}
+
 int power_of_two_below(int side) {
     return static_cast<int>(std::bit_floor(static_cast<unsigned>(side)));
 }
@@ -57,7 +64,8 @@ Texture describe_texture(const DecodedImage& decoded) {
                     image.height,
                     power_of_two_below(image.width),
                     power_of_two_below(image.height),
-                    decoded.quirks};
+                    decoded.quirks,
+                    is_one_colour(image)};
     if (texture.is_shrunk() && texture.width > game_limit::resampled_width) {
         texture.quirks.refusal = "it is 4096 or more wide, and a side is no power of two";
     }

@@ -12,6 +12,7 @@ struct Texture {
     int file_width = 0, file_height = 0;
     int width = 0, height = 0;  ///< Of the first level.
     ImageQuirks quirks;
+    bool is_one_colour = false;
 
     [[nodiscard]] bool is_shrunk() const { return width != file_width || height != file_height; }
 };

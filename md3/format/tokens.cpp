@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "md3/core/error.h"
 #include "md3/core/text.h"
 
 namespace md3 {
@@ -92,6 +93,13 @@ void Tokens::skip_line() {
 
 void Tokens::skip_comma() {
     if (!at_end() && text_[at_] == ',') ++at_;
+}
+
+std::string as_token(std::string_view word) {
+    if (word.find('"') != std::string_view::npos) fail("'{}' holds a quote, which the game cannot read", word);
+    const bool splits =
+        std::ranges::any_of(word, [](char c) { return static_cast<signed char>(c) <= ' ' || c == ','; });
+    return splits || word.starts_with("//") || word.starts_with("/*") ? fmt::format("\"{}\"", word) : std::string(word);
 }
 
 }  // namespace md3

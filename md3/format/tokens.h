@@ -59,4 +59,7 @@ private:
     int line_;
 };
 
+/// In quotes if the game would otherwise split it. Throws if it holds a quote itself.
+std::string as_token(std::string_view word);
+
 }  // namespace md3

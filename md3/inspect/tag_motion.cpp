@@ -11,13 +11,25 @@ namespace {
 constexpr std::size_t vertices_compared = 24;
 constexpr float flip_degrees = 100;
 
-struct VertexAt {
-    float distance;
-    const Surface* surface;
-    std::size_t index;
-};
+float drift_of(std::span<const vec3> points) {
+    vec3 mean(0);
+    for (const vec3& point : points) mean += point / static_cast<float>(points.size());
+    float squares = 0;
+    for (const vec3& point : points) squares += glm::dot(point - mean, point - mean);
+    return std::sqrt(squares / static_cast<float>(points.size()));
+}
 
-/// By their mean distance over some frames, so that no one odd pose decides.
+}  // namespace
+
+std::vector<Transform> tag_transforms(const Model& model, std::string_view tag) {
+    std::vector<Transform> transforms(model.frames.size());
+    for (int frame = 0; frame < model.frame_count(); ++frame) {
+        if (const Tag* found = find_tag(model, frame, tag))
+            transforms[static_cast<std::size_t>(frame)] = found->transform;
+    }
+    return transforms;
+}
+
 std::vector<VertexAt> nearest_vertices(const Model& model, std::span<const Transform> transforms,
                                        std::span<const int> frames) {
     constexpr std::size_t frames_sampled = 12;
@@ -38,23 +50,49 @@ std::vector<VertexAt> nearest_vertices(const Model& model, std::span<const Trans
     return all;
 }
 
-float drift_of(std::span<const vec3> points) {
-    vec3 mean(0);
-    for (const vec3& point : points) mean += point / static_cast<float>(points.size());
-    float squares = 0;
-    for (const vec3& point : points) squares += glm::dot(point - mean, point - mean);
-    return std::sqrt(squares / static_cast<float>(points.size()));
+float looseness(std::span<const VertexAt> nearest, std::span<const Transform> transforms, std::span<const int> frames) {
+    if (nearest.empty() || frames.empty()) return 0;
+    const auto at_share = [](std::vector<float>& values, float share) {
+        const auto place = values.begin() + static_cast<std::ptrdiff_t>(share * static_cast<float>(values.size() - 1));
+        std::ranges::nth_element(values, place);
+        return *place;
+    };
+    float least = std::numeric_limits<float>::max();
+    for (const VertexAt& vertex : nearest) {
+        std::vector<float> distances;
+        for (const int frame : frames)
+            distances.push_back(glm::distance(vertex.in(frame), transforms[static_cast<std::size_t>(frame)].origin));
+        const float usual = at_share(distances, 0.5F);
+        for (float& distance : distances) distance = std::abs(distance - usual);
+        least = std::min(least, at_share(distances, 0.875F));
+    }
+    return least;
 }
 
-}  // namespace
-
-std::vector<Transform> tag_transforms(const Model& model, std::string_view tag) {
-    std::vector<Transform> transforms(model.frames.size());
-    for (int frame = 0; frame < model.frame_count(); ++frame) {
-        if (const Tag* found = find_tag(model, frame, tag))
-            transforms[static_cast<std::size_t>(frame)] = found->transform;
+std::vector<Jump> find_pops(std::span<const VertexAt> nearest, std::span<const Transform> transforms,
+                            const Animation& animation) {
+    constexpr float largest_healthy_pop = 4;
+    const int first = std::max(animation.first, 0);
+    const int end = std::min(animation.first + animation.count, static_cast<int>(transforms.size()));
+    const auto tag = [&](int frame) { return transforms[static_cast<std::size_t>(frame)].origin; };
+    std::vector<Jump> pops;
+    for (int frame = first; frame < end && end - first >= 3 && !nearest.empty(); ++frame) {
+        const int a = frame == first ? frame + 2 : frame - 1;
+        const int b = frame == end - 1 ? frame - 2 : frame + 1;
+        const auto leap = [&](const auto& place) {
+            return std::min(glm::distance(place(frame), place(a)), glm::distance(place(frame), place(b))) -
+                   glm::distance(place(a), place(b));
+        };
+        const auto mesh = [&](int at) {
+            vec3 sum(0);
+            for (const VertexAt& vertex : nearest) sum += vertex.in(at);
+            return sum / static_cast<float>(nearest.size());
+        };
+        const float pop = leap([&](int at) { return tag(at) - mesh(at); });
+        // Where it is the mesh that leaps, the tag is not to blame.
+        if (pop > largest_healthy_pop && leap(tag) > leap(mesh)) pops.push_back({frame, pop});
     }
-    return transforms;
+    return pops;
 }
 
 Spread vertex_spread(const Model& model, std::span<const Transform> transforms, std::span<const int> frames) {
@@ -66,7 +104,7 @@ Spread vertex_spread(const Model& model, std::span<const Transform> transforms, 
         std::vector<vec3> transposed;
         for (const int frame : frames) {
             const Transform& transform = transforms[static_cast<std::size_t>(frame)];
-            const vec3 offset = position_of(vertex.surface->frame(frame)[vertex.index]) - transform.origin;
+            const vec3 offset = vertex.in(frame)-transform.origin;
             as_stored.push_back(offset * unit_axes(transform.axes));
             transposed.push_back(offset * unit_axes(glm::transpose(transform.axes)));
         }

@@ -39,6 +39,20 @@ std::string mod_row_name(const AnimationConfig& config, std::size_t index) {
     return (row.first >= config.rows[first_torso_row].first ? "TORSO_" : "BOTH_") + name;
 }
 
+/// After the optional rows come those of the game's later versions, or else a mod's.
+std::string later_row_name(const AnimationConfig& config, const Game& game, std::size_t index) {
+    const std::size_t first = standard_rows.size() + game.optional_rows.size();
+    if (index - first >= game.newer_rows.size()) return mod_row_name(config, index);
+    const std::string& newer = game.newer_rows[index - first];
+    const std::string commented = name_in_comment(config.rows[index].comment);
+    const bool is_newer = config.rows.size() >= first + game.newer_rows.size() ||
+                          std::ranges::any_of(game.keywords, [&](const KeywordForm& form) {
+                              return form.is_newer && find_keyword(config, form.word) != nullptr;
+                          });
+    const bool names_it = !commented.empty() && newer.ends_with(commented);
+    return names_it || (is_newer && !channel_named_by(commented)) ? newer : mod_row_name(config, index);
+}
+
 std::string row_name(const AnimationConfig& config, const Game& game, std::size_t index) {
     const AnimationRow& row = config.rows[index];
     if (config.naming == RowNaming::by_name) return row.name;
@@ -47,19 +61,18 @@ std::string row_name(const AnimationConfig& config, const Game& game, std::size_
     if (index < standard_rows.size()) return std::string(standard_rows[index]);
 
     const std::size_t optional = index - standard_rows.size();
-    if (optional >= game.optional_rows.size()) return mod_row_name(config, index);
+    if (optional >= game.optional_rows.size()) return later_row_name(config, game, index);
     // Where the game has an optional row, a mod may have put its own instead.
     const bool names_games_row =
         std::ranges::any_of(game.optional_rows,
                             [&](const OptionalRow& known) { return known.name.ends_with(commented); }) ||
         std::ranges::count(standard_rows, commented) > 0;
     const bool all_present = config.rows.size() >= standard_rows.size() + game.optional_rows.size();
-    if (names_games_row || (all_present && !channel_named_by(commented)))
-        return std::string(game.optional_rows[optional].name);
+    if (names_games_row || (all_present && !channel_named_by(commented))) return game.optional_rows[optional].name;
     return mod_row_name(config, index);
 }
 
-void reduce_legs(std::vector<Animation>& animations, const Game& game) {
+void reduce_legs(std::vector<Animation>& animations, const Game& game, RowNaming naming) {
     const Animation* first_legs = named(animations, "LEGS_WALKCR");
     const Animation* first_torso = named(animations, "TORSO_GESTURE");
     const int reduction = first_legs != nullptr && first_torso != nullptr ? first_legs->first - first_torso->first : 0;
@@ -67,9 +80,18 @@ void reduce_legs(std::vector<Animation>& animations, const Game& game) {
         const auto optional = std::ranges::find(game.optional_rows, animation.name, &OptionalRow::name);
         if (animation.channel != Channel::legs && (optional == game.optional_rows.end() || !optional->reduced))
             continue;
+        if (naming == RowNaming::by_order && contains_name(game.newer_rows, animation.name)) continue;
         animation.first -= reduction;
         animation.reduction = reduction;
     }
+}
+
+/// "atk1_00" is frame 0 of "atk1".
+std::string_view without_frame_number(std::string_view name) {
+    name = trimmed(name);
+    name = name.substr(0, name.find_last_not_of("0123456789") + 1);
+    name = name.substr(0, name.find_last_not_of("_-. ") + 1);
+    return name;
 }
 
 void add_derived(std::vector<Animation>& animations, const Game& game) {
@@ -129,7 +151,7 @@ std::vector<Animation> player_animations(const AnimationConfig& config, const Ga
                               .row = i});
     }
     if (one_piece) return animations;
-    reduce_legs(animations, game);
+    reduce_legs(animations, game, config.naming);
     add_derived(animations, game);
     return animations;
 }
@@ -144,7 +166,7 @@ std::vector<Animation> animations_by_frame_name(const Model& model, Channel chan
     int index = 0;
     for (const Frame& frame : model.frames) {
         const std::string_view whole = frame.name.text();
-        const std::string_view stem = whole.substr(0, whole.find_last_not_of("0123456789_-. ") + 1);
+        const std::string_view stem = without_frame_number(whole);
         if (runs.empty() || stem != current) {
             std::string name(stem.empty() ? "frames" : stem);
             if (!taken.insert(lower(name)).second) name += fmt::format("_{}", index);

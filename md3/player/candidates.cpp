@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "md3/content/player_files.h"
 #include "md3/core/game_path.h"
 
 namespace md3 {
@@ -21,6 +22,10 @@ void add_candidates(std::vector<std::string>& paths, const Patterns& patterns, c
             if (!contains_name(paths, path)) paths.push_back(std::move(path));
         }
     }
+}
+
+const Patterns& for_team(const SkinRequest& wanted, const Patterns& usual, const Patterns& in_team) {
+    return wanted.team.empty() || in_team.empty() ? usual : in_team;
 }
 
 /// The player's folder under each of its game's usual ones.
@@ -43,7 +48,7 @@ Lookup find_among(const Loader& loader, const std::vector<std::string>& paths, s
     const auto plainest =
         std::min_element(paths.begin(), paths.begin() + static_cast<std::ptrdiff_t>(std::min(considered, paths.size())),
                          [](const std::string& a, const std::string& b) { return a.size() < b.size(); });
-    return loader.find(paths, static_cast<std::size_t>(plainest - paths.begin()));
+    return loader.find_short(paths, static_cast<std::size_t>(plainest - paths.begin()));
 }
 
 /// The game never looks for a head in its second folder for bodies; md3lab does last, to show what is there.
@@ -61,11 +66,11 @@ Lookup find_body_file(const Loader& loader, const SkinRequest& wanted, std::stri
     const std::string pattern = fmt::format("{{folder}}/{{prefix}}{}", file);
     std::vector<std::string> paths;
     for (const std::string& folder : body_folders(wanted)) add_candidates(paths, {pattern}, wanted, folder);
-    return loader.find(paths);
+    return loader.find_short(paths);
 }
 
 Lookup find_body_skin(const Loader& loader, const SkinRequest& wanted, std::string_view part) {
-    const Patterns& patterns = wanted.team.empty() ? wanted.game.body_skins : wanted.game.team_body_skins;
+    const Patterns& patterns = for_team(wanted, wanted.game.body_skins, wanted.game.team_body_skins);
     std::vector<std::string> paths;
     for (const std::string& folder : body_folders(wanted)) add_candidates(paths, patterns, wanted, folder, part);
     if (!loader.rules().as_game) add_unnamed_skin(paths, wanted, part);
@@ -74,22 +79,24 @@ Lookup find_body_skin(const Loader& loader, const SkinRequest& wanted, std::stri
 
 Lookup find_head_model(const Loader& loader, const SkinRequest& wanted) {
     std::vector<std::string> paths;
-    if (wanted.skin != "default" && wanted.skin != "red" && wanted.skin != "blue") {
+    if (!is_usual_skin(wanted.skin)) {
         add_candidates(paths, wanted.game.skin_head_models, wanted, wanted.player.folder);
     }
     const std::size_t usual = paths.size();
     std::ranges::move(head_candidates(loader, wanted.game.head_models, wanted), std::back_inserter(paths));
-    return loader.find(paths, usual);
+    return loader.find_short(paths, usual);
 }
 
 Lookup find_head_skin(const Loader& loader, const SkinRequest& wanted) {
-    std::vector<std::string> paths = head_candidates(loader, wanted.game.head_skins, wanted);
+    std::vector<std::string> paths =
+        head_candidates(loader, for_team(wanted, wanted.game.head_skins, wanted.game.team_head_skins), wanted);
     if (!loader.rules().as_game) add_unnamed_skin(paths, wanted, "head");
     return find_among(loader, paths, 2);
 }
 
 Lookup find_icon(const Loader& loader, const SkinRequest& wanted) {
-    return find_among(loader, head_candidates(loader, wanted.game.icons, wanted), 2);
+    return find_among(loader,
+                      head_candidates(loader, for_team(wanted, wanted.game.icons, wanted.game.team_icons), wanted), 2);
 }
 
 Lookup find_model_skin(const Loader& loader, std::string_view model, std::string_view skin) {
@@ -100,9 +107,27 @@ Lookup find_model_skin(const Loader& loader, std::string_view model, std::string
     return loader.find(std::array{fmt::format("{}_default.skin", stem), fmt::format("{}.skin", stem), as_head});
 }
 
-Lookup find_glow_skin(const Loader& loader, const Lookup& skin) {
-    return loader.find(
-        std::array{path_in(folder_of(skin.expected), fmt::format("glow_{}", file_name_of(skin.expected)))});
+Lookup find_glow_skin(const Loader& loader, const SkinRequest& wanted, std::string_view part) {
+    return loader.find_short(std::array{glow_skin_path(wanted.player.folder, part, wanted.skin)});
+}
+
+Lookup find_skeletal_model(const Loader& loader, const Game& game, const Lookup& md3) {
+    std::vector<std::string> paths;
+    for (const std::string& tried : md3.tried) {
+        for (const std::string& extension : game.model_order) {
+            if (extension == "md3" && md3.found && &tried == &md3.tried.back()) break;
+            if (extension != "md3") paths.push_back(fmt::format("{}.{}", without_extension(tried), extension));
+        }
+    }
+    return paths.empty() ? Lookup() : loader.find_short(paths);
+}
+
+std::vector<std::string> sound_folders(const Game& game, const PlayerEntry& player, std::string_view skin) {
+    if (game.sounds_folder.empty()) return {};
+    std::vector<std::string> folders{path_in(game.sounds_folder, file_name_of(player.folder))};
+    if (game.has(Capability::skin_sounds) && !is_usual_skin(skin))
+        folders.insert(folders.begin(), path_in(game.sounds_folder, fill_in("{plain}", {.skin = skin})));
+    return folders;
 }
 
 }  // namespace md3

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "md3/content/player_files.h"
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"
 #include "md3/player/candidates.h"
@@ -21,7 +22,8 @@ public:
         ModelRef& model = outfit_.model;
         if (model.is_md3()) {
             figure_.game = game_for(nullptr);
-            return add_model({.name = "model", .role = PartRole::legs}, model);
+            add_model({.name = "model", .role = PartRole::legs}, model);
+            return add_model_config();
         }
         const PlayerEntry& player = figure_.player.emplace(player_named(model.name, "player", catalogue_.players));
         if (model.skin.empty()) model.skin = player.usual_skin();
@@ -30,6 +32,7 @@ public:
         const auto add_body_part = [&](Part part, std::string_view file) {
             add_part(std::move(part), find_body_file(loader_, wanted, fmt::format("{}.md3", file)),
                      find_body_skin(loader_, wanted, file));
+            if (outfit_.glow) glow_skins_.push_back(find_glow_skin(loader_, wanted, file));
         };
         if (player.one_piece) {
             add_body_part({.name = "model", .role = PartRole::legs}, "nonseg");
@@ -57,8 +60,15 @@ public:
                                                                                                : owner.head_skins[0];
         const SkinRequest wanted{owner, *game_for(&owner), head.skin, outfit_.team};
         add_part(std::move(part), find_head_model(loader_, wanted), find_head_skin(loader_, wanted));
+        if (outfit_.glow) glow_skins_.push_back(find_glow_skin(loader_, wanted, "head"));
         if (!outfit_.head.empty()) require_skin(owner, owner.skins, head.skin, figure_.parts.back());
         figure_.icon = find_icon(loader_, wanted);
+    }
+
+    /// All of them, or none.
+    void wear_glow_skins() {
+        if (!std::ranges::all_of(glow_skins_, [](const Lookup& skin) { return skin.found.has_value(); })) return;
+        for (std::size_t i = 0; i < glow_skins_.size(); ++i) figure_.parts[i].skin = loader_.skin(glow_skins_[i]);
     }
 
     void add_weapon() {
@@ -137,8 +147,8 @@ private:
         const auto& outside = loader_.content().outside_models;
         const auto reached = model.kind == ModelRef::Kind::on_disk ? outside.find(model.name) : outside.end();
         const std::string path = reached == outside.end() ? normal_path(model.name) : reached->second;
-        Lookup lookup = loader_.find({&path, 1});
-        if (!lookup.found && !was_held(path))
+        Lookup lookup = loader_.find_short({&path, 1});
+        if (!lookup.found && lookup.withheld == Rescue::none && !was_held(path))
             fail_unknown("model", model.name, list_models(loader_.content(), SourceRole::base));
         std::optional<Lookup> skin;
         if (!model.skin.empty() || part.role == PartRole::head) skin = find_model_skin(loader_, path, model.skin);
@@ -146,8 +156,21 @@ private:
         add_part(std::move(part), std::move(lookup), std::move(skin));
     }
 
+    /// In a player's folder the config is the player's.
+    void add_model_config() {
+        const Asset<Model>& model = figure_.parts[0].model();
+        const std::string_view folder = folder_of(model.lookup.path());
+        if (!model || model->frame_count() < 2 || !player_prefixes(loader_.content().search.list(folder).files).empty())
+            return;
+        const std::array names{fmt::format("{}_animation.cfg", without_extension(model.lookup.path())),
+                               path_in(folder, "animation.cfg")};
+        figure_.config = loader_.model_config(loader_.find(names, 1), *figure_.game);
+    }
+
     void add_part(Part part, Lookup model, std::optional<Lookup> skin) {
+        part.skeletal = loader_.skeletal_model(find_skeletal_model(loader_, *figure_.game, model));
         part.levels[0].model = loader_.model(std::move(model), *figure_.game);
+        if (part.skeletal && loader_.rules().as_game) part.levels[0].model.value.reset();
         const std::string stem(without_extension(part.model().lookup.path()));
         for (std::size_t level = 1; level < part.levels.size(); ++level) {
             Asset<Model>& coarser = part.levels[level].model;
@@ -159,9 +182,7 @@ private:
                     fmt::format("{} is refused: {}", file_name_of(coarser.lookup.path()), coarser.error);
             }
         }
-        if (skin && outfit_.glow) {
-            if (Lookup glow = find_glow_skin(loader_, *skin); glow.found) skin = std::move(glow);
-        }
+
         if (skin) part.skin = loader_.skin(std::move(*skin));
         figure_.parts.push_back(std::move(part));
     }
@@ -170,6 +191,7 @@ private:
     const Catalogue& catalogue_;
     Figure& figure_;
     Outfit& outfit_;
+    std::vector<Lookup> glow_skins_;  ///< For the first parts.
 };
 
 std::vector<Animation> animations_of(const Figure& figure) {
@@ -177,14 +199,16 @@ std::vector<Animation> animations_of(const Figure& figure) {
     std::vector<Animation> animations;
     if (has_table || figure.has_torso())
         animations = player_animations(has_table ? *figure.config : AnimationConfig{}, *figure.game);
-    if (has_table && !animations.empty()) return animations;
+    if (has_table && !animations.empty() && figure.player) return animations;
     for (const Part& part : figure.parts) {
         if (!part.model() || (part.role != PartRole::legs && part.role != PartRole::torso)) continue;
         const bool is_torso = part.role == PartRole::torso;
         const std::string_view legs_prefix = figure.has_torso() ? "LEGS_" : "";
-        std::ranges::move(animations_by_frame_name(*part.model(), is_torso ? Channel::torso : Channel::legs,
-                                                   is_torso ? "TORSO_" : legs_prefix),
-                          std::back_inserter(animations));
+        std::vector<Animation> named = animations_by_frame_name(
+            *part.model(), is_torso ? Channel::torso : Channel::legs, is_torso ? "TORSO_" : legs_prefix);
+        // Beside a table only the first is of use, which plays all frames.
+        if (has_table && !animations.empty()) named.resize(1);
+        std::ranges::move(named, std::back_inserter(animations));
     }
     if (animations.empty()) animations.push_back({.name = "all_frames"});
     return animations;
@@ -224,6 +248,7 @@ Figure load_figure(Loader& loader, const Catalogue& catalogue, const Outfit& out
     Assembler assembler(loader, catalogue, figure);
     assembler.add_body();
     assembler.add_head();
+    assembler.wear_glow_skins();
     assembler.add_weapon();
     for (const Attachment& attachment : outfit.attachments) assembler.add_attachment(attachment);
     figure.animations = animations_of(figure);
@@ -234,7 +259,12 @@ Figure load_figure(Loader& loader, const Catalogue& catalogue, const Outfit& out
 std::vector<std::string> load_failures(const Figure& figure) {
     std::vector<std::string> lines;
     for (const Part& part : figure.parts) {
-        add_failure(lines, part.model());
+        if (part.skeletal && !part.model()) {
+            lines.push_back(fmt::format("{}: the game loads it, but it is {}, which md3lab does not draw",
+                                        part.skeletal.lookup.path(), part.skeletal->title));
+        } else {
+            add_failure(lines, part.model());
+        }
         if (part.skin && part.model()) add_failure(lines, *part.skin);
     }
     if (figure.player) add_failure(lines, figure.config);

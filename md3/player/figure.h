@@ -13,6 +13,9 @@
 
 namespace md3 {
 
+/// What the game shows of a surface for which md3lab draws a stand-in.
+enum class InGame { as_drawn, invisible, grid, partly };
+
 /// What a surface wears, and what the game makes of it.
 struct MaterialBinding {
     std::string material;            ///< Empty if the skin does not list the surface, or the model names nothing.
@@ -20,9 +23,11 @@ struct MaterialBinding {
     std::shared_ptr<const MaterialRecord> record;  ///< Null for an empty name.
     std::shared_ptr<const Material> drawn;
     int order = 0;
-    bool is_default = false;  ///< The game's default material is drawn in its place.
+    bool is_default = false;  ///< The game draws its default material in its place.
+    InGame in_game = InGame::as_drawn;
 
     [[nodiscard]] bool is_invisible() const { return drawn->shading.stages.empty(); }
+    [[nodiscard]] bool is_invisible_in_game() const { return is_invisible() || in_game == InGame::invisible; }
 };
 
 struct DetailLevel {
@@ -40,6 +45,7 @@ struct Part {
     std::string tag;                    ///< On the parent.
     std::array<DetailLevel, 3> levels;  ///< x.md3, x_1.md3 and x_2.md3.
     std::optional<Asset<Skin>> skin;    ///< None for a part that is not meant to have one.
+    Asset<SkeletalModel> skeletal;      ///< Where the game takes such a file in place of the MD3.
 
     [[nodiscard]] const Asset<Model>& model() const { return levels[0].model; }
     /// The game shows only the first frame of all others.
@@ -58,6 +64,7 @@ struct Figure {
     std::vector<Animation> animations;
     Lookup icon;
     std::optional<MaterialBinding> shell;
+    std::array<std::shared_ptr<const Material>, 3> clay;  ///< For each value of `Sides`.
 
     [[nodiscard]] const Part* part(std::string_view name) const;
     [[nodiscard]] const Part* part(PartRole role) const;

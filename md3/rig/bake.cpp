@@ -1,5 +1,6 @@
 #include "md3/rig/bake.h"
 
+#include "md3/content/player_files.h"
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"
 #include "md3/edit/heads.h"
@@ -69,7 +70,11 @@ std::string place_in_new_player(Editor& editor, const Rig& rig, const LoadedScen
     save_as_new_player(editor, loader, others, loaded.main_figure, rig.name);
     const std::string stem = fmt::format("{}/{}/{}", player.game->player_folders[0], rig.name,
                                          rig.kind == RigKind::torso ? "upper" : "lower");
-    for (const std::string& name : player.body_skins) editor.write(fmt::format("{}_{}.skin", stem, name), skin);
+    for (const std::string& name : player.body_skins) {
+        editor.write(fmt::format("{}_{}.skin", stem, name), skin);
+        if (const std::string glow = glow_skin_path(folder_of(stem), file_name_of(stem), name); editor.find(glow))
+            editor.write(glow, skin);
+    }
     return stem + ".md3";
 }
 

@@ -17,6 +17,10 @@ Material default_material() {
     return material;
 }
 
+Material clay_material(Sides sides) {
+    return {.shading = {.stages = {Stage{.rgb_gen = RgbGen::clay}}, .sides = sides}, .images = {{StageImage()}}};
+}
+
 Material solo_stage(const Material& material, std::size_t stage) {
     Material solo{material.shading, {material.images[stage]}};
     Stage alone = material.shading.stages[stage];

@@ -27,6 +27,8 @@ Material lit_material(StageImage image);
 /// What the game draws for want of anything better: dark and unlit, with a white grid.
 Material default_material();
 
+/// In place of an image that is missing, or to show the shape alone.
+Material clay_material(Sides sides = Sides::front);
 /// Only that stage, drawn opaque so that it can be seen by itself.
 Material solo_stage(const Material& material, std::size_t stage);
 

@@ -173,11 +173,12 @@ Values write_solo_stage(const View& view) {
     return {fmt::format("{}={}", display.selected_surface, *display.solo_stage + 1)};
 }
 
-// NOLINTNEXTLINE(bugprone-macro-parentheses): `path` is a chain of members.
+// NOLINTBEGIN(bugprone-macro-parentheses): `path` is a chain of members.
 #define FIELD(path)           \
     [](auto& view) -> auto& { \
         return view.path;     \
     }
+// NOLINTEND(bugprone-macro-parentheses)
 
 std::vector<SceneOption> request_options() {
     static constexpr std::array<std::string_view, 2> teams{"red", "blue"};
@@ -193,7 +194,9 @@ std::vector<SceneOption> request_options() {
         field_option(
             {"--team", "red|blue", "Picks skins as a team game does"}, FIELD(request.outfit.team),
             [](Text text) { return teams[parse_choice(text, teams)]; }, std::identity()),
-        field_option({"--game", "quake3|wop|FILE", "Overrides the detected game; FILE is a profile of your own"},
+        field_option({"--game", "quake3|wop|other|FILE",
+                      "Overrides the detected game; other is for single models in other engines, and FILE a profile of "
+                      "your own"},
                      FIELD(request.outfit.game), read_game_name, std::identity()),
         model_option({"--weapon", "NAME", "A weapon's folder name, or an MD3"}, FIELD(request.outfit.weapon)),
         {"--attach", "PART/TAG=FILE", "Any MD3 on any tag; repeatable", read_attachment, write_attachments, true},
@@ -249,7 +252,8 @@ std::vector<SceneOption> display_options() {
         whole_option({"--copies", "N", "A square grid of copies"}, FIELD(display.copies), 1, limit::copies),
         {"--background", "RRGGBB|none", "none is transparent", read_background, write_background},
         field_option(
-            {"--light", "game|unlit|overbright", "The lighting"}, FIELD(display.lighting),
+            {"--light", "game|unlit|overbright|clay", "The lighting; clay shows the shape alone"},
+            FIELD(display.lighting),
             [](Text text) { return static_cast<Lighting>(parse_choice(text, lighting_names)); },
             [](Lighting lighting) { return lighting_names[static_cast<std::size_t>(lighting)]; }),
         field_option({"--light-from", "YAW,ELEVATION", "Where the overbright light is"}, FIELD(display.light_direction),

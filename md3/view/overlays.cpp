@@ -60,7 +60,8 @@ void add_marks(Scene& scene, std::size_t instance, const InstanceSource& origin,
         const auto mark = [&](Mark::Kind kind, const vec4& colour) {
             scene.marks.push_back({kind, instance, i, colour});
         };
-        if (display.shows(Overlay::invisible) && surfaces[i].is_invisible()) mark(Mark::Kind::fill, invisible_colour);
+        if (display.shows(Overlay::invisible) && surfaces[i].is_invisible_in_game())
+            mark(Mark::Kind::fill, invisible_colour);
         if (origin.first_copy && !display.solo_stage && is_selected(display, origin, i)) {
             mark(Mark::Kind::wire, selection_colour);
         } else if (display.shows(Overlay::wireframe)) {

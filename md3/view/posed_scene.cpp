@@ -17,7 +17,7 @@ constexpr int orders_per_figure = 1 << 16;
 
 Light light_for(const Display& display) {
     if (display.lighting == Lighting::unlit) return {.ambient = 255, .directed = 0};
-    if (display.lighting == Lighting::game) return {};
+    if (display.lighting != Lighting::overbright) return {};
     return {.ambient = 96,
             .directed = 300,
             .yaw = display.light_direction.x,
@@ -78,6 +78,8 @@ std::vector<SurfaceDraw> surface_draws(const Figure& figure, const InstanceSourc
             is_selected(display, origin, i)) {
             draw.material = std::make_shared<const Material>(solo_stage(*binding.drawn, *display.solo_stage));
         }
+        const auto& clay = figure.clay.at(static_cast<std::size_t>(binding.drawn->shading.sides));
+        if (display.lighting == Lighting::clay && clay) draw.material = clay;
         if (!binding.is_invisible()) draws.push_back(std::move(draw));
         if (figure.shell && origin.part->role != PartRole::flash) {
             draws.push_back({i, figure.shell->drawn, first_order + figure.shell->order});
@@ -200,16 +202,18 @@ Scene portrait(const Figure& figure, const Display& display, Milliseconds time) 
     return scene;
 }
 
-Scene head_icon_scene(const LoadedScene& loaded) {
-    const Part* head = loaded.main_figure.part(PartRole::head);
+Scene head_icon_scene(const Figure& figure) {
+    const Part* head = figure.part(PartRole::head);
     if (head != nullptr && head->model() && !head->model()->surfaces.empty()) {
-        Scene scene = portrait(loaded.main_figure, {}, 0);
+        Scene scene = portrait(figure, {}, 0);
         for (Instance& instance : scene.instances) instance.transform = {};
         scene.light = {};
         return icon_scene(scene, scene_bounds(scene));
     }
     // Where the head is part of the body, the top of the figure must do.
-    const Scene scene = pose_scene(loaded, {}, poser_for({}), {}, 1, 0).scene;
+    PosedScene posed = empty_scene({}, {}, 0);
+    add_figure(posed, figure, pose_at(figure, {}), {}, {});
+    const Scene& scene = posed.scene;
     const Bounds whole = scene_bounds(scene);
     const vec3 top = whole.centre() + vec3(0, 0, whole.size().z / 2);
     return icon_scene(scene, {top - vec3(8, 8, 16), top + vec3(8, 8, 0)});

@@ -64,8 +64,8 @@ inline constexpr int icon_side = 64;
 /// With a camera close up on that box, for a player's icon.
 Scene icon_scene(Scene scene, const Bounds& bounds);
 
-/// The main figure's head, for an icon.
-Scene head_icon_scene(const LoadedScene& loaded);
+/// The figure's head, for an icon.
+Scene head_icon_scene(const Figure& figure);
 
 /// The head alone, as the status bar shows it. Empty for a figure without one.
 Scene portrait(const Figure& figure, const Display& display, Milliseconds time);

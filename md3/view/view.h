@@ -56,8 +56,8 @@ inline constexpr std::array<OverlayName, 7> overlay_names{{{Overlay::grid, "grid
                                                            {Overlay::invisible, "invisible"},
                                                            {Overlay::bounds, "bounds"}}};
 
-enum class Lighting { game, unlit, overbright };
-inline constexpr std::array<std::string_view, 3> lighting_names{"game", "unlit", "overbright"};
+enum class Lighting { game, unlit, overbright, clay };
+inline constexpr std::array<std::string_view, 4> lighting_names{"game", "unlit", "overbright", "clay"};
 
 /// How it is drawn. Surfaces and tags are named "part/name", so a choice survives a swap or a reload.
 struct Display {

@@ -38,7 +38,7 @@ TEST(Materials, AFailureLooksDifferentFromASkinAndFromAModel) {
     const auto player = load(tiny_game(broken));
     EXPECT_EQ(legs_of(*player).drawn->shading.stages.size(), 1);
     EXPECT_FALSE(legs_of(*player).is_default);
-    EXPECT_TRUE(player->main_figure.parts[1].levels[0].surfaces[0].is_invisible());
+    EXPECT_TRUE(player->main_figure.parts[1].levels[0].surfaces[0].is_invisible_in_game());
     EXPECT_TRUE(player->main_figure.parts[2].levels[0].surfaces[0].is_default);
     EXPECT_TRUE(legs_of(*load(tiny_game(broken), {.model = read_model_ref("models/a.md3")})).is_default);
 }

@@ -68,7 +68,7 @@ TEST(Opening, ImagesAreFoundByFileNameOnlyOutsideAGame) {
     EXPECT_EQ(bare->main_figure.parts[0].levels[0].surfaces[0].record->images[0].texture.lookup.rescue,
               Rescue::file_name);
     EXPECT_TRUE(load(files, {}, true)->main_figure.parts[0].levels[0].surfaces[0].is_invisible());
-    EXPECT_TRUE(load(moved_to(tiny_folder, files))->main_figure.parts[0].levels[0].surfaces[0].is_invisible());
+    EXPECT_TRUE(load(moved_to(tiny_folder, files))->main_figure.parts[0].levels[0].surfaces[0].is_invisible_in_game());
 }
 
 TEST(Opening, RescuesAreMarkedAndCanBeTurnedOff) {

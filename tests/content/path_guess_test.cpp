@@ -32,7 +32,7 @@ TEST(PathGuess, FoldersAreKnownByWhatTheyHoldAndWhereTheyLie) {
     EXPECT_EQ(guess_in(files, "/"), (PathGuess{collection, "/"}));
     EXPECT_EQ(guess_in(files, "/q3/baseq3/pak0.pk3", false), (PathGuess{archive, "/q3/baseq3/pak0.pk3"}));
     EXPECT_EQ(guess_in(files, "/art/models/hat.md3", false),
-              (PathGuess{loose_files, "/art/models", "/art", "hat.md3"}));
+              (PathGuess{inside_game, "/art/models", "/art", "hat.md3"}));
     EXPECT_EQ(guess_in(files, "/q3/mod/models/players/elf/lower.md3", false),
               (PathGuess{inside_game, "/q3/mod/models/players/elf", "/q3/mod", "lower.md3"}));
 }

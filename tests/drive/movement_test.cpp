@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include "md3/drive/built_in.h"
 #include "md3/drive/recording.h"
 #include "tests/support/support.h"
@@ -201,6 +202,21 @@ TEST(Controls, AWrongWordOrAnAmbiguousNumberIsAnErrorWithItsLine) {
     EXPECT_THAT(error("\"1,250\","), HasSubstr("line 4: yaw: in '1,250' the comma may mark decimals or thousands"));
     EXPECT_THAT(error("\"1,"), HasSubstr("line 4: a quote is opened and never closed"));
     EXPECT_EQ(error("0,medium="), "no error");
+}
+
+TEST(Movement, WorldOfPadmanRunsSlowerAndLandsHeavilyAfterAFarFall) {
+    const auto landing = [](const std::string& model, int height) {
+        Driven driven(fmt::format("start 0 0 {} 0\n{}", height, flat_floor), model);
+        driven.hold({}, 2);
+        for (int i = 0; i < 400 && !driven.recording.character().mover.on_ground; ++i) driven.hold({}, 1);
+        return driven.playing().animation;
+    };
+    EXPECT_EQ(landing("wren", 600), "LEGS_JUMP") << "which stands in for the LEGS_HEAVYLAND that Wren lacks";
+    EXPECT_EQ(landing("wren", 200), "LEGS_LAND");
+    EXPECT_EQ(landing("rivet", 600), "LEGS_LAND");
+    Driven runner(flat_floor, "wren");
+    runner.hold({.forward = full_push}, 200);
+    EXPECT_NEAR(runner.recording.character().mover.travel.velocity.x, 280, 1);
 }
 
 }  // namespace

@@ -63,7 +63,7 @@ struct Bench {
         Loader loader(loaded->content, cache, {.pixels = false});
         std::vector<Finding> findings = check(loader, loaded->catalogue, figure().outfit);
         std::erase_if(findings, [&](const Finding& one) {
-            return one.severity == Severity::note && (!with_notes || one.remedy.empty());
+            return one.severity == Severity::note && (!with_notes || !one.remedy);
         });
         return findings;
     }
@@ -390,7 +390,7 @@ TEST(Remedies, EachMendsItsFinding) {
     Model large = triangle_model("h_head", 1);
     Surface& surface = large.surfaces[0];
     for (std::uint32_t i = 3; i < 2500; ++i) {
-        surface.coordinates.emplace_back(0);
+        surface.coordinates.emplace_back(i % 2, i % 3);
         surface.vertices.push_back(surface.vertices[i % 3]);
         surface.triangles.push_back({i - 2, i - 1, i});
     }
@@ -412,7 +412,9 @@ TEST(Remedies, EachMendsItsFinding) {
     std::set<std::string_view> mended;
     for (auto findings = bench.problems(true); !findings.empty() && mended.insert(findings[0].code).second;
          findings = bench.problems(true)) {
-        bench.edit([&](Editor& editor) { apply_remedy(editor, findings[0]); });
+        bench.edit([&](Editor& editor) {
+            apply_remedy(editor, findings[0], {bench.loaded->content, bench.loaded->catalogue, bench.cache});
+        });
     }
     EXPECT_THAT(mended,
                 ElementsAre("animation-config-refused", "bounds-wrong", "comment-glued", "image-unsupported",

@@ -11,6 +11,8 @@
 
 #include "md3/content/game_file.h"
 #include "md3/core/game_path.h"
+#include "md3/format/script_slips.h"
+#include "md3/format/zip_layout.h"
 #include "md3/rig/preview.h"
 #include "renderer/pass_code.h"
 #include "tests/support/rigs.h"
@@ -89,6 +91,7 @@ void take_config(std::string_view bytes) {
 }
 
 void take_script(std::string_view bytes) {
+    find_script_slips(bytes);
     const Script script = read_script(bytes);
     for (const ScriptEntry& entry : script.entries) {
         Material material{
@@ -124,6 +127,12 @@ std::vector<Bytes> image_seeds() {
             '\4' + pcx,
             '\5' + bmp,
             '\6' + wav};
+}
+
+void take_zip(std::string_view bytes) {
+    const ZipLayout layout = read_zip_layout(
+        bytes.size(), [&](std::uint64_t offset, std::size_t count) { return Bytes(bytes.substr(offset, count)); });
+    insist(layout.prefix <= bytes.size(), "a zip starts past its end");
 }
 
 void take_course(std::string_view bytes) {
@@ -195,13 +204,17 @@ std::vector<Bytes> player_seeds() {
     return seeds;
 }
 
-constexpr std::array<FuzzTarget, 14> all_targets{{
+constexpr std::array<FuzzTarget, 15> all_targets{{
     {"model", take_model, [] { return std::vector{write_model(triangle_model("a", 2, {"tag_a"}, "models/a"))}; }},
     {"skin", [](std::string_view bytes) { find_pair(read_skin(bytes), "u_torso"); },
      [] { return sample_files("skin"); }},
     {"config", take_config, [] { return sample_files("cfg"); }},
     {"script", take_script, [] { return sample_files("shader"); }},
     {"image", take_image, image_seeds},
+    {"zip", take_zip,
+     [] {
+         return std::vector{"MZ" + zipped({{"a.txt", "a"}})};
+     }},
     {"course", take_course, [] { return built_in("playground.course", "flat.course"); }},
     {"mediator",
      [](std::string_view bytes) {

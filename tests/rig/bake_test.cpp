@@ -110,6 +110,12 @@ TEST(Bake, ATorsoKeepsItsFramesAndTags) {
                 HasSubstr("never replaced"));
 }
 
+TEST(Bake, GlowSkinsNameTheBakedSurfacesToo) {
+    const Baked baked = baked_from(Built(replaced(horned_torso, "rivet", "wren")));
+    const std::string folder = "models/wop_players/spiky/";
+    EXPECT_EQ(baked.files.at(folder + "glow_upper_default.skin"), baked.files.at(folder + "upper_default.skin"));
+}
+
 TEST(Bake, TilingCoordinatesShowTheSameColoursOnThePage) {
     Image halves = blank_image(16, 16, {255, 0, 0, 255});
     std::fill_n(halves.pixels.begin(), halves.pixels.size() / 2, Pixel{0, 0, 255, 255});

@@ -41,7 +41,7 @@ TEST(PosedScene, SurfacesHideAndSoloByName) {
 }
 
 TEST(PosedScene, AnOverlayRevealsWhatTheGameLeavesInvisible) {
-    const auto loaded = load(tiny_game({{"head_default.skin", "h_head,nowhere"}}));
+    const auto loaded = load(tiny_game({{"head_default.skin", "h_head,nowhere"}}), {}, true);
     EXPECT_THAT(staged(*loaded, {}).scene.instances[2].surfaces, IsEmpty());
     const Scene scene = staged(*loaded, {.overlays = {Overlay::invisible}}).scene;
     ASSERT_EQ(scene.marks.size(), 1);

@@ -4,8 +4,6 @@
 
 #include "md3/check/check.h"
 #include "md3/core/error.h"
-#include "md3/edit/remedies.h"
-#include "ui/session/editing.h"
 #include "ui/session/loading.h"
 #include "ui/session/selection.h"
 
@@ -30,13 +28,15 @@ std::vector<md3::Finding> findings_of(md3::Loader& loader, const md3::LoadedScen
 
 void start_check(Session& session) {
     Checks& checks = session.checks;
-    session.background.post("check", [&checks, loaded = session.loaded, cache = session.cache, held = checks.held] {
+    session.background.post("check", [&checks, &survey = session.survey, loaded = session.loaded, cache = session.cache,
+                                      held = checks.held] {
         md3::Loader loader(loaded->content, *cache, {.pixels = false});
         std::vector<md3::Finding> findings = findings_of(loader, *loaded);
-        return [&checks, findings = std::move(findings),
+        return [&checks, &survey, findings = std::move(findings),
                 now_held = std::make_shared<const md3::HeldAssets>(loader.take_held_assets())] {
             checks.findings = findings;
             checks.held = now_held;
+            survey.merged.reset();
         };
     });
 }
@@ -88,12 +88,6 @@ std::size_t problem_count(const Session& session) {
     const auto is_problem = [](const md3::Finding& finding) { return finding.severity != md3::Severity::note; };
     const auto& findings = session.checks.findings;
     return findings ? static_cast<std::size_t>(std::ranges::count_if(*findings, is_problem)) : 0;
-}
-
-void mend(Session& session, const md3::Finding& finding) {
-    // Until the check has caught up, a second click would mend what is mended, and so undo an inversion.
-    if (session.loader.is_busy() || session.background.is_busy("check")) return;
-    edit(session, finding.remedy, [&](md3::Editor& editor) { md3::apply_remedy(editor, finding); });
 }
 
 void show_culprit(Session& session, const md3::Finding& finding, const Then& then) {

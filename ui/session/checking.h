@@ -11,9 +11,6 @@ void check_loaded(Session& session, const LoadChange& change);
 /// Errors and warnings.
 std::size_t problem_count(const Session& session);
 
-/// Makes the finding's remedy as an edit, unless the findings are out of date.
-void mend(Session& session, const md3::Finding& finding);
-
 /// Puts on the skin that a finding concerns, selects its surface or tag, goes to its frame, and then goes on.
 void show_culprit(Session& session, const md3::Finding& finding, const Then& then);
 

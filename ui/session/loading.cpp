@@ -6,6 +6,7 @@
 #include "ui/session/checking.h"
 #include "ui/session/editing.h"
 #include "ui/session/opening.h"
+#include "ui/session/survey.h"
 
 namespace ui {
 namespace {
@@ -50,6 +51,7 @@ void swap_in(Session& session, std::shared_ptr<const md3::LoadedScene> loaded, c
     session.watcher.watch(session.loaded->content.watch);
     if (change.other_path) remember_recent(session, session.request.roots.path);
     check_loaded(session, change);
+    outdate_survey(session, change);
     session.background.post("models", [&models = session.models, shown = session.loaded] {
         return [&models, found = md3::list_models(shown->content, md3::SourceRole::base)] { models = found; };
     });
@@ -115,7 +117,8 @@ bool take_results(Session& session) {
     // A load under way has its own, newer watch list, which will show the change if the load missed it.
     if (!session.loader.is_busy() && session.watcher.take_change()) load(session);
     const bool task_moved = session.tasks.advance();
-    return session.background.finish() || has_loaded || task_moved;
+    const bool has_surveyed = session.surveyor.finish();
+    return session.background.finish() || has_loaded || task_moved || has_surveyed;
 }
 
 }  // namespace ui

@@ -52,7 +52,7 @@ md3::View current_view(const Session& session, md3::Camera camera) {
 }
 
 md3::Image render_icon(const Session& session) {
-    return session.hooks.render(md3::head_icon_scene(*session.loaded), glm::ivec2(md3::icon_side), false);
+    return session.hooks.render(md3::head_icon_scene(session.figure()), glm::ivec2(md3::icon_side), false);
 }
 
 }  // namespace ui

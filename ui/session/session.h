@@ -40,6 +40,7 @@ struct Edits {
     std::map<std::string, md3::PaintedImage> painted;  ///< By the copy's game path.
     std::uint64_t gesture = 1;                         ///< Changes whenever no control is active.
     bool load_due = false;
+    std::string preview;  ///< The title of a step that the user has yet to keep or take back.
 };
 
 struct Checks {
@@ -47,6 +48,19 @@ struct Checks {
     std::shared_ptr<const md3::HeldAssets> held;        ///< So that the next check reads only what has changed.
     std::shared_ptr<const md3::Figure> before;          ///< As it was before its models last changed on disk.
     md3::Difference difference;
+};
+
+/// Findings for other models than the one on show, made as they are asked for.
+struct Survey {
+    struct Entry {
+        std::optional<std::vector<md3::Finding>> findings;
+        std::uint64_t asked_at = 0;  ///< A value of `version`.
+    };
+    std::map<std::string, Entry> models;
+    std::uint64_t version = 1;  ///< Rises with each change of the files, or edit.
+    std::uint64_t last_change_on_disk = 1;
+    std::optional<std::vector<std::string>> at_path;
+    std::optional<std::vector<md3::Finding>> merged;
 };
 
 enum class AfterLoad { keep_camera, frame, forget_stale, edited };
@@ -72,7 +86,7 @@ struct Hooks {
 struct Session {
     /// `wake` may be called from any thread, when `take_results` has something to do.
     explicit Session(const Then& wake)
-        : tasks(wake, notice), watcher(wake), loader(wake, notice), background(wake, notice) {}
+        : tasks(wake, notice), watcher(wake), loader(wake, notice), background(wake, notice), surveyor(wake, notice) {}
 
     Settings settings;
     std::vector<md3::fs::path> own_bases;  ///< From the command line, over the remembered game folders.
@@ -88,6 +102,7 @@ struct Session {
     Selection selection;
     Edits edits;
     Checks checks;
+    Survey survey;
 
     Notice notice;
     std::optional<Question> question;  ///< At most one is open.
@@ -97,10 +112,13 @@ struct Session {
     md3::Watcher watcher;
     Worker loader;
     Worker background;
+    Worker surveyor;  ///< Apart, so that a whole collection holds up nothing else.
 
     /// Something must be open.
     [[nodiscard]] const md3::Figure& figure() const { return loaded->main_figure; }
-    [[nodiscard]] bool is_busy() const { return loader.is_busy() || background.is_busy() || tasks.current(); }
+    [[nodiscard]] bool is_busy() const {
+        return loader.is_busy() || background.is_busy() || surveyor.is_busy() || tasks.current();
+    }
 };
 
 /// In place of any question that is open.

@@ -22,7 +22,7 @@ void draw_viewport(Shell& shell) {
     shell.viewport.posed_from = shell.session.loaded;
     shell.session.levels_shown = levels_drawn(shell.viewport.posed);
     draw_labels(shell.gui, shell.viewport);
-    draw_banners(shell.gui, shell.viewport, banners_of(shell.session, shell.mode().failures()));
+    draw_banners(shell.gui, shell.viewport, banners_of(shell.session, shell.mode().failures(), shell.mode().banners()));
     draw_hint(shell.gui, shell.viewport, hint);
 }
 
@@ -70,7 +70,8 @@ void draw_regions(Shell& shell, Rect whole) {
     };
     const vec2 padding(em(0.6F), em(0.3F));
 
-    shell.viewport.rect = at(left + gap, toolbar, middle, height - toolbar);
+    const float pane = shell.session.loaded ? std::round(shell.mode().pane_height(height - toolbar)) : 0;
+    shell.viewport.rect = at(left + gap, toolbar, middle, height - toolbar - pane);
     const Rect left_gap = at(left, 0, gap, height);
     const Rect right_gap = at(left + gap + middle, 0, gap, height);
     const Rect lower_gap = at(0, height, whole.size.x, gap);
@@ -81,6 +82,9 @@ void draw_regions(Shell& shell, Rect whole) {
     if (const float moved = splitter(shell.gui, "inspector", right_gap, Axis::x); moved != 0)
         settings.inspector_width = std::max((right - moved) / scale, 310.0F);
 
+    if (pane > 0)
+        draw_region(shell.session, {"pane", at(left + gap, height - pane, middle, pane), colour::panel, padding,
+                                    if_open(&Mode::draw_pane)});
     // The viewport comes last, so that it shows what the other panels changed in this very frame.
     for (const Region& region :
          {Region{"library", at(0, 0, left, height), colour::panel, padding, if_open(&Mode::draw_library)},

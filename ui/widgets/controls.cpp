@@ -10,6 +10,26 @@
 
 namespace ui {
 
+namespace {
+
+struct FieldState {
+    std::string& value;
+    std::optional<std::size_t> cursor;
+};
+
+int follow_field(ImGuiInputTextCallbackData* data) {
+    auto& state = *static_cast<FieldState*>(data->UserData);
+    if (data->EventFlag == ImGuiInputTextFlags_CallbackResize) {
+        state.value.resize(static_cast<std::size_t>(data->BufTextLen));
+        data->Buf = state.value.data();
+    } else {
+        state.cursor = data->CursorPos;
+    }
+    return 0;
+}
+
+}  // namespace
+
 bool row(std::string_view label, bool selected, std::string_view detail, ImU32 tint) {
     const vec2 corner = of(ImGui::GetCursorScreenPos()) + vec2(em(0.25F), 0);
     const float width = room_left() - em(0.5F);
@@ -75,14 +95,20 @@ std::size_t tab_bar(Gui& gui, std::span<const std::string> labels, std::size_t c
 }
 
 bool text_input(const char* id, const char* hint, std::string& value, ImGuiInputTextFlags flags) {
-    const auto resize = [](ImGuiInputTextCallbackData* data) {
-        auto& edited = *static_cast<std::string*>(data->UserData);
-        edited.resize(static_cast<std::size_t>(data->BufTextLen));
-        data->Buf = edited.data();
-        return 0;
-    };
+    FieldState state{value};
     return ImGui::InputTextWithHint(id, hint, value.data(), value.capacity() + 1,
-                                    flags | ImGuiInputTextFlags_CallbackResize, resize, &value);
+                                    flags | ImGuiInputTextFlags_CallbackResize, follow_field, &state);
+}
+
+TextEdit text_area(const char* id, std::string& value, vec2 size) {
+    constexpr ImGuiInputTextFlags flags =
+        ImGuiInputTextFlags_CallbackResize | ImGuiInputTextFlags_CallbackAlways | ImGuiInputTextFlags_AllowTabInput;
+    FieldState state{value};
+    for (const ImGuiCol background : {ImGuiCol_FrameBg, ImGuiCol_ChildBg}) ImGui::PushStyleColor(background, ImU32{0});
+    const bool changed =
+        ImGui::InputTextMultiline(id, value.data(), value.capacity() + 1, im(size), flags, follow_field, &state);
+    ImGui::PopStyleColor(2);
+    return {changed, state.cursor};
 }
 
 float splitter(Gui& gui, const char* name, Rect rect, Axis axis) {

@@ -28,4 +28,12 @@ bool text_input(const char* id, const char* hint, std::string& value, ImGuiInput
 /// Makes the rectangle a handle to drag, and returns how far it has moved along that axis in this frame.
 float splitter(Gui& gui, const char* name, Rect rect, Axis axis);
 
+struct TextEdit {
+    bool changed = false;
+    std::optional<std::size_t> cursor;  ///< In bytes, while the field is active.
+};
+
+/// Several lines, with no background.
+TextEdit text_area(const char* id, std::string& value, vec2 size);
+
 }  // namespace ui

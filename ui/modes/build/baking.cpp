@@ -1,6 +1,7 @@
 #include "ui/modes/build/baking.h"
 
 #include "md3/core/error.h"
+#include "md3/edit/heads.h"
 #include "md3/rig/bake.h"
 #include "ui/session/loading.h"
 #include "ui/session/saving.h"
@@ -21,7 +22,8 @@ void show_baked(Session& session, Building& building, const md3::fs::path& folde
 void tell_of_baking(Session& session, Building& building, const md3::Baked& baked, const md3::fs::path& folder) {
     std::string words = fmt::format("Wrote {} into {}, among them {}.", md3::counted(baked.files.size(), "file"),
                                     md3::utf8_of(folder), baked.model);
-    if (!baked.command.empty()) words += "\n\nIn the game, type: " + baked.command;
+    if (!baked.command.empty())
+        words += fmt::format("\n\nIn the game, type: {}\n\n{}", baked.command, md3::pure_server_advice);
     for (const std::string& warning : baked.warnings) words += fmt::format("\n\nWarning: {}.", warning);
     inform(session.notice, "Baked " + baked.model);
     ask(session, Confirmation{"Baked",

@@ -103,6 +103,8 @@ CommandList picture_commands(Session& session) {
                "The images' own colours"),
         choice(session.display, "light.overbright", "Movable overbright light", "View/Light", &Display::lighting,
                Lighting::overbright, "Up to twice the images' brightness, as in a full-screen game"),
+        choice(session.display, "light.clay", "Clay", "View/Light", &Display::lighting, Lighting::clay,
+               "The shape alone, without any image"),
         choice(session.display, "detail.auto", "Detail by distance", "View/Detail", &Display::lod, Level(),
                "As the game chooses, by the size on screen"),
         choice(session.display, "detail.0", "Full detail", "View/Detail", &Display::lod, Level(0)),

@@ -28,7 +28,7 @@ CommandList reload_commands(Session& session) {
                                          .title = "As the game loads it",
                                          .menu = "File",
                                          .help = "Leaves out whatever md3lab rescued: files in another letter case, "
-                                                 "images found by name, files that the game refuses",
+                                                 "images found by name, stand-ins, files that the game refuses",
                                          .run = [&session] { load(session); }}),
     };
 }

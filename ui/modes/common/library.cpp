@@ -30,7 +30,8 @@ std::vector<Tile> player_tiles(const Session& session) {
                          md3::by_name(player.name),
                          "player/" + player.name,
                          player.name == session.request.outfit.model.name,
-                         help});
+                         help,
+                         true});
     }
     std::stable_partition(tiles.begin(), tiles.end(), [](const Tile& tile) { return tile.owner->at_path; });
     return tiles;

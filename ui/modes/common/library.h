@@ -35,6 +35,7 @@ struct Tile {
     std::string name;     ///< Of the widget.
     bool selected;
     std::string help;
+    bool has_badge = false;
 };
 
 void follow_load(Library& library, const md3::LoadedScene& loaded, const LoadChange& change);

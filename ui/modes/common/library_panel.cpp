@@ -3,7 +3,9 @@
 #include <cmath>
 
 #include "md3/core/game_path.h"
+#include "ui/modes/common/viewport_panel.h"
 #include "ui/session/outfit.h"
+#include "ui/session/survey.h"
 #include "ui/widgets/command_widgets.h"
 #include "ui/widgets/layout.h"
 #include "ui/widgets/pictures.h"
@@ -15,12 +17,29 @@ namespace {
 
 using Wear = void (*)(Session&, const md3::ModelRef&);
 
+/// Its errors and warnings, counted in the corner of the last item.
+void draw_badge(Gui& gui, const Tile& tile, std::span<const md3::Finding> findings) {
+    const auto count =
+        std::ranges::count_if(findings, [](const md3::Finding& one) { return one.severity != md3::Severity::note; });
+    if (count == 0) return;
+    const WithFont small(gui.theme.small);
+    const std::string number = count > 99 ? "99+" : std::to_string(count);
+    const vec2 size(std::max(text_width(number) + em(0.5F), em(1.15F)), em(1.15F));
+    const Rect badge{glm::floor(last_item().at({1, 0}) + vec2(-size.x - em(0.15F), em(0.1F))), size};
+    ImGui::GetWindowDrawList()->AddRectFilled(im(badge.corner), im(badge.end()), colour_of(findings.front().severity),
+                                              size.y / 2);
+    draw_text(badge.corner + vec2(0, em(0.07F)), size.x, number, colour::well, 0.5F);
+    gui.items[fmt::format("badge/{}/{}", tile.label, number)] = badge;
+}
+
 /// Returns whether it was clicked.
 bool draw_tile(Gui& gui, Session& session, Library& library, const Tile& tile, vec2 size) {
     const bool clicked = ImGui::InvisibleButton("tile", im(size));
     name_item(gui, tile.name);
     draw_tile_face(gui, icon_of(session, library, *tile.owner, tile.skin), tile.label, tile.selected, tile.second_line);
-    tip(tile.help);
+    const std::vector<md3::Finding>* findings = tile.has_badge ? findings_of_player(session, *tile.owner) : nullptr;
+    if (findings != nullptr) draw_badge(gui, tile, *findings);
+    tip(findings != nullptr ? fmt::format("{}\n{}", tile.help, md3::tally(*findings)) : tile.help);
     return clicked;
 }
 

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "ui/modes/common/banners.h"
 #include "ui/modes/common/library.h"
 #include "ui/modes/common/mode_switch.h"
 #include "ui/modes/common/viewport.h"
@@ -69,6 +70,11 @@ public:
     virtual void draw_timeline() = 0;
     /// Takes the mouse, and poses the viewport's scene. Returns the hint to show under it.
     virtual std::string draw_viewport() = 0;
+    /// What to say over the scene that was just posed.
+    [[nodiscard]] virtual std::vector<Banner> banners() const { return {}; }
+    /// Of a pane under the viewport, given the height that the two share; 0 for none.
+    [[nodiscard]] virtual float pane_height(float /*room*/) const { return 0; }
+    virtual void draw_pane() {}
 
     /// These return whether it meant something to the mode, and so means nothing else.
     virtual bool take_event(const SDL_Event& /*event*/) { return false; }

@@ -45,7 +45,7 @@ Command choice(Session& session, std::string id, std::string title, std::string 
                     load(session);
                 },
             .checked = [&session, field, value] { return session.request.outfit.*field == value; },
-            .enabled = [&session] { return has_player(session.figure()); }};
+            .enabled = [&session, field] { return field == &md3::Outfit::game || has_player(session.figure()); }};
 }
 
 void choose_shell(Session& session) {

@@ -24,7 +24,8 @@ void draw_show_options(Gui& gui) {
 }
 
 void draw_light_options(Gui& gui, md3::Display& display) {
-    command_choice(gui, "light", {"Game", "Unlit", "Overbright"}, {"light.game", "light.unlit", "light.overbright"});
+    command_choice(gui, "light", {"Game", "Unlit", "Overbright", "Clay"},
+                   {"light.game", "light.unlit", "light.overbright", "light.clay"});
     field_name("Light from", option_name_width);
     bool moved =
         ImGui::SliderFloat("##yaw", &display.light_direction.x, -180, 180, "%.0f° round", ImGuiSliderFlags_AlwaysClamp);

@@ -2,10 +2,27 @@
 
 #include "md3/export/lettering.h"
 #include "ui/widgets/command_widgets.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/layout.h"
 #include "ui/widgets/text.h"
 
 namespace ui {
+
+namespace {
+
+/// In a window of their own, which takes the mouse before the viewport does.
+void draw_banner_buttons(Gui& gui, Rect place, std::span<const std::pair<const char*, const char*>> buttons) {
+    ImGui::SetCursorScreenPos(im(place.corner));
+    ImGui::BeginChild("buttons", im(place.size), false, ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar);
+    for (const auto& [id, label] : buttons) {
+        command_button(gui, id, label);
+        gui.items[fmt::format("banner/{}", label)] = last_item();
+        ImGui::SameLine(0, em(0.3F));
+    }
+    ImGui::EndChild();
+}
+
+}  // namespace
 
 ImU32 colour_of(md3::Severity severity) {
     return std::array{colour::error, colour::warning, colour::dim}[static_cast<std::size_t>(severity)];
@@ -27,18 +44,32 @@ void draw_labels(const Gui& gui, const Viewport& viewport) {
     }
 }
 
-void draw_banners(const Gui& gui, const Viewport& viewport, std::span<const Banner> banners) {
+void draw_banners(Gui& gui, const Viewport& viewport, std::span<const Banner> banners) {
     constexpr std::size_t longest = 500;
     const WithFont small(gui.theme.small);
     ImDrawList& draw = *ImGui::GetWindowDrawList();
     vec2 corner = viewport.rect.corner + em(0.5F);
-    for (const auto& [words, severity] : banners) {
-        const std::string shown = md3::printable(abridged(words, longest));
+    for (std::size_t i = 0; i < banners.size(); ++i) {
+        auto buttons = banners[i].buttons;
+        std::erase_if(buttons, [&](const auto& button) {
+            return std::ranges::count(gui.commands->offered, button.first, &Command::id) == 0;
+        });
+        vec2 strip(0, buttons.empty() ? 0 : ImGui::GetFrameHeight());
+        for (const auto& [id, label] : buttons)
+            strip.x += text_width(label) + 2 * ImGui::GetStyle().FramePadding.x + em(0.3F);
+        const std::string shown = md3::printable(abridged(banners[i].words, longest));
         const vec2 margin(em(0.5F), em(0.25F));
-        const float wrap = viewport.rect.size.x - em(2);
-        const vec2 size = of(ImGui::CalcTextSize(shown.c_str(), nullptr, false, wrap)) + 2.0F * margin;
+        const float wrap = viewport.rect.size.x - em(2.3F) - strip.x;
+        const vec2 words = of(ImGui::CalcTextSize(shown.c_str(), nullptr, false, wrap));
+        const vec2 size =
+            vec2(words.x + strip.x + (buttons.empty() ? 0 : em(0.1F)), std::max(words.y, strip.y)) + 2.0F * margin;
         draw.AddRectFilled(im(corner), im(corner + size), faded(colour::well, 0.9F), em(0.25F));
-        draw.AddText(nullptr, 0, im(corner + margin), colour_of(severity), shown.c_str(), nullptr, wrap);
+        draw.AddText(nullptr, 0, im(glm::floor(corner + vec2(margin.x, (size.y - words.y) / 2))),
+                     colour_of(banners[i].severity), shown.c_str(), nullptr, wrap);
+        const Id id(i);
+        if (!buttons.empty())
+            draw_banner_buttons(gui, {corner + vec2(margin.x + words.x + em(0.6F), (size.y - strip.y) / 2), strip},
+                                buttons);
         corner.y += size.y + em(0.25F);
     }
 }

@@ -12,7 +12,7 @@ namespace ui {
 
 ImU32 colour_of(md3::Severity severity);
 void draw_labels(const Gui& gui, const Viewport& viewport);
-void draw_banners(const Gui& gui, const Viewport& viewport, std::span<const Banner> banners);
+void draw_banners(Gui& gui, const Viewport& viewport, std::span<const Banner> banners);
 void draw_welcome(Gui& gui, const Viewport& viewport);
 void draw_hint(const Gui& gui, const Viewport& viewport, std::string_view hint);
 

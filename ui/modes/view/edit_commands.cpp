@@ -2,6 +2,7 @@
 
 #include <iterator>
 
+#include "md3/content/player_files.h"
 #include "md3/core/game_path.h"
 #include "md3/edit/frames.h"
 #include "md3/edit/heads.h"
@@ -95,7 +96,7 @@ void start_fitting(Session& session, Viewport& viewport, Viewing& viewing) {
     if (md3::has_fittable_head(figure)) return;
     const bool for_each_skin = figure.game->has(md3::Capability::skin_heads);
     const std::string skin = figure.outfit.model.skin;
-    const bool skin_can_bring_it = for_each_skin && skin != "default" && skin != "red" && skin != "blue";
+    const bool skin_can_bring_it = for_each_skin && !md3::is_usual_skin(skin);
     ask(session,
         NameQuestion{
             "Fit this head",

@@ -4,6 +4,7 @@
 
 #include "md3/scene/posing.h"
 #include "md3/view/guides.h"
+#include "ui/session/mending.h"
 #include "ui/session/posing.h"
 
 namespace ui {
@@ -57,7 +58,7 @@ void add_guides(Session& session, Viewport& viewport, Viewing& viewing) {
     md3::Scene& scene = viewport.posed.scene;
     const md3::Pose pose = main_pose(session);
     add_onion_skins(session, viewport, viewing.guides, pose);
-    if (viewing.guides.show_ghost && session.checks.before)
+    if ((viewing.guides.show_ghost || is_previewing(session)) && session.checks.before)
         md3::add_ghost(scene, *session.checks.before, pose, before_colour);
     if (const auto tag = selected_tag(session); tag && viewing.guides.show_trail) {
         md3::add_trail(scene, figure, pose, tag->index, tag->name,

@@ -129,7 +129,8 @@ void draw_origin(const Gui& gui, const SurfaceChoice& chosen) {
         wrapped(fmt::format("The game stops reading at line {}: {}.", error->line, error->message), colour::error);
     if (binding.record->failed() && !binding.record->error)
         wrapped("No script defines it, and no image has that name.", colour::error);
-    if (binding.is_invisible()) wrapped("The game draws nothing for this surface.", colour::warning);
+    if (binding.is_invisible_in_game()) wrapped("The game draws nothing for this surface.", colour::warning);
+    if (binding.in_game != md3::InGame::as_drawn) wrapped("What you see is a stand-in.", colour::warning);
 }
 
 }  // namespace
@@ -138,9 +139,10 @@ void draw_material_inspector(Gui& gui, Selection& selection, Viewing& viewing, c
     const md3::MaterialBinding& binding = *chosen.binding;
     heading(gui, binding.material.empty() ? "No material" : binding.material);
     draw_origin(gui, chosen);
-    command_row(
-        gui,
-        {{"surface.choose_material", "Change…"}, {"surface.rename", "Rename…"}, {"tag.add_on_triangle", "Tag here…"}});
+    command_row(gui, {{"surface.choose_material", "Change…"},
+                      {"surface.rename", "Rename…"},
+                      {"tag.add_on_triangle", "Tag here…"},
+                      {"surface.delete", "Delete"}});
     if (binding.is_invisible()) command_checkbox(gui, "view.invisible", "Reveal invisible surfaces");
     if (binding.record) draw_stages(gui, selection, binding);
     draw_texture_view(gui, selection, viewing, chosen);

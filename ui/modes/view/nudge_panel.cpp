@@ -16,20 +16,7 @@ void draw_nudge(Gui& gui, Session& session, Viewing& viewing, bool with_scale) {
     field_name("Gizmo", tool_label_width);
     if (const auto clicked = segmented(gui, "gizmo", std::array{"Move", "Turn"}, viewing.tag_tools.gizmo_turns ? 1 : 0))
         viewing.tag_tools.gizmo_turns = *clicked == 1;
-    field_name("Move by", tool_label_width);
-    bool changed = ImGui::DragFloat3("##move", &nudge.offset.x, 0.03F, -512, 512, "%.2f", ImGuiSliderFlags_AlwaysClamp);
-    name_item(gui, "nudge/move");
-    tip("x forward, y left, z up. Drag, or double-click to type.");
-    field_name("Turn by", tool_label_width);
-    changed |= ImGui::DragFloat3("##turn", &nudge.turn.x, 0.3F, -360, 360, "%.1f°", ImGuiSliderFlags_AlwaysClamp);
-    name_item(gui, "nudge/turn");
-    tip("Pitch, yaw and roll. Drag, or double-click to type.");
-    if (with_scale) {
-        field_name("Scale by", tool_label_width);
-        changed |= ImGui::DragFloat("##scale", &nudge.scale, 0.003F, 0.1F, 10, "%.2f×", ImGuiSliderFlags_AlwaysClamp);
-        name_item(gui, "nudge/scale");
-    }
-    if (changed) apply_nudge(session, viewing, nudge);
+    if (draw_nudge_fields(gui, "nudge", nudge, with_scale)) apply_nudge(session, viewing, nudge);
 }
 
 }  // namespace
@@ -53,6 +40,26 @@ void draw_head_tools(Gui& gui, Session& session, Viewing& viewing) {
     tip("Type this in the game's console to wear the head");
     ImGui::SameLine();
     elided(command, colour::accent);
+    const WithFont small(gui.theme.small);
+    wrapped(md3::pure_server_advice, colour::dim);
+}
+
+bool draw_nudge_fields(Gui& gui, const std::string& name, Nudge& nudge, bool with_scale) {
+    field_name("Move by", tool_label_width);
+    bool changed = ImGui::DragFloat3("##move", &nudge.offset.x, 0.03F, -512, 512, "%.2f", ImGuiSliderFlags_AlwaysClamp);
+    name_item(gui, name + "/move");
+    tip("x forward, y left, z up. Drag, or double-click to type.");
+    field_name("Turn by", tool_label_width);
+    changed |= ImGui::DragFloat3("##turn", &nudge.turn.x, 0.3F, -360, 360, "%.1f°", ImGuiSliderFlags_AlwaysClamp);
+    name_item(gui, name + "/turn");
+    tip("Pitch, yaw and roll. Drag, or double-click to type.");
+    if (with_scale) {
+        field_name("Scale by", tool_label_width);
+        changed |=
+            ImGui::DragFloat("##scale", &nudge.scale, 0.003F, 0.001F, 1000, "%.3f×", ImGuiSliderFlags_AlwaysClamp);
+        name_item(gui, name + "/scale");
+    }
+    return changed;
 }
 
 }  // namespace ui

@@ -27,4 +27,9 @@ void draw_material_inspector(Gui& gui, Selection& selection, Viewing& viewing, c
 void draw_table(Gui& gui, Session& session, TableTools& table_tools);
 void draw_table_header(Gui& gui, Session& session, Viewing& viewing);
 
+void draw_text_pane(Gui& gui, Session& session, TextPane& pane);
+void draw_reshape_pane(Gui& gui, Session& session, ReshapePane& pane);
+/// Returns whether one of them changed.
+bool draw_nudge_fields(Gui& gui, const std::string& name, Nudge& nudge, bool with_scale);
+
 }  // namespace ui

@@ -1,6 +1,8 @@
 #include "ui/modes/view/picking.h"
 
 #include "md3/scene/posing.h"
+#include "ui/modes/view/problem_list.h"
+#include "ui/modes/view/text_editing.h"
 #include "ui/session/checking.h"
 #include "ui/session/selection.h"
 
@@ -29,8 +31,18 @@ void show_tag(Gui& gui, Session& session, Viewing& viewing, const std::string& k
     gui.revealed = "tag/" + key;
 }
 
-void show_finding(Gui& gui, Session& session, const md3::Finding& finding) {
-    show_culprit(session, finding, [&gui, &session] {
+void show_finding(Gui& gui, Session& session, Viewing& viewing, const md3::Finding& finding) {
+    viewing.problems.clicked = finding.file + name_of_finding(finding);
+    show_culprit(session, finding, [&gui, &session, &viewing, finding] {
+        if (viewing.pane == Pane::text) viewing.pane = Pane::none;
+        if (is_text_name(finding.file)) show_text(session, viewing, finding.file, finding.line);
+        const md3::Part* part = session.figure().part(finding.culprit.part);
+        const bool is_one_frame = part != nullptr && part->is_animated() && finding.frames.size() == 1;
+        if (part != nullptr) viewing.tag_tools.scope = is_one_frame ? TagScope::frame : TagScope::all;
+        if (is_one_frame) {
+            session.selection.channel = md3::lane_of(*part);
+            session.selection.range = {finding.frames[0], 1};
+        }
         const Selection& chosen = session.selection;
         gui.revealed = chosen.tag.empty() ? "surface/" + chosen.surface : "tag/" + chosen.tag;
     });

@@ -23,7 +23,8 @@ void show_surface(Gui& gui, Selection& selection, Viewing& viewing, const std::s
                   std::optional<std::size_t> triangle = {});
 
 void show_tag(Gui& gui, Session& session, Viewing& viewing, const std::string& key);
-void show_finding(Gui& gui, Session& session, const md3::Finding& finding);
+/// Also opens its text, and sets the scope of tag edits to its frame if it has just one.
+void show_finding(Gui& gui, Session& session, Viewing& viewing, const md3::Finding& finding);
 
 /// Takes the name out if it is there, and otherwise puts it in.
 void flip(std::set<std::string>& names, const std::string& name);

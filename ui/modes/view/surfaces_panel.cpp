@@ -18,7 +18,8 @@ namespace {
 std::pair<std::string, ImU32> wear_of(const md3::MaterialBinding& binding) {
     const std::string_view name = md3::file_name_of(binding.material);
     if (!binding.record) return {"Default material: it is given none", colour::warning};
-    if (binding.is_invisible()) return {fmt::format("Invisible: {} draws nothing", name), colour::warning};
+    if (binding.is_invisible_in_game())
+        return {fmt::format("Invisible in the game: {} draws nothing", name), colour::warning};
     if (binding.is_default) return {fmt::format("Default material: {} failed", name), colour::warning};
     const md3::MaterialRecord& record = *binding.record;
     if (record.error) return {fmt::format("Partly drawn: {} has an error", name), colour::warning};

@@ -8,7 +8,10 @@
 #include "ui/modes/view/picking.h"
 #include "ui/modes/view/seam_view.h"
 #include "ui/modes/view/surface_edits.h"
+#include "ui/modes/view/text_editing.h"
 #include "ui/session/checking.h"
+#include "ui/session/posing.h"
+#include "ui/widgets/layout.h"
 
 // View mode: look at, check and mend a player.
 namespace ui {
@@ -41,6 +44,7 @@ CommandList view_mode_commands(const Workspace& workspace, Viewing& viewing) {
         undo_commands(workspace.session),
         own(MD3LAB_EXTERN(Group, edit_commands)),
         own(MD3LAB_EXTERN(Group, tag_commands)),
+        own(MD3LAB_EXTERN(Group, mend_commands)),
         overlay_commands(workspace.session.display),
         own(MD3LAB_EXTERN(Group, portrait_commands)),
         camera_commands(workspace.session, workspace.viewport),
@@ -72,6 +76,12 @@ public:
 
     void follow_load(const LoadChange& change) override {
         if (change.other_model) viewing_.table_tools.faulty_line = 0;
+        if (change.other_model) {
+            viewing_.pane = Pane::none;
+            viewing_.reshape_pane = {};
+        }
+        if (change.other_path) viewing_.problems = {};
+        refresh_text(workspace_.session, viewing_);
         refresh_seam(viewing_.seam_view, workspace_.session.figure(), change);
     }
 
@@ -87,6 +97,25 @@ public:
 
     std::string draw_viewport() override {
         return draw_model_viewport(workspace_.gui, workspace_.session, workspace_.viewport, viewing_);
+    }
+
+    [[nodiscard]] std::vector<Banner> banners() const override {
+        const Viewport& viewport = workspace_.viewport;
+        return picture_banners(workspace_.session,
+                               md3::emptiness_of(viewport.posed, display_of(workspace_.session), viewport.aspect()));
+    }
+
+    [[nodiscard]] float pane_height(float room) const override {
+        if (viewing_.pane == Pane::none) return 0;
+        const float rows = workspace_.session.figure().has_torso() ? 5 : 4;
+        return viewing_.pane == Pane::text ? std::min(0.42F * room, em(18))
+                                           : rows * ImGui::GetFrameHeightWithSpacing() + em(0.5F);
+    }
+
+    void draw_pane() override {
+        if (viewing_.pane == Pane::text) draw_text_pane(workspace_.gui, workspace_.session, viewing_.text_pane);
+        if (viewing_.pane == Pane::reshape)
+            draw_reshape_pane(workspace_.gui, workspace_.session, viewing_.reshape_pane);
     }
 
     void draw_inspector() override {

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 
 #include "md3/edit/table.h"
@@ -65,6 +66,31 @@ struct TableTools {
     std::map<std::string, vec3> keyword_values;
 };
 
+struct ProblemList {
+    bool whole_folder = false;
+    bool show_notes = false;
+    std::string clicked;
+    std::set<std::string> opened;  ///< Groups, by the name of their first finding.
+    std::size_t pages = 1;
+};
+
+/// What lies under the viewport.
+enum class Pane { none, text, reshape };
+
+struct TextPane {
+    std::string path;
+    std::string text;
+    int marked_line = 0;
+    int line_to_show = -1;
+    std::size_t cursor = 0;
+    std::size_t revision = 0;  ///< Rises whenever the text changes by other means than typing.
+};
+
+struct ReshapePane {
+    std::string part;  ///< Empty for the whole figure.
+    Nudge nudge;
+};
+
 /// The state of View mode.
 struct Viewing {
     ViewTab tab = ViewTab::pose;
@@ -73,8 +99,10 @@ struct Viewing {
     SeamView seam_view;
     TagTools tag_tools;
     TableTools table_tools;
-    std::string finding;  ///< The one that was last clicked.
-    bool show_notes = true;
+    ProblemList problems;
+    Pane pane = Pane::none;
+    TextPane text_pane;
+    ReshapePane reshape_pane;
     bool show_uv = true;
     bool show_portrait = false;
 };
