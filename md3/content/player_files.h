@@ -13,7 +13,7 @@
 namespace md3 {
 
 /// What each player's file names start with: "" as the game wants it, or such as "elf_" in a tutorial's pack.
-std::vector<std::string> player_prefixes(std::span<const std::string> files);
+std::vector<std::string> player_prefixes(std::span<const std::string> file_names);
 
 using PartNames = std::span<const std::string_view>;
 

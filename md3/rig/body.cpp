@@ -1,4 +1,5 @@
 #include "md3/rig/body.h"
+#include <unordered_map>
 
 namespace md3 {
 namespace {

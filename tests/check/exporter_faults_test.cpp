@@ -141,9 +141,11 @@ TEST(ExporterFaults, ATornFrameAndAPopAreBlendedFromTheirNeighbours) {
         return std::span(surface.vertices).subspan(frame * surface.vertex_count(), surface.vertex_count());
     };
     const std::vector<std::pair<Files, std::string>> cases{
-        {with_surface(
-             "upper.md3",
-             [&](Surface& surface) { std::ranges::rotate(in_frame(surface), in_frame(surface).begin() + 21); }),
+        {with_surface("upper.md3",
+                      [&](Surface& surface) {
+                          const auto vertices = in_frame(surface);
+                          std::rotate(vertices.begin(), vertices.begin() + 21, vertices.end());
+                      }),
          "warning mesh-jumps upper.md3"},
         {with_surface("upper.md3", [&](Surface& surface) { in_frame(surface)[50].position[1] += 40 * 64; }),
          "warning mesh-jumps upper.md3"},

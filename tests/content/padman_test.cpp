@@ -42,7 +42,7 @@ TEST(Padman, ALoneFolderIsKnownByAnyOfItsSigns) {
     for (const Files& sign :
          {skins_named("glow_", "default"), skins_named("", "default"), Files{{"menu_icon.png", "x"}},
           Files{{"animation.cfg", "HeadScale 1.2\n" + plain_config()}},
-          Files{{"head_default.skin", "h_head,Models\\wop_players\\tiny\\body"}}})
+          Files{{"head_default.skin", R"(h_head,Models\wop_players\tiny\body)"}}})
         EXPECT_EQ(game_of_folder(sign), "wop") << sign.begin()->first;
     const TempFolder lone(moved_to("tiny", tiny_player()));
     EXPECT_THAT(packed_from(lone / "tiny", {.game = "wop"}), testing::Contains("models/wop_players/tiny/lower.md3"));

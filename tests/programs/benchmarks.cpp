@@ -170,4 +170,9 @@ BENCHMARK(open_and_draw_vertices)->Arg(1)->Arg(10)->Unit(benchmark::kMillisecond
 }  // namespace
 }  // namespace md3::test
 
-BENCHMARK_MAIN();
+int main(int count, char** arguments) {
+    benchmark::Initialize(&count, arguments);
+    if (benchmark::ReportUnrecognizedArguments(count, arguments)) return 1;
+    benchmark::RunSpecifiedBenchmarks();
+    benchmark::Shutdown();
+}

@@ -103,9 +103,7 @@ TEST(Mending, AClickOpensTheTextOrNarrowsTheScopeToTheFrame) {
 }
 
 TEST(Mending, EditedTextComesBackAsItWasTypedAndKeepsItsLineEnds) {
-    for (const std::string original : {"", "a", "a\r\nb", "a\r\nb\r\n",
-                                       "\xEF\xBB\xBF"
-                                       "a\nb\n"}) {
+    for (const std::string original : {"", "a", "a\r\nb", "a\r\nb\r\n", "\uFEFFa\nb\n"}) {
         const TextFile file = read_text(original);
         EXPECT_EQ(with_edited_text(file, editable_text(file)), original);
         for (const std::string typed : {"", "a", "a\nb\nc", "c\na\nb", "a\n\nb\n", "b"}) {

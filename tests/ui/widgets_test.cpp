@@ -1,3 +1,4 @@
+#include <gtest/gtest.h>
 #include "app/gui_backend.h"
 #include "ui/shell/rendering.h"
 #include "ui/widgets/text.h"

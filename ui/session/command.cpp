@@ -4,6 +4,7 @@
 
 #include "md3/core/error.h"
 #include "md3/core/text.h"
+#include "ui/session/session.h"
 
 namespace ui {
 

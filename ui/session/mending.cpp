@@ -12,6 +12,7 @@
 #include "ui/session/opening.h"
 
 #include <fmt/core.h>
+#include "md3/core/error.h"
 
 namespace ui {
 namespace {

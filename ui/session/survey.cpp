@@ -1,6 +1,7 @@
 #include "ui/session/survey.h"
 
 #include "md3/check/check.h"
+#include "md3/core/error.h"
 
 namespace ui {
 namespace {

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include <fmt/core.h>
 #include "md3/core/game_path.h"
 #include "ui/modes/common/viewport_panel.h"
 #include "ui/session/outfit.h"

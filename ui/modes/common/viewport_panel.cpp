@@ -1,5 +1,6 @@
 #include "ui/modes/common/viewport_panel.h"
 
+#include <fmt/core.h>
 #include "md3/export/lettering.h"
 #include "ui/widgets/command_widgets.h"
 #include "ui/widgets/controls.h"

@@ -1,5 +1,6 @@
 #include "ui/modes/view/reshaping.h"
 
+#include <fmt/core.h>
 #include "md3/edit/reshape.h"
 #include "ui/session/editing.h"
 

@@ -1,5 +1,6 @@
 #include "ui/modes/view/text_editing.h"
 
+#include "md3/core/error.h"
 #include "md3/core/game_path.h"
 #include "md3/edit/text_patch.h"
 #include "ui/session/editing.h"
