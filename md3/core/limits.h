@@ -14,6 +14,15 @@ inline constexpr std::int64_t image_pixels = std::int64_t{64} << 20;
 inline constexpr std::size_t archive_entries = 500000;
 inline constexpr std::size_t folders_searched = 50000;
 inline constexpr int copies = 4096;
+
+// Of an import.
+inline constexpr std::size_t source_vertices = 2000000;
+inline constexpr std::size_t source_triangles = 2000000;
+inline constexpr std::size_t source_nodes = 20000;
+inline constexpr std::size_t source_joints = 4096;
+inline constexpr std::size_t source_numbers = 100000000;
+inline constexpr std::size_t imported_frames = 10000;
+inline constexpr std::uint64_t reader_bytes = std::uint64_t{4096} * mebibyte;
 }  // namespace md3::limit
 
 /// The most that the engine accepts, where a profile does not say otherwise. md3lab opens more, and says so.

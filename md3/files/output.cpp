@@ -61,4 +61,8 @@ void write_output(const fs::path& path, std::string_view bytes, const OutputOpti
     save_files(std::array{FileToSave{path, bytes}}, state_for_outputs(), {.backup = options.backup});
 }
 
+fs::path save_outputs(std::span<const FileToSave> files) {
+    return save_files(files, state_for_outputs(), {.backup = output_backup_name()});
+}
+
 }  // namespace md3

@@ -23,4 +23,7 @@ struct OutputOptions {
 /// Never leaves half a file. A device or a pipe, such as /dev/stdout, is written to as it is.
 void write_output(const fs::path& path, std::string_view bytes, const OutputOptions& options = {});
 
+/// Several files as one output, each of which has passed `require_output`. Returns their backup.
+fs::path save_outputs(std::span<const FileToSave> files);
+
 }  // namespace md3

@@ -18,4 +18,12 @@ std::map<fs::path, DiskState> WatchList::changes() const {
     return changed;
 }
 
+std::vector<fs::path> WatchList::paths() const {
+    const std::scoped_lock lock(mutex_);
+    std::vector<fs::path> all;
+    all.reserve(states_.size());
+    for (const auto& [path, state] : states_) all.emplace_back(path);
+    return all;
+}
+
 }  // namespace md3

@@ -17,6 +17,7 @@ public:
 
     /// The paths that are no longer as they were, each with its present state.
     [[nodiscard]] std::map<fs::path, DiskState> changes() const;
+    [[nodiscard]] std::vector<fs::path> paths() const;
 
 private:
     mutable std::mutex mutex_;

@@ -12,7 +12,8 @@ namespace {
 using namespace std::string_view_literals;
 
 constexpr std::string_view unpack_advice = "Unpack it with another program, and open the pk3 or folder that was in it";
-constexpr std::string_view convert_advice = "Export it as an MD3, and open that";
+constexpr std::string_view convert_advice = "Export it as glTF or MD3, and open that";
+constexpr std::string_view import_advice = "Make game files of it with 'md3lab import', and name those";
 
 constexpr FileKind package(std::string_view title, std::string_view extensions, std::string_view signature,
                            std::size_t at = 0) {
@@ -42,9 +43,13 @@ constexpr std::array file_kinds{
     FileKind{"an MDR model", "mdr", "RDM5", 0, false, convert_advice},
     FileKind{"a Git LFS pointer", "git-lfs", "version https://git-lfs", 0, false,
              "Fetch the file itself with 'git lfs pull', or from the project's releases"},
-    FileKind{"a glTF model", "glb gltf", "glTF", 0, false, convert_advice},
-    FileKind{"a Blender file", "blend", "BLENDER", 0, false, convert_advice},
-    FileKind{"an FBX model", "fbx", "Kaydara FBX", 0, false, convert_advice},
+    FileKind{"a glTF model", "glb gltf vrm", "glTF", 0, false, import_advice},
+    FileKind{"a Blender file", "blend", "BLENDER", 0, false,
+             "In Blender, export it as glTF (File > Export > glTF 2.0), and open that"},
+    FileKind{"an FBX model", "fbx", "Kaydara FBX", 0, false, import_advice},
+    FileKind{"an OBJ model", "obj", {}, 0, false, import_advice},
+    FileKind{"an OBJ's materials", "mtl"},
+    FileKind{"a recipe", "recipe", "md3lab recipe ", 0, false, import_advice},
     FileKind{"a rig", "rig", "md3lab rig ", 0, false, "Bake it, and name the folder that it was baked into"},
     FileKind{"a PNG image", "png", "\x89PNG"},
     FileKind{"a JPEG image", "jpg jpeg", "\xFF\xD8\xFF"},

@@ -1,0 +1,122 @@
+#include "md3/import/choices.h"
+
+#include <fmt/core.h>
+#include "md3/check/finding.h"
+#include "md3/core/game_path.h"
+#include "md3/import/names.h"
+#include "md3/import/own_export.h"
+
+namespace md3 {
+namespace {
+
+/// Our own exports put the part before a '/'.
+std::string usual_tag_name(const SourceNode& node) {
+    const std::string_view whole = without_copy_number(node.name);
+    const std::string_view name = whole.substr(whole.find_last_of("/:|") + 1);
+    return starts_ignoring_case(name, "tag_") ? plain_name(name, "").substr(0, game_limit::path_bytes) : "";
+}
+
+template <typename T>
+std::vector<std::string> names_in(const std::vector<T>& items) {
+    std::vector<std::string> names;
+    std::ranges::transform(items, std::back_inserter(names), &T::name);
+    return names;
+}
+
+}  // namespace
+
+SourceSpace space_of(const SourceModel& source, const Recipe& recipe) {
+    const std::optional<OwnExport> own = find_own_export(source);
+    const SourceSpace usual = own && !own->notes.in_metres ? SourceSpace{Direction::y, Direction::x, 1} : source.space;
+    SourceSpace space{recipe.up.value_or(usual.up), recipe.front.value_or(usual.front),
+                      recipe.scale.value_or(usual.scale)};
+    // Only the one that was not chosen gives way.
+    if (glm::dot(vector_of(space.up), vector_of(space.front)) != 0 && !(recipe.up && recipe.front)) {
+        if (recipe.up) space.front = space.up == Direction::z ? Direction::minus_y : Direction::z;
+        if (recipe.up == Direction::minus_z) space.front = Direction::y;
+        if (recipe.front)
+            space.up = space.front == Direction::z || space.front == Direction::minus_z ? Direction::y : Direction::z;
+    }
+    return space;
+}
+
+std::string tag_name_of(const SourceNode& node, const Recipe& recipe) {
+    const auto chosen = recipe.tags.find(node.name);
+    return chosen != recipe.tags.end() ? chosen->second : usual_tag_name(node);
+}
+
+bool is_left_out(const SourceNode& node, const Recipe& recipe) {
+    return recipe.left_out.contains(node.name) || (!usual_tag_name(node).empty() && !tag_name_of(node, recipe).empty());
+}
+
+const SourceClip* find_clip(const SourceModel& source, std::string_view name) {
+    auto found = std::ranges::find(source.clips, name, &SourceClip::name);
+    if (found == source.clips.end())
+        found = std::ranges::find_if(source.clips, [&](const SourceClip& clip) {
+            return same_ignoring_case(clip.name, name) ||
+                   same_ignoring_case(clip.name.substr(clip.name.rfind('|') + 1), name);
+        });
+    return found == source.clips.end() ? nullptr : &*found;
+}
+
+std::size_t frame_count(const SourceClip& clip, float fps) {
+    constexpr double rounding = 0.001;
+    return static_cast<std::size_t>(std::min(static_cast<double>(clip.seconds) * fps + rounding, 1e12)) + 1;
+}
+
+std::vector<const SourceClip*> chosen_clips(const SourceModel& source, const Recipe& recipe, std::size_t room,
+                                            Imported& imported) {
+    std::vector<const SourceClip*> clips;
+    if (recipe.clips) {
+        for (const std::string& name : *recipe.clips) clips.push_back(find_clip(source, name));
+        std::erase(clips, nullptr);
+        return clips;
+    }
+    std::vector<std::string> rest;
+    std::size_t frames = 0;
+    for (const SourceClip& clip : source.clips) {
+        if (clip.name.starts_with(tags_clip)) continue;
+        if (frames + frame_count(clip, recipe.fps) > room) {
+            rest.push_back(clip.name);
+            continue;
+        }
+        frames += frame_count(clip, recipe.fps);
+        clips.push_back(&clip);
+    }
+    if (!rest.empty())
+        imported.warn(fmt::format("{} left out, since only {} frames fit: {}",
+                                  counted(rest.size(), "clip is", "clips are"), room, join(rest, ", ")));
+    return clips;
+}
+
+std::vector<UnknownName> unknown_names(const SourceModel& source, const Recipe& recipe) {
+    std::vector<UnknownName> unknown;
+    const auto try_name = [&](std::string_view kind, const std::string& name, const auto& items) {
+        if (std::ranges::none_of(items, [&](const auto& item) { return item.name == name; }))
+            unknown.push_back({kind, name, names_in(items)});
+    };
+    for (const std::string& name : recipe.clips.value_or(std::vector<std::string>())) {
+        if (find_clip(source, name) == nullptr) try_name("clip", name, source.clips);
+    }
+    for (const std::string& name : recipe.left_out) try_name("mesh", name, source.nodes);
+    for (const auto& [name, tag] : recipe.tags) try_name("node", name, source.nodes);
+    for (const auto& [name, file] : recipe.images) try_name("image", name, source.images);
+    return unknown;
+}
+
+Recipe with_usual_output(Recipe recipe, const SourceModel& source) {
+    constexpr std::size_t longest = 16;
+    const std::optional<OwnExport> own = find_own_export(source);
+    if (own && recipe.game.empty() && own->is_player() && own->notes.game == "wop") recipe.game = own->notes.game;
+    if (!recipe.model.empty() || !recipe.player.empty()) return recipe;
+    std::set<std::string> taken;
+    const std::string name = unique_name(plain_name(stem_of(utf8_of(recipe.source)), "model"), longest, taken);
+    if (own && own->is_player()) {
+        recipe.player = name;
+    } else {
+        recipe.model = fmt::format("models/{0}/{0}.md3", name);
+    }
+    return recipe;
+}
+
+}  // namespace md3

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "md3/import/imported.h"
+#include "md3/import/recipe.h"
+
+namespace md3 {
+
+// What a recipe's choices come to for one source.
+
+/// The file's own space, or that of an export of ours, under the recipe's overrides.
+SourceSpace space_of(const SourceModel& source, const Recipe& recipe);
+
+/// A node called tag_* is that tag, unless the recipe says otherwise. Empty for one that is none.
+std::string tag_name_of(const SourceNode& node, const Recipe& recipe);
+/// A mesh called tag_* only marks its tag.
+bool is_left_out(const SourceNode& node, const Recipe& recipe);
+
+/// By its name, in any letter case if need be, and with or without what FBX puts before a '|'. Null if there is none.
+const SourceClip* find_clip(const SourceModel& source, std::string_view name);
+std::size_t frame_count(const SourceClip& clip, float fps);
+/// The recipe's, or else all that fit in that many frames, with a warning that names the rest.
+std::vector<const SourceClip*> chosen_clips(const SourceModel& source, const Recipe& recipe, std::size_t room,
+                                            Imported& imported);
+
+/// A choice that names what the source lacks is kept, for the next export may have it again.
+struct UnknownName {
+    std::string_view kind;
+    std::string name;
+    std::vector<std::string> known;
+};
+std::vector<UnknownName> unknown_names(const SourceModel& source, const Recipe& recipe);
+
+/// With a model's path, or for an export of a player its name, made from the source's name if the recipe has neither.
+Recipe with_usual_output(Recipe recipe, const SourceModel& source);
+
+}  // namespace md3

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "md3/import/gltf_accessors.h"
+#include "md3/import/source_model.h"
+
+namespace md3 {
+
+/// How a material's image is laid on a mesh.
+struct ImageMapping {
+    int coordinate_set = 0;
+    mat3 transform{1};
+};
+
+/// Adds the images, and the materials with one more at the end for meshes that name none. Returns each one's mapping.
+std::vector<ImageMapping> add_gltf_materials(SourceModel& source, const tinygltf::Model& gltf);
+
+/// A member of one of tinygltf's loose values. Null if either is not there.
+const tinygltf::Value& gltf_member(const tinygltf::Value& object, const std::string& name);
+
+/// With as many of those numbers as there are.
+template <typename Vector>
+Vector gltf_vector(std::span<const double> numbers, Vector usual) {
+    for (std::size_t i = 0; i < std::min(numbers.size(), sizeof(Vector) / 4); ++i)
+        usual[static_cast<int>(i)] = static_cast<float>(std::clamp(numbers[i], -1e30, 1e30));
+    return usual;
+}
+
+}  // namespace md3

@@ -1,0 +1,129 @@
+#include "md3/import/gltf_reader.h"
+
+#include "md3/core/error.h"
+#include "md3/core/game_path.h"
+#include "md3/format/binary.h"
+#include "md3/format/image.h"
+#include "md3/format/json.h"
+#include "md3/import/gltf_scene.h"
+
+namespace md3 {
+namespace {
+
+std::string_view json_in(std::string_view bytes) {
+    if (!bytes.starts_with("glTF")) return bytes;
+    const auto [magic, version, length, json_length] =
+        BinaryReader(bytes).record<std::array<std::uint32_t, 4>>(0, "the header");
+    if (version != 2) fail("it is glTF {}, and md3lab reads glTF 2", version);
+    if (length > bytes.size() || std::size_t{json_length} + 20 > bytes.size())
+        fail("it is cut short after {} of its {} bytes", bytes.size(), length);
+    return bytes.substr(20, json_length);
+}
+
+/// The few top members that say whether it can be read. tinygltf has no limit on nesting, and names no extension.
+Json outline_of(std::string_view text) {
+    const auto keeps = [](int depth, Json::parse_event_t event, const Json& parsed) {
+        if (depth > limit::nesting) fail("the limit for nesting is {} deep", limit::nesting);
+        return depth != 1 || event != Json::parse_event_t::key || parsed == "extensionsRequired" || parsed == "buffers";
+    };
+    try {
+        return Json::parse(text, keeps);
+    } catch (const Json::exception& error) {
+        const std::string_view cause = error.what();
+        fail("it is no sound glTF: {}", cause.substr(cause.find("] ") + 2, 200));
+    }
+}
+
+Json list_in(const Json& object, const char* name) {
+    return object.contains(name) && object[name].is_array() ? object[name] : Json::array();
+}
+
+void require_known_extensions(const Json& outline) {
+    constexpr std::array harmless{"KHR_mesh_quantization", "KHR_texture_", "EXT_texture_", "KHR_materials_",
+                                  "KHR_lights_",           "KHR_xmp",      "VRM"};
+    for (const Json& entry : list_in(outline, "extensionsRequired")) {
+        const std::string name = entry.is_string() ? entry.get<std::string>() : "";
+        if (std::ranges::any_of(harmless, [&](const char* start) { return name.starts_with(start); })) continue;
+        fail("it needs the extension {}, which md3lab cannot read. Export it without {}", name,
+             name.ends_with("_compression") ? (name.starts_with("KHR_draco") ? "Draco compression" : "compression")
+                                            : "that");
+    }
+}
+
+void require_local_buffers(const Json& outline) {
+    for (const Json& buffer : list_in(outline, "buffers")) {
+        const std::string uri =
+            buffer.contains("uri") && buffer["uri"].is_string() ? buffer["uri"].get<std::string>() : "";
+        if (!uri.starts_with("data:") &&
+            (uri.find("://") != std::string::npos || replaced(uri, "\\", "/").starts_with("//")))
+            fail("its buffer '{}' is remote, and md3lab fetches nothing. Download that, or export a .glb", uri);
+    }
+}
+
+struct GltfFolder {
+    std::string path;
+    std::vector<std::string>& files;
+};
+
+/// tinygltf would also look in the working folder, and read devices. Its later versions ask for sizes.
+template <typename Callbacks = tinygltf::FsCallbacks>
+Callbacks callbacks_for(GltfFolder& folder) {
+    Callbacks callbacks{};
+    callbacks.user_data = &folder;
+    callbacks.ExpandFilePath = [](const std::string& path, void*) { return path; };
+    callbacks.FileExists = [](const std::string& path, void* data) {
+        GltfFolder& own = *static_cast<GltfFolder*>(data);
+        if (!path.starts_with(own.path) || is_image_name(path)) return false;
+        own.files.push_back(path);
+        return disk_state(disk_path(path)).kind == DiskKind::file;
+    };
+    callbacks.ReadWholeFile = [](std::vector<unsigned char>* out, std::string*, const std::string& path, void*) {
+        const Bytes bytes = naming(file_name_of(path), [&] { return read_file(disk_path(path)); });
+        out->assign(bytes.begin(), bytes.end());
+        return true;
+    };
+    callbacks.WriteWholeFile = [](std::string*, const std::string&, const std::vector<unsigned char>&, void*) {
+        return false;
+    };
+    if constexpr (requires { callbacks.GetFileSizeInBytes; }) {
+        callbacks.GetFileSizeInBytes = [](std::size_t* size, std::string*, const std::string& path, void*) {
+            *size = disk_state(disk_path(path)).stamp.size;
+            return true;
+        };
+    }
+    return callbacks;
+}
+
+/// For a buffer view, tinygltf passes on bounds that it has not checked.
+bool keep_image_bytes(tinygltf::Image* image, int /*index*/, std::string* /*error*/, std::string* /*warning*/,
+                      int /*width*/, int /*height*/, const unsigned char* bytes, int size, void* /*data*/) {
+    if (image->bufferView < 0) image->image.assign(bytes, bytes + size);
+    return true;
+}
+
+}  // namespace
+
+SourceModel read_gltf(std::string_view bytes, const fs::path& folder, std::vector<std::string>& files) {
+    const Json outline = outline_of(json_in(bytes));
+    require_known_extensions(outline);
+    require_local_buffers(outline);
+    GltfFolder place{utf8_of(tidy_path(folder)), files};
+    tinygltf::TinyGLTF parser;
+    parser.SetFsCallbacks(callbacks_for(place));
+    parser.SetImageLoader(keep_image_bytes, nullptr);
+    tinygltf::Model gltf;
+    std::string error;
+    std::string warning;
+    const auto size = static_cast<unsigned>(bytes.size());
+    const bool is_read =
+        bytes.starts_with("glTF")
+            ? parser.LoadBinaryFromMemory(&gltf, &error, &warning, reinterpret_cast<const unsigned char*>(bytes.data()),
+                                          size, place.path)
+            : parser.LoadASCIIFromString(&gltf, &error, &warning, bytes.data(), size, place.path);
+    if (!is_read && !files.empty() && disk_state(disk_path(files.back())).kind != DiskKind::file)
+        fail("its buffer {} is missing. Keep the two together, or export a .glb", files.back());
+    if (!is_read) fail("it is no sound glTF: {}", replaced(trimmed(error).substr(0, 300), "\n", " "));
+    return source_of_gltf(gltf);
+}
+
+}  // namespace md3

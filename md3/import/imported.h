@@ -1,0 +1,33 @@
+#pragma once
+
+#include <map>
+#include "md3/files/disk.h"
+#include "md3/import/source_model.h"
+#include "md3/player/animation.h"
+#include "md3/player/outfit.h"
+
+namespace md3 {
+
+/// The first line of each text that an import writes.
+inline constexpr std::string_view import_mark = "// Written by md3lab's import, which replaces it each time.\n";
+
+/// Ordinary game files, and what was decided on the way to them.
+struct Imported {
+    std::map<std::string, Bytes> files;  ///< By game path.
+    Outfit outfit;                       ///< Shows them.
+    SourceSpace space;
+    std::vector<Animation> clips;  ///< Under the source's names. Empty for a still model, and for an export come back.
+    bool has_come_back = false;    ///< It is an export of ours, with its own frames.
+    std::vector<std::string> images, missing_images;  ///< The source's names of those that it wears.
+    std::vector<fs::path> drawn_from;
+    std::vector<std::string> warnings;
+
+    /// Where its script is, or would be if it needed one.
+    std::string script;
+
+    void warn(std::string warning) {
+        if (std::ranges::count(warnings, warning) == 0) warnings.push_back(std::move(warning));
+    }
+};
+
+}  // namespace md3

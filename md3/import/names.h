@@ -1,0 +1,20 @@
+#pragma once
+
+#include <set>
+#include "md3/core/text.h"
+
+namespace md3 {
+
+// From a modeller's names to the game's.
+
+/// Of a to z, digits and '_' alone; `otherwise` if nothing is left.
+std::string plain_name(std::string_view name, std::string_view otherwise);
+
+/// Cut in its middle to `most` bytes, and numbered if `taken` has it, to which it is added. It never ends in '_' and
+/// one more letter, which the game drops from a surface's name and takes for a detail level in a file's.
+std::string unique_name(std::string name, std::size_t most, std::set<std::string>& taken);
+
+/// For a node that is made a tag.
+std::string suggested_tag_name(std::string_view node);
+
+}  // namespace md3

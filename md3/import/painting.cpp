@@ -1,0 +1,261 @@
+#include "md3/import/painting.h"
+
+#include <glm/gtc/color_space.hpp>
+#include <numeric>
+#include "md3/core/error.h"
+#include "md3/core/game_path.h"
+#include "md3/core/parallel.h"
+#include "md3/format/tokens.h"
+#include "md3/import/colour_page.h"
+#include "md3/import/names.h"
+#include "md3/import/source_images.h"
+
+namespace md3 {
+namespace {
+
+/// An image to write: one of the source's, or plain white, times a colour.
+struct TintedImage {
+    std::optional<std::size_t> image;
+    vec4 tint{1};  ///< Its alpha may be over 1, to bring a cutoff to the game's one half.
+    bool keeps_alpha = false;
+    bool is_page = false;
+
+    bool operator==(const TintedImage&) const = default;
+};
+
+/// All that the game can show of a material.
+struct GameLook {
+    std::size_t image = 0;  ///< Among the tinted ones, as is the next.
+    std::optional<std::size_t> glow_image;
+    vec3 glow{0};
+    Opacity opacity = Opacity::opaque;
+    bool is_two_sided = false, is_unlit = false, clamps = false;
+
+    bool operator==(const GameLook&) const = default;
+};
+
+/// Each item once, with the name of the first that asked for it.
+template <typename T>
+struct Distinct {
+    std::vector<T> items;
+    std::vector<std::string> names;
+
+    std::size_t add(const T& item, std::string_view name) {
+        const auto index = static_cast<std::size_t>(std::ranges::find(items, item) - items.begin());
+        if (index < items.size()) return index;
+        items.push_back(item);
+        names.push_back(plain_name(name, "image"));
+        return index;
+    }
+};
+
+vec4 linear_of(const Pixel& pixel) {
+    return {glm::convertSRGBToLinear(vec3(pixel[0], pixel[1], pixel[2]) / 255.0F), static_cast<float>(pixel[3]) / 255};
+}
+
+Image tinted(Image image, const TintedImage& how) {
+    std::array<Pixel, 256> levels;
+    for (std::size_t i = 0; i < levels.size(); ++i) {
+        const auto level = static_cast<std::uint8_t>(i);
+        levels[i] = pixel_of(linear_of({level, level, level, level}) * how.tint);
+        if (!how.keeps_alpha) levels[i][3] = 255;
+    }
+    for (Pixel& pixel : image.pixels) {
+        for (std::size_t k = 0; k < 4; ++k) pixel[k] = levels[pixel[k]][k];
+    }
+    return image;
+}
+
+vec4 mean_of(std::span<const vec4> colours) {
+    if (colours.empty()) return vec4(1);
+    return vec4(std::accumulate(colours.begin(), colours.end(), glm::dvec4(0),
+                                [](const glm::dvec4& sum, const vec4& one) { return sum + glm::dvec4(one); }) /
+                static_cast<double>(colours.size()));
+}
+
+bool leaves_its_image(const SourceMesh& mesh) {
+    return std::ranges::any_of(mesh.coordinates, [](const vec2& point) {
+        return glm::distance(point, glm::clamp(point, 0.0F, 1.0F)) > 0.001F;
+    });
+}
+
+std::string definition_of(const GameLook& look, std::string_view name, std::span<const std::string> images) {
+    const char* map = look.clamps ? "clampmap" : "map";
+    std::string text = fmt::format("\n{}\n{{\n{}\t{{\n\t\t{} {}\n", as_token(name),
+                                   look.is_two_sided ? "\tcull none\n" : "", map, as_token(images[look.image]));
+    if (look.opacity == Opacity::cut_out) text += "\t\talphaFunc GE128\n";
+    if (look.opacity == Opacity::blended) text += "\t\tblendFunc blend\n";
+    text += fmt::format("\t\trgbGen {}\n\t}}\n", look.is_unlit ? "identityLighting" : "lightingDiffuse");
+    if (look.glow_image || look.glow != vec3(0)) {
+        text += look.glow_image ? fmt::format("\t{{\n\t\t{} {}\n\t\trgbGen identityLighting\n", map,
+                                              as_token(images[*look.glow_image]))
+                                : fmt::format("\t{{\n\t\tmap $whiteimage\n\t\trgbGen const ( {:.3f} {:.3f} {:.3f} )\n",
+                                              look.glow.r, look.glow.g, look.glow.b);
+        text +=
+            fmt::format("\t\tblendFunc add\n{}\t}}\n", look.opacity == Opacity::cut_out ? "\t\tdepthFunc equal\n" : "");
+    }
+    return text + "}\n";
+}
+
+class Painter {
+public:
+    Painter(const SourceModel& source, std::string_view stem, Imported& imported)
+        : source_(source),
+          folder_(folder_of(stem)),
+          prefix_(plain_name(file_name_of(stem), "model")),
+          imported_(imported),
+          found_(source.images.size()) {
+        imported.script = fmt::format("scripts/{}_{:04x}.shader", prefix_.substr(0, 32), digest_of(lower(stem)) >> 48U);
+    }
+
+    void find_images(std::span<PaintedMesh* const> meshes, const Recipe& recipe, WatchList& watch) {
+        std::set<std::optional<std::size_t>> used;
+        for (const PaintedMesh* one : meshes)
+            used.insert(
+                {source_.materials[one->mesh.material].image, source_.materials[one->mesh.material].glow_image});
+        in_parallel(found_.size(), [&](std::size_t i) {
+            if (used.contains(i)) found_[i] = find_source_image(source_.images[i], recipe, watch);
+        });
+        for (std::size_t i = 0; i < found_.size(); ++i) {
+            if (!found_[i].warning.empty()) imported_.warn(found_[i].warning);
+            if (!found_[i].file.empty()) imported_.drawn_from.push_back(found_[i].file);
+            if (used.contains(i)) imported_.images.push_back(source_.images[i].name);
+            if (used.contains(i) && !found_[i].image) imported_.missing_images.push_back(source_.images[i].name);
+        }
+    }
+
+    void paint(std::span<PaintedMesh* const> meshes) {
+        std::vector<std::size_t> looks;
+        for (PaintedMesh* one : meshes) looks.push_back(add_look(one->mesh));
+        const std::vector<std::string> materials = add_script(add_images());
+        std::set<std::string> taken;
+        for (std::string& name : looks_.names) name = unique_name(name, 24, taken);
+        for (std::size_t i = 0; i < meshes.size(); ++i) {
+            meshes[i]->material = materials[looks[i]];
+            if (meshes[i]->surface.empty()) meshes[i]->surface = looks_.names[looks[i]];
+        }
+    }
+
+private:
+    [[nodiscard]] std::optional<std::size_t> if_found(std::optional<std::size_t> image) const {
+        return image && found_[*image].image ? image : std::nullopt;
+    }
+
+    /// In place of an image that is missing, a grey in which the shape can be read.
+    [[nodiscard]] vec4 colour_of(const SourceMaterial& material) const {
+        vec4 colour = material.colour * (material.image && !if_found(material.image) ? vec4(vec3(0.5F), 1) : vec4(1));
+        if (material.opacity == Opacity::cut_out) colour.a *= 0.502F / std::max(material.cutoff, 0.002F);
+        if (material.opacity == Opacity::opaque) colour.a = 1;
+        return colour;
+    }
+
+    [[nodiscard]] bool is_see_through(const SourceMaterial& material, const SourceMesh& mesh) const {
+        const auto image = if_found(material.image);
+        return material.opacity != Opacity::opaque &&
+               (material.colour.a < 1 || mean_of(mesh.colours).a < 1 ||
+                (image &&
+                 std::ranges::any_of(found_[*image].image->pixels, [](const Pixel& pixel) { return pixel[3] < 255; })));
+    }
+
+    std::size_t add_look(SourceMesh& mesh) {
+        const SourceMaterial& material = source_.materials[mesh.material];
+        const bool keeps_alpha = is_see_through(material, mesh);
+        const auto image = if_found(material.image);
+        const auto glow_image =
+            material.glow != vec3(0) && !mesh.coordinates.empty() ? if_found(material.glow_image) : std::nullopt;
+        GameLook look{
+            .glow = material.glow_image ? vec3(0) : glm::convertLinearToSRGB(glm::clamp(material.glow, 0.0F, 1.0F)),
+            .opacity = keeps_alpha ? material.opacity : Opacity::opaque,
+            .is_two_sided = material.is_two_sided,
+            .is_unlit = material.is_unlit};
+        if (!keeps_alpha) {
+            for (vec4& colour : mesh.colours) colour.a = 1;
+        }
+        if (mesh.coordinates.empty() || (!image && !glow_image)) {
+            // Without coordinates, a mesh shows its image's first texel.
+            on_page_.push_back(
+                {&mesh, colour_of(material) * (image ? linear_of(found_[*image].image->pixels[0]) : vec4(1))});
+            if (!keeps_alpha) on_page_.back().colour.a = 1;
+            look.image = images_.add({.is_page = true}, "colours");
+            return looks_.add(look, look == GameLook{look.image} ? "colours" : material.name);
+        }
+        const vec4 mean = mean_of(mesh.colours);
+        if (std::ranges::any_of(mesh.colours, [&](const vec4& colour) { return glm::distance(colour, mean) > 0.05F; }))
+            imported_.warn(fmt::format("'{}' has an image, so only the mean of its vertices' colours is kept",
+                                       source_.nodes[mesh.node].name));
+        const std::string_view name = stem_of(material.name);
+        look.image = images_.add({image, colour_of(material) * mean, keeps_alpha}, name);
+        if (glow_image)
+            look.glow_image = images_.add({glow_image, vec4(material.glow, 1)}, fmt::format("{}_glow", name));
+        look.clamps = material.clamps && leaves_its_image(mesh);
+        return looks_.add(look, name);
+    }
+
+    /// Without an extension, for which it leaves room.
+    std::string new_path(std::string_view name) {
+        constexpr std::size_t shortest = 4;
+        const std::size_t used = folder_.size() + std::string_view("/.tga").size();
+        if (used + shortest > game_limit::path_bytes)
+            fail("the folder '{}' leaves no room for its images' names: the game's limit for a path is {} bytes",
+                 folder_, game_limit::path_bytes);
+        const std::size_t room = game_limit::path_bytes - used;
+        std::string whole = fmt::format("{}_{}", prefix_, name);
+        // A name that is cut must still differ from those of the folder's other models.
+        if (whole.size() > room)
+            whole = whole.substr(0, room - shortest) + fmt::format("{:04x}", digest_of(whole) >> 48U);
+        return path_in(folder_, unique_name(whole, room, names_taken_));
+    }
+
+    std::vector<std::string> add_images() {
+        std::vector<Bytes> files(images_.items.size());
+        in_parallel(files.size(), [&](std::size_t i) {
+            const TintedImage& how = images_.items[i];
+            files[i] = write_image(
+                how.is_page
+                    ? make_colour_page(on_page_)
+                    : tinted(how.image ? *found_[*how.image].image : blank_image(8, 8, {255, 255, 255, 255}), how),
+                "tga");
+        });
+        std::vector<std::string> paths;
+        for (std::size_t i = 0; i < files.size(); ++i)
+            imported_.files[paths.emplace_back(new_path(images_.names[i]) + ".tga")] = std::move(files[i]);
+        return paths;
+    }
+
+    /// Returns each look's material. One that has an image to itself is named after that, which other engines then
+    /// show.
+    std::vector<std::string> add_script(std::span<const std::string> images) {
+        std::vector<std::string> materials;
+        std::string text;
+        for (std::size_t i = 0; i < looks_.items.size(); ++i) {
+            const GameLook& look = looks_.items[i];
+            const bool is_plain = look == GameLook{look.image};
+            const bool is_shared = std::ranges::count(looks_.items, look.image, &GameLook::image) > 1;
+            const std::string& name =
+                materials.emplace_back(!is_plain && is_shared ? new_path(looks_.names[i]) : images[look.image]);
+            if (!is_plain) text += definition_of(look, without_extension(name), images);
+        }
+        if (!text.empty()) imported_.files[imported_.script] = std::string(import_mark) + text;
+        return materials;
+    }
+
+    const SourceModel& source_;
+    std::string folder_, prefix_;
+    Imported& imported_;
+    std::vector<FoundImage> found_;
+    Distinct<TintedImage> images_;
+    Distinct<GameLook> looks_;
+    std::vector<ColouredMesh> on_page_;
+    std::set<std::string> names_taken_;
+};
+
+}  // namespace
+
+void paint_meshes(std::span<PaintedMesh* const> meshes, const SourceModel& source, const Recipe& recipe,
+                  std::string_view stem, WatchList& watch, Imported& imported) {
+    Painter painter(source, stem, imported);
+    painter.find_images(meshes, recipe, watch);
+    painter.paint(meshes);
+}
+
+}  // namespace md3

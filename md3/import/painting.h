@@ -1,0 +1,21 @@
+#pragma once
+
+#include "md3/files/watch_list.h"
+#include "md3/import/imported.h"
+#include "md3/import/recipe.h"
+
+namespace md3 {
+
+/// A mesh on its way into an MD3. Those with the same two names share surfaces.
+struct PaintedMesh {
+    SourceMesh mesh;
+    std::string surface;
+    std::string material;  ///< The game's name for it.
+};
+
+/// Adds the images and the script that keep their look, with paths that start as `stem` does. Each mesh gets its
+/// material, coordinates if it has none, and a surface's name if it has none.
+void paint_meshes(std::span<PaintedMesh* const> meshes, const SourceModel& source, const Recipe& recipe,
+                  std::string_view stem, WatchList& watch, Imported& imported);
+
+}  // namespace md3

@@ -1,0 +1,160 @@
+#include "md3/import/recipe.h"
+
+#include "md3/core/error.h"
+#include "md3/core/game_path.h"
+#include "md3/edit/skins.h"
+#include "md3/edit/tags.h"
+#include "md3/format/statements.h"
+#include "md3/import/source_file.h"
+
+namespace md3 {
+namespace {
+
+fs::path read_place(Statement& statement, const fs::path& folder) {
+    return tidy_path(folder / parse_path(replaced(statement.word("a path"), "\\", "/")));
+}
+
+std::string place_word(const fs::path& path, const fs::path& folder) {
+    return as_word(utf8_of(path.lexically_proximate(tidy_path(folder))));
+}
+
+void read_product(Statement& statement, Recipe& recipe) {
+    const bool is_player = statement.choice("kind", {"model", "player"}) == 1;
+    const std::string name = statement.word(is_player ? "the player's name" : "the model's game path");
+    recipe.player = is_player ? lower(name) : "";
+    recipe.model = is_player ? "" : normal_path(name);
+    is_player ? require_plain_name(recipe.player) : require_model_path(recipe.model);
+}
+
+void read_tag(Statement& statement, Recipe& recipe) {
+    std::string& name = recipe.tags[statement.word("the node")];
+    statement.expect("as");
+    name = statement.word("the tag's name");
+    require_stored_name(name);
+}
+
+Direction read_direction(Statement& statement) {
+    const std::string word = statement.word("a direction");
+    return static_cast<Direction>(parse_choice(word.size() == 1 ? '+' + word : word, direction_names, "direction"));
+}
+
+struct RecipeStatement {
+    std::string_view word;
+    void (*read)(Statement&, Recipe&, const fs::path& folder);
+};
+
+constexpr std::array recipe_statements{
+    RecipeStatement{"source",
+                    [](Statement& s, Recipe& r, const fs::path& folder) { r.source = read_place(s, folder); }},
+    RecipeStatement{"makes", [](Statement& s, Recipe& r, const fs::path&) { read_product(s, r); }},
+    RecipeStatement{"game", [](Statement& s, Recipe& r, const fs::path&) { r.game = lower(s.word("the game")); }},
+    RecipeStatement{"game-file",
+                    [](Statement& s, Recipe& r, const fs::path& folder) { r.game = utf8_of(read_place(s, folder)); }},
+    RecipeStatement{"scale", [](Statement& s, Recipe& r,
+                                const fs::path&) { r.scale = s.number("the scale", least_scale, most_scale); }},
+    RecipeStatement{"up", [](Statement& s, Recipe& r, const fs::path&) { r.up = read_direction(s); }},
+    RecipeStatement{"front", [](Statement& s, Recipe& r, const fs::path&) { r.front = read_direction(s); }},
+    RecipeStatement{"move", [](Statement& s, Recipe& r, const fs::path&) { r.offset = s.vector("the move"); }},
+    RecipeStatement{
+        "fps", [](Statement& s, Recipe& r, const fs::path&) { r.fps = s.number("the rate", least_fps, most_fps); }},
+    RecipeStatement{"clip",
+                    [](Statement& s, Recipe& r, const fs::path&) {
+                        (r.clips ? *r.clips : r.clips.emplace()).push_back(s.word("the clip"));
+                    }},
+    RecipeStatement{"no-clips", [](Statement&, Recipe& r, const fs::path&) { r.clips = std::vector<std::string>(); }},
+    RecipeStatement{"leave-out",
+                    [](Statement& s, Recipe& r, const fs::path&) { r.left_out.insert(s.word("the mesh")); }},
+    RecipeStatement{"tag", [](Statement& s, Recipe& r, const fs::path&) { read_tag(s, r); }},
+    RecipeStatement{"no-tag", [](Statement& s, Recipe& r, const fs::path&) { r.tags[s.word("the node")].clear(); }},
+    RecipeStatement{"triangles",
+                    [](Statement& s, Recipe& r, const fs::path&) {
+                        r.triangles =
+                            static_cast<std::size_t>(s.whole("the most triangles", 1, limit::source_triangles));
+                    }},
+    RecipeStatement{"detail-levels", [](Statement&, Recipe& r, const fs::path&) { r.detail_levels = true; }},
+    RecipeStatement{"image",
+                    [](Statement& s, Recipe& r, const fs::path& folder) {
+                        fs::path& file = r.images[s.word("the image's name")];
+                        s.expect("is");
+                        file = read_place(s, folder);
+                    }},
+    RecipeStatement{"folder",
+                    [](Statement& s, Recipe& r, const fs::path& folder) { r.folder = read_place(s, folder); }},
+    RecipeStatement{"write-on-change", [](Statement&, Recipe& r, const fs::path&) { r.writes_on_change = true; }},
+};
+
+std::string text_of_size_and_clips(const Recipe& recipe) {
+    std::string text;
+    if (recipe.scale) text += fmt::format("scale {}\n", *recipe.scale);
+    if (recipe.up) text += fmt::format("up {}\n", direction_names[static_cast<std::size_t>(*recipe.up)]);
+    if (recipe.front) text += fmt::format("front {}\n", direction_names[static_cast<std::size_t>(*recipe.front)]);
+    if (recipe.offset != vec3(0))
+        text += fmt::format("move {} {} {}\n", recipe.offset.x, recipe.offset.y, recipe.offset.z);
+    if (recipe.fps != Recipe().fps) text += fmt::format("fps {}\n", recipe.fps);
+    if (recipe.clips && recipe.clips->empty()) text += "no-clips\n";
+    for (const std::string& clip : recipe.clips.value_or(std::vector<std::string>()))
+        text += fmt::format("clip {}\n", as_word(clip));
+    return text;
+}
+
+}  // namespace
+
+Recipe read_recipe(std::string_view bytes, const fs::path& folder) {
+    std::array<std::string_view, recipe_statements.size()> words;
+    std::ranges::transform(recipe_statements, words.begin(), &RecipeStatement::word);
+    Recipe recipe;
+    read_statements(bytes, "recipe", [&](Statement& statement) {
+        recipe_statements[statement.choice("statement", words)].read(statement, recipe, folder);
+    });
+    if (recipe.source.empty()) fail("it names no source. Add a line such as: source model.glb");
+    return recipe;
+}
+
+Bytes write_recipe(const Recipe& recipe, const fs::path& folder) {
+    Bytes text = fmt::format("md3lab recipe 1\nsource {}\n", place_word(recipe.source, folder));
+    if (!recipe.player.empty()) {
+        text += fmt::format("makes player {}\n", as_word(recipe.player));
+    } else if (!recipe.model.empty()) {
+        text += fmt::format("makes model {}\n", as_word(recipe.model));
+    }
+    if (disk_path(recipe.game).is_absolute()) {
+        text += fmt::format("game-file {}\n", place_word(disk_path(recipe.game), folder));
+    } else if (!recipe.game.empty()) {
+        text += fmt::format("game {}\n", as_word(recipe.game));
+    }
+    text += text_of_size_and_clips(recipe);
+    for (const std::string& node : recipe.left_out) text += fmt::format("leave-out {}\n", as_word(node));
+    for (const auto& [node, tag] : recipe.tags)
+        text += tag.empty() ? fmt::format("no-tag {}\n", as_word(node))
+                            : fmt::format("tag {} as {}\n", as_word(node), as_word(tag));
+    if (recipe.triangles > 0) text += fmt::format("triangles {}\n", recipe.triangles);
+    if (recipe.detail_levels) text += "detail-levels\n";
+    for (const auto& [name, file] : recipe.images)
+        text += fmt::format("image {} is {}\n", as_word(name), place_word(file, folder));
+    if (!recipe.folder.empty()) text += fmt::format("folder {}\n", place_word(recipe.folder, folder));
+    if (recipe.writes_on_change) text += "write-on-change\n";
+    return text;
+}
+
+bool is_recipe_path(const fs::path& path) {
+    return extension_of(utf8_of(path)) == "recipe";
+}
+
+bool is_import_path(const fs::path& path) {
+    return (is_recipe_path(path) || source_format_of(path) != nullptr) && disk_state(path).kind != DiskKind::folder;
+}
+
+Recipe recipe_at(const fs::path& path) {
+    if (!is_recipe_path(path)) return {.source = tidy_path(path)};
+    return naming(utf8_of(path), [&] { return read_recipe(read_file(path), tidy_path(path).parent_path()); });
+}
+
+void require_model_path(std::string_view path) {
+    require_game_path(path);
+    if (extension_of(path) != "md3" || stem_of(path).empty())
+        fail("'{}' is no name for a model, which ends in .md3", path);
+    if (path.size() > game_limit::path_bytes)
+        fail("'{}' has {} bytes, and the game's limit for a path is {}", path, path.size(), game_limit::path_bytes);
+}
+
+}  // namespace md3

@@ -1,0 +1,149 @@
+#include "md3/import/simplifying.h"
+
+#include <meshoptimizer.h>
+#include <map>
+#include "md3/import/source_pose.h"
+#include "md3/import/tidying.h"
+
+namespace md3 {
+namespace {
+
+/// All meshes as one at rest, so that the budget goes where it is needed, and no crack opens between them.
+struct JoinedMeshes {
+    struct Vertex {
+        std::size_t mesh;
+        std::uint32_t index;
+        vec3 normal;
+        vec2 coordinates;
+        vec4 colour;
+    };
+    std::vector<vec3> positions;
+    std::vector<Vertex> vertices;
+    std::vector<Triangle> triangles;
+};
+
+JoinedMeshes joined(std::span<const PaintedMesh> meshes, const SourceModel& source) {
+    const SourcePose rest = pose_source(source, {});
+    JoinedMeshes all;
+    for (std::size_t k = 0; k < meshes.size(); ++k) {
+        const SourceMesh& mesh = meshes[k].mesh;
+        const MeshShape shape = shape_mesh(mesh, rest, mat4(1));
+        const float side = is_mirrored(mesh, rest, mat4(1)) ? -1 : 1;
+        const auto first = static_cast<std::uint32_t>(all.positions.size());
+        for (std::uint32_t i = 0; i < shape.positions.size(); ++i) {
+            all.positions.push_back(is_finite(shape.positions[i]) ? glm::clamp(shape.positions[i], -1e15F, 1e15F) + 0.0F
+                                                                  : vec3(0));
+            all.vertices.push_back({k, i, side * unit(shape.normals[i]),
+                                    mesh.coordinates.empty() ? vec2(0) : mesh.coordinates[i],
+                                    mesh.colours.empty() ? vec4(1) : mesh.colours[i]});
+        }
+        for (const auto& [a, b, c] : mesh.triangles) all.triangles.push_back({first + a, first + b, first + c});
+    }
+    return all;
+}
+
+/// The simplifier spares every seam, so hard edges must not count as such; nor, if that is not enough, the image's.
+class SeamlessVertices {
+public:
+    SeamlessVertices(const JoinedMeshes& all, bool keeps_paint_seams) : all_(all) {
+        std::map<std::pair<std::size_t, std::array<float, 8>>, std::uint32_t> numbers;
+        for (std::uint32_t i = 0; i < all.vertices.size(); ++i) {
+            const JoinedMeshes::Vertex& vertex = all.vertices[i];
+            const vec3& at = all.positions[i];
+            std::array key{at.x,
+                           at.y,
+                           at.z,
+                           vertex.coordinates.x,
+                           vertex.coordinates.y,
+                           vertex.colour.r,
+                           vertex.colour.g,
+                           vertex.colour.b};
+            if (!keeps_paint_seams) std::fill(key.begin() + 3, key.end(), 0.0F);
+            const auto [entry, is_new] = numbers.try_emplace({vertex.mesh, key}, positions_.size());
+            if (is_new) {
+                positions_.push_back(at);
+                members_.emplace_back();
+            }
+            members_[entry->second].push_back(i);
+            numbers_.push_back(entry->second);
+        }
+    }
+
+    /// `largest_error` is a share of the whole size.
+    [[nodiscard]] std::vector<Triangle> simplify(std::size_t most, float largest_error) const {
+        std::vector<Triangle> triangles;
+        for (const auto& [a, b, c] : all_.triangles) triangles.push_back({numbers_[a], numbers_[b], numbers_[c]});
+        triangles.resize(meshopt_simplify(triangles[0].data(), triangles[0].data(), 3 * triangles.size(),
+                                          &positions_[0].x, positions_.size(), sizeof(vec3), 3 * most, largest_error, 0,
+                                          nullptr) /
+                         3);
+        std::erase_if(triangles, [&](const Triangle& one) {
+            return mesh_of(one[0]) != mesh_of(one[1]) || mesh_of(one[0]) != mesh_of(one[2]);
+        });
+        for (Triangle& triangle : triangles) triangle = with_own_vertices(triangle);
+        return triangles;
+    }
+
+private:
+    [[nodiscard]] std::size_t mesh_of(std::uint32_t number) const { return all_.vertices[members_[number][0]].mesh; }
+
+    /// At each corner, the vertex that faces as the triangle does, and lies near the last corner's on the image.
+    [[nodiscard]] Triangle with_own_vertices(Triangle triangle) const {
+        const vec3& first = positions_[triangle[0]];
+        const vec3 normal = unit(glm::cross(positions_[triangle[1]] - first, positions_[triangle[2]] - first));
+        std::rotate(triangle.begin(),
+                    std::ranges::min_element(triangle, {}, [&](std::uint32_t one) { return members_[one].size(); }),
+                    triangle.end());
+        std::optional<vec2> last;
+        for (std::uint32_t& corner : triangle) {
+            corner = std::ranges::max(members_[corner], {}, [&](std::uint32_t member) {
+                const JoinedMeshes::Vertex& vertex = all_.vertices[member];
+                return glm::dot(vertex.normal, normal) - (last ? 20 * glm::distance(*last, vertex.coordinates) : 0);
+            });
+            last = all_.vertices[corner].coordinates;
+        }
+        return triangle;
+    }
+
+    const JoinedMeshes& all_;
+    std::vector<vec3> positions_;
+    std::vector<std::vector<std::uint32_t>> members_;
+    std::vector<std::uint32_t> numbers_;
+};
+
+std::vector<Triangle> fewer_triangles(const JoinedMeshes& all, std::size_t most) {
+    constexpr float unnoticed = 0.02F;
+    std::vector<Triangle> triangles = SeamlessVertices(all, true).simplify(most, unnoticed);
+    if (triangles.size() > most) triangles = SeamlessVertices(all, false).simplify(most, 1);
+    if (triangles.empty()) triangles = all.triangles;
+    if (triangles.size() <= most) return triangles;
+    // What cannot be merged, such as loose leaves, is thinned out.
+    std::ranges::stable_sort(triangles, std::greater{}, [&](const Triangle& one) {
+        return glm::length(
+            glm::cross(all.positions[one[1]] - all.positions[one[0]], all.positions[one[2]] - all.positions[one[0]]));
+    });
+    triangles.resize(most);
+    return triangles;
+}
+
+}  // namespace
+
+std::size_t triangle_count(std::span<const PaintedMesh> meshes) {
+    std::size_t count = 0;
+    for (const PaintedMesh& one : meshes) count += one.mesh.triangles.size();
+    return count;
+}
+
+std::vector<PaintedMesh> simplified(std::vector<PaintedMesh> meshes, const SourceModel& source, std::size_t triangles) {
+    if (triangle_count(meshes) <= triangles) return meshes;
+    const JoinedMeshes all = joined(meshes, source);
+    for (PaintedMesh& one : meshes) one.mesh.triangles.clear();
+    for (const auto& [a, b, c] : fewer_triangles(all, triangles))
+        meshes[all.vertices[a].mesh].mesh.triangles.push_back(
+            {all.vertices[a].index, all.vertices[b].index, all.vertices[c].index});
+    std::erase_if(meshes, [](const PaintedMesh& one) { return one.mesh.triangles.empty(); });
+    for (PaintedMesh& one : meshes) weld(one.mesh);
+    return meshes;
+}
+
+}  // namespace md3

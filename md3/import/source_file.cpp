@@ -1,0 +1,71 @@
+#include "md3/import/source_file.h"
+
+#include "md3/core/error.h"
+#include "md3/core/game_path.h"
+#include "md3/files/process.h"
+#include "md3/format/file_kind.h"
+#include "md3/import/source_bytes.h"
+
+namespace md3 {
+namespace {
+
+void require_source_file(const fs::path& path, const DiskState& state) {
+    if (state.kind != DiskKind::file) fail("there is no such file");
+    require_file_size(state.stamp.size);
+    if (state.stamp.size == 0) fail("the file is empty");
+    const FileKind* held = kind_by_content(read_start(path, signature_bytes));
+    const FileKind* named = kind_by_name(utf8_of(path));
+    const bool is_source = source_format_of(path) != nullptr;
+    if (is_source && (held == nullptr || held == named)) return;
+    const FileKind* kind = held != nullptr && (is_source || named == nullptr) ? held : named;
+    const bool has_advice = kind != nullptr && (kind == kind_by_name(".blend") || kind == kind_by_name(".html") ||
+                                                kind == kind_by_name(".git-lfs"));
+    if (has_advice) fail("it is {}. {}", kind->title, kind->advice);
+    if (is_source) fail("it is {}, whatever its name says", kind->title);
+    fail("md3lab imports {}, by their names' endings. Export it as one of those", source_format_titles());
+}
+
+}  // namespace
+
+const SourceFormat* source_format_of(const fs::path& path) {
+    const std::string extension = extension_of(utf8_of(path));
+    const auto* found = std::ranges::find_if(source_formats, [&](const SourceFormat& format) {
+        return contains_name(split(format.extensions, ' '), extension);
+    });
+    return found == source_formats.end() ? nullptr : found;
+}
+
+std::vector<std::string> source_extensions() {
+    std::vector<std::string> all;
+    for (const SourceFormat& format : source_formats)
+        std::ranges::move(split(format.extensions, ' '), std::back_inserter(all));
+    return all;
+}
+
+std::string source_format_titles() {
+    std::vector<std::string> titles;
+    for (const SourceFormat& format : std::span(source_formats).first(source_formats.size() - 1))
+        titles.emplace_back(format.title);
+    return fmt::format("{} or {}", join(titles, ", "), source_formats.back().title);
+}
+
+SourceModel load_source(const fs::path& path, WatchList& watch, Progress& progress) {
+    return naming(utf8_of(path), [&] {
+        const DiskState state = watch.observe(path);
+        require_source_file(path, state);
+        const std::chrono::seconds patience(15 + state.stamp.size / limit::mebibyte);
+        const ProgramRun run = run_program(own_program("md3lab-reader"), tidy_path(path), patience, progress.cancelled);
+        if (run.end == ProgramRun::End::cancelled) fail("it was cancelled");
+        if (run.end == ProgramRun::End::too_slow)
+            fail("reading it did not end within the limit of {} seconds. It may be damaged: export it again",
+                 patience.count());
+        if (run.end == ProgramRun::End::failed)
+            fail("the reader crashed on it. It may be damaged: export it again, best as glTF");
+        ReaderAnswer answer = read_reader_answer(run.output);
+        for (const std::string& file : answer.files) watch.observe(disk_path(file));
+        if (!answer.error.empty()) fail("{}", answer.error);
+        return std::move(answer.model);
+    });
+}
+
+}  // namespace md3

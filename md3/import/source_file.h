@@ -1,0 +1,42 @@
+#pragma once
+
+#include "md3/core/progress.h"
+#include "md3/files/watch_list.h"
+#include "md3/import/source_model.h"
+
+namespace md3 {
+
+enum class SourceReader { gltf, assimp };
+
+struct SourceFormat {
+    std::string_view title;
+    std::string_view extensions;  ///< With spaces between.
+    SourceReader reader = SourceReader::assimp;
+    SourceSpace space;  ///< Where the file does not say.
+};
+
+/// The one table behind opening, dropping, the file dialog and the help.
+inline constexpr std::array source_formats{
+    SourceFormat{"glTF", "glb gltf", SourceReader::gltf},
+    SourceFormat{"VRM", "vrm", SourceReader::gltf},
+    SourceFormat{"FBX", "fbx"},
+    SourceFormat{"OBJ", "obj"},
+    SourceFormat{"Collada", "dae"},
+    SourceFormat{.title = "MilkShape", .extensions = "ms3d", .space = {.scale = 1}},
+    SourceFormat{"3DS", "3ds"},
+    SourceFormat{"DirectX", "x"},
+    SourceFormat{.title = "PLY", .extensions = "ply", .space = {Direction::z, Direction::minus_y}},
+    SourceFormat{.title = "STL", .extensions = "stl", .space = {Direction::z, Direction::minus_y}},
+};
+
+/// By its name; null for any other.
+const SourceFormat* source_format_of(const fs::path& path);
+std::vector<std::string> source_extensions();
+/// "glTF, VRM, … or STL".
+std::string source_format_titles();
+
+/// Reads it in another process, so that a reader's crash or hang is an Error. The result is sound and tidy.
+/// Each file that it depends on is observed, also if it throws.
+SourceModel load_source(const fs::path& path, WatchList& watch, Progress& progress);
+
+}  // namespace md3
