@@ -3,6 +3,7 @@
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"
 #include "md3/export/gltf.h"
+#include "md3/export/obj.h"
 #include "md3/export/pack.h"
 #include "md3/files/output.h"
 
@@ -27,15 +28,17 @@ ExitStatus run_export(const Parse& parse) {
     md3::View view;
     std::string output;
     md3::PackRequest pack;
-    parse(scene_options(
-        view, {text_option("-o,--output", "FILE", "A .glb or .pk3 of a player or model, or an .md3 of a single model",
-                           output),
-               flag("--standalone", "A pk3 also takes what the base game supplies", pack.standalone),
-               {"--only", "skin|head", "A pk3 of the one skin, or of the head", [&](const std::string& text) {
-                    pack.kind = parse_choice(text, std::array<std::string_view, 2>{"skin", "head"}) == 0
-                                    ? md3::PackKind::skin
-                                    : md3::PackKind::head;
-                }}}));
+    bool in_metres = false;
+    parse(scene_options(view,
+                        {text_option("-o,--output", "FILE",
+                                     "A .glb, .pk3 or .obj of a player or model, or an .md3 of a single model", output),
+                         flag("--metres", "A glTF is in metres and faces +z, as other programs expect", in_metres),
+                         flag("--standalone", "A pk3 also takes what the base game supplies", pack.standalone),
+                         {"--only", "skin|head", "A pk3 of the one skin, or of the head", [&](const std::string& text) {
+                              pack.kind = parse_choice(text, std::array<std::string_view, 2>{"skin", "head"}) == 0
+                                              ? md3::PackKind::skin
+                                              : md3::PackKind::head;
+                          }}}));
     const std::string extension = md3::extension_of(output);
     const md3::fs::path path = md3::disk_path(output);
     if (extension == "md3") {
@@ -46,11 +49,17 @@ ExitStatus run_export(const Parse& parse) {
         md3::Progress progress;
         for (const std::string& remark : md3::write_pack(*load_view(view), pack, path, progress)) tell(remark);
     } else if (extension == "glb") {
-        md3::require_output(path);
+        md3::require_output(path, std::array{view.request.roots.path});
         const auto loaded = load_view(view);
-        md3::write_output(path, md3::write_glb(loaded->main_figure, md3::pose_at(loaded->main_figure, view.stance)));
+        md3::write_output(path, md3::write_glb(loaded->main_figure, md3::pose_at(loaded->main_figure, view.stance),
+                                               in_metres ? md3::GltfForm::metres : md3::GltfForm::game_units));
+    } else if (extension == "obj") {
+        md3::require_output(path, std::array{view.request.roots.path});
+        const auto loaded = load_view(view);
+        md3::write_obj(loaded->main_figure, md3::pose_at(loaded->main_figure, view.stance), path,
+                       md3::images_on_disk(*loaded));
     } else {
-        md3::fail("name what to write with -o FILE, ending in .glb, .pk3 or .md3");
+        md3::fail("name what to write with -o FILE, ending in .glb, .pk3, .obj or .md3");
     }
     return exit_done;
 }

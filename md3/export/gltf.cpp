@@ -8,14 +8,25 @@
 
 #include "md3/core/error.h"
 #include "md3/core/parallel.h"
+#include "md3/export/main_image.h"
 #include "md3/format/binary.h"
-#include "md3/format/file_kind.h"
+#include "md3/format/export_notes.h"
+#include "md3/import/source_model.h"
 #include "md3/scene/posing.h"
 
 namespace md3 {
 namespace {
 
-constexpr mat3 to_y_up(1, 0, 0, 0, 0, -1, 0, 1, 0);
+/// From the game's space to the file's.
+struct FileSpace {
+    mat3 turn;
+    float scale;
+};
+
+FileSpace space_for(GltfForm form) {
+    if (form == GltfForm::metres) return {glm::transpose(turn_to_game({})), 1 / units_per_metre};
+    return {glm::transpose(turn_to_game({Direction::y, Direction::x})), 1};
+}
 
 /// glTF's nodes cannot be skewed, so the axes are made square about the first.
 struct NodeTransform {
@@ -24,26 +35,32 @@ struct NodeTransform {
     bool mirrored = false;
 };
 
-NodeTransform node_transform(const Transform& transform) {
+NodeTransform node_transform(const Transform& transform, const FileSpace& space) {
     if (!is_finite(transform)) return {};
-    const mat3 axes = to_y_up * transform.axes * glm::transpose(to_y_up);
+    const mat3 axes = space.turn * transform.axes * glm::transpose(space.turn);
     const vec3 x = unit(axes[0]);
     const vec3 z = unit(glm::cross(x, axes[1]));
     const glm::quat turn =
         z == vec3(0) ? glm::quat(1, 0, 0, 0) : glm::normalize(glm::quat_cast(mat3(x, glm::cross(z, x), z)));
-    return {to_y_up * transform.origin, {turn.x, turn.y, turn.z, turn.w}, glm::determinant(axes) < 0};
+    return {space.turn * transform.origin * space.scale, {turn.x, turn.y, turn.z, turn.w}, glm::determinant(axes) < 0};
 }
 
-/// glTF takes PNG and JPEG, so such a file goes in as it is.
-Bytes image_file(const Texture& texture, const MaterialRecord* record) {
-    for (const ImageUse& use : record != nullptr ? std::span(record->images) : std::span<const ImageUse>()) {
-        const std::optional<File>& file = use.texture.lookup.found;
-        if (use.texture.value.get() != &texture || use.texture.stale || !file) continue;
-        Bytes bytes = naming(file->path, [&] { return file->read(); });
-        const FileKind* kind = kind_by_content(bytes);
-        if (kind == kind_by_name(".png") || kind == kind_by_name(".jpg")) return bytes;
+std::vector<std::string> table_lines(const Figure& figure) {
+    std::vector<std::string> lines;
+    if (!figure.config) return lines;
+    for (const ConfigKeyword& keyword : figure.config->keywords) {
+        std::string& line = lines.emplace_back(keyword.word.text);
+        for (const Token& value : keyword.values) line += ' ' + value.text;
     }
-    return write_image(texture.levels[0], "png");
+    for (std::size_t i = 0; i < figure.config->rows.size(); ++i) {
+        const AnimationRow& row = figure.config->rows[i];
+        const std::string numbers = fmt::format("{} {} {} {}", row.first, row.count, row.loop, row.fps);
+        const auto animation = std::ranges::find(figure.animations, i, &Animation::row);
+        const std::string name = animation != figure.animations.end() ? animation->name : name_in_comment(row.comment);
+        lines.push_back(row.name.empty() ? fmt::format("{} // {}", numbers, name)
+                                         : fmt::format("{} {}", row.name, numbers));
+    }
+    return lines;
 }
 
 template <typename T>
@@ -54,8 +71,12 @@ int push(std::vector<T>& list, T item) {
 
 class GltfWriter {
 public:
-    GltfWriter(const Figure& figure, const Pose& pose)
-        : figure_(figure), placed_(place_parts(figure, pose)), nodes_(figure.parts.size()) {
+    GltfWriter(const Figure& figure, const Pose& pose, GltfForm form)
+        : figure_(figure),
+          space_(space_for(form)),
+          placed_(place_parts(figure, pose)),
+          nodes_(figure.parts.size()),
+          notes_{form == GltfForm::metres, figure.game->id, table_lines(figure)} {
         gltf_.asset.generator = "md3lab";
         gltf_.defaultScene = push(gltf_.scenes, {});
         for (std::size_t i = 0; i < figure.parts.size(); ++i) {
@@ -63,6 +84,12 @@ public:
         }
         for (const Animation& animation : figure.animations) {
             if (!animation.stand_in && animation.count > 0) add_clip(animation);
+        }
+        add_tags_clip();
+        int parent = -1;
+        for (const std::string& note : write_export_notes(notes_)) {
+            const int node = add_node(note, {}, parent);
+            if (parent < 0) parent = node;
         }
     }
 
@@ -126,10 +153,11 @@ private:
 
     void add_images() {
         std::vector<Bytes> files(images_.size());
-        in_parallel(files.size(), [&](std::size_t i) { files[i] = image_file(*images_[i].first, images_[i].second); });
+        in_parallel(files.size(),
+                    [&](std::size_t i) { files[i] = portable_image(*images_[i].first, images_[i].second); });
         for (Bytes& file : files) {
             tinygltf::Image& image = gltf_.images.emplace_back();
-            image.mimeType = kind_by_content(file) == kind_by_name(".png") ? "image/png" : "image/jpeg";
+            image.mimeType = is_png(file) ? "image/png" : "image/jpeg";
             image.bufferView = add_view<char>(std::exchange(file, {}), 0);
         }
     }
@@ -138,10 +166,7 @@ private:
         const auto [entry, is_new] = materials_.try_emplace(binding.drawn.get());
         if (!is_new) return entry->second;
         const std::vector<Stage>& stages = binding.drawn->shading.stages;
-        std::size_t main = 0;
-        while (main + 1 < stages.size() &&
-               (stages[main].tc_gen != TcGen::texture || !binding.drawn->images[main][0].texture))
-            ++main;
+
         tinygltf::Material material;
         material.name = printable(binding.material);
         material.doubleSided = binding.drawn->shading.sides != Sides::front;
@@ -149,17 +174,17 @@ private:
         material.emissiveFactor = {0, 0, 0};
         if (stages[0].blend.blends()) material.alphaMode = "BLEND";
         if (stages[0].alpha_test != AlphaTest::none) material.alphaMode = "MASK";
-        if (const auto& texture = binding.drawn->images[main][0].texture)
+        if (const Texture* texture = main_image(*binding.drawn))
             material.pbrMetallicRoughness.baseColorTexture.index = add_texture(*texture, binding.record.get());
         return entry->second = push(gltf_.materials, material);
     }
 
     /// Positions and normals, less those of `base` if there is one.
-    static std::array<std::vector<vec3>, 2> shape_of(const Surface& surface, const FrameBlend& frames,
-                                                     const std::array<std::vector<vec3>, 2>* base) {
-        std::array shape{posed_vertices(surface, frames, {vec3(0), to_y_up}), std::vector<vec3>()};
+    std::array<std::vector<vec3>, 2> shape_of(const Surface& surface, const FrameBlend& frames,
+                                              const std::array<std::vector<vec3>, 2>* base) const {
+        std::array shape{posed_vertices(surface, frames, {vec3(0), space_.turn * space_.scale}), std::vector<vec3>()};
         for (const PackedVertex& vertex : surface.frame(frames.blend < 0.5F ? frames.old_frame : frames.frame))
-            shape[1].push_back(to_y_up * normal_of(vertex));
+            shape[1].push_back(space_.turn * normal_of(vertex));
         for (std::size_t kind = 0; kind < 2 && base != nullptr; ++kind)
             std::ranges::transform(shape[kind], (*base)[kind], shape[kind].begin(), std::minus{});
         return shape;
@@ -195,7 +220,7 @@ private:
     }
 
     int add_node(const std::string& name, const Transform& transform, int parent) {
-        const auto [translation, rotation, mirrored] = node_transform(transform);
+        const auto [translation, rotation, mirrored] = node_transform(transform, space_);
         tinygltf::Node node;
         node.name = printable(name);
         node.translation = {translation.x, translation.y, translation.z};
@@ -228,14 +253,21 @@ private:
         tinygltf::Mesh mesh;
         mesh.name = printable(part.name);
         mesh.weights.resize(static_cast<std::size_t>(targets));
+        NotedPart& noted = notes_.parts[part.name] = {std::max(targets, 1)};
         for (std::size_t i = 0; i < model.surfaces.size(); ++i) {
             const MaterialBinding& binding = part.levels[0].surfaces[i];
             if (binding.is_invisible() || model.surfaces[i].triangles.empty()) continue;
             mesh.primitives.push_back(
                 primitive_of(model.surfaces[i], binding, mesh_frames(model, placed.frames), targets));
+            noted.surfaces.push_back({std::string(model.surfaces[i].name.text()), mesh.primitives.back().material});
         }
         if (mesh.primitives.empty()) return;
         own.morphs = targets > 0;
+        tinygltf::Value::Array names;
+        for (const Frame& frame : std::span(model.frames).first(static_cast<std::size_t>(targets)))
+            names.emplace_back(frame.name.text().empty() ? fmt::format("frame{}", names.size())
+                                                         : printable(frame.name.text()));
+        if (own.morphs) mesh.extras = tinygltf::Value(tinygltf::Value::Object{{"targetNames", tinygltf::Value(names)}});
         gltf_.nodes[static_cast<std::size_t>(own.node)].mesh = push(gltf_.meshes, mesh);
     }
 
@@ -256,11 +288,16 @@ private:
         for (std::size_t key = 0; key < keys.size(); ++key)
             weights[key * model.frames.size() + static_cast<std::size_t>(mesh_frames(model, keys[key]).frame)] = 1;
         if (nodes.morphs) add_channel(clip, times, add_floats(weights), nodes.node, "weights");
+        add_tag_motion(clip, times, model, nodes, keys);
+    }
+
+    void add_tag_motion(tinygltf::Animation& clip, int times, const Model& model, const PartNodes& nodes,
+                        const std::vector<FrameBlend>& keys) {
         for (const auto& [tag, node] : nodes.tags) {
             std::vector<vec3> translations;
             std::vector<vec4> rotations;
             for (const FrameBlend& key : keys) {
-                const NodeTransform transform = node_transform(blended_tag(model, tag, key));
+                const NodeTransform transform = node_transform(blended_tag(model, tag, key), space_);
                 translations.push_back(transform.translation);
                 rotations.push_back(!rotations.empty() && glm::dot(rotations.back(), transform.rotation) < 0
                                         ? -transform.rotation
@@ -294,9 +331,29 @@ private:
         if (!clip.channels.empty()) gltf_.animations.push_back(std::move(clip));
     }
 
+    void add_tags_clip() {
+        tinygltf::Animation clip;
+        clip.name = tags_clip;
+        for (std::size_t i = 0; i < figure_.parts.size(); ++i) {
+            const Part& part = figure_.parts[i];
+            if (!part.is_animated() || nodes_[i].tags.empty() || part.model()->frame_count() < 2) continue;
+            std::vector<float> seconds;
+            std::vector<FrameBlend> keys;
+            for (int frame = 0; frame < part.model()->frame_count(); ++frame) {
+                const float start = static_cast<float>(frame) * seconds_for_each_frame;
+                seconds.insert(seconds.end(), {start, start + seconds_held});
+                keys.insert(keys.end(), 2, {frame, frame, 1});
+            }
+            add_tag_motion(clip, add_floats(seconds), *part.model(), nodes_[i], keys);
+        }
+        if (!clip.channels.empty()) gltf_.animations.push_back(std::move(clip));
+    }
+
     const Figure& figure_;
+    FileSpace space_;
     std::vector<PlacedPart> placed_;
     std::vector<PartNodes> nodes_;
+    ExportNotes notes_;
     tinygltf::Model gltf_;
     Bytes data_;
     std::map<const Texture*, int> textures_;
@@ -306,8 +363,8 @@ private:
 
 }  // namespace
 
-Bytes write_glb(const Figure& figure, const Pose& pose) {
-    return GltfWriter(figure, pose).bytes();
+Bytes write_glb(const Figure& figure, const Pose& pose, GltfForm form) {
+    return GltfWriter(figure, pose, form).bytes();
 }
 
 }  // namespace md3

@@ -92,6 +92,11 @@ void show_options(Gui& gui, Session& session, const char* title, bool (*draw)(Gu
         Form{title, options_size, [&gui, &session, draw, options]() mutable { return draw(gui, session, options); }});
 }
 
+void ask_for_gltf(Session& session, md3::GltfForm form) {
+    ask(session, save_as("Export glTF", share_name(session.figure()) + ".glb",
+                         [&session, form](const md3::fs::path& path) { write_gltf(session, path, form); }));
+}
+
 }  // namespace
 
 CommandList share_commands(const Workspace& workspace, Viewing& /*unused*/) {
@@ -131,10 +136,23 @@ CommandList share_commands(const Workspace& workspace, Viewing& /*unused*/) {
          "Export glTF…",
          "File",
          {},
-         "A .glb with the parts, tags, textures and animations, for Blender and the web",
+         "A .glb with the parts, tags, textures and animations, in metres, for Blender and the web. It can be imported "
+         "again",
+         [&session] { ask_for_gltf(session, md3::GltfForm::metres); }},
+        {"share.gltf_units",
+         "Export glTF in game units…",
+         "File",
+         {},
+         "The same, facing +x, as the command line writes it",
+         [&session] { ask_for_gltf(session, md3::GltfForm::game_units); }},
+        {"share.obj",
+         "Export this pose as OBJ…",
+         "File",
+         {},
+         "With its materials and images beside it",
          [&session] {
-             ask(session, save_as("Export glTF", share_name(session.figure()) + ".glb",
-                                  [&session](const md3::fs::path& path) { write_gltf(session, path); }));
+             ask(session, save_as("Export OBJ", share_name(session.figure()) + ".obj",
+                                  [&session](const md3::fs::path& path) { write_obj(session, path); }));
          }},
     };
 }

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "md3/export/gltf.h"
+#include "md3/export/obj.h"
 #include "md3/files/output.h"
 #include "ui/session/posing.h"
 
@@ -88,14 +89,22 @@ void write_pack(Session& session, const md3::PackRequest& request, const md3::fs
     });
 }
 
-void write_gltf(Session& session, const md3::fs::path& path) {
-    session.tasks.start("Exporting",
-                        [&session, loaded = session.loaded, pose = md3::pose_of(session.playback, session.figure()),
-                         path](md3::Progress& progress) {
-                            const md3::Bytes bytes = md3::write_glb(loaded->main_figure, pose);
-                            if (!progress.cancelled) md3::write_output(path, bytes);
-                            return tell_of_writing(session.notice, path);
-                        });
+void write_obj(Session& session, const md3::fs::path& path) {
+    session.tasks.start("Exporting", [&session, loaded = session.loaded,
+                                      pose = md3::pose_of(session.playback, session.figure()), path](md3::Progress&) {
+        md3::write_obj(loaded->main_figure, pose, path, md3::images_on_disk(*loaded));
+        return tell_of_writing(session.notice, path);
+    });
+}
+
+void write_gltf(Session& session, const md3::fs::path& path, md3::GltfForm form) {
+    session.tasks.start(
+        "Exporting", [&session, loaded = session.loaded, pose = md3::pose_of(session.playback, session.figure()), path,
+                      form](md3::Progress& progress) {
+            const md3::Bytes bytes = md3::write_glb(loaded->main_figure, pose, form);
+            if (!progress.cancelled) md3::write_output(path, bytes);
+            return tell_of_writing(session.notice, path);
+        });
 }
 
 }  // namespace ui

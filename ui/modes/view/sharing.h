@@ -1,6 +1,7 @@
 #pragma once
 
 #include "md3/export/capture.h"
+#include "md3/export/gltf.h"
 #include "md3/export/pack.h"
 #include "ui/session/session.h"
 
@@ -14,6 +15,7 @@ void write_film(Session& session, const md3::CaptureRequest& request);
 
 void write_sheet(Session& session, const md3::CaptureRequest& request);
 void write_pack(Session& session, const md3::PackRequest& request, const md3::fs::path& path);
-void write_gltf(Session& session, const md3::fs::path& path);
+void write_gltf(Session& session, const md3::fs::path& path, md3::GltfForm form);
+void write_obj(Session& session, const md3::fs::path& path);
 
 }  // namespace ui
