@@ -12,3 +12,10 @@ target_link_libraries(md3lab PRIVATE app)
 # The program finds its samples relative to itself.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/md3lab)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/samples/game ${PROJECT_BINARY_DIR}/share/md3lab/samples SYMBOLIC COPY_ON_ERROR)
+
+# A program of its own, so that md3lab neither loads assimp at each start nor shares its crashes.
+file(GLOB reader CONFIGURE_DEPENDS reader/*.cpp)
+add_executable(md3lab-reader ${reader})
+md3lab_warnings(md3lab-reader)
+target_link_libraries(md3lab-reader PRIVATE md3 PkgConfig::assimp)
+add_dependencies(md3lab md3lab-reader)

@@ -1,13 +1,12 @@
 #include <fmt/core.h>
 
 #include "app/command_line.h"
+#include "app/import_file.h"
 #include "app/rig_file.h"
 #include "app/scene_options.h"
 #include "md3/core/error.h"
 #include "md3/edit/heads.h"
 #include "md3/files/output.h"
-#include "renderer/gl_window.h"
-#include "renderer/renderer.h"
 
 namespace app {
 
@@ -23,10 +22,7 @@ ExitStatus run_bake(const Parse& parse) {
 
     md3::require_output_folder(output);
     md3::Cache cache;
-    const md3::Baked baked = bake_rig(request, cache, [](const md3::Scene& scene) {
-        const auto window = renderer::GlWindow::headless();
-        return renderer::Renderer().picture(scene, renderer::Size(md3::icon_side), {});
-    });
+    const md3::Baked baked = bake_rig(request, cache, draw_icon);
     const std::size_t replaced = md3::files_replaced_by(baked, output);
     const md3::fs::path backup = md3::save_baked(baked, output);
     if (md3::disk_state(backup).kind == md3::DiskKind::folder)

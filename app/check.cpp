@@ -4,6 +4,7 @@
 #include "md3/check/check.h"
 
 #include "app/command_line.h"
+#include "app/import_file.h"
 #include "app/rig_file.h"
 #include "app/scene_options.h"
 #include "md3/core/error.h"
@@ -38,9 +39,10 @@ std::string source_of(const md3::Content& content, const std::string& path) {
 
 void check_places(Report& report, md3::Request request, md3::Cache& cache) {
     find_named_files(request, cache);
-    const auto baked = files_baked_for(request, cache);
+    const auto imported = files_imported_for(request, Oversize::refused);
+    const auto made = imported ? imported : files_baked_for(request, cache);
     const md3::Outfit& wanted = request.outfit;
-    const md3::Content content = md3::content_for(request, cache, baked);
+    const md3::Content content = md3::content_for(request, cache, made);
     const md3::Catalogue catalogue = md3::make_catalogue(content);
     md3::Loader loader(content, cache, {.pixels = false, .holds_models = false});
     std::vector<md3::ModelRef> subjects{wanted.model};

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "app/import_file.h"
 #include "app/rig_file.h"
 #include "md3/core/error.h"
 #include "md3/view/arguments.h"
@@ -19,7 +20,8 @@ Option bound(const md3::SceneOption& option, md3::View& view) {
 
 bool is_in_content(const md3::ContentRoots& roots, const std::string& path, md3::Cache& cache) {
     const bool is_spelled_as_file = path.starts_with("./") || path.starts_with("../");
-    return !is_spelled_as_file && !md3::is_rig_path(roots.path) && md3::open_content(roots, cache).search.find(path);
+    return !is_spelled_as_file && !md3::is_rig_path(roots.path) && !md3::is_import_path(roots.path) &&
+           md3::open_content(roots, cache).search.find(path);
 }
 
 void require_known_keys(const md3::LoadedScene& loaded, const md3::Display& display) {
@@ -73,8 +75,8 @@ std::shared_ptr<const md3::LoadedScene> load_view(const md3::View& view) {
     if (request.roots == md3::ContentRoots{}) request.roots.path = samples_folder();
     md3::Cache cache;
     find_named_files(request, cache);
-    const auto baked = files_baked_for(request, cache);
-    auto loaded = md3::load_scene(request, cache, nullptr, baked);
+    const auto imported = files_imported_for(request, Oversize::shrunk);
+    auto loaded = md3::load_scene(request, cache, nullptr, imported ? imported : files_baked_for(request, cache));
     md3::choose_animations(loaded->main_figure, view.stance.legs, view.stance.torso);
     require_known_keys(*loaded, view.display);
     for (const md3::Unreadable& archive : loaded->content.unreadable)

@@ -11,6 +11,7 @@ find_library(TINYGLTF tinygltf REQUIRED)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip) # Its CMake config is broken on Debian 12.
 pkg_check_modules(deflate REQUIRED IMPORTED_TARGET libdeflate)
+pkg_check_modules(assimp REQUIRED IMPORTED_TARGET assimp)
 pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2)
 pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
 pkg_check_modules(egl IMPORTED_TARGET egl) # Without it, a software driver compiles on the UI thread.

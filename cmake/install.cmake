@@ -5,8 +5,9 @@ add_custom_command(OUTPUT ${manual} COMMAND md3lab --manual | gzip -9n > ${manua
                    COMMENT "Writing the man page")
 add_custom_target(manual ALL DEPENDS ${manual})
 
-# The program looks for its samples in ../share/md3lab, so these two places are fixed.
+# The program looks for its samples in ../share/md3lab, and for its reader in ../lib/md3lab, so these are fixed.
 install(TARGETS md3lab DESTINATION bin)
+install(TARGETS md3lab-reader DESTINATION lib/md3lab)
 install(DIRECTORY samples/game/ DESTINATION share/md3lab/samples)
 install(FILES ${manual} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES README.md LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})

@@ -13,11 +13,13 @@ file(GLOB_RECURSE tests CONFIGURE_DEPENDS *_test.cpp)
 add_executable(md3lab-tests)
 md3lab_sources(md3lab-tests SOURCES ${tests} HEADERS <gtest/gtest.h> <gmock/gmock.h>)
 target_link_libraries(md3lab-tests PRIVATE test-support GTest::gmock_main)
+add_dependencies(md3lab-tests md3lab-reader)
 
 function(md3lab_test_program name)
     add_executable(md3lab-${name} programs/${name}.cpp)
     md3lab_warnings(md3lab-${name})
     target_link_libraries(md3lab-${name} PRIVATE test-support ${ARGN})
+    add_dependencies(md3lab-${name} md3lab-reader)
 endfunction()
 
 md3lab_test_program(soak)
