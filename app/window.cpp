@@ -1,8 +1,9 @@
+#include <future>
 #include "app/scene_options.h"
 #include "app/settings_file.h"
 #include "app/window_loop.h"
-#include "future"
 #include "md3/files/system.h"
+#include "md3/import/recipe.h"
 #include "md3/rig/rig.h"
 #include "ui/session/loading.h"
 #include "ui/session/opening.h"
@@ -68,9 +69,10 @@ ExitStatus run_window(const Parse& parse) {
     ui::Settings settings = saved;
     const std::vector<md3::fs::path> own_bases = view.request.roots.bases;
     md3::ContentRoots& roots = view.request.roots;
-    const bool opens_rig = md3::is_rig_path(roots.path) && md3::disk_state(roots.path).kind == md3::DiskKind::file;
-    const md3::fs::path rig = opens_rig ? roots.path : "";
-    if (roots == md3::ContentRoots{} || opens_rig) roots.path = samples_folder();
+    const bool is_for_a_mode = (md3::is_rig_path(roots.path) || md3::is_import_path(roots.path)) &&
+                               md3::disk_state(roots.path).kind == md3::DiskKind::file;
+    const md3::fs::path modes_file = is_for_a_mode ? roots.path : "";
+    if (roots == md3::ContentRoots{} || is_for_a_mode) roots.path = samples_folder();
     roots.bases = ui::bases_of(settings, own_bases);
 
     const auto cache = std::make_shared<md3::Cache>();
@@ -97,7 +99,7 @@ ExitStatus run_window(const Parse& parse) {
 
     session.playback.playing = !paused;
     show_scene(shell, view, std::move(loading));
-    if (opens_rig) ui::attempt(session.notice, [&] { ui::open_when_saved(shell, rig); });
+    if (is_for_a_mode) ui::attempt(session.notice, [&] { ui::open_when_saved(shell, modes_file); });
     shell.recovery.home = md3::state_folder() / "recovery";
     ui::attempt(session.notice, [&] { ui::offer_recovery(session, shell.recovery); });
     run_window_loop({window, backend, drawer}, shell, md3::disk_path(report), saved);

@@ -5,7 +5,7 @@
 #include "app/controllers.h"
 #include "app/settings_file.h"
 #include "app/window_report.h"
-#include "fstream"
+
 #include "ui/session/loading.h"
 
 namespace app {

@@ -13,9 +13,10 @@
 namespace ui {
 
 constexpr std::array mode_makers{
-    MD3LAB_EXTERN(MakeMode, make_view_mode),   //
-    MD3LAB_EXTERN(MakeMode, make_drive_mode),  //
-    MD3LAB_EXTERN(MakeMode, make_build_mode),  //
+    MD3LAB_EXTERN(MakeMode, make_view_mode),    //
+    MD3LAB_EXTERN(MakeMode, make_drive_mode),   //
+    MD3LAB_EXTERN(MakeMode, make_build_mode),   //
+    MD3LAB_EXTERN(MakeMode, make_import_mode),  //
 };
 
 namespace {
@@ -71,7 +72,8 @@ void enter_mode(Shell& shell, std::size_t index) {
 void open_when_saved(Shell& shell, const md3::fs::path& path) {
     when_edits_are_saved(shell.session, [&shell, place = md3::tidy_path(path)] {
         for (const ModeEntry& entry : shell.modes) {
-            if (!entry.info.extension.empty() && entry.info.extension == md3::extension_of(md3::utf8_of(place)))
+            if (md3::contains_name(entry.info.extensions, md3::extension_of(md3::utf8_of(place))) &&
+                md3::disk_state(place).kind != md3::DiskKind::folder)
                 return entry.mode->open(place);
         }
         if (shell.current().info.shows_own_work) enter_mode(shell, 0);

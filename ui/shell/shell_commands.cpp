@@ -16,9 +16,8 @@ Command at_any_time(Command command) {
 
 void choose_what_to_open(Shell& shell) {
     std::vector<std::string> extensions{"md3", "skin", "cfg", "pk3", "zip"};
-    for (const ModeEntry& entry : shell.modes) {
-        if (!entry.info.extension.empty()) extensions.push_back(entry.info.extension);
-    }
+    for (const ModeEntry& entry : shell.modes)
+        extensions.insert(extensions.end(), entry.info.extensions.begin(), entry.info.extensions.end());
     ask(shell.session,
         PathQuestion{"Open", Wanted::file_or_folder, extensions, {}, [&shell](const md3::fs::path& path) {
                          open_when_saved(shell, path);
@@ -36,7 +35,7 @@ void quit(Shell& shell) {
 CommandList opening_commands(Shell& shell) {
     return {
         at_any_time({"file.open", "Open…", "File", "Ctrl+O",
-                     "A player's folder or any file in it, an MD3, a pk3 or zip, or a game folder",
+                     "A player's folder or any file in it, an MD3, a pk3 or zip, a game folder, or a model to import",
                      [&shell] { choose_what_to_open(shell); }}),
         at_any_time({"file.samples",
                      "Open the samples",
@@ -48,7 +47,7 @@ CommandList opening_commands(Shell& shell) {
                      "Recover unsaved work…",
                      "File",
                      {},
-                     "Edits, a rig or a recording from a window that did not close properly",
+                     "Edits, a rig, a recipe or a recording from a window that did not close properly",
                      [&shell] { recover(shell); }}),
         at_any_time({"file.game_folders",
                      "Game folders…",

@@ -10,8 +10,10 @@ namespace {
 
 std::string summary_of(const Shell& shell) {
     std::size_t triangles = 0;
+    const bool counts_all = !shell.current().info.shows_own_work;
     for (std::size_t i = 0; i < shell.viewport.posed.origins.size(); ++i)
-        triangles += md3::triangle_count(*shell.viewport.posed.scene.instances[i].mesh);
+        if (counts_all || shell.viewport.posed.origins[i].is_main)
+            triangles += md3::triangle_count(*shell.viewport.posed.scene.instances[i].mesh);
     const md3::Request& request = shell.session.loaded->request;
     const md3::fs::path& path = request.roots.foremost();
     const std::string place =

@@ -47,7 +47,7 @@ public:
         return {.name = "Build",
                 .help = "Make a new head or creature from blocks",
                 .gestures = camera_gestures(),
-                .extension = "rig",
+                .extensions = {"rig"},
                 .shows_own_work = true};
     }
 
@@ -57,10 +57,10 @@ public:
 
     void enter() override {
         building_.tab = BuildTab::pieces;
-        start_camera_anew();
+        frame_anew(workspace_.viewport);
     }
 
-    void leave() override { start_camera_anew(); }
+    void leave() override { frame_anew(workspace_.viewport); }
     void refresh() override { refresh_build(workspace_.session, building_); }
     void advance(double elapsed_ms) override { advance_build(building_, elapsed_ms); }
     [[nodiscard]] bool is_moving() const override { return build_moves(building_); }
@@ -93,12 +93,6 @@ public:
     }
 
 private:
-    /// A rig is of another size than what the other modes show.
-    void start_camera_anew() const {
-        workspace_.viewport.camera = {};
-        workspace_.viewport.frame_due = true;
-    }
-
     Workspace workspace_;
     Building building_{workspace_.mode_switch};
     std::unique_ptr<Document> document_ = rig_document(workspace_.session, building_);

@@ -1,18 +1,14 @@
 #include "ui/modes/build/rig_files.h"
 
 #include "md3/core/error.h"
-#include "md3/files/saving.h"
+
 #include "md3/rig/bake.h"
+#include "ui/session/document_file.h"
 #include "ui/session/loading.h"
 #include "ui/session/opening.h"
 
 namespace ui {
 namespace {
-
-/// A recovery copy's paths are written from here, so that they do not depend on where it lies.
-md3::fs::path root_folder() {
-    return md3::tidy_path("/");
-}
 
 std::pair<md3::RigFile, md3::Bytes> read_rig_at(const md3::fs::path& path) {
     return md3::naming(md3::utf8_of(path), [&] {
@@ -42,25 +38,19 @@ md3::RigFile file_of(const Session& session, const Building& building) {
     return file;
 }
 
-void write_rig_file(Session& session, Building& building, const md3::fs::path& path, const Then& then) {
-    const md3::Bytes bytes = md3::write_rig(file_of(session, building), path.parent_path());
-    try {
-        md3::save_files(std::array{md3::FileToSave{path, bytes}}, md3::state_folder());
-    } catch (...) {
-        report_error(session.notice, md3::caught_message() + ". Your rig is still here.");
-        return ask(
-            session,
-            Confirmation{"Not saved", session.notice.text, {{"Save in another folder…", [&session, &building, then] {
-                                                                 ask_for_rig_file(session, building, then);
-                                                             }}}});
-    }
-    building.path = path;
-    building.on_disk = bytes;
-    building.saved = building.rig;
-    remember_recent(session, path);
-    session.loaded->content.watch->observe(path);
-    inform(session.notice, "Saved " + md3::utf8_of(path));
-    if (then) then();
+DocumentFile rig_file(Session& session, Building& building) {
+    return {"rig",
+            building.rig.name,
+            building.path,
+            building.on_disk,
+            [&session, &building](const md3::fs::path& folder) {
+                return md3::write_rig(file_of(session, building), folder);
+            },
+            [&building](const md3::fs::path& path, const md3::Bytes& bytes) {
+                building.path = path;
+                building.on_disk = bytes;
+                building.saved = building.rig;
+            }};
 }
 
 void load_rig(Session& session, Building& building, const md3::fs::path& path) {
@@ -135,26 +125,12 @@ void reload_rig_file(Session& session, Building& building) {
 }
 
 void ask_for_rig_file(Session& session, Building& building, const Then& then) {
-    ask(session,
-        save_as("Save the rig", building.rig.name + ".rig", [&session, &building, then](const md3::fs::path& path) {
-            write_rig_file(session, building, path, then);
-        }));
+    save_document_as(session, rig_file(session, building), then);
 }
 
 void save_rig(Session& session, Building& building, const Then& then) {
-    const md3::fs::path path = building.path;
     building.mode_switch.to_own();
-    // A sample is never saved over.
-    if (path.empty() || md3::utf8_of(path).starts_with(md3::utf8_of(session.samples)))
-        return ask_for_rig_file(session, building, then);
-    if (md3::disk_state(path).kind != md3::DiskKind::file || md3::read_file(path) == building.on_disk)
-        return write_rig_file(session, building, path, then);
-    ask(session,
-        Confirmation{
-            "Changed on disk",
-            fmt::format("Since you opened it, another program has written {}. Replacing keeps a backup.",
-                        md3::utf8_of(path)),
-            {{"Replace", [&session, &building, path, then] { write_rig_file(session, building, path, then); }}}});
+    save_document(session, rig_file(session, building), then);
 }
 
 void when_rig_is_saved(Session& session, Building& building, const Then& then) {

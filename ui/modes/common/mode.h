@@ -35,10 +35,10 @@ inline KeyLines camera_gestures() {
 struct ModeInfo {
     std::string name;
     std::string help;
-    KeyLines gestures;            ///< What the F1 sheet lists before the commands.
-    std::string extension;        ///< Of the files that `Mode::open` takes.
-    bool shows_own_work = false;  ///< In place of what is open, so opening something else leaves the mode.
-    bool is_steered = false;      ///< It listens to game controllers, and Shift is a key of its own.
+    KeyLines gestures;                    ///< What the F1 sheet lists before the commands.
+    std::vector<std::string> extensions;  ///< Of the files that `Mode::open` takes.
+    bool shows_own_work = false;          ///< In place of what is open, so opening something else leaves the mode.
+    bool is_steered = false;              ///< It listens to game controllers, and Shift is a key of its own.
 };
 
 /// One way of working in the window, with its own state, panels and commands.

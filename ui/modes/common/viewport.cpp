@@ -27,4 +27,9 @@ std::map<std::string, std::size_t> levels_drawn(const md3::PosedScene& posed) {
     return levels;
 }
 
+void frame_anew(Viewport& viewport) {
+    viewport.camera = {};
+    viewport.frame_due = true;
+}
+
 }  // namespace ui

@@ -37,6 +37,9 @@ vec2 on_screen(const Viewport& viewport, const vec3& point);
 
 md3::Ray ray_at(const Viewport& viewport, vec2 point);
 
+/// For a mode whose own work is of another size than what the others show.
+void frame_anew(Viewport& viewport);
+
 /// Moves the camera as a load calls for.
 void follow_load(Viewport& viewport, const md3::LoadedScene& loaded, const LoadChange& change);
 

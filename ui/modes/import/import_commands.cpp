@@ -1,0 +1,182 @@
+#include "md3/import/source_file.h"
+#include "md3/view/posed_scene.h"
+#include "ui/modes/common/mode.h"
+#include "ui/modes/import/recipe_edits.h"
+#include "ui/modes/import/recipe_files.h"
+#include "ui/modes/import/writing.h"
+
+namespace ui {
+namespace {
+
+Command history_command(Session& session, Importing& importing, bool undoes) {
+    return {.id = undoes ? "import.undo" : "import.redo",
+            .title = undoes ? "Undo" : "Redo",
+            .menu = "Edit",
+            .shortcut = undoes ? "Ctrl+Z" : "Ctrl+Shift+Z",
+            .run = [&session, &importing, undoes] { undo_or_redo(session, importing, undoes); },
+            .enabled = [&importing, undoes] { return !(undoes ? importing.undos : importing.redos).empty(); }};
+}
+
+void choose_source(Session& session, Importing& importing) {
+    std::vector<std::string> extensions = md3::source_extensions();
+    extensions.emplace_back("recipe");
+    ask(session, open_file("Import", extensions, [&session, &importing](const md3::fs::path& path) {
+            open_import(session, importing, path);
+        }));
+}
+
+CommandList file_commands(Session& session, Importing& importing) {
+    const auto is_open = [&importing] { return importing.is_open(); };
+    const auto is_sound = [&importing] { return importing.result && importing.failure.empty() && !importing.progress; };
+    return {
+        {.id = "import.open",
+         .title = "Import a model…",
+         .menu = "Import",
+         .help = md3::source_format_titles() + "; or a recipe",
+         .run = [&session, &importing] { choose_source(session, importing); }},
+        {.id = "import.again",
+         .title = "Read it again",
+         .menu = "Import",
+         .shortcut = "F5",
+         .help = "A new export is read by itself",
+         .run =
+             [&session, &importing] {
+                 importing.source_watch.reset();
+                 compile(session, importing);
+             },
+         .enabled = is_open},
+        {.id = "import.cancel",
+         .title = "Cancel the import",
+         .menu = "Import",
+         .shortcut = "Escape",
+         .run = [&session, &importing] { cancel_compiling(session, importing); },
+         .enabled = [&importing] { return importing.progress != nullptr; }},
+        {.id = "import.save",
+         .title = "Save the recipe",
+         .menu = "-Import",
+         .shortcut = "Ctrl+S",
+         .help = "Keeps these choices in a .recipe file, to go on with later or for 'md3lab import'",
+         .run = [&session, &importing] { save_document(session, recipe_file(importing)); },
+         .enabled = is_open},
+        {.id = "import.save_as",
+         .title = "Save the recipe as…",
+         .menu = "Import",
+         .shortcut = "Ctrl+Shift+S",
+         .run = [&session, &importing] { save_document_as(session, recipe_file(importing)); },
+         .enabled = is_open},
+        {.id = "import.write",
+         .title = "Write the game files",
+         .menu = "-Import",
+         .shortcut = "Ctrl+B",
+         .help = "Writes the MD3, its images and its script into a game or mod folder",
+         .run = [&session, &importing] { write_import(session, importing); },
+         .enabled = is_sound},
+        {.id = "import.write_to",
+         .title = "Write into another folder…",
+         .menu = "Import",
+         .run = [&session, &importing] { ask_where_to_write(session, importing); },
+         .enabled = is_sound},
+        {.id = "import.follow",
+         .title = "Write on every change",
+         .menu = "Import",
+         .help = "Once you have written it, the game folder follows each new export and each choice",
+         .run =
+             [&session, &importing] {
+                 edit_recipe(session, importing, "Write on every change",
+                             [](md3::Recipe& recipe) { recipe.writes_on_change = !recipe.writes_on_change; });
+             },
+         .checked = [&importing] { return importing.recipe.writes_on_change; },
+         .enabled = is_open},
+    };
+}
+
+CommandList choice_commands(Session& session, Importing& importing) {
+    const auto has_result = [&importing] { return importing.result != nullptr; };
+    const auto edit = [&](const char* title, void (*change)(md3::Recipe&)) {
+        return [&session, &importing, title, change] { edit_recipe(session, importing, title, change); };
+    };
+    return {
+        {.id = "import.name",
+         .title = "Name the output…",
+         .menu = "Import",
+         .run = [&session, &importing] { ask_for_output_name(session, importing); },
+         .enabled = has_result},
+        {.id = "import.fit",
+         .title = "Scale it to fit",
+         .menu = "Import/Size",
+         .help = "Makes it about as large as a player",
+         .run =
+             [&session, &importing] {
+                 edit_recipe(session, importing, "Scale it to fit",
+                             [&](md3::Recipe& recipe) { recipe.scale = importing.fitting_scale; });
+             },
+         .enabled = [&importing] { return importing.fitting_scale.has_value(); }},
+        {.id = "import.own_space",
+         .title = "As the file has it",
+         .menu = "Import/Size",
+         .help = "Takes the size and the axes from the file again",
+         .run = edit(
+             "Take the file's size and axes",
+             [](md3::Recipe& recipe) { recipe.scale = {}, recipe.up = recipe.front = {}, recipe.offset = vec3(0); }),
+         .enabled = has_result},
+        {.id = "import.stand",
+         .title = "Stand it on its origin",
+         .menu = "Import/Size",
+         .help = "As a map's prop is placed",
+         .run = [&session, &importing] { stand_at(session, importing, 0); },
+         .enabled = has_result},
+        {.id = "import.floor",
+         .title = "Stand it on a player's floor",
+         .menu = "Import/Size",
+         .help = "24 units under its origin, as a creature stands",
+         .run = [&session, &importing] { stand_at(session, importing, md3::floor_height); },
+         .enabled = has_result},
+        {.id = "import.levels",
+         .title = "Two coarser detail levels",
+         .menu = "Import",
+         .help = "With a half and a quarter of the triangles, for the distance",
+         .run = edit("Detail levels", [](md3::Recipe& recipe) { recipe.detail_levels = !recipe.detail_levels; }),
+         .checked = [&importing] { return importing.recipe.detail_levels; },
+         .enabled = has_result},
+        {.id = "import.all_clips",
+         .title = "Take all clips that fit",
+         .menu = "Import/Clips",
+         .run = edit("Take all clips", [](md3::Recipe& recipe) { recipe.clips.reset(); }),
+         .enabled = has_result},
+        {.id = "import.no_clips",
+         .title = "Take the rest pose alone",
+         .menu = "Import/Clips",
+         .run = edit("Take no clip", [](md3::Recipe& recipe) { recipe.clips = std::vector<std::string>(); }),
+         .enabled = has_result},
+        {.id = "import.play",
+         .title = "Play or pause",
+         .menu = "-Import/Clips",
+         .shortcut = "Space",
+         .run = [&importing] { importing.playback.playing = !importing.playback.playing; },
+         .enabled = has_result},
+        {.id = "import.previous",
+         .title = "Previous frame",
+         .menu = "Import/Clips",
+         .shortcut = "Left",
+         .run = [&importing] { md3::step(importing.playback, importing.result->figure, -1); },
+         .enabled = has_result},
+        {.id = "import.next",
+         .title = "Next frame",
+         .menu = "Import/Clips",
+         .shortcut = "Right",
+         .run = [&importing] { md3::step(importing.playback, importing.result->figure, 1); },
+         .enabled = has_result},
+    };
+}
+
+}  // namespace
+
+CommandList recipe_history_commands(const Workspace& workspace, Importing& importing) {
+    return {history_command(workspace.session, importing, true), history_command(workspace.session, importing, false)};
+}
+
+CommandList import_commands(const Workspace& workspace, Importing& importing) {
+    return joined({file_commands(workspace.session, importing), choice_commands(workspace.session, importing)});
+}
+
+}  // namespace ui

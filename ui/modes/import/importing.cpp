@@ -1,0 +1,221 @@
+#include "ui/modes/import/importing.h"
+
+#include "md3/check/check.h"
+#include "md3/import/choices.h"
+#include "md3/import/source_file.h"
+#include "md3/scene/posing.h"
+#include "md3/view/posed_scene.h"
+#include "ui/modes/import/writing.h"
+
+namespace ui {
+namespace {
+
+constexpr const char* compile_job = "import";
+constexpr const char* check_job = "import check";
+
+struct Compilation {
+    md3::Recipe recipe;
+    bool may_shrink = false;
+    std::shared_ptr<const md3::SourceModel> source;
+    std::shared_ptr<md3::WatchList> source_watch, image_watch = std::make_shared<md3::WatchList>();
+    std::shared_ptr<const md3::LoadedScene> companion;
+
+    std::shared_ptr<const ImportResult> result;
+    std::string failure;
+    std::optional<float> fitting_scale, shrunk_to;
+};
+
+bool has_changed(const std::shared_ptr<md3::WatchList>& watch) {
+    return watch && !watch->changes().empty();
+}
+
+std::shared_ptr<const ImportResult> result_of(const Compilation& work, md3::Progress& progress) {
+    ImportResult result{md3::with_usual_output(work.recipe, *work.source)};
+    result.imported = md3::compile_import(*work.source, result.recipe, *work.image_watch, progress);
+    // The session's cache would take these files for the last import's.
+    md3::Cache cache;
+    result.loaded =
+        md3::load_scene({.outfit = result.imported.outfit}, cache, nullptr, md3::source_of(result.imported));
+    result.figure = result.loaded->main_figure;
+    if (!result.imported.clips.empty()) result.figure.animations = result.imported.clips;
+    md3::PosedScene posed;
+    md3::add_figure(posed, result.figure, md3::pose_at(result.figure, {}), {}, {});
+    result.bounds = md3::scene_bounds(posed.scene);
+    if (result.bounds.empty()) result.bounds.add(vec3(0));
+    return std::make_shared<const ImportResult>(std::move(result));
+}
+
+void carry_out(Compilation& work, md3::Progress& progress) {
+    try {
+        if (!work.source)
+            work.source = std::make_shared<const md3::SourceModel>(
+                md3::load_source(work.recipe.source, *work.source_watch, progress));
+        work.result = result_of(work, progress);
+    } catch (const md3::TooLarge& error) {
+        const float scale = md3::scale_for_viewing(*work.source, work.recipe, error);
+        if (std::exchange(work.may_shrink, false)) {
+            work.recipe.scale = work.shrunk_to = scale;
+            return carry_out(work, progress);
+        }
+        work.failure = error.what();
+        work.fitting_scale = scale;
+    } catch (...) {
+        work.failure = md3::caught_message();
+    }
+}
+
+void start_check(Session& session, Importing& importing) {
+    session.background.post(check_job, [&importing, loaded = importing.result->loaded] {
+        md3::Cache cache;
+        md3::Loader loader(loaded->content, cache, {.pixels = false});
+        return [&importing, found = md3::check(loader, loaded->catalogue, loaded->main_figure.outfit)] {
+            importing.findings = found;
+        };
+    });
+}
+
+void show_result(Session& session, Importing& importing, const std::shared_ptr<const ImportResult>& result) {
+    const std::shared_ptr<const ImportResult> before = std::exchange(importing.result, result);
+    if (before) {
+        md3::carry_over(importing.playback, result->figure);
+        const float growth = glm::length(result->bounds.size()) / std::max(glm::length(before->bounds.size()), 0.01F);
+        importing.frame_due = importing.frame_due || growth > 2 || growth < 0.5F;
+    } else {
+        md3::start_at(importing.playback, result->figure, {});
+        importing.frame_due = true;
+    }
+    if (md3::find_animation(result->figure.animations, importing.clip_due, md3::Channel::legs) != nullptr)
+        md3::pick_animation(importing.playback, result->figure, md3::Channel::legs,
+                            std::exchange(importing.clip_due, {}));
+    write_if_following(session, importing);
+    start_check(session, importing);
+}
+
+void take_compilation(Session& session, Importing& importing, const Compilation& work) {
+    const bool was_reloaded = importing.result && work.result && importing.source != work.source;
+    importing.progress.reset();
+    importing.source = work.source;
+    importing.source_watch = work.source_watch;
+    importing.image_watch = work.image_watch;
+    importing.companion = work.companion;
+    importing.failure = work.failure;
+    importing.fitting_scale = work.fitting_scale;
+    if (work.shrunk_to) {
+        importing.recipe.scale = importing.saved.scale = work.shrunk_to;
+        inform(session.notice,
+               fmt::format("By its own units it is too large for an MD3, so the scale is {:g}", *work.shrunk_to));
+    }
+    if (was_reloaded) inform(session.notice, "Reloaded " + md3::utf8_of(work.recipe.source.filename()));
+    if (work.result) show_result(session, importing, work.result);
+    if (std::exchange(importing.compile_due, false)) compile(session, importing);
+    follow_files(session, importing);
+}
+
+std::shared_ptr<const md3::LoadedScene> sample_player(const md3::fs::path& samples, md3::Cache& cache) {
+    try {
+        return md3::load_scene({.roots = {.bases = {samples}}, .outfit = {.model = md3::by_name("rivet")}}, cache);
+    } catch (const md3::Error&) {
+        return nullptr;  // The import needs none.
+    }
+}
+
+void reload_recipe(Session& session, Importing& importing) {
+    if (importing.path.empty() || session.loaded->content.watch->observe(importing.path).kind != md3::DiskKind::file ||
+        importing.is_unsaved())
+        return;
+    attempt(session.notice, [&] {
+        if (md3::read_file(importing.path) == importing.on_disk) return;
+        const md3::Recipe recipe = md3::recipe_at(importing.path);
+        importing.on_disk = md3::read_file(importing.path);
+        if (recipe.source != importing.recipe.source)
+            return start_import(session, importing, recipe, importing.path, importing.on_disk);
+        edit_recipe(session, importing, "Reload the recipe", [&](md3::Recipe& edited) { edited = recipe; });
+        importing.saved = recipe;
+    });
+}
+
+}  // namespace
+
+void start_import(Session& session, Importing& importing, const md3::Recipe& recipe, md3::fs::path path,
+                  md3::Bytes on_disk) {
+    cancel_compiling(session, importing);
+    session.background.cancel(check_job);
+    importing = {.mode_switch = importing.mode_switch,
+                 .recipe = recipe,
+                 .saved = recipe,
+                 .path = std::move(path),
+                 .on_disk = std::move(on_disk),
+                 .companion = importing.companion};
+    if (importing.is_open()) compile(session, importing);
+}
+
+void compile(Session& session, Importing& importing) {
+    if (importing.progress) {
+        importing.compile_due = true;
+        return;
+    }
+    const bool keeps_source = importing.source && importing.source_watch && !has_changed(importing.source_watch);
+    Compilation work{.recipe = importing.recipe,
+                     .may_shrink = !importing.result && importing.path.empty() && !importing.recipe.scale,
+                     .source = keeps_source ? importing.source : nullptr,
+                     .source_watch = keeps_source ? importing.source_watch : std::make_shared<md3::WatchList>(),
+                     .companion = importing.companion};
+    importing.progress = std::make_shared<md3::Progress>();
+    session.background.post(compile_job, [&session, &importing, work, progress = importing.progress,
+                                          samples = session.samples, cache = session.cache]() mutable {
+        carry_out(work, *progress);
+        if (!work.companion) work.companion = sample_player(samples, *cache);
+        return [&session, &importing, work] { take_compilation(session, importing, work); };
+    });
+}
+
+void cancel_compiling(Session& session, Importing& importing) {
+    if (!importing.progress) return;
+    std::exchange(importing.progress, nullptr)->cancelled = true;
+    importing.compile_due = false;
+    importing.failure = "The import was cancelled. F5 starts it again";
+    session.background.cancel(compile_job);
+}
+
+void follow_files(Session& session, Importing& importing) {
+    if (!importing.is_open() || !session.loaded) return;
+    reload_recipe(session, importing);
+    for (const auto& watch : {importing.source_watch, importing.image_watch}) {
+        for (const md3::fs::path& path : watch ? watch->paths() : std::vector<md3::fs::path>())
+            session.loaded->content.watch->observe(path);
+    }
+    // One that is under way looks again when it ends.
+    if (!importing.progress && (has_changed(importing.source_watch) || has_changed(importing.image_watch)))
+        compile(session, importing);
+}
+
+void edit_recipe(Session& session, Importing& importing, std::string title,
+                 const std::function<void(md3::Recipe&)>& change) {
+    md3::Recipe recipe = importing.recipe;
+    change(recipe);
+    if (recipe == importing.recipe) return;
+    const std::uint64_t gesture = session.edits.gesture;
+    const bool goes_on =
+        !importing.undos.empty() && importing.undos.back().gesture == gesture && importing.undos.back().title == title;
+    if (!goes_on) importing.undos.push_back({std::move(title), importing.recipe, gesture});
+    importing.redos.clear();
+    importing.recipe = std::move(recipe);
+    compile(session, importing);
+}
+
+void undo_or_redo(Session& session, Importing& importing, bool undoes) {
+    std::vector<RecipeStep>& from = undoes ? importing.undos : importing.redos;
+    const RecipeStep step = from.back();
+    from.pop_back();
+    (undoes ? importing.redos : importing.undos).push_back({step.title, std::exchange(importing.recipe, step.recipe)});
+    inform(session.notice, (undoes ? "Undid: " : "Redid: ") + step.title);
+    compile(session, importing);
+}
+
+std::size_t problem_count(const Importing& importing) {
+    const auto is_problem = [](const md3::Finding& finding) { return finding.severity != md3::Severity::note; };
+    return (importing.failure.empty() ? 0 : 1) + (importing.result ? importing.result->imported.warnings.size() : 0) +
+           (importing.findings ? static_cast<std::size_t>(std::ranges::count_if(*importing.findings, is_problem)) : 0);
+}
+
+}  // namespace ui

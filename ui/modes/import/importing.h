@@ -1,0 +1,78 @@
+#pragma once
+
+#include "md3/import/compile.h"
+#include "ui/modes/common/mode_switch.h"
+#include "ui/session/session.h"
+
+namespace ui {
+
+enum class ImportTab { model, clips, tags, images, problems };
+
+/// What one recipe made of one version of its source.
+struct ImportResult {
+    md3::Recipe recipe;  ///< With its output filled in.
+    md3::Imported imported;
+    std::shared_ptr<const md3::LoadedScene> loaded;
+    md3::Figure figure;  ///< With the clips under their own names and rates.
+    md3::Bounds bounds;  ///< In its first frame.
+};
+
+struct RecipeStep {
+    std::string title;
+    md3::Recipe recipe;  ///< On its other side.
+    std::uint64_t gesture = 0;
+};
+
+/// The state of Import mode.
+struct Importing {
+    ModeSwitch mode_switch;
+    ImportTab tab = ImportTab::model;
+
+    md3::Recipe recipe;  ///< Without a source until something is opened.
+    md3::Recipe saved;
+    std::vector<RecipeStep> undos, redos;
+    md3::fs::path path;  ///< Of the recipe; empty until it is saved.
+    md3::Bytes on_disk;
+
+    std::shared_ptr<md3::Progress> progress;  ///< Null unless it is being compiled.
+    bool compile_due = false;
+    std::shared_ptr<const md3::SourceModel> source;
+    std::shared_ptr<md3::WatchList> source_watch, image_watch;
+    std::shared_ptr<const ImportResult> result;  ///< The last good one.
+    std::optional<std::vector<md3::Finding>> findings;
+    std::string failure;
+    std::optional<float> fitting_scale;  ///< If the failure is that it is too large.
+
+    /// Nothing is written on a change until the user has written once, so opening a stranger's recipe is harmless.
+    std::shared_ptr<const ImportResult> written;
+
+    std::shared_ptr<const md3::LoadedScene> companion;
+    md3::Playback playback;
+    std::string clip_due;  ///< To play once a result has it.
+    bool frame_due = false;
+    std::string node_filter;
+
+    [[nodiscard]] bool is_open() const { return !recipe.source.empty(); }
+    [[nodiscard]] bool is_unsaved() const { return recipe != saved; }
+};
+
+/// Drops what the mode has, and starts on that recipe.
+void start_import(Session& session, Importing& importing, const md3::Recipe& recipe, md3::fs::path path = {},
+                  md3::Bytes on_disk = {});
+
+/// Off the UI thread, after any that is under way. The source is read again only if it has changed.
+void compile(Session& session, Importing& importing);
+void cancel_compiling(Session& session, Importing& importing);
+
+/// Has the session watch its files too, and compiles if any has changed.
+void follow_files(Session& session, Importing& importing);
+
+/// One undo step. Calls while one control stays active are the same step.
+void edit_recipe(Session& session, Importing& importing, std::string title,
+                 const std::function<void(md3::Recipe&)>& change);
+void undo_or_redo(Session& session, Importing& importing, bool undoes);
+
+/// Errors and warnings, the import's own among them.
+std::size_t problem_count(const Importing& importing);
+
+}  // namespace ui

@@ -1,0 +1,119 @@
+#include "md3/import/choices.h"
+#include "ui/modes/import/panels.h"
+#include "ui/modes/import/recipe_edits.h"
+#include "ui/modes/import/writing.h"
+#include "ui/widgets/command_widgets.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/layout.h"
+#include "ui/widgets/text.h"
+
+namespace ui {
+namespace {
+
+constexpr float name_width = 4.6F;
+
+void draw_axes(Gui& gui, Session& session, Importing& importing, const md3::SourceSpace& space) {
+    constexpr std::array labels{"+x", "-x", "+y", "-y", "+z", "-z"};
+    for (const bool is_up : {true, false}) {
+        field_name(is_up ? "Up" : "Front", name_width);
+        tip(is_up ? "The file's axis that points up" : "The file's axis along which the model faces");
+        const auto clicked =
+            segmented(gui, is_up ? "up" : "front", labels, static_cast<std::size_t>(is_up ? space.up : space.front));
+        if (!clicked) continue;
+        edit_recipe(session, importing, is_up ? "Change what is up" : "Change the front", [&](md3::Recipe& recipe) {
+            std::optional<md3::Direction>& other = is_up ? recipe.front : recipe.up;
+            (is_up ? recipe.up : recipe.front) = static_cast<md3::Direction>(*clicked);
+            if (other && static_cast<std::size_t>(*other) / 2 == *clicked / 2) other.reset();
+        });
+    }
+}
+
+void draw_size(Gui& gui, Session& session, Importing& importing) {
+    constexpr ImGuiSliderFlags clamped = ImGuiSliderFlags_AlwaysClamp | ImGuiSliderFlags_NoRoundToFormat;
+    const ImportResult& result = *importing.result;
+    md3::SourceSpace space = md3::space_of(*importing.source, importing.recipe);
+    heading(gui, "Size and facing");
+    field_name("Scale", name_width);
+    if (ImGui::DragFloat("##scale", &space.scale, space.scale / 200, static_cast<float>(2 * md3::least_scale),
+                         md3::most_scale, "%.4g", clamped))
+        edit_recipe(session, importing, "Scale it", [&](md3::Recipe& recipe) { recipe.scale = space.scale; });
+    name_item(gui, "import/scale");
+    tip("Game units for each of the file's; a metre is 32. Drag, or double-click to type.");
+    field_name("Height", name_width);
+    float height = result.bounds.size().z * space.scale / result.imported.space.scale;
+    if (ImGui::DragFloat("##height", &height, height / 200, 0.1F, 1024, "%.1f units", clamped))
+        set_height(session, importing, height);
+    name_item(gui, "import/height");
+    tip("In its first frame. A player is 56 high.");
+    draw_axes(gui, session, importing, space);
+    field_name("Move by", name_width);
+    if (vec3 offset = importing.recipe.offset;
+        ImGui::DragFloat3("##move", &offset.x, 0.1F, -4096, 4096, "%.1f", ImGuiSliderFlags_AlwaysClamp))
+        edit_recipe(session, importing, "Move it", [&](md3::Recipe& recipe) { recipe.offset = offset; });
+    name_item(gui, "import/move");
+    tip("From the model's origin, which the axes on the floor mark: x forward, y left, z up");
+    command_row(gui, {{"import.stand", "On origin"}, {"import.floor", "On floor"}, {"import.own_space", "Reset"}});
+}
+
+void draw_budget(Gui& gui, Session& session, Importing& importing) {
+    int all = 0;
+    for (const md3::SourceMesh& mesh : importing.source->meshes)
+        all += md3::is_left_out(importing.source->nodes[mesh.node], importing.recipe)
+                   ? 0
+                   : static_cast<int>(mesh.triangles.size());
+    if (all < 2) return;
+    heading(gui, "Triangles");
+    field_name("At most", name_width);
+    int most = importing.recipe.triangles > 0 ? static_cast<int>(importing.recipe.triangles) : all;
+    if (ImGui::SliderInt("##budget", &most, 1, all, most >= all ? "all %d" : "%d", ImGuiSliderFlags_AlwaysClamp))
+        edit_recipe(session, importing, "Change the triangle budget",
+                    [&](md3::Recipe& recipe) { recipe.triangles = most < all ? static_cast<std::size_t>(most) : 0; });
+    name_item(gui, "import/triangles");
+    tip("Drag, or Ctrl+click to type");
+    command_checkbox(gui, "import.levels");
+}
+
+/// A value that a click changes.
+void draw_choice(Gui& gui, const char* name, const std::string& value, const char* command) {
+    const Id id(name);
+    field_name(name, name_width);
+    const vec2 corner = of(ImGui::GetCursorScreenPos()) + of(ImGui::GetStyle().FramePadding);
+    const float width = room_left() - 2 * ImGui::GetStyle().FramePadding.x;
+    if (ImGui::Button("##choice", {-1, 0})) run(*gui.commands, command);
+    name_item(gui, command);
+    draw_text(corner, width, value, colour::text);
+    tip(value + "\nClick to change it.");
+}
+
+void draw_output(Gui& gui, Session& session, Importing& importing) {
+    const md3::Recipe& made = importing.result->recipe;
+    heading(gui, "Output");
+    draw_choice(gui, made.player.empty() ? "Model" : "Player", made.player.empty() ? made.model : made.player,
+                "import.name");
+    draw_choice(gui, "Folder",
+                importing.recipe.folder.empty() ? "Choose a game folder…" : md3::utf8_of(importing.recipe.folder),
+                "import.write_to");
+    constexpr std::array ids{"quake3", "wop", "other"};
+    field_name("Game", name_width);
+    tip("Whose limits and folders apply. Other is for GZDoom and Quake's ports.");
+    const auto current =
+        static_cast<std::size_t>(made.game.empty() ? 0 : std::ranges::find(ids, made.game) - ids.begin());
+    if (const auto clicked = segmented(gui, "game", std::array{"Quake 3", "Padman", "Other"}, current))
+        edit_recipe(session, importing, "Change the game",
+                    [&](md3::Recipe& recipe) { recipe.game = ids.at(*clicked); });
+    command_checkbox(gui, "import.follow");
+    if (importing.recipe.writes_on_change && !has_written_there(importing))
+        wrapped("That starts once you have written it.", colour::warning);
+}
+
+}  // namespace
+
+void draw_model_panel(Gui& gui, Session& session, Importing& importing) {
+    draw_size(gui, session, importing);
+    ImGui::Spacing();
+    draw_budget(gui, session, importing);
+    ImGui::Spacing();
+    draw_output(gui, session, importing);
+}
+
+}  // namespace ui

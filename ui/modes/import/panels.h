@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/modes/common/viewport.h"
+#include "ui/modes/import/importing.h"
+#include "ui/widgets/gui.h"
+
+namespace ui {
+
+void draw_source_panel(Gui& gui, Session& session, Importing& importing);
+void draw_import_toolbar(Gui& gui, Session& session);
+void draw_import_timeline(Gui& gui, Importing& importing);
+std::string draw_import_viewport(Gui& gui, Session& session, Viewport& viewport, Importing& importing);
+
+// The inspector's tabs. All but the last need a source and a result.
+void draw_model_panel(Gui& gui, Session& session, Importing& importing);
+void draw_clips_panel(Gui& gui, Session& session, Importing& importing);
+void draw_nodes_panel(Gui& gui, Session& session, Importing& importing);
+void draw_images_panel(Gui& gui, Session& session, Importing& importing);
+void draw_import_problems_panel(Gui& gui, Session& session, Importing& importing);
+
+struct TickedRow {
+    bool toggled = false;
+    bool clicked = false;
+};
+/// A checkbox, and a line beside it. `name` is for programs that drive the window.
+TickedRow ticked_row(Gui& gui, const std::string& name, bool is_ticked, std::string_view label, std::string_view detail,
+                     bool is_selected = false);
+
+}  // namespace ui

@@ -1,0 +1,104 @@
+#include "ui/modes/import/recipe_edits.h"
+
+#include "md3/core/game_path.h"
+#include "md3/edit/skins.h"
+#include "md3/edit/tags.h"
+#include "md3/import/choices.h"
+#include "md3/import/names.h"
+
+namespace ui {
+
+std::vector<std::string> clips_taken(const Importing& importing) {
+    std::vector<std::string> names;
+    for (const std::string& name : importing.recipe.clips.value_or(std::vector<std::string>())) {
+        const md3::SourceClip* clip = importing.source ? md3::find_clip(*importing.source, name) : nullptr;
+        names.push_back(clip != nullptr ? clip->name : name);
+    }
+    if (!importing.recipe.clips)
+        std::ranges::transform(importing.result->imported.clips, std::back_inserter(names), &md3::Animation::name);
+    return names;
+}
+
+void take_clip(Session& session, Importing& importing, const std::string& name, bool is_taken) {
+    std::vector<std::string> names = clips_taken(importing);
+    std::erase(names, name);
+    if (is_taken) names.push_back(name);
+    edit_recipe(session, importing, (is_taken ? "Take " : "Drop ") + name,
+                [&](md3::Recipe& recipe) { recipe.clips = names; });
+}
+
+void play_clip(Session& session, Importing& importing, const std::string& name) {
+    const md3::Figure& figure = importing.result->figure;
+    const auto found = std::ranges::find(figure.animations, name, &md3::Animation::name);
+    if (found != figure.animations.end())
+        return md3::pick_animation(importing.playback, figure,
+                                   found->channel == md3::Channel::torso ? md3::Channel::torso : md3::Channel::legs,
+                                   name);
+    importing.clip_due = name;
+    take_clip(session, importing, name, true);
+}
+
+void make_tag(Session& session, Importing& importing, const md3::SourceNode& node, bool is_tag) {
+    edit_recipe(session, importing, (is_tag ? "Make a tag of " : "Drop the tag of ") + node.name,
+                [&](md3::Recipe& recipe) {
+                    recipe.tags.erase(node.name);
+                    if (md3::tag_name_of(node, recipe).empty() == is_tag)
+                        recipe.tags[node.name] = is_tag ? md3::suggested_tag_name(node.name) : "";
+                });
+}
+
+void ask_for_tag_name(Session& session, Importing& importing, const md3::SourceNode& node) {
+    const std::string now = md3::tag_name_of(node, importing.recipe);
+    ask(session, NameQuestion{"Name the tag",
+                              fmt::format("The tag follows '{}' in every frame. The game looks for names such as "
+                                          "tag_weapon, tag_flash and tag_barrel.",
+                                          node.name),
+                              now.empty() ? md3::suggested_tag_name(node.name) : now, "Name",
+                              [&session, &importing, own = node.name](const std::string& name, std::size_t) {
+                                  md3::require_stored_name(name);
+                                  edit_recipe(session, importing, "Name " + name,
+                                              [&](md3::Recipe& recipe) { recipe.tags[own] = name; });
+                              }});
+}
+
+void ask_for_output_name(Session& session, Importing& importing) {
+    const md3::Recipe& made = importing.result->recipe;
+    const bool is_player = !made.player.empty();
+    ask(session, NameQuestion{is_player ? "Name the player" : "Name the model",
+                              is_player ? "As it is typed after 'model' in the game."
+                                        : "Its path in the game folder. Its images go beside it.",
+                              is_player ? made.player : made.model, "Name",
+                              [&session, &importing, is_player](const std::string& typed, std::size_t) {
+                                  std::string name = md3::normal_path(md3::trimmed(typed));
+                                  if (!is_player && md3::extension_of(name).empty()) name += ".md3";
+                                  is_player ? md3::require_plain_name(name) : md3::require_model_path(name);
+                                  edit_recipe(session, importing, "Name the output", [&](md3::Recipe& recipe) {
+                                      (is_player ? recipe.player : recipe.model) = name;
+                                  });
+                              }});
+}
+
+void use_image(Session& session, Importing& importing, const std::string& name, const md3::fs::path& file) {
+    edit_recipe(session, importing, "Pick an image",
+                [&](md3::Recipe& recipe) { recipe.images[name] = md3::tidy_path(file); });
+}
+
+void set_height(Session& session, Importing& importing, float height) {
+    const ImportResult& result = *importing.result;
+    if (result.bounds.size().z <= 0) md3::fail("it has no height to scale");
+    const float factor = height / result.bounds.size().z;
+    edit_recipe(session, importing, "Set the height", [&](md3::Recipe& recipe) {
+        recipe.scale = std::clamp<double>(result.imported.space.scale * factor, md3::least_scale, md3::most_scale);
+        recipe.offset = glm::clamp(result.recipe.offset * factor, -4096.0F, 4096.0F);
+    });
+}
+
+void stand_at(Session& session, Importing& importing, float floor) {
+    const ImportResult& result = *importing.result;
+    const vec3 foot(vec2(result.bounds.centre()), result.bounds.minimum.z - floor);
+    edit_recipe(session, importing, "Move it", [&](md3::Recipe& recipe) {
+        recipe.offset = glm::round((result.recipe.offset - foot) * 100.0F) / 100.0F + 0.0F;
+    });
+}
+
+}  // namespace ui

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/modes/import/importing.h"
+
+namespace ui {
+
+// The choices that take more than setting one value. Each needs a result.
+
+/// The source's names of the clips that the result has.
+std::vector<std::string> clips_taken(const Importing& importing);
+void take_clip(Session& session, Importing& importing, const std::string& name, bool is_taken);
+/// Takes it first if need be.
+void play_clip(Session& session, Importing& importing, const std::string& name);
+
+void make_tag(Session& session, Importing& importing, const md3::SourceNode& node, bool is_tag);
+void ask_for_tag_name(Session& session, Importing& importing, const md3::SourceNode& node);
+
+void ask_for_output_name(Session& session, Importing& importing);
+void use_image(Session& session, Importing& importing, const std::string& name, const md3::fs::path& file);
+
+/// Scales it about its origin, the move included, until it is that high.
+void set_height(Session& session, Importing& importing, float height);
+/// Moves it until its box is centred on the z axis, with its bottom at that height.
+void stand_at(Session& session, Importing& importing, float floor);
+
+}  // namespace ui

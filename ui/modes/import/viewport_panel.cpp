@@ -1,0 +1,119 @@
+#include "md3/import/source_file.h"
+#include "md3/scene/posing.h"
+#include "md3/view/overlays.h"
+#include "ui/modes/common/toolbar_panel.h"
+#include "ui/modes/common/transport_panel.h"
+#include "ui/modes/common/viewport_mouse.h"
+#include "ui/modes/import/panels.h"
+#include "ui/widgets/command_widgets.h"
+#include "ui/widgets/layout.h"
+#include "ui/widgets/text.h"
+
+// The viewport, and the bars above and below it.
+namespace ui {
+namespace {
+
+void draw_invitation(Gui& gui, const Viewport& viewport) {
+    const float width = viewport.rect.size.x - em(2);
+    const vec2 corner = viewport.rect.at({0, 0.35F}) + vec2(em(), 0);
+    draw_text(corner, width, "Drop a model here to make an MD3 of it.", colour::text, 0.5F);
+    {
+        const WithFont small(gui.theme.small);
+        draw_text(corner + vec2(0, em(1.8F)), width, md3::source_format_titles(), colour::dim, 0.5F);
+    }
+    ImGui::SetCursorScreenPos(im(corner + vec2(width / 2 - em(5), em(3.4F))));
+    command_button(gui, "import.open", nullptr, em(10));
+}
+
+/// The model stands on the floor wherever its origin is, so that is marked.
+void add_origin(md3::Scene& scene, const vec3& origin, float length) {
+    for (int axis = 0; axis < 3; ++axis) {
+        const vec3 way = md3::mat3(1)[axis];
+        scene.lines.push_back({origin, origin + length * way, vec4(0.25F + 0.75F * way, 0.9F), 2, true});
+    }
+}
+
+/// It points into what `importing` holds.
+md3::PosedScene pose_import(const Session& session, const md3::Camera& camera, const Importing& importing) {
+    constexpr float gap = 26;
+    md3::Display display = session.display;
+    display.hidden_surfaces.clear();
+    display.solo_surface.clear();
+    display.overlays.insert(md3::Overlay::tags);
+    md3::PosedScene posed = md3::empty_scene(display, camera, importing.playback.now);
+    if (!importing.result) return posed;
+    const ImportResult& result = *importing.result;
+    md3::Pose pose = md3::pose_of(importing.playback, result.figure);
+    if (!result.figure.player) {
+        pose.transform.origin.z = md3::floor_height - result.bounds.minimum.z;
+        add_origin(posed.scene, pose.transform.origin, 8);
+    }
+    md3::add_figure(posed, result.figure, pose, display, {});
+    if (importing.companion) {
+        const md3::Figure& player = importing.companion->main_figure;
+        md3::Pose standing = md3::pose_at(player, {.time = importing.playback.now});
+        standing.transform.origin = {result.bounds.centre().x, result.bounds.maximum.y + gap, 0};
+        md3::add_figure(posed, player, standing, {}, {.index = 1, .is_main = false});
+    }
+    md3::add_overlays(posed, display);
+    return posed;
+}
+
+}  // namespace
+
+std::string draw_import_viewport(Gui& gui, Session& session, Viewport& viewport, Importing& importing) {
+    if (!importing.is_open()) {
+        viewport.posed = md3::empty_scene(session.display, viewport.camera, 0);
+        draw_invitation(gui, viewport);
+        return {};
+    }
+    viewport_button(gui, viewport);
+    move_own_camera(viewport);
+    viewport.posed = pose_import(session, viewport.camera, importing);
+    const bool frame_due = std::exchange(viewport.frame_due, false);
+    if (importing.result && (std::exchange(importing.frame_due, false) || frame_due))
+        viewport.posed.scene.camera = viewport.camera =
+            md3::framing(viewport.camera, md3::scene_bounds(viewport.posed.scene), viewport.aspect());
+    if (!importing.result && importing.progress)
+        draw_text(viewport.rect.at({0, 0.45F}), viewport.rect.size.x, "Importing…", colour::dim, 0.5F);
+    return std::string(camera_hint);
+}
+
+void draw_import_toolbar(Gui& gui, Session& session) {
+    draw_display_menus(gui, session);
+    ImGui::SameLine(0, em(0.6F));
+    command_button(gui, "import.save", "Save");
+    ImGui::SameLine(0, em(0.12F));
+    ImGui::PushStyleColor(ImGuiCol_Button, colour::chosen);
+    command_button(gui, "import.write", "Write MD3");
+    ImGui::PopStyleColor();
+    buttons_at_right(gui, {{"camera.front", "Front"}, {"camera.side", "Side"}, {"camera.frame", "Frame"}});
+}
+
+void draw_import_timeline(Gui& gui, Importing& importing) {
+    const vec2 start = of(ImGui::GetCursorScreenPos());
+    md3::Playback& playback = importing.playback;
+    const float controls =
+        draw_transport(gui, {"import.previous", "import.play", "import.next"}, playback.playing, playback.speed);
+    ImGui::SetCursorScreenPos(im(start + vec2(controls + em(1.5F), em(0.3F))));
+    ImGui::BeginChild("clip");
+    if (importing.result) {
+        const md3::Figure& figure = importing.result->figure;
+        const md3::Animation& clip = md3::animation_of(playback, figure, md3::Channel::legs);
+        int frame = clip.first + static_cast<int>(md3::position_in(playback, figure, md3::Channel::legs));
+        field_name(abridged(clip.name, 22), 12);
+        if (ImGui::SliderInt("##frame", &frame, clip.first, clip.first + std::max(clip.count, 1) - 1, "frame %d",
+                             ImGuiSliderFlags_AlwaysClamp))
+            md3::show_frame(playback, figure, md3::Channel::legs, frame);
+        name_item(gui, "import/frame");
+    }
+    if (importing.progress) {
+        field_name("Importing…", 12);
+        ImGui::ProgressBar(importing.progress->done, {em(14), 0}, "");
+        ImGui::SameLine();
+        command_button(gui, "import.cancel", "Cancel");
+    }
+    ImGui::EndChild();
+}
+
+}  // namespace ui
