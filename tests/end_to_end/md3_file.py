@@ -42,10 +42,24 @@ class Md3:
     def __exit__(self, *_):
         self.path.write_bytes(self.data)
 
+    def name_at(self, at):
+        return bytes(self.data[at:at + 64]).split(b"\0")[0].decode()
+
+    def tag_names(self):
+        return [self.name_at(self.tags_at + 112 * i) for i in range(self.tags)]
+
+    def surfaces(self):
+        """Each one's name, its points as [frame][vertex][3], and its triangles."""
+        count, _, _, _, at = struct.unpack_from("<5i", self.data, 84)
+        for _ in range(count):
+            vertices, triangles, triangles_at, _, _, points_at, end = struct.unpack_from("<7i", self.data, at + 80)
+            points = np.ndarray((self.frames, vertices, 4), "<i2", self.data, at + points_at)[..., :3] / 64
+            yield self.name_at(at + 4), points, np.ndarray((triangles, 3), "<i4", self.data, at + triangles_at)
+            at += end
+
     def tag(self, name):
         """[frame][origin, x axis, y axis, z axis][3]"""
-        names = [bytes(self.data[self.tags_at + 112 * i:][:64]).split(b"\0")[0].decode() for i in range(self.tags)]
-        return np.ndarray((self.frames, 4, 3), "<f4", self.data, self.tags_at + 112 * names.index(name) + 64,
+        return np.ndarray((self.frames, 4, 3), "<f4", self.data, self.tags_at + 112 * self.tag_names().index(name) + 64,
                           (112 * self.tags, 12, 4))
 
     def bounds(self):

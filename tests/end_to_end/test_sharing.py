@@ -11,6 +11,7 @@ import pytest
 from PIL import Image
 
 import shots
+from blender import in_blender, needs_blender
 from product import PROGRAM, RIVET, SAMPLES, ask, differing, pixels, render, run
 
 VALIDATOR = PROGRAM.parent / "node/node_modules/gltf-validator"
@@ -123,17 +124,12 @@ def test_khronos_finds_no_error_in_any_player(openarena, tmp_path):
     assert dict(zip(models, errors)) == {model: [] for model in models}
 
 
-@pytest.mark.skipif(not shutil.which("blender"), reason="Blender is not installed")
+@needs_blender
 def test_blender_poses_a_player_as_md3lab_does(openarena, tmp_path):
     scene = [openarena, "--model=sarge", "--weapon=machinegun", "--look=40,-15"]
     run("export", *scene, "-o", tmp_path / "a.glb")
     pose = ask("pose", *scene, "--legs=run", "--torso=gesture", "--time=0.21")
-    # Blender must find Debian's Python, whatever else is on the path.
-    done = subprocess.run(["blender", "-b", "-P", Path(__file__).with_name("blender_pose.py"), "--", tmp_path / "a.glb",
-                           "0.21", "LEGS_RUN", "TORSO_GESTURE"], capture_output=True, text=True,
-                          env=dict(PATH="/usr/bin:/bin", HOME=str(tmp_path)))
-    assert "POSE " in done.stdout, done.stderr
-    seen = json.loads(done.stdout.split("POSE ")[1].splitlines()[0])
+    seen = in_blender(tmp_path, "pose", tmp_path / "a.glb", 0.21, "LEGS_RUN", "TORSO_GESTURE")
     for name, place in (pose["parts"] | pose["tags"]).items():
         assert np.allclose(seen["places"][name], [*place["axes"], place["origin"]], atol=0.02), name
     lower = pose["parts"]["lower"]
