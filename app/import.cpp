@@ -31,7 +31,6 @@ md3::Direction parse_direction(Text text) {
 void take_tag(Recipe& recipe, Text text) {
     const std::size_t equals = text.rfind('=');
     const std::string node = text.substr(0, equals);
-
     const std::string name = equals != std::string::npos ? text.substr(equals + 1) : md3::suggested_tag_name(node);
     if (!name.empty()) md3::require_stored_name(name);
     recipe.tags[node] = name;

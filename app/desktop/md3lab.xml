@@ -18,4 +18,11 @@
     <magic><match type="string" offset="0" value="md3lab rig "/></magic>
     <glob pattern="*.rig"/>
   </mime-type>
+  <mime-type type="application/x-md3lab-recipe">
+    <comment>md3lab import recipe</comment>
+    <sub-class-of type="text/plain"/>
+    <icon name="md3lab"/>
+    <magic><match type="string" offset="0" value="md3lab recipe "/></magic>
+    <glob pattern="*.recipe"/>
+  </mime-type>
 </mime-info>

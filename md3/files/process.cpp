@@ -20,7 +20,6 @@
 namespace md3 {
 namespace {
 
-constexpr int longest_wait_ms = 20;
 constexpr std::size_t pipe_bytes = 1 << 16;
 
 #ifdef _WIN32
@@ -110,6 +109,7 @@ public:
 
     /// Nothing at the end of its output.
     std::optional<std::size_t> read_some(std::span<char> room) {
+        constexpr int longest_wait_ms = 20;
         pollfd wanted{pipe_, POLLIN, 0};
         if (poll(&wanted, 1, longest_wait_ms) <= 0) return 0;
         const ssize_t count = read(pipe_, room.data(), room.size());

@@ -27,10 +27,9 @@ void draw_invitation(Gui& gui, const Viewport& viewport) {
 
 /// The model stands on the floor wherever its origin is, so that is marked.
 void add_origin(md3::Scene& scene, const vec3& origin, float length) {
-    for (int axis = 0; axis < 3; ++axis) {
-        const vec3 way = md3::mat3(1)[axis];
-        scene.lines.push_back({origin, origin + length * way, vec4(0.25F + 0.75F * way, 0.9F), 2, true});
-    }
+    for (int axis = 0; axis < 3; ++axis)
+        scene.lines.push_back(
+            {origin, origin + length * md3::mat3(1)[axis], md3::axis_colours[static_cast<std::size_t>(axis)], 2, true});
 }
 
 /// It points into what `importing` holds.
@@ -84,9 +83,7 @@ void draw_import_toolbar(Gui& gui, Session& session) {
     ImGui::SameLine(0, em(0.6F));
     command_button(gui, "import.save", "Save");
     ImGui::SameLine(0, em(0.12F));
-    ImGui::PushStyleColor(ImGuiCol_Button, colour::chosen);
     command_button(gui, "import.write", "Write MD3");
-    ImGui::PopStyleColor();
     buttons_at_right(gui, {{"camera.front", "Front"}, {"camera.side", "Side"}, {"camera.frame", "Frame"}});
 }
 
