@@ -85,7 +85,7 @@ public:
         for (const Animation& animation : figure.animations) {
             if (!animation.stand_in && animation.count > 0) add_clip(animation);
         }
-        add_tags_clip();
+        for (std::size_t first = 0; add_tags_clip(first);) first += frames_in_tags_clip;
         int parent = -1;
         for (const std::string& note : write_export_notes(notes_)) {
             const int node = add_node(note, {}, parent);
@@ -331,22 +331,25 @@ private:
         if (!clip.channels.empty()) gltf_.animations.push_back(std::move(clip));
     }
 
-    void add_tags_clip() {
+    /// Returns whether any tag has such a frame.
+    bool add_tags_clip(std::size_t first) {
         tinygltf::Animation clip;
-        clip.name = tags_clip;
+        clip.name = tags_clip_of(first);
         for (std::size_t i = 0; i < figure_.parts.size(); ++i) {
             const Part& part = figure_.parts[i];
             if (!part.is_animated() || nodes_[i].tags.empty() || part.model()->frame_count() < 2) continue;
             std::vector<float> seconds;
             std::vector<FrameBlend> keys;
-            for (int frame = 0; frame < part.model()->frame_count(); ++frame) {
-                const float start = static_cast<float>(frame) * seconds_for_each_frame;
-                seconds.insert(seconds.end(), {start, start + seconds_held});
-                keys.insert(keys.end(), 2, {frame, frame, 1});
+            for (std::size_t frame = first; frame < std::min(first + frames_in_tags_clip, part.model()->frames.size());
+                 ++frame) {
+                seconds.insert(seconds.end(), {tags_time_of(frame), tags_time_of(frame) + seconds_held});
+                keys.insert(keys.end(), 2, {static_cast<int>(frame), static_cast<int>(frame), 1});
             }
-            add_tag_motion(clip, add_floats(seconds), *part.model(), nodes_[i], keys);
+            if (!keys.empty()) add_tag_motion(clip, add_floats(seconds), *part.model(), nodes_[i], keys);
         }
-        if (!clip.channels.empty()) gltf_.animations.push_back(std::move(clip));
+        if (clip.channels.empty()) return false;
+        gltf_.animations.push_back(std::move(clip));
+        return true;
     }
 
     const Figure& figure_;

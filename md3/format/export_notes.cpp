@@ -21,6 +21,14 @@ std::string words_from(std::span<const std::string> words, std::size_t first) {
 
 }  // namespace
 
+std::string tags_clip_of(std::size_t frame) {
+    return fmt::format("{} {:02}", tags_clip, frame / frames_in_tags_clip + 1);
+}
+
+float tags_time_of(std::size_t frame) {
+    return static_cast<float>(frame % frames_in_tags_clip) * seconds_for_each_frame;
+}
+
 std::vector<std::string> write_export_notes(const ExportNotes& notes) {
     std::vector<std::string> names{note(notes.in_metres ? "metres" : "units"), note("game " + notes.game)};
     for (std::size_t i = 0; i < notes.table.size(); ++i)

@@ -30,9 +30,15 @@ std::vector<std::string> write_export_notes(const ExportNotes& notes);
 /// From all of a file's names, in any order. Nothing if there is no note among them.
 std::optional<ExportNotes> read_export_notes(std::span<const std::string> names);
 
-/// The clip that has every tag in every frame. It holds each frame for a while, so resampling does no harm.
+/// Starts the names of the clips that have every tag in every frame. They hold each frame for a while, so resampling
+/// does no harm; and they are short, since Blender samples each action for as long as the longest lasts.
 inline constexpr std::string_view tags_clip = "md3lab tags";
-inline constexpr float seconds_for_each_frame = 0.25F;
-inline constexpr float seconds_held = 0.2F;
+inline constexpr std::size_t frames_in_tags_clip = 32;
+inline constexpr float seconds_for_each_frame = 0.125F;
+inline constexpr float seconds_held = 0.1F;
+
+std::string tags_clip_of(std::size_t frame);
+/// When its clip starts to hold that frame.
+float tags_time_of(std::size_t frame);
 
 }  // namespace md3

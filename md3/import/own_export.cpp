@@ -65,9 +65,9 @@ std::vector<PlayedFrame> frames_played(const SourceClip* clip, const SourceMesh*
 /// When the tags stand as in each frame. Without their own clip, that is whenever some clip shows the frame best.
 std::vector<SourceMoment> moments_of_frames(const SourceModel& source, const SourceMesh* mesh, std::size_t count) {
     std::vector<SourceMoment> moments(count);
-    if (const SourceClip* clip = clip_starting(source, tags_clip)) {
+    if (clip_starting(source, tags_clip_of(0)) != nullptr) {
         for (std::size_t i = 0; i < count; ++i)
-            moments[i] = {clip, static_cast<float>(i) * seconds_for_each_frame + seconds_held / 2};
+            moments[i] = {clip_starting(source, tags_clip_of(i)), tags_time_of(i) + seconds_held / 2};
         return moments;
     }
     std::vector<float> best(count);
@@ -120,7 +120,7 @@ std::optional<OwnExport> find_own_export(const SourceModel& source) {
 
 bool has_own_frames(const SourceModel& source, const OwnExport& own, const std::string& part) {
     return own.parts.contains(part) && (morphing_mesh(source, own, part) != nullptr ||
-                                        clip_starting(source, tags_clip) != nullptr || source.clips.empty());
+                                        clip_starting(source, tags_clip_of(0)) != nullptr || source.clips.empty());
 }
 
 std::vector<PaintedMesh> meshes_of_part(const SourceModel& source, const OwnExport& own, const std::string& part,

@@ -61,7 +61,7 @@ def make_monkey(image):
 
 
 def rig(monkey):
-    bpy.ops.object.armature_add(location=(0, 0, 0.1))
+    bpy.ops.object.armature_add()
     skeleton = bpy.context.object
     bpy.ops.object.mode_set(mode="EDIT")
     neck = skeleton.data.edit_bones.new("neck")
@@ -87,10 +87,12 @@ def model(folder):
     scene.collection.objects.link(tag)
     key(tag, "location", {0: (0, -0.5, 1.5), 8: (0.25, -0.5, 1.5)})
     scene.frame_set(0)
+    still = points_now()
     bpy.ops.wm.collada_export(filepath=f"{folder}/monkey.dae")
     bpy.ops.wm.obj_export(filepath=f"{folder}/monkey.obj")
     bpy.ops.export_mesh.ply(filepath=f"{folder}/monkey.ply")
     bpy.ops.export_mesh.stl(filepath=f"{folder}/monkey.stl")
+    monkey.parent.location.z = 0.1  # Only now, since Blender's Collada leaves this out of a skin's matrices.
     monkey.shape_key_add()
     ears = monkey.shape_key_add(name="ears")
     for point in ears.data:
@@ -104,7 +106,7 @@ def model(folder):
     for frame in range(9):
         scene.frame_set(frame)
         frames.append(points_now())
-    return frames
+    return dict(still=[still], moving=frames)
 
 
 job, *words = sys.argv[sys.argv.index("--") + 1:]

@@ -1,4 +1,5 @@
 """Models that go to Blender and come back, and Blender's own files."""
+import shutil
 import struct
 import zipfile
 
@@ -29,15 +30,16 @@ def triangle_corners(model, names):
     return np.hstack([points[:, triangles.ravel()] for name, points, triangles in model.surfaces() if name in names])
 
 
-def assert_same_part(old, new, visible, keeps_order):
-    assert new.frames == old.frames and new.tag_names() == list(dict.fromkeys(old.tag_names()))
+def assert_same_part(old, new, visible, keeps_order, is_head=False):
+    # The game shows only a head's first frame, and so does the export.
+    assert new.frames == (1 if is_head else old.frames) and set(new.tag_names()) == set(old.tag_names())
     for name in new.tag_names():
-        assert abs(new.tag(name)[:, 0] - old.tag(name)[:, 0]).max() <= 1 / 32, name
+        assert abs(new.tag(name)[:, 0] - old.tag(name)[:new.frames, 0]).max() <= 1 / 32, name
     if not visible:
         return
     before = triangle_corners(old, visible)
     after = triangle_corners(new, [name for name, _, _ in new.surfaces()])
-    for frame in range(0, old.frames, 5 if keeps_order else 17):
+    for frame in range(0, new.frames, 5 if keeps_order else 17):
         assert farthest(np.unique(before[frame], axis=0), np.unique(after[frame], axis=0)) <= 1 / 32, frame
 
 
@@ -47,7 +49,8 @@ def assert_came_back(original, model, game, folder, read, keeps_order=True):
     for part in PARTS:
         (folder / "old.md3").write_bytes(read(old["parts"][part]["model"]))
         visible = [one["name"] for one in old["parts"][part]["surfaces"] if one["drawn"] != "nothing"]
-        assert_same_part(Md3(folder / "old.md3"), Md3(game / new["parts"][part]["model"]["path"]), visible, keeps_order)
+        assert_same_part(Md3(folder / "old.md3"), Md3(game / new["parts"][part]["model"]["path"]), visible, keeps_order,
+                         part == "head")
     # A tag's turn shows in where the parts on it go.
     for stance in (["--legs=run", "--torso=attack", "--time=0.2"], ["--legs=BOTH_DEATH1", "--time=0.6"]):
         before, after = ask("pose", original, "--model", model, *stance), ask("pose", game, "--model=back", *stance)
@@ -111,7 +114,7 @@ def test_a_player_that_is_no_earlier_import_is_not_replaced(game, tmp_path):
 @needs_blender
 def test_blenders_files_arrive_where_blender_has_them(tmp_path):
     Image.new("RGB", (100, 60), (200, 40, 40)).save(tmp_path / "fur.png")
-    frames = in_blender(tmp_path, "model", tmp_path)
+    seen = in_blender(tmp_path, "model", tmp_path)
     for kind in ("fbx", "glb", "dae", "obj", "ply", "stl"):
         output = tmp_path / kind / "models/monkey.md3"
         report = ask("import", tmp_path / f"monkey.{kind}", "--fps=24", "-o", output)
@@ -119,8 +122,8 @@ def test_blenders_files_arrive_where_blender_has_them(tmp_path):
         run("check", output, "--strict")
         made = Md3(output)
         points = np.hstack([points for _, points, _ in made.surfaces()])
-        for frame in range(9 if kind in ("fbx", "glb") else 1):
-            assert farthest(points[frame], from_blender(frames[frame])) < 0.03, (kind, frame)
+        for frame, expected in enumerate(seen["moving" if kind in ("fbx", "glb") else "still"]):
+            assert farthest(points[frame], from_blender(expected)) < 0.03, (kind, frame)
         if kind in ("fbx", "glb", "dae"):
             assert np.allclose(made.tag("tag_hat")[8], [(16, 8, 48), *np.eye(3)], atol=0.01), kind
         if kind in ("fbx", "glb", "dae", "obj"):
@@ -130,15 +133,16 @@ def test_blenders_files_arrive_where_blender_has_them(tmp_path):
 
 
 @needs_blender
-def test_an_obj_of_a_pose_opens_in_blender_and_in_md3lab(tmp_path):
+def test_an_obj_of_a_pose_opens_in_blender_and_in_md3lab(game, tmp_path):
+    shutil.rmtree(game / "scripts")  # An OBJ keeps only each material's main image.
     scene = ["--legs=run", "--time=0.2", "--weapon=spinner", "--camera=90,40,20", "--target=0,0,4"]
-    run("export", SAMPLES / RIVET, *scene, "-o", tmp_path / "my pose.obj")
+    run("export", game / RIVET, *scene, "-o", tmp_path / "my pose.obj")
     seen = in_blender(tmp_path, "obj_points", tmp_path / "my pose.obj")
     assert seen["images"] and all(min(size) > 0 for size in seen["images"])
-    run("import", tmp_path / "my pose.obj", "-o", tmp_path / "game/models/pose.md3")
-    points = np.hstack([points for _, points, _ in Md3(tmp_path / "game/models/pose.md3").surfaces()])[0]
+    run("import", tmp_path / "my pose.obj", "-o", tmp_path / "back/models/pose.md3")
+    points = np.hstack([points for _, points, _ in Md3(tmp_path / "back/models/pose.md3").surfaces()])[0]
     assert farthest(points, from_blender(seen["points"])) < 0.03
-    assert differing(render(tmp_path, tmp_path / "game", *scene[3:]), render(tmp_path, SAMPLES / RIVET, *scene)) < 0.02
+    assert differing(render(tmp_path, tmp_path / "back", *scene[3:]), render(tmp_path, game / RIVET, *scene)) < 0.005
 
 
 @pytest.mark.parametrize("name, content", [
