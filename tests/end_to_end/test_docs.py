@@ -28,7 +28,7 @@ def test_the_commands_that_the_docs_show_work(tmp_path, display, open_window):
 
 def test_the_files_that_the_docs_show_are_read(tmp_path):
     names = {"course": "a.course", "mediator": "a.mediator", "block": "models/blocks/leg.block", "rig": "a.rig",
-             "game": "a.game"}
+             "game": "a.game", "recipe": "a.recipe"}
     (tmp_path / "models/blocks").mkdir(parents=True)
     for kind, name in names.items():
         text, = (block for block in blocks("text") if block.startswith(f"md3lab {kind} 1"))
@@ -36,6 +36,8 @@ def test_the_files_that_the_docs_show_are_read(tmp_path):
     run("drive", "--inputs", SAMPLES / "drive/jump.csv", "--course=a.course", "--mediator=a.mediator", cwd=tmp_path)
     assert "by the rules of Racers" in run("info", "--game=a.game", cwd=tmp_path).stdout
     run("bake", "a.rig", "--base=.", "-o", "baked", cwd=tmp_path)
+    (tmp_path / "lamp.obj").write_text("v 0 0 0\nv 1 0 0\nv 0 1 0\no Floor\nf 1 2 3\no Bulb\nf 3 2 1\n")
+    assert run("import", "a.recipe", "-o", "imported", cwd=tmp_path).stderr == ""
 
 
 def test_every_link_leads_somewhere():

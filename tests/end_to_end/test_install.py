@@ -6,6 +6,7 @@ import pytest
 
 import window as windows
 from product import PROGRAM, RIVET, differing, pixels, render
+from test_import import write_tent
 
 
 def output(*words, **options):
@@ -26,6 +27,7 @@ def test_installed_anywhere_it_finds_its_samples(package, tmp_path, open_window,
     for prefix in (package[1], tmp_path / "prefix"):
         output(prefix / "bin/md3lab", "render", "-o", "a.png", cwd=tmp_path)
         assert differing(pixels(tmp_path / "a.png"), render(tmp_path), 0) == 0
+        assert "1 frame" in output(prefix / "bin/md3lab", "info", write_tent(tmp_path / "tent.obj"))
         monkeypatch.setattr(windows, "PROGRAM", prefix / "bin/md3lab")
         assert open_window("--paused").scene["arguments"][0] == str(prefix / "share/md3lab/samples")
 

@@ -15,6 +15,7 @@
 #include "md3/format/zip_layout.h"
 #include "md3/rig/preview.h"
 #include "renderer/pass_code.h"
+#include "tests/support/gltf_maker.h"
 #include "tests/support/rigs.h"
 
 namespace md3::test {
@@ -204,7 +205,48 @@ std::vector<Bytes> player_seeds() {
     return seeds;
 }
 
-constexpr std::array<FuzzTarget, 15> all_targets{{
+void take_recipe(std::string_view bytes) {
+    const Recipe recipe = read_recipe(bytes, "/art");
+    insist(read_recipe(write_recipe(recipe, "/art"), "/art") == recipe, "a recipe changes when it is written");
+}
+
+/// A mesh with an image, a skin, a morph target and a clip, and a tag.
+Gltf gltf_with_everything() {
+    Gltf gltf;
+    const int texture = gltf.add_image(blank_image(2, 2));
+    gltf.add("materials",
+             {{"alphaMode", "MASK"}, {"pbrMetallicRoughness", {{"baseColorTexture", {{"index", texture}}}}}});
+    const int joints = gltf.add_accessor(std::vector<std::uint8_t>(12), "VEC4", 5121);
+    const int ones = gltf.add_accessor(std::vector(3, vec4(1)), "VEC4");
+    Json& primitive = gltf.add_triangle("a");
+    primitive["attributes"].update({{"JOINTS_0", joints}, {"WEIGHTS_0", ones}, {"COLOR_0", ones}});
+    primitive["targets"].push_back({{"POSITION", primitive["attributes"]["NORMAL"]}});
+    primitive["material"] = 0;
+    gltf.add("skins", {{"joints", {1}}});
+    gltf.json["nodes"][0].update({{"skin", 0}, {"children", {1}}});
+    gltf.add("nodes", {{"name", "tag_a"}, {"scale", {1, 2, 1}}});
+    gltf.add_sheet("b", 3);
+    gltf.add_keys("c", 0, "weights", {0, 0.2F}, {0, 0, 0, 1, 1, 1}, "CUBICSPLINE");
+    gltf.add_keys("c", 1, "rotation", {0, 0.2F}, {0, 0, 0, 1, 0, 1, 0, 0});
+    return gltf;
+}
+
+/// The JSON, a zero byte and the buffer, since a change of length would spoil a GLB's header.
+void take_gltf(std::string_view bytes) {
+    const std::size_t end = std::min(bytes.find('\0'), bytes.size());
+    Gltf gltf;
+    gltf.json = Json::parse(bytes.substr(0, end), nullptr, false);
+    gltf.data = bytes.substr(std::min(end + 1, bytes.size()));
+    if (!gltf.json.is_object()) fail("it is no JSON");
+    read_model(import_gltf(gltf, {.triangles = 6, .detail_levels = true}).files.at("models/a.md3"));
+}
+
+std::vector<Bytes> gltf_seeds() {
+    const Gltf gltf = gltf_with_everything();
+    return {gltf.json.dump() + '\0' + gltf.data};
+}
+
+constexpr std::array<FuzzTarget, 17> all_targets{{
     {"model", take_model, [] { return std::vector{write_model(triangle_model("a", 2, {"tag_a"}, "models/a"))}; }},
     {"skin", [](std::string_view bytes) { find_pair(read_skin(bytes), "u_torso"); },
      [] { return sample_files("skin"); }},
@@ -243,6 +285,9 @@ constexpr std::array<FuzzTarget, 15> all_targets{{
     {"rig", take_rig, [] { return sample_files("rig"); }},
     {"settings", [](std::string_view bytes) { app::write_settings(app::read_settings(bytes)); },
      [] { return std::vector{read_file(fs::path(MD3LAB_SOURCE) / "tests/fixtures/settings-1.json")}; }},
+    {"recipe", take_recipe,
+     [] { return std::vector{read_file(fs::path(MD3LAB_SOURCE) / "tests/fixtures/version-1.recipe")}; }},
+    {"gltf", take_gltf, gltf_seeds},
     {"player", take_player, player_seeds},
 }};
 

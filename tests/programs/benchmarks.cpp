@@ -8,6 +8,7 @@
 #include "md3/core/game_path.h"
 #include "md3/edit/draft.h"
 #include "md3/rig/preview.h"
+#include "tests/support/gltf_maker.h"
 #include "tests/support/live_window.h"
 #include "tests/support/rigs.h"
 #include "ui/session/loading.h"
@@ -166,6 +167,35 @@ void open_and_draw_vertices(benchmark::State& timer) {
     timer.counters["held_MB"] = megabytes_held(folder / "a.md3");
 }
 BENCHMARK(open_and_draw_vertices)->Arg(1)->Arg(10)->Unit(benchmark::kMillisecond)->UseRealTime();
+
+/// Since the last call, by the kernel's own high-water mark.
+double peak_megabytes() {
+    std::ifstream status("/proc/self/status");
+    double kilobytes = 0;
+    for (std::string word; status >> word;) {
+        if (word == "VmHWM:") status >> kilobytes;
+    }
+    std::ofstream("/proc/self/clear_refs") << 5;
+    return kilobytes / 1000;
+}
+
+/// From a GLB's bytes to the game files, with the reader's work done in this process.
+void import_vertices_and_frames(benchmark::State& timer) {
+    Gltf gltf;
+    gltf.add_sheet("sheet", static_cast<std::uint32_t>(std::sqrt(timer.range(0))));
+    gltf.add_keys("turn", 0, "rotation", {0, static_cast<float>(timer.range(1) - 1) / 15}, {0, 0, 0, 1, 0, 1, 0, 0});
+    malloc_trim(0);
+    peak_megabytes();
+    const double before = peak_megabytes();
+    for ([[maybe_unused]] const auto& lap : timer) benchmark::DoNotOptimize(import_gltf(gltf));
+    timer.counters["peak_MB"] = peak_megabytes() - before;
+}
+BENCHMARK(import_vertices_and_frames)
+    ->Args({10000, 100})
+    ->Args({100000, 100})
+    ->Args({10000, 1000})
+    ->Unit(benchmark::kMillisecond)
+    ->UseRealTime();
 
 }  // namespace
 }  // namespace md3::test

@@ -1,0 +1,50 @@
+#include "md3/import/recipe.h"
+#include "tests/support/support.h"
+
+namespace md3::test {
+namespace {
+
+Recipe recipe_of_version_1() {
+    return {.source = "/work/art/my lamp.glb",
+            .model = "models/lamp/lamp.md3",
+            .game = "wop",
+            .scale = 12.5F,
+            .up = Direction::z,
+            .front = Direction::minus_y,
+            .offset = {0, 1, -24},
+            .clips = {{"Swing", "Rig|On \"off\""}},
+            .fps = 20,
+            .left_out = {"Floor # 2"},
+            .tags = {{"Bulb", "tag_flash"}, {"tag_old", ""}},
+            .triangles = 900,
+            .detail_levels = true,
+            .images = {{"C:\\brass.png", "/work/paint/brass.png"}},
+            .folder = "/work/mod",
+            .writes_on_change = true};
+}
+
+TEST(Recipe, OneOfVersion1OpensWholeAndIsWrittenAsItIsRead) {
+    const Bytes fixture = read_file(fs::path(MD3LAB_SOURCE) / "tests/fixtures/version-1.recipe");
+    EXPECT_EQ(read_recipe(fixture, "/work/art"), recipe_of_version_1());
+    EXPECT_EQ(read_recipe("\xEF\xBB\xBF" + replaced(fixture, "\n", "\r\n\r\n"), "/work/art"), recipe_of_version_1());
+    for (const Recipe& recipe :
+         {recipe_of_version_1(),
+          Recipe{.source = "/a.glb", .player = "elf", .game = "/my.game", .clips = std::vector<std::string>()}})
+        EXPECT_EQ(read_recipe(write_recipe(recipe, "/elsewhere"), "/elsewhere"), recipe);
+}
+
+TEST(Recipe, AMistakeNamesItsLine) {
+    for (const auto& [line, cause] : {std::pair{"scael 2", "scale"},
+                                      {"fps 0", "the rate"},
+                                      {"up w", "direction"},
+                                      {"makes model ../a.md3", "no path inside"},
+                                      {"makes model models/a.obj", "ends in .md3"},
+                                      {"makes player a/b", "name"}})
+        EXPECT_THAT(error_of([line = line] { read_recipe(fmt::format("source a.glb\n{}\n", line), "/"); }),
+                    AllOf(HasSubstr("line 2"), HasSubstr(cause)));
+    EXPECT_THAT(error_of([] { read_recipe("md3lab recipe 2\n", "/"); }), HasSubstr("this md3lab reads version 1"));
+    EXPECT_THAT(error_of([] { read_recipe("fps 10\n", "/"); }), HasSubstr("names no source"));
+}
+
+}  // namespace
+}  // namespace md3::test
