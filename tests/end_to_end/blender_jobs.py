@@ -89,6 +89,7 @@ def model(folder):
     scene.frame_set(0)
     still = points_now()
     bpy.ops.wm.collada_export(filepath=f"{folder}/monkey.dae")
+    scene.frame_set(0)  # That export ends on the last frame.
     bpy.ops.wm.obj_export(filepath=f"{folder}/monkey.obj")
     bpy.ops.export_mesh.ply(filepath=f"{folder}/monkey.ply")
     bpy.ops.export_mesh.stl(filepath=f"{folder}/monkey.stl")
