@@ -1,0 +1,45 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include "md3/motion/gait.h"
+
+namespace md3::motion {
+
+// md3lab's own motion, which data/player.motion holds.
+
+/// How a key is approached.
+enum class Ease : std::uint8_t { smooth, steady, falling, braking };
+
+struct Key {
+    float time = 0;  ///< From 0 to 1.
+    Posture posture;
+    Ease ease = Ease::smooth;
+};
+
+struct Clip {
+    std::string name;  ///< A row's, such as LEGS_RUN.
+    int frames = 1;
+    int rate = 15;
+    bool loops = false;  ///< It then leads from its last key back to its first.
+    std::vector<Key> keys;
+    std::optional<Gait> gait;  ///< Moves the legs, whatever the keys say.
+};
+
+struct Library {
+    std::map<std::string, Posture> poses;
+    std::vector<Clip> clips;
+};
+
+/// A text in the form of data/player.motion, which may build on the poses of `library`.
+Library read_motion(std::string_view text, Library library = {});
+const Library& built_in();
+/// Null if there is none.
+const Clip* find_clip(const Library& library, std::string_view name);
+
+/// From 0 to 1. A loop leaves out 1, which is 0 again.
+float time_of(const Clip& clip, int frame);
+Posture posture_at(const Clip& clip, float time);
+
+}  // namespace md3::motion

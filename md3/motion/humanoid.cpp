@@ -1,0 +1,82 @@
+#include "md3/motion/humanoid.h"
+
+#include <algorithm>
+
+namespace md3::motion {
+
+std::string_view name_of(Bone bone) {
+    return bone_names[static_cast<std::size_t>(bone)];
+}
+
+Bone parent_of(Bone bone) {
+    for (const Limb& limb : all_limbs) {
+        if (bone == limb.upper) return limb.is_arm() ? Bone::chest : Bone::hips;
+    }
+    return bone == Bone::hips ? bone : static_cast<Bone>(static_cast<int>(bone) - 1);
+}
+
+bool is_in_legs(Bone bone) {
+    return bone == Bone::hips || (bone >= Bone::left_thigh && bone <= Bone::right_foot);
+}
+
+Bone last_bone_of(const Humanoid& body, const Limb& limb) {
+    return !body.is_missing[limb.end] ? limb.end : body.is_missing[limb.lower] ? limb.upper : limb.lower;
+}
+
+float length_of(const Humanoid& body, const Limb& limb) {
+    const vec3& end = body.places[limb.end];
+    return std::max(glm::distance(body.places[limb.upper], body.places[limb.lower]) +
+                        glm::distance(body.places[limb.lower], end) +
+                        (limb.is_arm() ? glm::distance(end, body.grips[limb.index]) : 0),
+                    0.1F);
+}
+
+vec3 place_of(const Humanoid& body, const Moves& moves, Bone bone) {
+    return moves[bone] * body.places[bone];
+}
+
+mat3 axes_of(const Humanoid& body, const Moves& moves, Bone bone) {
+    return moves[bone].axes * md3::axes_of(body.turns[bone]);
+}
+
+Transform grip_of(const Humanoid& body, const Moves& moves, const Limb& arm) {
+    return {moves[arm.end] * body.grips[arm.index], axes_of(body, moves, arm.end)};
+}
+
+float lowest_of(const Humanoid& body, const Moves& moves, Bone bone) {
+    float lowest = 1e6F;
+    for (const vec3& point : body.hulls[bone]) lowest = std::min(lowest, (moves[bone] * point).z);
+    return lowest;
+}
+
+std::vector<vec3> hull_of(std::span<const vec3> points) {
+    std::vector<vec3> hull;
+    for (int i = 0; i < 27 && !points.empty(); ++i) {
+        const vec3 direction(glm::ivec3(i % 3, i / 3 % 3, i / 9) - 1);
+        if (direction == vec3(0)) continue;
+        const vec3 farthest =
+            std::ranges::max(points, {}, [&](const vec3& point) { return glm::dot(point, direction); });
+        if (std::ranges::count(hull, farthest) == 0) hull.push_back(farthest);
+    }
+    return hull;
+}
+
+mat3 turn_of(const vec3& angles) {
+    return md3::axes_of({angles.x, angles.y, angles.z});
+}
+
+vec3 angles_in(const mat3& axes) {
+    const Angles angles = angles_of(axes);
+    return {angles.pitch, angles.yaw, angles.roll};
+}
+
+Transform inverse_of(const Transform& transform) {
+    const mat3 back = glm::inverse(transform.axes);
+    return {-(back * transform.origin), back};
+}
+
+Transform move_between(const vec3& from, const vec3& to, const mat3& turn) {
+    return {to - turn * from, turn};
+}
+
+}  // namespace md3::motion

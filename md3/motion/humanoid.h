@@ -1,0 +1,111 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+#include <vector>
+#include "md3/core/geometry.h"
+
+namespace md3::motion {
+
+inline constexpr float floor_z = -24;
+
+/// Each follows its parent, and a limb's three follow one another. The waist is no joint of a character, but where its
+/// torso hangs on its legs.
+enum class Bone : std::uint8_t {
+    hips,
+    waist,
+    spine,
+    chest,
+    neck,
+    head,
+    left_thigh,
+    left_shin,
+    left_foot,
+    right_thigh,
+    right_shin,
+    right_foot,
+    left_arm,
+    left_forearm,
+    left_hand,
+    right_arm,
+    right_forearm,
+    right_hand
+};
+
+inline constexpr std::array<std::string_view, 18> bone_names{
+    "hips",       "waist",        "spine",     "chest",       "neck",          "head",
+    "left-thigh", "left-shin",    "left-foot", "right-thigh", "right-shin",    "right-foot",
+    "left-arm",   "left-forearm", "left-hand", "right-arm",   "right-forearm", "right-hand"};
+
+inline constexpr auto all_bones = [] {
+    std::array<Bone, bone_names.size()> bones{};
+    for (std::size_t i = 0; i < bones.size(); ++i) bones[i] = static_cast<Bone>(i);
+    return bones;
+}();
+
+template <typename T>
+struct PerBone {
+    std::array<T, bone_names.size()> all{};
+
+    T& operator[](Bone bone) { return all[static_cast<std::size_t>(bone)]; }
+    const T& operator[](Bone bone) const { return all[static_cast<std::size_t>(bone)]; }
+    bool operator==(const PerBone&) const = default;
+};
+
+struct Limb {
+    Bone upper, lower, end;
+    std::size_t index;  ///< 0 on the left, and 1 on the right.
+
+    [[nodiscard]] constexpr float side() const { return index == 0 ? 1 : -1; }
+    [[nodiscard]] constexpr bool is_arm() const { return upper >= Bone::left_arm; }
+};
+
+inline constexpr Limb left_leg{Bone::left_thigh, Bone::left_shin, Bone::left_foot, 0};
+inline constexpr Limb right_leg{Bone::right_thigh, Bone::right_shin, Bone::right_foot, 1};
+inline constexpr Limb left_arm{Bone::left_arm, Bone::left_forearm, Bone::left_hand, 0};
+inline constexpr Limb right_arm{Bone::right_arm, Bone::right_forearm, Bone::right_hand, 1};
+inline constexpr std::array both_legs{left_leg, right_leg};
+inline constexpr std::array both_arms{left_arm, right_arm};
+inline constexpr std::array all_limbs{left_leg, right_leg, left_arm, right_arm};
+
+/// A body at rest in the game's space, standing on the floor and facing along x.
+struct Humanoid {
+    PerBone<vec3> places;      ///< Of the joints. The hips' is midway between the thighs'.
+    PerBone<bool> is_missing;  ///< It has a place all the same, but the body does not bend there.
+    PerBone<Angles> turns;     ///< How each lies at rest. A hand's x is along its fingers, and its z toward its thumb.
+    std::array<vec3, 2> grips{};       ///< The middle of each fist.
+    float ankle_z = 0;                 ///< Of a foot that is flat on the floor.
+    PerBone<std::vector<vec3>> hulls;  ///< The outermost points of what each moves.
+};
+
+/// For each bone, the move from where it rests to where it is.
+using Moves = PerBone<Transform>;
+
+std::string_view name_of(Bone bone);
+/// The hips are their own parent.
+Bone parent_of(Bone bone);
+bool is_in_legs(Bone bone);
+
+/// The last that it has.
+Bone last_bone_of(const Humanoid& body, const Limb& limb);
+/// From the first joint to the ankle, or to the grip.
+float length_of(const Humanoid& body, const Limb& limb);
+vec3 place_of(const Humanoid& body, const Moves& moves, Bone bone);
+mat3 axes_of(const Humanoid& body, const Moves& moves, Bone bone);
+/// As a weapon is held there.
+Transform grip_of(const Humanoid& body, const Moves& moves, const Limb& arm);
+
+/// The height of a bone's lowest point; very high if it has no hull.
+float lowest_of(const Humanoid& body, const Moves& moves, Bone bone);
+/// Those of the points that lie farthest in one of 26 directions.
+std::vector<vec3> hull_of(std::span<const vec3> points);
+
+/// Angles as a vector of pitch, yaw and roll, which can be mixed.
+mat3 turn_of(const vec3& angles);
+vec3 angles_in(const mat3& axes);
+Transform inverse_of(const Transform& transform);
+/// The move that takes `from` to `to`, and turns about it.
+Transform move_between(const vec3& from, const vec3& to, const mat3& turn);
+
+}  // namespace md3::motion

@@ -1,0 +1,112 @@
+#include "md3/motion/reaching.h"
+
+#include <algorithm>
+#include <glm/gtc/quaternion.hpp>
+
+namespace md3::motion {
+namespace {
+
+/// With x along a bone, and y along its hinge.
+mat3 bone_axes(const vec3& along, const vec3& hinge) {
+    const vec3 x = unit(along);
+    const vec3 z = unit(glm::cross(x, hinge));
+    return z == vec3(0) ? mat3(1) : mat3(x, glm::cross(z, x), z);
+}
+
+vec3 across(const vec3& vector, const vec3& line) {
+    return vector - unit(line) * glm::dot(vector, unit(line));
+}
+
+/// A straight arm's elbow points away from the thumb.
+vec3 bend_at_rest(const Humanoid& body, const Limb& limb) {
+    if (!limb.is_arm()) return {1, 0, 0};
+    const vec3& start = body.places[limb.upper];
+    const vec3 bulge = across(body.places[limb.lower] - start, body.places[limb.end] - start);
+    return glm::length(bulge) > 0.1F * length_of(body, limb) ? unit(bulge) : -md3::axes_of(body.turns[limb.end])[2];
+}
+
+/// A wrist that takes the whole of a hand's twist is wrung thin.
+void twist_forearm(const Humanoid& body, Moves& moves, const Limb& arm) {
+    const vec3 elbow = place_of(body, moves, arm.lower);
+    const vec3 along = unit(place_of(body, moves, arm.end) - elbow);
+    const vec3 carried = across(moves[arm.lower].axes * md3::axes_of(body.turns[arm.end])[2], along);
+    const vec3 thumb = across(axes_of(body, moves, arm.end)[2], along);
+    const float twist = std::atan2(glm::dot(glm::cross(carried, thumb), along), glm::dot(carried, thumb));
+    const float share = body.is_missing[arm.end] ? 1 : 0.5F;
+    moves[arm.lower] =
+        move_between(elbow, elbow, glm::mat3_cast(glm::angleAxis(twist * share, along))) * moves[arm.lower];
+}
+
+void bend_limb(const Humanoid& body, Moves& moves, const Limb& limb, const Target& target) {
+    const std::array rest{body.places[limb.upper], body.places[limb.lower], body.places[limb.end]};
+    const mat3 end_turn = target.end.axes * glm::transpose(md3::axes_of(body.turns[limb.end]));
+    const vec3 goal = target.end.origin - (limb.is_arm() ? end_turn * (body.grips[limb.index] - rest[2]) : vec3(0));
+    const vec3 start = place_of(body, moves, limb.upper);
+    const vec3 heading = unit(goal - start);
+    const vec3 hinge = unit(glm::cross(heading, target.bend));
+    const vec3 rest_hinge = glm::cross(rest[2] - rest[0], bend_at_rest(body, limb));
+    const auto swing = [&](const vec3& from, const vec3& to, float squash) {
+        mat3 axes = bone_axes(to, hinge);
+        axes[0] *= squash;
+        return axes * glm::transpose(bone_axes(from, rest_hinge));
+    };
+    if (body.is_missing[limb.lower]) {
+        // A leg without a knee gets shorter instead, so that its foot stays on the floor.
+        const float share = glm::distance(start, goal) / length_of(body, limb);
+        moves[limb.lower] = moves[limb.upper] = move_between(
+            rest[0], start, swing(rest[2] - rest[0], heading, limb.is_arm() ? 1 : std::clamp(share, 0.5F, 1.0F)));
+    } else {
+        const float first = glm::distance(rest[0], rest[1]);
+        const float second = glm::distance(rest[1], rest[2]);
+        const float span =
+            std::max(std::min(glm::distance(start, goal), (first + second) * 0.998F), std::abs(first - second) + 0.01F);
+        const float along = (span * span + first * first - second * second) / (2 * span);
+        const vec3 middle = start + heading * along +
+                            glm::cross(hinge, heading) * std::sqrt(std::max(first * first - along * along, 0.0F));
+        moves[limb.upper] = move_between(rest[0], start, swing(rest[1] - rest[0], middle - start, 1));
+        moves[limb.lower] = move_between(rest[1], middle, swing(rest[2] - rest[1], start + heading * span - middle, 1));
+    }
+    moves[limb.end] = move_between(rest[2], moves[limb.lower] * rest[2], end_turn);
+    if (limb.is_arm() && !body.is_missing[limb.lower]) twist_forearm(body, moves, limb);
+}
+
+}  // namespace
+
+Target target_of(const Humanoid& body, const Moves& moves, const Limb& limb) {
+    const vec3 start = place_of(body, moves, limb.upper);
+    const vec3 end = place_of(body, moves, limb.end);
+    // A straight limb has no bulge to tell by.
+    const vec3 bend = across(place_of(body, moves, limb.lower) - start, end - start) +
+                      moves[limb.upper].axes * bend_at_rest(body, limb) * (0.05F * length_of(body, limb));
+    return {limb.is_arm() ? grip_of(body, moves, limb) : Transform{end, axes_of(body, moves, limb.end)}, unit(bend)};
+}
+
+void reach(const Humanoid& body, Moves& moves, const Limb& limb, Target target) {
+    const Bone last = last_bone_of(body, limb);
+    for (int tries = 0; tries < 3; ++tries) {
+        bend_limb(body, moves, limb, target);
+        const float depth = floor_z - lowest_of(body, moves, last);
+        if (depth < 0.01F) return;
+        target.end.origin.z = target_of(body, moves, limb).end.origin.z + depth;
+    }
+}
+
+void hold_with_both_hands(const Humanoid& body, Moves& moves, float share) {
+    constexpr float near_enough = 1.5F;
+    const Transform weapon = grip_of(body, moves, right_arm);
+    const Target free = target_of(body, moves, left_arm);
+    // A short arm holds it farther back, and at the last cups the other hand.
+    for (const vec3& handle : {foregrip, vec3(3.5F, 0.5F, 0), vec3(1.5F, 1.5F, -0.5F)}) {
+        const Target held{weapon * Transform{handle, turn_of(foregrip_angles)},
+                          moves[Bone::waist].axes * vec3(-0.3F, 0.7F, -1)};
+        Moves tried = moves;
+        reach(body, tried, left_arm, held);
+        if (glm::distance(grip_of(body, tried, left_arm).origin, held.end.origin) > near_enough) continue;
+        const glm::quat turn = glm::slerp(glm::quat_cast(free.end.axes), glm::quat_cast(held.end.axes), share);
+        return reach(body, moves, left_arm,
+                     {{glm::mix(free.end.origin, held.end.origin, share), glm::mat3_cast(turn)},
+                      glm::mix(free.bend, held.bend, share)});
+    }
+}
+
+}  // namespace md3::motion
