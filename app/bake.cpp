@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "app/command_line.h"
+#include "app/icon_drawer.h"
 #include "app/import_file.h"
 #include "app/rig_file.h"
 #include "app/scene_options.h"
@@ -22,7 +23,7 @@ ExitStatus run_bake(const Parse& parse) {
 
     md3::require_output_folder(output);
     md3::Cache cache;
-    const md3::Baked baked = bake_rig(request, cache, draw_icon);
+    const md3::Baked baked = bake_rig(request, cache, icon_drawer());
     const std::size_t replaced = md3::files_replaced_by(baked, output);
     const md3::fs::path backup = md3::save_baked(baked, output);
     if (md3::disk_state(backup).kind == md3::DiskKind::folder)

@@ -1,10 +1,13 @@
 #include "app/command_line.h"
+#include "app/icon_drawer.h"
 #include "app/import_file.h"
 #include "app/scene_options.h"
+#include "md3/character/biped.h"
 #include "md3/core/game_path.h"
 #include "md3/edit/heads.h"
 #include "md3/edit/skins.h"
 #include "md3/edit/tags.h"
+#include "md3/files/archive.h"
 #include "md3/files/output.h"
 #include "md3/format/file_kind.h"
 #include "md3/format/json.h"
@@ -42,6 +45,11 @@ void take_image(Recipe& recipe, Text text) {
     recipe.images[text.substr(0, equals)] = md3::tidy_path(md3::parse_path(text.substr(equals + 1)));
 }
 
+void take_clip_file(Recipe& recipe, Text text) {
+    const md3::fs::path file = md3::tidy_path(md3::parse_path(text));
+    if (std::ranges::count(recipe.clip_files, file) == 0) recipe.clip_files.push_back(file);
+}
+
 std::vector<Option> recipe_options(Changes& changes) {
     const auto option = [&](const char* name, const char* value, const char* help, void (*change)(Recipe&, Text),
                             bool repeatable = false) {
@@ -54,7 +62,7 @@ std::vector<Option> recipe_options(Changes& changes) {
                       repeatable};
     };
     return {
-        option("--scale", "S", "Game units for each of the file's; by default 32 a metre",
+        option("--scale", "S", "Game units for each of the file's; by default 32 a metre, or a player's height",
                [](Recipe& r, Text text) { r.scale = parse_number(text, md3::least_scale, md3::most_scale); }),
         option("--up", "AXIS", "The file's up, such as +z, where it says otherwise",
                [](Recipe& r, Text text) { r.up = parse_direction(text); }),
@@ -75,16 +83,24 @@ std::vector<Option> recipe_options(Changes& changes) {
             [](Recipe& r, Text text) { r.left_out.insert(text); }, true),
         option("--tag", "NODE[=NAME]", "Makes a node or joint a tag, as those called tag_* are; repeatable", take_tag,
                true),
-        option("--triangles", "N", "Simplifies to at most so many",
+        option("--triangles", "N", "Simplifies to at most so many; a player by default to 5,000",
                [](Recipe& r, Text text) {
                    r.triangles = static_cast<std::size_t>(parse_whole(text, 1, md3::limit::source_triangles));
                }),
         option("--detail-levels", "", "Also writes two coarser detail levels",
                [](Recipe& r, Text text) { r.detail_levels = md3::parse_flag(text); }),
         option("--image", "NAME=FILE", "Takes that file for one of the source's images; repeatable", take_image, true),
-        option("--player", "NAME", "Makes a player of md3lab's own export of one",
+        option("--player", "NAME", "Makes a whole player of a rigged character, or of md3lab's own export of one",
                [](Recipe& r, Text text) { md3::require_plain_name(r.player = text); }),
+        option("--clips", "FILE", "For a player: more clips, from any skeleton; repeatable", take_clip_file, true),
+        option(
+            "--keep", "MESH", "For a player: keeps a mesh that it holds, such as a shield; repeatable",
+            [](Recipe& r, Text text) { r.kept.insert(text); }, true),
     };
+}
+
+bool is_pk3_name(const md3::fs::path& path) {
+    return md3::extension_of(md3::utf8_of(path)) == "pk3";
 }
 
 /// Returns the game folder. `output` is that, or the MD3 in it.
@@ -100,8 +116,7 @@ md3::fs::path take_output(Recipe& recipe, const md3::fs::path& output, bool name
         md3::fail("name where it goes: -o GAME/models/NAME.md3, or a game folder");
     } else if (const md3::FileKind* kind = md3::kind_by_name(md3::utf8_of(output));
                kind != nullptr && md3::disk_state(output).kind != md3::DiskKind::folder) {
-        md3::fail("{} is a name for {}. Name an .md3 or a game folder; 'md3lab export' makes a pk3",
-                  md3::utf8_of(output), kind->title);
+        md3::fail("{} is a name for {}. Name an .md3, a game folder or a .pk3", md3::utf8_of(output), kind->title);
     }
     md3::require_output_folder(folder);
     return folder;
@@ -116,6 +131,49 @@ void require_known_names(const md3::SourceModel& source, const Recipe& saved, co
     }
 }
 
+md3::Imported compile_or_advise(const md3::SourceModel& source, const Recipe& recipe, md3::WatchList& watch,
+                                md3::Progress& progress) {
+    try {
+        return md3::compile_import(source, recipe, watch, progress,
+                                   md3::load_sources(recipe.clip_files, watch, progress));
+    } catch (const md3::NoBiped& error) {
+        md3::fail(
+            "{0}. Without --player, -o GAME/models/{1}/{1}.md3 makes one MD3 of it, and -o "
+            "GAME/models/players/heads/{1}/{1}.md3 a head",
+            error.what(), recipe.player);
+    }
+}
+
+void write_into_folder(md3::Imported& imported, const md3::fs::path& folder) {
+    md3::replace_leftovers(imported, folder);
+    const std::size_t replaced = md3::files_replaced_by(imported, folder);
+    const md3::fs::path backup = md3::save_imported(imported, folder);
+    if (replaced > 0)
+        tell(fmt::format("replaced {}, which {} holds", md3::counted(replaced, "file"), md3::utf8_of(backup)));
+}
+
+Json report_of(const md3::CharacterReport& character) {
+    Json json{{"joints", Json::object()},
+              {"waist", md3::json_of(character.waist_z)},
+              {"neck", md3::json_of(character.neck_z)},
+              {"props", character.props},
+              {"rows", Json::array()}};
+    for (const md3::Bone bone : md3::motion::all_bones) {
+        if (const auto node = character.bones[bone])
+            json["joints"][std::string(name_of(bone))] = character.joints[*node].name;
+    }
+    for (const md3::RowReport& row : character.rows)
+        json["rows"].push_back({{"name", row.name},
+                                {"origin", md3::row_origin_names[static_cast<std::size_t>(row.origin)]},
+                                {"clip", row.clip},
+                                {"from", md3::json_of(row.span.from)},
+                                {"to", md3::json_of(row.span.to)},
+                                {"reversed", row.is_reversed},
+                                {"count", row.frames},
+                                {"fps", md3::json_of(row.rate)}});
+    return json;
+}
+
 Json report_of(const md3::Imported& imported, const md3::fs::path& folder) {
     Json json{{"folder", md3::utf8_of(folder)},
               {"model", imported.outfit.model.name},
@@ -127,6 +185,7 @@ Json report_of(const md3::Imported& imported, const md3::fs::path& folder) {
               {"files", Json::array()},
               {"missing_images", imported.missing_images},
               {"warnings", imported.warnings}};
+    if (imported.character) json["character"] = report_of(*imported.character);
     for (const md3::Animation& clip : imported.clips)
         json["clips"].push_back(
             {{"name", clip.name}, {"first", clip.first}, {"count", clip.count}, {"fps", md3::json_of(clip.fps)}});
@@ -147,7 +206,8 @@ void tell_of_result(const md3::Imported& imported, const md3::fs::path& folder, 
     if (as_json) return fmt::print("{}", md3::json_text(report_of(imported, folder)));
     for (const auto& [path, bytes] : imported.files) fmt::print("{}\n", md3::printable(path));
     if (!imported.outfit.model.is_md3())
-        tell(fmt::format("in the game, type: model {}. {}", imported.outfit.model.name, md3::pure_server_advice));
+        tell(fmt::format("in the game, type: model {}. {}", imported.outfit.model.name,
+                         is_pk3_name(folder) ? "Put the pk3 beside the game's own." : md3::pure_server_advice));
 }
 
 }  // namespace
@@ -162,7 +222,7 @@ ExitStatus run_import(const Parse& parse) {
     bool as_json = false;
     std::vector<Option> options{
         path_option("FILE", "FILE", fmt::format("A model as {}; or a .recipe", md3::source_format_titles()), path),
-        path_option("-o,--output", "GAME[/models/….md3]", "The MD3 to write, or the game folder", output),
+        path_option("-o,--output", "GAME[/models/….md3]", "The MD3 to write, the game folder, or a .pk3", output),
         {"--clip", "NAME", "A clip to take, in order; repeatable. By default, all that fit in 1,024 frames",
          [&](Text text) { clips.push_back(text); }, true}};
     std::ranges::move(recipe_options(changes), std::back_inserter(options));
@@ -178,7 +238,9 @@ ExitStatus run_import(const Parse& parse) {
     for (const auto& change : changes) change(recipe);
     if (!clips.empty()) recipe.clips = clips;
     if (!view.request.outfit.game.empty()) recipe.game = view.request.outfit.game;
-    const md3::fs::path folder = recipe.folder = take_output(recipe, output, recipe.player != saved.player);
+    const bool packs = is_pk3_name(output);
+    if (packs) md3::require_output(output);
+    if (!packs) recipe.folder = take_output(recipe, output, recipe.player != saved.player);
     if (!recipe_output.empty()) md3::require_output(recipe_output, std::array{recipe.source}, "recipe");
 
     md3::WatchList watch;
@@ -186,20 +248,18 @@ ExitStatus run_import(const Parse& parse) {
     const md3::SourceModel source = md3::load_source(recipe.source, watch, progress);
     require_known_names(source, saved, recipe);
     recipe = md3::with_usual_output(recipe, source);
-    md3::Imported imported = md3::compile_import(source, recipe, watch, progress);
+    if (recipe.player.empty() && recipe.clip_files != saved.clip_files)
+        md3::fail("--clips is for a player: name one with --player NAME");
+    md3::Imported imported = compile_or_advise(source, recipe, watch, progress);
     if (recipe.player.empty() && !md3::starts_ignoring_case(recipe.model, "models/"))
         imported.warn(
             "it lies in no folder called models, so the game finds its images only if this is the game folder itself");
-    md3::draw_icons(imported, draw_icon);
-    md3::replace_leftovers(imported, folder);
-    const std::size_t replaced = md3::files_replaced_by(imported, folder);
-    const md3::fs::path backup = md3::save_imported(imported, folder);
-    if (replaced > 0)
-        tell(fmt::format("replaced {}, which {} holds", md3::counted(replaced, "file"), md3::utf8_of(backup)));
+    md3::draw_icons(imported, icon_drawer());
+    packs ? md3::write_output(output, md3::write_archive(imported.files)) : write_into_folder(imported, recipe.folder);
     if (!recipe_output.empty())
         md3::write_output(recipe_output, md3::write_recipe(recipe, md3::tidy_path(recipe_output).parent_path()),
                           {"recipe"});
-    tell_of_result(imported, folder, as_json);
+    tell_of_result(imported, packs ? md3::tidy_path(output) : recipe.folder, as_json);
     return exit_done;
 }
 

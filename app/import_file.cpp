@@ -2,16 +2,8 @@
 
 #include "app/messages.h"
 #include "md3/import/source_file.h"
-#include "md3/view/posed_scene.h"
-#include "renderer/gl_window.h"
-#include "renderer/renderer.h"
 
 namespace app {
-
-md3::Image draw_icon(const md3::Scene& scene) {
-    const auto window = renderer::GlWindow::headless();
-    return renderer::Renderer().picture(scene, renderer::Size(md3::icon_side), {});
-}
 
 std::shared_ptr<const md3::Source> files_imported_for(md3::Request& request, Oversize oversize) {
     if (!md3::is_import_path(request.roots.path)) return nullptr;
@@ -20,14 +12,15 @@ std::shared_ptr<const md3::Source> files_imported_for(md3::Request& request, Ove
     md3::WatchList watch;
     md3::Progress progress;
     const md3::SourceModel source = md3::load_source(recipe.source, watch, progress);
+    const std::vector<md3::SourceModel> clip_files = md3::load_sources(recipe.clip_files, watch, progress);
     md3::Imported imported;
     try {
-        imported = md3::compile_import(source, recipe, watch, progress);
+        imported = md3::compile_import(source, recipe, watch, progress, clip_files);
     } catch (const md3::TooLarge& error) {
         if (oversize == Oversize::refused || recipe.scale) throw;
         recipe.scale = md3::scale_for_viewing(source, recipe, error);
         tell(fmt::format("warning: {}; this is at {:g}", error.what(), *recipe.scale));
-        imported = md3::compile_import(source, recipe, watch, progress);
+        imported = md3::compile_import(source, recipe, watch, progress, clip_files);
     }
     for (const std::string& warning : imported.warnings) tell("warning: " + warning);
     request.roots.path.clear();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "md3/import/compile.h"
+#include "md3/compile/compile.h"
 
 namespace app {
 
@@ -10,8 +10,5 @@ enum class Oversize { refused, shrunk };
 /// For a subcommand that is given a recipe or a model of another format: imports it in memory, tells of the warnings,
 /// and returns the files to lay over the content. The request then shows the result. Null for any other path.
 std::shared_ptr<const md3::Source> files_imported_for(md3::Request& request, Oversize oversize);
-
-/// With OpenGL, but no display.
-md3::Image draw_icon(const md3::Scene& scene);
 
 }  // namespace app

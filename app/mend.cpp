@@ -6,10 +6,9 @@
 #include "md3/edit/meshes.h"
 #include "md3/export/pack.h"
 #include "md3/view/posed_scene.h"
-#include "renderer/gl_window.h"
-#include "renderer/renderer.h"
 
 #include <fmt/core.h>
+#include "app/icon_drawer.h"
 #include "md3/files/output.h"
 
 namespace app {
@@ -18,22 +17,6 @@ namespace {
 constexpr std::array<std::string_view, 11> judged_codes{
     "player-turned",   "player-size",      "feet-off-floor", "part-off-origin",       "tag-detached",    "tag-mirrored",
     "mesh-inside-out", "material-missing", "script-error",   "detail-level-mismatch", "detail-level-gap"};
-
-/// OpenGL is started only if an icon is wanted.
-class IconDrawer {
-public:
-    md3::Image operator()(const md3::Scene& scene) {
-        if (!drawing_) drawing_ = std::make_shared<Drawing>();
-        return drawing_->drawer.picture(scene, renderer::Size(md3::icon_side), {});
-    }
-
-private:
-    struct Drawing {
-        renderer::GlWindow window = renderer::GlWindow::headless();
-        renderer::Renderer drawer;
-    };
-    std::shared_ptr<Drawing> drawing_;
-};
 
 void print_step(const std::string& file, const std::string& title) {
     fmt::print("{}: {}\n", md3::printable(file), md3::printable(title));
@@ -78,7 +61,7 @@ bool tell_of_rest(const EditedFiles& files, const md3::Mended& mended) {
 
 ExitStatus run_mend(const Parse& parse) {
     EditedFiles files;
-    md3::MendRequest wanted{.draw_icon = IconDrawer()};
+    md3::MendRequest wanted{.draw_icon = icon_drawer()};
     bool all = false;
     bool detail_levels = false;
     const auto take_codes = [&](const std::string& text) {

@@ -247,7 +247,7 @@ Content open_content(const ContentRoots& roots, Cache& cache, std::span<const st
                      std::shared_ptr<const Source> edits, std::string_view game) {
     Content content{.games = built_in_games(),
                     .watch = std::make_shared<WatchList>(),
-                    .listed = roots.path.empty() ? SourceRole::base : SourceRole::opened};
+                    .listed = roots.path.empty() && !roots.made ? SourceRole::base : SourceRole::opened};
     if (const fs::path profile = disk_path(game); profile.is_absolute()) {
         content.watch->observe(profile);
         content.games.insert(content.games.begin(), std::make_shared<const Game>(load_game(profile)));
@@ -256,6 +256,7 @@ Content open_content(const ContentRoots& roots, Cache& cache, std::span<const st
     if (edits) opener.add({std::move(edits), SourceRole::edits});
     if (!roots.save_folder.empty())
         opener.add({std::make_shared<Folder>(roots.save_folder, content.watch), SourceRole::opened});
+    if (roots.made) opener.add({roots.made, SourceRole::opened});
     if (!roots.path.empty()) content.focus = opener.open(roots.path, SourceRole::opened);
     for (std::size_t i = roots.bases.size(); i-- > 0;) opener.open(roots.bases[i], SourceRole::base);
     for (const std::string& name : models) {

@@ -20,6 +20,8 @@ struct ContentRoots {
     fs::path save_folder;          ///< Laid on top: where edits of an archive's files are saved.
     bool saves_all_there = false;  ///< Those of loose files too.
 
+    std::shared_ptr<const Source> made;  ///< Files that are not written yet, in place of a `path`.
+
     /// The place that stands for them all in a message.
     [[nodiscard]] const fs::path& foremost() const { return path.empty() && !bases.empty() ? bases.back() : path; }
     bool operator==(const ContentRoots&) const = default;

@@ -64,13 +64,18 @@ std::optional<float> planted_foot_speed(const Model& legs, const Animation& anim
     return median_of(strides) * 1000 / static_cast<float>(animation.frame_time());
 }
 
+std::array<GaitSpeed, 4> gait_speeds(const Game& game) {
+    const float run = game.run_speed;
+    return {{{"LEGS_WALK", std::round(run * walking_push / full_push)},
+             {"LEGS_RUN", run},
+             {"LEGS_BACK", -run},
+             {"LEGS_WALKCR", run / 4}}};
+}
+
 std::vector<FootSlide> measure_foot_slide(const Figure& figure) {
-    const float run = figure.game->run_speed;
-    const std::array<std::pair<std::string_view, float>, 4> gaits{
-        {{"walk", std::round(run * walking_push / full_push)}, {"run", run}, {"back", -run}, {"walkcr", run / 4}}};
     const Part* legs = figure.part(PartRole::legs);
     std::vector<FootSlide> slides;
-    for (const auto& [name, velocity] : gaits) {
+    for (const auto& [name, velocity] : gait_speeds(*figure.game)) {
         const Animation* animation = find_animation(figure.animations, name, Channel::legs);
         if (legs == nullptr || !legs->model() || animation == nullptr || animation->stand_in) continue;
         slides.push_back(

@@ -17,6 +17,12 @@ struct FootSlide {
 /// The median speed, along x in `direction`, of the lowest vertices between frames in which they touch the floor.
 std::optional<float> planted_foot_speed(const Model& legs, const Animation& animation, float direction = -1);
 
+struct GaitSpeed {
+    std::string_view row;
+    float velocity = 0;  ///< Of the player, along x.
+};
+std::array<GaitSpeed, 4> gait_speeds(const Game& game);
+
 /// For those of walk, run, back-pedal and crouch that the figure has.
 std::vector<FootSlide> measure_foot_slide(const Figure& figure);
 

@@ -15,7 +15,7 @@ constexpr std::size_t history_bytes = std::size_t{512} << 20;
 
 class UnsavedSource final : public Source {
 public:
-    explicit UnsavedSource(UnsavedFiles files) : files_(std::move(files)) {}
+    UnsavedSource(std::string name, UnsavedFiles files) : name_(std::move(name)), files_(std::move(files)) {}
 
     [[nodiscard]] const std::string& name() const override { return name_; }
     [[nodiscard]] Bytes read(const Entry& entry) const override { return *files_.at(lower(entry.path)).bytes; }
@@ -46,7 +46,7 @@ public:
     }
 
 private:
-    std::string name_ = "unsaved edits";
+    std::string name_;
     UnsavedFiles files_;
 };
 
@@ -183,7 +183,11 @@ std::optional<Outfit> Draft::redo(const SearchPath& search) {
 }
 
 std::shared_ptr<const Source> Draft::source() const {
-    return unsaved_.empty() ? nullptr : std::make_shared<UnsavedSource>(unsaved_);
+    return unsaved_.empty() ? nullptr : source_in_memory("unsaved edits", unsaved_);
+}
+
+std::shared_ptr<const Source> source_in_memory(std::string name, UnsavedFiles files) {
+    return std::make_shared<UnsavedSource>(std::move(name), std::move(files));
 }
 
 void Draft::mark_saved(const UnsavedFiles& saved) {

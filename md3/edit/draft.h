@@ -25,6 +25,9 @@ struct UnsavedFile {
 /// By lower-case game path.
 using UnsavedFiles = std::map<std::string, UnsavedFile>;
 
+/// Files that lie nowhere but in memory.
+std::shared_ptr<const Source> source_in_memory(std::string name, UnsavedFiles files);
+
 /// What one edit works on: the files as they are now, and what it wants them to be.
 class Editor {
 public:

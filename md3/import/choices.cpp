@@ -99,18 +99,26 @@ std::vector<UnknownName> unknown_names(const SourceModel& source, const Recipe& 
         if (find_clip(source, name) == nullptr) try_name("clip", name, source.clips);
     }
     for (const std::string& name : recipe.left_out) try_name("mesh", name, source.nodes);
+    for (const std::string& name : recipe.kept) try_name("mesh", name, source.nodes);
+    for (const auto& [bone, name] : recipe.joints) {
+        if (!name.empty()) try_name("joint", name, source.nodes);
+    }
     for (const auto& [name, tag] : recipe.tags) try_name("node", name, source.nodes);
     for (const auto& [name, file] : recipe.images) try_name("image", name, source.images);
     return unknown;
 }
 
-Recipe with_usual_output(Recipe recipe, const SourceModel& source) {
+std::string usual_output_name(const Recipe& recipe) {
     constexpr std::size_t longest = 16;
+    std::set<std::string> taken;
+    return unique_name(plain_name(stem_of(utf8_of(recipe.source)), "model"), longest, taken);
+}
+
+Recipe with_usual_output(Recipe recipe, const SourceModel& source) {
     const std::optional<OwnExport> own = find_own_export(source);
     if (own && recipe.game.empty() && own->is_player() && own->notes.game == "wop") recipe.game = own->notes.game;
     if (!recipe.model.empty() || !recipe.player.empty()) return recipe;
-    std::set<std::string> taken;
-    const std::string name = unique_name(plain_name(stem_of(utf8_of(recipe.source)), "model"), longest, taken);
+    const std::string name = usual_output_name(recipe);
     if (own && own->is_player()) {
         recipe.player = name;
     } else {

@@ -30,6 +30,8 @@ struct UnknownName {
 };
 std::vector<UnknownName> unknown_names(const SourceModel& source, const Recipe& recipe);
 
+/// Made from the source's name.
+std::string usual_output_name(const Recipe& recipe);
 /// With a model's path, or for an export of a player its name, made from the source's name if the recipe has neither.
 Recipe with_usual_output(Recipe recipe, const SourceModel& source);
 

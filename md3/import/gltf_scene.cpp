@@ -49,6 +49,7 @@ public:
         source_.generator = gltf_.asset.generator;
         if (gltf_.extensions.contains("VRM")) source_.space.front = Direction::minus_z;
         add_nodes();
+        add_roles();
         require_few_enough_vertices();
         mappings_ = add_gltf_materials(source_, gltf_);
         for (std::size_t node = 0; node < order_.size(); ++node)
@@ -101,6 +102,24 @@ private:
     }
 
     [[nodiscard]] std::size_t node_number(int index) const { return *gltf_item(numbers_, index, "node"); }
+
+    /// Version 0 of VRM lists its bones, and version 1 maps their names.
+    void add_roles() {
+        for (const auto& [extension, value] : gltf_.extensions) {
+            if (extension != "VRM" && extension != "VRMC_vrm") continue;
+            const tinygltf::Value& bones = gltf_member(gltf_member(value, "humanoid"), "humanBones");
+            for (const std::string& role : bones.Keys()) add_role(bones.Get(role), role);
+            for (int i = 0; i < static_cast<int>(bones.ArrayLen()); ++i)
+                add_role(bones.Get(i), gltf_member(bones.Get(i), "bone").Get<std::string>());
+        }
+    }
+
+    void add_role(const tinygltf::Value& bone, const std::string& role) {
+        const tinygltf::Value& node = gltf_member(bone, "node");
+        if (node.IsInt() && node.GetNumberAsInt() >= 0)
+            naming(fmt::format("the VRM's bone '{}'", role),
+                   [&] { source_.nodes[node_number(node.GetNumberAsInt())].role = role; });
+    }
 
     [[nodiscard]] const tinygltf::Mesh* mesh_of(std::size_t node) const {
         return node < shown_ && order_[node]->mesh >= 0 ? &gltf_item(gltf_.meshes, order_[node]->mesh, "mesh")

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include "md3/files/disk.h"
+#include "md3/import/character_report.h"
 #include "md3/import/source_model.h"
 #include "md3/player/animation.h"
 #include "md3/player/outfit.h"
@@ -11,6 +13,8 @@ namespace md3 {
 /// The first line of each text that an import writes.
 inline constexpr std::string_view import_mark = "// Written by md3lab's import, which replaces it each time.\n";
 
+struct CharacterWork;
+
 /// Ordinary game files, and what was decided on the way to them.
 struct Imported {
     std::map<std::string, Bytes> files;  ///< By game path.
@@ -18,6 +22,10 @@ struct Imported {
     SourceSpace space;
     std::vector<Animation> clips;  ///< Under the source's names. Empty for a still model, and for an export come back.
     bool has_come_back = false;    ///< It is an export of ours, with its own frames.
+    std::optional<CharacterReport> character;
+    std::shared_ptr<const CharacterWork>
+        character_work;                               ///< Spares the next import most of its work, if only rows change.
+    std::map<std::string, Outfit> icons;              ///< What each is to show, by its game path.
     std::vector<std::string> images, missing_images;  ///< The source's names of those that it wears.
     std::vector<fs::path> drawn_from;
     std::vector<std::string> warnings;

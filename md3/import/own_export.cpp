@@ -101,6 +101,32 @@ AnimationRow row_played(std::span<const PlayedFrame> played) {
             steps > 0 && played.back().seconds > 0 ? std::round(steps / played.back().seconds) : 15};
 }
 
+std::vector<std::string> table_of(const SourceModel& source, const OwnExport& own, Imported& imported) {
+    if (!own.notes.table.empty() || !own.is_player()) return own.notes.table;
+    imported.warn(
+        "the nodes that hold its table are not there, so the rows are worked out from its clips, and the header is "
+        "lost");
+    std::vector<AnimationRow> rows;
+    rows.reserve(standard_rows.size());
+    for (const std::string_view name : standard_rows)
+        rows.push_back(row_played(frames_played(
+            clip_starting(source, name), morphing_mesh(source, own, name.starts_with("LEGS_") ? "lower" : "upper"))));
+    // The game numbers the legs' frames as if the first LEGS_ row started where the first TORSO_ row does.
+    constexpr std::size_t first_torso = 6;
+    constexpr std::size_t first_legs = 13;
+    int torso_end = 0;
+    for (const AnimationRow& row : std::span(rows).first(first_legs))
+        torso_end = std::max(torso_end, row.first + std::abs(row.count));
+    std::vector<std::string> lines;
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        const AnimationRow& row = rows[i];
+        lines.push_back(fmt::format("{} {} {} {} // {}",
+                                    row.first + (i >= first_legs ? torso_end - rows[first_torso].first : 0), row.count,
+                                    row.loop, row.fps, standard_rows[i]));
+    }
+    return lines;
+}
+
 }  // namespace
 
 std::optional<OwnExport> find_own_export(const SourceModel& source) {
@@ -181,29 +207,9 @@ FramePlan frames_of_part(const SourceModel& source, const OwnExport& own, const 
             }};
 }
 
-std::vector<std::string> table_of(const SourceModel& source, const OwnExport& own, Imported& imported) {
-    if (!own.notes.table.empty() || !own.is_player()) return own.notes.table;
-    imported.warn(
-        "the nodes that hold its table are not there, so the rows are worked out from its clips, and the header is "
-        "lost");
-    std::vector<AnimationRow> rows;
-    for (const std::string_view name : standard_rows)
-        rows.push_back(row_played(frames_played(
-            clip_starting(source, name), morphing_mesh(source, own, name.starts_with("LEGS_") ? "lower" : "upper"))));
-    // The game numbers the legs' frames as if the first LEGS_ row started where the first TORSO_ row does.
-    constexpr std::size_t first_torso = 6;
-    constexpr std::size_t first_legs = 13;
-    int torso_end = 0;
-    for (const AnimationRow& row : std::span(rows).first(first_legs))
-        torso_end = std::max(torso_end, row.first + std::abs(row.count));
-    std::vector<std::string> lines;
-    for (std::size_t i = 0; i < rows.size(); ++i) {
-        const AnimationRow& row = rows[i];
-        lines.push_back(fmt::format("{} {} {} {} // {}",
-                                    row.first + (i >= first_legs ? torso_end - rows[first_torso].first : 0), row.count,
-                                    row.loop, row.fps, standard_rows[i]));
-    }
-    return lines;
+void write_table(const SourceModel& source, const OwnExport& own, const std::string& path, Imported& imported) {
+    const std::vector<std::string> lines = table_of(source, own, imported);
+    if (!lines.empty()) imported.files[path] = fmt::format("{}\n{}\n", import_mark, join(lines, "\n"));
 }
 
 }  // namespace md3

@@ -28,7 +28,7 @@ std::vector<PaintedMesh> meshes_of_part(const SourceModel& source, const OwnExpo
 FramePlan frames_of_part(const SourceModel& source, const OwnExport& own, const std::string& part, const Recipe& recipe,
                          Imported& imported);
 
-/// The lines of its animation.cfg: as they were noted, or else as the clips play the frames.
-std::vector<std::string> table_of(const SourceModel& source, const OwnExport& own, Imported& imported);
+/// Adds its animation.cfg, if it has one: as it was noted, or else as the clips play the frames.
+void write_table(const SourceModel& source, const OwnExport& own, const std::string& path, Imported& imported);
 
 }  // namespace md3

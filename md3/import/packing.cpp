@@ -69,8 +69,8 @@ private:
 };
 
 /// Returns how far it reaches from the origin along any axis.
-float pack_frame(Model& model, std::size_t index, const PosedFrame& posed, std::span<const PaintedMesh> meshes,
-                 const SurfaceLayout& layout) {
+float pack_vertices(Model& model, std::size_t index, const PosedFrame& posed, std::span<const PaintedMesh> meshes,
+                    const SurfaceLayout& layout) {
     std::vector<MeshShape> shapes;
     for (const PaintedMesh& one : meshes) shapes.push_back(shape_mesh(one.mesh, posed.pose, posed.onward));
     float reach = 0;
@@ -85,13 +85,22 @@ float pack_frame(Model& model, std::size_t index, const PosedFrame& posed, std::
             *packed++ = pack_vertex(position, std::isfinite(normal.x + normal.y + normal.z) ? normal : vec3(0, 0, 1));
         }
     }
+    return reach;
+}
+
+void copy_vertices(Model& model, std::size_t index, const Model& earlier, int frame) {
+    for (std::size_t k = 0; k < model.surfaces.size(); ++k)
+        std::ranges::copy(earlier.surfaces[k].frame(frame),
+                          &model.surfaces[k].vertices[index * model.surfaces[k].vertex_count()]);
+}
+
+void pack_name_and_tags(Model& model, std::size_t index, const PosedFrame& posed) {
     for (std::size_t k = 0; k < posed.tags.size(); ++k) {
         if (!is_finite(posed.tags[k].transform))
             fail("in frame {}, the place of {} is not a finite number", index, posed.tags[k].name.text());
         model.tags[index * posed.tags.size() + k] = posed.tags[k];
     }
     model.frames[index].name = StoredName<16>(posed.name);
-    return reach;
 }
 
 [[noreturn]] void fail_too_large(float reach, float scale) {
@@ -141,7 +150,13 @@ Model pack_model(std::span<const PaintedMesh> meshes, const FramePlan& frames, c
     std::vector<float> reaches(frames.count);
     in_parallel(frames.count, [&](std::size_t i) {
         if (progress.cancelled) fail("it was cancelled");
-        reaches[i] = pack_frame(model, i, frames.frame(i), meshes, layout);
+        const PosedFrame posed = frames.frame(i);
+        if (frames.earlier != nullptr && posed.packed_before) {
+            copy_vertices(model, i, *frames.earlier, *posed.packed_before);
+        } else {
+            reaches[i] = pack_vertices(model, i, posed, meshes, layout);
+        }
+        pack_name_and_tags(model, i, posed);
         progress.done = static_cast<float>(i) / static_cast<float>(frames.count);
     });
     if (const float reach = std::ranges::max(reaches); reach > farthest) fail_too_large(reach, scale);

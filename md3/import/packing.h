@@ -16,11 +16,13 @@ struct PosedFrame {
     SourcePose pose;
     mat4 onward{1};  ///< From the pose's world to the model's space.
     std::vector<Tag> tags;
+    std::optional<int> packed_before;  ///< A frame of the plan's `earlier` with this very pose.
 };
 
 struct FramePlan {
     std::size_t count = 1;
     std::function<PosedFrame(std::size_t)> frame;  ///< Any thread may call.
+    const Model* earlier = nullptr;                ///< Of the same meshes.
 };
 
 /// Some vertex lies past the format's ±512.

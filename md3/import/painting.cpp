@@ -1,7 +1,6 @@
 #include "md3/import/painting.h"
 
 #include <glm/gtc/color_space.hpp>
-#include <numeric>
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"
 #include "md3/core/parallel.h"
@@ -68,9 +67,9 @@ Image tinted(Image image, const TintedImage& how) {
 
 vec4 mean_of(std::span<const vec4> colours) {
     if (colours.empty()) return vec4(1);
-    return vec4(std::accumulate(colours.begin(), colours.end(), glm::dvec4(0),
-                                [](const glm::dvec4& sum, const vec4& one) { return sum + glm::dvec4(one); }) /
-                static_cast<double>(colours.size()));
+    glm::dvec4 sum(0);
+    for (const vec4& colour : colours) sum += glm::dvec4(colour);
+    return sum / static_cast<double>(colours.size());
 }
 
 bool leaves_its_image(const SourceMesh& mesh) {
@@ -79,10 +78,10 @@ bool leaves_its_image(const SourceMesh& mesh) {
     });
 }
 
-std::string definition_of(const GameLook& look, std::string_view name, std::span<const std::string> images) {
+std::string stages_of(const GameLook& look, std::span<const std::string> images) {
     const char* map = look.clamps ? "clampmap" : "map";
-    std::string text = fmt::format("\n{}\n{{\n{}\t{{\n\t\t{} {}\n", as_token(name),
-                                   look.is_two_sided ? "\tcull none\n" : "", map, as_token(images[look.image]));
+    std::string text = fmt::format("{{\n{}\t{{\n\t\t{} {}\n", look.is_two_sided ? "\tcull none\n" : "", map,
+                                   as_token(images[look.image]));
     if (look.opacity == Opacity::cut_out) text += "\t\talphaFunc GE128\n";
     if (look.opacity == Opacity::blended) text += "\t\tblendFunc blend\n";
     text += fmt::format("\t\trgbGen {}\n\t}}\n", look.is_unlit ? "identityLighting" : "lightingDiffuse");
@@ -124,7 +123,7 @@ public:
         }
     }
 
-    void paint(std::span<PaintedMesh* const> meshes) {
+    PaintedMaterials paint(std::span<PaintedMesh* const> meshes) {
         std::vector<std::size_t> looks;
         for (PaintedMesh* one : meshes) looks.push_back(add_look(one->mesh));
         const std::vector<std::string> materials = add_script(add_images());
@@ -134,6 +133,7 @@ public:
             meshes[i]->material = materials[looks[i]];
             if (meshes[i]->surface.empty()) meshes[i]->surface = looks_.names[looks[i]];
         }
+        return materials_;
     }
 
 private:
@@ -226,16 +226,15 @@ private:
     /// show.
     std::vector<std::string> add_script(std::span<const std::string> images) {
         std::vector<std::string> materials;
-        std::string text;
         for (std::size_t i = 0; i < looks_.items.size(); ++i) {
             const GameLook& look = looks_.items[i];
             const bool is_plain = look == GameLook{look.image};
             const bool is_shared = std::ranges::count(looks_.items, look.image, &GameLook::image) > 1;
             const std::string& name =
                 materials.emplace_back(!is_plain && is_shared ? new_path(looks_.names[i]) : images[look.image]);
-            if (!is_plain) text += definition_of(look, without_extension(name), images);
+            define_material(imported_, name,
+                            materials_[name] = {images[look.image], is_plain ? "" : stages_of(look, images)});
         }
-        if (!text.empty()) imported_.files[imported_.script] = std::string(import_mark) + text;
         return materials;
     }
 
@@ -247,15 +246,22 @@ private:
     Distinct<GameLook> looks_;
     std::vector<ColouredMesh> on_page_;
     std::set<std::string> names_taken_;
+    PaintedMaterials materials_;
 };
 
 }  // namespace
 
-void paint_meshes(std::span<PaintedMesh* const> meshes, const SourceModel& source, const Recipe& recipe,
-                  std::string_view stem, WatchList& watch, Imported& imported) {
+PaintedMaterials paint_meshes(std::span<PaintedMesh* const> meshes, const SourceModel& source, const Recipe& recipe,
+                              std::string_view stem, WatchList& watch, Imported& imported) {
     Painter painter(source, stem, imported);
     painter.find_images(meshes, recipe, watch);
-    painter.paint(meshes);
+    return painter.paint(meshes);
+}
+
+void define_material(Imported& imported, std::string_view name, const PaintedMaterial& material) {
+    if (material.stages.empty()) return;
+    imported.files.try_emplace(imported.script, import_mark).first->second +=
+        fmt::format("\n{}\n{}", as_token(without_extension(name)), material.stages);
 }
 
 }  // namespace md3

@@ -13,9 +13,19 @@ struct PaintedMesh {
     std::string material;  ///< The game's name for it.
 };
 
+struct PaintedMaterial {
+    std::string image;
+    std::string stages;  ///< What follows its name in the script; empty if it needs none.
+};
+/// By the game's names for them.
+using PaintedMaterials = std::map<std::string, PaintedMaterial>;
+
 /// Adds the images and the script that keep their look, with paths that start as `stem` does. Each mesh gets its
 /// material, coordinates if it has none, and a surface's name if it has none.
-void paint_meshes(std::span<PaintedMesh* const> meshes, const SourceModel& source, const Recipe& recipe,
-                  std::string_view stem, WatchList& watch, Imported& imported);
+PaintedMaterials paint_meshes(std::span<PaintedMesh* const> meshes, const SourceModel& source, const Recipe& recipe,
+                              std::string_view stem, WatchList& watch, Imported& imported);
+
+/// Adds it to the import's script, if it needs one.
+void define_material(Imported& imported, std::string_view name, const PaintedMaterial& material);
 
 }  // namespace md3

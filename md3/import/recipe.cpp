@@ -38,6 +38,33 @@ Direction read_direction(Statement& statement) {
     return static_cast<Direction>(parse_choice(word.size() == 1 ? '+' + word : word, direction_names, "direction"));
 }
 
+motion::Bone read_bone(Statement& statement) {
+    const auto bone = static_cast<motion::Bone>(statement.choice("bone", motion::bone_names));
+    if (bone == motion::Bone::waist) fail("the waist is a cut, and no joint. Move it with a line such as: waist 2");
+    return bone;
+}
+
+void read_joint(Statement& statement, Recipe& recipe) {
+    std::string& node = recipe.joints[read_bone(statement)];
+    statement.expect("is");
+    node = statement.word("the node");
+}
+
+void read_row(Statement& statement, Recipe& recipe) {
+    RowChoice& row = recipe.rows[upper(statement.word("the row"))] = {};
+    row.is_built_in = statement.take("built-in");
+    if (!row.is_built_in && statement.take("plays")) {
+        row.clip = statement.word("the clip");
+        if (statement.take("from")) {
+            const float from = statement.number("the start", 0);
+            statement.expect("to");
+            row.span = {from, statement.number("the end", from)};
+        }
+        row.is_reversed = statement.take("reversed");
+    }
+    if (statement.take("rate")) row.rate = statement.number("the rate", 1, most_fps);
+}
+
 struct RecipeStatement {
     std::string_view word;
     void (*read)(Statement&, Recipe&, const fs::path& folder);
@@ -78,6 +105,16 @@ constexpr std::array recipe_statements{
                         s.expect("is");
                         file = read_place(s, folder);
                     }},
+    RecipeStatement{"clips-from", [](Statement& s, Recipe& r,
+                                     const fs::path& folder) { r.clip_files.push_back(read_place(s, folder)); }},
+    RecipeStatement{"keep", [](Statement& s, Recipe& r, const fs::path&) { r.kept.insert(s.word("the mesh")); }},
+    RecipeStatement{"joint", [](Statement& s, Recipe& r, const fs::path&) { read_joint(s, r); }},
+    RecipeStatement{"no-joint", [](Statement& s, Recipe& r, const fs::path&) { r.joints[read_bone(s)].clear(); }},
+    RecipeStatement{"waist",
+                    [](Statement& s, Recipe& r, const fs::path&) { r.waist = s.number("the height", -512, 512); }},
+    RecipeStatement{"neck",
+                    [](Statement& s, Recipe& r, const fs::path&) { r.neck = s.number("the height", -512, 512); }},
+    RecipeStatement{"row", [](Statement& s, Recipe& r, const fs::path&) { read_row(s, r); }},
     RecipeStatement{"folder",
                     [](Statement& s, Recipe& r, const fs::path& folder) { r.folder = read_place(s, folder); }},
     RecipeStatement{"write-on-change", [](Statement&, Recipe& r, const fs::path&) { r.writes_on_change = true; }},
@@ -94,6 +131,31 @@ std::string text_of_size_and_clips(const Recipe& recipe) {
     if (recipe.clips && recipe.clips->empty()) text += "no-clips\n";
     for (const std::string& clip : recipe.clips.value_or(std::vector<std::string>()))
         text += fmt::format("clip {}\n", as_word(clip));
+    return text;
+}
+
+std::string text_of_row(const std::string& name, const RowChoice& row) {
+    std::string text = "row " + as_word(name);
+    if (row.is_built_in) text += " built-in";
+    if (!row.clip.empty()) {
+        text += " plays " + as_word(row.clip);
+        if (row.span) text += fmt::format(" from {} to {}", row.span->from, row.span->to);
+        if (row.is_reversed) text += " reversed";
+    }
+    if (row.rate) text += fmt::format(" rate {}", *row.rate);
+    return text + '\n';
+}
+
+std::string text_of_character(const Recipe& recipe, const fs::path& folder) {
+    std::string text;
+    for (const fs::path& file : recipe.clip_files) text += fmt::format("clips-from {}\n", place_word(file, folder));
+    for (const std::string& node : recipe.kept) text += fmt::format("keep {}\n", as_word(node));
+    for (const auto& [bone, node] : recipe.joints)
+        text += node.empty() ? fmt::format("no-joint {}\n", name_of(bone))
+                             : fmt::format("joint {} is {}\n", name_of(bone), as_word(node));
+    if (recipe.waist != 0) text += fmt::format("waist {}\n", recipe.waist);
+    if (recipe.neck != 0) text += fmt::format("neck {}\n", recipe.neck);
+    for (const auto& [name, row] : recipe.rows) text += text_of_row(name, row);
     return text;
 }
 
@@ -131,6 +193,7 @@ Bytes write_recipe(const Recipe& recipe, const fs::path& folder) {
     if (recipe.detail_levels) text += "detail-levels\n";
     for (const auto& [name, file] : recipe.images)
         text += fmt::format("image {} is {}\n", as_word(name), place_word(file, folder));
+    text += text_of_character(recipe, folder);
     if (!recipe.folder.empty()) text += fmt::format("folder {}\n", place_word(recipe.folder, folder));
     if (recipe.writes_on_change) text += "write-on-change\n";
     return text;

@@ -4,8 +4,27 @@
 #include <set>
 #include "md3/files/disk.h"
 #include "md3/import/source_model.h"
+#include "md3/motion/humanoid.h"
 
 namespace md3 {
+
+/// In seconds.
+struct TimeSpan {
+    float from = 0, to = 0;
+
+    bool operator==(const TimeSpan&) const = default;
+};
+
+/// What one row of a player's table plays. Whatever is not said is chosen by md3lab.
+struct RowChoice {
+    std::string clip;
+    bool is_built_in = false;
+    std::optional<TimeSpan> span;
+    bool is_reversed = false;
+    std::optional<float> rate;
+
+    bool operator==(const RowChoice&) const = default;
+};
 
 /// The choices of one import. They go by name, so they outlast a new export of the source. Paths on disk are whole.
 struct Recipe {
@@ -25,6 +44,13 @@ struct Recipe {
     std::size_t triangles = 0;                ///< The most; 0 for all.
     bool detail_levels = false;
     std::map<std::string, fs::path> images;  ///< Files that take the place of the source's own.
+
+    // For a player that is made of a rigged character.
+    std::vector<fs::path> clip_files;
+    std::set<std::string> kept;                  ///< Meshes that it holds, and that stay all the same.
+    std::map<motion::Bone, std::string> joints;  ///< Nodes, in place of the guesses. Empty is none.
+    float waist = 0, neck = 0;                   ///< How much higher than usual it is cut.
+    std::map<std::string, RowChoice> rows;
 
     fs::path folder;  ///< The game folder that the window writes into.
     bool writes_on_change = false;

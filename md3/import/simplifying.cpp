@@ -2,7 +2,9 @@
 
 #include <meshoptimizer.h>
 #include <map>
-#include "md3/import/source_pose.h"
+#include <numeric>
+#include <utility>
+#include "md3/core/disjoint_sets.h"
 #include "md3/import/tidying.h"
 
 namespace md3 {
@@ -22,8 +24,7 @@ struct JoinedMeshes {
     std::vector<Triangle> triangles;
 };
 
-JoinedMeshes joined(std::span<const PaintedMesh> meshes, const SourceModel& source) {
-    const SourcePose rest = pose_source(source, {});
+JoinedMeshes joined(std::span<const PaintedMesh> meshes, const SourcePose& rest) {
     JoinedMeshes all;
     for (std::size_t k = 0; k < meshes.size(); ++k) {
         const SourceMesh& mesh = meshes[k].mesh;
@@ -126,6 +127,40 @@ std::vector<Triangle> fewer_triangles(const JoinedMeshes& all, std::size_t most)
     return triangles;
 }
 
+/// The vertices, grouped by the pieces of the image that they lie on.
+DisjointSets islands_of(const SourceMesh& mesh) {
+    DisjointSets islands(mesh.positions.size());
+    std::map<std::array<std::uint32_t, 5>, std::size_t> firsts;
+    for (std::size_t i = 0; i < mesh.coordinates.size(); ++i) {
+        const glm::uvec3 place = glm::floatBitsToUint(mesh.positions[i]);
+        const glm::uvec2 paint = glm::floatBitsToUint(mesh.coordinates[i]);
+        islands.join(i, firsts.try_emplace({place.x, place.y, place.z, paint.x, paint.y}, i).first->second);
+    }
+    for (const auto& [a, b, c] : mesh.triangles) {
+        islands.join(a, b);
+        islands.join(a, c);
+    }
+    return islands;
+}
+
+/// A triangle that spans two islands would show whatever lies between them, so it takes its paint from one.
+void keep_to_islands(SourceMesh& mesh, DisjointSets& islands) {
+    if (mesh.coordinates.empty()) return;
+    std::vector<std::uint32_t> vertices(mesh.positions.size());
+    std::iota(vertices.begin(), vertices.end(), 0U);
+    std::vector<vec2> coordinates = mesh.coordinates;
+    for (Triangle& triangle : mesh.triangles) {
+        const std::uint32_t leader = triangle[islands.find(triangle[1]) == islands.find(triangle[2]) ? 1 : 0];
+        for (std::uint32_t& corner : triangle) {
+            if (islands.find(corner) == islands.find(leader)) continue;
+            vertices.push_back(std::exchange(corner, static_cast<std::uint32_t>(vertices.size())));
+            coordinates.push_back(mesh.coordinates[leader]);
+        }
+    }
+    keep_vertices(mesh, vertices);
+    mesh.coordinates = std::move(coordinates);
+}
+
 }  // namespace
 
 std::size_t triangle_count(std::span<const PaintedMesh> meshes) {
@@ -134,13 +169,18 @@ std::size_t triangle_count(std::span<const PaintedMesh> meshes) {
     return count;
 }
 
-std::vector<PaintedMesh> simplified(std::vector<PaintedMesh> meshes, const SourceModel& source, std::size_t triangles) {
+std::vector<PaintedMesh> simplified(std::vector<PaintedMesh> meshes, const SourcePose& rest, std::size_t triangles) {
     if (triangle_count(meshes) <= triangles) return meshes;
-    const JoinedMeshes all = joined(meshes, source);
-    for (PaintedMesh& one : meshes) one.mesh.triangles.clear();
+    const JoinedMeshes all = joined(meshes, rest);
+    std::vector<DisjointSets> islands;
+    for (PaintedMesh& one : meshes) {
+        islands.push_back(islands_of(one.mesh));
+        one.mesh.triangles.clear();
+    }
     for (const auto& [a, b, c] : fewer_triangles(all, triangles))
         meshes[all.vertices[a].mesh].mesh.triangles.push_back(
             {all.vertices[a].index, all.vertices[b].index, all.vertices[c].index});
+    for (std::size_t i = 0; i < meshes.size(); ++i) keep_to_islands(meshes[i].mesh, islands[i]);
     std::erase_if(meshes, [](const PaintedMesh& one) { return one.mesh.triangles.empty(); });
     for (PaintedMesh& one : meshes) weld(one.mesh);
     return meshes;

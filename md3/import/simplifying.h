@@ -1,6 +1,7 @@
 #pragma once
 
 #include "md3/import/painting.h"
+#include "md3/import/source_pose.h"
 
 namespace md3 {
 
@@ -8,6 +9,6 @@ std::size_t triangle_count(std::span<const PaintedMesh> meshes);
 
 /// With at most that many triangles in all. Those that stay use the meshes' own vertices, so they are right in every
 /// frame.
-std::vector<PaintedMesh> simplified(std::vector<PaintedMesh> meshes, const SourceModel& source, std::size_t triangles);
+std::vector<PaintedMesh> simplified(std::vector<PaintedMesh> meshes, const SourcePose& rest, std::size_t triangles);
 
 }  // namespace md3

@@ -8,8 +8,8 @@ namespace {
 
 // A structured binding stops compiling when its struct gains a member, so none can be forgotten.
 auto members_of(SourceNode& node) {
-    auto& [a, b, c, d, e] = node;
-    return std::tie(a, b, c, d, e);
+    auto& [a, b, c, d, e, f] = node;
+    return std::tie(a, b, c, d, e, f);
 }
 auto members_of(MorphTarget& target) {
     auto& [a, b, c] = target;

@@ -49,6 +49,12 @@ std::string source_format_titles() {
     return fmt::format("{} or {}", join(titles, ", "), source_formats.back().title);
 }
 
+std::vector<SourceModel> load_sources(std::span<const fs::path> paths, WatchList& watch, Progress& progress) {
+    std::vector<SourceModel> sources;
+    for (const fs::path& path : paths) sources.push_back(load_source(path, watch, progress));
+    return sources;
+}
+
 SourceModel load_source(const fs::path& path, WatchList& watch, Progress& progress) {
     return naming(utf8_of(path), [&] {
         const DiskState state = watch.observe(path);

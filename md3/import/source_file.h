@@ -38,5 +38,6 @@ std::string source_format_titles();
 /// Reads it in another process, so that a reader's crash or hang is an Error. The result is sound and tidy.
 /// Each file that it depends on is observed, also if it throws.
 SourceModel load_source(const fs::path& path, WatchList& watch, Progress& progress);
+std::vector<SourceModel> load_sources(std::span<const fs::path> paths, WatchList& watch, Progress& progress);
 
 }  // namespace md3

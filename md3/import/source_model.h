@@ -34,6 +34,7 @@ struct SourceNode {
     mat4 matrix{1};                     ///< At rest. Unlike a `NodePose`, it may be skewed.
     NodePose rest;
     std::vector<float> weights;  ///< Of its meshes' morph targets.
+    std::string role;            ///< What a VRM's table calls it, such as "leftUpperLeg".
 };
 
 struct SourceJoint {

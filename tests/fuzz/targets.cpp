@@ -15,7 +15,7 @@
 #include "md3/format/zip_layout.h"
 #include "md3/rig/preview.h"
 #include "renderer/pass_code.h"
-#include "tests/support/gltf_maker.h"
+#include "tests/support/biped_maker.h"
 #include "tests/support/rigs.h"
 
 namespace md3::test {
@@ -232,13 +232,17 @@ Gltf gltf_with_everything() {
 }
 
 /// The JSON, a zero byte and the buffer, since a change of length would spoil a GLB's header.
-void take_gltf(std::string_view bytes) {
+Gltf gltf_of(std::string_view bytes) {
     const std::size_t end = std::min(bytes.find('\0'), bytes.size());
     Gltf gltf;
     gltf.json = Json::parse(bytes.substr(0, end), nullptr, false);
     gltf.data = bytes.substr(std::min(end + 1, bytes.size()));
     if (!gltf.json.is_object()) fail("it is no JSON");
-    read_model(import_gltf(gltf, {.triangles = 6, .detail_levels = true}).files.at("models/a.md3"));
+    return gltf;
+}
+
+void take_gltf(std::string_view bytes) {
+    read_model(import_gltf(gltf_of(bytes), {.triangles = 6, .detail_levels = true}).files.at("models/a.md3"));
 }
 
 std::vector<Bytes> gltf_seeds() {
@@ -246,7 +250,18 @@ std::vector<Bytes> gltf_seeds() {
     return {gltf.json.dump() + '\0' + gltf.data};
 }
 
-constexpr std::array<FuzzTarget, 17> all_targets{{
+void take_character(std::string_view bytes) {
+    const Gltf gltf = gltf_of(bytes);
+    read_model(import_biped(gltf, {}, {gltf}).files.at("models/players/trial/lower.md3"));
+}
+
+std::vector<Bytes> character_seeds() {
+    Gltf gltf = biped_gltf();
+    add_stride(gltf, "Run jump land idle die aim shoot");
+    return {gltf.json.dump() + '\0' + gltf.data};
+}
+
+constexpr std::array<FuzzTarget, 18> all_targets{{
     {"model", take_model, [] { return std::vector{write_model(triangle_model("a", 2, {"tag_a"}, "models/a"))}; }},
     {"skin", [](std::string_view bytes) { find_pair(read_skin(bytes), "u_torso"); },
      [] { return sample_files("skin"); }},
@@ -286,8 +301,12 @@ constexpr std::array<FuzzTarget, 17> all_targets{{
     {"settings", [](std::string_view bytes) { app::write_settings(app::read_settings(bytes)); },
      [] { return std::vector{read_file(fs::path(MD3LAB_SOURCE) / "tests/fixtures/settings-1.json")}; }},
     {"recipe", take_recipe,
-     [] { return std::vector{read_file(fs::path(MD3LAB_SOURCE) / "tests/fixtures/version-1.recipe")}; }},
+     [] {
+         const fs::path folder = fs::path(MD3LAB_SOURCE) / "tests/fixtures";
+         return std::vector{read_file(folder / "version-1.recipe"), read_file(folder / "version-1-player.recipe")};
+     }},
     {"gltf", take_gltf, gltf_seeds},
+    {"character", take_character, character_seeds},
     {"player", take_player, player_seeds},
 }};
 

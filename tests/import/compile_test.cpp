@@ -166,7 +166,7 @@ TEST(Import, OnlyAMaterialThatNeedsAScriptGetsOne) {
 
 TEST(Import, AnImageIsFoundByItsNameOrPickedOrDoneWithout) {
     Gltf gltf = with_material(R"({"name": "skin"})", blank_image(1, 1));
-    gltf.json["images"][0] = {{"uri", "C:\\Users\\someone\\My%20Fur.PNG"}};
+    gltf.json["images"][0] = {{"uri", R"(C:\Users\someone\My%20Fur.PNG)"}};
     const TempFolder folder(Files{{"other.tga", plain_image({0, 0, 255, 255})}});
     const auto colour = [&](const Recipe& recipe) {
         const Imported imported = import_gltf(gltf, recipe);

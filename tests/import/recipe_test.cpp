@@ -33,6 +33,21 @@ TEST(Recipe, OneOfVersion1OpensWholeAndIsWrittenAsItIsRead) {
         EXPECT_EQ(read_recipe(write_recipe(recipe, "/elsewhere"), "/elsewhere"), recipe);
 }
 
+TEST(Recipe, SoDoesOneForACharacter) {
+    const Recipe recipe{.source = "/art/elf.fbx",
+                        .player = "elf",
+                        .clip_files = {"/moves/run fast.fbx"},
+                        .kept = {"Shield"},
+                        .joints = {{motion::Bone::left_hand, "Hand L"}, {motion::Bone::neck, ""}},
+                        .waist = 1.5F,
+                        .neck = -2,
+                        .rows = {{"LEGS_RUN", {"run fast/Take 1", false, TimeSpan{0.25F, 1}, true, 24}},
+                                 {"LEGS_SWIM", {.is_built_in = true}}}};
+    EXPECT_EQ(read_recipe(read_file(fs::path(MD3LAB_SOURCE) / "tests/fixtures/version-1-player.recipe"), "/art"),
+              recipe);
+    EXPECT_EQ(read_recipe(write_recipe(recipe, "/elsewhere"), "/elsewhere"), recipe);
+}
+
 TEST(Recipe, AMistakeNamesItsLine) {
     for (const auto& [line, cause] : {std::pair{"scael 2", "scale"},
                                       {"fps 0", "the rate"},

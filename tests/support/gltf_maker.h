@@ -1,8 +1,8 @@
 #pragma once
 
+#include "md3/compile/compile.h"
 #include "md3/format/binary.h"
 #include "md3/format/json.h"
-#include "md3/import/compile.h"
 #include "tests/support/support.h"
 
 namespace md3::test {

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "md3/import/compile.h"
+#include "md3/compile/compile.h"
+#include "md3/compile/output_kind.h"
 #include "ui/modes/common/mode_switch.h"
 #include "ui/session/session.h"
 
 namespace ui {
 
-enum class ImportTab { model, clips, tags, images, problems };
+enum class ImportTab { model, clips, tags, skeleton, rows, images, problems };
 
 /// What one recipe made of one version of its source.
 struct ImportResult {
@@ -15,6 +16,16 @@ struct ImportResult {
     std::shared_ptr<const md3::LoadedScene> loaded;
     md3::Figure figure;  ///< With the clips under their own names and rates.
     md3::Bounds bounds;  ///< In its first frame.
+    md3::OutputKind kind = md3::OutputKind::model;
+    std::shared_ptr<const md3::SourceModel> source;
+    std::shared_ptr<md3::WatchList> image_watch;
+};
+
+/// A recipe's, as they were last read.
+struct ClipFiles {
+    std::vector<md3::fs::path> paths;
+    std::shared_ptr<const std::vector<md3::SourceModel>> models;
+    std::shared_ptr<md3::WatchList> watch;
 };
 
 struct RecipeStep {
@@ -38,21 +49,29 @@ struct Importing {
     bool compile_due = false;
     std::shared_ptr<const md3::SourceModel> source;
     std::shared_ptr<md3::WatchList> source_watch, image_watch;
+    ClipFiles clip_files;
     std::shared_ptr<const ImportResult> result;  ///< The last good one.
     std::optional<std::vector<md3::Finding>> findings;
     std::string failure;
     std::optional<float> fitting_scale;  ///< If the failure is that it is too large.
+    bool is_no_biped = false;            ///< That is the failure.
 
     /// Nothing is written on a change until the user has written once, so opening a stranger's recipe is harmless.
     std::shared_ptr<const ImportResult> written;
+    std::weak_ptr<const ImportResult> tried_out;  ///< The last that the other modes were given.
 
     std::shared_ptr<const md3::LoadedScene> companion;
     md3::Playback playback;
     std::string clip_due;  ///< To play once a result has it.
     bool frame_due = false;
     std::string node_filter;
+    std::string row;  ///< The one whose choices are shown.
 
     [[nodiscard]] bool is_open() const { return !recipe.source.empty(); }
+    /// Null unless the result is a player made of a rigged character.
+    [[nodiscard]] const md3::CharacterReport* character() const {
+        return result && result->imported.character ? &*result->imported.character : nullptr;
+    }
     [[nodiscard]] bool is_unsaved() const { return recipe != saved; }
 };
 

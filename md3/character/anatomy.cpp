@@ -1,0 +1,152 @@
+#include "md3/character/anatomy.h"
+
+#include "md3/character/hands.h"
+#include "md3/character/joint_shapes.h"
+#include "md3/character/rest_pose.h"
+
+namespace md3 {
+namespace {
+
+/// The waist lies a quarter of the way up the trunk, at a joint if one is near.
+void place_waist(Biped& biped, const Recipe& recipe) {
+    const JointTree& tree = biped.tree;
+    JointMap& joints = biped.joints;
+    const float low = tree[*joints[Bone::left_thigh]].place.z;
+    const float trunk = std::max(tree[*joints[Bone::left_arm]].place.z - low, 1.0F);
+    const std::vector<std::size_t> chain = spine_chain(tree, joints);
+    const auto nearest_to = [&](float z) {
+        return std::ranges::min(chain, {}, [&](std::size_t node) { return std::abs(tree[node].place.z - z); });
+    };
+    const bool is_chosen = recipe.joints.contains(Bone::spine);
+    if (!is_chosen && !chain.empty()) joints[Bone::spine] = nearest_to(low + trunk / 4);
+    const float share = joints[Bone::spine] ? (tree[*joints[Bone::spine]].place.z - low) / trunk : 0.25F;
+    biped.waist_z = std::clamp(low + trunk * std::clamp(share, 0.15F, 0.5F) + recipe.waist, low, low + trunk);
+    if (!is_chosen && !chain.empty() && recipe.waist != 0) joints[Bone::spine] = nearest_to(biped.waist_z);
+    if (joints[Bone::chest] == joints[Bone::spine] || (!joints[Bone::spine] && !recipe.joints.contains(Bone::chest)))
+        joints[Bone::chest].reset();
+}
+
+void place_trunk(Biped& biped, const Recipe& recipe) {
+    motion::PerBone<vec3>& places = biped.body.places;
+    const motion::PerBone<bool>& is_missing = biped.body.is_missing;
+    const vec3 shoulders = (places[Bone::left_arm] + places[Bone::right_arm]) / 2.0F;
+    places[Bone::hips] = (places[Bone::left_thigh] + places[Bone::right_thigh]) / 2.0F;
+    if (is_missing[Bone::spine]) places[Bone::spine] = vec3(vec2(places[Bone::hips]), biped.waist_z);
+    places[Bone::waist] = places[Bone::spine];
+    if (is_missing[Bone::chest]) places[Bone::chest] = places[Bone::spine];
+    if (is_missing[Bone::head])
+        places[Bone::head] = is_missing[Bone::neck]
+                                 ? glm::mix(shoulders, vec3(vec2(shoulders), biped.tree.bounds.maximum.z), 0.25F)
+                                 : places[Bone::neck];
+    if (is_missing[Bone::neck]) places[Bone::neck] = places[Bone::head];
+    biped.neck_z =
+        std::max(glm::mix(places[Bone::neck].z, places[Bone::head].z, 0.6F) + recipe.neck, biped.waist_z + 1);
+    // A file of clips alone may rest in mid-stride.
+    const auto turn_across = [](const vec3& left) { return Angles{.yaw = glm::degrees(std::atan2(-left.x, left.y))}; };
+    if (!biped.meshes.empty()) return;
+    biped.body.turns[Bone::hips] = turn_across(places[Bone::left_thigh] - places[Bone::right_thigh]);
+    biped.body.turns[Bone::chest] = turn_across(places[Bone::left_arm] - places[Bone::right_arm]);
+}
+
+Bone nearest_bone(const Biped& biped, const vec3& point) {
+    return std::ranges::min(motion::all_bones, {}, [&](Bone bone) {
+        return biped.joints[bone] ? glm::distance(biped.body.places[bone], point) : 1e30F;
+    });
+}
+
+/// A node follows the nearest bone above it in the tree, or else the nearest in space.
+void assign_nodes(Biped& biped) {
+    std::vector<std::optional<Bone>> known(biped.tree.joints.size());
+    for (const Bone bone : motion::all_bones) {
+        if (biped.joints[bone]) known[*biped.joints[bone]] = bone;
+    }
+    for (std::size_t i = 0; i < known.size(); ++i) {
+        const TreeJoint& joint = biped.tree[i];
+        if (!known[i] && joint.parent) known[i] = known[*joint.parent];
+        if (!known[i] && joint.area > 0)
+            known[i] = is_in_branch(biped.tree, *biped.joints[Bone::left_thigh], i) ? Bone::hips
+                                                                                    : nearest_bone(biped, joint.place);
+
+        biped.bones.push_back(known[i].value_or(Bone::hips));
+    }
+}
+
+NodePoints points_by_node(const Biped& biped) {
+    NodePoints points(biped.bones.size());
+    for (const SourceMesh& mesh : biped.meshes) {
+        for (std::size_t i = 0; i < mesh.positions.size(); ++i)
+            points[main_node_of(mesh, i)].push_back(mesh.positions[i]);
+    }
+    return points;
+}
+
+/// A rigid trunk may be bound to the hips, and above the waist must still turn with the arms and the head.
+void bind_trunk_to_chest(Biped& biped) {
+    const std::optional<std::size_t> chest =
+        biped.joints[Bone::chest] ? biped.joints[Bone::chest] : biped.joints[Bone::spine];
+    if (!chest) return;
+    const float chest_z = (biped.waist_z + biped.body.places[Bone::left_arm].z) / 2;
+    std::vector<bool> is_trunk;
+    for (const std::vector<vec3>& own : points_by_node(biped)) {
+        Bounds box;
+        for (const vec3& point : own) box.add(point);
+        is_trunk.push_back(biped.bones[is_trunk.size()] == Bone::hips && !box.empty() &&
+                           box.centre().z > biped.waist_z && box.maximum.z > chest_z);
+    }
+    for (SourceMesh& mesh : biped.meshes) {
+        mesh.joints.push_back({*chest});
+        for (std::size_t i = 0; i < mesh.influences.size(); ++i) {
+            std::uint32_t& joint = mesh.influences[i].joint;
+            if (is_trunk[mesh.joints[joint].node] && mesh.positions[i / mesh.influences_each()].z > biped.waist_z)
+                joint = static_cast<std::uint32_t>(mesh.joints.size() - 1);
+        }
+    }
+}
+
+/// The middle of the far end of what a limb's last bone moves.
+vec3 far_end(const Biped& biped, const NodePoints& points, Bone bone) {
+    const vec3& start = biped.body.places[bone];
+    const std::vector<vec3> own = points_of_bone(biped, points, bone);
+    float farthest = 0;
+    for (const vec3& point : own) farthest = std::max(farthest, glm::distance(point, start));
+    Bounds end;
+    for (const vec3& point : own) {
+        if (glm::distance(point, start) > 0.7F * farthest) end.add(point);
+    }
+    const vec3 before = start - biped.body.places[motion::parent_of(bone)];
+    return end.empty() ? start + before : end.centre();
+}
+
+void complete_limb(Biped& biped, const NodePoints& points, const motion::Limb& limb) {
+    motion::Humanoid& body = biped.body;
+    if (body.is_missing[limb.end]) {
+        vec3& end = body.places[limb.end] = far_end(biped, points, motion::last_bone_of(body, limb));
+        if (!limb.is_arm()) end = {body.places[limb.upper].x, end.y, motion::floor_z + 1};
+    }
+    if (body.is_missing[limb.lower]) body.places[limb.lower] = (body.places[limb.upper] + body.places[limb.end]) / 2.0F;
+}
+
+}  // namespace
+
+void measure_anatomy(Biped& biped, const Recipe& recipe) {
+    motion::Humanoid& body = biped.body;
+    place_waist(biped, recipe);
+    for (const Bone bone : motion::all_bones) {
+        body.is_missing[bone] = !biped.joints[bone];
+        if (biped.joints[bone]) body.places[bone] = biped.tree[*biped.joints[bone]].place;
+    }
+    place_trunk(biped, recipe);
+    assign_nodes(biped);
+    bind_trunk_to_chest(biped);
+    const NodePoints points = points_by_node(biped);
+    for (const motion::Limb& arm : motion::both_arms) gather_fingers(biped, arm);
+    for (const motion::Limb& limb : motion::all_limbs) complete_limb(biped, points, limb);
+    biped.curls.resize(points.size());
+    for (const motion::Limb& arm : motion::both_arms) measure_hand(biped, points, arm);
+    body.ankle_z = std::min(body.places[Bone::left_foot].z, body.places[Bone::right_foot].z);
+    for (const std::vector<vec3>& own : points) biped.hulls.push_back(motion::hull_of(own));
+    for (const Bone bone : motion::all_bones)
+        body.hulls[bone] = motion::hull_of(points_of_bone(biped, biped.hulls, bone));
+}
+
+}  // namespace md3

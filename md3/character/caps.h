@@ -1,0 +1,18 @@
+#pragma once
+
+#include "md3/character/cut_mesh.h"
+
+namespace md3 {
+
+/// Where one part turns on another.
+struct BallJoint {
+    vec3 centre{0};
+    std::uint32_t node = 0;  ///< Moves what closes it.
+    std::span<const vec3> rim;
+};
+
+/// Closes the rings of open edges that a cut has left, or else the nearest that the modeller left round the joint. Each
+/// gets a dome that reaches into the other part, up for `way` 1 and down for -1, so that no look opens a gap.
+void close_joint(CutMeshes& meshes, const BallJoint& joint, float way);
+
+}  // namespace md3

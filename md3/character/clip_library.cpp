@@ -1,0 +1,115 @@
+#include "md3/character/clip_library.h"
+
+#include "md3/character/joint_names.h"
+#include "md3/core/game_path.h"
+#include "md3/motion/posture.h"
+
+namespace md3 {
+namespace {
+
+/// For each of the file's nodes, the character's of that name.
+using NodeMatches = std::vector<std::optional<std::size_t>>;
+
+NodeMatches match_nodes(const SourceModel& file, const SourceModel& own) {
+    std::map<std::vector<std::string>, std::size_t> by_name;
+    for (std::size_t i = 0; i < own.nodes.size(); ++i) by_name[words_in(own.nodes[i].name)] = i;
+    NodeMatches matches;
+    for (const SourceNode& node : file.nodes) {
+        const auto found = by_name.find(words_in(node.name));
+        matches.push_back(found != by_name.end() ? std::optional(found->second) : std::nullopt);
+    }
+    return matches;
+}
+
+/// Whether its tracks can move the character's nodes as they are: the same bones, as long and in the same space.
+bool is_same_skeleton(const Biped& biped, const SourceModel& file, const NodeMatches& matches) {
+    const SourcePose own = pose_source(*biped.source, {});
+    const SourcePose other = pose_source(file, {});
+    return std::ranges::all_of(motion::all_bones, [&](Bone bone) {
+        if (!biped.joints[bone]) return true;
+        const auto match = static_cast<std::size_t>(std::ranges::find(matches, biped.joints[bone]) - matches.begin());
+        if (match == matches.size()) return false;
+        const SourceNode& ours = biped.source->nodes[*biped.joints[bone]];
+        const SourceNode& theirs = file.nodes[match];
+        if (bone != Bone::hips)
+            return glm::distance(ours.rest.translation, theirs.rest.translation) <=
+                   0.05F * glm::length(ours.rest.translation) + 1e-4F;
+        if (!ours.parent || !theirs.parent) return true;
+        const mat3 above(own.matrices[*ours.parent]);
+        const mat3 above_theirs(other.matrices[*theirs.parent]);
+        return (matches[*theirs.parent] == ours.parent || degrees_between(above, above_theirs) < 5) &&
+               std::abs(glm::length(above_theirs[0]) / glm::length(above[0]) - 1) < 0.05F;
+    });
+}
+
+SourceClip rebound(SourceClip clip, const NodeMatches& matches) {
+    std::erase_if(clip.tracks, [&](const Track& track) {
+        return !matches[track.node] || track.property == Track::Property::weights;
+    });
+    for (Track& track : clip.tracks) track.node = *matches[track.node];
+    return clip;
+}
+
+/// A file of clips alone has no mesh to stand on, and may rest in mid-stride. Where an ankle is lowest, its foot is
+/// flat on the floor.
+void find_floor(Biped& performer) {
+    constexpr int samples = 30;
+    motion::Humanoid& body = performer.body;
+    if (glm::distance(body.places[Bone::left_foot] * vec3(1, -1, 1), body.places[Bone::right_foot]) < 2) return;
+    std::array<float, 2> lowest{1e6F, 1e6F};
+    for (const SourceClip& clip : performer.source->clips) {
+        for (int i = 0; i < samples; ++i) {
+            const motion::Moves bones =
+                frame_at(performer, {&clip, clip.seconds * static_cast<float>(i) / samples}).bones;
+            for (const motion::Limb& leg : motion::both_legs) {
+                const float z = motion::place_of(body, bones, leg.end).z;
+                if (z >= lowest[leg.index]) continue;
+                lowest[leg.index] = z;
+                body.turns[leg.end] = angles_of(glm::transpose(bones[leg.end].axes));
+            }
+        }
+    }
+    body.ankle_z = std::min(lowest[0], lowest[1]);
+}
+
+void add_file_clips(std::vector<UsableClip>& clips, const Biped& biped, const SourceModel& file,
+                    const std::string& stem) {
+    constexpr std::size_t a_few = 4;
+    if (file.clips.empty()) fail("it has no clips");
+    const NodeMatches matches = match_nodes(file, *biped.source);
+    std::shared_ptr<Biped> performer;
+    if (!is_same_skeleton(biped, file, matches)) performer = std::make_shared<Biped>(find_biped(file, {}));
+    if (performer && performer->meshes.empty()) find_floor(*performer);
+    const auto moving = std::ranges::count_if(file.clips, [](const SourceClip& clip) { return !clip.tracks.empty(); });
+    for (const SourceClip& clip : file.clips) {
+        // Mixamo calls every clip "mixamo.com", and its file after the motion.
+        std::vector<std::string> words = words_in(clip.name);
+        if (moving == 1 || contains_name(words, "mixamo")) std::ranges::move(words_in(stem), std::back_inserter(words));
+        clips.push_back({fmt::format("{}/{}", stem, clip.name), words, file.clips.size() <= a_few ? -1 : 1,
+                         std::make_shared<SourceClip>(performer ? clip : rebound(clip, matches)), performer});
+    }
+}
+
+}  // namespace
+
+std::vector<UsableClip> usable_clips(const Biped& biped, const Recipe& recipe, std::span<const SourceModel> files) {
+    std::vector<UsableClip> clips;
+    for (const SourceClip& clip : biped.source->clips) {
+        std::vector<std::string> words = words_in(clip.name);
+        if (contains_name(words, "mixamo")) words = words_in(stem_of(utf8_of(recipe.source)));
+        clips.push_back({.name = clip.name, .words = words, .clip = {std::shared_ptr<void>(), &clip}, .is_own = true});
+    }
+    for (std::size_t i = 0; i < std::min(files.size(), recipe.clip_files.size()); ++i) {
+        const std::string path = utf8_of(recipe.clip_files[i]);
+        naming(path, [&] { add_file_clips(clips, biped, files[i], std::string(stem_of(path))); });
+    }
+    return clips;
+}
+
+BodyFrame sample_clip(const Biped& biped, const UsableClip& clip, float seconds) {
+    if (!clip.performer) return frame_at(biped, {clip.clip.get(), seconds});
+    const motion::Moves played = frame_at(*clip.performer, {clip.clip.get(), seconds}).bones;
+    return frame_of(biped, motion::solve(biped.body, motion::posture_of(clip.performer->body, played)));
+}
+
+}  // namespace md3

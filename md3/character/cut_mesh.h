@@ -1,0 +1,47 @@
+#pragma once
+
+#include <functional>
+#include "md3/import/source_model.h"
+
+namespace md3 {
+
+// Meshes in a form in which vertices can be added, and the geometry of cutting and closing them.
+
+/// `Influence::joint` is a node here. They are sorted by weight.
+using NodeWeights = std::array<Influence, 4>;
+
+struct CutVertex {
+    vec3 position{0}, normal{0};
+    vec2 coordinates{0};
+    vec4 colour{1};
+    NodeWeights weights{};
+    bool is_rigid = false;  ///< It is in a piece that one node alone moves.
+};
+
+struct CutMesh {
+    const SourceMesh* original = nullptr;
+    std::vector<CutVertex> vertices;
+    std::vector<Triangle> triangles;
+};
+using CutMeshes = std::vector<CutMesh>;
+
+/// Of meshes from `mesh_at_rest`, to which the result points.
+CutMeshes cut_meshes_of(std::span<const SourceMesh* const> meshes);
+/// Without those that have no triangles.
+std::vector<SourceMesh> source_meshes_of(const CutMeshes& meshes);
+
+NodeWeights mix_weights(const NodeWeights& a, const NodeWeights& b, float share);
+
+struct Halves {
+    CutMeshes below, above;
+    std::vector<vec3> rim;  ///< Where edges were cut.
+};
+
+/// Cuts the triangles along the line at which `side` is 0.
+Halves split_meshes(const CutMeshes& meshes, const std::function<float(const CutVertex&)>& side);
+
+/// The same for vertices that share a place, whatever their meshes.
+using PlaceKey = std::array<int, 3>;
+PlaceKey key_of_place(const vec3& position);
+
+}  // namespace md3

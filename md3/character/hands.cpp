@@ -1,0 +1,103 @@
+#include "md3/character/hands.h"
+
+#include <glm/gtc/quaternion.hpp>
+
+namespace md3 {
+namespace {
+
+/// The first joint of each finger, the thumb first. Empty for a hand without fingers.
+std::vector<std::size_t> fingers_of(const Biped& biped, const motion::Limb& arm, const vec3& along) {
+    std::optional<std::size_t> palm = biped.joints[arm.end] ? biped.joints[arm.end] : biped.joints[arm.lower];
+    while (palm && biped.tree[*palm].children.size() == 1) palm = biped.tree[*palm].children[0];
+    if (!palm || biped.body.is_missing[arm.end]) return {};
+    std::vector<std::size_t> fingers = biped.tree[*palm].children;
+    std::ranges::stable_sort(fingers, {}, [&](std::size_t node) {
+        const TreeJoint& finger = biped.tree[node];
+        return contains_ignoring_case(finger.name, "thumb") ? -1e6F : glm::dot(finger.branch.centre(), along);
+    });
+    return fingers;
+}
+
+/// Along the knuckles, or else as a palm lies in a T or an A.
+vec3 thumb_side(const Biped& biped, std::span<const std::size_t> fingers, const vec3& along) {
+    const auto across = [&](const vec3& vector) { return unit(vector - along * glm::dot(vector, along)); };
+    const auto middle = [&](std::size_t node) { return biped.tree[node].branch.centre(); };
+    const vec3 usual = across(along.x > 0.8F ? vec3(0, 0, 1) : vec3(1, 0, 0));
+    if (fingers.size() < 2) return usual;
+    const std::size_t nearest = std::ranges::min(fingers.subspan(1), {}, [&](std::size_t node) {
+        return glm::length(glm::cross(middle(node) - middle(fingers[0]), along));
+    });
+    const std::size_t farthest = std::ranges::max(
+        fingers.subspan(1), {}, [&](std::size_t node) { return glm::distance(middle(node), middle(nearest)); });
+    if (nearest != farthest) return across(middle(nearest) - middle(farthest));
+    const vec3 toward_thumb = across(middle(fingers[0]) - middle(nearest));
+    return glm::dot(toward_thumb, usual) > 0.3F ? usual : toward_thumb;
+}
+
+/// In the hand's own axes. A weapon's body lies over its grip, and would be lost in the middle of a large fist.
+vec3 grip_in_fist(const Bounds& fist) {
+    constexpr float deepest = 2;
+    if (fist.empty()) return vec3(0);
+    return {std::max(fist.centre().x, fist.maximum.x - deepest), fist.centre().y,
+            std::max(fist.centre().z, fist.maximum.z - deepest)};
+}
+
+}  // namespace
+
+std::vector<vec3> points_of_bone(const Biped& biped, const NodePoints& points, Bone bone) {
+    std::vector<vec3> own;
+    for (std::size_t node = 0; node < points.size(); ++node) {
+        if (biped.bones[node] == bone) own.insert(own.end(), points[node].begin(), points[node].end());
+    }
+    return own;
+}
+
+void gather_fingers(Biped& biped, const motion::Limb& arm) {
+    const std::optional<std::size_t> forearm = biped.joints[arm.lower];
+    if (biped.joints[arm.end] || !forearm || biped.tree[*forearm].children.size() < 3) return;
+    const auto distance = [&](std::size_t node) {
+        return glm::distance(biped.tree[node].place, biped.tree[*forearm].place);
+    };
+    const std::vector<std::size_t>& fingers = biped.tree[*forearm].children;
+    const vec3 along = unit(biped.tree[std::ranges::max(fingers, {}, distance)].place - biped.tree[*forearm].place);
+    biped.body.places[arm.end] = biped.tree[*forearm].place + along * distance(std::ranges::min(fingers, {}, distance));
+    biped.body.is_missing[arm.end] = false;
+    for (std::size_t node = *forearm + 1; node < biped.bones.size(); ++node) {
+        if (is_in_branch(biped.tree, node, *forearm)) biped.bones[node] = arm.end;
+    }
+}
+
+void measure_hand(Biped& biped, const NodePoints& points, const motion::Limb& arm) {
+    constexpr float curl_degrees = 58;
+    motion::Humanoid& body = biped.body;
+    const vec3 wrist = body.places[arm.end];
+    const vec3 along = unit(wrist - body.places[arm.lower]);
+    const std::vector<std::size_t> fingers = fingers_of(biped, arm, along);
+    const vec3 thumb = thumb_side(biped, fingers, along);
+    const vec3 palm = glm::cross(along, thumb) * arm.side();
+    body.turns[arm.end] = angles_of(mat3(along, glm::cross(thumb, along), thumb));
+
+    const mat3 axes = md3::axes_of(body.turns[arm.end]);
+    const Bone last = motion::last_bone_of(body, arm);
+    Bounds box;
+    for (const vec3& point : points_of_bone(biped, points, last)) {
+        const vec3 local = (point - wrist) * axes;
+        if (last == arm.end || local.x > -3) box.add(local);
+    }
+    const float length = box.empty() ? 0 : std::max(box.maximum.x, 0.0F);
+    body.grips[arm.index] =
+        wrist + (fingers.empty() ? axes * grip_in_fist(box) : length * (0.48F * along + 0.16F * palm));
+    if (body.is_missing[arm.end]) body.places[arm.end] = body.grips[arm.index];
+    if (fingers.empty() || !(glm::length(thumb) > 0)) return;
+    const mat3 turn = glm::mat3_cast(glm::angleAxis(glm::radians(curl_degrees), glm::cross(along, palm)));
+    for (std::size_t node = 0; node < biped.bones.size(); ++node) {
+        const TreeJoint& joint = biped.tree[node];
+        if (biped.bones[node] != arm.end || !joint.parent || is_in_branch(biped.tree, node, fingers[0])) continue;
+        biped.curls[node] = biped.curls[*joint.parent];
+        // Nearer to the wrist lie the bones of the palm.
+        if (glm::dot(joint.place - wrist, along) > 0.35F * length)
+            biped.curls[node] = biped.curls[node] * motion::move_between(joint.place, joint.place, turn);
+    }
+}
+
+}  // namespace md3

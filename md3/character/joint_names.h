@@ -1,0 +1,16 @@
+#pragma once
+
+#include "md3/character/joint_tree.h"
+
+namespace md3 {
+
+/// "mixamorig:LeftForeArm1" has "left", "fore", "arm" and "1". What stands before a ':' or a '|' is dropped.
+std::vector<std::string> words_in(std::string_view name);
+
+bool is_control_name(std::string_view name);
+
+/// The limbs, the hips, the neck and the head, as far as a VRM's table or the usual naming schemes tell. Left is what
+/// the names call so.
+JointMap joints_by_name(const SourceModel& source, const JointTree& tree);
+
+}  // namespace md3

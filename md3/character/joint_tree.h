@@ -1,0 +1,43 @@
+#pragma once
+
+#include "md3/import/source_pose.h"
+#include "md3/motion/humanoid.h"
+
+namespace md3 {
+
+using motion::Bone;
+
+/// A source's node, with what its weights say of it. Its branch is itself and all under it.
+struct TreeJoint {
+    std::string name;
+    std::optional<std::size_t> parent;
+    std::vector<std::size_t> children;  ///< Those that move something, the one that moves most first.
+    vec3 place{0};
+    float area = 0, branch_area = 0;  ///< Of the surface that they move. A control joint moves none.
+    Bounds branch;
+};
+
+struct JointTree {
+    std::vector<TreeJoint> joints;  ///< One for each node.
+    Bounds bounds;
+
+    const TreeJoint& operator[](std::size_t node) const { return joints[node]; }
+};
+
+/// The node that is each bone.
+using JointMap = motion::PerBone<std::optional<std::size_t>>;
+
+/// `meshes` are from `mesh_at_rest`. For a file of clips alone, every joint but a control counts alike.
+JointTree make_joint_tree(const SourceModel& source, const SourcePose& rest, const mat4& onward,
+                          std::span<const SourceMesh> meshes);
+
+/// A node is in its own branch.
+bool is_in_branch(const JointTree& tree, std::size_t node, std::size_t top);
+std::optional<std::size_t> common_ancestor(const JointTree& tree, std::size_t a, std::size_t b);
+/// From a node down through the child that moves most, to the end.
+std::vector<std::size_t> main_chain(const JointTree& tree, std::size_t top);
+
+/// Whether both thighs and both upper arms are known.
+bool has_limbs(const JointMap& joints);
+
+}  // namespace md3

@@ -1,0 +1,203 @@
+#include "md3/character/row_fitting.h"
+
+#include "md3/motion/reaching.h"
+
+namespace md3 {
+namespace {
+
+using Frames = std::span<BodyFrame>;
+
+template <typename Measure>
+auto mean_over(std::span<const BodyFrame> frames, Measure measure) {
+    decltype(measure(frames[0])) sum(0);
+    for (const BodyFrame& frame : frames) sum += measure(frame);
+    return sum / static_cast<float>(frames.size());
+}
+
+vec3 where(const Biped& biped, const BodyFrame& frame, Bone bone) {
+    return motion::place_of(biped.body, frame.bones, bone);
+}
+
+/// A jump or a swim stays where the game's own movement puts the hips. All else is centred, and touches the floor.
+void set_in_place(const Biped& biped, Frames frames, RowUse use) {
+    const auto hips = [&](const BodyFrame& frame) {
+        return where(biped, frame, Bone::hips) - biped.body.places[Bone::hips];
+    };
+    const auto depth = [&](const BodyFrame& frame) {
+        return motion::floor_z - lowest_in(biped, frame, use != RowUse::death);
+    };
+    vec3 shift = loops(use) ? -mean_over(frames, hips) : -hips(frames[0]);
+    if (use == RowUse::death) shift.z = motion::floor_z - lowest_in(biped, frames[0], true);
+    if (use != RowUse::floating && use != RowUse::death) shift.z = depth(std::ranges::max(frames, {}, depth));
+    for (BodyFrame& frame : frames) {
+        if (use == RowUse::jump) shift = -hips(frame);
+        if (use == RowUse::land) shift = vec3(-vec2(hips(frame)), depth(frame));
+        carry(frame, {shift});
+        // A corpse may sink a little, as a cape or a large head does, but its chest must show.
+        if (use == RowUse::death)
+            carry(frame, {{0, 0, std::max(motion::floor_z + 2 - where(biped, frame, Bone::chest).z, 0.0F)}});
+        if (use == RowUse::jump || is_gait(use)) carry(frame, {{0, 0, std::max(depth(frame), 0.0F)}});
+    }
+}
+
+/// A cartoon's run may bound far higher than the box in which the game has the player.
+void flatten_bounds(const Biped& biped, Frames frames) {
+    constexpr float highest = 4.5F;
+    const auto height = [&](const BodyFrame& frame) { return lowest_in(biped, frame, true) - motion::floor_z; };
+    const float excess = 1 - highest / std::max(height(std::ranges::max(frames, {}, height)), highest);
+    for (BodyFrame& frame : frames) carry(frame, {{0, 0, -excess * height(frame)}});
+}
+
+/// The torso keeps a little of the clip's lean and sway, and so aims ahead.
+void steady_waist(const Biped& biped, Frames frames, RowUse use) {
+    constexpr float most_bend = 45;
+    const float most_lean = use == RowUse::idle ? 0 : 5;
+    const auto chest = [](const BodyFrame& frame) { return motion::angles_in(frame.bones[Bone::chest].axes); };
+    const vec3 mean = mean_over(frames, chest);
+    for (BodyFrame& frame : frames) {
+        vec3 angles = (chest(frame) - mean) * vec3(0.25F, 0.12F, 0.25F);
+        const float pelvis = motion::angles_in(frame.bones[Bone::hips].axes).x;
+        angles.x = std::clamp(angles.x + std::clamp(mean.x / 2, -most_lean / 2, most_lean), pelvis - most_bend,
+                              pelvis + most_bend);
+        frame.bones[Bone::waist] = motion::move_between(biped.body.places[Bone::waist],
+                                                        where(biped, frame, Bone::waist), motion::turn_of(angles));
+    }
+}
+
+/// The hand keeps only how it turns from the first frame, which is the recoil.
+void aim_ahead(const Biped& biped, Frames frames) {
+    const motion::Humanoid& body = biped.body;
+    const mat3 level = glm::transpose(motion::grip_of(body, frames[0].bones, motion::right_arm).axes);
+    const mat3 gaze = glm::transpose(frames[0].bones[Bone::head].axes);
+    for (BodyFrame& frame : frames) {
+        motion::Moves bones = frame.bones;
+        motion::Target hand = motion::target_of(body, bones, motion::right_arm);
+        hand.end.axes =
+            motion::turn_of(glm::clamp(motion::angles_in(hand.end.axes * level), vec3(-12, -4, -4), vec3(6, 4, 4)));
+        motion::reach(body, bones, motion::right_arm, hand);
+        motion::hold_with_both_hands(body, bones);
+        bones[Bone::head] = motion::move_between(body.places[Bone::head], where(biped, frame, Bone::head),
+                                                 bones[Bone::head].axes * gaze);
+        repose(biped, frame, bones);
+        stiffen(biped, frame, Bone::left_hand, bones[Bone::left_hand]);
+    }
+}
+
+void fit_torso(const Biped& biped, Frames frames, RowUse use) {
+    for (BodyFrame& frame : frames) carry(frame, {biped.body.places[Bone::waist] - where(biped, frame, Bone::waist)});
+    for (BodyFrame& frame : frames) frame.bones[Bone::waist] = {};
+    if (use == RowUse::aim || use == RowUse::shot) aim_ahead(biped, frames);
+    // A thumbs-up needs its own fingers.
+    for (BodyFrame& frame : frames) {
+        if (use != RowUse::gesture) stiffen(biped, frame, Bone::right_hand, frame.bones[Bone::right_hand]);
+    }
+}
+
+/// How far any of those joints gets from where it starts.
+float travel_of(const Biped& biped, std::span<const BodyFrame> frames, std::initializer_list<Bone> bones) {
+    float most = 0;
+    for (const BodyFrame& frame : frames) {
+        for (const Bone bone : bones) {
+            const vec3 ahead = biped.body.places[bone] + vec3(bone == Bone::head ? 5 : 0, 0, 0);
+            most = std::max(most, glm::distance(frame.bones[bone] * ahead, frames[0].bones[bone] * ahead));
+        }
+    }
+    return most;
+}
+
+/// A cartoon may lose its head.
+bool holds_together(const Biped& biped, std::span<const BodyFrame> frames) {
+    constexpr float farthest = 4;
+    return std::ranges::all_of(frames, [&](const BodyFrame& frame) {
+        return glm::distance(where(biped, frame, Bone::head), where(biped, frame, Bone::chest)) <
+               glm::distance(biped.body.places[Bone::head], biped.body.places[Bone::chest]) + farthest;
+    });
+}
+
+/// Whether the lower foot moves along x, and not clearly the wrong way.
+bool strides(const Biped& biped, std::span<const BodyFrame> frames, float way) {
+    float along = 0;
+    vec2 whole(0);
+    for (std::size_t i = 0; i < frames.size(); ++i) {
+        const Bone foot = where(biped, frames[i], Bone::left_foot).z < where(biped, frames[i], Bone::right_foot).z
+                              ? Bone::left_foot
+                              : Bone::right_foot;
+        const vec3 step = where(biped, frames[(i + 1) % frames.size()], foot) - where(biped, frames[i], foot);
+        along += step.x * way;
+        whole += glm::abs(vec2(step));
+    }
+    return whole.x > 3 && whole.x > 1.5F * whole.y && along > -0.3F * whole.x;
+}
+
+}  // namespace
+
+Channel channel_of_row(std::string_view row) {
+    return row.starts_with("BOTH_") ? Channel::both : row.starts_with("LEGS_") ? Channel::legs : Channel::torso;
+}
+
+std::vector<BodyFrame> fit_clip(const Biped& biped, const UsableClip& clip, const RowRule& rule, TimeSpan span,
+                                std::size_t count) {
+    const std::size_t steps = loops(rule.use) ? count : count - 1;
+    std::vector<BodyFrame> frames;
+    for (std::size_t i = 0; i <= steps; ++i)
+        frames.push_back(
+            sample_clip(biped, clip, glm::mix(span.from, span.to, static_cast<float>(i) / static_cast<float>(steps))));
+    if (loops(rule.use)) close_loop(biped, frames);
+    const Channel channel = channel_of_row(rule.row);
+    channel == Channel::torso ? fit_torso(biped, frames, rule.use) : set_in_place(biped, frames, rule.use);
+    if (is_gait(rule.use)) flatten_bounds(biped, frames);
+    if (channel == Channel::legs) steady_waist(biped, frames, rule.use);
+    return frames;
+}
+
+void hold_other_half(const Biped& biped, BodyFrame& frame, Channel channel) {
+    const Transform waist = frame.bones[Bone::waist];
+    for (const Bone bone : motion::all_bones) {
+        if (channel != Channel::both && motion::is_in_legs(bone) == (channel == Channel::torso))
+            stiffen(biped, frame, bone, waist);
+    }
+}
+
+bool suits_row(const Biped& biped, std::span<const BodyFrame> frames, RowUse use) {
+    const motion::Humanoid& body = biped.body;
+    const float height = biped.tree.bounds.size().z;
+    const float sunk = body.places[Bone::waist].z -
+                       mean_over(frames, [&](const BodyFrame& frame) { return where(biped, frame, Bone::waist).z; });
+    const float feet = travel_of(biped, frames, {Bone::left_foot, Bone::right_foot});
+    const auto upright = [&](Bone bone, float least) {
+        return std::ranges::all_of(frames, [&](const BodyFrame& frame) {
+            return frame.bones[bone].axes[2].z > least && frame.bones[bone].axes[0].x > 0;
+        });
+    };
+    const auto reach = [&](const BodyFrame& frame) {
+        return (motion::grip_of(body, frame.bones, motion::right_arm).origin.x - body.places[Bone::right_arm].x) /
+               motion::length_of(body, motion::right_arm);
+    };
+    const float least_crouch = 0.3F * motion::length_of(body, motion::left_leg);
+    switch (use) {
+    case RowUse::death:
+        return where(biped, frames.back(), Bone::chest).z < motion::floor_z + 0.25F * height &&
+               travel_of(biped, frames, {Bone::chest}) > 2 && holds_together(biped, frames);
+    case RowUse::aim:
+    case RowUse::shot:
+        return upright(Bone::chest, 0.85F) && reach(frames[0]) > 0.2F &&
+               (use == RowUse::aim || travel_of(biped, frames, {Bone::right_hand}) > 0.5F);
+    case RowUse::strike:
+        return upright(Bone::chest, 0.7F) && reach(std::ranges::max(frames, {}, reach)) > 0.6F &&
+               travel_of(biped, frames, {Bone::right_hand}) > 4;
+    case RowUse::gesture:
+        return upright(Bone::chest, 0.7F) &&
+               travel_of(biped, frames, {Bone::left_hand, Bone::right_hand, Bone::head}) > 1;
+    case RowUse::gait: return strides(biped, frames, -1);
+    case RowUse::back_gait: return strides(biped, frames, 1);
+    case RowUse::crouched_gait: return strides(biped, frames, -1) && sunk > least_crouch;
+    case RowUse::idle: return feet < 2 && sunk < least_crouch && upright(Bone::hips, 0.85F);
+    case RowUse::crouched_idle: return feet < 2 && sunk > std::max(least_crouch, 5.0F);
+    case RowUse::land: return upright(Bone::hips, 0.3F) && travel_of(biped, frames, {Bone::hips}) > 1;
+    case RowUse::jump:
+    case RowUse::floating: return upright(Bone::hips, 0.55F) && feet > 1;
+    default: return upright(Bone::chest, 0.7F);
+    }
+}
+
+}  // namespace md3

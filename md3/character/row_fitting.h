@@ -1,0 +1,23 @@
+#pragma once
+
+#include "md3/character/row_rules.h"
+#include "md3/player/animation.h"
+
+namespace md3 {
+
+// From a full-body clip to frames that the game can play.
+
+Channel channel_of_row(std::string_view row);
+
+/// Samples the span, takes out its travel, closes it if it loops, and sets it on the floor. The torso of a legs row is
+/// steadied, and the weapon of an aiming row points ahead.
+std::vector<BodyFrame> fit_clip(const Biped& biped, const UsableClip& clip, const RowRule& rule, TimeSpan span,
+                                std::size_t count);
+
+/// Makes the half that the row does not move stiff on the waist, as the game holds it.
+void hold_other_half(const Biped& biped, BodyFrame& frame, Channel channel);
+
+/// Whether fitted frames do what the row is for, whatever their clip is called.
+bool suits_row(const Biped& biped, std::span<const BodyFrame> frames, RowUse use);
+
+}  // namespace md3

@@ -1,0 +1,193 @@
+#include "md3/character/rows.h"
+
+#include "md3/character/clip_spans.h"
+#include "md3/character/row_fitting.h"
+#include "md3/motion/built_in.h"
+#include "md3/motion/reaching.h"
+
+namespace md3 {
+namespace {
+
+/// How many frames a span of a clip gets.
+std::size_t frames_for(const RowRule& rule, float seconds) {
+    const auto at_rate = [&](float rate, float least, float most) {
+        return static_cast<std::size_t>(std::clamp(std::round(seconds * rate) + 1, least, most));
+    };
+    if (is_gait(rule.use)) return 16;
+    switch (rule.use) {
+    case RowUse::death: return at_rate(15, 8, 36);
+    case RowUse::gesture: return at_rate(15, 6, 35);
+    case RowUse::jump:
+    case RowUse::land: return at_rate(15, 5, 9);
+    // The first-person hand counts on these.
+    case RowUse::shot:
+    case RowUse::strike:
+    case RowUse::swap: return static_cast<std::size_t>(motion::find_clip(motion::built_in(), rule.row)->frames);
+    default: return at_rate(7, 4, 24);
+    }
+}
+
+float rate_for(RowUse use, std::size_t frames, float seconds) {
+    const float own = static_cast<float>(loops(use) ? frames : frames - 1) / std::max(seconds, 0.2F);
+    // The game leaves these little time.
+    const bool is_brief = use == RowUse::shot || use == RowUse::strike || use == RowUse::swap || use == RowUse::land;
+    return std::max(std::round(use == RowUse::death ? std::min(own, 15.0F) : own), is_brief ? 15.0F : 5.0F);
+}
+
+class RowMaker {
+public:
+    RowMaker(const Biped& biped, std::span<const UsableClip> clips, const Recipe& recipe, Imported& imported)
+        : biped_(biped), clips_(clips), recipe_(recipe), imported_(imported) {
+        stand_ = make("TORSO_STAND");
+        if (stand_->report.origin == RowOrigin::built_in) return;
+        hold_ = motion::posture_of(biped.body, stand_->frames[0].bones);
+        hold_.two_handed = 1;
+    }
+
+    MadeRow make(const std::string& name, const std::string& stand_in = {}) {
+        const RowRule rule = rule_for(name);
+        const RowChoice choice = recipe_.rows.contains(name) ? recipe_.rows.at(name) : RowChoice();
+        std::optional<MadeRow> row = choice.clip.empty() ? std::nullopt : from_chosen_clip(rule, choice);
+        if (!row && !choice.is_built_in) row = from_best_clip(rule);
+        if (!row) row = from_built_in(rule);
+        if (!row) return {{.name = name, .origin = RowOrigin::other_row, .clip = stand_in}};
+        for (BodyFrame& frame : row->frames) hold_other_half(biped_, frame, channel_of_row(name));
+        row->report.frames = row->frames.size();
+        row->report.rate = choice.rate.value_or(row->report.rate);
+        if (rule.use == RowUse::death) deaths_.insert(row->report.clip);
+        if (name == "LEGS_RUN") run_ = row->report;
+        return std::move(*row);
+    }
+
+private:
+    [[nodiscard]] const UsableClip* clip_named(const std::string& name) const {
+        const auto found = std::ranges::find(clips_, name, &UsableClip::name);
+        return found == clips_.end() ? nullptr : &*found;
+    }
+
+    [[nodiscard]] MadeRow from_clip(const RowRule& rule, const UsableClip& clip, TimeSpan span,
+                                    bool is_reversed) const {
+        const float seconds = span.to - span.from;
+        const std::size_t count = frames_for(rule, seconds);
+        return {{.name = std::string(rule.row),
+                 .origin = clip.is_own ? RowOrigin::own_clip : RowOrigin::clip_file,
+                 .clip = clip.name,
+                 .span = span,
+                 .is_reversed = is_reversed,
+                 .rate = rate_for(rule.use, count, seconds)},
+                fit_clip(biped_, clip, rule, is_reversed ? TimeSpan{span.to, span.from} : span, count)};
+    }
+
+    std::optional<MadeRow> from_chosen_clip(const RowRule& rule, const RowChoice& choice) {
+        const UsableClip* clip = clip_named(choice.clip);
+        if (clip == nullptr) {
+            imported_.warn(
+                fmt::format("the recipe names the clip '{}' for {}, and there is none", choice.clip, rule.row));
+            return std::nullopt;
+        }
+        const float seconds = clip->clip->seconds;
+        const TimeSpan span = choice.span ? *choice.span : usual_span(biped_, *clip, rule.use);
+        return from_clip(rule, *clip, {std::min(span.from, seconds), std::min(span.to, seconds)}, choice.is_reversed);
+    }
+
+    /// A shot must start about where the weapon is held.
+    [[nodiscard]] bool follows_on_stand(const MadeRow& row) const {
+        const auto grip = [&](const MadeRow& one) {
+            return motion::grip_of(biped_.body, one.frames[0].bones, motion::right_arm).origin;
+        };
+        return stand_->report.origin != RowOrigin::built_in && glm::distance(grip(row), grip(*stand_)) < 3;
+    }
+
+    /// An aim with one hand gives way to the built-in one, if that gets both to the weapon with bent elbows.
+    [[nodiscard]] bool uses_the_hands_it_can(const MadeRow& row) const {
+        const auto has_both = [&](const motion::Moves& bones) {
+            return glm::distance(motion::grip_of(biped_.body, bones, motion::left_arm).origin,
+                                 motion::grip_of(biped_.body, bones, motion::right_arm).origin) <
+                   2 * motion::foregrip.x;
+        };
+        return has_both(row.frames[0].bones) || biped_.body.is_missing[Bone::left_forearm] ||
+               !has_both(motion::solve(biped_.body, aim_));
+    }
+
+    [[nodiscard]] std::optional<MadeRow> from_best_clip(const RowRule& rule) const {
+        for (const UsableClip* clip : candidates_for(rule, clips_)) {
+            if (rule.use == RowUse::death && deaths_.contains(clip->name)) continue;
+            MadeRow row = from_clip(rule, *clip, usual_span(biped_, *clip, rule.use), false);
+            if (rule.use == RowUse::aim && !uses_the_hands_it_can(row)) continue;
+            if (suits_row(biped_, row.frames, rule.use) && (rule.use != RowUse::shot || follows_on_stand(row)))
+                return row;
+        }
+        const UsableClip* run = rule.use == RowUse::back_gait ? clip_named(run_.clip) : nullptr;
+        return run != nullptr ? std::optional(from_clip(rule, *run, run_.span, !run_.is_reversed)) : std::nullopt;
+    }
+
+    /// How much of a built-in torso posture is the aim, whose place a clip's may take.
+    static float share_of_aim(const RowRule& rule, float time) {
+        if (rule.use == RowUse::swap) return rule.row == "TORSO_DROP" ? 1 - time : time;
+        if (rule.row == "TORSO_GESTURE") return std::max(1 - 6 * std::min(time, 1 - time), 0.0F);
+        return rule.use == RowUse::shot ? 1 : 0;
+    }
+
+    [[nodiscard]] std::optional<MadeRow> from_built_in(const RowRule& rule) const {
+        const motion::Clip* clip = motion::find_clip(motion::built_in(), rule.row);
+        if (clip == nullptr) return std::nullopt;
+        MadeRow row{{.name = clip->name, .rate = static_cast<float>(clip->rate)}};
+        for (int i = 0; i < clip->frames; ++i) {
+            const float time = motion::time_of(*clip, i);
+            row.frames.push_back(frame_of(
+                biped_,
+                motion::solve(biped_.body, motion::shifted(motion::posture_at(*clip, time), aim_,
+                                                           with_legs_of_aim(hold_), share_of_aim(rule, time)))));
+        }
+        return row;
+    }
+
+    [[nodiscard]] motion::Posture with_legs_of_aim(motion::Posture posture) const {
+        std::tie(posture.pelvis, posture.pelvis_angles, posture.feet) =
+            std::tie(aim_.pelvis, aim_.pelvis_angles, aim_.feet);
+        return posture;
+    }
+
+    const Biped& biped_;
+    std::span<const UsableClip> clips_;
+    const Recipe& recipe_;
+    Imported& imported_;
+    const motion::Posture& aim_ = motion::built_in().poses.at("standing");
+    motion::Posture hold_ = aim_;
+    std::optional<MadeRow> stand_;
+    std::set<std::string> deaths_;
+    RowReport run_;
+};
+
+}  // namespace
+
+std::vector<MadeRow> make_rows(const Biped& biped, std::span<const UsableClip> clips, const Recipe& recipe,
+                               const Game& game, Imported& imported) {
+    RowMaker maker(biped, clips, recipe, imported);
+    std::vector<MadeRow> rows;
+    for (const std::string_view name : standard_rows) {
+        const bool is_corpse = name.starts_with("BOTH_DEAD");
+        rows.push_back(
+            is_corpse
+                ? MadeRow{{.name = std::string(name), .origin = RowOrigin::last_frame, .clip = rows.back().report.name}}
+                : maker.make(std::string(name)));
+    }
+    for (const OptionalRow& row : game.optional_rows) rows.push_back(maker.make(row.name, row.stand_in));
+    for (const auto& [name, choice] : recipe.rows) {
+        if (std::ranges::none_of(rows, [&wanted = name](const MadeRow& row) {
+                return row.report.name == wanted && row.report.origin != RowOrigin::last_frame;
+            }))
+            imported.warn(fmt::format("the recipe names the row '{}', which takes no clip in {}", name, game.title));
+    }
+    return rows;
+}
+
+float gait_rate(const RowReport& row, float matching_rate) {
+    constexpr float most_haste = 2.5F;
+    const float briefest_cycle = row.name == "LEGS_RUN" || row.name == "LEGS_BACK" ? 0.44F : 0.52F;
+    const float fastest =
+        std::max(std::min(static_cast<float>(row.frames) / briefest_cycle, most_haste * row.rate), row.rate);
+    return std::round(std::clamp(matching_rate, 0.7F * row.rate, fastest));
+}
+
+}  // namespace md3

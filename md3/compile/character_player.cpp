@@ -1,0 +1,188 @@
+#include "md3/compile/character_player.h"
+
+#include "md3/character/cutting.h"
+#include "md3/compile/player_table.h"
+#include "md3/compile/team_skins.h"
+#include "md3/core/game_path.h"
+#include "md3/core/parallel.h"
+#include "md3/import/choices.h"
+
+namespace md3 {
+
+/// Where the tags lie at rest.
+struct TagPlaces {
+    vec3 waist, neck, flag;
+};
+
+/// All that does not hang on the rows.
+struct PaintedBody {
+    Recipe recipe;
+    Biped biped;
+    TagPlaces places;
+    std::array<PlannedModel, 3> parts;  ///< Without frames.
+    PaintedMaterials materials;
+    std::vector<std::string> warnings;
+};
+
+struct CharacterWork {
+    std::shared_ptr<const PaintedBody> body;
+    std::vector<MadeRow> rows;
+    BodyFrame rest;
+    FrameLayout layout;
+};
+
+namespace {
+
+std::size_t triangles_of(const Biped& biped) {
+    std::size_t count = 0;
+    for (const SourceMesh& mesh : biped.meshes) count += mesh.triangles.size();
+    return count;
+}
+
+/// The finest first.
+std::array<CutBody, 3> cut_levels(const Biped& biped, std::size_t source_triangles, const Recipe& recipe) {
+    // Any fewer cost nothing less, and limbs would vanish.
+    constexpr std::size_t fewest = 900;
+    const std::size_t most = recipe.triangles > 0 ? recipe.triangles : usual_player_triangles;
+    std::array<CutBody, 3> levels;
+    in_parallel(levels.size(), [&](std::size_t i) {
+        levels[i] =
+            cut_body(biped, i == 0 ? most : std::max(std::min(most, source_triangles) >> i, std::min(most, fewest)));
+    });
+    return levels;
+}
+
+vec3 flag_place(const motion::Humanoid& body) {
+    vec3 place = glm::mix(body.places[Bone::waist], body.places[Bone::neck], 0.6F);
+    for (const Bone bone : {Bone::spine, Bone::chest}) {
+        for (const vec3& point : body.hulls[bone])
+            place.x = std::min(place.x, std::max(point.x, body.places[Bone::waist].x - 10));
+    }
+    return place;
+}
+
+Transform tag_on(const BodyFrame& frame, Bone bone, const vec3& place) {
+    return frame.bones[bone] * Transform{place};
+}
+
+std::optional<int> find_frame(std::span<const FrameLayout::Entry> entries, const FrameLayout::Entry& wanted) {
+    const auto found = std::ranges::find(entries, wanted.name, &FrameLayout::Entry::name);
+    if (found == entries.end() || source_pose_of(*found->frame).matrices != source_pose_of(*wanted.frame).matrices)
+        return std::nullopt;
+    return static_cast<int>(found - entries.begin());
+}
+
+FramePlan legs_plan(const FrameLayout& layout, const FrameLayout& before, const TagPlaces& places) {
+    return {layout.legs.size(), [&layout, &before, places](std::size_t i) {
+                const auto& [name, frame] = layout.legs[i];
+                return PosedFrame{name,
+                                  source_pose_of(*frame),
+                                  mat4(1),
+                                  {{Name("tag_torso"), tag_on(*frame, Bone::waist, places.waist)}},
+                                  find_frame(before.legs, layout.legs[i])};
+            }};
+}
+
+FramePlan torso_plan(const FrameLayout& layout, const FrameLayout& before, const TagPlaces& places,
+                     const motion::Humanoid& body) {
+    return {layout.torso.size(), [&layout, &before, places, &body](std::size_t i) {
+                const auto& [name, frame] = layout.torso[i];
+                const Transform onward = motion::inverse_of(tag_on(*frame, Bone::waist, places.waist));
+                return PosedFrame{
+                    name,
+                    source_pose_of(*frame),
+                    matrix_of(onward),
+                    {{Name("tag_head"), onward * tag_on(*frame, Bone::head, places.neck)},
+                     {Name("tag_weapon"), onward * motion::grip_of(body, frame->bones, motion::right_arm)},
+                     {Name("tag_flag"), onward * tag_on(*frame, Bone::chest, places.flag)},
+                     {Name("tag_torso"), {}}},
+                    find_frame(before.torso, layout.torso[i])};
+            }};
+}
+
+FramePlan head_plan(const BodyFrame& rest, const TagPlaces& places) {
+    return {1, [&rest, places](std::size_t) {
+                return PosedFrame{
+                    "rest", source_pose_of(rest), matrix_of(Transform{-places.neck}), {{Name("tag_head"), {}}}};
+            }};
+}
+
+CharacterReport report_on(const Biped& biped, std::span<const UsableClip> clips) {
+    CharacterReport report{
+        .bones = biped.joints, .waist_z = biped.waist_z, .neck_z = biped.neck_z, .props = biped.props};
+    for (const TreeJoint& joint : biped.tree.joints) {
+        const bool is_under_joint = joint.parent && report.joints[*joint.parent].is_joint;
+        const bool is_bone = std::ranges::count(biped.joints.all, report.joints.size()) > 0;
+        report.joints.push_back({joint.name, joint.parent, joint.place,
+                                 is_bone || joint.area > 0 || (is_under_joint && joint.branch_area > 0)});
+    }
+    report.source_triangles = triangles_of(biped);
+    for (const UsableClip& clip : clips) report.clips.push_back({clip.name, clip.clip->seconds});
+    return report;
+}
+
+Recipe without_rows(Recipe recipe) {
+    recipe.rows.clear();
+    recipe.clip_files.clear();
+    return recipe;
+}
+
+std::shared_ptr<const PaintedBody> paint_body(Compilation& work) {
+    const std::string folder = player_folder(work);
+    PaintedBody body{without_rows(work.recipe), find_biped(work.source, work.recipe)};
+    work.imported.space = body.biped.space;
+    std::array<CutBody, 3> levels = cut_levels(body.biped, triangles_of(body.biped), work.recipe);
+    body.places = {levels[0].waist, levels[0].neck, flag_place(body.biped.body)};
+    body.biped.body.places[Bone::waist] = body.places.waist;
+    for (std::size_t i = 0; i < body.parts.size(); ++i) {
+        body.parts[i].path = path_in(folder, std::array{"lower.md3", "upper.md3", "head.md3"}[i]);
+        for (CutBody& level : levels) body.parts[i].levels.push_back(std::move(level.parts[i]));
+    }
+    body.materials = paint_models(work, body.parts, path_in(folder, "default"));
+    body.warnings = work.imported.warnings;
+    work.imported.outfit.model = by_name(work.recipe.player, "default");
+    return std::make_shared<const PaintedBody>(std::move(body));
+}
+
+/// Starts from the earlier import's files, if its body will do.
+const CharacterWork* take_up_earlier(Compilation& work) {
+    const CharacterWork* before = work.earlier != nullptr ? work.earlier->character_work.get() : nullptr;
+    if (before == nullptr || before->body->recipe != without_rows(work.recipe)) return nullptr;
+    work.imported = *work.earlier;
+    work.imported.warnings = before->body->warnings;
+    return before;
+}
+
+}  // namespace
+
+void make_character_player(Compilation& work) {
+    Imported& imported = work.imported;
+    const CharacterWork* before = take_up_earlier(work);
+    const auto now =
+        std::make_shared<CharacterWork>(CharacterWork{before != nullptr ? before->body : paint_body(work)});
+    const PaintedBody& body = *now->body;
+    const std::vector<UsableClip> clips = usable_clips(body.biped, work.recipe, work.clip_files);
+    now->rows = make_rows(body.biped, clips, work.recipe, work.game, imported);
+    now->rest.nodes.resize(body.biped.bones.size(), mat4(1));
+    now->layout = lay_out_frames(now->rows, now->rest);
+
+    const FrameLayout none;
+    const FrameLayout& old_layout = before != nullptr ? before->layout : none;
+    std::array<PlannedModel, 3> parts = body.parts;
+    parts[0].frames = legs_plan(now->layout, old_layout, body.places);
+    parts[1].frames = torso_plan(now->layout, old_layout, body.places, body.biped.body);
+    parts[2].frames = head_plan(now->rest, body.places);
+    const std::array written{write_levels(work, parts[0]), write_levels(work, parts[1]), write_levels(work, parts[2])};
+    if (before == nullptr) write_team_skins(work, parts, written, body.materials);
+
+    match_gait_rates(now->rows, now->layout, written[0].finest, work.game, work.recipe);
+    imported.files[path_in(player_folder(work), "animation.cfg")] = table_text(now->rows, now->layout, work.game);
+    imported.character = report_on(body.biped, clips);
+    std::ranges::transform(now->rows, std::back_inserter(imported.character->rows), &MadeRow::report);
+    imported.character_work = now;
+    for (const fs::path& file : work.recipe.clip_files) {
+        if (std::ranges::count(imported.drawn_from, file) == 0) imported.drawn_from.push_back(file);
+    }
+}
+
+}  // namespace md3

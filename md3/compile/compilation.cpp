@@ -1,0 +1,82 @@
+#include "md3/compile/compilation.h"
+
+#include "md3/core/game_path.h"
+#include "md3/edit/skins.h"
+#include "md3/edit/tags.h"
+#include "md3/import/simplifying.h"
+#include "md3/view/posed_scene.h"
+
+namespace md3 {
+
+void simplify_models(Compilation& work, std::span<PlannedModel> models) {
+    const Recipe& recipe = work.recipe;
+    const SourcePose rest = pose_source(work.source, {});
+    std::size_t total = 0;
+    for (const PlannedModel& model : models) total += triangle_count(model.levels[0]);
+    for (PlannedModel& model : models) {
+        std::vector<std::vector<PaintedMesh>>& levels = model.levels;
+        if (recipe.triangles > 0 && total > recipe.triangles) {
+            const std::size_t share = triangle_count(levels[0]) * recipe.triangles / total;
+            levels[0] = simplified(std::move(levels[0]), rest, std::max<std::size_t>(share, 1));
+        }
+        for (const std::size_t divisor : {2U, 4U}) {
+            if (recipe.detail_levels)
+                levels.push_back(simplified(levels[0], rest, (triangle_count(levels[0]) + divisor - 1) / divisor));
+        }
+    }
+}
+
+PaintedMaterials paint_models(Compilation& work, std::span<PlannedModel> models, std::string_view stem) {
+    std::vector<PaintedMesh*> all;
+    for (PlannedModel& model : models) {
+        for (std::vector<PaintedMesh>& level : model.levels)
+            std::ranges::transform(level, std::back_inserter(all), [](PaintedMesh& one) { return &one; });
+    }
+    return paint_meshes(all, work.source, work.recipe, stem, work.watch, work.imported);
+}
+
+WrittenModel write_levels(Compilation& work, const PlannedModel& planned) {
+    WrittenModel written;
+    for (std::size_t level = 0; level < planned.levels.size(); ++level) {
+        const std::string path = level == 0 ? planned.path : detail_level_path(planned.path, static_cast<int>(level));
+        require_model_path(path);
+        FramePlan frames = planned.frames;
+        const Model earlier = work.imported.files.contains(path) ? read_model(work.imported.files[path]) : Model();
+        if (!earlier.frames.empty()) frames.earlier = &earlier;
+        Model model = pack_model(planned.levels[level], frames, work.game.surface_limits, work.imported.space.scale,
+                                 work.progress);
+        model.name = Name(path);
+        for (const Surface& surface : model.surfaces)
+            written.materials.emplace(skin_name_of(surface), surface.shaders[0].name.text());
+        work.imported.files[path] = write_model(model);
+        if (level == 0) written.finest = std::move(model);
+    }
+    return written;
+}
+
+void write_skin(Compilation& work, const std::string& path, const std::map<std::string, std::string>& materials) {
+    // The game refuses a skin without a pair.
+    Bytes& text = work.imported.files[path] = materials.empty() ? "nothing,null\n" : "";
+    for (const auto& [surface, material] : materials)
+        text += fmt::format("{},{}\n", as_token(surface), as_token(material));
+}
+
+void plan_icon(Compilation& work, std::string_view folder, std::string_view skin, const ModelRef& shown) {
+    const std::string extension = extension_of(work.game.icons[0]);
+    const std::string path = fmt::format("{}/icon_{}.{}", folder, skin, extension);
+    work.imported.files[path] = write_image(blank_image(icon_side, icon_side), extension);
+    work.imported.icons[path] = {.model = shown, .game = work.recipe.game};
+}
+
+std::string player_folder(const Compilation& work) {
+    require_plain_name(work.recipe.player);
+    if (work.game.player_folders.empty() || work.game.icons.empty())
+        fail("the game '{}' has no players of three parts", work.game.title);
+    std::string folder = path_in(work.game.player_folders[0], work.recipe.player);
+    if (const std::string longest = path_in(folder, "lower_default.skin"); longest.size() > game_limit::path_bytes)
+        fail("the name '{}' is {} too long: the game's limit for a path is {} bytes", work.recipe.player,
+             counted(longest.size() - game_limit::path_bytes, "letter"), game_limit::path_bytes);
+    return folder;
+}
+
+}  // namespace md3

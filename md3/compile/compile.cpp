@@ -1,0 +1,89 @@
+#include "md3/compile/compile.h"
+
+#include "md3/character/biped.h"
+#include "md3/compile/character_player.h"
+#include "md3/compile/returned_player.h"
+#include "md3/compile/single_model.h"
+#include "md3/content/game_file.h"
+#include "md3/core/game_path.h"
+#include "md3/edit/draft.h"
+#include "md3/import/choices.h"
+#include "md3/view/posed_scene.h"
+
+namespace md3 {
+namespace {
+
+void compile(Compilation& work) {
+    Imported& imported = work.imported = {.outfit = {.game = work.recipe.game},
+                                          .space = space_of(work.source, work.recipe),
+                                          .drawn_from = {work.recipe.source}};
+    for (const std::string& warning : work.source.warnings) imported.warn(warning);
+    for (const UnknownName& unknown : unknown_names(work.source, work.recipe))
+        imported.warn(
+            fmt::format("the recipe names the {} '{}', which the source does not have", unknown.kind, unknown.name));
+    if (work.recipe.player.empty()) return make_single_model(work);
+    const std::optional<OwnExport> own = find_own_export(work.source);
+    own && own->is_player() ? make_returned_player(work, *own) : make_character_player(work);
+}
+
+}  // namespace
+
+Game game_of(const Recipe& recipe) {
+    if (disk_path(recipe.game).is_absolute()) return load_game(disk_path(recipe.game));
+    return recipe.game.empty() ? *built_in_games().front() : *game_named(built_in_games(), recipe.game);
+}
+
+Imported compile_import(const SourceModel& source, const Recipe& recipe, WatchList& watch, Progress& progress,
+                        std::span<const SourceModel> clip_files, const Imported* earlier) {
+    try {
+        const Recipe whole = with_usual_output(recipe, source);
+        Compilation work{source, clip_files, whole, game_of(whole), watch, progress, earlier};
+        compile(work);
+        return std::move(work.imported);
+    } catch (const TooLarge& error) {
+        throw TooLarge(fmt::format("{}: {}", utf8_of(recipe.source), error.what()), error.fitting_scale);
+    } catch (const NoBiped& error) {
+        throw NoBiped(fmt::format("{}: {}", utf8_of(recipe.source), error.what()));
+    } catch (const Error& error) {
+        fail("{}: {}", utf8_of(recipe.source), error.what());
+    }
+}
+
+Bounds bounds_at_rest(const SourceModel& source, const Recipe& recipe, const mat4& onward) {
+    const SourcePose rest = pose_source(source, {});
+    Bounds bounds;
+    for (const SourceMesh& mesh : source.meshes) {
+        if (is_left_out(source.nodes[mesh.node], recipe)) continue;
+        for (const vec3& position : shape_mesh(mesh, rest, onward).positions) bounds.add(position);
+    }
+    return bounds;
+}
+
+float scale_for_viewing(const SourceModel& source, const Recipe& recipe, const TooLarge& error) {
+    const Bounds bounds = bounds_at_rest(source, recipe, mat4(1));
+    const float scale = std::min(player_height / std::max({bounds.size().x, bounds.size().y, bounds.size().z, 1e-6F}),
+                                 error.fitting_scale);
+    return std::max(leading_float(fmt::format("{:.2g}", scale)), static_cast<float>(least_scale));
+}
+
+std::shared_ptr<const Source> source_of(const Imported& imported) {
+    UnsavedFiles files;
+    for (const auto& [path, bytes] : imported.files)
+        files[lower(path)] = {
+            .path = path, .bytes = std::make_shared<const Bytes>(bytes), .revision = std::hash<Bytes>()(bytes)};
+    return source_in_memory("the import", std::move(files));
+}
+
+void draw_icons(Imported& imported, const std::function<Image(const Scene&)>& draw) {
+    if (imported.icons.empty()) return;
+    Cache cache;
+    Request request{.roots = {.made = source_of(imported)}};
+    std::shared_ptr<const LoadedScene> loaded;
+    for (const auto& [path, outfit] : imported.icons) {
+        request.outfit = outfit;
+        loaded = load_scene(request, cache);
+        imported.files[path] = write_image(draw(head_icon_scene(loaded->main_figure)), extension_of(path));
+    }
+}
+
+}  // namespace md3

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "md3/import/packing.h"
+#include "md3/view/loaded_scene.h"
+
+namespace md3 {
+
+/// Makes the game files that a recipe asks for. The same source and recipe give the same bytes. The images that it
+/// reads from disk are observed, also if it throws. Icons are blank: see `draw_icons`. `clip_files` are those of the
+/// recipe. `earlier` saves time; it must be of this very source, and of images that have not changed since.
+Imported compile_import(const SourceModel& source, const Recipe& recipe, WatchList& watch, Progress& progress,
+                        std::span<const SourceModel> clip_files = {}, const Imported* earlier = nullptr);
+
+Game game_of(const Recipe& recipe);
+
+/// Of the meshes that are not left out.
+Bounds bounds_at_rest(const SourceModel& source, const Recipe& recipe, const mat4& onward);
+
+/// For a first look at a file that would be too large: a scale at which it is about as large as a player.
+float scale_for_viewing(const SourceModel& source, const Recipe& recipe, const TooLarge& error);
+
+/// The files, to be laid over some content.
+std::shared_ptr<const Source> source_of(const Imported& imported);
+
+/// For a player or a head.
+void draw_icons(Imported& imported, const std::function<Image(const Scene&)>& draw);
+
+}  // namespace md3

@@ -1,0 +1,77 @@
+#include "md3/compile/player_table.h"
+
+#include "md3/character/row_fitting.h"
+#include "md3/drive/foot_slide.h"
+
+namespace md3 {
+namespace {
+
+Animation animation_of(const RowReport& row, const FrameLayout& layout) {
+    const auto count = static_cast<int>(row.frames);
+    return {row.name,
+            channel_of_row(row.name),
+            layout.firsts.at(row.name),
+            count,
+            loops(rule_for(row.name).use) ? count : 0,
+            row.rate};
+}
+
+/// With the frames of the row that it borrows.
+Animation played_by(const RowReport& row, std::span<const MadeRow> rows, const FrameLayout& layout) {
+    if (row.frames > 0) return animation_of(row, layout);
+    const auto other = std::ranges::find(rows, row.clip, [](const MadeRow& one) { return one.report.name; });
+    if (other == rows.end() || other->frames.empty())
+        fail("{} has no frames of its own, nor has {}", row.name, row.clip);
+    Animation animation = animation_of(other->report, layout);
+    if (row.origin == RowOrigin::last_frame) animation.first += std::exchange(animation.count, 1) - 1;
+    return animation;
+}
+
+}  // namespace
+
+FrameLayout lay_out_frames(std::span<const MadeRow> rows, const BodyFrame& rest) {
+    FrameLayout layout;
+    for (const MadeRow& row : rows) {
+        const std::string& name = row.report.name;
+        const Channel channel = channel_of_row(name);
+        layout.firsts[name] = static_cast<int>((channel == Channel::legs ? layout.legs : layout.torso).size());
+        for (std::size_t i = 0; i < row.frames.size(); ++i) {
+            const FrameLayout::Entry entry{fmt::format("{}_{:02}", lower(name.substr(name.find('_') + 1, 12)), i),
+                                           &row.frames[i]};
+            if (channel != Channel::torso) layout.legs.push_back(entry);
+            if (channel != Channel::legs) layout.torso.push_back(entry);
+        }
+    }
+    layout.reduction = static_cast<int>(layout.torso.size()) - layout.firsts.at("TORSO_GESTURE");
+    for (auto* part : {&layout.legs, &layout.torso}) part->push_back({"rest", &rest});
+    return layout;
+}
+
+void match_gait_rates(std::span<MadeRow> rows, const FrameLayout& layout, const Model& legs, const Game& game,
+                      const Recipe& recipe) {
+    for (const auto& [name, velocity] : gait_speeds(game)) {
+        RowReport& row = std::ranges::find(rows, name, [](const MadeRow& one) { return one.report.name; })->report;
+        if (recipe.rows.contains(row.name) && recipe.rows.at(row.name).rate) continue;
+        const Animation animation = animation_of(row, layout);
+        const FootSlide slide{&animation, std::abs(velocity),
+                              planted_foot_speed(legs, animation, velocity > 0 ? -1 : 1)};
+        row.rate = gait_rate(row, slide.matching_fps());
+    }
+}
+
+std::string table_text(std::span<const MadeRow> rows, const FrameLayout& layout, const Game& game) {
+    // The game has its own stand-ins for the last.
+    while (rows.back().report.origin == RowOrigin::other_row) rows = rows.first(rows.size() - 1);
+    std::string text = fmt::format("{}\nsex n\n\n// first, count, looping, frames a second\n", import_mark);
+    for (const MadeRow& row : rows) {
+        const Animation played = played_by(row.report, rows, layout);
+        const auto optional = std::ranges::find(game.optional_rows, row.report.name, &OptionalRow::name);
+        const bool is_reduced =
+            played.channel == Channel::legs || (optional != game.optional_rows.end() && optional->reduced);
+        text += fmt::format("{}\t{}\t{}\t{:g}\t// {}\n", played.first + (is_reduced ? layout.reduction : 0),
+                            played.count, played.loop, played.fps, row.report.name);
+    }
+    return text;
+}
+
+}  // namespace md3

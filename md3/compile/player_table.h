@@ -1,0 +1,28 @@
+#pragma once
+
+#include "md3/character/rows.h"
+
+namespace md3 {
+
+/// Where the rows' frames lie in the legs and in the torso. It points into the rows.
+struct FrameLayout {
+    struct Entry {
+        std::string name;
+        const BodyFrame* frame = nullptr;
+    };
+    std::vector<Entry> legs, torso;
+    std::map<std::string, int> firsts;  ///< By row, in its own part.
+    int reduction = 0;                  ///< How much higher the table numbers the legs' frames.
+};
+
+/// Each part ends with `rest`, which no row plays.
+FrameLayout lay_out_frames(std::span<const MadeRow> rows, const BodyFrame& rest);
+
+/// Brings each gait's rate toward the one at which its feet do not slide, unless the recipe sets it.
+void match_gait_rates(std::span<MadeRow> rows, const FrameLayout& layout, const Model& legs, const Game& game,
+                      const Recipe& recipe);
+
+/// An animation.cfg.
+std::string table_text(std::span<const MadeRow> rows, const FrameLayout& layout, const Game& game);
+
+}  // namespace md3

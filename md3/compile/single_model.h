@@ -1,0 +1,13 @@
+#pragma once
+
+#include "md3/compile/compilation.h"
+
+namespace md3 {
+
+/// One MD3. One that lies where the game looks for a head also gets the skins and icons of one.
+void make_single_model(Compilation& work);
+
+/// The game path of a head of that name; empty if the game has no place for one.
+std::string head_path(const Game& game, std::string_view name);
+
+}  // namespace md3
