@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <numbers>
 
-#include "md3/core/geometry.h"
+#include "md3/motion/humanoid.h"
 
 namespace samples {
 
@@ -14,6 +14,7 @@ using md3::unit;
 using md3::vec2;
 using md3::vec3;
 using md3::vec4;
+using md3::motion::inverse_of;
 
 inline constexpr float pi = std::numbers::pi_v<float>;
 
@@ -35,13 +36,7 @@ inline float ramp(float from, float to, float value) {
 
 /// Angles are kept as a vector of pitch, yaw and roll in degrees, so that poses can be mixed.
 inline mat3 turn(const vec3& angles) {
-    return md3::axes_of({angles.x, angles.y, angles.z});
-}
-
-/// Only for places that neither scale nor skew.
-inline Transform inverse_of(const Transform& transform) {
-    const mat3 back = glm::transpose(transform.axes);
-    return {-(back * transform.origin), back};
+    return md3::motion::turn_of(angles);
 }
 
 inline Transform turn_about(const vec3& pivot, const vec3& angles) {

@@ -4,6 +4,8 @@
 
 #include <set>
 
+#include <algorithm>
+#include "md3/player/animation.h"
 #include "samples/generator/icon.h"
 
 namespace samples {
@@ -21,50 +23,47 @@ std::string config_row(const std::string& name, int first, int count, int loopin
     return fmt::format("{}\t{}\t{}\t{}\t// {}\n", first, count, looping, rate, md3::upper(name));
 }
 
-template <typename Pose>
-void add_row(Timeline& timeline, const std::string& prefix, const Clip<Pose>& clip) {
-    const int looping = clip.playback == Playback::loop ? clip.frames : 0;
-    timeline.rows += config_row(prefix + clip.name, timeline.next, clip.frames, looping, clip.rate);
+void add_clip(Timeline& timeline, const Player& player, const motion::Clip& clip) {
+    const std::string name = md3::lower(clip.name.substr(clip.name.find('_') + 1));
+    const bool is_death = clip.name.starts_with("BOTH_");
+    const bool is_torso = clip.name.starts_with("TORSO_");
+    for (int i = 0; i < clip.frames; ++i) {
+        const float time = motion::time_of(clip, i);
+        const motion::Posture posture = motion::posture_at(clip, time);
+        const Skeleton legs = solve_legs(posture, time);
+        const Sword sword = name == "gesture" && player.gesture_sword ? player.gesture_sword(time) : Sword();
+        if (!is_torso) timeline.lower.push_back({frame_name(name, i), legs, Transform{}});
+        if (is_torso || is_death)
+            timeline.upper.push_back({frame_name(name, i), solve_torso(posture, sword),
+                                      is_death ? std::optional(torso_place(legs)) : std::nullopt});
+    }
+    timeline.rows += config_row(clip.name, timeline.next, clip.frames, clip.loops ? clip.frames : 0, clip.rate);
     timeline.next += clip.frames;
-}
-
-void add_death(Timeline& timeline, const Clip<BodyPose>& clip) {
-    for (int i = 0; i < clip.frames; ++i) {
-        const BodyPose pose = clip.frame(i);
-        const Skeleton legs = solve(pose.legs);
-        timeline.lower.push_back({frame_name(clip.name, i), legs, Transform{}});
-        timeline.upper.push_back({frame_name(clip.name, i), solve(pose.torso), torso_place(legs)});
-    }
-    add_row(timeline, "both_", clip);
-    timeline.rows += config_row(md3::replaced(clip.name, "death", "both_dead"), timeline.next - 1, 1, 0, clip.rate);
-}
-
-void add_torso_clip(Timeline& timeline, const Clip<TorsoPose>& clip) {
-    for (int i = 0; i < clip.frames; ++i)
-        timeline.upper.push_back({frame_name(clip.name, i), solve(clip.frame(i)), {}});
-    add_row(timeline, "torso_", clip);
-}
-
-void add_legs_clip(Timeline& timeline, const Clip<LegsPose>& clip) {
-    for (int i = 0; i < clip.frames; ++i) {
-        timeline.lower.push_back({frame_name(clip.name, i), solve(clip.frame(i)), Transform{}});
-    }
-    add_row(timeline, "legs_", clip);
+    if (is_death)
+        timeline.rows += config_row(md3::replaced(clip.name, "DEATH", "DEAD"), timeline.next - 1, 1, 0, clip.rate);
 }
 
 Timeline make_timeline(const Player& player) {
+    motion::Library own = motion::read_motion(player.motion, {motion::built_in().poses});
+    const auto clip_for = [&](std::string_view row) {
+        const motion::Clip* clip = motion::find_clip(own, row);
+        return clip != nullptr ? clip : motion::find_clip(motion::built_in(), row);
+    };
     Timeline timeline;
-    for (const auto& clip : death_clips()) add_death(timeline, clip);
-    const int gesture_start = timeline.next;
-    for (const auto& clip : torso_clips(player.gesture)) add_torso_clip(timeline, clip);
-    for (const auto& clip : legs_clips()) add_legs_clip(timeline, clip);
-    if (player.extra_legs_clips.empty()) return timeline;
-
-    // Only their order names the rows, so the optional ones must come before any extra.
-    for (const std::string name : {"getflag", "guardbase", "patrol", "followme", "affirmative", "negative"}) {
-        timeline.rows += config_row("torso_" + name, gesture_start, player.gesture.frames, 0, player.gesture.rate);
+    std::string stand_ins;
+    for (const std::string_view row : md3::standard_rows) {
+        const motion::Clip* clip = clip_for(row);
+        for (const std::string name : {"getflag", "guardbase", "patrol", "followme", "affirmative", "negative"}) {
+            if (row == "TORSO_GESTURE")
+                stand_ins += config_row("torso_" + name, timeline.next, clip->frames, 0, clip->rate);
+        }
+        if (clip != nullptr) add_clip(timeline, player, *clip);
     }
-    for (const auto& clip : player.extra_legs_clips) add_legs_clip(timeline, clip);
+    std::erase_if(own.clips,
+                  [](const motion::Clip& clip) { return std::ranges::count(md3::standard_rows, clip.name) > 0; });
+    // Only their order names the rows, so the optional ones must come before any extra.
+    if (!own.clips.empty()) timeline.rows += stand_ins;
+    for (const motion::Clip& clip : own.clips) add_clip(timeline, player, clip);
     return timeline;
 }
 

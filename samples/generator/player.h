@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "md3/motion/built_in.h"
 #include "samples/generator/export.h"
-#include "samples/generator/motion.h"
 
 namespace samples {
 
@@ -25,9 +25,10 @@ struct Player {
     PartPlan upper;
     std::vector<Head> heads;  ///< The first has the default skin.
     std::vector<TagPlan> extra_torso_tags;
-    Clip<TorsoPose> gesture;
-    std::vector<Clip<LegsPose>> extra_legs_clips;  ///< Rows after all of Quake 3's.
-    std::string keywords;                          ///< The start of animation.cfg.
+    std::string
+        motion;  ///< Clips in the form of the built-in ones. They replace those, or are extra rows for the legs.
+    std::function<Sword(float time)> gesture_sword;
+    std::string keywords;  ///< The start of animation.cfg.
     std::string icon_extension;
     bool glow_skins = false;
 };

@@ -4,6 +4,28 @@
 
 namespace samples {
 
+namespace {
+
+/// A foot on a rung sinks steadily, then swings clear of the ladder and up to the next.
+constexpr const char* climbing = R"(
+pose climbing like standing
+    pelvis 0 0 0 turn 4 0 0 cloth 0 0
+    foot both at 7.5 4.6 -12.5 turn 0 5 0 bend 1 0.45 0.6
+clip LEGS_CLIMB 12 18 loops
+key 0 climbing steady
+    turn 4 0 5 waist 0 0 -4 foot left at 7.5 4.6 -7.5
+    foot right at 7.5 -4.6 -17.5
+key 0.25 climbing steady
+    pelvis 0 0.8 0 foot right at 3.5 -4.6 -12.5 turn 22 -5 0 bend 1 -0.45 0.6
+key 0.5 climbing steady
+    turn 4 0 -5 waist 0 0 4 foot left at 7.5 4.6 -17.5
+    foot right at 7.5 -4.6 -7.5
+key 0.75 climbing steady
+    pelvis 0 -0.8 0 foot left at 3.5 4.6 -12.5 turn 22 5 0 bend 1 0.45 0.6
+)";
+
+}  // namespace
+
 void add_rivet(GameFolder& game) {
     const std::vector<Skin> skins{
         {"default", {"", rgb(0xF4EDDC), rgb(0xFF8324), rgb(0x2B8C9C)}},
@@ -16,8 +38,7 @@ void add_rivet(GameFolder& game) {
                          .upper = rivet_upper(),
                          .heads = {{"head.md3", rivet_head(), skins}},
                          .extra_torso_tags = {{"tag_flag", Bone::chest, {{-8.2F, 0, 7}, turn({-12, 0, 0})}}},
-                         .gesture = cheer_gesture(),
-                         .extra_legs_clips = {climb_clip()},
+                         .motion = climbing,
                          .keywords = "sex n\nfootsteps mech\n",
                          .icon_extension = "tga",
                      });

@@ -17,4 +17,8 @@ SurfacePlan lower_cape();
 Piece scabbard();
 SurfacePlan sword();
 
+/// A TORSO_GESTURE, and what the sword does in it.
+std::string sword_taunt();
+Sword sword_in_taunt(float time);
+
 }  // namespace samples

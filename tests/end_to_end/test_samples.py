@@ -8,8 +8,8 @@ def test_the_samples_are_what_the_generator_makes(tmp_path):
 
     def essence(path):
         # Another processor may round a vertex or a pixel the other way.
-        if path.suffix in (".tga", ".jpg", ".png"):
-            return "an image"
+        if path.suffix in (".tga", ".jpg", ".png", ".glb"):
+            return "it holds an image"
         return path.stat().st_size if path.suffix == ".md3" else path.read_bytes()
 
     def contents(folder):
