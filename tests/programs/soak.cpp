@@ -62,10 +62,10 @@ private:
     [[nodiscard]] bool shows_browser() const { return live_.shell.gui.items.contains("browser/name"); }
 
     fs::path any_file() {
-        return home_ /
-               one_of(std::array{"game", "game", "game/rigs/skitter.rig", "game/rigs/horned.rig",
-                                 "game/models/blocks/leg.block", "game/models/players/rivet/head.md3",
-                                 "game/drive/lively.mediator", "out", "out.png", "out.csv", "out.pk3", "out.rig"});
+        return home_ / one_of(std::array{"game", "game", "game/rigs/skitter.rig", "game/rigs/horned.rig",
+                                         "game/models/blocks/leg.block", "game/models/players/rivet/head.md3",
+                                         "game/drive/lively.mediator", "out", "out.png", "out.csv", "out.pk3",
+                                         "out.rig", "game/characters/tinker.recipe"});
     }
 
     void answer_question() {

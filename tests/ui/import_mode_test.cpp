@@ -29,7 +29,7 @@ TEST(ImportMode, ANewExportKeepsTheChoicesAndABrokenOneKeepsTheLastResult) {
     EXPECT_THAT(chosen.get<std::string>(), HasSubstr("move 0 -16 -24"));
 
     home.write({{"lamp.glb", lamp(2).substr(0, 200)}});
-    user.wait_until([&] { return user.reported("import")["failure"] != ""; });
+    user.wait_until([&] { return !user.reported("import")["failure"].get<std::string>().empty(); });
     EXPECT_EQ(height_shown(user), 32);
     home.write({{"lamp.glb", lamp(2)}});
     user.wait_until([&] { return height_shown(user) == 64; });

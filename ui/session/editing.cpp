@@ -15,6 +15,8 @@ void show_edits(Session& session, const std::optional<md3::Outfit>& outfit) {
 }
 
 void apply_edit(Session& session, const md3::Edit& edit) {
+    if (session.request.roots.made)
+        md3::fail("this is an import that is not written yet. Change it in Import mode, or write it and open that");
     // The edits are let go of when it arrives.
     if (session.request.roots.path != session.loaded->request.roots.path)
         md3::fail("something else is being opened, so this edit was not made");

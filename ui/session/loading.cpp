@@ -59,7 +59,8 @@ void swap_in(Session& session, std::shared_ptr<const md3::LoadedScene> loaded, c
 
 void take_loaded(Session& session, const std::shared_ptr<const md3::LoadedScene>& loaded, AfterLoad after) {
     LoadChange change{session.loaded, after};
-    change.other_path = !change.before || change.before->request.roots.path != loaded->request.roots.path;
+    change.other_path = !change.before || change.before->request.roots.path != loaded->request.roots.path ||
+                        !change.before->request.roots.made != !loaded->request.roots.made;
     change.other_model =
         change.other_path || change.before->request.outfit.model.name != loaded->request.outfit.model.name;
     swap_in(session, loaded, change);

@@ -21,9 +21,15 @@ constexpr std::array mode_makers{
 
 namespace {
 
+void enter_steered_mode(Shell& shell) {
+    for (std::size_t i = 0; i < shell.modes.size(); ++i) {
+        if (shell.modes[i].info.is_steered) enter_mode(shell, i);
+    }
+}
+
 void add_mode(Shell& shell, MakeMode* make) {
     const ModeSwitch mode_switch{[&shell, index = shell.modes.size()] { enter_mode(shell, index); },
-                                 [&shell] { enter_mode(shell, 0); }};
+                                 [&shell] { enter_mode(shell, 0); }, [&shell] { enter_steered_mode(shell); }};
     std::unique_ptr<Mode> mode = make({shell.gui, shell.session, shell.viewport, shell.library, mode_switch});
     if (Document* document = mode->document())
         shell.recovery.documents.insert(shell.recovery.documents.begin(), document);

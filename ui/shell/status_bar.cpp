@@ -16,8 +16,9 @@ std::string summary_of(const Shell& shell) {
             triangles += md3::triangle_count(*shell.viewport.posed.scene.instances[i].mesh);
     const md3::Request& request = shell.session.loaded->request;
     const md3::fs::path& path = request.roots.foremost();
-    const std::string place =
-        path == shell.session.samples ? "the samples" : md3::utf8_of(md3::tidy_path(path).filename());
+    const std::string place = request.roots.made              ? "the import, not yet written"
+                              : path == shell.session.samples ? "the samples"
+                                                              : md3::utf8_of(md3::tidy_path(path).filename());
     if (const std::string own = shell.mode().summary(); !own.empty())
         return fmt::format("{}  ·  {}", own, md3::counted(triangles, "triangle"));
     return fmt::format("{} in {}  ·  {}  ·  {}{}", request.outfit.model.text(), place,

@@ -1,8 +1,11 @@
+#include "md3/import/choices.h"
 #include "md3/import/source_file.h"
 #include "md3/view/posed_scene.h"
 #include "ui/modes/common/mode.h"
+#include "ui/modes/import/character_edits.h"
 #include "ui/modes/import/recipe_edits.h"
 #include "ui/modes/import/recipe_files.h"
+#include "ui/modes/import/trying_out.h"
 #include "ui/modes/import/writing.h"
 
 namespace ui {
@@ -34,6 +37,12 @@ CommandList file_commands(Session& session, Importing& importing) {
          .menu = "Import",
          .help = md3::source_format_titles() + "; or a recipe",
          .run = [&session, &importing] { choose_source(session, importing); }},
+        {.id = "import.sample",
+         .title = "Try the sample character",
+         .menu = "Import",
+         .help = "A rigged robot with three clips, which becomes a whole player",
+         .run = [&session,
+                 &importing] { open_import(session, importing, session.samples / "characters" / "tinker.glb"); }},
         {.id = "import.again",
          .title = "Read it again",
          .menu = "Import",
@@ -42,6 +51,7 @@ CommandList file_commands(Session& session, Importing& importing) {
          .run =
              [&session, &importing] {
                  importing.source_watch.reset();
+                 importing.clip_files = {};
                  compile(session, importing);
              },
          .enabled = is_open},
@@ -76,6 +86,12 @@ CommandList file_commands(Session& session, Importing& importing) {
          .menu = "Import",
          .run = [&session, &importing] { ask_where_to_write(session, importing); },
          .enabled = is_sound},
+        {.id = "import.pack",
+         .title = "Pack a pk3…",
+         .menu = "Import",
+         .help = "One file to put beside the game's own, or to share",
+         .run = [&session, &importing] { ask_where_to_pack(session, importing); },
+         .enabled = is_sound},
         {.id = "import.follow",
          .title = "Write on every change",
          .menu = "Import",
@@ -87,6 +103,60 @@ CommandList file_commands(Session& session, Importing& importing) {
              },
          .checked = [&importing] { return importing.recipe.writes_on_change; },
          .enabled = is_open},
+    };
+}
+
+Command kind_command(Session& session, Importing& importing, md3::OutputKind kind, Command command) {
+    command.menu = "Import/Make";
+    command.run = [&session, &importing, kind, title = command.title] {
+        if (importing.result && importing.failure.empty() && importing.result->kind == kind) return;
+        edit_recipe(session, importing, title,
+                    [&](md3::Recipe& recipe) { recipe = md3::with_output_kind(recipe, *importing.source, kind); });
+    };
+    command.checked = [&importing, kind] {
+        return importing.recipe.player.empty() ? importing.result && importing.result->kind == kind
+                                               : kind == md3::OutputKind::player;
+    };
+    command.enabled = [&importing] { return importing.source != nullptr; };
+    return command;
+}
+
+CommandList player_commands(Session& session, Importing& importing) {
+    const auto makes_player = [&importing] { return !importing.recipe.player.empty(); };
+    return {
+        kind_command(session, importing, md3::OutputKind::player,
+                     {.id = "import.as_player",
+                      .title = "Make a player",
+                      .help = "Of a rigged character: legs, torso and head, with every motion that the game needs"}),
+        kind_command(session, importing, md3::OutputKind::model,
+                     {.id = "import.as_model",
+                      .title = "Make one MD3",
+                      .help = "A prop, a weapon or a creature, with its own clips"}),
+        kind_command(session, importing, md3::OutputKind::head,
+                     {.id = "import.as_head",
+                      .title = "Make a head",
+                      .help = "One that any player can wear, through the game's 'headmodel'"}),
+        {.id = "import.clips",
+         .title = "Add clips from a file…",
+         .menu = "Import",
+         .help = "They may be for any biped's skeleton. You can also drop the file on the window.",
+         .run = [&session, &importing] { ask_for_clip_file(session, importing); },
+         .enabled = makes_player},
+        {.id = "import.guess",
+         .title = "Guess the joints and cuts again",
+         .menu = "Import",
+         .run =
+             [&session, &importing] {
+                 edit_recipe(session, importing, "Guess the joints and cuts",
+                             [](md3::Recipe& recipe) { recipe.joints.clear(), recipe.waist = recipe.neck = 0; });
+             },
+         .enabled = makes_player},
+        {.id = "import.drive",
+         .title = "Drive it",
+         .menu = "Import",
+         .help = "Run round the course with it, before anything is written",
+         .run = [&session, &importing] { drive_result(session, importing); },
+         .enabled = [&importing] { return importing.result && importing.result->figure.player; }},
     };
 }
 
@@ -176,7 +246,8 @@ CommandList recipe_history_commands(const Workspace& workspace, Importing& impor
 }
 
 CommandList import_commands(const Workspace& workspace, Importing& importing) {
-    return joined({file_commands(workspace.session, importing), choice_commands(workspace.session, importing)});
+    return joined({file_commands(workspace.session, importing), player_commands(workspace.session, importing),
+                   choice_commands(workspace.session, importing)});
 }
 
 }  // namespace ui

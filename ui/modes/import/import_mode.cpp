@@ -3,10 +3,12 @@
 #include "md3/import/source_file.h"
 #include "ui/modes/common/commands.h"
 #include "ui/modes/common/mode.h"
+#include "ui/modes/import/character_edits.h"
 #include "ui/modes/import/panels.h"
 #include "ui/modes/import/recipe_edits.h"
 #include "ui/modes/import/recipe_files.h"
-#include "ui/widgets/tabs.h"
+#include "ui/modes/import/trying_out.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/text.h"
 
 // Import mode: make game files of a model in another format.
@@ -30,6 +32,29 @@ CommandList import_mode_commands(const Workspace& workspace, Importing& importin
 
 namespace {
 
+struct OfferedTab {
+    ImportTab tab;
+    std::string label;
+    void (*draw)(Gui&, Session&, Importing&);
+    bool is_ready = true;
+};
+
+std::vector<OfferedTab> offered_tabs(const Importing& importing) {
+    const bool has_result = importing.source && importing.result;
+    const bool is_character =
+        !importing.recipe.player.empty() && !(has_result && importing.result->imported.has_come_back);
+    const std::size_t problems = problem_count(importing);
+    // A skeleton or a file of clips may be just what is in the way of a result.
+    return {{ImportTab::model, "Model", draw_model_panel, has_result},
+            is_character ? OfferedTab{ImportTab::skeleton, "Skeleton", draw_skeleton_panel, importing.source != nullptr}
+                         : OfferedTab{ImportTab::clips, "Clips", draw_clips_panel, has_result},
+            is_character ? OfferedTab{ImportTab::rows, "Rows", draw_rows_panel}
+                         : OfferedTab{ImportTab::tags, "Tags", draw_nodes_panel, has_result},
+            {ImportTab::images, "Images", draw_images_panel, has_result},
+            {ImportTab::problems, problems > 0 ? fmt::format("Problems ({})", problems) : "Problems",
+             draw_import_problems_panel}};
+}
+
 class ImportMode final : public Mode {
 public:
     explicit ImportMode(Workspace workspace) : workspace_(std::move(workspace)) {}
@@ -41,7 +66,7 @@ public:
         std::vector<std::string> extensions = md3::source_extensions();
         extensions.emplace_back("recipe");
         return {.name = "Import",
-                .help = "Make an MD3 of a model from Blender or another program",
+                .help = "Make a player or an MD3 of a model from Blender or another program",
                 .gestures = camera_gestures(),
                 .extensions = extensions,
                 .shows_own_work = true};
@@ -52,7 +77,10 @@ public:
     void open(const md3::fs::path& path) override { open_import(workspace_.session, importing_, path); }
     void follow_load(const LoadChange& /*change*/) override { follow_files(workspace_.session, importing_); }
     void enter() override { frame_anew(workspace_.viewport); }
-    void leave() override { frame_anew(workspace_.viewport); }
+    void leave() override {
+        frame_anew(workspace_.viewport);
+        offer_result(workspace_.session, importing_);
+    }
 
     void advance(double elapsed_ms) override {
         if (importing_.result) md3::advance(importing_.playback, importing_.result->figure, elapsed_ms);
@@ -62,7 +90,7 @@ public:
         return importing_.progress || (importing_.result && md3::is_moving(importing_.playback));
     }
     void draw_library() override { draw_source_panel(workspace_.gui, workspace_.session, importing_); }
-    void draw_toolbar() override { draw_import_toolbar(workspace_.gui, workspace_.session); }
+    void draw_toolbar() override { draw_import_toolbar(workspace_.gui, workspace_.session, importing_); }
     void draw_timeline() override { draw_import_timeline(workspace_.gui, importing_); }
 
     std::string draw_viewport() override {
@@ -71,17 +99,21 @@ public:
     }
 
     void draw_inspector() override {
-        constexpr std::array panels{draw_model_panel, draw_clips_panel, draw_nodes_panel, draw_images_panel,
-                                    draw_import_problems_panel};
-        const std::size_t problems = problem_count(importing_);
-        tabs(workspace_.gui,
-             {"Model", "Clips", "Tags", "Images", problems > 0 ? fmt::format("Problems ({})", problems) : "Problems"},
-             importing_.tab);
+        const std::vector<OfferedTab> offered = offered_tabs(importing_);
+        std::vector<std::string> labels;
+        std::ranges::transform(offered, std::back_inserter(labels), &OfferedTab::label);
+        const auto index =
+            static_cast<std::size_t>(std::ranges::find(offered, importing_.tab, &OfferedTab::tab) - offered.begin());
+        const OfferedTab& chosen = offered[tab_bar(workspace_.gui, labels, index % offered.size())];
+        if (chosen.tab != importing_.tab &&
+            (chosen.tab == ImportTab::skeleton || importing_.tab == ImportTab::skeleton))
+            importing_.frame_due = true;
+        importing_.tab = chosen.tab;
         if (!importing_.is_open()) return placeholder("Drop a model on the window, and its choices appear here.");
-        const ImportTab tab = importing_.source && importing_.result ? importing_.tab : ImportTab::problems;
-        const Id id(static_cast<std::size_t>(tab));
+        const OfferedTab& shown = chosen.is_ready ? chosen : offered.back();
+        const Id id(static_cast<std::size_t>(shown.tab));
         ImGui::BeginChild("tab");
-        panels.at(static_cast<std::size_t>(tab))(workspace_.gui, workspace_.session, importing_);
+        shown.draw(workspace_.gui, workspace_.session, importing_);
         ImGui::EndChild();
     }
 
@@ -92,6 +124,8 @@ public:
             all.push_back({(result ? "Stale: showing the last good import, since " : "") + importing_.failure,
                            result ? md3::Severity::warning : md3::Severity::error});
             if (importing_.fitting_scale) all.back().buttons = {{"import.fit", "Scale it to fit"}};
+            if (importing_.is_no_biped)
+                all.back().buttons = {{"import.as_model", "Make one MD3"}, {"import.as_head", "Make a head"}};
         }
         if (result && !result->imported.missing_images.empty())
             all.push_back({fmt::format("{} missing. Drop it here, or pick it under Images.",
@@ -101,7 +135,12 @@ public:
     }
 
     /// An image goes in place of the one of its name, or else of the only one. Those that are missing come first.
+    /// A model that is dropped on a character may be meant for its clips.
     bool take_drop(const md3::fs::path& path, vec2 /*point*/) override {
+        if (importing_.character() != nullptr && md3::is_import_path(path) && !md3::is_recipe_path(path)) {
+            ask_what_it_is_for(path);
+            return true;
+        }
         if (!importing_.result || !md3::is_image_name(md3::utf8_of(path))) return false;
         const md3::Imported& imported = importing_.result->imported;
         const std::vector<std::string>& names =
@@ -138,9 +177,24 @@ public:
                                {"frames", model.frame_count()},
                                {"triangles", md3::triangle_count(model)},
                                {"tags", md3::tag_names(model)}});
+        for (const md3::RowReport& made :
+             importing_.character() != nullptr ? importing_.character()->rows : std::vector<md3::RowReport>())
+            json["import"]["rows"][made.name] = made.clip;
     }
 
 private:
+    void ask_what_it_is_for(const md3::fs::path& path) {
+        ask(workspace_.session, Confirmation{"Clips, or a new import?",
+                                             fmt::format("{} can play the clips of {}, whatever skeleton they are for.",
+                                                         importing_.recipe.player, md3::utf8_of(path.filename())),
+                                             {{"Take its clips",
+                                               [this, path] {
+                                                   importing_.tab = ImportTab::rows;
+                                                   add_clip_file(workspace_.session, importing_, path);
+                                               }},
+                                              {"Import it instead", [this, path] { open(path); }}}});
+    }
+
     Workspace workspace_;
     Importing importing_{workspace_.mode_switch};
     std::shared_ptr<const ImportResult> on_show_;  ///< Keeps alive what the viewport's scene points into.

@@ -1,10 +1,8 @@
 #include "ui/modes/import/importing.h"
 
 #include "md3/check/check.h"
-#include "md3/import/choices.h"
-#include "md3/import/source_file.h"
-#include "md3/scene/posing.h"
-#include "md3/view/posed_scene.h"
+#include "ui/modes/import/import_work.h"
+#include "ui/modes/import/recipe_edits.h"
 #include "ui/modes/import/writing.h"
 
 namespace ui {
@@ -13,55 +11,8 @@ namespace {
 constexpr const char* compile_job = "import";
 constexpr const char* check_job = "import check";
 
-struct Compilation {
-    md3::Recipe recipe;
-    bool may_shrink = false;
-    std::shared_ptr<const md3::SourceModel> source;
-    std::shared_ptr<md3::WatchList> source_watch, image_watch = std::make_shared<md3::WatchList>();
-    std::shared_ptr<const md3::LoadedScene> companion;
-
-    std::shared_ptr<const ImportResult> result;
-    std::string failure;
-    std::optional<float> fitting_scale, shrunk_to;
-};
-
 bool has_changed(const std::shared_ptr<md3::WatchList>& watch) {
     return watch && !watch->changes().empty();
-}
-
-std::shared_ptr<const ImportResult> result_of(const Compilation& work, md3::Progress& progress) {
-    ImportResult result{md3::with_usual_output(work.recipe, *work.source)};
-    result.imported = md3::compile_import(*work.source, result.recipe, *work.image_watch, progress);
-    // The session's cache would take these files for the last import's.
-    md3::Cache cache;
-    result.loaded =
-        md3::load_scene({.outfit = result.imported.outfit}, cache, nullptr, md3::source_of(result.imported));
-    result.figure = result.loaded->main_figure;
-    if (!result.imported.clips.empty()) result.figure.animations = result.imported.clips;
-    md3::PosedScene posed;
-    md3::add_figure(posed, result.figure, md3::pose_at(result.figure, {}), {}, {});
-    result.bounds = md3::scene_bounds(posed.scene);
-    if (result.bounds.empty()) result.bounds.add(vec3(0));
-    return std::make_shared<const ImportResult>(std::move(result));
-}
-
-void carry_out(Compilation& work, md3::Progress& progress) {
-    try {
-        if (!work.source)
-            work.source = std::make_shared<const md3::SourceModel>(
-                md3::load_source(work.recipe.source, *work.source_watch, progress));
-        work.result = result_of(work, progress);
-    } catch (const md3::TooLarge& error) {
-        const float scale = md3::scale_for_viewing(*work.source, work.recipe, error);
-        if (std::exchange(work.may_shrink, false)) {
-            work.recipe.scale = work.shrunk_to = scale;
-            return carry_out(work, progress);
-        }
-        work.failure = error.what();
-        work.fitting_scale = scale;
-    } catch (...) {
-        work.failure = md3::caught_message();
-    }
 }
 
 void start_check(Session& session, Importing& importing) {
@@ -76,22 +27,21 @@ void start_check(Session& session, Importing& importing) {
 
 void show_result(Session& session, Importing& importing, const std::shared_ptr<const ImportResult>& result) {
     const std::shared_ptr<const ImportResult> before = std::exchange(importing.result, result);
-    if (before) {
+    if (before && before->kind == result->kind) {
         md3::carry_over(importing.playback, result->figure);
         const float growth = glm::length(result->bounds.size()) / std::max(glm::length(before->bounds.size()), 0.01F);
         importing.frame_due = importing.frame_due || growth > 2 || growth < 0.5F;
     } else {
-        md3::start_at(importing.playback, result->figure, {});
+        md3::start_at(importing.playback, result->figure, {.legs = result->imported.character ? "LEGS_RUN" : ""});
         importing.frame_due = true;
     }
-    if (md3::find_animation(result->figure.animations, importing.clip_due, md3::Channel::legs) != nullptr)
-        md3::pick_animation(importing.playback, result->figure, md3::Channel::legs,
-                            std::exchange(importing.clip_due, {}));
+    if (std::ranges::count(result->figure.animations, importing.clip_due, &md3::Animation::name) > 0)
+        play_clip(session, importing, std::exchange(importing.clip_due, {}));
     write_if_following(session, importing);
     start_check(session, importing);
 }
 
-void take_compilation(Session& session, Importing& importing, const Compilation& work) {
+void take_compilation(Session& session, Importing& importing, const ImportWork& work) {
     const bool was_reloaded = importing.result && work.result && importing.source != work.source;
     importing.progress.reset();
     importing.source = work.source;
@@ -100,23 +50,19 @@ void take_compilation(Session& session, Importing& importing, const Compilation&
     importing.companion = work.companion;
     importing.failure = work.failure;
     importing.fitting_scale = work.fitting_scale;
-    if (work.shrunk_to) {
-        importing.recipe.scale = importing.saved.scale = work.shrunk_to;
-        inform(session.notice,
-               fmt::format("By its own units it is too large for an MD3, so the scale is {:g}", *work.shrunk_to));
+    importing.clip_files = work.clip_files;
+    importing.is_no_biped = work.is_no_biped;
+    if (work.is_first) {
+        for (md3::Recipe* recipe : {&importing.recipe, &importing.saved}) {
+            recipe->scale = work.recipe.scale;
+            recipe->player = work.recipe.player;
+        }
     }
+    if (!work.remark.empty()) inform(session.notice, work.remark);
     if (was_reloaded) inform(session.notice, "Reloaded " + md3::utf8_of(work.recipe.source.filename()));
     if (work.result) show_result(session, importing, work.result);
     if (std::exchange(importing.compile_due, false)) compile(session, importing);
     follow_files(session, importing);
-}
-
-std::shared_ptr<const md3::LoadedScene> sample_player(const md3::fs::path& samples, md3::Cache& cache) {
-    try {
-        return md3::load_scene({.roots = {.bases = {samples}}, .outfit = {.model = md3::by_name("rivet")}}, cache);
-    } catch (const md3::Error&) {
-        return nullptr;  // The import needs none.
-    }
 }
 
 void reload_recipe(Session& session, Importing& importing) {
@@ -155,18 +101,25 @@ void compile(Session& session, Importing& importing) {
         return;
     }
     const bool keeps_source = importing.source && importing.source_watch && !has_changed(importing.source_watch);
-    Compilation work{.recipe = importing.recipe,
-                     .may_shrink = !importing.result && importing.path.empty() && !importing.recipe.scale,
-                     .source = keeps_source ? importing.source : nullptr,
-                     .source_watch = keeps_source ? importing.source_watch : std::make_shared<md3::WatchList>(),
-                     .companion = importing.companion};
+    ImportWork work{.recipe = importing.recipe,
+                    .samples = session.samples,
+                    .is_first = !importing.result && importing.path.empty() &&
+                                importing.recipe == md3::Recipe{importing.recipe.source},
+                    .source = keeps_source ? importing.source : nullptr,
+                    .source_watch = keeps_source ? importing.source_watch : std::make_shared<md3::WatchList>(),
+                    .clip_files = has_changed(importing.clip_files.watch) ? ClipFiles() : importing.clip_files,
+                    .companion = importing.companion};
+    if (importing.character() != nullptr && importing.result->source == work.source &&
+        !has_changed(importing.result->image_watch)) {
+        work.earlier = importing.result;
+        work.image_watch = work.earlier->image_watch;
+    }
     importing.progress = std::make_shared<md3::Progress>();
-    session.background.post(compile_job, [&session, &importing, work, progress = importing.progress,
-                                          samples = session.samples, cache = session.cache]() mutable {
-        carry_out(work, *progress);
-        if (!work.companion) work.companion = sample_player(samples, *cache);
-        return [&session, &importing, work] { take_compilation(session, importing, work); };
-    });
+    session.background.post(
+        compile_job, [&session, &importing, work, progress = importing.progress, cache = session.cache]() mutable {
+            carry_out(work, *cache, *progress);
+            return [&session, &importing, work] { take_compilation(session, importing, work); };
+        });
 }
 
 void cancel_compiling(Session& session, Importing& importing) {
@@ -180,12 +133,13 @@ void cancel_compiling(Session& session, Importing& importing) {
 void follow_files(Session& session, Importing& importing) {
     if (!importing.is_open() || !session.loaded) return;
     reload_recipe(session, importing);
-    for (const auto& watch : {importing.source_watch, importing.image_watch}) {
+    for (const auto& watch : {importing.source_watch, importing.image_watch, importing.clip_files.watch}) {
         for (const md3::fs::path& path : watch ? watch->paths() : std::vector<md3::fs::path>())
             session.loaded->content.watch->observe(path);
     }
     // One that is under way looks again when it ends.
-    if (!importing.progress && (has_changed(importing.source_watch) || has_changed(importing.image_watch)))
+    if (!importing.progress && (has_changed(importing.source_watch) || has_changed(importing.image_watch) ||
+                                has_changed(importing.clip_files.watch)))
         compile(session, importing);
 }
 

@@ -1,3 +1,4 @@
+#include "md3/compile/character_player.h"
 #include "md3/import/choices.h"
 #include "ui/modes/import/panels.h"
 #include "ui/modes/import/recipe_edits.h"
@@ -32,6 +33,10 @@ void draw_size(Gui& gui, Session& session, Importing& importing) {
     constexpr ImGuiSliderFlags clamped = ImGuiSliderFlags_AlwaysClamp | ImGuiSliderFlags_NoRoundToFormat;
     const ImportResult& result = *importing.result;
     md3::SourceSpace space = md3::space_of(*importing.source, importing.recipe);
+    if (result.imported.character)
+        space = {importing.recipe.up.value_or(result.imported.space.up),
+                 importing.recipe.front.value_or(result.imported.space.front),
+                 importing.recipe.scale.value_or(result.imported.space.scale)};
     heading(gui, "Size and facing");
     field_name("Scale", name_width);
     if (ImGui::DragFloat("##scale", &space.scale, space.scale / 200, static_cast<float>(2 * md3::least_scale),
@@ -46,6 +51,7 @@ void draw_size(Gui& gui, Session& session, Importing& importing) {
     name_item(gui, "import/height");
     tip("In its first frame. A player is 56 high.");
     draw_axes(gui, session, importing, space);
+    if (result.imported.character) return command_row(gui, {{"import.own_space", "Guess again"}});
     field_name("Move by", name_width);
     if (vec3 offset = importing.recipe.offset;
         ImGui::DragFloat3("##move", &offset.x, 0.1F, -4096, 4096, "%.1f", ImGuiSliderFlags_AlwaysClamp))
@@ -61,28 +67,27 @@ void draw_budget(Gui& gui, Session& session, Importing& importing) {
         all += md3::is_left_out(importing.source->nodes[mesh.node], importing.recipe)
                    ? 0
                    : static_cast<int>(mesh.triangles.size());
+    const md3::CharacterReport* character = importing.character();
+    // The cuts add some.
+    if (character != nullptr)
+        all = static_cast<int>(std::max(character->source_triangles * 5 / 4, md3::usual_player_triangles));
+    const int usual = character != nullptr ? static_cast<int>(md3::usual_player_triangles) : all;
     if (all < 2) return;
     heading(gui, "Triangles");
     field_name("At most", name_width);
-    int most = importing.recipe.triangles > 0 ? static_cast<int>(importing.recipe.triangles) : all;
-    if (ImGui::SliderInt("##budget", &most, 1, all, most >= all ? "all %d" : "%d", ImGuiSliderFlags_AlwaysClamp))
-        edit_recipe(session, importing, "Change the triangle budget",
-                    [&](md3::Recipe& recipe) { recipe.triangles = most < all ? static_cast<std::size_t>(most) : 0; });
+    int most = importing.recipe.triangles > 0 ? static_cast<int>(importing.recipe.triangles) : usual;
+    if (ImGui::SliderInt("##budget", &most, character != nullptr ? 300 : 1, all,
+                         most >= all && character == nullptr ? "all %d" : "%d", ImGuiSliderFlags_AlwaysClamp))
+        edit_recipe(session, importing, "Change the triangle budget", [&](md3::Recipe& recipe) {
+            recipe.triangles = most != usual ? static_cast<std::size_t>(most) : 0;
+        });
     name_item(gui, "import/triangles");
     tip("Drag, or Ctrl+click to type");
-    command_checkbox(gui, "import.levels");
+    if (character == nullptr) command_checkbox(gui, "import.levels");
 }
 
-/// A value that a click changes.
 void draw_choice(Gui& gui, const char* name, const std::string& value, const char* command) {
-    const Id id(name);
-    field_name(name, name_width);
-    const vec2 corner = of(ImGui::GetCursorScreenPos()) + of(ImGui::GetStyle().FramePadding);
-    const float width = room_left() - 2 * ImGui::GetStyle().FramePadding.x;
-    if (ImGui::Button("##choice", {-1, 0})) run(*gui.commands, command);
-    name_item(gui, command);
-    draw_text(corner, width, value, colour::text);
-    tip(value + "\nClick to change it.");
+    if (value_button(gui, name, name_width, value, command)) run(*gui.commands, command);
 }
 
 void draw_output(Gui& gui, Session& session, Importing& importing) {
@@ -108,7 +113,23 @@ void draw_output(Gui& gui, Session& session, Importing& importing) {
 
 }  // namespace
 
+bool value_button(Gui& gui, const char* label, float label_width, const std::string& value, const char* name) {
+    const Id id(label);
+    field_name(label, label_width);
+    const vec2 corner = of(ImGui::GetCursorScreenPos()) + of(ImGui::GetStyle().FramePadding);
+    const float width = room_left() - 2 * ImGui::GetStyle().FramePadding.x;
+    const bool is_clicked = ImGui::Button("##choice", {-1, 0});
+    name_item(gui, name);
+    draw_text(corner, width, value, colour::text);
+    tip(value + "\nClick to change it.");
+    return is_clicked;
+}
+
 void draw_model_panel(Gui& gui, Session& session, Importing& importing) {
+    field_name("Makes", name_width);
+    command_choice(gui, "makes", {"Player", "Model", "Head"},
+                   {"import.as_player", "import.as_model", "import.as_head"});
+    ImGui::Spacing();
     draw_size(gui, session, importing);
     ImGui::Spacing();
     draw_budget(gui, session, importing);

@@ -7,16 +7,25 @@
 namespace ui {
 
 void draw_source_panel(Gui& gui, Session& session, Importing& importing);
-void draw_import_toolbar(Gui& gui, Session& session);
+void draw_import_toolbar(Gui& gui, Session& session, const Importing& importing);
 void draw_import_timeline(Gui& gui, Importing& importing);
 std::string draw_import_viewport(Gui& gui, Session& session, Viewport& viewport, Importing& importing);
 
-// The inspector's tabs. All but the last need a source and a result.
+// The inspector's tabs. Which of them need a result, `offered_tabs` knows.
 void draw_model_panel(Gui& gui, Session& session, Importing& importing);
 void draw_clips_panel(Gui& gui, Session& session, Importing& importing);
 void draw_nodes_panel(Gui& gui, Session& session, Importing& importing);
+void draw_skeleton_panel(Gui& gui, Session& session, Importing& importing);
+void draw_rows_panel(Gui& gui, Session& session, Importing& importing);
 void draw_images_panel(Gui& gui, Session& session, Importing& importing);
 void draw_import_problems_panel(Gui& gui, Session& session, Importing& importing);
+
+// Over a character at rest. The handles come before the viewport's own button, and the joints right after it.
+void draw_cut_handles(Gui& gui, Session& session, const Viewport& viewport, Importing& importing);
+void draw_joints(Session& session, const Viewport& viewport, Importing& importing);
+
+/// A field whose value a click changes. `name` is for programs that drive the window.
+bool value_button(Gui& gui, const char* label, float label_width, const std::string& value, const char* name);
 
 struct TickedRow {
     bool toggled = false;

@@ -34,6 +34,7 @@ void play_clip(Session& session, Importing& importing, const std::string& name) 
         return md3::pick_animation(importing.playback, figure,
                                    found->channel == md3::Channel::torso ? md3::Channel::torso : md3::Channel::legs,
                                    name);
+    if (importing.character() != nullptr) return;
     importing.clip_due = name;
     take_clip(session, importing, name, true);
 }

@@ -25,7 +25,7 @@ std::array<Count, 6> counts_of(const ImportResult& result) {
          {"Tags", 0, 16},
          {"Reach", 0, 512, "Units from the origin, along any axis and in any frame"}}};
     for (const md3::Part& part : result.figure.parts) {
-        if (!part.model()) continue;
+        if (!part.model() || (result.imported.character && part.role > md3::PartRole::head)) continue;
         const md3::Model& model = *part.model();
         counts[0].value += md3::triangle_count(model);
         for (const md3::Surface& surface : model.surfaces) counts[1].value += surface.vertex_count();
@@ -64,13 +64,19 @@ void draw_meshes(Gui& gui, Session& session, Importing& importing) {
     for_visible_rows(triangles.size(), [&](std::size_t i) {
         const Id id(i);
         const md3::SourceNode& node = source.nodes[triangles[i].first];
-        const bool is_taken = !md3::is_left_out(node, importing.recipe);
-        const bool marks_tag = !is_taken && !importing.recipe.left_out.contains(node.name);
+        const bool is_held = importing.character() != nullptr && importing.character()->props.contains(node.name);
+        const bool is_left_out = md3::is_left_out(node, importing.recipe);
+        const bool is_taken = !is_left_out && (!is_held || importing.recipe.kept.contains(node.name));
+        const bool marks_tag = is_left_out && !importing.recipe.left_out.contains(node.name);
         const TickedRow used = ticked_row(gui, "mesh/" + node.name, is_taken, node.name,
-                                          marks_tag ? "tag" : std::to_string(triangles[i].second));
+                                          marks_tag ? "tag"
+                                          : is_held ? "held"
+                                                    : std::to_string(triangles[i].second));
+        if (is_held) tip("The game supplies the weapon, so what the hands hold is left out unless you tick it");
         if (marks_tag || (!used.toggled && !used.clicked)) return;
         edit_recipe(session, importing, (is_taken ? "Leave out " : "Take ") + node.name, [&](md3::Recipe& recipe) {
-            if (recipe.left_out.erase(node.name) == 0) recipe.left_out.insert(node.name);
+            std::set<std::string>& names = is_held && !is_left_out ? recipe.kept : recipe.left_out;
+            if (names.erase(node.name) == 0) names.insert(node.name);
         });
     });
     ImGui::EndChild();

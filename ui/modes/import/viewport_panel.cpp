@@ -16,13 +16,16 @@ namespace {
 void draw_invitation(Gui& gui, const Viewport& viewport) {
     const float width = viewport.rect.size.x - em(2);
     const vec2 corner = viewport.rect.at({0, 0.35F}) + vec2(em(), 0);
-    draw_text(corner, width, "Drop a model here to make an MD3 of it.", colour::text, 0.5F);
+    draw_text(corner, width, "Drop a rigged character here to make a player, or any model to make an MD3.",
+              colour::text, 0.5F);
     {
         const WithFont small(gui.theme.small);
         draw_text(corner + vec2(0, em(1.8F)), width, md3::source_format_titles(), colour::dim, 0.5F);
     }
     ImGui::SetCursorScreenPos(im(corner + vec2(width / 2 - em(5), em(3.4F))));
     command_button(gui, "import.open", nullptr, em(10));
+    ImGui::SetCursorScreenPos(im(corner + vec2(width / 2 - em(5), em(5.4F))));
+    command_button(gui, "import.sample", "Try the sample", em(10));
 }
 
 /// The model stands on the floor wherever its origin is, so that is marked.
@@ -32,13 +35,30 @@ void add_origin(md3::Scene& scene, const vec3& origin, float length) {
             {origin, origin + length * md3::mat3(1)[axis], md3::axis_colours[static_cast<std::size_t>(axis)], 2, true});
 }
 
+bool shows_skeleton(const Importing& importing) {
+    return importing.tab == ImportTab::skeleton && importing.character() != nullptr;
+}
+
+/// As it was modelled, which is each part's last frame, and with empty hands.
+void add_at_rest(md3::PosedScene& posed, const md3::Figure& figure, const md3::Display& display) {
+    const auto last = [&](md3::PartRole role) { return figure.part(role)->model()->frame_count() - 1; };
+    md3::Playback still;
+    md3::start_at(still, figure, {});
+    md3::show_frames(still, figure, last(md3::PartRole::legs), last(md3::PartRole::torso));
+    md3::add_figure(posed, figure, md3::pose_of(still, figure), display, {});
+    while (!posed.origins.empty() && posed.origins.back().part->role > md3::PartRole::head) {
+        posed.origins.pop_back();
+        posed.scene.instances.pop_back();
+    }
+}
+
 /// It points into what `importing` holds.
 md3::PosedScene pose_import(const Session& session, const md3::Camera& camera, const Importing& importing) {
     constexpr float gap = 26;
     md3::Display display = session.display;
     display.hidden_surfaces.clear();
     display.solo_surface.clear();
-    display.overlays.insert(md3::Overlay::tags);
+    if (importing.character() == nullptr) display.overlays.insert(md3::Overlay::tags);
     md3::PosedScene posed = md3::empty_scene(display, camera, importing.playback.now);
     if (!importing.result) return posed;
     const ImportResult& result = *importing.result;
@@ -47,8 +67,9 @@ md3::PosedScene pose_import(const Session& session, const md3::Camera& camera, c
         pose.transform.origin.z = md3::floor_height - result.bounds.minimum.z;
         add_origin(posed.scene, pose.transform.origin, 8);
     }
-    md3::add_figure(posed, result.figure, pose, display, {});
-    if (importing.companion) {
+    shows_skeleton(importing) ? add_at_rest(posed, result.figure, display)
+                              : md3::add_figure(posed, result.figure, pose, display, {});
+    if (importing.companion && importing.character() == nullptr) {
         const md3::Figure& player = importing.companion->main_figure;
         md3::Pose standing = md3::pose_at(player, {.time = importing.playback.now});
         standing.transform.origin = {result.bounds.centre().x, result.bounds.maximum.y + gap, 0};
@@ -66,6 +87,7 @@ std::string draw_import_viewport(Gui& gui, Session& session, Viewport& viewport,
         draw_invitation(gui, viewport);
         return {};
     }
+    if (shows_skeleton(importing)) draw_cut_handles(gui, session, viewport, importing);
     viewport_button(gui, viewport);
     move_own_camera(viewport);
     viewport.posed = pose_import(session, viewport.camera, importing);
@@ -75,15 +97,24 @@ std::string draw_import_viewport(Gui& gui, Session& session, Viewport& viewport,
             md3::framing(viewport.camera, md3::scene_bounds(viewport.posed.scene), viewport.aspect());
     if (!importing.result && importing.progress)
         draw_text(viewport.rect.at({0, 0.45F}), viewport.rect.size.x, "Importing…", colour::dim, 0.5F);
-    return std::string(camera_hint);
+    if (!shows_skeleton(importing)) return std::string(camera_hint);
+    draw_joints(session, viewport, importing);
+    return "Click a joint to say what it is · drag a cut's label · drag orbits";
 }
 
-void draw_import_toolbar(Gui& gui, Session& session) {
+void draw_import_toolbar(Gui& gui, Session& session, const Importing& importing) {
     draw_display_menus(gui, session);
     ImGui::SameLine(0, em(0.6F));
     command_button(gui, "import.save", "Save");
     ImGui::SameLine(0, em(0.12F));
-    command_button(gui, "import.write", "Write MD3");
+    command_button(gui, "import.write", importing.recipe.player.empty() ? "Write MD3" : "Write");
+    if (!importing.recipe.player.empty()) {
+        ImGui::SameLine(0, em(0.12F));
+        command_button(gui, "import.pack", "Pack pk3");
+        ImGui::SameLine(0, em(0.6F));
+        command_button(gui, "import.drive", "Drive it");
+        return buttons_at_right(gui, {{"camera.frame", "Frame"}});
+    }
     buttons_at_right(gui, {{"camera.front", "Front"}, {"camera.side", "Side"}, {"camera.frame", "Frame"}});
 }
 

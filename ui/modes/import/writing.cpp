@@ -1,6 +1,8 @@
 #include "ui/modes/import/writing.h"
 
+#include "md3/core/game_path.h"
 #include "md3/edit/heads.h"
+#include "md3/files/archive.h"
 #include "md3/files/output.h"
 #include "md3/import/writing.h"
 #include "md3/view/posed_scene.h"
@@ -23,10 +25,7 @@ void tell_of_failure(Session& session, Importing& importing, const std::string& 
 /// `earlier` is what is there already. What has not changed since is left alone, so a repainted image stays.
 void write_result(Session& session, Importing& importing, const std::shared_ptr<const ImportResult>& result,
                   const std::shared_ptr<const ImportResult>& earlier, bool may_replace) {
-    const auto files = std::make_shared<md3::Imported>(result->imported);
-    md3::draw_icons(*files, [&](const md3::Scene& scene) {
-        return session.hooks.render(scene, glm::ivec2(md3::icon_side), false);
-    });
+    const auto files = with_icons(session, *result);
     session.background.post("import writing", [=, &session, &importing]() -> Then {
         const md3::fs::path& folder = result->recipe.folder;
         try {
@@ -72,6 +71,14 @@ void write_into_own_folder(Session& session, Importing& importing) {
 
 }  // namespace
 
+std::shared_ptr<md3::Imported> with_icons(Session& session, const ImportResult& result) {
+    auto files = std::make_shared<md3::Imported>(result.imported);
+    md3::draw_icons(*files, [&](const md3::Scene& scene) {
+        return session.hooks.render(scene, glm::ivec2(md3::icon_side), false);
+    });
+    return files;
+}
+
 void write_import(Session& session, Importing& importing) {
     if (importing.recipe.folder.empty()) return ask_where_to_write(session, importing);
     write_into_own_folder(session, importing);
@@ -86,6 +93,21 @@ void ask_where_to_write(Session& session, Importing& importing) {
                                               [&](md3::Recipe& recipe) { recipe.folder = md3::tidy_path(folder); });
                                   write_into_own_folder(session, importing);
                               }});
+}
+
+void ask_where_to_pack(Session& session, Importing& importing) {
+    const std::shared_ptr<const ImportResult> result = importing.result;
+    const std::string& player = result->recipe.player;
+    const std::string name(player.empty() ? md3::stem_of(result->recipe.model) : player);
+    const std::string advice = player.empty() ? "" : ". Put it beside the game's own, and type: model " + player;
+    ask(session, save_as("Pack a pk3", name + ".pk3", [&session, result, advice](const md3::fs::path& path) {
+            md3::require_output(path);
+            session.tasks.start(
+                "Packing", [&session, files = with_icons(session, *result), path, advice](md3::Progress&) {
+                    md3::write_output(path, md3::write_archive(files->files));
+                    return [&session, path, advice] { inform(session.notice, "Wrote " + md3::utf8_of(path) + advice); };
+                });
+        }));
 }
 
 bool has_written_there(const Importing& importing) {

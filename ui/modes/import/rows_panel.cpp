@@ -1,0 +1,99 @@
+#include "md3/core/game_path.h"
+#include "ui/modes/import/character_edits.h"
+#include "ui/modes/import/panels.h"
+#include "ui/modes/import/recipe_edits.h"
+#include "ui/widgets/command_widgets.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/layout.h"
+#include "ui/widgets/text.h"
+
+// The Rows tab: what each row of the table plays.
+namespace ui {
+namespace {
+
+constexpr float row_field_width = 3.4F;
+
+std::string origin_text(const md3::RowReport& made) {
+    if (made.origin == md3::RowOrigin::built_in) return "built-in";
+    if (made.origin == md3::RowOrigin::other_row) return "as " + made.clip;
+    const std::string clip = abridged(made.clip.substr(made.clip.find_last_of("/|") + 1), 22);
+    return (made.origin == md3::RowOrigin::clip_file ? "+ " : "") + clip + (made.is_reversed ? ", reversed" : "");
+}
+
+void draw_clip_files(Gui& gui, Session& session, Importing& importing) {
+    const std::vector<md3::fs::path> files = importing.recipe.clip_files;
+    for (std::size_t i = 0; i < files.size(); ++i) {
+        const Id id(i);
+        const std::string name = md3::utf8_of(files[i].filename());
+        if (ticked_row(gui, "clip file/" + name, true, "+ " + name, "").toggled)
+            edit_recipe(session, importing, "Drop " + name,
+                        [&](md3::Recipe& recipe) { std::erase(recipe.clip_files, files[i]); });
+    }
+    command_row(gui, {{"import.clips", "Add clips from a file…"}});
+}
+
+void draw_trim(Gui& gui, Session& session, Importing& importing, const md3::RowReport& made,
+               const md3::RowChoice& choice) {
+    const std::vector<md3::ClipReport>& clips = importing.character()->clips;
+    const float seconds = std::ranges::find(clips, made.clip, &md3::ClipReport::name)->seconds;
+    field_name("Trim", row_field_width);
+    md3::TimeSpan span = choice.span.value_or(made.span);
+    if (ImGui::DragFloatRange2("##trim", &span.from, &span.to, 0.01F, 0, seconds, "from %.2f s", "to %.2f s",
+                               ImGuiSliderFlags_AlwaysClamp))
+        edit_row(session, importing, made, "Trim " + made.name, [&](md3::RowChoice& edited) { edited.span = span; });
+    name_item(gui, "row/trim");
+    tip(fmt::format("The clip lasts {:.2f} seconds. Drag, or double-click to type.", seconds));
+    field_name("", row_field_width);
+    if (bool is_reversed = made.is_reversed; ImGui::Checkbox("Reversed", &is_reversed))
+        edit_row(session, importing, made, "Reverse " + made.name,
+                 [&](md3::RowChoice& edited) { edited.is_reversed = is_reversed; });
+    name_item(gui, "row/reversed");
+}
+
+void draw_row_choices(Gui& gui, Session& session, Importing& importing, const md3::RowReport& made) {
+    const md3::RowChoice choice =
+        importing.recipe.rows.contains(made.name) ? importing.recipe.rows.at(made.name) : md3::RowChoice();
+    heading(gui, made.name);
+    if (value_button(gui, "Plays", row_field_width, made.plays_clip() ? made.clip : origin_text(made), "row/clip"))
+        ask_for_row_clip(session, importing, made.name);
+    if (made.frames == 0) return;
+    field_name("Rate", row_field_width);
+    if (float rate = choice.rate.value_or(made.rate);
+        ImGui::SliderFloat("##rate", &rate, 1, 60, "%.0f frames a second", ImGuiSliderFlags_AlwaysClamp))
+        edit_row(session, importing, made, "Set the rate of " + made.name,
+                 [&](md3::RowChoice& edited) { edited.rate = rate; });
+    name_item(gui, "row/rate");
+    if (made.plays_clip()) draw_trim(gui, session, importing, made, choice);
+}
+
+}  // namespace
+
+void draw_rows_panel(Gui& gui, Session& session, Importing& importing) {
+    draw_clip_files(gui, session, importing);
+    const std::shared_ptr<const ImportResult> result = importing.result;
+    if (importing.character() == nullptr) return;
+    const std::vector<md3::RowReport>& rows = result->imported.character->rows;
+    ImGui::BeginChild("rows", {0, -5.2F * ImGui::GetFrameHeightWithSpacing()});
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        const Id id(i);
+        const md3::RowReport& made = rows[i];
+        if (made.origin == md3::RowOrigin::last_frame) continue;
+        if (row(made.name, made.name == importing.row, origin_text(made),
+                importing.recipe.rows.contains(made.name) ? colour::accent : colour::text)) {
+            importing.row = made.name;
+            play_clip(session, importing, made.name);
+        }
+        name_item(gui, "row/" + made.name);
+    }
+    ImGui::EndChild();
+    ImGui::Separator();
+    const auto chosen = std::ranges::find(rows, importing.row, &md3::RowReport::name);
+    if (chosen == rows.end())
+        return wrapped(
+            "Each row is a motion that the game asks for. Click one to see it, or to change it. A corpse holds its "
+            "death's last frame.",
+            colour::dim);
+    draw_row_choices(gui, session, importing, *chosen);
+}
+
+}  // namespace ui

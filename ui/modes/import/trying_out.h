@@ -1,0 +1,15 @@
+#pragma once
+
+#include "ui/modes/import/importing.h"
+
+namespace ui {
+
+// The result in the other modes, before anything is written.
+
+/// In place of what is open, once that is saved.
+void drive_result(Session& session, Importing& importing);
+
+/// On leaving Import mode: a player takes the place of the samples or of an earlier result, but of nothing else.
+void offer_result(Session& session, Importing& importing);
+
+}  // namespace ui
