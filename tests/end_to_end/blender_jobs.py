@@ -23,6 +23,11 @@ def pose(path, seconds, *clips):
     return dict(places=places, weights=[key.value for key in bpy.data.objects["lower"].data.shape_keys.key_blocks[1:]])
 
 
+def open_file(path):
+    bpy.ops.import_scene.gltf(filepath=path)
+    return len(bpy.data.objects)
+
+
 def resave(*paths):
     """Opens each glTF, and exports it over itself with the usual options."""
     for path in paths:

@@ -12,11 +12,8 @@ from window import Display, Window
 IMAGES = ROOT / "docs/images"
 
 
-def samples_gif(folder):
-    """Three films of the same length, side by side."""
-    scenes = (["--model=rivet", "--weapon=spinner", "--legs=run", "--torso=attack", "--fire"],
-              ["--model=wren/fox", "--legs=run", "--camera=105,-75,25"],
-              [SAMPLES / "rigs/skitter.rig", "--legs=walk", "--camera=110,75,28", "--target=3,0,0"])
+def films_gif(folder, name, scenes):
+    """Films of the same length, side by side."""
     films = []
     for index, words in enumerate(scenes):
         run("render", *words, "--size=280x300", "--duration=2.376", "--fps=20", "-o", folder / f"{index}.gif")
@@ -27,7 +24,7 @@ def samples_gif(folder):
             frame.paste(part, (280 * index, 0))
     palette = frames[0].quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=3)
     first, *others = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
-    first.save(IMAGES / "samples.gif", save_all=True, append_images=others, duration=50, loop=0)
+    first.save(IMAGES / f"{name}.gif", save_all=True, append_images=others, duration=50, loop=0)
 
 
 def screenshot(display, folder, name, words, clicks=(), then=lambda window: None):
@@ -54,7 +51,15 @@ def main():
     display = Display()
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        samples_gif(folder)
+        films_gif(folder, "samples", (
+            ["--model=rivet", "--weapon=spinner", "--legs=run", "--torso=attack", "--fire"],
+            ["--model=wren/fox", "--legs=run", "--camera=105,-75,25"],
+            [SAMPLES / "rigs/skitter.rig", "--legs=walk", "--camera=110,75,28", "--target=3,0,0"]))
+        tinker = [SAMPLES / "characters/tinker.recipe", f"--base={SAMPLES}", "--camera=105,-75,25", "--target=0,0,3"]
+        films_gif(folder, "character", ([*tinker, "--weapon=spinner", "--legs=run"],
+                                        [*tinker, "--weapon=spinner", "--legs=walkcr", "--team=red"],
+                                        [*tinker, "--legs=BOTH_DEATH3", "--team=blue"]))
+        screenshot(display, folder, "characters", tinker[:1], ["tab/Skeleton"])
         running = ["--weapon=spinner", "--legs=run", "--time=0.2"]
         screenshot(display, folder, "window", [*running, "--look=20,0", "--show=grid,tags"])
         screenshot(display, folder, "modders", ["--model=rivet", "--lineup=skins", *running])
