@@ -1,5 +1,6 @@
 #include "md3/character/caps.h"
 
+#include <bit>
 #include <map>
 #include <numbers>
 #include <set>
@@ -87,6 +88,31 @@ void add_dome(CutMeshes& meshes, const OpenRing& ring, std::uint32_t node, float
 }
 
 }  // namespace
+
+void add_knob(CutMeshes& meshes, const BallJoint& joint) {
+    CutMesh* owner = nullptr;
+    CutVertex nearest;
+    for (CutMesh& mesh : meshes) {
+        for (const Triangle& triangle : mesh.triangles) {
+            const CutVertex& vertex = mesh.vertices[triangle[0]];
+            if (owner == nullptr ||
+                glm::distance(vertex.position, joint.centre) < glm::distance(nearest.position, joint.centre))
+                std::tie(owner, nearest) = std::tuple(&mesh, vertex);
+        }
+    }
+    if (owner == nullptr) return;
+    const auto first = static_cast<std::uint32_t>(owner->vertices.size());
+    for (int i = 0; i < 6; ++i) {
+        const vec3 way = mat3(i < 3 ? 1.0F : -1.0F)[i % 3];
+        owner->vertices.push_back({joint.centre + way, way, nearest.coordinates, nearest.colour, {{{joint.node, 1}}}});
+    }
+    for (std::uint32_t octant = 0; octant < 8; ++octant) {
+        Triangle triangle{first + (octant & 1U) * 3, first + 1 + (octant >> 1U & 1U) * 3,
+                          first + 2 + (octant >> 2U) * 3};
+        if (std::popcount(octant) % 2 == 1) std::swap(triangle[1], triangle[2]);
+        owner->triangles.push_back(triangle);
+    }
+}
 
 void close_joint(CutMeshes& meshes, const BallJoint& joint, float way) {
     constexpr float reach = 12;

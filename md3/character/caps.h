@@ -15,4 +15,8 @@ struct BallJoint {
 /// gets a dome that reaches into the other part, up for `way` 1 and down for -1, so that no look opens a gap.
 void close_joint(CutMeshes& meshes, const BallJoint& joint, float way);
 
+/// For parts that are not cut, but merely meet: a small knob at the joint, so that the one that carries the tag has
+/// something there. It takes its paint from what is nearest.
+void add_knob(CutMeshes& meshes, const BallJoint& joint);
+
 }  // namespace md3

@@ -94,6 +94,7 @@ vec3 cut_and_close(const CutMeshes& meshes, const BodyCut& cut, Halves& halves) 
         bind_to_tag(*half, cut, halves.rim);
         close_joint(*half, {centre, cut.node, halves.rim}, half == &halves.below ? 1 : -1);
     }
+    if (box.empty()) add_knob(halves.below, {centre, cut.node});
     return centre;
 }
 

@@ -8,16 +8,20 @@ using Twins = std::array<std::size_t, 2>;
 
 std::optional<std::size_t> mirror_of(const JointTree& tree, std::size_t node, int axis) {
     const auto mirrored = [&](vec3 point) {
-        point[axis] = 2 * tree.bounds.centre()[axis] - point[axis];
+        point[axis] = 2 * tree.middle[axis] - point[axis];
         return point;
     };
     std::optional<std::size_t> best;
     float least = 0.15F * tree.bounds.size().z;
     for (const std::size_t other : tree[*tree[node].parent].children) {
+        // What one hand holds shifts its branch, but not its joints.
+        const auto next = [&](std::size_t one) {
+            return tree[tree[one].children.empty() ? one : tree[one].children[0]].place;
+        };
+        const float branches = glm::distance(mirrored(tree[node].branch.centre()), tree[other].branch.centre());
         const float distance = glm::distance(mirrored(tree[node].place), tree[other].place) +
-                               glm::distance(mirrored(tree[node].branch.centre()), tree[other].branch.centre());
-        if (other == node || distance >= least || tree[other].branch.centre()[axis] > tree.bounds.centre()[axis])
-            continue;
+                               std::min(branches, glm::distance(mirrored(next(node)), next(other)) + branches / 4);
+        if (other == node || distance >= least || tree[other].branch.centre()[axis] > tree.middle[axis]) continue;
         least = distance;
         best = other;
     }
@@ -28,7 +32,7 @@ std::vector<Twins> twins_across(const JointTree& tree, int axis) {
     std::vector<Twins> all;
     for (std::size_t i = 0; i < tree.joints.size(); ++i) {
         if (!tree[i].parent || tree[i].branch_area <= 0) continue;
-        if (tree[i].branch.centre()[axis] < tree.bounds.centre()[axis] + 0.02F * tree.bounds.size().z) continue;
+        if (tree[i].branch.centre()[axis] < tree.middle[axis] + 0.02F * tree.bounds.size().z) continue;
         if (const auto other = mirror_of(tree, i, axis)) all.push_back({i, *other});
     }
     return all;
@@ -138,8 +142,8 @@ JointMap joints_by_shape(const JointTree& tree) {
     const auto arms = take_best(all, [&](std::size_t node) {
         const float height = height_in(tree, tree[node].place.z);
         const bool is_above_legs = height > height_in(tree, tree[(*legs)[0]].place.z) - 0.05F;
-        const float aside = std::abs(glm::dot(tree[node].branch.centre() - tree.bounds.centre(),
-                                              unit(tree[(*legs)[0]].place - tree[(*legs)[1]].place)));
+        const float aside = std::abs(
+            glm::dot(tree[node].branch.centre() - tree.middle, unit(tree[(*legs)[0]].place - tree[(*legs)[1]].place)));
         return is_above_legs && height < 0.9F ? aside * std::sqrt(tree[node].branch_area) : 0;
     });
     JointMap joints;

@@ -42,6 +42,7 @@ JointTree make_joint_tree(const SourceModel& source, const SourcePose& rest, con
         joint.branch.add(joint.place);
     }
     for (const SourceMesh& mesh : meshes) add_weights(tree, mesh);
+    Bounds places;
     for (std::size_t i = tree.joints.size(); i-- > 0;) {
         TreeJoint& joint = tree.joints[i];
         joint.branch_area += joint.area;
@@ -54,7 +55,9 @@ JointTree make_joint_tree(const SourceModel& source, const SourcePose& rest, con
         parent.children.push_back(i);
         parent.branch_area += joint.branch_area;
         add_box(parent.branch, joint.branch);
+        places.add(joint.place);
     }
+    tree.middle = (places.empty() ? tree.bounds : places).centre();
     return tree;
 }
 

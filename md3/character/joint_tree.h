@@ -20,6 +20,7 @@ struct TreeJoint {
 struct JointTree {
     std::vector<TreeJoint> joints;  ///< One for each node.
     Bounds bounds;
+    vec3 middle{0};  ///< Of the joints that move something. That of `bounds` is thrown off by what the hands hold.
 
     const TreeJoint& operator[](std::size_t node) const { return joints[node]; }
 };

@@ -1,5 +1,6 @@
 #include "md3/character/row_fitting.h"
 
+#include "md3/inspect/tag_motion.h"
 #include "md3/motion/reaching.h"
 
 namespace md3 {
@@ -105,6 +106,14 @@ float travel_of(const Biped& biped, std::span<const BodyFrame> frames, std::init
     return most;
 }
 
+/// A blow that goes out and back within one frame would look like a fault.
+bool weapon_twitches(const Biped& biped, std::span<const BodyFrame> frames) {
+    constexpr float largest_stray = 6;
+    std::vector<Transform> grips;
+    for (const BodyFrame& frame : frames) grips.push_back(motion::grip_of(biped.body, frame.bones, motion::right_arm));
+    return !find_jumps(grips, {.count = static_cast<int>(grips.size())}, largest_stray).empty();
+}
+
 /// A cartoon may lose its head.
 bool holds_together(const Biped& biped, std::span<const BodyFrame> frames) {
     constexpr float farthest = 4;
@@ -173,7 +182,9 @@ bool suits_row(const Biped& biped, std::span<const BodyFrame> frames, RowUse use
         return (motion::grip_of(body, frame.bones, motion::right_arm).origin.x - body.places[Bone::right_arm].x) /
                motion::length_of(body, motion::right_arm);
     };
-    const float least_crouch = 0.3F * motion::length_of(body, motion::left_leg);
+    const float least_crouch = std::max(0.3F * motion::length_of(body, motion::left_leg), 6.0F);
+    if ((use == RowUse::strike || use == RowUse::shot || use == RowUse::gesture) && weapon_twitches(biped, frames))
+        return false;
     switch (use) {
     case RowUse::death:
         return where(biped, frames.back(), Bone::chest).z < motion::floor_z + 0.25F * height &&
@@ -191,8 +202,9 @@ bool suits_row(const Biped& biped, std::span<const BodyFrame> frames, RowUse use
     case RowUse::gait: return strides(biped, frames, -1);
     case RowUse::back_gait: return strides(biped, frames, 1);
     case RowUse::crouched_gait: return strides(biped, frames, -1) && sunk > least_crouch;
-    case RowUse::idle: return feet < 2 && sunk < least_crouch && upright(Bone::hips, 0.85F);
-    case RowUse::crouched_idle: return feet < 2 && sunk > std::max(least_crouch, 5.0F);
+    case RowUse::idle:
+        return feet < 2 && sunk < 0.3F * motion::length_of(body, motion::left_leg) && upright(Bone::hips, 0.85F);
+    case RowUse::crouched_idle: return feet < 2 && sunk > least_crouch;
     case RowUse::land: return upright(Bone::hips, 0.3F) && travel_of(biped, frames, {Bone::hips}) > 1;
     case RowUse::jump:
     case RowUse::floating: return upright(Bone::hips, 0.55F) && feet > 1;

@@ -70,7 +70,10 @@ void lift_trunk_off_floor(const Humanoid& body, Moves& moves) {
     const auto lift = [&](float height) {
         for (Transform& move : moves.all) move.origin.z += height;
     };
-    lift(std::max({depth(Bone::hips), depth(Bone::spine), depth(Bone::chest)}));
+    // What hangs from an upright trunk is a cape or a coat, which must not keep it from crouching.
+    const float lying = 1 - glm::smoothstep(0.4F, 0.8F, moves[Bone::hips].axes[2].z);
+    const float seat = floor_z + 2.5F - place_of(body, moves, Bone::hips).z;
+    lift(std::max(lying * std::max({depth(Bone::hips), depth(Bone::spine), depth(Bone::chest)}), seat));
     lift(depth(Bone::head) / 4);
     const vec3 neck = place_of(body, moves, Bone::head);
     const vec3 axis = unit(glm::cross(moves[Bone::head].axes[2], vec3(0, 0, 1)));

@@ -101,6 +101,13 @@ TEST(Skeleton, WhatIsNoBipedIsToldWhy) {
                 HasSubstr("no pair of arms"));
 }
 
+TEST(Skeleton, ALargeShieldDoesNotHideNamelessArms) {
+    Gltf gltf = biped_gltf({.names = ""});
+    gltf.add_sheet("thing", 3);
+    gltf.json["nodes"][12]["children"].push_back(node_named(gltf, "thing"));
+    EXPECT_EQ(joints_found(gltf), joints_found(biped_gltf({.names = ""})));
+}
+
 TEST(Skeleton, WhatHangsOnAHandIsLeftOutAndAHatStays) {
     Gltf gltf = biped_gltf();
     for (const auto& [mesh, joint] : {std::pair{"Thing", "Hand.R"}, {"Hat", "Head"}}) {

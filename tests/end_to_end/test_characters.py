@@ -36,7 +36,7 @@ def test_a_dropped_character_is_corrected_packed_and_driven(open_window, display
     drop_file(display.name, int(window.id), TINKER)
     window.wait(lambda report: report.get("import", {}).get("rows"))
     window.click("tab/Skeleton")
-    x, y = window.place("cut/waist handle")
+    x, y = window.place("splitter/cut/waist")
     window.drag((x, y), (x, y - 20))
     window.click("bone/left-hand")
     window.enter("It has none")

@@ -94,7 +94,7 @@ def test_a_finding_leads_to_its_culprit(open_window, game, tmp_path):
     assert window.scene["parts"]["upper"]["old_frame"] == 0
     window.command("tag csv")
     window.key("Return")
-    assert len((tmp_path / "game" / RIVET / "upper_tag_weapon.csv").read_text().splitlines()) == 121
+    assert len((tmp_path / "game" / RIVET / "upper_tag_weapon.csv").read_text().splitlines()) == 119
 
     window.click("tab/Problems")
     window.click(next(name for name in window.report["widgets"] if name.startswith("finding/surface-not-in-skin")))

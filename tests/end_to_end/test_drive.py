@@ -103,6 +103,8 @@ def test_the_panels_and_live_reload(open_window, game):
     shutil.copy(game / RIVET / "head.md3", game / RIVET / "upper.md3")
     window.wait(lambda report: report["notice"] == "Reloaded upper.md3")
 
+    table = game / RIVET / "animation.cfg"
+    table.write_text(table.read_text().replace("25\t// LEGS_WALK\n", "12\t// LEGS_WALK\n"))
     window.click("tab/Feet")
     window.click("drive.match_rate/LEGS_WALK")
     assert window.report["unsaved"] == [f"{RIVET}/animation.cfg"]

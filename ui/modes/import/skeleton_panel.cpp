@@ -62,7 +62,7 @@ void draw_skeleton_panel(Gui& gui, Session& session, Importing& importing) {
         if (float shift = importing.recipe.*cut.shift;
             ImGui::SliderFloat("##shift", &shift, -farthest_shift, farthest_shift, "%+.1f units"))
             shift_cut(session, importing, cut, shift);
-        name_item(gui, cut.name);
+        name_item(gui, std::string("import/") + cut.name);
         tip("The game turns the torso and the head here. You can also drag the label beside the character.");
     }
     ImGui::Spacing();
@@ -93,7 +93,7 @@ void draw_cut_handles(Gui& gui, Session& session, const Viewport& viewport, Impo
         ImDrawList& list = *ImGui::GetWindowDrawList();
         list.AddLine(im(middle - vec2(half, 0)), im(middle + vec2(half, 0)), colour::accent, 1.5F);
         list.AddRectFilled(im(handle.corner), im(handle.at({1, 1})), colour::accent, em(0.3F));
-        if (const float moved = splitter(gui, (cut.name + std::string(" handle")).c_str(), handle, Axis::y); moved != 0)
+        if (const float moved = splitter(gui, cut.name, handle, Axis::y); moved != 0)
             shift_cut(session, importing, cut, importing.recipe.*cut.shift - moved / unit);
         draw_text(handle.corner + vec2(0, em(0.25F)), handle.size.x, cut.title, IM_COL32_BLACK, 0.5F);
     }
