@@ -17,7 +17,8 @@ RUNS = 5
 
 def time_import(source, home):
     began = time.monotonic()
-    process = subprocess.Popen([PROGRAM, "import", source, "--player=trial", "--json", "-o", tempfile.mkdtemp(dir=home)],
+    folder = tempfile.mkdtemp(dir=home)
+    process = subprocess.Popen([PROGRAM, "import", source, "--player=trial", "--json", "-o", folder],
                                stdout=subprocess.PIPE)
     report = json.load(process.stdout)
     usage = os.wait4(process.pid, 0)[2]

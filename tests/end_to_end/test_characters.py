@@ -17,7 +17,8 @@ def test_the_sample_recipe_gives_the_same_pk3_each_time_and_its_teams_differ(tmp
     run("import", TINKER, "--player=tinker", "-o", tmp_path / "b.pk3")
     assert (tmp_path / "a.pk3").read_bytes() == (tmp_path / "b.pk3").read_bytes()
     run("check", tmp_path / "a.pk3", "--strict")
-    red, blue = (np.asarray(render(tmp_path, tmp_path / "a.pk3", f"--team={team}")).astype(int) for team in ("red", "blue"))
+    red, blue = (np.asarray(render(tmp_path, tmp_path / "a.pk3", f"--team={team}")).astype(int)
+                 for team in ("red", "blue"))
     assert (red[..., 0] - red[..., 2] > 60).sum() > 4 * (blue[..., 0] - blue[..., 2] > 60).sum()
     assert (blue[..., 2] - blue[..., 0] > 60).sum() > 4 * (red[..., 2] - red[..., 0] > 60).sum()
 
