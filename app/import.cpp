@@ -3,6 +3,7 @@
 #include "app/import_file.h"
 #include "app/scene_options.h"
 #include "md3/character/biped.h"
+#include "md3/compile/rigged_export.h"
 #include "md3/core/game_path.h"
 #include "md3/edit/heads.h"
 #include "md3/edit/skins.h"
@@ -101,6 +102,12 @@ std::vector<Option> recipe_options(Changes& changes) {
 
 bool is_pk3_name(const md3::fs::path& path) {
     return md3::extension_of(md3::utf8_of(path)) == "pk3";
+}
+
+std::vector<md3::fs::path> files_read_for(const Recipe& recipe) {
+    std::vector<md3::fs::path> files = recipe.clip_files;
+    files.push_back(recipe.source);
+    return files;
 }
 
 /// Returns the game folder. `output` is that, or the MD3 in it.
@@ -205,7 +212,7 @@ void tell_of_result(const md3::Imported& imported, const md3::fs::path& folder, 
     for (const std::string& warning : imported.warnings) tell("warning: " + warning);
     if (as_json) return fmt::print("{}", md3::json_text(report_of(imported, folder)));
     for (const auto& [path, bytes] : imported.files) fmt::print("{}\n", md3::printable(path));
-    if (!imported.outfit.model.is_md3())
+    if (!imported.outfit.model.is_md3() && !imported.files.empty())
         tell(fmt::format("in the game, type: model {}. {}", imported.outfit.model.name,
                          is_pk3_name(folder) ? "Put the pk3 beside the game's own." : md3::pure_server_advice));
 }
@@ -219,10 +226,13 @@ ExitStatus run_import(const Parse& parse) {
     md3::View view;
     Changes changes;
     std::vector<std::string> clips;
+    std::string row;
     bool as_json = false;
     std::vector<Option> options{
         path_option("FILE", "FILE", fmt::format("A model as {}; or a .recipe", md3::source_format_titles()), path),
-        path_option("-o,--output", "GAME[/models/….md3]", "The MD3 to write, the game folder, or a .pk3", output),
+        path_option("-o,--output", "GAME[/models/….md3]",
+                    "The MD3 to write, the game folder, or a .pk3; or a .glb of a rigged player", output),
+        {"--row", "NAME", "With -o FILE.glb: that row alone, as a clip for --clips", [&](Text text) { row = text; }},
         {"--clip", "NAME", "A clip to take, in order; repeatable. By default, all that fit in 1,024 frames",
          [&](Text text) { clips.push_back(text); }, true}};
     std::ranges::move(recipe_options(changes), std::back_inserter(options));
@@ -239,8 +249,10 @@ ExitStatus run_import(const Parse& parse) {
     if (!clips.empty()) recipe.clips = clips;
     if (!view.request.outfit.game.empty()) recipe.game = view.request.outfit.game;
     const bool packs = is_pk3_name(output);
-    if (packs) md3::require_output(output);
-    if (!packs) recipe.folder = take_output(recipe, output, recipe.player != saved.player);
+    const bool exports = md3::extension_of(md3::utf8_of(output)) == "glb";
+    if (!row.empty() && !exports) md3::fail("--row writes a clip: name it with -o FILE.glb");
+    if (packs || exports) md3::require_output(output, files_read_for(recipe));
+    if (!packs && !exports) recipe.folder = take_output(recipe, output, recipe.player != saved.player);
     if (!recipe_output.empty()) md3::require_output(recipe_output, std::array{recipe.source}, "recipe");
 
     md3::WatchList watch;
@@ -254,12 +266,19 @@ ExitStatus run_import(const Parse& parse) {
     if (recipe.player.empty() && !md3::starts_ignoring_case(recipe.model, "models/"))
         imported.warn(
             "it lies in no folder called models, so the game finds its images only if this is the game folder itself");
-    md3::draw_icons(imported, icon_drawer());
-    packs ? md3::write_output(output, md3::write_archive(imported.files)) : write_into_folder(imported, recipe.folder);
+    if (exports) {
+        md3::write_output(output,
+                          row.empty() ? md3::write_rigged_glb(imported, watch) : md3::write_row_glb(imported, row));
+        imported.files.clear();
+    } else {
+        md3::draw_icons(imported, icon_drawer());
+        packs ? md3::write_output(output, md3::write_archive(imported.files))
+              : write_into_folder(imported, recipe.folder);
+    }
     if (!recipe_output.empty())
         md3::write_output(recipe_output, md3::write_recipe(recipe, md3::tidy_path(recipe_output).parent_path()),
                           {"recipe"});
-    tell_of_result(imported, packs ? md3::tidy_path(output) : recipe.folder, as_json);
+    tell_of_result(imported, packs || exports ? md3::tidy_path(output) : recipe.folder, as_json);
     return exit_done;
 }
 

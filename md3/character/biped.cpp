@@ -1,6 +1,7 @@
 #include "md3/character/biped.h"
 
 #include "md3/character/anatomy.h"
+#include "md3/character/chains.h"
 #include "md3/character/joint_names.h"
 #include "md3/character/joint_shapes.h"
 #include "md3/character/rest_pose.h"
@@ -47,6 +48,7 @@ public:
         for (const mat4& matrix : rest_.matrices)
             biped_.from_rest.push_back(glm::determinant(matrix) != 0 ? glm::inverse(biped_.onward * matrix) : mat4(1));
         measure_anatomy(biped_, recipe_);
+        biped_.chains = find_chains(biped_, recipe_);
         return std::move(biped_);
     }
 
@@ -182,6 +184,16 @@ private:
 
 Biped find_biped(const SourceModel& source, const Recipe& recipe) {
     return BipedFinder(source, recipe).find();
+}
+
+Bone half_bone_of(const Biped& biped, std::size_t node) {
+    const Bone own = biped.bones[node];
+    for (const Chain& chain : biped.chains) {
+        if (chain.nodes.empty() || !is_in_branch(biped.tree, node, chain.nodes[0])) continue;
+        if (own == Bone::head || motion::is_in_legs(own) != (chain.half == BodyHalf::legs))
+            return chain.half == BodyHalf::legs ? Bone::hips : Bone::spine;
+    }
+    return own;
 }
 
 }  // namespace md3

@@ -8,6 +8,14 @@ namespace md3 {
 
 inline constexpr float player_height = 56;
 
+/// Joints that swing.
+struct Chain {
+    std::string joint;
+    BodyHalf half = BodyHalf::legs;  ///< Whose model holds it, and in whose rows it swings.
+    std::vector<std::size_t> nodes;  ///< Each after its parent. None if it cannot swing.
+    std::string remark;              ///< What its maker should know. It goes on from the chain's name.
+};
+
 /// A rigged character, understood. All of it is in the game's space, at rest. It points to its source.
 struct Biped {
     const SourceModel* source = nullptr;
@@ -21,6 +29,7 @@ struct Biped {
     float waist_z = 0, neck_z = 0;  ///< Where it is cut.
 
     motion::Humanoid body;
+    std::vector<Chain> chains;
     // For each node.
     std::vector<Bone> bones;       ///< Which it follows.
     std::vector<Transform> curls;  ///< Make a fist.
@@ -34,5 +43,8 @@ public:
 };
 
 Biped find_biped(const SourceModel& source, const Recipe& recipe);
+
+/// The bone that a node follows; but for a chain that was put in another part, that part's first.
+Bone half_bone_of(const Biped& biped, std::size_t node);
 
 }  // namespace md3

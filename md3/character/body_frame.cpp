@@ -10,12 +10,6 @@ Transform rigid_at(const mat4& matrix, const vec3& place) {
 
 }  // namespace
 
-mat4 matrix_of(const Transform& transform) {
-    mat4 matrix(transform.axes);
-    matrix[3] = vec4(transform.origin, 1);
-    return matrix;
-}
-
 BodyFrame frame_of(const Biped& biped, const motion::Moves& bones) {
     BodyFrame frame{bones};
     for (std::size_t i = 0; i < biped.bones.size(); ++i)

@@ -38,6 +38,4 @@ inline std::size_t neck_node(const Biped& biped) {
     return biped.bones.size() + 1;
 }
 
-mat4 matrix_of(const Transform& transform);
-
 }  // namespace md3

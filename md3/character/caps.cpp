@@ -44,6 +44,7 @@ std::vector<OpenRing> open_rings(const CutMeshes& meshes, const std::function<bo
     std::map<std::size_t, OpenRing> by_group;
     for (const auto& [ends, edge] : edges) by_group[groups.find(ends.first)].edges.push_back(edge);
     std::vector<OpenRing> rings;
+    rings.reserve(by_group.size());
     for (auto& [group, ring] : by_group) rings.push_back(std::move(ring));
     return rings;
 }

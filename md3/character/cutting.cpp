@@ -2,6 +2,7 @@
 
 #include "md3/character/body_frame.h"
 #include "md3/character/caps.h"
+#include "md3/character/posing.h"
 #include "md3/import/simplifying.h"
 #include "md3/motion/built_in.h"
 
@@ -40,7 +41,7 @@ BodyCut cut_at(const Biped& biped, Bone bone) {
                 static_cast<std::uint32_t>(is_waist ? waist_node(biped) : neck_node(biped))};
     const std::size_t top = biped.joints[Bone::head].value_or(*biped.joints[Bone::left_arm]);
     for (std::size_t node = 0; node < biped.bones.size(); ++node) {
-        const Bone own = biped.bones[node];
+        const Bone own = half_bone_of(biped, node);
         const bool is_trunk = own <= Bone::head && (node == biped.joints[own] || is_in_branch(biped.tree, top, node));
         const bool is_above = is_waist ? !motion::is_in_legs(own) : own == Bone::head;
         const bool is_free = is_trunk && (is_waist || own == Bone::neck || biped.body.is_missing[Bone::head]);
@@ -113,13 +114,17 @@ CutBody cut_in_three(const Biped& biped, std::span<const PaintedMesh> meshes) {
     return cut;
 }
 
-/// The simplifier spares what curves and what is large. So it is shown bent knees and elbows, and a larger head.
+/// The simplifier spares what curves and what is large. So it is shown bent limbs and chains, and a larger head.
 SourcePose pose_for_simplifying(const Biped& biped) {
     constexpr float head_growth = 1.8F;
     motion::Moves bones = motion::solve(biped.body, motion::built_in().poses.at("crouching"));
     const vec3& head = biped.body.places[Bone::head];
-    bones[Bone::head] = bones[Bone::head] * motion::move_between(head, head, mat3(head_growth));
-    return source_pose_of(frame_of(biped, bones));
+    bones[Bone::head] = bones[Bone::head] * motion::turn_about(head, mat3(head_growth));
+    BodyFrame frame = frame_of(biped, bones);
+    for (const Chain& chain : biped.chains) {
+        for (const std::size_t node : chain.nodes) turn_joint(biped, frame, node, {25, 15, 0});
+    }
+    return source_pose_of(frame);
 }
 
 }  // namespace

@@ -144,6 +144,10 @@ Channel channel_of_row(std::string_view row) {
     return row.starts_with("BOTH_") ? Channel::both : row.starts_with("LEGS_") ? Channel::legs : Channel::torso;
 }
 
+bool moves_bone(Channel channel, Bone bone) {
+    return channel != (motion::is_in_legs(bone) ? Channel::torso : Channel::legs);
+}
+
 std::vector<BodyFrame> fit_clip(const Biped& biped, const UsableClip& clip, const RowRule& rule, TimeSpan span,
                                 std::size_t count) {
     const std::size_t steps = loops(rule.use) ? count : count - 1;
@@ -162,8 +166,7 @@ std::vector<BodyFrame> fit_clip(const Biped& biped, const UsableClip& clip, cons
 void hold_other_half(const Biped& biped, BodyFrame& frame, Channel channel) {
     const Transform waist = frame.bones[Bone::waist];
     for (const Bone bone : motion::all_bones) {
-        if (channel != Channel::both && motion::is_in_legs(bone) == (channel == Channel::torso))
-            stiffen(biped, frame, bone, waist);
+        if (!moves_bone(channel, bone)) stiffen(biped, frame, bone, waist);
     }
 }
 

@@ -8,6 +8,7 @@ namespace md3 {
 // From a full-body clip to frames that the game can play.
 
 Channel channel_of_row(std::string_view row);
+bool moves_bone(Channel channel, Bone bone);
 
 /// Samples the span, takes out its travel, closes it if it loops, and sets it on the floor. The torso of a legs row is
 /// steadied, and the weapon of an aiming row points ahead.

@@ -51,6 +51,11 @@ bool has_word(const UsableClip& clip, std::string_view wanted) {
     });
 }
 
+/// LEGS_WALKCR is no walk.
+bool is_named_as_row(const UsableClip& clip) {
+    return std::ranges::count(row_rules, clip.clip->name, &RowRule::row) > 0;
+}
+
 bool has_any_word(const UsableClip& clip, std::string_view words) {
     return std::ranges::any_of(split(words, ' '), [&](const std::string& word) { return has_word(clip, word); });
 }
@@ -73,11 +78,21 @@ bool loops(RowUse use) {
     return is_gait(use) || std::ranges::count(others, use) > 0;
 }
 
+const UsableClip* clip_made_for(std::string_view row, std::span<const UsableClip> clips) {
+    const UsableClip* best = nullptr;
+    for (const UsableClip& clip : clips) {
+        if (same_ignoring_case(clip.clip->name, row) && (best == nullptr || clip.precedence < best->precedence))
+            best = &clip;
+    }
+    return best;
+}
+
 std::vector<const UsableClip*> candidates_for(const RowRule& rule, std::span<const UsableClip> clips) {
     const std::vector<std::string> phrases = rule.wanted.empty() ? std::vector<std::string>() : split(rule.wanted, ',');
     std::map<std::tuple<int, std::ptrdiff_t, std::size_t, const UsableClip*>, const UsableClip*> ranked;
     for (const UsableClip& clip : clips) {
-        if (has_any_word(clip, "sit sitting lie wheelchair pose enter exit") || has_any_word(clip, rule.unwanted))
+        if (has_any_word(clip, "sit sitting lie wheelchair pose enter exit") || is_named_as_row(clip) ||
+            has_any_word(clip, rule.unwanted))
             continue;
         if (rule.use == RowUse::gait && has_any_word(clip, "back crouch")) continue;
         const auto phrase = std::ranges::find_if(phrases, [&](const std::string& one) {
@@ -89,6 +104,7 @@ std::vector<const UsableClip*> candidates_for(const RowRule& rule, std::span<con
             ranked[{clip.precedence, phrase - phrases.begin(), clip.words.size(), &clip}] = &clip;
     }
     std::vector<const UsableClip*> candidates;
+    candidates.reserve(ranked.size());
     for (const auto& [rank, clip] : ranked) candidates.push_back(clip);
     return candidates;
 }

@@ -38,6 +38,8 @@ RowRule rule_for(std::string_view row);
 bool loops(RowUse use);
 bool is_gait(RowUse use);
 
+/// One that has the row's very name, and so is taken whole and on trust. Null if there is none.
+const UsableClip* clip_made_for(std::string_view row, std::span<const UsableClip> clips);
 /// Those whose names suit the row, the likeliest first.
 std::vector<const UsableClip*> candidates_for(const RowRule& rule, std::span<const UsableClip> clips);
 

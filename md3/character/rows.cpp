@@ -1,6 +1,7 @@
 #include "md3/character/rows.h"
 
 #include "md3/character/clip_spans.h"
+#include "md3/character/keyed_rows.h"
 #include "md3/character/row_fitting.h"
 #include "md3/motion/built_in.h"
 #include "md3/motion/reaching.h"
@@ -40,7 +41,7 @@ public:
         : biped_(biped), clips_(clips), recipe_(recipe), imported_(imported) {
         stand_ = make("TORSO_STAND");
         if (stand_->report.origin == RowOrigin::built_in) return;
-        hold_ = motion::posture_of(biped.body, stand_->frames[0].bones);
+        hold_ = motion::posture_of(biped.body, stand_->unkeyed[0].bones);
         hold_.two_handed = 1;
     }
 
@@ -48,12 +49,15 @@ public:
         const RowRule rule = rule_for(name);
         const RowChoice choice = recipe_.rows.contains(name) ? recipe_.rows.at(name) : RowChoice();
         std::optional<MadeRow> row = choice.clip.empty() ? std::nullopt : from_chosen_clip(rule, choice);
+        if (choice.still_frames > 0) row = still(name, choice.still_frames);
         if (!row && !choice.is_built_in) row = from_best_clip(rule);
         if (!row) row = from_built_in(rule);
+        if (!row && stand_in.empty()) row = still(name, usual_still_frames);
         if (!row) return {{.name = name, .origin = RowOrigin::other_row, .clip = stand_in}};
-        for (BodyFrame& frame : row->frames) hold_other_half(biped_, frame, channel_of_row(name));
-        row->report.frames = row->frames.size();
-        row->report.rate = choice.rate.value_or(row->report.rate);
+        for (BodyFrame& frame : row->unkeyed) hold_other_half(biped_, frame, channel_of_row(name));
+        row->report.frames = row->unkeyed.size();
+        row->report.loops = loops(rule.use);
+        row->clip_rate = row->report.rate = choice.rate.value_or(row->report.rate);
         if (rule.use == RowUse::death) deaths_.insert(row->report.clip);
         if (name == "LEGS_RUN") run_ = row->report;
         return std::move(*row);
@@ -63,6 +67,14 @@ private:
     [[nodiscard]] const UsableClip* clip_named(const std::string& name) const {
         const auto found = std::ranges::find(clips_, name, &UsableClip::name);
         return found == clips_.end() ? nullptr : &*found;
+    }
+
+    [[nodiscard]] MadeRow still(const std::string& name, int frames) const {
+        const bool holds_weapon = stand_ && channel_of_row(name) == Channel::torso;
+        return {{.name = name, .origin = RowOrigin::still, .rate = 15},
+                std::vector(static_cast<std::size_t>(frames),
+                            holds_weapon ? stand_->unkeyed[0]
+                                         : frame_of(biped_, motion::solve(biped_.body, with_legs_of_aim(hold_))))};
     }
 
     [[nodiscard]] MadeRow from_clip(const RowRule& rule, const UsableClip& clip, TimeSpan span,
@@ -93,7 +105,7 @@ private:
     /// A shot must start about where the weapon is held.
     [[nodiscard]] bool follows_on_stand(const MadeRow& row) const {
         const auto grip = [&](const MadeRow& one) {
-            return motion::grip_of(biped_.body, one.frames[0].bones, motion::right_arm).origin;
+            return motion::grip_of(biped_.body, one.unkeyed[0].bones, motion::right_arm).origin;
         };
         return stand_->report.origin != RowOrigin::built_in && glm::distance(grip(row), grip(*stand_)) < 3;
     }
@@ -105,16 +117,18 @@ private:
                                  motion::grip_of(biped_.body, bones, motion::right_arm).origin) <
                    2 * motion::foregrip.x;
         };
-        return has_both(row.frames[0].bones) || biped_.body.is_missing[Bone::left_forearm] ||
+        return has_both(row.unkeyed[0].bones) || biped_.body.is_missing[Bone::left_forearm] ||
                !has_both(motion::solve(biped_.body, aim_));
     }
 
     [[nodiscard]] std::optional<MadeRow> from_best_clip(const RowRule& rule) const {
+        if (const UsableClip* own = clip_made_for(rule.row, clips_))
+            return from_clip(rule, *own, {0, own->clip->seconds}, false);
         for (const UsableClip* clip : candidates_for(rule, clips_)) {
             if (rule.use == RowUse::death && deaths_.contains(clip->name)) continue;
             MadeRow row = from_clip(rule, *clip, usual_span(biped_, *clip, rule.use), false);
             if (rule.use == RowUse::aim && !uses_the_hands_it_can(row)) continue;
-            if (suits_row(biped_, row.frames, rule.use) && (rule.use != RowUse::shot || follows_on_stand(row)))
+            if (suits_row(biped_, row.unkeyed, rule.use) && (rule.use != RowUse::shot || follows_on_stand(row)))
                 return row;
         }
         const UsableClip* run = rule.use == RowUse::back_gait ? clip_named(run_.clip) : nullptr;
@@ -134,7 +148,7 @@ private:
         MadeRow row{{.name = clip->name, .rate = static_cast<float>(clip->rate)}};
         for (int i = 0; i < clip->frames; ++i) {
             const float time = motion::time_of(*clip, i);
-            row.frames.push_back(frame_of(
+            row.unkeyed.push_back(frame_of(
                 biped_,
                 motion::solve(biped_.body, motion::shifted(motion::posture_at(*clip, time), aim_,
                                                            with_legs_of_aim(hold_), share_of_aim(rule, time)))));
@@ -174,12 +188,19 @@ std::vector<MadeRow> make_rows(const Biped& biped, std::span<const UsableClip> c
     }
     for (const OptionalRow& row : game.optional_rows) rows.push_back(maker.make(row.name, row.stand_in));
     for (const auto& [name, choice] : recipe.rows) {
-        if (std::ranges::none_of(rows, [&wanted = name](const MadeRow& row) {
-                return row.report.name == wanted && row.report.origin != RowOrigin::last_frame;
-            }))
+        if (choice.is_extra && find_row(rows, name) == nullptr) rows.push_back(maker.make(name));
+        const MadeRow* row = find_row(rows, name);
+        if (row == nullptr || row->report.origin == RowOrigin::last_frame)
             imported.warn(fmt::format("the recipe names the row '{}', which takes no clip in {}", name, game.title));
     }
+    apply_keys(biped, rows, recipe, imported);
     return rows;
+}
+
+const MadeRow* find_row(std::span<const MadeRow> rows, std::string_view name) {
+    const auto found =
+        std::ranges::find(rows, name, [](const MadeRow& row) -> std::string_view { return row.report.name; });
+    return found == rows.end() ? nullptr : &*found;
 }
 
 float gait_rate(const RowReport& row, float matching_rate) {

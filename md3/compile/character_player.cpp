@@ -1,36 +1,13 @@
 #include "md3/compile/character_player.h"
 
 #include "md3/character/cutting.h"
-#include "md3/compile/player_table.h"
+#include "md3/compile/character_work.h"
 #include "md3/compile/team_skins.h"
 #include "md3/core/game_path.h"
 #include "md3/core/parallel.h"
 #include "md3/import/choices.h"
 
 namespace md3 {
-
-/// Where the tags lie at rest.
-struct TagPlaces {
-    vec3 waist, neck, flag;
-};
-
-/// All that does not hang on the rows.
-struct PaintedBody {
-    Recipe recipe;
-    Biped biped;
-    TagPlaces places;
-    std::array<PlannedModel, 3> parts;  ///< Without frames.
-    PaintedMaterials materials;
-    std::vector<std::string> warnings;
-};
-
-struct CharacterWork {
-    std::shared_ptr<const PaintedBody> body;
-    std::vector<MadeRow> rows;
-    BodyFrame rest;
-    FrameLayout layout;
-};
-
 namespace {
 
 std::size_t triangles_of(const Biped& biped) {
@@ -61,10 +38,6 @@ vec3 flag_place(const motion::Humanoid& body) {
     return place;
 }
 
-Transform tag_on(const BodyFrame& frame, Bone bone, const vec3& place) {
-    return frame.bones[bone] * Transform{place};
-}
-
 std::optional<int> find_frame(std::span<const FrameLayout::Entry> entries, const FrameLayout::Entry& wanted) {
     const auto found = std::ranges::find(entries, wanted.name, &FrameLayout::Entry::name);
     if (found == entries.end() || source_pose_of(*found->frame).matrices != source_pose_of(*wanted.frame).matrices)
@@ -72,31 +45,13 @@ std::optional<int> find_frame(std::span<const FrameLayout::Entry> entries, const
     return static_cast<int>(found - entries.begin());
 }
 
-FramePlan legs_plan(const FrameLayout& layout, const FrameLayout& before, const TagPlaces& places) {
-    return {layout.legs.size(), [&layout, &before, places](std::size_t i) {
-                const auto& [name, frame] = layout.legs[i];
-                return PosedFrame{name,
-                                  source_pose_of(*frame),
-                                  mat4(1),
-                                  {{Name("tag_torso"), tag_on(*frame, Bone::waist, places.waist)}},
-                                  find_frame(before.legs, layout.legs[i])};
-            }};
-}
-
-FramePlan torso_plan(const FrameLayout& layout, const FrameLayout& before, const TagPlaces& places,
-                     const motion::Humanoid& body) {
-    return {layout.torso.size(), [&layout, &before, places, &body](std::size_t i) {
-                const auto& [name, frame] = layout.torso[i];
-                const Transform onward = motion::inverse_of(tag_on(*frame, Bone::waist, places.waist));
-                return PosedFrame{
-                    name,
-                    source_pose_of(*frame),
-                    matrix_of(onward),
-                    {{Name("tag_head"), onward * tag_on(*frame, Bone::head, places.neck)},
-                     {Name("tag_weapon"), onward * motion::grip_of(body, frame->bones, motion::right_arm)},
-                     {Name("tag_flag"), onward * tag_on(*frame, Bone::chest, places.flag)},
-                     {Name("tag_torso"), {}}},
-                    find_frame(before.torso, layout.torso[i])};
+FramePlan half_plan(const PaintedBody& body, BodyHalf half, std::span<const FrameLayout::Entry> entries,
+                    std::span<const FrameLayout::Entry> before) {
+    return {entries.size(), [&body, half, entries, before](std::size_t i) {
+                PosedFrame posed = posed_half(body, *entries[i].frame, half);
+                posed.name = entries[i].name;
+                posed.packed_before = find_frame(before, entries[i]);
+                return posed;
             }};
 }
 
@@ -124,6 +79,8 @@ CharacterReport report_on(const Biped& biped, std::span<const UsableClip> clips)
 Recipe without_rows(Recipe recipe) {
     recipe.rows.clear();
     recipe.clip_files.clear();
+    recipe.keys.clear();
+    for (auto& [joint, choice] : recipe.loose) choice.swing = 0;
     return recipe;
 }
 
@@ -139,6 +96,9 @@ std::shared_ptr<const PaintedBody> paint_body(Compilation& work) {
         for (CutBody& level : levels) body.parts[i].levels.push_back(std::move(level.parts[i]));
     }
     body.materials = paint_models(work, body.parts, path_in(folder, "default"));
+    const PosedFrame at_rest{.pose = source_pose_of(frame_of(body.biped, {}))};
+    for (std::size_t i = 0; i < body.layouts.size(); ++i)
+        body.layouts[i] = lay_out_surfaces(body.parts[i].levels[0], at_rest, work.game.surface_limits);
     body.warnings = work.imported.warnings;
     work.imported.outfit.model = by_name(work.recipe.player, "default");
     return std::make_shared<const PaintedBody>(std::move(body));
@@ -169,8 +129,8 @@ void make_character_player(Compilation& work) {
     const FrameLayout none;
     const FrameLayout& old_layout = before != nullptr ? before->layout : none;
     std::array<PlannedModel, 3> parts = body.parts;
-    parts[0].frames = legs_plan(now->layout, old_layout, body.places);
-    parts[1].frames = torso_plan(now->layout, old_layout, body.places, body.biped.body);
+    parts[0].frames = half_plan(body, BodyHalf::legs, now->layout.legs, old_layout.legs);
+    parts[1].frames = half_plan(body, BodyHalf::torso, now->layout.torso, old_layout.torso);
     parts[2].frames = head_plan(now->rest, body.places);
     const std::array written{write_levels(work, parts[0]), write_levels(work, parts[1]), write_levels(work, parts[2])};
     if (before == nullptr) write_team_skins(work, parts, written, body.materials);

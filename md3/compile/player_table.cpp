@@ -8,20 +8,14 @@ namespace {
 
 Animation animation_of(const RowReport& row, const FrameLayout& layout) {
     const auto count = static_cast<int>(row.frames);
-    return {row.name,
-            channel_of_row(row.name),
-            layout.firsts.at(row.name),
-            count,
-            loops(rule_for(row.name).use) ? count : 0,
-            row.rate};
+    return {row.name, channel_of_row(row.name), layout.firsts.at(row.name), count, row.loops ? count : 0, row.rate};
 }
 
 /// With the frames of the row that it borrows.
 Animation played_by(const RowReport& row, std::span<const MadeRow> rows, const FrameLayout& layout) {
     if (row.frames > 0) return animation_of(row, layout);
-    const auto other = std::ranges::find(rows, row.clip, [](const MadeRow& one) { return one.report.name; });
-    if (other == rows.end() || other->frames.empty())
-        fail("{} has no frames of its own, nor has {}", row.name, row.clip);
+    const MadeRow* other = find_row(rows, row.clip);
+    if (other == nullptr || other->frames.empty()) fail("{} has no frames of its own, nor has {}", row.name, row.clip);
     Animation animation = animation_of(other->report, layout);
     if (row.origin == RowOrigin::last_frame) animation.first += std::exchange(animation.count, 1) - 1;
     return animation;
@@ -66,8 +60,8 @@ std::string table_text(std::span<const MadeRow> rows, const FrameLayout& layout,
     for (const MadeRow& row : rows) {
         const Animation played = played_by(row.report, rows, layout);
         const auto optional = std::ranges::find(game.optional_rows, row.report.name, &OptionalRow::name);
-        const bool is_reduced =
-            played.channel == Channel::legs || (optional != game.optional_rows.end() && optional->reduced);
+        const bool is_reduced = (played.channel == Channel::legs && !contains_name(game.newer_rows, played.name)) ||
+                                (optional != game.optional_rows.end() && optional->reduced);
         text += fmt::format("{}\t{}\t{}\t{:g}\t// {}\n", played.first + (is_reduced ? layout.reduction : 0),
                             played.count, played.loop, played.fps, row.report.name);
     }

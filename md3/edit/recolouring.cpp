@@ -55,6 +55,7 @@ std::vector<vec3> main_colours(std::span<const ColourArea> areas) {
         whole += area;
     }
     std::vector<ColourArea> rest;
+    rest.reserve(bins.size());
     for (const auto& [bin, area] : bins) rest.push_back(area);
     std::vector<vec3> colours;
     for (float covered = 0; covered < whole / 2 && colours.size() < most;) {

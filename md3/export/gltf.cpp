@@ -1,15 +1,12 @@
 #include "md3/export/gltf.h"
 
-#include <tiny_gltf.h>
-
 #include <algorithm>
 #include <glm/gtc/quaternion.hpp>
-#include <sstream>
 
 #include "md3/core/error.h"
 #include "md3/core/parallel.h"
+#include "md3/export/gltf_file.h"
 #include "md3/export/main_image.h"
-#include "md3/format/binary.h"
 #include "md3/format/export_notes.h"
 #include "md3/import/source_model.h"
 #include "md3/scene/posing.h"
@@ -63,12 +60,6 @@ std::vector<std::string> table_lines(const Figure& figure) {
     return lines;
 }
 
-template <typename T>
-int push(std::vector<T>& list, T item) {
-    list.push_back(std::move(item));
-    return static_cast<int>(list.size()) - 1;
-}
-
 class GltfWriter {
 public:
     GltfWriter(const Figure& figure, const Pose& pose, GltfForm form)
@@ -77,8 +68,6 @@ public:
           placed_(place_parts(figure, pose)),
           nodes_(figure.parts.size()),
           notes_{form == GltfForm::metres, figure.game->id, table_lines(figure)} {
-        gltf_.asset.generator = "md3lab";
-        gltf_.defaultScene = push(gltf_.scenes, {});
         for (std::size_t i = 0; i < figure.parts.size(); ++i) {
             if (placed_[i].shown) add_part(i);
         }
@@ -95,13 +84,7 @@ public:
 
     Bytes bytes() {
         add_images();
-        if (!data_.empty()) gltf_.buffers.emplace_back().data.assign(data_.begin(), data_.end());
-        Bytes().swap(data_);
-        std::ostringstream stream;
-        tinygltf::TinyGLTF writer;
-        writer.SetImageWriter(nullptr, nullptr);
-        if (!writer.WriteGltfSceneToStream(&gltf_, stream, false, true)) fail("the glTF could not be made");
-        return std::move(stream).str();
+        return std::move(file_).bytes();
     }
 
 private:
@@ -110,38 +93,6 @@ private:
         bool morphs = false;
         std::map<std::string, int> tags;
     };
-
-    template <typename T>
-    int add_view(std::span<const T> values, int target) {
-        tinygltf::BufferView view;
-        view.buffer = 0;
-        view.byteOffset = data_.size();
-        view.byteLength = values.size_bytes();
-        view.target = target;
-        append_records(data_, values);
-        data_.resize((data_.size() + 3) / 4 * 4);
-        return push(gltf_.bufferViews, view);
-    }
-
-    template <typename T>
-    int add_floats(const std::vector<T>& values, int target = 0) {
-        constexpr std::size_t width = sizeof(T) / 4;
-        tinygltf::Accessor accessor;
-        accessor.bufferView = add_view<T>(values, target);
-        accessor.componentType = TINYGLTF_COMPONENT_TYPE_FLOAT;
-        accessor.type = width == 1 ? TINYGLTF_TYPE_SCALAR : static_cast<int>(width);
-        accessor.count = values.size();
-        accessor.minValues.assign(width, std::numeric_limits<double>::max());
-        accessor.maxValues.assign(width, std::numeric_limits<double>::lowest());
-        for (const T& value : values) {
-            const auto numbers = std::bit_cast<std::array<float, width>>(value);
-            for (std::size_t i = 0; i < width; ++i) {
-                accessor.minValues[i] = std::min<double>(accessor.minValues[i], numbers[i]);
-                accessor.maxValues[i] = std::max<double>(accessor.maxValues[i], numbers[i]);
-            }
-        }
-        return push(gltf_.accessors, accessor);
-    }
 
     int add_texture(const Texture& texture, const MaterialRecord* record) {
         const auto [entry, is_new] = textures_.try_emplace(&texture);
@@ -155,11 +106,7 @@ private:
         std::vector<Bytes> files(images_.size());
         in_parallel(files.size(),
                     [&](std::size_t i) { files[i] = portable_image(*images_[i].first, images_[i].second); });
-        for (Bytes& file : files) {
-            tinygltf::Image& image = gltf_.images.emplace_back();
-            image.mimeType = is_png(file) ? "image/png" : "image/jpeg";
-            image.bufferView = add_view<char>(std::exchange(file, {}), 0);
-        }
+        for (Bytes& file : files) file_.add_image(std::exchange(file, {}));
     }
 
     int add_material(const MaterialBinding& binding) {
@@ -193,8 +140,8 @@ private:
     tinygltf::Primitive primitive_of(const Surface& surface, const MaterialBinding& binding, const FrameBlend& rest,
                                      int targets) {
         const auto attributes = [&](const std::array<std::vector<vec3>, 2>& shape) {
-            return std::map<std::string, int>{{"POSITION", add_floats(shape[0], TINYGLTF_TARGET_ARRAY_BUFFER)},
-                                              {"NORMAL", add_floats(shape[1], TINYGLTF_TARGET_ARRAY_BUFFER)}};
+            return std::map<std::string, int>{{"POSITION", file_.add_floats(shape[0], TINYGLTF_TARGET_ARRAY_BUFFER)},
+                                              {"NORMAL", file_.add_floats(shape[1], TINYGLTF_TARGET_ARRAY_BUFFER)}};
         };
         const auto base = shape_of(surface, rest, nullptr);
         std::vector<vec2> coordinates = surface.coordinates;
@@ -203,17 +150,10 @@ private:
         std::vector<Triangle> triangles = surface.triangles;
         for (Triangle& triangle : triangles) std::swap(triangle[1], triangle[2]);  // glTF's front is counter-clockwise.
 
-        tinygltf::Accessor indices;
-        indices.bufferView = add_view<Triangle>(triangles, TINYGLTF_TARGET_ELEMENT_ARRAY_BUFFER);
-        indices.componentType = TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT;
-        indices.type = TINYGLTF_TYPE_SCALAR;
-        indices.count = 3 * triangles.size();
-        tinygltf::Primitive primitive;
-        primitive.mode = TINYGLTF_MODE_TRIANGLES;
-        primitive.indices = push(gltf_.accessors, indices);
+        tinygltf::Primitive primitive = file_.add_triangles(triangles);
         primitive.material = add_material(binding);
         primitive.attributes = attributes(base);
-        primitive.attributes["TEXCOORD_0"] = add_floats(coordinates, TINYGLTF_TARGET_ARRAY_BUFFER);
+        primitive.attributes["TEXCOORD_0"] = file_.add_floats(coordinates, TINYGLTF_TARGET_ARRAY_BUFFER);
         for (int frame = 0; frame < targets; ++frame)
             primitive.targets.push_back(attributes(shape_of(surface, {frame, frame, 1}, &base)));
         return primitive;
@@ -226,9 +166,7 @@ private:
         node.translation = {translation.x, translation.y, translation.z};
         node.rotation = {rotation.x, rotation.y, rotation.z, rotation.w};
         if (mirrored) node.scale = {1, 1, -1};
-        const int index = push(gltf_.nodes, node);
-        (parent < 0 ? gltf_.scenes[0].nodes : gltf_.nodes[static_cast<std::size_t>(parent)].children).push_back(index);
-        return index;
+        return file_.add_node(node, parent);
     }
 
     void add_part(std::size_t index) {
@@ -271,23 +209,12 @@ private:
         gltf_.nodes[static_cast<std::size_t>(own.node)].mesh = push(gltf_.meshes, mesh);
     }
 
-    static void add_channel(tinygltf::Animation& clip, int times, int values, int node, const char* path) {
-        tinygltf::AnimationSampler sampler;
-        sampler.input = times;
-        sampler.output = values;
-        tinygltf::AnimationChannel channel;
-        channel.sampler = push(clip.samplers, sampler);
-        channel.target_node = node;
-        channel.target_path = path;
-        clip.channels.push_back(channel);
-    }
-
     void add_motion(tinygltf::Animation& clip, int times, const Model& model, const PartNodes& nodes,
                     const std::vector<FrameBlend>& keys) {
         std::vector<float> weights(keys.size() * model.frames.size());
         for (std::size_t key = 0; key < keys.size(); ++key)
             weights[key * model.frames.size() + static_cast<std::size_t>(mesh_frames(model, keys[key]).frame)] = 1;
-        if (nodes.morphs) add_channel(clip, times, add_floats(weights), nodes.node, "weights");
+        if (nodes.morphs) add_channel(clip, times, file_.add_floats(weights), nodes.node, "weights");
         add_tag_motion(clip, times, model, nodes, keys);
     }
 
@@ -303,8 +230,8 @@ private:
                                         ? -transform.rotation
                                         : transform.rotation);
             }
-            add_channel(clip, times, add_floats(translations), node, "translation");
-            add_channel(clip, times, add_floats(rotations), node, "rotation");
+            add_channel(clip, times, file_.add_floats(translations), node, "translation");
+            add_channel(clip, times, file_.add_floats(rotations), node, "rotation");
         }
     }
 
@@ -326,7 +253,7 @@ private:
             const bool moves = (part.role == PartRole::legs && animation.moves(Channel::legs)) ||
                                (part.role == PartRole::torso && animation.moves(Channel::torso));
             if (moves && part.model() && (nodes_[i].morphs || !nodes_[i].tags.empty()))
-                add_motion(clip, add_floats(seconds), *part.model(), nodes_[i], keys);
+                add_motion(clip, file_.add_floats(seconds), *part.model(), nodes_[i], keys);
         }
         if (!clip.channels.empty()) gltf_.animations.push_back(std::move(clip));
     }
@@ -345,7 +272,7 @@ private:
                 seconds.insert(seconds.end(), {tags_time_of(frame), tags_time_of(frame) + seconds_held});
                 keys.insert(keys.end(), 2, {static_cast<int>(frame), static_cast<int>(frame), 1});
             }
-            if (!keys.empty()) add_tag_motion(clip, add_floats(seconds), *part.model(), nodes_[i], keys);
+            if (!keys.empty()) add_tag_motion(clip, file_.add_floats(seconds), *part.model(), nodes_[i], keys);
         }
         if (clip.channels.empty()) return false;
         gltf_.animations.push_back(std::move(clip));
@@ -357,8 +284,8 @@ private:
     std::vector<PlacedPart> placed_;
     std::vector<PartNodes> nodes_;
     ExportNotes notes_;
-    tinygltf::Model gltf_;
-    Bytes data_;
+    GltfFile file_{"md3lab"};
+    tinygltf::Model& gltf_ = file_.model;
     std::map<const Texture*, int> textures_;
     std::vector<std::pair<const Texture*, const MaterialRecord*>> images_;
     std::map<const Material*, int> materials_;

@@ -6,9 +6,9 @@ namespace md3 {
 
 // What was decided on the way from a rigged character to a player.
 
-enum class RowOrigin { built_in, own_clip, clip_file, other_row, last_frame };
-inline constexpr std::array<std::string_view, 5> row_origin_names{"built-in", "own-clip", "clip-file", "other-row",
-                                                                  "last-frame"};
+enum class RowOrigin { built_in, own_clip, clip_file, other_row, last_frame, still };
+inline constexpr std::array<std::string_view, 6> row_origin_names{"built-in",  "own-clip",   "clip-file",
+                                                                  "other-row", "last-frame", "still"};
 
 struct RowReport {
     std::string name;
@@ -18,7 +18,9 @@ struct RowReport {
     bool is_reversed = false;
     std::size_t frames = 0;
     float rate = 0;
+    bool loops = false;
 
+    [[nodiscard]] motion::RowTiming timing() const { return {static_cast<int>(frames), loops}; }
     [[nodiscard]] bool plays_clip() const { return origin == RowOrigin::own_clip || origin == RowOrigin::clip_file; }
 };
 

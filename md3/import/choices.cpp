@@ -103,6 +103,12 @@ std::vector<UnknownName> unknown_names(const SourceModel& source, const Recipe& 
     for (const auto& [bone, name] : recipe.joints) {
         if (!name.empty()) try_name("joint", name, source.nodes);
     }
+    for (const auto& [name, choice] : recipe.loose) try_name("joint", name, source.nodes);
+    for (const auto& [row, keys] : recipe.keys) {
+        for (const auto& [time, key] : keys.keys) {
+            for (const auto& [name, turn] : key.change.joints) try_name("joint", name, source.nodes);
+        }
+    }
     for (const auto& [name, tag] : recipe.tags) try_name("node", name, source.nodes);
     for (const auto& [name, file] : recipe.images) try_name("image", name, source.images);
     return unknown;

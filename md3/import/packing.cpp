@@ -10,14 +10,9 @@ namespace {
 
 constexpr float farthest = 32767 / steps_per_unit;
 
-struct MeshVertex {
-    std::uint32_t mesh, index;
-};
-
-/// Surfaces without their frames, and where each of their vertices comes from.
-class SurfaceLayout {
+class SurfaceSplitter : public SurfaceLayout {
 public:
-    explicit SurfaceLayout(const SurfaceLimits& limits) : limits_(limits) {}
+    explicit SurfaceSplitter(const SurfaceLimits& limits) : limits_(limits) {}
 
     void add(const PaintedMesh& painted, std::uint32_t number, bool is_mirrored) {
         const SourceMesh& mesh = painted.mesh;
@@ -49,9 +44,6 @@ public:
         }
     }
 
-    std::vector<Surface> surfaces;
-    std::vector<std::vector<MeshVertex>> origins;
-
 private:
     std::size_t start_surface(const PaintedMesh& painted) {
         // The first keeps its name as it is, which a player's other skins may know.
@@ -67,6 +59,13 @@ private:
     std::map<std::pair<std::string, std::string>, std::size_t> open_;
     std::set<std::string> names_;
 };
+
+Model blank_model(const SurfaceLayout& layout, std::size_t frames, std::size_t tags) {
+    Model model{
+        .frames = std::vector<Frame>(frames), .tags = std::vector<Tag>(frames * tags), .surfaces = layout.surfaces};
+    for (Surface& surface : model.surfaces) surface.vertices.resize(surface.vertex_count() * frames);
+    return model;
+}
 
 /// Returns how far it reaches from the origin along any axis.
 float pack_vertices(Model& model, std::size_t index, const PosedFrame& posed, std::span<const PaintedMesh> meshes,
@@ -127,13 +126,27 @@ std::size_t frames_that_fit(std::span<const PaintedMesh> meshes) {
     return frames_within_file(vertices + vertices / 2);
 }
 
+SurfaceLayout lay_out_surfaces(std::span<const PaintedMesh> meshes, const PosedFrame& frame,
+                               const SurfaceLimits& limits) {
+    SurfaceSplitter splitter(limits);
+    for (std::uint32_t i = 0; i < meshes.size(); ++i)
+        splitter.add(meshes[i], i, is_mirrored(meshes[i].mesh, frame.pose, frame.onward));
+    return {std::move(splitter.surfaces), std::move(splitter.origins)};
+}
+
+Model pack_frame(std::span<const PaintedMesh> meshes, const SurfaceLayout& layout, const PosedFrame& frame) {
+    Model model = blank_model(layout, 1, frame.tags.size());
+    pack_vertices(model, 0, frame, meshes, layout);
+    pack_name_and_tags(model, 0, frame);
+    fit_bounds(model);
+    return model;
+}
+
 Model pack_model(std::span<const PaintedMesh> meshes, const FramePlan& frames, const SurfaceLimits& limits, float scale,
                  Progress& progress) {
     require_at_most(frames.count, limit::imported_frames, "frames");
     const PosedFrame first = frames.frame(0);
-    SurfaceLayout layout(limits);
-    for (std::uint32_t i = 0; i < meshes.size(); ++i)
-        layout.add(meshes[i], i, is_mirrored(meshes[i].mesh, first.pose, first.onward));
+    const SurfaceLayout layout = lay_out_surfaces(meshes, first, limits);
     std::size_t vertices = 0;
     for (const Surface& surface : layout.surfaces) vertices += surface.vertex_count();
     vertices += first.tags.size() * sizeof(Tag) / sizeof(PackedVertex);
@@ -143,10 +156,7 @@ Model pack_model(std::span<const PaintedMesh> meshes, const FramePlan& frames, c
             "budget",
             frames.count, vertices);
 
-    Model model{.frames = std::vector<Frame>(frames.count),
-                .tags = std::vector<Tag>(frames.count * first.tags.size()),
-                .surfaces = std::move(layout.surfaces)};
-    for (Surface& surface : model.surfaces) surface.vertices.resize(surface.vertex_count() * frames.count);
+    Model model = blank_model(layout, frames.count, first.tags.size());
     std::vector<float> reaches(frames.count);
     in_parallel(frames.count, [&](std::size_t i) {
         if (progress.cancelled) fail("it was cancelled");

@@ -32,6 +32,22 @@ public:
     float fitting_scale;
 };
 
+struct MeshVertex {
+    std::uint32_t mesh, index;
+};
+
+/// Surfaces without their frames, and where each of their vertices comes from.
+struct SurfaceLayout {
+    std::vector<Surface> surfaces;
+    std::vector<std::vector<MeshVertex>> origins;
+};
+
+/// As `pack_model` does. Any frame tells which meshes are mirrored.
+SurfaceLayout lay_out_surfaces(std::span<const PaintedMesh> meshes, const PosedFrame& frame,
+                               const SurfaceLimits& limits);
+/// A model of one frame.
+Model pack_frame(std::span<const PaintedMesh> meshes, const SurfaceLayout& layout, const PosedFrame& frame);
+
 /// Joins the meshes of one surface, and splits that to the limits. `scale` is the one that is in use, for the error.
 Model pack_model(std::span<const PaintedMesh> meshes, const FramePlan& frames, const SurfaceLimits& limits, float scale,
                  Progress& progress);

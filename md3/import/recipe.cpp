@@ -5,6 +5,7 @@
 #include "md3/edit/skins.h"
 #include "md3/edit/tags.h"
 #include "md3/format/statements.h"
+#include "md3/import/recipe_rows.h"
 #include "md3/import/source_file.h"
 
 namespace md3 {
@@ -48,21 +49,6 @@ void read_joint(Statement& statement, Recipe& recipe) {
     std::string& node = recipe.joints[read_bone(statement)];
     statement.expect("is");
     node = statement.word("the node");
-}
-
-void read_row(Statement& statement, Recipe& recipe) {
-    RowChoice& row = recipe.rows[upper(statement.word("the row"))] = {};
-    row.is_built_in = statement.take("built-in");
-    if (!row.is_built_in && statement.take("plays")) {
-        row.clip = statement.word("the clip");
-        if (statement.take("from")) {
-            const float from = statement.number("the start", 0);
-            statement.expect("to");
-            row.span = {from, statement.number("the end", from)};
-        }
-        row.is_reversed = statement.take("reversed");
-    }
-    if (statement.take("rate")) row.rate = statement.number("the rate", 1, most_fps);
 }
 
 struct RecipeStatement {
@@ -115,6 +101,10 @@ constexpr std::array recipe_statements{
     RecipeStatement{"neck",
                     [](Statement& s, Recipe& r, const fs::path&) { r.neck = s.number("the height", -512, 512); }},
     RecipeStatement{"row", [](Statement& s, Recipe& r, const fs::path&) { read_row(s, r); }},
+    RecipeStatement{"key", [](Statement& s, Recipe& r, const fs::path&) { read_key(s, r); }},
+    RecipeStatement{"pin", [](Statement& s, Recipe& r, const fs::path&) { read_pin(s, r, true); }},
+    RecipeStatement{"unpin", [](Statement& s, Recipe& r, const fs::path&) { read_pin(s, r, false); }},
+    RecipeStatement{"loose", [](Statement& s, Recipe& r, const fs::path&) { read_loose(s, r); }},
     RecipeStatement{"folder",
                     [](Statement& s, Recipe& r, const fs::path& folder) { r.folder = read_place(s, folder); }},
     RecipeStatement{"write-on-change", [](Statement&, Recipe& r, const fs::path&) { r.writes_on_change = true; }},
@@ -134,18 +124,6 @@ std::string text_of_size_and_clips(const Recipe& recipe) {
     return text;
 }
 
-std::string text_of_row(const std::string& name, const RowChoice& row) {
-    std::string text = "row " + as_word(name);
-    if (row.is_built_in) text += " built-in";
-    if (!row.clip.empty()) {
-        text += " plays " + as_word(row.clip);
-        if (row.span) text += fmt::format(" from {} to {}", row.span->from, row.span->to);
-        if (row.is_reversed) text += " reversed";
-    }
-    if (row.rate) text += fmt::format(" rate {}", *row.rate);
-    return text + '\n';
-}
-
 std::string text_of_character(const Recipe& recipe, const fs::path& folder) {
     std::string text;
     for (const fs::path& file : recipe.clip_files) text += fmt::format("clips-from {}\n", place_word(file, folder));
@@ -155,8 +133,7 @@ std::string text_of_character(const Recipe& recipe, const fs::path& folder) {
                              : fmt::format("joint {} is {}\n", name_of(bone), as_word(node));
     if (recipe.waist != 0) text += fmt::format("waist {}\n", recipe.waist);
     if (recipe.neck != 0) text += fmt::format("neck {}\n", recipe.neck);
-    for (const auto& [name, row] : recipe.rows) text += text_of_row(name, row);
-    return text;
+    return text + text_of_motion(recipe);
 }
 
 }  // namespace

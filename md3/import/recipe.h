@@ -4,7 +4,7 @@
 #include <set>
 #include "md3/files/disk.h"
 #include "md3/import/source_model.h"
-#include "md3/motion/humanoid.h"
+#include "md3/motion/keys.h"
 
 namespace md3 {
 
@@ -22,8 +22,24 @@ struct RowChoice {
     std::optional<TimeSpan> span;
     bool is_reversed = false;
     std::optional<float> rate;
+    int still_frames = 0;   ///< In place of a clip, so many of the standing pose.
+    bool is_extra = false;  ///< The game has no such row.
 
     bool operator==(const RowChoice&) const = default;
+};
+
+enum class BodyHalf { legs, torso };
+inline constexpr std::array<std::string_view, 2> body_half_names{"legs", "torso"};
+inline std::string_view name_of(BodyHalf half) {
+    return body_half_names[static_cast<std::size_t>(half)];
+}
+
+/// For a joint that swings, with all under it.
+struct LooseChoice {
+    std::optional<BodyHalf> half;  ///< By default, the one that it hangs from.
+    float swing = 0.5F;
+
+    bool operator==(const LooseChoice&) const = default;
 };
 
 /// The choices of one import. They go by name, so they outlast a new export of the source. Paths on disk are whole.
@@ -51,6 +67,8 @@ struct Recipe {
     std::map<motion::Bone, std::string> joints;  ///< Nodes, in place of the guesses. Empty is none.
     float waist = 0, neck = 0;                   ///< How much higher than usual it is cut.
     std::map<std::string, RowChoice> rows;
+    std::map<std::string, motion::RowKeys> keys;  ///< By row.
+    std::map<std::string, LooseChoice> loose;     ///< By joint.
 
     fs::path folder;  ///< The game folder that the window writes into.
     bool writes_on_change = false;

@@ -83,6 +83,12 @@ mat4 matrix_of(const NodePose& pose) {
             vec4(pose.translation, 1)};
 }
 
+mat4 matrix_of(const Transform& transform) {
+    mat4 matrix(transform.axes);
+    matrix[3] = vec4(transform.origin, 1);
+    return matrix;
+}
+
 NodePose pose_of_matrix(const mat4& matrix) {
     mat3 axes(matrix);
     vec3 scale(glm::length(axes[0]), glm::length(axes[1]), glm::length(axes[2]));

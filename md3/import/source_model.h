@@ -127,6 +127,7 @@ vec3 vector_of(Direction direction);
 mat3 turn_to_game(const SourceSpace& space);
 
 mat4 matrix_of(const NodePose& pose);
+mat4 matrix_of(const Transform& transform);
 NodePose pose_of_matrix(const mat4& matrix);
 
 /// Throws past the limit, which it names. Readers call it before they take in that much.

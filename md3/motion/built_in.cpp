@@ -8,16 +8,6 @@
 namespace md3::motion {
 namespace {
 
-float eased(Ease ease, float t) {
-    switch (ease) {
-    case Ease::smooth: return t * t * (3 - 2 * t);
-    case Ease::falling: return t * (0.3F + 0.7F * t);
-    case Ease::braking: return t * (2 - t);
-    case Ease::steady: break;
-    }
-    return t;
-}
-
 /// Flat on the floor, at an x and y in the space of the legs.
 Goal hand_on_floor(Posture posture, const vec2& spot, float side) {
     constexpr float resting_z = floor_z + 2.4F;
@@ -81,8 +71,7 @@ public:
             clip().gait = read_gait(statement, clip().frames);
         } else if (statement.take("key")) {
             Key& key = clip().keys.emplace_back(Key{statement.number("the time", 0, 1), named_pose(statement)});
-            if (!statement.done())
-                key.ease = static_cast<Ease>(statement.choice("ease", {"smooth", "steady", "falling", "braking"}));
+            if (!statement.done()) key.ease = static_cast<Ease>(statement.choice("ease", ease_names));
             posture_ = &key.posture;
         } else if (posture_ == nullptr) {
             fail("expected a pose or a clip");

@@ -3,14 +3,12 @@
 #include <map>
 #include <optional>
 #include <string>
+#include "md3/motion/ease.h"
 #include "md3/motion/gait.h"
 
 namespace md3::motion {
 
 // md3lab's own motion, which data/player.motion holds.
-
-/// How a key is approached.
-enum class Ease : std::uint8_t { smooth, steady, falling, braking };
 
 struct Key {
     float time = 0;  ///< From 0 to 1.

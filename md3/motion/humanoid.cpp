@@ -1,6 +1,7 @@
 #include "md3/motion/humanoid.h"
 
 #include <algorithm>
+#include <glm/gtc/quaternion.hpp>
 
 namespace md3::motion {
 
@@ -17,6 +18,10 @@ Bone parent_of(Bone bone) {
 
 bool is_in_legs(Bone bone) {
     return bone == Bone::hips || (bone >= Bone::left_thigh && bone <= Bone::right_foot);
+}
+
+bool hangs_from(Bone bone, Bone top) {
+    return bone == top || (bone != Bone::hips && hangs_from(parent_of(bone), top));
 }
 
 Bone last_bone_of(const Humanoid& body, const Limb& limb) {
@@ -77,6 +82,19 @@ Transform inverse_of(const Transform& transform) {
 
 Transform move_between(const vec3& from, const vec3& to, const mat3& turn) {
     return {to - turn * from, turn};
+}
+
+mat3 turn_between(const vec3& from, const vec3& to) {
+    return unit(from) == vec3(0) || unit(to) == vec3(0) ? mat3(1) : glm::mat3_cast(glm::quat(unit(from), unit(to)));
+}
+
+mat3 part_of_turn(const mat3& turn, float share) {
+    return glm::mat3_cast(glm::normalize(glm::slerp(glm::quat(1, 0, 0, 0), glm::quat_cast(turn), share)));
+}
+
+float angle_about(const vec3& axis, const vec3& from, const vec3& to) {
+    return std::atan2(glm::dot(glm::cross(from, to), axis),
+                      glm::dot(from, to) - glm::dot(from, axis) * glm::dot(to, axis));
 }
 
 }  // namespace md3::motion

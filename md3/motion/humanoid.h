@@ -86,6 +86,8 @@ std::string_view name_of(Bone bone);
 /// The hips are their own parent.
 Bone parent_of(Bone bone);
 bool is_in_legs(Bone bone);
+/// A bone hangs from itself.
+bool hangs_from(Bone bone, Bone top);
 
 /// The last that it has.
 Bone last_bone_of(const Humanoid& body, const Limb& limb);
@@ -107,5 +109,13 @@ vec3 angles_in(const mat3& axes);
 Transform inverse_of(const Transform& transform);
 /// The move that takes `from` to `to`, and turns about it.
 Transform move_between(const vec3& from, const vec3& to, const mat3& turn);
+inline Transform turn_about(const vec3& point, const mat3& turn) {
+    return move_between(point, point, turn);
+}
+/// The smallest that takes one direction to the other.
+mat3 turn_between(const vec3& from, const vec3& to);
+mat3 part_of_turn(const mat3& turn, float share);
+/// In radians, about an axis of length 1.
+float angle_about(const vec3& axis, const vec3& from, const vec3& to);
 
 }  // namespace md3::motion

@@ -79,7 +79,7 @@ void lift_trunk_off_floor(const Humanoid& body, Moves& moves) {
     const vec3 axis = unit(glm::cross(moves[Bone::head].axes[2], vec3(0, 0, 1)));
     for (int degrees = 0; degrees < 30 && depth(Bone::head) > 0 && axis != vec3(0); ++degrees)
         moves[Bone::head] =
-            move_between(neck, neck, glm::mat3_cast(glm::angleAxis(glm::radians(1.0F), axis))) * moves[Bone::head];
+            turn_about(neck, glm::mat3_cast(glm::angleAxis(glm::radians(1.0F), axis))) * moves[Bone::head];
     lift(depth(Bone::head));
 }
 

@@ -25,16 +25,22 @@ vec3 bend_at_rest(const Humanoid& body, const Limb& limb) {
     return glm::length(bulge) > 0.1F * length_of(body, limb) ? unit(bulge) : -md3::axes_of(body.turns[limb.end])[2];
 }
 
-/// A wrist that takes the whole of a hand's twist is wrung thin.
-void twist_forearm(const Humanoid& body, Moves& moves, const Limb& arm) {
+/// A wrist that takes the whole of a hand's twist is wrung thin. `carried` is where the thumb would point without it.
+void twist_forearm(const Humanoid& body, Moves& moves, const Limb& arm, const vec3& carried) {
+    if (!arm.is_arm() || body.is_missing[arm.lower]) return;
     const vec3 elbow = place_of(body, moves, arm.lower);
     const vec3 along = unit(place_of(body, moves, arm.end) - elbow);
-    const vec3 carried = across(moves[arm.lower].axes * md3::axes_of(body.turns[arm.end])[2], along);
-    const vec3 thumb = across(axes_of(body, moves, arm.end)[2], along);
-    const float twist = std::atan2(glm::dot(glm::cross(carried, thumb), along), glm::dot(carried, thumb));
+    const float twist = angle_about(along, carried, axes_of(body, moves, arm.end)[2]);
     const float share = body.is_missing[arm.end] ? 1 : 0.5F;
-    moves[arm.lower] =
-        move_between(elbow, elbow, glm::mat3_cast(glm::angleAxis(twist * share, along))) * moves[arm.lower];
+    moves[arm.lower] = turn_about(elbow, glm::mat3_cast(glm::angleAxis(twist * share, along))) * moves[arm.lower];
+}
+
+/// The knee or elbow and the end, from the first joint, for bones of those lengths and an end that far off.
+std::array<vec3, 2> folded(const vec3& heading, const vec3& hinge, float first, float second, float distance) {
+    const float span = std::max(distance, std::abs(first - second) + 0.01F);
+    const float along = (span * span + first * first - second * second) / (2 * span);
+    return {heading * along + glm::cross(hinge, heading) * std::sqrt(std::max(first * first - along * along, 0.0F)),
+            heading * span};
 }
 
 void bend_limb(const Humanoid& body, Moves& moves, const Limb& limb, const Target& target) {
@@ -58,16 +64,13 @@ void bend_limb(const Humanoid& body, Moves& moves, const Limb& limb, const Targe
     } else {
         const float first = glm::distance(rest[0], rest[1]);
         const float second = glm::distance(rest[1], rest[2]);
-        const float span =
-            std::max(std::min(glm::distance(start, goal), (first + second) * 0.998F), std::abs(first - second) + 0.01F);
-        const float along = (span * span + first * first - second * second) / (2 * span);
-        const vec3 middle = start + heading * along +
-                            glm::cross(hinge, heading) * std::sqrt(std::max(first * first - along * along, 0.0F));
-        moves[limb.upper] = move_between(rest[0], start, swing(rest[1] - rest[0], middle - start, 1));
-        moves[limb.lower] = move_between(rest[1], middle, swing(rest[2] - rest[1], start + heading * span - middle, 1));
+        const auto [middle, end] =
+            folded(heading, hinge, first, second, std::min(glm::distance(start, goal), (first + second) * 0.998F));
+        moves[limb.upper] = move_between(rest[0], start, swing(rest[1] - rest[0], middle, 1));
+        moves[limb.lower] = move_between(rest[1], start + middle, swing(rest[2] - rest[1], end - middle, 1));
     }
     moves[limb.end] = move_between(rest[2], moves[limb.lower] * rest[2], end_turn);
-    if (limb.is_arm() && !body.is_missing[limb.lower]) twist_forearm(body, moves, limb);
+    twist_forearm(body, moves, limb, moves[limb.lower].axes * md3::axes_of(body.turns[limb.end])[2]);
 }
 
 }  // namespace
@@ -91,7 +94,39 @@ void reach(const Humanoid& body, Moves& moves, const Limb& limb, Target target) 
     }
 }
 
-void hold_with_both_hands(const Humanoid& body, Moves& moves, float share) {
+void nudge_limb(const Humanoid& body, Moves& moves, const Limb& limb, const vec3& goal, float swing) {
+    const vec3 start = place_of(body, moves, limb.upper);
+    const vec3 middle = place_of(body, moves, limb.lower) - start;
+    const vec3 end = place_of(body, moves, limb.end) - start;
+    const vec3 heading = unit(goal == start ? end : goal - start);
+    const mat3 turn = glm::mat3_cast(glm::angleAxis(glm::radians(swing), heading)) * turn_between(end, heading);
+    Transform upper = turn_about(start, turn);
+    Transform lower = upper;
+    if (!body.is_missing[limb.lower]) {
+        const float first = glm::length(middle);
+        const float second = glm::distance(middle, end);
+        const bool is_straight = glm::length(across(middle, end)) < 0.02F * (first + second);
+        const vec3 hinge = unit(glm::cross(end, is_straight ? target_of(body, moves, limb).bend : middle));
+        const auto [new_middle, new_end] =
+            folded(heading, turn * hinge, first, second, std::min(glm::distance(start, goal), first + second));
+        const auto turn_for = [&](const vec3& from, const vec3& to) {
+            return bone_axes(to, turn * hinge) * glm::transpose(bone_axes(from, hinge));
+        };
+        upper = turn_about(start, turn_for(middle, new_middle));
+        lower = move_between(start + middle, start + new_middle, turn_for(end - middle, new_end - new_middle));
+    }
+    moves[limb.upper] = upper * moves[limb.upper];
+    for (const Bone bone : {limb.lower, limb.end}) moves[bone] = lower * moves[bone];
+}
+
+void turn_limb_end(const Humanoid& body, Moves& moves, const Limb& limb, const mat3& axes) {
+    const vec3 thumb = axes_of(body, moves, limb.end)[2];
+    moves[limb.end] = move_between(body.places[limb.end], place_of(body, moves, limb.end),
+                                   axes * glm::transpose(md3::axes_of(body.turns[limb.end])));
+    twist_forearm(body, moves, limb, thumb);
+}
+
+bool hold_with_both_hands(const Humanoid& body, Moves& moves, float share) {
     constexpr float near_enough = 1.5F;
     const Transform weapon = grip_of(body, moves, right_arm);
     const Target free = target_of(body, moves, left_arm);
@@ -103,10 +138,12 @@ void hold_with_both_hands(const Humanoid& body, Moves& moves, float share) {
         reach(body, tried, left_arm, held);
         if (glm::distance(grip_of(body, tried, left_arm).origin, held.end.origin) > near_enough) continue;
         const glm::quat turn = glm::slerp(glm::quat_cast(free.end.axes), glm::quat_cast(held.end.axes), share);
-        return reach(body, moves, left_arm,
-                     {{glm::mix(free.end.origin, held.end.origin, share), glm::mat3_cast(turn)},
-                      glm::mix(free.bend, held.bend, share)});
+        reach(body, moves, left_arm,
+              {{glm::mix(free.end.origin, held.end.origin, share), glm::mat3_cast(turn)},
+               glm::mix(free.bend, held.bend, share)});
+        return true;
     }
+    return false;
 }
 
 }  // namespace md3::motion

@@ -23,7 +23,13 @@ Target target_of(const Humanoid& body, const Moves& moves, const Limb& limb);
 /// floor instead of passing through it.
 void reach(const Humanoid& body, Moves& moves, const Limb& limb, Target target);
 
-/// Brings the left hand that share of the way to the weapon in the right, if it can reach that.
-void hold_with_both_hands(const Humanoid& body, Moves& moves, float share = 1);
+/// Brings the ankle or wrist to the goal, or as near as it reaches, with the least change to how the limb lies now. The
+/// knee or elbow then swings round by that many degrees. The foot or hand goes along stiffly.
+void nudge_limb(const Humanoid& body, Moves& moves, const Limb& limb, const vec3& goal, float swing);
+/// Gives the foot or hand those axes.
+void turn_limb_end(const Humanoid& body, Moves& moves, const Limb& limb, const mat3& axes);
+
+/// Brings the left hand that share of the way to the weapon in the right. Returns false if it cannot reach that.
+bool hold_with_both_hands(const Humanoid& body, Moves& moves, float share = 1);
 
 }  // namespace md3::motion

@@ -10,6 +10,8 @@ namespace md3 {
 namespace {
 
 constexpr vec4 trail_colour{1, 0.85F, 0.3F, 0.9F};
+constexpr vec4 earlier_colour{0.35F, 0.65F, 1, 0.16F};
+constexpr vec4 later_colour{1, 0.6F, 0.25F, 0.16F};
 constexpr vec4 fault_colour{1, 0.3F, 0.28F, 1};
 constexpr std::array<vec4, 2> rim_colours{vec4(0.35F, 0.8F, 1, 0.9F), vec4(1, 0.7F, 0.25F, 0.9F)};
 
@@ -48,6 +50,27 @@ void add_ghost(Scene& scene, const Figure& figure, const Pose& pose, const vec4&
         }
         scene.instances.push_back(
             {part.model().value, {}, mesh_frames(*part.model(), placed[i].frames), placed[i].transform});
+    }
+}
+
+void add_onion_skins(Scene& scene, const Figure& figure, const Playback& playback, int count,
+                     const Transform& transform, Channel moving) {
+    const Pose now = pose_of(playback, figure);
+    for (int offset = -count; offset <= count; ++offset) {
+        if (offset == 0) continue;
+        const vec4 fade(1, 1, 1, 1.2F - 0.25F * static_cast<float>(std::abs(offset)));
+        Pose ghost = neighbouring_pose(playback, figure, offset);
+        ghost.transform = transform;
+        if (moving == Channel::legs) ghost.torso = now.torso;
+        if (moving == Channel::torso) ghost.legs = now.legs;
+        add_ghost(scene, figure, ghost, (offset < 0 ? earlier_colour : later_colour) * fade);
+    }
+}
+
+void add_path(Scene& scene, std::span<const vec3> points) {
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        if (i > 0) scene.lines.push_back({points[i - 1], points[i], trail_colour, 1.6F, true});
+        add_dot(scene, points[i], trail_colour);
     }
 }
 

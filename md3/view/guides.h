@@ -1,6 +1,7 @@
 #pragma once
 
 #include "md3/inspect/seam.h"
+#include "md3/player/playback.h"
 #include "md3/view/posed_scene.h"
 
 // What an animator's inspection adds to a scene.
@@ -13,6 +14,13 @@ void add_trail(Scene& scene, const Figure& figure, Pose pose, std::size_t part, 
 
 /// The figure in that pose, see-through and in one colour.
 void add_ghost(Scene& scene, const Figure& figure, const Pose& pose, const vec4& colour);
+
+/// Ghosts of that many frames before and after, in which only `moving` moves.
+void add_onion_skins(Scene& scene, const Figure& figure, const Playback& playback, int count,
+                     const Transform& transform, Channel moving = Channel::both);
+
+/// A trail through those points.
+void add_path(Scene& scene, std::span<const vec3> points);
 
 /// The two rims, and a measured line across the gap.
 void add_gap(Scene& scene, const Gap& gap);

@@ -8,6 +8,9 @@
 
 namespace samples {
 
+/// From the hips. The three bones of a cape move the cable.
+inline constexpr std::array cable_joints{vec3(-4, 0, 0.5F), vec3(-8, 0, -1), vec3(-12, 0, -1.6F)};
+
 /// Its vertices are in the game's space, on the standard body as that is modelled.
 struct RiggedMesh {
     Mesh mesh;

@@ -13,8 +13,8 @@ def test_the_sample_recipe_gives_the_same_pk3_each_time_and_its_teams_differ(tmp
     report = ask("import", TINKER.with_suffix(".recipe"), "-o", tmp_path / "a.pk3")
     assert report["character"]["joints"]["right-hand"] == "Hand.R" and report["warnings"] == []
     assert {row["name"]: row["clip"] for row in report["character"]["rows"] if row["origin"] == "own-clip"} == dict(
-        TORSO_GESTURE="Wave", LEGS_WALK="Walk", LEGS_IDLE="Idle")
-    run("import", TINKER, "--player=tinker", "-o", tmp_path / "b.pk3")
+        LEGS_WALK="Walk", LEGS_IDLE="Idle")
+    run("import", TINKER.with_suffix(".recipe"), "-o", tmp_path / "b.pk3")
     assert (tmp_path / "a.pk3").read_bytes() == (tmp_path / "b.pk3").read_bytes()
     run("check", tmp_path / "a.pk3", "--strict")
     red, blue = (np.asarray(render(tmp_path, tmp_path / "a.pk3", f"--team={team}")).astype(int)

@@ -119,6 +119,10 @@ def test_khronos_finds_no_error_in_any_player(openarena, tmp_path):
     paths = [tmp_path / f"{index}.glb" for index in range(len(models))]
     for model, path in zip(models, paths):
         run("export", openarena, "--base", SAMPLES, "--model", model, "--weapon=machinegun", "-o", path)
+    for name, options in (("rigged", []), ("row", ["--row=LEGS_RUN"])):
+        models.append(name)
+        paths.append(tmp_path / f"{name}.glb")
+        run("import", SAMPLES / "characters/tinker.recipe", *options, "-o", paths[-1])
     errors = json.loads(subprocess.run(["node", "-e", VALIDATE, VALIDATOR, *paths], capture_output=True).stdout)
     assert dict(zip(models, errors)) == {model: [] for model in models}
 

@@ -303,7 +303,8 @@ constexpr std::array<FuzzTarget, 18> all_targets{{
     {"recipe", take_recipe,
      [] {
          const fs::path folder = fs::path(MD3LAB_SOURCE) / "tests/fixtures";
-         return std::vector{read_file(folder / "version-1.recipe"), read_file(folder / "version-1-player.recipe")};
+         return std::vector{read_file(folder / "version-1.recipe"), read_file(folder / "version-1-player.recipe"),
+                            read_file(folder / "version-1-keys.recipe")};
      }},
     {"gltf", take_gltf, gltf_seeds},
     {"character", take_character, character_seeds},

@@ -48,10 +48,27 @@ TEST(Recipe, SoDoesOneForACharacter) {
     EXPECT_EQ(read_recipe(write_recipe(recipe, "/elsewhere"), "/elsewhere"), recipe);
 }
 
+TEST(Recipe, KeysAndChainsOfVersion1AreReadAndWrittenWhole) {
+    motion::PoseKey bow{.change = {.joints = {{"Lower jaw", {12, 0, 0}}}}, .ease = motion::Ease::braking};
+    bow.change.bones[motion::Bone::right_hand] = {{1, -2, 3.5F}, {0, 15, 0}, -20, 1};
+    const Recipe recipe{
+        .source = "/art/elf.fbx",
+        .player = "elf",
+        .rows = {{"TORSO_BOW", {.rate = 10, .still_frames = 20, .is_extra = true}}},
+        .keys = {{"TORSO_BOW", {{{0, {}}, {0.5F, bow}}, {.hand = true}}}, {"LEGS_JUMP", {.pins = {.feet = false}}}},
+        .loose = {{"Cape top", {BodyHalf::legs, 0.8F}}, {"Tail", {}}}};
+    EXPECT_EQ(read_recipe(read_file(fs::path(MD3LAB_SOURCE) / "tests/fixtures/version-1-keys.recipe"), "/art"), recipe);
+    EXPECT_EQ(read_recipe(write_recipe(recipe, "/elsewhere"), "/elsewhere"), recipe);
+}
+
 TEST(Recipe, AMistakeNamesItsLine) {
     for (const auto& [line, cause] : {std::pair{"scael 2", "scale"},
                                       {"fps 0", "the rate"},
                                       {"up w", "direction"},
+                                      {"key LEGS_RUN 8", "the time"},
+                                      {"key LEGS_RUN 0 left-fot move 0 0 1", "left-foot"},
+                                      {"key TORSO_STAND 0 head move 0 0 1", "change of the head"},
+                                      {"row DANCE extra", "TORSO_ or LEGS_"},
                                       {"makes model ../a.md3", "no path inside"},
                                       {"makes model models/a.obj", "ends in .md3"},
                                       {"makes player a/b", "name"}})

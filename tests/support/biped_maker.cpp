@@ -47,6 +47,11 @@ public:
                 arm.push_back({place, 0.04F, node});
             }
         }
+        if (plan.has_chains) {
+            add_chain("Tail", hips, {0, low - 0.05F, -0.15F}, {0, -0.1F, -0.12F});
+            add_chain("Cape", chest, {0, low + 0.5F, -0.2F}, {0, -0.3F, 0});
+            add_chain("Hair", trunk.back().node, {0, low + 0.85F, -0.12F}, {0, -0.06F, -0.04F});
+        }
         add_meshes();
     }
 
@@ -58,6 +63,19 @@ private:
         const std::string name = plan_.names.empty() ? fmt::format("joint{}", places_.size())
                                                      : fmt::format(fmt::runtime(names_[index]), side > 0 ? "L" : "R",
                                                                    side > 0 ? "Left" : "Right");
+        return add_node(name, place, parent);
+    }
+
+    void add_chain(const std::string& name, int node, const vec3& start, const vec3& step) {
+        std::vector<Ring>& rings = tubes_.emplace_back();
+        for (int i = 0; i < 4; ++i) {
+            const vec3 place = start + step * static_cast<float>(i);
+            if (i < 3) node = add_node(i == 0 ? name : fmt::format("{}.{}", name, i), place, node);
+            rings.push_back({place, 0.03F, node});
+        }
+    }
+
+    int add_node(const std::string& name, const vec3& place, int parent) {
         const vec3 offset = place - places_[static_cast<std::size_t>(parent)];
         const int node = gltf.add("nodes", {{"name", name}, {"translation", {offset.x, offset.y, offset.z}}});
         gltf.json["nodes"][static_cast<std::size_t>(parent)]["children"].push_back(node);
@@ -78,7 +96,7 @@ private:
 
     /// Closed at both ends.
     void add_tube(std::vector<Ring> rings, int skin) {
-        constexpr std::uint32_t sides = 12;
+        const std::uint32_t sides = plan_.sides;
         const vec3 along = unit(rings.back().centre - rings[0].centre);
         const vec3 across = unit(glm::cross(along, std::abs(along.z) > 0.9F ? vec3(0, 1, 0) : vec3(0, 0, 1)));
         rings.insert(rings.begin(), {rings[0].centre, 0, rings[0].node});
@@ -88,7 +106,8 @@ private:
         std::vector<Triangle> triangles;
         for (std::uint32_t i = 0; i < rings.size() * sides; ++i) {
             const Ring& ring = rings[i / sides];
-            const float angle = 2 * std::numbers::pi_v<float> * static_cast<float>(i % sides) / sides;
+            const float angle =
+                2 * std::numbers::pi_v<float> * static_cast<float>(i % sides) / static_cast<float>(sides);
             positions.push_back(ring.centre +
                                 ring.radius * (std::cos(angle) * across + std::sin(angle) * glm::cross(along, across)));
             joints.push_back({static_cast<std::uint8_t>(ring.node)});
@@ -143,6 +162,24 @@ void add_stride(Gltf& gltf, const std::string& clip, float travel) {
         gltf.add_keys(clip, node_named(gltf, fmt::format("Shin.{}", side)), "rotation", times, shin);
     }
     gltf.add_keys(clip, 0, "translation", {0, 1}, {0, 0, 0, 0, 0, travel});
+}
+
+Trial::Trial(const std::string& statements, const Gltf& gltf)
+    : source(source_of_glb(gltf.glb())),
+      recipe(read_recipe("source a.glb\nmakes player trial\n" + statements, "/no folder")) {
+    WatchList watch;
+    Progress progress;
+    imported = compile_import(source, recipe, watch, progress);
+}
+
+const MadeRow& Trial::row(std::string_view name) const {
+    const MadeRow* found = find_row(imported.character_work->rows, name);
+    if (found == nullptr) fail("there is no row '{}'", name);
+    return *found;
+}
+
+vec3 Trial::place(const BodyFrame& frame, Bone bone) const {
+    return motion::place_of(body().biped.body, frame.bones, bone);
 }
 
 Imported import_biped(const Gltf& gltf, Recipe recipe, const std::vector<Gltf>& clip_files) {

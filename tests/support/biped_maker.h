@@ -1,5 +1,6 @@
 #pragma once
 
+#include "md3/compile/character_work.h"
 #include "tests/support/gltf_maker.h"
 
 namespace md3::test {
@@ -14,6 +15,9 @@ struct BipedPlan {
     float leg_length = 0.9F;
     bool has_skin_for_each_limb = false;
     bool has_feet_on_root = false;
+    /// Tail, Cape and Hair, which hang from the hips, the chest and the head. Each has two more joints, such as Tail.1.
+    bool has_chains = false;
+    std::uint32_t sides = 12;  ///< Of each tube.
 };
 
 /// Its first node is the root of all.
@@ -22,6 +26,20 @@ int node_named(const Gltf& gltf, std::string_view name);
 
 /// The thighs swing in turn for a second, while the hips travel that many metres. It needs the usual names.
 void add_stride(Gltf& gltf, const std::string& clip, float travel = 0);
+
+/// A player, with the source to which its work points. `statements` are those of a recipe.
+struct Trial {
+    explicit Trial(const std::string& statements = "", const Gltf& gltf = biped_gltf());
+    Trial(const Trial&) = delete;
+
+    [[nodiscard]] const PaintedBody& body() const { return *imported.character_work->body; }
+    [[nodiscard]] const MadeRow& row(std::string_view name) const;
+    [[nodiscard]] vec3 place(const BodyFrame& frame, Bone bone) const;
+
+    SourceModel source;
+    Recipe recipe;
+    Imported imported;
+};
 
 /// As the player "trial", unless the recipe names another.
 Imported import_biped(const Gltf& gltf, Recipe recipe = {}, const std::vector<Gltf>& clip_files = {});

@@ -1,0 +1,66 @@
+#include "md3/character/chains.h"
+
+#include "md3/character/posing.h"
+
+namespace md3 {
+namespace {
+
+/// `own` is the part that it hangs from, and none for the head.
+std::string remark_on(const Biped& biped, const Chain& chain, std::optional<BodyHalf> own) {
+    constexpr float margin = 4;
+    const Bounds& box = biped.tree[chain.nodes[0]].branch;
+    if (!own)
+        return "hangs from the head, but lies in the torso. It swings there, and does not turn with the head's look";
+    if (own != chain.half)
+        return fmt::format(
+            "spans both parts: it hangs from the {}, but lies in the {}. It swings in their rows alone, "
+            "and comes away where the torso turns on the legs",
+            name_of(*own), name_of(chain.half));
+    if (box.minimum.z > biped.waist_z - margin || box.maximum.z < biped.waist_z + margin) return {};
+    return chain.half == BodyHalf::torso
+               ? "spans both parts, and lies in the torso, which knows nothing of the legs. It "
+                 "does not swing in a run, and the legs may pass through it"
+               : "spans both parts, and lies in the legs, which know nothing of the torso. "
+                 "That may pass through it";
+}
+
+Chain chain_from(const Biped& biped, const Recipe& recipe, std::size_t top) {
+    Chain chain{biped.tree[top].name};
+    const std::optional<BodyHalf> chosen = recipe.loose.at(chain.joint).half;
+    const Bone bone = biped.bones[top];
+    const BodyHalf own = motion::is_in_legs(bone) ? BodyHalf::legs : BodyHalf::torso;
+    chain.half = chosen.value_or(own);
+    for (auto above = biped.tree[top].parent; above; above = biped.tree[*above].parent) {
+        if (recipe.loose.contains(biped.tree[*above].name) && can_be_loose(biped, *above))
+            chain.remark = fmt::format("is part of the chain '{}' already", biped.tree[*above].name);
+    }
+    if (!can_be_loose(biped, top)) chain.remark = "carries a limb or the head, or moves nothing, so it does not swing";
+    if (chain.remark.empty() && bone == Bone::head && !chosen)
+        chain.remark =
+            "hangs from the head, which the game never animates, so it stays stiff. In the torso it would swing";
+    if (!chain.remark.empty()) return chain;
+    for (std::size_t node = top; node < biped.bones.size(); ++node) {
+        if (is_in_branch(biped.tree, node, top)) chain.nodes.push_back(node);
+    }
+    chain.remark = remark_on(biped, chain, bone == Bone::head ? std::nullopt : std::optional(own));
+    return chain;
+}
+
+}  // namespace
+
+bool can_be_loose(const Biped& biped, std::size_t node) {
+    return biped.tree[node].branch_area > 0 && std::ranges::none_of(biped.joints.all, [&](const auto& joint) {
+               return joint && is_in_branch(biped.tree, *joint, node);
+           });
+}
+
+std::vector<Chain> find_chains(const Biped& biped, const Recipe& recipe) {
+    std::vector<Chain> chains;
+    for (const auto& [name, choice] : recipe.loose) {
+        if (const std::optional<std::size_t> top = find_joint(biped, name))
+            chains.push_back(chain_from(biped, recipe, *top));
+    }
+    return chains;
+}
+
+}  // namespace md3

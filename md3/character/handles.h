@@ -1,0 +1,43 @@
+#pragma once
+
+#include "md3/character/posing.h"
+
+namespace md3 {
+
+/// What an animator takes hold of. A shin stands for its knee, and a forearm for its elbow.
+struct PoseHandle {
+    Bone bone = Bone::hips;
+    std::string joint;  ///< One of the character's own, in the same part as that bone. Empty for the bone itself.
+
+    bool operator==(const PoseHandle&) const = default;
+};
+
+/// Those of the bones, which every character has unless it cannot bend there.
+std::vector<PoseHandle> bone_handles(const Biped& biped);
+/// One for each joint that moves something and is not the trunk's root.
+std::vector<PoseHandle> joint_handles(const Biped& biped);
+
+/// Null unless it is a knee, a foot, an elbow or a hand.
+const motion::Limb* limb_of(const PoseHandle& handle);
+bool can_turn(const PoseHandle& handle);
+
+vec3 handle_place(const Biped& biped, const BodyFrame& frame, const PoseHandle& handle);
+/// What it turns about, and its own axes.
+Transform handle_pivot(const Biped& biped, const BodyFrame& frame, const PoseHandle& handle);
+
+/// One frame of a row, and the change over it. It points to the first two.
+struct Posing {
+    const Biped& biped;
+    const BodyFrame& base;
+    motion::Pins pins;
+    motion::PoseChange change;
+
+    [[nodiscard]] BodyFrame frame() const { return with_change(biped, base, change, pins); }
+};
+
+/// Brings the handle as near to the goal as it can get. One that cannot move turns toward it.
+void drag_handle(Posing& posing, const PoseHandle& handle, const vec3& goal);
+/// `turn` is in the frame's space.
+void turn_handle(Posing& posing, const PoseHandle& handle, const mat3& turn);
+
+}  // namespace md3

@@ -1,0 +1,70 @@
+#include "md3/character/keyed_rows.h"
+
+#include "md3/character/posing.h"
+#include "md3/character/row_fitting.h"
+#include "md3/character/swinging.h"
+
+namespace md3 {
+namespace {
+
+float headwind_in(std::string_view row) {
+    const RowUse use = rule_for(row).use;
+    return row == "LEGS_RUN" ? 1 : use == RowUse::back_gait ? -0.6F : is_gait(use) ? 0.35F : 0;
+}
+
+void warn_of_other_half(const Biped& biped, const std::string& row, const motion::PoseChange& change,
+                        Imported& imported) {
+    const auto warn_unless_moved = [&](Bone bone, std::string_view name) {
+        if (!moves_bone(channel_of_row(row), bone))
+            imported.warn(fmt::format("a key of {} changes '{}', which that row does not move", row, name));
+    };
+    for (const Bone bone : motion::posable_bones) {
+        if (change.bones[bone] != motion::Offset()) warn_unless_moved(bone, name_of(bone));
+    }
+    for (const auto& [name, turn] : change.joints) {
+        if (const auto node = find_joint(biped, name)) warn_unless_moved(half_bone_of(biped, *node), name);
+    }
+}
+
+}  // namespace
+
+std::vector<BodyFrame> keyed_frames(const Biped& biped, const MadeRow& row, const Recipe& recipe) {
+    const RowReport& report = row.report;
+    const Channel channel = channel_of_row(report.name);
+    std::vector<BodyFrame> frames = row.unkeyed;
+    if (const auto keys = recipe.keys.find(report.name); keys != recipe.keys.end()) {
+        for (std::size_t i = 0; i < frames.size(); ++i) {
+            frames[i] =
+                with_change(biped, std::move(frames[i]),
+                            motion::change_at(keys->second, report.timing(), static_cast<int>(i)), keys->second.pins);
+        }
+    }
+    for (const Chain& chain : biped.chains) {
+        const auto choice = recipe.loose.find(chain.joint);
+        if (choice == recipe.loose.end() || channel == (chain.half == BodyHalf::legs ? Channel::torso : Channel::legs))
+            continue;
+        swing_chain(biped, chain, choice->second.swing,
+                    {row.clip_rate, report.timing().loops, channel != Channel::torso, headwind_in(report.name)},
+                    frames);
+    }
+    return frames;
+}
+
+void apply_keys(const Biped& biped, std::span<MadeRow> rows, const Recipe& recipe, Imported& imported) {
+    for (MadeRow& row : rows) row.frames = keyed_frames(biped, row, recipe);
+    for (const auto& [name, keys] : recipe.keys) {
+        const MadeRow* row = find_row(rows, name);
+        if (row == nullptr || row->frames.empty()) {
+            imported.warn(fmt::format("the recipe has keys for '{}', which is no row with frames of its own", name));
+            continue;
+        }
+        if (motion::keys_by_frame(keys, row->report.timing()).size() < keys.keys.size())
+            imported.warn(fmt::format("{} is too short for its keys: of two on one frame, the later counts", name));
+        for (const auto& [time, key] : keys.keys) warn_of_other_half(biped, name, key.change, imported);
+    }
+    for (const Chain& chain : biped.chains) {
+        if (!chain.remark.empty()) imported.warn(fmt::format("the loose chain '{}' {}", chain.joint, chain.remark));
+    }
+}
+
+}  // namespace md3

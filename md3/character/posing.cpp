@@ -1,0 +1,70 @@
+#include "md3/character/posing.h"
+
+namespace md3 {
+namespace {
+
+/// A joint's turn on its parent is undone by that share.
+void open_hand(const Biped& biped, BodyFrame& frame, Bone hand, float share) {
+    for (std::size_t node = 0; node < biped.bones.size(); ++node) {
+        const std::optional<std::size_t> parent = biped.tree[node].parent;
+        if (biped.bones[node] != hand || node == biped.joints[hand] || !parent) continue;
+        const mat3 above = biped.bones[*parent] == hand ? joint_in(biped, frame, *parent).axes : frame.bones[hand].axes;
+        const mat3 back = glm::transpose(joint_in(biped, frame, node).axes) * above;
+        turn_joint(biped, frame, node, motion::angles_in(motion::part_of_turn(back, share)));
+    }
+}
+
+}  // namespace
+
+std::optional<std::size_t> find_joint(const Biped& biped, std::string_view name) {
+    std::optional<std::size_t> found;
+    // A mesh may have a joint's name.
+    for (std::size_t node = 0; node < biped.tree.joints.size(); ++node) {
+        if (biped.tree[node].name == name && (!found || biped.tree[node].branch_area > biped.tree[*found].branch_area))
+            found = node;
+    }
+    return found;
+}
+
+Transform joint_in(const Biped& biped, const BodyFrame& frame, std::size_t node) {
+    return {frame.nodes[node] * vec4(biped.tree[node].place, 1),
+            glm::mat3_cast(pose_of_matrix(frame.nodes[node]).rotation)};
+}
+
+vec3 tip_of(const Biped& biped, std::size_t node) {
+    const TreeJoint& joint = biped.tree[node];
+    for (const std::size_t child : joint.children) {
+        if (glm::distance(biped.tree[child].place, joint.place) > 0.1F) return biped.tree[child].place;
+    }
+    return joint.branch.empty() ? joint.place : 2.0F * joint.branch.centre() - joint.place;
+}
+
+void turn_joint(const Biped& biped, BodyFrame& frame, std::size_t node, const vec3& angles) {
+    const Transform joint = joint_in(biped, frame, node);
+    const Transform move =
+        motion::turn_about(joint.origin, joint.axes * motion::turn_of(angles) * glm::transpose(joint.axes));
+    // A foot follows its shin, even if it is no child of that.
+    motion::PerBone<bool> is_moved;
+    for (const Bone bone : motion::all_bones) {
+        is_moved[bone] = is_moved[motion::parent_of(bone)] ||
+                         (biped.joints[bone] && is_in_branch(biped.tree, *biped.joints[bone], node));
+        if (is_moved[bone]) frame.bones[bone] = move * frame.bones[bone];
+    }
+    for (std::size_t i = 0; i < frame.nodes.size(); ++i) {
+        if (is_moved[biped.bones[i]] || is_in_branch(biped.tree, i, node))
+            frame.nodes[i] = matrix_of(move) * frame.nodes[i];
+    }
+}
+
+BodyFrame with_change(const Biped& biped, BodyFrame frame, const motion::PoseChange& change, motion::Pins pins) {
+    for (const motion::Limb& arm : motion::both_arms) {
+        if (change.bones[arm.end].open > 0) open_hand(biped, frame, arm.end, change.bones[arm.end].open);
+    }
+    for (const auto& [name, angles] : change.joints) {
+        if (const std::optional<std::size_t> node = find_joint(biped, name)) turn_joint(biped, frame, *node, angles);
+    }
+    repose(biped, frame, motion::with_offsets(biped.body, frame.bones, change.bones, pins));
+    return frame;
+}
+
+}  // namespace md3

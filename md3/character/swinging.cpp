@@ -1,0 +1,117 @@
+#include "md3/character/swinging.h"
+
+#include <numbers>
+#include "md3/character/posing.h"
+
+namespace md3 {
+namespace {
+
+/// A joint as the row has it, before it swings.
+struct HeldJoint {
+    vec3 place{0}, tip{0};
+    vec3 sag{0};  ///< How gravity differs from that in which it was modelled.
+};
+
+struct Link {
+    std::size_t node = 0;
+    std::optional<std::size_t> parent;  ///< Among the links.
+    std::vector<HeldJoint> held;        ///< In each frame.
+    vec3 tip{0}, velocity{0};
+    Transform move;  ///< From where it is held.
+};
+
+class Swinger {
+public:
+    Swinger(const Biped& biped, const Chain& chain, float swing, const RowPlay& play, std::span<const BodyFrame> frames)
+        : play_(play), swing_(swing), pace_(2 * std::numbers::pi_v<float> * std::lerp(4.0F, 1.3F, swing)) {
+        const vec3 down(0, 0, -1);
+        std::vector<float> depths;
+        for (const std::size_t node : chain.nodes) {
+            Link link{node};
+            for (std::size_t i = 0; i < links_.size(); ++i) {
+                if (links_[i].node == biped.tree[node].parent) link.parent = i;
+            }
+            for (const BodyFrame& frame : frames) {
+                const Transform joint = joint_in(biped, frame, node);
+                link.held.push_back(
+                    {joint.origin, frame.nodes[node] * vec4(tip_of(biped, node), 1), down - joint.axes * down});
+            }
+            link.tip = link.held[0].tip;
+            depths.push_back(link.parent ? depths[*link.parent] + 1 : 1);
+            links_.push_back(std::move(link));
+        }
+        // So that a chain of many short links curls no more than one of a few.
+        widest_ = glm::radians(std::clamp(130 / std::ranges::max(depths), 12.0F, 55.0F));
+    }
+
+    /// From one frame to the next. `freedom` narrows the swing.
+    void advance(std::size_t from, std::size_t to, float freedom) {
+        constexpr float least_rate = 60;
+        const auto steps = static_cast<int>(std::ceil(least_rate / play_.rate));
+        for (int step = 1; step <= steps; ++step) {
+            const float share = static_cast<float>(step) / static_cast<float>(steps);
+            for (Link& link : links_) {
+                const HeldJoint& a = link.held[from];
+                const HeldJoint& b = link.held[to];
+                // A stiffer chain feels less of the motion.
+                link.tip += (b.tip - a.tip) * ((1 - swing_) / static_cast<float>(steps));
+                follow(link, {glm::mix(a.place, b.place, share), glm::mix(a.tip, b.tip, share), b.sag},
+                       1 / (play_.rate * static_cast<float>(steps)), widest_ * freedom);
+            }
+        }
+    }
+
+    void bake(BodyFrame& frame) const {
+        for (const Link& link : links_) frame.nodes[link.node] = matrix_of(link.move) * frame.nodes[link.node];
+    }
+
+private:
+    void follow(Link& link, const HeldJoint& held, float seconds, float widest) {
+        constexpr float damping = 0.4F;
+        link.move = link.parent ? links_[*link.parent].move : Transform();
+        const vec3 place = link.move * held.place;
+        const vec3 rest = link.move * held.tip - place;
+        const float length = glm::length(rest);
+        if (!(length > 0.1F)) return;
+        const vec3 push = (0.6F * held.sag - vec3(play_.headwind, 0, 0)) * (swing_ * length);
+        link.velocity += seconds * pace_ * (pace_ * (place + rest + push - link.tip) - 2 * damping * link.velocity);
+        vec3 way = unit(link.tip + link.velocity * seconds - place) * length;
+        const float angle = std::atan2(glm::length(glm::cross(rest, way)), glm::dot(rest, way));
+        if (angle > widest) way = motion::part_of_turn(motion::turn_between(rest, way), widest / angle) * rest;
+        if (const float lowest = std::min(motion::floor_z + 0.5F - place.z, 0.0F); play_.has_floor && way.z < lowest)
+            way = unit(vec3(vec2(way), 0)) * std::sqrt(length * length - lowest * lowest) + vec3(0, 0, lowest);
+        link.velocity = (place + way - link.tip) / seconds;
+        link.tip = place + way;
+        link.move = motion::turn_about(place, motion::turn_between(rest, way)) * link.move;
+    }
+
+    RowPlay play_;
+    float swing_;
+    float pace_;  ///< Of its spring, in radians a second.
+    float widest_ = 0;
+    std::vector<Link> links_;
+};
+
+}  // namespace
+
+void swing_chain(const Biped& biped, const Chain& chain, float swing, const RowPlay& play,
+                 std::span<BodyFrame> frames) {
+    constexpr float settling_seconds = 4;
+    constexpr float resting_seconds = 0.3F;
+    if (chain.nodes.empty() || frames.empty()) return;
+    Swinger swinger(biped, chain, swing, play, frames);
+    const std::size_t count = frames.size();
+    if (play.loops) {
+        const auto rounds =
+            static_cast<std::size_t>(std::ceil(settling_seconds * play.rate / static_cast<float>(count)));
+        for (std::size_t i = 0; i < rounds * count; ++i) swinger.advance(i % count, (i + 1) % count, 1);
+        swinger.bake(frames[0]);
+    }
+    for (std::size_t i = 1; i < count; ++i) {
+        const float seconds_left = static_cast<float>(count - 1 - i) / play.rate;
+        swinger.advance(i - 1, i, play.loops ? 1 : std::min(seconds_left / resting_seconds, 1.0F));
+        swinger.bake(frames[i]);
+    }
+}
+
+}  // namespace md3

@@ -1,0 +1,35 @@
+#include "md3/compile/character_work.h"
+
+namespace md3 {
+namespace {
+
+Transform tag_on(const BodyFrame& frame, Bone bone, const vec3& place) {
+    return frame.bones[bone] * Transform{place};
+}
+
+}  // namespace
+
+Transform into_half(const PaintedBody& body, const BodyFrame& frame, BodyHalf half) {
+    return half == BodyHalf::legs ? Transform() : motion::inverse_of(tag_on(frame, Bone::waist, body.places.waist));
+}
+
+PosedFrame posed_half(const PaintedBody& body, const BodyFrame& frame, BodyHalf half) {
+    const Transform onward = into_half(body, frame, half);
+    PosedFrame posed{.pose = source_pose_of(frame), .onward = matrix_of(onward)};
+    if (half == BodyHalf::legs) {
+        posed.tags = {{Name("tag_torso"), tag_on(frame, Bone::waist, body.places.waist)}};
+    } else {
+        posed.tags = {{Name("tag_head"), onward * tag_on(frame, Bone::head, body.places.neck)},
+                      {Name("tag_weapon"), onward * motion::grip_of(body.biped.body, frame.bones, motion::right_arm)},
+                      {Name("tag_flag"), onward * tag_on(frame, Bone::chest, body.places.flag)},
+                      {Name("tag_torso"), {}}};
+    }
+    return posed;
+}
+
+Model preview_half(const PaintedBody& body, const BodyFrame& frame, BodyHalf half) {
+    const auto index = static_cast<std::size_t>(half);
+    return pack_frame(body.parts[index].levels[0], body.layouts[index], posed_half(body, frame, half));
+}
+
+}  // namespace md3
