@@ -8,9 +8,12 @@
 #include "md3/core/game_path.h"
 #include "md3/edit/draft.h"
 #include "md3/rig/preview.h"
-#include "tests/support/gltf_maker.h"
+#include "tests/support/biped_maker.h"
 #include "tests/support/live_window.h"
 #include "tests/support/rigs.h"
+#include "ui/modes/import/handle_drag.h"
+#include "ui/modes/import/import_work.h"
+#include "ui/modes/import/key_edits.h"
 #include "ui/session/loading.h"
 #include "ui/session/outfit.h"
 
@@ -196,6 +199,36 @@ BENCHMARK(import_vertices_and_frames)
     ->Args({10000, 1000})
     ->Unit(benchmark::kMillisecond)
     ->UseRealTime();
+
+/// All that the window's thread does for one step of a drag, but for drawing. No triangle is simplified away.
+void drag_a_handle(benchmark::State& timer, const char* row, Bone bone) {
+    const TempFolder home(Files{{"elf.glb", biped_gltf({.has_chains = true, .sides = 220}).glb()}});
+    ui::Session session([] {});
+    ui::ImportWork work{
+        read_recipe("source elf.glb\nmakes player elf\ntriangles 99999\nloose Tail\nloose Cape", home / "")};
+    work.source_watch = std::make_shared<WatchList>();
+    Progress progress;
+    ui::carry_out(work, *session.cache, progress);
+    if (!work.result) return timer.SkipWithError(work.failure.c_str());
+    ui::Importing importing{.recipe = work.recipe, .result = work.result, .row = row};
+    start_at(importing.playback, work.result->figure, {});
+    ui::start_animating(session, importing);
+    ui::choose_handle(importing, {bone});
+    importing.animating.drag = ui::HandleDrag();
+    const ui::Viewport viewport{{{0, 0}, {800, 800}}};
+    float along = 0;
+    for ([[maybe_unused]] const auto& lap : timer) {
+        ui::follow_mouse(session, importing, viewport, {}, 60.0F * vec2(std::cos(along), std::sin(along)));
+        along += 0.1F;
+        const ui::AnimatedPlayer player = ui::animated_player(importing);
+        PosedScene posed;
+        ui::add_animated(posed, player, {}, importing);
+        benchmark::DoNotOptimize(ui::shown_handles(viewport, player, importing));
+    }
+    timer.counters["triangles"] = static_cast<double>(importing.character()->source_triangles);
+}
+BENCHMARK_CAPTURE(drag_a_handle, hand, "TORSO_GESTURE", Bone::left_hand)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(drag_a_handle, hips_in_a_death, "BOTH_DEATH1", Bone::hips)->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace md3::test

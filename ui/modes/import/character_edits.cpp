@@ -1,5 +1,6 @@
 #include "ui/modes/import/character_edits.h"
 
+#include "md3/character/rows.h"
 #include "md3/import/source_file.h"
 
 namespace ui {
@@ -76,13 +77,15 @@ void ask_for_row_clip(Session& session, Importing& importing, const std::string&
         return [&session, &importing, row, choice] {
             importing.clip_due = row;
             edit_recipe(session, importing, "Choose the clip of " + row, [&](md3::Recipe& recipe) {
-                recipe.rows[row] = choice;
-                if (choice == md3::RowChoice()) recipe.rows.erase(row);
+                const bool is_extra = std::exchange(recipe.rows[row], choice).is_extra;
+                recipe.rows[row].is_extra = is_extra;
+                if (recipe.rows[row] == md3::RowChoice()) recipe.rows.erase(row);
             });
         };
     };
     ListQuestion question{"What should the row play?",
-                          {{"Built-in motion", choosing({.is_built_in = true})}},
+                          {{"Built-in motion", choosing({.is_built_in = true})},
+                           {"A still pose", choosing({.still_frames = md3::usual_still_frames}), "to animate"}},
                           ListItem{"Let md3lab choose", choosing({})}};
     for (const md3::ClipReport& clip : importing.character()->clips)
         question.items.push_back({clip.name, choosing({clip.name}), fmt::format("{:.1f} s", clip.seconds)});
@@ -94,7 +97,7 @@ void edit_row(Session& session, Importing& importing, const md3::RowReport& row,
     edit_recipe(session, importing, title, [&](md3::Recipe& recipe) {
         md3::RowChoice& choice = recipe.rows[row.name];
         if (row.plays_clip() && !choice.span && !choice.is_built_in && (choice.clip.empty() || choice.clip == row.clip))
-            choice = {row.clip, false, row.span, row.is_reversed, choice.rate};
+            choice = {row.clip, false, row.span, row.is_reversed, choice.rate, 0, choice.is_extra};
         change(choice);
     });
 }

@@ -3,6 +3,7 @@
 #include "md3/view/posed_scene.h"
 #include "ui/modes/common/mode.h"
 #include "ui/modes/import/character_edits.h"
+#include "ui/modes/import/play_heads.h"
 #include "ui/modes/import/recipe_edits.h"
 #include "ui/modes/import/recipe_files.h"
 #include "ui/modes/import/trying_out.h"
@@ -160,6 +161,12 @@ CommandList player_commands(Session& session, Importing& importing) {
     };
 }
 
+void step_frames(Importing& importing, int frames) {
+    if (!is_animating(importing)) return md3::step(importing.playback, importing.result->figure, frames);
+    const md3::BodyHalf half = half_of_row(importing.row);
+    move_play_head(importing, half, importing.animating.play_head(half) + frames);
+}
+
 CommandList choice_commands(Session& session, Importing& importing) {
     const auto has_result = [&importing] { return importing.result != nullptr; };
     const auto edit = [&](const char* title, void (*change)(md3::Recipe&)) {
@@ -228,13 +235,13 @@ CommandList choice_commands(Session& session, Importing& importing) {
          .title = "Previous frame",
          .menu = "Import/Clips",
          .shortcut = "Left",
-         .run = [&importing] { md3::step(importing.playback, importing.result->figure, -1); },
+         .run = [&importing] { step_frames(importing, -1); },
          .enabled = has_result},
         {.id = "import.next",
          .title = "Next frame",
          .menu = "Import/Clips",
          .shortcut = "Right",
-         .run = [&importing] { md3::step(importing.playback, importing.result->figure, 1); },
+         .run = [&importing] { step_frames(importing, 1); },
          .enabled = has_result},
     };
 }

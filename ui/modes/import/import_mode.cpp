@@ -8,6 +8,7 @@
 #include "ui/modes/import/recipe_edits.h"
 #include "ui/modes/import/recipe_files.h"
 #include "ui/modes/import/trying_out.h"
+#include "ui/widgets/command_widgets.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text.h"
 
@@ -27,6 +28,7 @@ CommandList import_mode_commands(const Workspace& workspace, Importing& importin
         camera_commands(workspace.session, workspace.viewport),
         picture_commands(workspace.session),
         own(MD3LAB_EXTERN(Group, import_commands)),
+        own(MD3LAB_EXTERN(Group, animate_commands)),
     });
 }
 
@@ -39,11 +41,26 @@ struct OfferedTab {
     bool is_ready = true;
 };
 
+std::string problems_label(const Importing& importing) {
+    const std::size_t problems = problem_count(importing);
+    return problems > 0 ? fmt::format("Problems ({})", problems) : "Problems";
+}
+
+void draw_animate_tabs(Gui& gui, Session& session, Importing& importing) {
+    constexpr std::array panels{draw_posing_panel, draw_edited_row_panel, draw_swing_panel, draw_import_problems_panel};
+    const std::array<std::string, panels.size()> labels{"Pose", "Row", "Swing", problems_label(importing)};
+    const std::size_t index = tab_bar(gui, labels, static_cast<std::size_t>(importing.animating.tab));
+    importing.animating.tab = static_cast<AnimateTab>(index);
+    const Id id(index);
+    ImGui::BeginChild("animate tab");
+    panels[index](gui, session, importing);
+    ImGui::EndChild();
+}
+
 std::vector<OfferedTab> offered_tabs(const Importing& importing) {
     const bool has_result = importing.source && importing.result;
     const bool is_character =
         !importing.recipe.player.empty() && !(has_result && importing.result->imported.has_come_back);
-    const std::size_t problems = problem_count(importing);
     // A skeleton or a file of clips may be just what is in the way of a result.
     return {{ImportTab::model, "Model", draw_model_panel, has_result},
             is_character ? OfferedTab{ImportTab::skeleton, "Skeleton", draw_skeleton_panel, importing.source != nullptr}
@@ -51,8 +68,7 @@ std::vector<OfferedTab> offered_tabs(const Importing& importing) {
             is_character ? OfferedTab{ImportTab::rows, "Rows", draw_rows_panel}
                          : OfferedTab{ImportTab::tags, "Tags", draw_nodes_panel, has_result},
             {ImportTab::images, "Images", draw_images_panel, has_result},
-            {ImportTab::problems, problems > 0 ? fmt::format("Problems ({})", problems) : "Problems",
-             draw_import_problems_panel}};
+            {ImportTab::problems, problems_label(importing), draw_import_problems_panel}};
 }
 
 class ImportMode final : public Mode {
@@ -65,9 +81,12 @@ public:
     [[nodiscard]] ModeInfo info() const override {
         std::vector<std::string> extensions = md3::source_extensions();
         extensions.emplace_back("recipe");
+        KeyLines gestures = camera_gestures();
+        gestures.insert(gestures.end(),
+                        {{"Pose", "Drag a dot, or its ring"}, {"Move a key", "Drag"}, {"Copy a key", "Ctrl+drag"}});
         return {.name = "Import",
                 .help = "Make a player or an MD3 of a model from Blender or another program",
-                .gestures = camera_gestures(),
+                .gestures = gestures,
                 .extensions = extensions,
                 .shows_own_work = true};
     }
@@ -76,29 +95,50 @@ public:
     [[nodiscard]] Document* document() override { return document_.get(); }
     void open(const md3::fs::path& path) override { open_import(workspace_.session, importing_, path); }
     void follow_load(const LoadChange& /*change*/) override { follow_files(workspace_.session, importing_); }
-    void enter() override { frame_anew(workspace_.viewport); }
+    void enter() override {
+        frame_anew(workspace_.viewport);
+        importing_.is_away = false;
+    }
     void leave() override {
         frame_anew(workspace_.viewport);
+        importing_.is_away = true;
         offer_result(workspace_.session, importing_);
     }
 
     void advance(double elapsed_ms) override {
+        if (is_animating(importing_)) advance_other_half(importing_, elapsed_ms);
         if (importing_.result) md3::advance(importing_.playback, importing_.result->figure, elapsed_ms);
+        if (is_animating(importing_)) follow_play_heads(importing_);
     }
 
     [[nodiscard]] bool is_moving() const override {
-        return importing_.progress || (importing_.result && md3::is_moving(importing_.playback));
+        return importing_.progress || (importing_.result && md3::is_moving(importing_.playback)) ||
+               (is_animating(importing_) && importing_.animating.other_half_goes_on);
     }
-    void draw_library() override { draw_source_panel(workspace_.gui, workspace_.session, importing_); }
+
+    void draw_library() override {
+        if (importing_.character() != nullptr) {
+            const std::size_t current = importing_.animating.is_on ? 1 : 0;
+            if (segmented(workspace_.gui, "stage", std::array{"Set up", "Animate"}, current).value_or(current) !=
+                current)
+                run(*workspace_.gui.commands, "animate.on");
+            tip(tip_of(command_named(*workspace_.gui.commands, "animate.on")));
+        }
+        (is_animating(importing_) ? draw_row_list : draw_source_panel)(workspace_.gui, workspace_.session, importing_);
+    }
+
     void draw_toolbar() override { draw_import_toolbar(workspace_.gui, workspace_.session, importing_); }
-    void draw_timeline() override { draw_import_timeline(workspace_.gui, importing_); }
+    void draw_timeline() override { draw_import_timeline(workspace_.gui, workspace_.session, importing_); }
 
     std::string draw_viewport() override {
-        on_show_ = importing_.result;
-        return draw_import_viewport(workspace_.gui, workspace_.session, workspace_.viewport, importing_);
+        // Its frames are for the skeleton of that result.
+        if (std::exchange(on_show_, importing_.result) != importing_.result)
+            player_ = is_animating(importing_) ? animated_player(importing_) : AnimatedPlayer();
+        return draw_import_viewport(workspace_.gui, workspace_.session, workspace_.viewport, importing_, player_);
     }
 
     void draw_inspector() override {
+        if (is_animating(importing_)) return draw_animate_tabs(workspace_.gui, workspace_.session, importing_);
         const std::vector<OfferedTab> offered = offered_tabs(importing_);
         std::vector<std::string> labels;
         std::ranges::transform(offered, std::back_inserter(labels), &OfferedTab::label);
@@ -171,6 +211,8 @@ public:
         json["import"] = {{"failure", importing_.failure},
                           {"problems", problem_count(importing_)},
                           {"clip", importing_.playback.legs.animation}};
+        if (edited_row(importing_) != nullptr)
+            json["animate"] = {{"row", importing_.row}, {"frame", edited_frame(importing_)}};
         if (!importing_.result) return;
         const md3::Model& model = *importing_.result->figure.parts[0].model();
         json["import"].update({{"size", md3::json_of(importing_.result->bounds.size())},
@@ -198,6 +240,7 @@ private:
     Workspace workspace_;
     Importing importing_{workspace_.mode_switch};
     std::shared_ptr<const ImportResult> on_show_;  ///< Keeps alive what the viewport's scene points into.
+    AnimatedPlayer player_;
     std::unique_ptr<Document> document_ = recipe_document(workspace_.session, importing_);
 };
 

@@ -3,6 +3,7 @@
 #include "md3/check/check.h"
 #include "ui/modes/import/import_work.h"
 #include "ui/modes/import/recipe_edits.h"
+#include "ui/modes/import/trying_out.h"
 #include "ui/modes/import/writing.h"
 
 namespace ui {
@@ -38,6 +39,7 @@ void show_result(Session& session, Importing& importing, const std::shared_ptr<c
     if (std::ranges::count(result->figure.animations, importing.clip_due, &md3::Animation::name) > 0)
         play_clip(session, importing, std::exchange(importing.clip_due, {}));
     write_if_following(session, importing);
+    if (importing.is_away && session.request.roots.made) offer_result(session, importing, AfterLoad::keep_camera);
     start_check(session, importing);
 }
 
@@ -61,7 +63,7 @@ void take_compilation(Session& session, Importing& importing, const ImportWork& 
     if (!work.remark.empty()) inform(session.notice, work.remark);
     if (was_reloaded) inform(session.notice, "Reloaded " + md3::utf8_of(work.recipe.source.filename()));
     if (work.result) show_result(session, importing, work.result);
-    if (std::exchange(importing.compile_due, false)) compile(session, importing);
+    compile_if_due(session, importing);
     follow_files(session, importing);
 }
 
@@ -96,7 +98,7 @@ void start_import(Session& session, Importing& importing, const md3::Recipe& rec
 }
 
 void compile(Session& session, Importing& importing) {
-    if (importing.progress) {
+    if (importing.progress || importing.animating.drag) {
         importing.compile_due = true;
         return;
     }
@@ -120,6 +122,10 @@ void compile(Session& session, Importing& importing) {
             carry_out(work, *cache, *progress);
             return [&session, &importing, work] { take_compilation(session, importing, work); };
         });
+}
+
+void compile_if_due(Session& session, Importing& importing) {
+    if (std::exchange(importing.compile_due, false)) compile(session, importing);
 }
 
 void cancel_compiling(Session& session, Importing& importing) {

@@ -3,6 +3,7 @@
 #include "md3/compile/compile.h"
 #include "md3/compile/output_kind.h"
 #include "ui/modes/common/mode_switch.h"
+#include "ui/modes/import/animating.h"
 #include "ui/session/session.h"
 
 namespace ui {
@@ -66,6 +67,8 @@ struct Importing {
     bool frame_due = false;
     std::string node_filter;
     std::string row;  ///< The one whose choices are shown.
+    Animating animating;
+    bool is_away = false;  ///< Another mode is on.
 
     [[nodiscard]] bool is_open() const { return !recipe.source.empty(); }
     /// Null unless the result is a player made of a rigged character.
@@ -79,9 +82,11 @@ struct Importing {
 void start_import(Session& session, Importing& importing, const md3::Recipe& recipe, md3::fs::path path = {},
                   md3::Bytes on_disk = {});
 
-/// Off the UI thread, after any that is under way. The source is read again only if it has changed.
+/// Off the UI thread, after any that is under way, and after any drag of a pose. The source is read again only if it
+/// has changed.
 void compile(Session& session, Importing& importing);
 void cancel_compiling(Session& session, Importing& importing);
+void compile_if_due(Session& session, Importing& importing);
 
 /// Has the session watch its files too, and compiles if any has changed.
 void follow_files(Session& session, Importing& importing);

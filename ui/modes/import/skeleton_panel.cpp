@@ -34,12 +34,6 @@ std::optional<Bone> bone_at(const md3::CharacterReport& character, std::size_t n
     return found == md3::motion::all_bones.end() ? std::nullopt : std::optional(*found);
 }
 
-ImU32 tint_of(Bone bone) {
-    return name_of(bone).starts_with("left")    ? colour::good
-           : name_of(bone).starts_with("right") ? colour::warning
-                                                : colour::text;
-}
-
 std::optional<std::size_t> joint_under_mouse(const Viewport& viewport, const md3::CharacterReport& character) {
     std::optional<std::size_t> nearest;
     float least = em(0.8F);
@@ -53,6 +47,12 @@ std::optional<std::size_t> joint_under_mouse(const Viewport& viewport, const md3
 }
 
 }  // namespace
+
+ImU32 tint_of(Bone bone) {
+    return name_of(bone).starts_with("left")    ? colour::good
+           : name_of(bone).starts_with("right") ? colour::warning
+                                                : colour::text;
+}
 
 void draw_skeleton_panel(Gui& gui, Session& session, Importing& importing) {
     heading(gui, "Cuts");

@@ -1,14 +1,13 @@
 #include "ui/modes/import/trying_out.h"
 
 #include "ui/modes/import/writing.h"
-#include "ui/session/loading.h"
 #include "ui/session/opening.h"
 #include "ui/session/saving.h"
 
 namespace ui {
 namespace {
 
-void open_result(Session& session, Importing& importing, const Then& then = {}) {
+void open_result(Session& session, Importing& importing, AfterLoad after, const Then& then = {}) {
     importing.tried_out = importing.result;
     md3::Request request = importing.result->loaded->request;
     request.roots.made = md3::source_of(*with_icons(session, *importing.result));
@@ -16,22 +15,22 @@ void open_result(Session& session, Importing& importing, const Then& then = {}) 
     request.as_game = session.request.as_game;
     if (session.request.roots.made) request.outfit.weapon = session.request.outfit.weapon;
     session.request = request;
-    load_with(session, nullptr, AfterLoad::frame, then, {});
+    load_with(session, nullptr, after, then, {});
 }
 
 }  // namespace
 
 void drive_result(Session& session, Importing& importing) {
     when_edits_are_saved(session, [&session, &importing] {
-        if (importing.result) open_result(session, importing, importing.mode_switch.to_steered);
+        if (importing.result) open_result(session, importing, AfterLoad::frame, importing.mode_switch.to_steered);
     });
 }
 
-void offer_result(Session& session, Importing& importing) {
+void offer_result(Session& session, Importing& importing, AfterLoad after) {
     const md3::ContentRoots& roots = session.request.roots;
     const bool is_due = roots.made ? importing.tried_out.lock() != importing.result : roots.path == session.samples;
     if (is_due && importing.character() != nullptr && session.edits.draft.unsaved().empty())
-        open_result(session, importing);
+        open_result(session, importing, after);
 }
 
 }  // namespace ui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/modes/import/importing.h"
+#include "ui/session/loading.h"
 
 namespace ui {
 
@@ -9,7 +10,8 @@ namespace ui {
 /// In place of what is open, once that is saved.
 void drive_result(Session& session, Importing& importing);
 
-/// On leaving Import mode: a player takes the place of the samples or of an earlier result, but of nothing else.
-void offer_result(Session& session, Importing& importing);
+/// On leaving Import mode, and for a result that comes later: a player takes the place of the samples or of an earlier
+/// result, but of nothing else.
+void offer_result(Session& session, Importing& importing, AfterLoad after = AfterLoad::frame);
 
 }  // namespace ui

@@ -36,7 +36,7 @@ void add_origin(md3::Scene& scene, const vec3& origin, float length) {
 }
 
 bool shows_skeleton(const Importing& importing) {
-    return importing.tab == ImportTab::skeleton && importing.character() != nullptr;
+    return importing.tab == ImportTab::skeleton && !importing.animating.is_on && importing.character() != nullptr;
 }
 
 /// As it was modelled, which is each part's last frame, and with empty hands.
@@ -52,8 +52,16 @@ void add_at_rest(md3::PosedScene& posed, const md3::Figure& figure, const md3::D
     }
 }
 
-/// It points into what `importing` holds.
-md3::PosedScene pose_import(const Session& session, const md3::Camera& camera, const Importing& importing) {
+/// An animator needs room to raise an arm.
+md3::Bounds framed_box(const md3::Scene& scene, const Importing& importing) {
+    md3::Bounds box = md3::scene_bounds(scene);
+    if (is_animating(importing)) box.add({0, 0, md3::floor_height + 1.15F * md3::player_height});
+    return box;
+}
+
+/// It points into the last two.
+md3::PosedScene pose_import(const Session& session, const md3::Camera& camera, const Importing& importing,
+                            const AnimatedPlayer& player) {
     constexpr float gap = 26;
     md3::Display display = session.display;
     display.hidden_surfaces.clear();
@@ -67,13 +75,17 @@ md3::PosedScene pose_import(const Session& session, const md3::Camera& camera, c
         pose.transform.origin.z = md3::floor_height - result.bounds.minimum.z;
         add_origin(posed.scene, pose.transform.origin, 8);
     }
-    shows_skeleton(importing) ? add_at_rest(posed, result.figure, display)
-                              : md3::add_figure(posed, result.figure, pose, display, {});
+    if (is_animating(importing)) {
+        add_animated(posed, player, display, importing);
+    } else {
+        shows_skeleton(importing) ? add_at_rest(posed, result.figure, display)
+                                  : md3::add_figure(posed, result.figure, pose, display, {});
+    }
     if (importing.companion && importing.character() == nullptr) {
-        const md3::Figure& player = importing.companion->main_figure;
-        md3::Pose standing = md3::pose_at(player, {.time = importing.playback.now});
+        const md3::Figure& companion = importing.companion->main_figure;
+        md3::Pose standing = md3::pose_at(companion, {.time = importing.playback.now});
         standing.transform.origin = {result.bounds.centre().x, result.bounds.maximum.y + gap, 0};
-        md3::add_figure(posed, player, standing, {}, {.index = 1, .is_main = false});
+        md3::add_figure(posed, companion, standing, {}, {.index = 1, .is_main = false});
     }
     md3::add_overlays(posed, display);
     return posed;
@@ -81,7 +93,8 @@ md3::PosedScene pose_import(const Session& session, const md3::Camera& camera, c
 
 }  // namespace
 
-std::string draw_import_viewport(Gui& gui, Session& session, Viewport& viewport, Importing& importing) {
+std::string draw_import_viewport(Gui& gui, Session& session, Viewport& viewport, Importing& importing,
+                                 AnimatedPlayer& player) {
     if (!importing.is_open()) {
         viewport.posed = md3::empty_scene(session.display, viewport.camera, 0);
         draw_invitation(gui, viewport);
@@ -89,14 +102,23 @@ std::string draw_import_viewport(Gui& gui, Session& session, Viewport& viewport,
     }
     if (shows_skeleton(importing)) draw_cut_handles(gui, session, viewport, importing);
     viewport_button(gui, viewport);
-    move_own_camera(viewport);
-    viewport.posed = pose_import(session, viewport.camera, importing);
+    if (!is_animating(importing)) importing.animating.drag.reset();
+    if (!is_animating(importing) || !drag_handles(session, viewport, importing, player)) move_own_camera(viewport);
+    compile_if_due(session, importing);
+    if (is_animating(importing)) follow_play_heads(importing);
+    player = is_animating(importing) ? animated_player(importing) : AnimatedPlayer();
+    viewport.posed = pose_import(session, viewport.camera, importing, player);
     const bool frame_due = std::exchange(viewport.frame_due, false);
     if (importing.result && (std::exchange(importing.frame_due, false) || frame_due))
         viewport.posed.scene.camera = viewport.camera =
-            md3::framing(viewport.camera, md3::scene_bounds(viewport.posed.scene), viewport.aspect());
+            md3::framing(viewport.camera, framed_box(viewport.posed.scene, importing), viewport.aspect());
     if (!importing.result && importing.progress)
         draw_text(viewport.rect.at({0, 0.45F}), viewport.rect.size.x, "Importing…", colour::dim, 0.5F);
+    if (is_animating(importing)) {
+        draw_handles(gui, viewport, importing, player);
+        return importing.playback.playing ? "Space pauses, and shows the handles"
+                                          : "Drag a dot to pose, or its ring to turn · drag elsewhere orbits";
+    }
     if (!shows_skeleton(importing)) return std::string(camera_hint);
     draw_joints(session, viewport, importing);
     return "Click a joint to say what it is · drag a cut's label · drag orbits";
@@ -107,24 +129,36 @@ void draw_import_toolbar(Gui& gui, Session& session, const Importing& importing)
     ImGui::SameLine(0, em(0.6F));
     command_button(gui, "import.save", "Save");
     ImGui::SameLine(0, em(0.12F));
-    command_button(gui, "import.write", importing.recipe.player.empty() ? "Write MD3" : "Write");
-    if (!importing.recipe.player.empty()) {
+    if (!is_animating(importing)) {
+        command_button(gui, "import.write", importing.recipe.player.empty() ? "Write MD3" : "Write");
         ImGui::SameLine(0, em(0.12F));
+    }
+    if (!importing.recipe.player.empty()) {
         command_button(gui, "import.pack", "Pack pk3");
         ImGui::SameLine(0, em(0.6F));
         command_button(gui, "import.drive", "Drive it");
-        return buttons_at_right(gui, {{"camera.frame", "Frame"}});
+        ImGui::SameLine();
+        if (room_left() < em(10)) return buttons_at_right(gui, {{"camera.frame", "Frame"}});
     }
     buttons_at_right(gui, {{"camera.front", "Front"}, {"camera.side", "Side"}, {"camera.frame", "Frame"}});
 }
 
-void draw_import_timeline(Gui& gui, Importing& importing) {
+void draw_import_timeline(Gui& gui, Session& session, Importing& importing) {
     const vec2 start = of(ImGui::GetCursorScreenPos());
     md3::Playback& playback = importing.playback;
     const float controls =
         draw_transport(gui, {"import.previous", "import.play", "import.next"}, playback.playing, playback.speed);
-    ImGui::SetCursorScreenPos(im(start + vec2(controls + em(1.5F), em(0.3F))));
+    if (is_animating(importing)) {
+        command_button(gui, "key.set", "Set key", controls / 2 - em(0.06F));
+        ImGui::SameLine(0, em(0.12F));
+        command_button(gui, "key.delete", "Delete key", controls / 2 - em(0.06F));
+    }
+    ImGui::SetCursorScreenPos(im(start + vec2(controls + em(1.5F), em(is_animating(importing) ? 0.1F : 0.3F))));
     ImGui::BeginChild("clip");
+    if (is_animating(importing)) {
+        draw_key_strips(gui, session, importing);
+        return ImGui::EndChild();
+    }
     if (importing.result) {
         const md3::Figure& figure = importing.result->figure;
         const md3::Animation& clip = md3::animation_of(playback, figure, md3::Channel::legs);

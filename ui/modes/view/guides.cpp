@@ -10,20 +10,7 @@
 namespace ui {
 namespace {
 
-constexpr vec4 earlier_colour{0.35F, 0.65F, 1, 0.16F};
-constexpr vec4 later_colour{1, 0.6F, 0.25F, 0.16F};
 constexpr vec4 before_colour{0.75F, 0.45F, 1, 0.3F};
-
-void add_onion_skins(Session& session, Viewport& viewport, Guides& guides, const md3::Pose& pose) {
-    for (int offset = -guides.onion_skins; offset <= guides.onion_skins; ++offset) {
-        if (offset == 0) continue;
-        const vec4 fade(1, 1, 1, 1.2F - 0.25F * static_cast<float>(std::abs(offset)));
-        md3::Pose ghost = md3::neighbouring_pose(session.playback, session.figure(), offset);
-        ghost.transform = pose.transform;
-        md3::add_ghost(viewport.posed.scene, session.figure(), ghost,
-                       (offset < 0 ? earlier_colour : later_colour) * fade);
-    }
-}
 
 void add_picked_triangle(Session& session, Viewport& viewport) {
     const auto chosen = selected_surface(session);
@@ -57,7 +44,7 @@ void add_guides(Session& session, Viewport& viewport, Viewing& viewing) {
     const md3::Figure& figure = session.figure();
     md3::Scene& scene = viewport.posed.scene;
     const md3::Pose pose = main_pose(session);
-    add_onion_skins(session, viewport, viewing.guides, pose);
+    md3::add_onion_skins(scene, figure, session.playback, viewing.guides.onion_skins, pose.transform);
     if ((viewing.guides.show_ghost || is_previewing(session)) && session.checks.before)
         md3::add_ghost(scene, *session.checks.before, pose, before_colour);
     if (const auto tag = selected_tag(session); tag && viewing.guides.show_trail) {

@@ -1,0 +1,66 @@
+#include "tests/support/biped_maker.h"
+#include "tests/support/test_shell.h"
+
+namespace md3::test {
+namespace {
+
+std::string recipe_of(const TestShell& user) {
+    return user.reported("recipe").get<std::string>();
+}
+
+TEST(Animate, APoseIsKeyedMirroredPastedAndUndone) {
+    const TempFolder home(Files{{"elf.glb", biped_gltf().glb()}});
+    TestShell user(home, home / "elf.glb");
+    user.run("animate.on");
+    user.run("row.still");
+    EXPECT_EQ(user.reported("animate"), Json({{"row", "TORSO_GESTURE"}, {"frame", 8}}));
+    const std::string still = recipe_of(user);
+    EXPECT_THAT(still, testing::EndsWith("row TORSO_GESTURE still 33\nkey TORSO_GESTURE 0\nkey TORSO_GESTURE 1\n"));
+    user.run("pose.mirror");
+    EXPECT_THAT(recipe_of(user), HasSubstr("key TORSO_GESTURE 0.25 left-hand move"));
+    user.run("pose.copy");
+    user.run("key.next");
+    user.run("import.previous");
+    user.run("pose.paste");
+    EXPECT_THAT(recipe_of(user), HasSubstr("key TORSO_GESTURE 0.9688 right-hand move"));
+    user.run("pose.reset");
+    EXPECT_THAT(recipe_of(user), HasSubstr("key TORSO_GESTURE 0.9688\n"));
+    user.run("key.delete");
+    EXPECT_THAT(recipe_of(user), Not(HasSubstr("0.9688")));
+    user.run("pin.hand");
+    EXPECT_THAT(recipe_of(user), HasSubstr("pin TORSO_GESTURE hand"));
+    for (int i = 0; i < 5; ++i) user.run("import.undo");
+    EXPECT_EQ(recipe_of(user), still);
+}
+
+TEST(Animate, ARowIsAddedSavedAsAClipAndTakenBack) {
+    const TempFolder home(Files{{"elf.glb", biped_gltf({.has_chains = true}).glb()}});
+    TestShell user(home, home / "elf.glb");
+    user.run("animate.on");
+    user.run("row.add");
+    EXPECT_THAT(error_of([&] { user.enter_name("stand"); }), HasSubstr("there is a row TORSO_STAND already"));
+    user.run("row.add");
+    user.enter_name("deep bow");
+    EXPECT_EQ(user.reported("animate")["row"], "TORSO_DEEP_BOW");
+    user.run("row.export");
+    user.enter_path(home / "bow.glb");
+    EXPECT_EQ(source_of_glb(read_file(home / "bow.glb")).clips.at(0).name, "TORSO_DEEP_BOW");
+    user.run("import.undo");
+    user.shell.mode().advance(0);
+    EXPECT_EQ(user.reported("animate")["row"], "TORSO_STAND");
+}
+
+TEST(Animate, DriveGetsAChangeThatWasStillBeingMadeWhenItStarted) {
+    const TempFolder home(Files{{"elf.glb", biped_gltf().glb()}});
+    TestShell user(home, home / "elf.glb");
+    user.run("animate.on");
+    user.run("row.add");
+    user.enter_name("bow");
+    ui::run(user.shell.commands(), "row.remove");
+    user.run("mode.drive");
+    EXPECT_EQ(user.session.figure().outfit.model.name, "elf");
+    EXPECT_EQ(find_animation(user.session.figure().animations, "TORSO_BOW", Channel::torso), nullptr);
+}
+
+}  // namespace
+}  // namespace md3::test

@@ -1,0 +1,60 @@
+#include "ui/modes/import/animated_scene.h"
+
+#include "md3/character/keyed_rows.h"
+#include "md3/character/row_fitting.h"
+#include "md3/view/guides.h"
+
+namespace ui {
+namespace {
+
+void add_handle_trail(md3::Scene& scene, const AnimatedPlayer& player, const Importing& importing) {
+    const md3::PoseHandle& handle = importing.animating.handle;
+    const ShownHalf& shown = player.half(half_of(handle));
+    const md3::Channel channel = md3::channel_of_row(importing.row);
+    if (shown.frames.empty() || !md3::moves_bone(channel, handle.bone)) return;
+    std::vector<md3::vec3> points;
+    points.reserve(shown.frames.size() + 1);
+    for (const md3::BodyFrame& frame : shown.frames)
+        points.push_back(shown.to_world * md3::handle_place(body_of(importing).biped, frame, handle));
+    if (edited_row(importing)->report.loops) points.push_back(points[0]);
+    md3::add_path(scene, points);
+}
+
+}  // namespace
+
+AnimatedPlayer animated_player(const Importing& importing) {
+    const ImportResult& result = *importing.result;
+    const md3::PaintedBody& body = body_of(importing);
+    AnimatedPlayer player{result.figure, md3::pose_of(importing.playback, result.figure)};
+    const bool is_behind = importing.recipe.keys != result.recipe.keys || importing.recipe.loose != result.recipe.loose;
+    for (const md3::BodyHalf half : both_halves) {
+        const auto index = static_cast<std::size_t>(half);
+        const md3::MadeRow* made = row_in(importing, half);
+        if (made == nullptr || importing.playback.playing || goes_on(importing, half)) continue;
+        ShownHalf& shown = player.halves[index];
+        shown.frames = is_behind ? md3::keyed_frames(body.biped, *made, importing.recipe) : made->frames;
+        shown.frame = std::min(static_cast<std::size_t>(importing.animating.play_head(half)), shown.frames.size() - 1);
+        const md3::BodyFrame& frame = shown.frames[shown.frame];
+        if (is_behind && frame.nodes != made->frames[shown.frame].nodes) {
+            player.figure.parts[index].levels[0].model.value =
+                std::make_shared<const md3::Model>(md3::preview_half(body, frame, half));
+            (half == md3::BodyHalf::legs ? player.pose.legs : player.pose.torso) = {};
+        }
+        shown.to_world =
+            md3::place_parts(player.figure, player.pose)[index].transform * md3::into_half(body, frame, half);
+    }
+    return player;
+}
+
+void add_animated(md3::PosedScene& posed, const AnimatedPlayer& player, md3::Display display,
+                  const Importing& importing) {
+    display.lod = 0;
+    md3::add_figure(posed, player.figure, player.pose, display, {});
+    if (edited_row(importing) == nullptr) return;
+    if (importing.animating.shows_trail) add_handle_trail(posed.scene, player, importing);
+    if (importing.animating.shows_onion_skins)
+        md3::add_onion_skins(posed.scene, importing.result->figure, importing.playback, 2, {},
+                             md3::channel_of_row(importing.row));
+}
+
+}  // namespace ui

@@ -1,0 +1,101 @@
+#include "md3/character/row_fitting.h"
+#include "ui/modes/import/key_edits.h"
+#include "ui/modes/import/panels.h"
+#include "ui/widgets/command_widgets.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/layout.h"
+#include "ui/widgets/text.h"
+
+// The Pose tab: the chosen handle in numbers, and the key at the play head.
+namespace ui {
+namespace {
+
+constexpr float pose_field_width = 3.2F;
+
+bool three_numbers(Gui& gui, const char* label, vec3& numbers, float step, float most, const char* format,
+                   const char* help) {
+    const Id id(label);
+    field_name(label, pose_field_width);
+    const bool changed =
+        ImGui::DragFloat3("##numbers", &numbers.x, step, -most, most, format, ImGuiSliderFlags_AlwaysClamp);
+    name_item(gui, "pose/" + md3::lower(label));
+    tip(fmt::format("{}. Drag, or double-click to type.", help));
+    return changed;
+}
+
+bool one_number(Gui& gui, const char* label, float& number, float least, float most, const char* format) {
+    const Id id(label);
+    field_name(label, pose_field_width);
+    const bool changed = ImGui::SliderFloat("##number", &number, least, most, format, ImGuiSliderFlags_AlwaysClamp);
+    name_item(gui, "pose/" + md3::lower(label));
+    return changed;
+}
+
+void draw_handle_fields(Gui& gui, Session& session, Importing& importing) {
+    const md3::PoseHandle& handle = importing.animating.handle;
+    const md3::motion::Limb* limb = md3::limb_of(handle);
+    md3::motion::PoseChange change = posing_at_play_head(importing).change;
+    md3::motion::Offset& offset = change.bones[limb != nullptr ? limb->end : handle.bone];
+    bool changed = false;
+    if (handle.joint.empty() && md3::motion::can_move(handle.bone))
+        changed |= three_numbers(gui, "Move", offset.move, 0.05F, 512, "%.2f", "Forward, left and up");
+    if (md3::can_turn(handle))
+        changed |= three_numbers(gui, "Turn", handle.joint.empty() ? offset.turn : change.joints[handle.joint], 0.5F,
+                                 180, "%.1f°", "Pitch, yaw and roll");
+    if (limb != nullptr) changed |= one_number(gui, limb->is_arm() ? "Elbow" : "Knee", offset.bend, -180, 180, "%.0f°");
+    if (limb != nullptr && handle.bone == limb->end && limb->is_arm()) {
+        changed |= one_number(gui, "Open", offset.open, 0, 1, "%.2f");
+        tip("Opens the fist, if its fingers have joints");
+    }
+    if (changed)
+        edit_pose(session, importing, "Pose " + md3::lower(title_of(handle)),
+                  [&](md3::Posing& posing) { posing.change = change; });
+}
+
+void draw_key(Gui& gui, Session& session, Importing& importing) {
+    const md3::motion::PoseKey* key = key_at_play_head(importing);
+    const int frame = edited_frame(importing);
+    heading(gui, fmt::format("{} frame {}", key != nullptr ? "Key on" : "No key on", frame));
+    ImGui::BeginDisabled(key == nullptr);
+    const auto ease = segmented(gui, "ease", std::array{"Smooth", "Steady", "Falling", "Braking"},
+                                key != nullptr ? static_cast<std::size_t>(key->ease) : 0);
+    ImGui::EndDisabled();
+    if (ease)
+        edit_keys(session, importing, "Ease the key", [&](md3::motion::RowKeys& keys, md3::motion::RowTiming timing) {
+            key_at(keys, timing, frame).ease = static_cast<md3::motion::Ease>(*ease);
+        });
+    const std::size_t count = keys_of(importing, importing.row).keys.size();
+    wrapped(count == 0   ? "A change sets a key. One key alone corrects the whole row."
+            : count == 1 ? "One key holds for the whole row. For a motion, go to another frame and pose again."
+                         : "The easing is that of the way to the key.",
+            colour::dim);
+}
+
+}  // namespace
+
+void draw_posing_panel(Gui& gui, Session& session, Importing& importing) {
+    if (edited_row(importing) == nullptr) {
+        if (importing.progress) return;
+        wrapped(importing.row + " plays another row's frames. To key it, give it its own.", colour::dim);
+        return command_row(gui, {{"row.still", "Start from a still pose"}});
+    }
+    if (value_button(gui, "Handle", pose_field_width, title_of(importing.animating.handle), "pose/handle"))
+        ask_for_handle(session, importing);
+    const md3::Channel channel = md3::channel_of_row(importing.row);
+    if (md3::moves_bone(channel, importing.animating.handle.bone)) draw_handle_fields(gui, session, importing);
+    command_row(gui,
+                {{"pose.copy", "Copy"}, {"pose.paste", "Paste"}, {"pose.mirror", "Mirror"}, {"pose.reset", "Reset"}});
+    if (channel != md3::Channel::torso) command_checkbox(gui, "pin.feet");
+    if (channel != md3::Channel::legs) command_checkbox(gui, "pin.hand");
+    ImGui::Spacing();
+    draw_key(gui, session, importing);
+    ImGui::Spacing();
+    heading(gui, "Show");
+    for (const char* id : {"animate.joints", "animate.onion", "animate.trail"}) {
+        if (id != std::string_view("animate.joints"))
+            same_line_if_room(text_width(command_named(*gui.commands, id).title) + em(2));
+        command_checkbox(gui, id);
+    }
+}
+
+}  // namespace ui
