@@ -1,5 +1,6 @@
 #include "md3/character/anatomy.h"
 
+#include "md3/character/chains.h"
 #include "md3/character/hands.h"
 #include "md3/character/joint_shapes.h"
 #include "md3/character/rest_pose.h"
@@ -126,6 +127,16 @@ void complete_limb(Biped& biped, const NodePoints& points, const motion::Limb& l
     if (body.is_missing[limb.lower]) body.places[limb.lower] = (body.places[limb.upper] + body.places[limb.end]) / 2.0F;
 }
 
+/// A tail or a cape: several joints in a row that hang from the trunk. A body must not come to rest on one.
+bool trails_from_trunk(const Biped& biped, std::size_t node) {
+    const auto is_link = [&](std::size_t joint) {
+        return biped.bones[joint] <= Bone::chest && can_be_loose(biped, joint);
+    };
+    const TreeJoint& joint = biped.tree[node];
+    const bool follows_link = joint.parent && biped.tree[*joint.parent].area > 0 && is_link(*joint.parent);
+    return is_link(node) && (follows_link || std::ranges::any_of(joint.children, is_link));
+}
+
 }  // namespace
 
 void measure_anatomy(Biped& biped, const Recipe& recipe) {
@@ -144,7 +155,10 @@ void measure_anatomy(Biped& biped, const Recipe& recipe) {
     biped.curls.resize(points.size());
     for (const motion::Limb& arm : motion::both_arms) measure_hand(biped, points, arm);
     body.ankle_z = std::min(body.places[Bone::left_foot].z, body.places[Bone::right_foot].z);
-    for (const std::vector<vec3>& own : points) biped.hulls.push_back(motion::hull_of(own));
+    biped.hulls.resize(points.size());
+    for (std::size_t node = 0; node < points.size(); ++node) {
+        if (!trails_from_trunk(biped, node)) biped.hulls[node] = motion::hull_of(points[node]);
+    }
     for (const Bone bone : motion::all_bones)
         body.hulls[bone] = motion::hull_of(points_of_bone(biped, biped.hulls, bone));
 }

@@ -31,9 +31,9 @@ struct Biped {
     motion::Humanoid body;
     std::vector<Chain> chains;
     // For each node.
-    std::vector<Bone> bones;       ///< Which it follows.
-    std::vector<Transform> curls;  ///< Make a fist.
-    std::vector<std::vector<vec3>> hulls;
+    std::vector<Bone> bones;               ///< Which it follows.
+    std::vector<Transform> curls;          ///< Make a fist.
+    std::vector<std::vector<vec3>> hulls;  ///< What can bear its weight on the floor.
 };
 
 /// It has no skeleton, or not that of something that walks on two legs.

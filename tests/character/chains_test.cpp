@@ -72,5 +72,14 @@ TEST(Chains, OneGoesIntoThePartThatIsChosenAndIsToldWhatThatMeans) {
     EXPECT_LT(triangles(moved, "head"), triangles(own, "head") - 60);
 }
 
+TEST(Chains, ACorpseDoesNotRestOnItsTailOrCape) {
+    const Trial plain;
+    const Trial tailed("", biped_gltf({.has_chains = true}));
+    for (const char* row : {"BOTH_DEATH1", "BOTH_DEATH2", "BOTH_DEATH3"})
+        EXPECT_NEAR(tailed.place(tailed.row(row).frames.back(), Bone::hips).z,
+                    plain.place(plain.row(row).frames.back(), Bone::hips).z, 2)
+            << row;
+}
+
 }  // namespace
 }  // namespace md3::test
