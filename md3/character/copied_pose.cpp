@@ -1,6 +1,7 @@
 #include "md3/character/copied_pose.h"
 
 #include "md3/character/row_fitting.h"
+#include "md3/motion/reaching.h"
 
 namespace md3 {
 namespace {
@@ -56,6 +57,9 @@ CopiedPose copy_pose(const Posing& posing, Channel channel) {
         pose.bones[bone] =
             motion::inverse_of(space_for(frame, bone)) *
             Transform{motion::place_of(body, frame.bones, bone), unit_axes(motion::axes_of(body, frame.bones, bone))};
+    // So that a straight limb, too, tells which way it bends.
+    for (const motion::Limb& limb : motion::all_limbs)
+        pose.bones[limb.lower].origin += motion::bend_of(body, frame.bones, limb) * space_for(frame, limb.lower).axes;
     return pose;
 }
 

@@ -1,4 +1,5 @@
 #include "md3/character/handles.h"
+#include "md3/motion/reaching.h"
 
 namespace md3 {
 namespace {
@@ -19,8 +20,8 @@ void swing_bend_toward(Posing& posing, const motion::Limb& limb, const vec3& goa
     const motion::Moves bones = posing.frame().bones;
     const auto place = [&](Bone bone) { return motion::place_of(posing.biped.body, bones, bone); };
     const vec3 start = place(limb.upper);
-    posing.change.bones[limb.end].bend +=
-        glm::degrees(motion::angle_about(unit(place(limb.end) - start), place(limb.lower) - start, goal - start));
+    posing.change.bones[limb.end].bend += glm::degrees(motion::angle_about(
+        unit(place(limb.end) - start), motion::bend_of(posing.biped.body, bones, limb), goal - start));
 }
 
 }  // namespace

@@ -39,6 +39,13 @@ vec3 tip_of(const Biped& biped, std::size_t node) {
     return joint.branch.empty() ? joint.place : 2.0F * joint.branch.centre() - joint.place;
 }
 
+bool has_fingers(const Biped& biped, Bone hand) {
+    for (std::size_t node = 0; node < biped.bones.size(); ++node) {
+        if (biped.bones[node] == hand && biped.curls[node].axes != mat3(1)) return true;
+    }
+    return false;
+}
+
 void turn_joint(const Biped& biped, BodyFrame& frame, std::size_t node, const vec3& angles) {
     const Transform joint = joint_in(biped, frame, node);
     const Transform move =

@@ -13,6 +13,8 @@ std::optional<std::size_t> find_joint(const Biped& biped, std::string_view name)
 Transform joint_in(const Biped& biped, const BodyFrame& frame, std::size_t node);
 /// At rest, the next joint, or else the far end of what it moves.
 vec3 tip_of(const Biped& biped, std::size_t node);
+/// Whether that hand has joints that curl into a fist.
+bool has_fingers(const Biped& biped, Bone hand);
 /// About its own axes, with all that hangs from it.
 void turn_joint(const Biped& biped, BodyFrame& frame, std::size_t node, const vec3& angles);
 

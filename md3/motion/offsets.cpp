@@ -38,18 +38,18 @@ Transform foot_goal(const Humanoid& body, const Moves& moves, const Limb& leg, c
     return goal;
 }
 
-/// No farther from a foot's goal than the leg is long, or than they were before.
+/// No farther from a foot's goal than the leg is long, or than they were before; nor nearer, if it has no knee.
 void hold_hips_back(const Humanoid& body, Moves& moves, const Moves& before, const std::array<Transform, 2>& goals) {
     for (int round = 0; round < 40; ++round) {
         for (const Limb& leg : both_legs) {
             const vec3& goal = goals[leg.index].origin;
             const vec3 hip = place_of(body, before, leg.upper);
             const vec3 knee = place_of(body, before, leg.lower);
-            const float longest =
-                std::max(glm::distance(hip, knee) + glm::distance(knee, place_of(body, before, leg.end)),
-                         glm::distance(hip, goal));
+            const float length = glm::distance(hip, knee) + glm::distance(knee, place_of(body, before, leg.end));
+            const float shortest = body.is_missing[leg.lower] ? std::min(length, glm::distance(hip, goal)) : 0;
             const vec3 way = goal - place_of(body, moves, leg.upper);
-            if (glm::length(way) > longest) carry_branch(moves, Bone::hips, {way - unit(way) * longest});
+            const float allowed = std::clamp(glm::length(way), shortest, std::max(length, glm::distance(hip, goal)));
+            if (allowed != glm::length(way)) carry_branch(moves, Bone::hips, {way - unit(way) * allowed});
         }
     }
 }

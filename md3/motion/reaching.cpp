@@ -43,6 +43,14 @@ std::array<vec3, 2> folded(const vec3& heading, const vec3& hinge, float first, 
             heading * span};
 }
 
+/// The smallest turn flips where a limb comes to point the opposite way, which an arm can. By way of the middle of
+/// its range, that direction lies behind the other shoulder.
+mat3 turn_of_limb(const Humanoid& body, const Moves& moves, const Limb& limb, const vec3& from, const vec3& to) {
+    if (!limb.is_arm()) return turn_between(from, to);
+    const vec3 middle = axes_of(body, moves, Bone::chest) * vec3(1, limb.side(), 0);
+    return turn_between(middle, to) * turn_between(from, middle);
+}
+
 void bend_limb(const Humanoid& body, Moves& moves, const Limb& limb, const Target& target) {
     const std::array rest{body.places[limb.upper], body.places[limb.lower], body.places[limb.end]};
     const mat3 end_turn = target.end.axes * glm::transpose(md3::axes_of(body.turns[limb.end]));
@@ -84,6 +92,12 @@ Target target_of(const Humanoid& body, const Moves& moves, const Limb& limb) {
     return {limb.is_arm() ? grip_of(body, moves, limb) : Transform{end, axes_of(body, moves, limb.end)}, unit(bend)};
 }
 
+vec3 bend_of(const Humanoid& body, const Moves& moves, const Limb& limb) {
+    const vec3 start = place_of(body, moves, limb.upper);
+    const vec3 bulge = across(place_of(body, moves, limb.lower) - start, place_of(body, moves, limb.end) - start);
+    return glm::length(bulge) < 0.02F * length_of(body, limb) ? target_of(body, moves, limb).bend : unit(bulge);
+}
+
 void reach(const Humanoid& body, Moves& moves, const Limb& limb, Target target) {
     const Bone last = last_bone_of(body, limb);
     for (int tries = 0; tries < 3; ++tries) {
@@ -99,14 +113,14 @@ void nudge_limb(const Humanoid& body, Moves& moves, const Limb& limb, const vec3
     const vec3 middle = place_of(body, moves, limb.lower) - start;
     const vec3 end = place_of(body, moves, limb.end) - start;
     const vec3 heading = unit(goal == start ? end : goal - start);
-    const mat3 turn = glm::mat3_cast(glm::angleAxis(glm::radians(swing), heading)) * turn_between(end, heading);
+    const mat3 turn =
+        glm::mat3_cast(glm::angleAxis(glm::radians(swing), heading)) * turn_of_limb(body, moves, limb, end, heading);
     Transform upper = turn_about(start, turn);
     Transform lower = upper;
     if (!body.is_missing[limb.lower]) {
         const float first = glm::length(middle);
         const float second = glm::distance(middle, end);
-        const bool is_straight = glm::length(across(middle, end)) < 0.02F * (first + second);
-        const vec3 hinge = unit(glm::cross(end, is_straight ? target_of(body, moves, limb).bend : middle));
+        const vec3 hinge = unit(glm::cross(end, bend_of(body, moves, limb)));
         const auto [new_middle, new_end] =
             folded(heading, turn * hinge, first, second, std::min(glm::distance(start, goal), first + second));
         const auto turn_for = [&](const vec3& from, const vec3& to) {

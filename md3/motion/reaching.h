@@ -18,12 +18,14 @@ struct Target {
 
 /// Where the limb is now.
 Target target_of(const Humanoid& body, const Moves& moves, const Limb& limb);
+/// The way that its knee or elbow points, or would if it were not straight.
+vec3 bend_of(const Humanoid& body, const Moves& moves, const Limb& limb);
 
 /// Bends the limb from where its first joint now is. It stops short of a target that is out of reach, and rests on the
 /// floor instead of passing through it.
 void reach(const Humanoid& body, Moves& moves, const Limb& limb, Target target);
 
-/// Brings the ankle or wrist to the goal, or as near as it reaches, with the least change to how the limb lies now. The
+/// Brings the ankle or wrist to the goal, or as near as it reaches, with little change to how the limb lies now. The
 /// knee or elbow then swings round by that many degrees. The foot or hand goes along stiffly.
 void nudge_limb(const Humanoid& body, Moves& moves, const Limb& limb, const vec3& goal, float swing);
 /// Gives the foot or hand those axes.

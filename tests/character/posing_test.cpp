@@ -73,6 +73,18 @@ TEST(Posing, PinnedFeetStayHoweverFarTheHipsArePulled) {
     }
 }
 
+TEST(Posing, WithoutKneesTheHipsOnlySwayOverPinnedFeet) {
+    const Trial trial(
+        "",
+        biped_gltf({.names = "Hips Spine Chest Neck Head Thigh.{0} - - Collar.{0} UpperArm.{0} Forearm.{0} Hand.{0}"}));
+    ASSERT_TRUE(trial.body().biped.body.is_missing[Bone::left_shin]);
+    Posing posing = posing_of(trial, "LEGS_IDLE");
+    drag_handle(posing, {Bone::hips}, trial.place(posing.base, Bone::hips) + vec3(5, 0, -10));
+    EXPECT_GT(trial.place(posing.frame(), Bone::hips).x, trial.place(posing.base, Bone::hips).x + 2);
+    for (const Bone foot : {Bone::left_foot, Bone::right_foot})
+        EXPECT_LT(glm::distance(trial.place(posing.frame(), foot), trial.place(posing.base, foot)), 0.1);
+}
+
 TEST(Posing, FreeFeetGoWithTheHipsAndAPinnedHandWithTheWeapon) {
     const Trial trial;
     Posing legs = posing_of(trial, "LEGS_IDLE");
@@ -144,5 +156,21 @@ TEST(Posing, APastedPoseLooksTheSameOverAnotherClipAndAMirroredOneLikeItsImage) 
     }
 }
 
+TEST(Posing, AMirroredArmNeedsLittleSwingWhereverItsHandIs) {
+    // A large swing would take the elbow over the top on its way to the key.
+    const Trial trial("row TORSO_GESTURE still 9\n");
+    std::mt19937 random(3);
+    for (int i = 0; i < 100; ++i) {
+        const vec3 way = any_direction(random);
+        const vec3 reach = vec3(way.x, std::abs(way.y), way.z) * std::uniform_real_distribution(5.0F, 25.0F)(random);
+        Posing posing = posing_of(trial, "TORSO_GESTURE");
+        drag_handle(posing, {Bone::left_hand}, trial.place(posing.base, Bone::left_arm) + reach);
+        paste_pose(posing, mirrored(posing.biped, copy_pose(posing, Channel::torso)), Channel::torso);
+        for (const Bone hand : {Bone::left_hand, Bone::right_hand})
+            EXPECT_LT(std::abs(rounded(posing.change).bones[hand].bend), 45) << i;
+    }
+}
+
 }  // namespace
+
 }  // namespace md3::test
