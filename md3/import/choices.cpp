@@ -115,9 +115,12 @@ std::vector<UnknownName> unknown_names(const SourceModel& source, const Recipe& 
 }
 
 std::string usual_output_name(const Recipe& recipe) {
-    constexpr std::size_t longest = 16;
+    constexpr std::size_t longest = 20;
+    std::string name = plain_name(stem_of(utf8_of(recipe.source)), "model");
+    // Whole words read better than a name that is cut in its middle.
+    if (name.size() > longest) name.resize(std::min(name.rfind('_', longest), longest));
     std::set<std::string> taken;
-    return unique_name(plain_name(stem_of(utf8_of(recipe.source)), "model"), longest, taken);
+    return unique_name(name, longest, taken);
 }
 
 Recipe with_usual_output(Recipe recipe, const SourceModel& source) {

@@ -85,7 +85,7 @@ void read_key(Statement& statement, Recipe& recipe) {
     if (statement.done()) return;
     std::vector<std::string_view> words{"ease", "joint"};
     std::ranges::transform(motion::posable_bones, std::back_inserter(words), motion::name_of);
-    const std::size_t word = statement.choice("part of a key", words);
+    const std::size_t word = statement.choice("bone or setting", words);
     if (word == 0) {
         key.ease = static_cast<motion::Ease>(statement.choice("ease", motion::ease_names));
     } else if (word == 1) {

@@ -1,4 +1,5 @@
 #include "md3/import/recipe.h"
+#include "md3/import/choices.h"
 #include "tests/support/support.h"
 
 namespace md3::test {
@@ -59,6 +60,12 @@ TEST(Recipe, KeysAndChainsOfVersion1AreReadAndWrittenWhole) {
         .loose = {{"Cape top", {BodyHalf::legs, 0.8F}}, {"Tail", {}}}};
     EXPECT_EQ(read_recipe(read_file(fs::path(MD3LAB_SOURCE) / "tests/fixtures/version-1-keys.recipe"), "/art"), recipe);
     EXPECT_EQ(read_recipe(write_recipe(recipe, "/elsewhere"), "/elsewhere"), recipe);
+}
+
+TEST(Recipe, TheUsualOutputKeepsWholeWordsOfTheSourcesName) {
+    EXPECT_EQ(usual_output_name({"Character Soldier.glb"}), "character_soldier");
+    EXPECT_EQ(usual_output_name({"Orc-Captain-final-export.fbx"}), "orc_captain_final");
+    EXPECT_EQ(usual_output_name({"abcdefghijklmnopqrstuvwxyz.obj"}), "abcdefghijklmnopqrst");
 }
 
 TEST(Recipe, AMistakeNamesItsLine) {
