@@ -44,6 +44,11 @@ def test_a_waving_taunt_is_made_with_the_mouse_and_saved(open_window, tmp_path):
 
     window.key("ctrl+z", "ctrl+z", "ctrl+z")
     assert keyed_frames(window) == [0, 8, 20, 32]
+    window.drag(cell(window, 20), cell(window, 8))
+    assert keyed_frames(window) == [0, 8, 32] and "took the place of the key on frame 8" in window.report["notice"]
+    window.key("c")
+    assert np.allclose(window.place("handle/Left hand"), window.place("viewport"), atol=2)
+    window.key("f")
     pull(window, "handle/Hips", 0, 25)
     assert window.report["animate"]["row"] == "LEGS_IDLE" and "key LEGS_IDLE 0 hips move" in window.report["recipe"]
     window.key("ctrl+s", "Return")

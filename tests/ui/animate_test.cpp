@@ -31,6 +31,10 @@ TEST(Animate, APoseIsKeyedMirroredPastedAndUndone) {
     EXPECT_THAT(recipe_of(user), HasSubstr("pin TORSO_GESTURE hand"));
     for (int i = 0; i < 5; ++i) user.run("import.undo");
     EXPECT_EQ(recipe_of(user), still);
+    user.run("pose.mirror");
+    user.run("row.still");
+    EXPECT_EQ(recipe_of(user), still);
+    EXPECT_THAT(user.session.notice.text, HasSubstr("starts over"));
 }
 
 TEST(Animate, ARowIsAddedSavedAsAClipAndTakenBack) {
@@ -48,6 +52,23 @@ TEST(Animate, ARowIsAddedSavedAsAClipAndTakenBack) {
     user.run("import.undo");
     user.shell.mode().advance(0);
     EXPECT_EQ(user.reported("animate")["row"], "TORSO_STAND");
+}
+
+TEST(Animate, AnAddedClipSaysWhichRowItFillsOrWhyNot) {
+    const TempFolder home(Files{{"elf.glb", biped_gltf().glb()}});
+    TestShell user(home, home / "elf.glb");
+    user.run("animate.on");
+    user.run("row.export");
+    user.enter_path(home / "wave.glb");
+    const auto add_clips = [&] {
+        user.run("import.clips");
+        user.enter_path(home / "wave.glb");
+        return user.session.notice.text;
+    };
+    EXPECT_EQ(add_clips(), "wave.glb fills TORSO_GESTURE");
+    user.run("import.undo");
+    user.run("row.still");
+    EXPECT_THAT(add_clips(), HasSubstr("Your own choice stays in TORSO_GESTURE"));
 }
 
 TEST(Animate, DriveGetsAChangeThatWasStillBeingMadeWhenItStarted) {

@@ -28,9 +28,10 @@ void write_document(Session& session, const DocumentFile& file, const md3::fs::p
 }  // namespace
 
 void save_document_as(Session& session, const DocumentFile& file, const Then& then) {
-    ask(session,
-        save_as("Save the " + file.kind, file.name + '.' + file.kind,
-                [&session, file, then](const md3::fs::path& path) { write_document(session, file, path, then); }));
+    const std::string name = file.path.empty() ? file.name + '.' + file.kind : md3::utf8_of(file.path.filename());
+    ask(session, save_as("Save the " + file.kind, name, [&session, file, then](const md3::fs::path& path) {
+            write_document(session, file, path, then);
+        }));
 }
 
 void save_document(Session& session, const DocumentFile& file, const Then& then) {

@@ -39,11 +39,16 @@ void command_row(Gui& gui, LabelledCommands buttons) {
 
 void buttons_at_right(Gui& gui, LabelledCommands buttons) {
     const float tight = em(0.12F);
+    const auto width_of = [&](const auto& button) {
+        return text_width(button.second) + 2 * ImGui::GetStyle().FramePadding.x + tight;
+    };
     float needed = 0;
-    for (const auto& [id, label] : buttons) needed += text_width(label) + 2 * ImGui::GetStyle().FramePadding.x + tight;
+    for (const auto& button : buttons) needed += width_of(button);
     ImGui::SameLine(0, 0);
+    const auto* first = buttons.begin();
+    while (needed > room_left() && first + 1 < buttons.end()) needed -= width_of(*first++);
     float gap = std::max(room_left() - needed + tight, tight);
-    for (const auto& [id, label] : buttons) {
+    for (const auto& [id, label] : std::span(first, buttons.end())) {
         ImGui::SameLine(0, std::exchange(gap, tight));
         command_button(gui, id, label);
     }

@@ -20,13 +20,14 @@ struct DriveInput {
     std::array<float, SDL_CONTROLLER_AXIS_MAX> axes{};
 };
 
-inline constexpr std::array<std::pair<const char*, const char*>, 8> driving_keys{
+inline constexpr std::array<std::pair<const char*, const char*>, 9> driving_keys{
     {{"Run", "W A S D"},
      {"Walk", "Shift"},
      {"Look", "Arrows, or the mouse"},
      {"Jump, swim or climb up", "Space"},
      {"Crouch, or go down", "C"},
      {"Fire", "F, or click"},
+     {"Taunt", "G"},
      {"Take and free the mouse", "Click, Esc"},
      {"Orbit and zoom", "Right-drag, wheel"}}};
 

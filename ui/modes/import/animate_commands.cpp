@@ -57,6 +57,16 @@ CommandList pose_commands(Session& session, Importing& importing) {
          .shortcut = "R",
          .help = "Sets a key that leaves the row's clip as it is",
          .run = posing("Reset the pose", [](md3::Posing& now) { now.change = {}; })},
+        {.id = "pose.close_in",
+         .title = "Close in on the handle",
+         .menu = "Animate",
+         .shortcut = "C",
+         .help = "The view then orbits round it, which helps with fingers. F shows the whole again.",
+         .run =
+             [&importing] {
+                 importing.animating.close_in_due = true;
+                 importing.playback.playing = false;
+             }},
         {.id = "pose.choose",
          .title = "Choose what to pose…",
          .menu = "Animate",

@@ -57,4 +57,26 @@ void add_animated(md3::PosedScene& posed, const AnimatedPlayer& player, md3::Dis
                              md3::channel_of_row(importing.row));
 }
 
+void add_room_to_pose(md3::Bounds& box, const Importing& importing) {
+    box.add({0, 0, md3::floor_height + 1.15F * md3::player_height});
+    const md3::MadeRow* made = edited_row(importing);
+    if (made == nullptr || md3::channel_of_row(importing.row) != md3::Channel::both) return;
+    const md3::motion::Humanoid& body = body_of(importing).biped.body;
+    for (const md3::BodyFrame& frame : made->frames) {
+        for (const md3::Bone bone : md3::motion::all_bones) {
+            for (const md3::vec3& point : body.hulls[bone]) box.add(frame.bones[bone] * point);
+        }
+    }
+}
+
+md3::Bounds box_round_handle(const AnimatedPlayer& player, const Importing& importing) {
+    constexpr float reach = 5;
+    const md3::PoseHandle& handle = importing.animating.handle;
+    const ShownHalf& shown = player.half(half_of(handle));
+    if (shown.frames.empty()) return {};
+    const md3::vec3 place =
+        shown.to_world * md3::handle_place(body_of(importing).biped, shown.frames[shown.frame], handle);
+    return {place - reach, place + reach};
+}
+
 }  // namespace ui

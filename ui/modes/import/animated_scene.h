@@ -27,4 +27,9 @@ AnimatedPlayer animated_player(const Importing& importing);
 void add_animated(md3::PosedScene& posed, const AnimatedPlayer& player, md3::Display display,
                   const Importing& importing);
 
+/// For a raised arm, and for all of a fall.
+void add_room_to_pose(md3::Bounds& box, const Importing& importing);
+/// Empty if the chosen handle is not shown.
+md3::Bounds box_round_handle(const AnimatedPlayer& player, const Importing& importing);
+
 }  // namespace ui

@@ -28,6 +28,7 @@ struct Animating {
     std::optional<HandleDrag> drag;
     std::optional<KeyDrag> key_drag;
     std::optional<md3::CopiedPose> copied;
+    bool close_in_due = false;
 
     bool shows_joints = false;
     bool shows_onion_skins = false;

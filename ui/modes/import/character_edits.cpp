@@ -1,6 +1,7 @@
 #include "ui/modes/import/character_edits.h"
 
 #include "md3/character/rows.h"
+#include "md3/core/game_path.h"
 #include "md3/import/source_file.h"
 
 namespace ui {
@@ -70,6 +71,29 @@ void add_clip_file(Session& session, Importing& importing, const md3::fs::path& 
         if (std::ranges::count(recipe.clip_files, md3::tidy_path(file)) == 0)
             recipe.clip_files.push_back(md3::tidy_path(file));
     });
+}
+
+std::string what_clip_file_did(const md3::CharacterReport& character, const md3::fs::path& file) {
+    const std::string name = md3::utf8_of(file.filename());
+    const std::string prefix = std::string(md3::stem_of(name)) + '/';
+    std::vector<std::string> filled;
+    std::vector<std::string> kept;
+    for (const md3::RowReport& row : character.rows) {
+        const auto is_made_for_row = [&](const md3::ClipReport& clip) {
+            return md3::same_ignoring_case(clip.name, prefix + row.name);
+        };
+        if (row.origin == md3::RowOrigin::clip_file && row.clip.starts_with(prefix)) {
+            filled.push_back(row.name);
+        } else if (std::ranges::any_of(character.clips, is_made_for_row)) {
+            kept.push_back(row.name);
+        }
+    }
+    const auto listed = [](const std::vector<std::string>& rows) {
+        return rows.size() > 3 ? md3::counted(rows.size(), "row") : md3::join(rows, ", ");
+    };
+    const std::string did = fmt::format("{} fills {}", name, filled.empty() ? "no row by itself" : listed(filled));
+    if (!kept.empty()) return fmt::format("{}. Your own choice stays in {}: change it under Plays", did, listed(kept));
+    return filled.empty() ? did + ". Choose a row, and one of its clips under Plays" : did;
 }
 
 void ask_for_row_clip(Session& session, Importing& importing, const std::string& row) {

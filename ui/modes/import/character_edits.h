@@ -16,6 +16,8 @@ void ask_for_bone(Session& session, Importing& importing, const std::string& joi
 
 void ask_for_clip_file(Session& session, Importing& importing);
 void add_clip_file(Session& session, Importing& importing, const md3::fs::path& file);
+/// Which rows play its clips, and which would but for a choice of the user's.
+std::string what_clip_file_did(const md3::CharacterReport& character, const md3::fs::path& file);
 
 void ask_for_row_clip(Session& session, Importing& importing, const std::string& row);
 /// `change` starts from what the row plays now, which it thereby fixes.

@@ -1,6 +1,7 @@
 #include "ui/modes/import/importing.h"
 
 #include "md3/check/check.h"
+#include "ui/modes/import/character_edits.h"
 #include "ui/modes/import/import_work.h"
 #include "ui/modes/import/recipe_edits.h"
 #include "ui/modes/import/trying_out.h"
@@ -36,6 +37,9 @@ void show_result(Session& session, Importing& importing, const std::shared_ptr<c
         md3::start_at(importing.playback, result->figure, {.legs = result->imported.character ? "LEGS_RUN" : ""});
         importing.frame_due = true;
     }
+    if (before && importing.character() != nullptr &&
+        result->recipe.clip_files.size() > before->recipe.clip_files.size())
+        inform(session.notice, what_clip_file_did(*importing.character(), result->recipe.clip_files.back()));
     if (std::ranges::count(result->figure.animations, importing.clip_due, &md3::Animation::name) > 0)
         play_clip(session, importing, std::exchange(importing.clip_due, {}));
     write_if_following(session, importing);

@@ -75,16 +75,21 @@ void start_from_still(Session& session, Importing& importing, const std::string&
     const int frames = made == nullptr || use == md3::RowUse::gesture || made->frames.empty()
                            ? md3::usual_still_frames
                            : made->report.timing().frames;
-    importing.clip_due = importing.row = row;
+    const bool starts_over = importing.recipe.rows.contains(row) && importing.recipe.rows.at(row).still_frames > 0;
+    const int length = starts_over ? importing.recipe.rows.at(row).still_frames : frames;
+    choose_row(session, importing, row);
+    importing.clip_due = row;
     importing.playback.playing = false;
-    importing.animating.play_head(half_of_row(row)) = frames / 4;
+    importing.animating.play_head(half_of_row(row)) = length / 4;
     edit_recipe(session, importing, "Start " + row + " from a still pose", [&](md3::Recipe& recipe) {
         md3::RowChoice& choice = recipe.rows[row];
-        choice = {.still_frames = frames, .is_extra = is_extra || choice.is_extra};
+        choice = {.still_frames = length, .is_extra = is_extra || choice.is_extra};
+        if (starts_over) recipe.keys.erase(row);
         if (md3::loops(use) || recipe.keys.contains(row)) return;
         recipe.keys[row].keys[0] = {};
         if (use != md3::RowUse::death) recipe.keys[row].keys[1] = {};
     });
+    if (starts_over) inform(session.notice, row + " starts over. Ctrl+Z brings its keys back");
 }
 
 void ask_for_new_row(Session& session, Importing& importing) {

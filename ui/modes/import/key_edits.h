@@ -24,6 +24,7 @@ void drop_key(Session& session, Importing& importing, const KeyDrag& drag, int f
 void go_to_key(Importing& importing, bool forward);
 
 /// One that plays once gets a plain key at each end, so that it leaves the standing pose and comes back to it.
+/// One that is still already loses its keys.
 void start_from_still(Session& session, Importing& importing, const std::string& row, bool is_extra);
 void ask_for_new_row(Session& session, Importing& importing);
 

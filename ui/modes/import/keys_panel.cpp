@@ -57,7 +57,11 @@ void take_strip_mouse(Session& session, Importing& importing, md3::BodyHalf half
     const int frame = drag && !has_moved ? drag->frame : strip.frame_at(mouse.x);
     move_play_head(importing, half, frame);
     if (drag) drop_key(session, importing, *drag, frame, ImGui::GetIO().KeyCtrl && has_moved);
-    if (ImGui::IsItemDeactivated()) drag.reset();
+    if (!ImGui::IsItemDeactivated()) return;
+    if (drag && frame != drag->frame &&
+        keys_by_frame(drag->before, edited_row(importing)->report.timing()).contains(frame))
+        inform(session.notice, fmt::format("It took the place of the key on frame {}. Ctrl+Z brings that back", frame));
+    drag.reset();
 }
 
 void draw_frames(const Gui& gui, const FrameStrip& strip, int play_head, bool is_edited) {
@@ -96,7 +100,7 @@ void draw_strip(Gui& gui, Session& session, Importing& importing, md3::BodyHalf 
     name_item(gui, "strip/" + name);
     const FrameStrip strip{last_item(), made->report.timing().frames};
     take_strip_mouse(session, importing, half, strip);
-    if (!ImGui::IsItemActive()) tip("Click to go to a frame. Drag a key to move it, or with Ctrl to copy it.");
+
     draw_frames(gui, strip, std::min(importing.animating.play_head(half), strip.frames - 1), is_edited);
     const md3::motion::RowKeys keys = keys_of(importing, played);
     for (const auto& [frame, key] : keys_by_frame(keys, made->report.timing())) {

@@ -51,6 +51,9 @@ void start_animating(Session& session, Importing& importing) {
 }
 
 void choose_row(Session& session, Importing& importing, const std::string& row) {
+    // A death needs the floor round the player too.
+    const auto is_death = [](std::string_view name) { return md3::channel_of_row(name) == md3::Channel::both; };
+    if (is_death(row) || is_death(importing.row)) importing.frame_due = true;
     importing.row = row;
     importing.animating.play_head(half_of_row(row)) = 0;
     play_clip(session, importing, row);

@@ -44,12 +44,21 @@ void draw_handle_fields(Gui& gui, Session& session, Importing& importing) {
                                  180, "%.1f°", "Pitch, yaw and roll");
     if (limb != nullptr) changed |= one_number(gui, limb->is_arm() ? "Elbow" : "Knee", offset.bend, -180, 180, "%.0f°");
     if (limb != nullptr && handle.bone == limb->end && limb->is_arm()) {
+        const bool has_fingers = md3::has_fingers(body_of(importing).biped, handle.bone);
+        ImGui::BeginDisabled(!has_fingers);
         changed |= one_number(gui, "Open", offset.open, 0, 1, "%.2f");
-        tip("Opens the fist, if its fingers have joints");
+        ImGui::EndDisabled();
+        tip(has_fingers ? "Opens the fist" : "This hand has no joints in its fingers");
     }
     if (changed)
         edit_pose(session, importing, "Pose " + md3::lower(title_of(handle)),
                   [&](md3::Posing& posing) { posing.change = change; });
+}
+
+void draw_feet_pin(Gui& gui, const Importing& importing) {
+    command_checkbox(gui, "pin.feet");
+    if (keys_of(importing, importing.row).pins.feet && body_of(importing).biped.body.is_missing[md3::Bone::left_shin])
+        wrapped("Its legs have no knees, so the hips can only sway over pinned feet.", colour::warning);
 }
 
 void draw_key(Gui& gui, Session& session, Importing& importing) {
@@ -67,7 +76,8 @@ void draw_key(Gui& gui, Session& session, Importing& importing) {
     const std::size_t count = keys_of(importing, importing.row).keys.size();
     wrapped(count == 0   ? "A change sets a key. One key alone corrects the whole row."
             : count == 1 ? "One key holds for the whole row. For a motion, go to another frame and pose again."
-                         : "The easing is that of the way to the key.",
+                         : "The easing shapes the motion that leads up to this key. On the timeline, drag a key to "
+                           "move it, or with Ctrl to copy it.",
             colour::dim);
 }
 
@@ -85,7 +95,7 @@ void draw_posing_panel(Gui& gui, Session& session, Importing& importing) {
     if (md3::moves_bone(channel, importing.animating.handle.bone)) draw_handle_fields(gui, session, importing);
     command_row(gui,
                 {{"pose.copy", "Copy"}, {"pose.paste", "Paste"}, {"pose.mirror", "Mirror"}, {"pose.reset", "Reset"}});
-    if (channel != md3::Channel::torso) command_checkbox(gui, "pin.feet");
+    if (channel != md3::Channel::torso) draw_feet_pin(gui, importing);
     if (channel != md3::Channel::legs) command_checkbox(gui, "pin.hand");
     ImGui::Spacing();
     draw_key(gui, session, importing);
@@ -96,6 +106,7 @@ void draw_posing_panel(Gui& gui, Session& session, Importing& importing) {
             same_line_if_room(text_width(command_named(*gui.commands, id).title) + em(2));
         command_checkbox(gui, id);
     }
+    command_row(gui, {{"pose.close_in", "Close in on the handle"}});
 }
 
 }  // namespace ui

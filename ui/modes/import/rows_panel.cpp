@@ -74,7 +74,6 @@ void draw_row_choices(Gui& gui, Session& session, Importing& importing, const md
         edit_row(session, importing, made, "Set the length of " + made.name,
                  [&](md3::RowChoice& edited) { edited.still_frames = frames; });
     name_item(gui, "row/length");
-    tip("The keys stretch with it. Drag, or double-click to type.");
 }
 
 }  // namespace

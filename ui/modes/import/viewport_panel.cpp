@@ -52,11 +52,15 @@ void add_at_rest(md3::PosedScene& posed, const md3::Figure& figure, const md3::D
     }
 }
 
-/// An animator needs room to raise an arm.
-md3::Bounds framed_box(const md3::Scene& scene, const Importing& importing) {
-    md3::Bounds box = md3::scene_bounds(scene);
-    if (is_animating(importing)) box.add({0, 0, md3::floor_height + 1.15F * md3::player_height});
-    return box;
+void frame_view(Viewport& viewport, Importing& importing, const AnimatedPlayer& player) {
+    const bool whole_due = std::exchange(viewport.frame_due, false);
+    md3::Bounds box;
+    if (importing.result && (std::exchange(importing.frame_due, false) || whole_due)) {
+        box = md3::scene_bounds(viewport.posed.scene);
+        if (is_animating(importing)) add_room_to_pose(box, importing);
+    }
+    if (std::exchange(importing.animating.close_in_due, false)) box = box_round_handle(player, importing);
+    viewport.posed.scene.camera = viewport.camera = md3::framing(viewport.camera, box, viewport.aspect());
 }
 
 /// It points into the last two.
@@ -108,10 +112,7 @@ std::string draw_import_viewport(Gui& gui, Session& session, Viewport& viewport,
     if (is_animating(importing)) follow_play_heads(importing);
     player = is_animating(importing) ? animated_player(importing) : AnimatedPlayer();
     viewport.posed = pose_import(session, viewport.camera, importing, player);
-    const bool frame_due = std::exchange(viewport.frame_due, false);
-    if (importing.result && (std::exchange(importing.frame_due, false) || frame_due))
-        viewport.posed.scene.camera = viewport.camera =
-            md3::framing(viewport.camera, framed_box(viewport.posed.scene, importing), viewport.aspect());
+    frame_view(viewport, importing, player);
     if (!importing.result && importing.progress)
         draw_text(viewport.rect.at({0, 0.45F}), viewport.rect.size.x, "Importing…", colour::dim, 0.5F);
     if (is_animating(importing)) {
@@ -137,8 +138,6 @@ void draw_import_toolbar(Gui& gui, Session& session, const Importing& importing)
         command_button(gui, "import.pack", "Pack pk3");
         ImGui::SameLine(0, em(0.6F));
         command_button(gui, "import.drive", "Drive it");
-        ImGui::SameLine();
-        if (room_left() < em(10)) return buttons_at_right(gui, {{"camera.frame", "Frame"}});
     }
     buttons_at_right(gui, {{"camera.front", "Front"}, {"camera.side", "Side"}, {"camera.frame", "Frame"}});
 }
