@@ -40,9 +40,9 @@ PoseChange change_at(const RowKeys& keys, RowTiming timing, int frame) {
 }
 
 PoseKey& key_at(RowKeys& keys, RowTiming timing, int frame) {
-    for (auto key = keys.keys.rbegin(); key != keys.keys.rend(); ++key) {
-        if (frame_at_time(key->first, timing) == frame) return key->second;
-    }
+    const auto found = std::find_if(keys.keys.rbegin(), keys.keys.rend(),
+                                    [&](const auto& key) { return frame_at_time(key.first, timing) == frame; });
+    if (found != keys.keys.rend()) return found->second;
     const PoseKey added{rounded(change_at(keys, timing, frame))};
     return keys.keys[to_steps(static_cast<float>(frame) / static_cast<float>(steps_in(timing)), 10000)] = added;
 }
