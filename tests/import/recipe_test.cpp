@@ -6,7 +6,7 @@ namespace md3::test {
 namespace {
 
 Recipe recipe_of_version_1() {
-    return {.source = "/work/art/my lamp.glb",
+    return {.source = "/mods/art/my lamp.glb",
             .model = "models/lamp/lamp.md3",
             .game = "wop",
             .scale = 12.5F,
@@ -19,15 +19,15 @@ Recipe recipe_of_version_1() {
             .tags = {{"Bulb", "tag_flash"}, {"tag_old", ""}},
             .triangles = 900,
             .detail_levels = true,
-            .images = {{"C:\\brass.png", "/work/paint/brass.png"}},
-            .folder = "/work/mod",
+            .images = {{"C:\\brass.png", "/mods/paint/brass.png"}},
+            .folder = "/mods/mod",
             .writes_on_change = true};
 }
 
 TEST(Recipe, OneOfVersion1OpensWholeAndIsWrittenAsItIsRead) {
     const Bytes fixture = read_file(fs::path(MD3LAB_SOURCE) / "tests/fixtures/version-1.recipe");
-    EXPECT_EQ(read_recipe(fixture, "/work/art"), recipe_of_version_1());
-    EXPECT_EQ(read_recipe("\xEF\xBB\xBF" + replaced(fixture, "\n", "\r\n\r\n"), "/work/art"), recipe_of_version_1());
+    EXPECT_EQ(read_recipe(fixture, "/mods/art"), recipe_of_version_1());
+    EXPECT_EQ(read_recipe("\xEF\xBB\xBF" + replaced(fixture, "\n", "\r\n\r\n"), "/mods/art"), recipe_of_version_1());
     for (const Recipe& recipe :
          {recipe_of_version_1(),
           Recipe{.source = "/a.glb", .player = "elf", .game = "/my.game", .clips = std::vector<std::string>()}})
