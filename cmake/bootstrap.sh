@@ -41,11 +41,17 @@ build() {
     cmake --build "$root/build" --target "$target" --parallel "$(nproc)" >&2
 }
 
-# build_sanitized SANITIZERS TARGET... builds with Clang in build/SANITIZERS. Run it in the root.
+# build_sanitized FOLDER SANITIZERS TARGET... builds with Clang. Run it in the root.
 build_sanitized() {
-    CC=clang CXX=clang++ cmake -S . -B "build/$1" -G Ninja --log-level=WARNING -DCMAKE_BUILD_TYPE=None \
-        -DMD3LAB_UNIT_FILES=99 -DMD3LAB_TESTS=ON -DMD3LAB_SANITIZE="$1" >&2
-    cmake --build "build/$1" --parallel "$(nproc)" --target "${@:2}" >&2
+    CC=clang CXX=clang++ cmake -S . -B "$1" -G Ninja --log-level=WARNING -DCMAKE_BUILD_TYPE=None \
+        -DMD3LAB_UNIT_FILES=99 -DMD3LAB_TESTS=ON -DMD3LAB_SANITIZE="$2" >&2
+    cmake --build "$1" --parallel "$(nproc)" --target "${@:3}" >&2
+}
+
+# test_sanitized FOLDER COMMANDS runs that build's unit tests, a share on each core, and then its soak test.
+test_sanitized() {
+    seq 0 $(($(nproc) - 1)) | GTEST_TOTAL_SHARDS=$(nproc) xargs -P 0 -I{} env GTEST_SHARD_INDEX={} "$1/md3lab-tests" --gtest_brief=1
+    xvfb-run -a -s '-screen 0 1024x640x24 -noreset' "$1/md3lab-soak" "$2"
 }
 
 # write_units PREFIX FILE... joins the files into a few whose names start with PREFIX. Run it in the root.

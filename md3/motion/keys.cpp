@@ -1,4 +1,5 @@
 #include "md3/motion/keys.h"
+
 #include <algorithm>
 
 namespace md3::motion {
