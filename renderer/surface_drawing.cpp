@@ -26,6 +26,7 @@ namespace {
 
 /// A software driver fills pixels on other cores, but only once it is flushed. So both can work at once.
 constexpr std::size_t triangles_between_flushes = 10000;
+constexpr double front_share_of_depth = 0.3;
 
 GLenum gl_factor(md3::BlendFactor factor) {
     constexpr std::array<GLenum, 8> factors{GL_ZERO,      GL_ONE,
@@ -142,6 +143,7 @@ void SurfaceDrawer::draw_batch(const md3::Scene& scene, std::span<const Item> it
     if (material.shading.clamp_time != 0 && first > 0 && items[first - 1].instance == items[first].instance) {
         time = std::min<double>(time, material.shading.clamp_time);
     }
+    glDepthRange(0, items[first].instance->is_in_front ? front_share_of_depth : 1);
     for (const ReadyPass& ready : *items[first].passes) {
         use(scene, material, ready, time);
         for (std::size_t i = first, count = 0; i < end; i += count) {
@@ -205,6 +207,7 @@ void SurfaceDrawer::draw(const md3::Scene& scene, const mat4& view_projection, i
         draw_batch(scene, items, first, end);
     }
     glDisable(GL_POLYGON_OFFSET_FILL);
+    glDepthRange(0, 1);
 }
 
 }  // namespace renderer

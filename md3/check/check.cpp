@@ -22,6 +22,7 @@ constexpr std::array families{
     MD3LAB_EXTERN(Family, check_skins),      //
     MD3LAB_EXTERN(Family, check_materials),  //
     MD3LAB_EXTERN(Family, check_sounds),     //
+    MD3LAB_EXTERN(Family, check_weapons),    //
 };
 
 void check_packing(const Archive& archive, std::vector<Finding>& findings) {
@@ -121,7 +122,9 @@ void put_in_order(std::vector<Finding>& findings) {
 }
 
 std::vector<Finding> check(Loader& loader, const Catalogue& catalogue, const Outfit& outfit) {
-    Inspection inspection{loader, catalogue, load_variants(loader, catalogue, outfit)};
+    Outfit whole = outfit;
+    whole.whole_weapon = true;
+    Inspection inspection{loader, catalogue, load_variants(loader, catalogue, whole)};
     std::set<std::pair<std::string, std::string>> wearings;
     std::set<std::string> models;
     for (const Figure& figure : inspection.figures) {

@@ -59,6 +59,7 @@ struct Remedy {
         mend_script_slips,
         shorten_loop,
         copy_file,
+        new_hand,
         repack,  ///< No edit: it writes a new archive.
     };
     Kind kind = Kind::none;

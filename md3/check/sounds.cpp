@@ -5,6 +5,7 @@
 #include "md3/core/error.h"
 #include "md3/format/wave_sound.h"
 #include "md3/player/candidates.h"
+#include "md3/player/sounds.h"
 
 namespace md3 {
 namespace {
@@ -27,13 +28,9 @@ void check_sounds(Inspection& inspection) {
     const std::vector<std::string> folders = sound_folders(*figure.game, *figure.player, figure.outfit.model.skin);
     const std::string& folder = folders.back();
     std::vector<std::string> missing;
-    for (const std::string& name : figure.game->sounds) {
-        std::vector<std::string> paths;
-        for (const std::string& place : folders) {
-            for (const char* extension : {".wav", ".opus", ".ogg"}) paths.push_back(path_in(place, name) + extension);
-        }
-        const Lookup sound = inspection.loader.find(paths);
-        if (!sound.found) {
+    for (const auto& [name, own_path, sound, is_default_players] : find_sounds(inspection.loader, figure)) {
+        if (own_path.empty()) continue;
+        if (!sound.found || is_default_players) {
             missing.push_back(fmt::format("{}.wav", name));
         } else if (const std::string cause = why_unplayable(*sound.found); !cause.empty()) {
             inspection.add({.severity = Severity::warning,

@@ -2,6 +2,7 @@
 
 #include "md3/compile/compile.h"
 #include "md3/compile/single_model.h"
+#include "md3/compile/weapon.h"
 #include "md3/core/game_path.h"
 #include "md3/import/choices.h"
 
@@ -22,6 +23,7 @@ void fit_on_neck(Recipe& recipe, const SourceModel& source) {
 
 OutputKind output_kind_of(const Recipe& recipe) {
     if (!recipe.player.empty()) return OutputKind::player;
+    if (recipe.is_weapon) return OutputKind::weapon;
     return same_ignoring_case(recipe.model, head_path(game_of(recipe), stem_of(recipe.model))) ? OutputKind::head
                                                                                                : OutputKind::model;
 }
@@ -35,6 +37,11 @@ Recipe with_output_kind(Recipe recipe, const SourceModel& source, OutputKind kin
     recipe.scale.reset();
     recipe.offset = vec3(0);
     recipe.clips.reset();
+    recipe.is_weapon = kind == OutputKind::weapon;
+    if (recipe.is_weapon) {
+        recipe.model = fmt::format("{0}/{1}/{1}.md3", game_of(recipe).weapons_folder, name);
+        fit_in_hand(recipe, source);
+    }
     if (kind != OutputKind::head) return recipe;
     recipe.model = head_path(game_of(recipe), name);
     if (recipe.model.empty()) fail("{} has no folder for heads", game_of(recipe).title);

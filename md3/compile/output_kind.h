@@ -4,12 +4,12 @@
 
 namespace md3 {
 
-enum class OutputKind { player, model, head };
+enum class OutputKind { player, model, head, weapon };
 
 /// Of a recipe whose output is filled in.
 OutputKind output_kind_of(const Recipe& recipe);
 
-/// Under the name that it has. The size and the place start anew, and for a head they are those of one.
+/// Under the name that it has. The size and the place start anew, and for a head or weapon they suit one.
 Recipe with_output_kind(Recipe recipe, const SourceModel& source, OutputKind kind);
 
 }  // namespace md3

@@ -1,5 +1,6 @@
 #include "md3/compile/single_model.h"
 
+#include "md3/compile/team_skins.h"
 #include "md3/core/game_path.h"
 #include "md3/import/choices.h"
 #include "md3/import/names.h"
@@ -80,19 +81,16 @@ void judge_result(Compilation& work, const Model& model) {
                         size));
 }
 
-void dress_as_head(Compilation& work, const WrittenModel& written) {
-    const std::string_view folder = folder_of(work.recipe.model);
-    // Without team skins the game would drop the head in a team game.
-    for (const char* skin : {"default", "red", "blue"}) {
-        write_skin(work, fmt::format("{}/head_{}.skin", folder, skin), written.materials);
-        plan_icon(work, folder, skin, work.imported.outfit.model);
-    }
-}
-
 }  // namespace
 
 std::string head_path(const Game& game, std::string_view name) {
     return game.heads_folder.empty() ? "" : fmt::format("{0}/{1}/{1}.md3", game.heads_folder, name);
+}
+
+PosedFrame frame_at_rest(Compilation& work) {
+    Recipe still = work.recipe;
+    still.clips.emplace();
+    return frames_of_clips(work.source, still, 1, work.imported).frame(0);
 }
 
 void make_single_model(Compilation& work) {
@@ -109,7 +107,7 @@ void make_single_model(Compilation& work) {
         if (!comes_back && !is_left_out(source.nodes[mesh.node], recipe)) model.levels[0].push_back({mesh});
     }
     simplify_models(work, {&model, 1});
-    paint_models(work, {&model, 1}, stem);
+    const PaintedMaterials materials = paint_models(work, {&model, 1}, stem);
     model.frames = comes_back ? frames_of_part(source, *own, "model", recipe, imported)
                               : frames_of_clips(source, recipe,
                                                 std::min(format_frames, frames_that_fit(model.levels[0])), imported);
@@ -118,7 +116,9 @@ void make_single_model(Compilation& work) {
     if (comes_back) write_table(source, *own, stem + "_animation.cfg", imported);
     imported.has_come_back = comes_back;
     imported.outfit.model = by_game_path(recipe.model);
-    if (same_ignoring_case(recipe.model, head_path(work.game, stem_of(recipe.model)))) dress_as_head(work, written);
+    // Without team skins the game would drop the head in a team game.
+    if (same_ignoring_case(recipe.model, head_path(work.game, stem_of(recipe.model))))
+        write_team_skins(work, {&model, 1}, {&written, 1}, materials);
 }
 
 }  // namespace md3

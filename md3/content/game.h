@@ -83,6 +83,7 @@ struct Game {
 
     std::string sounds_folder;  ///< Holds a folder for each player; empty where md3lab does not know it.
     std::vector<std::string> sounds;
+    std::string default_player;  ///< Whose sounds play where a player has none.
 
     [[nodiscard]] bool has(Capability capability) const { return capabilities.contains(capability); }
     [[nodiscard]] bool knows_keyword(std::string_view word) const;

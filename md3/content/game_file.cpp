@@ -76,10 +76,11 @@ constexpr std::array list_forms{
     ListForm{"sounds", &Game::sounds, read_name, false},
 };
 
-constexpr std::array<std::pair<std::string_view, std::string Game::*>, 3> folder_forms{{
+constexpr std::array<std::pair<std::string_view, std::string Game::*>, 4> folder_forms{{
     {"heads-folder", &Game::heads_folder},
     {"weapons-folder", &Game::weapons_folder},
     {"sounds-folder", &Game::sounds_folder},
+    {"default-player", &Game::default_player},
 }};
 
 constexpr std::array<std::string_view, 6> capability_names{"skin-heads",  "glow-skins",    "original-engine",

@@ -14,6 +14,8 @@ inline constexpr std::int64_t image_pixels = std::int64_t{64} << 20;
 inline constexpr std::size_t archive_entries = 500000;
 inline constexpr std::size_t folders_searched = 50000;
 inline constexpr int copies = 4096;
+inline constexpr int sound_seconds = 60;
+inline constexpr std::size_t players_at_once = 400;
 
 // Of an import.
 inline constexpr std::size_t source_vertices = 2000000;

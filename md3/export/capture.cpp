@@ -41,6 +41,7 @@ fs::path numbered(const fs::path& pattern, std::size_t index) {
 
 Lineup lineup_for(const CaptureRequest& request) {
     if (request.sheet == Sheet::skins) return Lineup::skins;
+    if (request.sheet == Sheet::players) return Lineup::players;
     return request.sheet == Sheet::heads ? Lineup::heads : Lineup::none;
 }
 
@@ -112,7 +113,7 @@ void Capture::plan_film() {
 }
 
 void Capture::plan_sheet(Sheet sheet) {
-    if (sheet == Sheet::skins || sheet == Sheet::heads) {
+    if (lineup_for(request_) != Lineup::none) {
         for (const SceneFigure& shown : loaded_->figures) {
             const LoadedScene alone{
                 .request = loaded_->request, .main_figure = shown.figure, .figures = {{shown.figure, {}, {}, true}}};

@@ -9,8 +9,8 @@
 
 namespace md3 {
 
-enum class Sheet { skins, heads, legs, torso };
-inline constexpr std::array<std::string_view, 4> sheet_names{"skins", "heads", "legs", "torso"};
+enum class Sheet { skins, heads, legs, torso, players };
+inline constexpr std::array<std::string_view, 5> sheet_names{"skins", "heads", "legs", "torso", "players"};
 
 struct CaptureRequest {
     fs::path output;                 ///< An animation if it ends in .gif or its name holds "%04d".

@@ -22,6 +22,10 @@ public:
         : loader_(loader), search_(loader.content().search), request_(request), game_(*main_figure.game) {
         const auto& legs = main_figure.parts[0].model().lookup.found;
         own_is_loose_ = legs && !is_archive_name(legs->source->name());
+        // A new skin or head for one of the game's own players needs none of the game's files again.
+        const Part* dressed = main_figure.part(request.kind == PackKind::head ? PartRole::head : PartRole::legs);
+        spares_stock_ = request.kind != PackKind::player && dressed->skin && dressed->skin->lookup.found &&
+                        !dressed->skin->lookup.found->is_stock;
         if (main_figure.player)
             prefixed_ = fmt::format("{}/{}", main_figure.player->folder, main_figure.player->prefix);
     }
@@ -96,7 +100,7 @@ public:
 private:
     /// A loose player may lie in the game's own folder, beside archives that are not part of it.
     [[nodiscard]] bool is_bases(const File& file) const {
-        return file.role > SourceRole::opened ||
+        return file.role > SourceRole::opened || (spares_stock_ && file.is_stock) ||
                (own_is_loose_ && !loader_.content().focus.empty() && is_archive_name(file.source->name()));
     }
 
@@ -163,19 +167,44 @@ private:
     const PackRequest& request_;
     const Game& game_;
     bool own_is_loose_ = false;
+    bool spares_stock_ = false;
     std::string prefixed_;
     std::set<std::string> taken_;
     std::map<std::string, std::string> definitions_, second_definitions_;
     Pack pack_;
 };
 
+/// What is worn in its place in a team game, or with glow; but not the stock skins that the game falls back on.
+void add_variants_of_skins(std::vector<Figure>& figures, Loader& loader, const Catalogue& catalogue) {
+    if (!figures[0].player) return;
+    const PlayerEntry player = *figures[0].player;
+    std::vector<Outfit> outfits;
+    for (const Figure& figure : figures) {
+        Outfit outfit = figure.outfit;
+        if (!outfit.head.empty() || outfit.glow) continue;
+        for (const char* team : {"red", "blue"}) {
+            const std::string own = fmt::format("{}_{}", outfit.model.skin, team);
+            if (contains_name(player.head_skins, own))
+                outfits.push_back({.model = by_name(player.name, own), .game = outfit.game});
+            if (contains_name(player.body_skins, outfit.model.skin == "default" ? team : own))
+                outfits.push_back({.model = outfit.model, .team = team, .game = outfit.game});
+        }
+        outfit.glow = true;
+        if (figure.game->has(Capability::glow_skins)) outfits.push_back(outfit);
+    }
+    for (const Outfit& outfit : outfits) figures.push_back(load_figure(loader, catalogue, outfit));
+}
+
 Pack make_pack(Loader& loader, const Catalogue& catalogue, const Outfit& outfit, const PackRequest& request,
                std::string_view name) {
     const bool whole = request.kind == PackKind::player;
-    const Outfit bare{
-        .model = outfit.model, .head = request.kind == PackKind::head ? outfit.head : ModelRef(), .game = outfit.game};
-    const std::vector<Figure> figures =
+    const Outfit bare{.model = outfit.model,
+                      .head = request.kind == PackKind::head ? outfit.head : ModelRef(),
+                      .game = outfit.game,
+                      .whole_weapon = true};
+    std::vector<Figure> figures =
         whole ? load_variants(loader, catalogue, bare) : std::vector{load_figure(loader, catalogue, bare)};
+    if (request.kind != PackKind::head) add_variants_of_skins(figures, loader, catalogue);
     if (!whole && !figures[0].has_torso()) fail("only a player in three parts has a skin or head to pack");
     Packer packer(loader, figures[0], request);
     for (const Figure& figure : figures) {
@@ -187,6 +216,7 @@ Pack make_pack(Loader& loader, const Catalogue& catalogue, const Outfit& outfit,
                 packer.add_part(part, request.kind != PackKind::skin || is_skins_own);
         }
         packer.add(figure.icon);
+        if (figure.weapon && figure.weapon->has_own_hand()) packer.add(figure.weapon->hand.lookup);
         if (request.kind != PackKind::head) packer.add_sounds(figure, !whole);
     }
     if (whole) packer.add(figures[0].config.lookup);
@@ -277,20 +307,29 @@ void require_pack_output(const ContentRoots& roots, const fs::path& output) {
     require_output(output);
 }
 
-std::vector<std::string> write_pack(const LoadedScene& loaded, const PackRequest& request, const fs::path& output,
+std::vector<std::string> write_pack(const LoadedScene& loaded, PackRequest request, const fs::path& output,
                                     Progress& progress) {
+    const Figure& figure = loaded.main_figure;
+    Outfit outfit = figure.outfit;
+    if (request.kind == PackKind::weapon) {
+        if (!figure.weapon && figure.player) fail("there is no weapon to pack: name one with --weapon");
+        if (figure.weapon)
+            outfit = {.model = by_game_path(figure.parts[figure.weapon->part].model().lookup.path()),
+                      .game = outfit.game};
+        request.kind = PackKind::player;
+    }
     require_pack_output(loaded.request.roots, output);
     const Content content = without_earlier_pack(loaded, output);
     Cache cache;
     Loader loader(content, cache, {.pixels = false});
-    Pack pack = make_pack(loader, make_catalogue(content), loaded.main_figure.outfit, request, utf8_of(output.stem()));
+    Pack pack = make_pack(loader, make_catalogue(content), outfit, request, utf8_of(output.stem()));
     progress.done = 0.3F;
     const Bytes archive = write_archive(pack.files);
     progress.done = 0.8F;
     if (progress.cancelled) return {};
     write_output(output, archive);
     try {
-        for (const Finding& finding : check_pack(output, loaded.request.roots, loaded.main_figure.outfit, request)) {
+        for (const Finding& finding : check_pack(output, loaded.request.roots, outfit, request)) {
             pack.warnings.push_back(
                 fmt::format("{}: {}: {} [{}]", finding.file, name_of(finding.severity), finding.message, finding.code));
         }

@@ -5,7 +5,7 @@
 
 namespace md3 {
 
-enum class PackKind { player, skin, head };
+enum class PackKind { player, skin, head, weapon };
 
 struct PackRequest {
     PackKind kind = PackKind::player;
@@ -15,10 +15,11 @@ struct PackRequest {
 /// As `require_output`; and it must be none of the places.
 void require_pack_output(const ContentRoots& roots, const fs::path& output);
 
-/// Writes a pk3 with exactly what the main figure's player needs, or its one skin, or its head; or its single model.
+/// Writes a pk3 with exactly what the main figure's player needs, or its skin with that one's team and glow
+/// variants, or its head, or its weapon; or its single model, which if it is a weapon's brings the others.
 /// Files go where the game will ask for them, even if md3lab found them elsewhere. Returns a line for each place where
 /// the pack shadows other content or is shadowed, and for each error or warning that checking the result finds.
-std::vector<std::string> write_pack(const LoadedScene& loaded, const PackRequest& request, const fs::path& output,
+std::vector<std::string> write_pack(const LoadedScene& loaded, PackRequest request, const fs::path& output,
                                     Progress& progress);
 
 }  // namespace md3

@@ -20,7 +20,9 @@ std::string place_word(const fs::path& path, const fs::path& folder) {
 }
 
 void read_product(Statement& statement, Recipe& recipe) {
-    const bool is_player = statement.choice("kind", {"model", "player"}) == 1;
+    const std::size_t kind = statement.choice("kind", {"model", "player", "weapon"});
+    const bool is_player = kind == 1;
+    recipe.is_weapon = kind == 2;
     const std::string name = statement.word(is_player ? "the player's name" : "the model's game path");
     recipe.player = is_player ? lower(name) : "";
     recipe.model = is_player ? "" : normal_path(name);
@@ -154,7 +156,7 @@ Bytes write_recipe(const Recipe& recipe, const fs::path& folder) {
     if (!recipe.player.empty()) {
         text += fmt::format("makes player {}\n", as_word(recipe.player));
     } else if (!recipe.model.empty()) {
-        text += fmt::format("makes model {}\n", as_word(recipe.model));
+        text += fmt::format("makes {} {}\n", recipe.is_weapon ? "weapon" : "model", as_word(recipe.model));
     }
     if (disk_path(recipe.game).is_absolute()) {
         text += fmt::format("game-file {}\n", place_word(disk_path(recipe.game), folder));

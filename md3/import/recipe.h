@@ -45,9 +45,10 @@ struct LooseChoice {
 /// The choices of one import. They go by name, so they outlast a new export of the source. Paths on disk are whole.
 struct Recipe {
     fs::path source;
-    std::string model;   ///< The game path of the one MD3 to make.
-    std::string player;  ///< The name of the player to make instead.
-    std::string game;    ///< As an `Outfit` has it.
+    std::string model;       ///< The game path of the one MD3 to make.
+    std::string player;      ///< The name of the player to make instead.
+    std::string game;        ///< As an `Outfit` has it.
+    bool is_weapon = false;  ///< `model` gets a hand and a flash, and its barrel is split off.
 
     std::optional<float> scale;  ///< These three override the file's own.
     std::optional<Direction> up, front;

@@ -5,6 +5,7 @@
 #include "md3/edit/meshes.h"
 #include "md3/edit/tags.h"
 #include "md3/files/output.h"
+#include "md3/player/weapon_files.h"
 
 namespace md3 {
 namespace {
@@ -37,6 +38,14 @@ std::pair<fs::path, std::string> game_folder_and_path(const fs::path& file) {
 
 void replace_leftovers(Imported& imported, const fs::path& folder) {
     if (is_file(folder / disk_path(imported.script))) imported.files.emplace(imported.script, import_mark);
+    for (const std::string& path : imported.made_once) {
+        if (!is_file(folder / disk_path(path))) continue;
+        imported.files.erase(path);
+        imported.warn(fmt::format("{} is there already, and is kept. Delete it to have a new one made", path));
+    }
+    if (const std::string barrel = weapon_piece_path(imported.outfit.model.name, "barrel");
+        imported.outfit.whole_weapon && is_file(folder / disk_path(barrel)))
+        imported.files.emplace(barrel, write_model({.name = Name(barrel), .frames = {{}}}));
     std::map<std::string, Bytes> levels;
     for (const auto& [path, bytes] : imported.files) {
         for (const int level : {1, 2}) {

@@ -8,7 +8,8 @@ namespace md3 {
 std::pair<fs::path, std::string> game_folder_and_path(const fs::path& file);
 
 /// Adds what keeps an earlier import's leftovers in that game folder from spoiling this one: an empty script in place
-/// of one that is no longer needed, and new detail levels in place of old ones.
+/// of one that is no longer needed, and so for a barrel; and new detail levels in place of old ones. Takes out what is
+/// made only once.
 void replace_leftovers(Imported& imported, const fs::path& folder);
 
 /// How many files there it would change. Throws for one that it must not: a read-only one, one of another kind, one

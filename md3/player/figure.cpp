@@ -7,7 +7,9 @@
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"
 #include "md3/player/candidates.h"
+#include "md3/player/hand.h"
 #include "md3/player/material_binding.h"
+#include "md3/player/weapon_files.h"
 
 namespace md3 {
 namespace {
@@ -22,7 +24,14 @@ public:
         ModelRef& model = outfit_.model;
         if (model.is_md3()) {
             figure_.game = game_for(nullptr);
-            add_model({.name = "model", .role = PartRole::legs}, model);
+            if (const auto weapon = outfit_.whole_weapon
+                                        ? weapon_of_file(loader_.content().search, *figure_.game, path_of(model))
+                                        : std::nullopt) {
+                add_model({.name = "model", .role = PartRole::legs}, by_game_path(*weapon, model.skin));
+                add_weapon_pieces();
+            } else {
+                add_model({.name = "model", .role = PartRole::legs}, model);
+            }
             return add_model_config();
         }
         const PlayerEntry& player = figure_.player.emplace(player_named(model.name, "player", catalogue_.players));
@@ -81,14 +90,7 @@ public:
         if (!weapon.is_md3()) weapon = by_game_path(weapon_path(loader_.content(), weapon.name), weapon.skin);
         add_model({.name = "weapon", .parent = torso(), .tag = "tag_weapon"}, weapon);
 
-        const std::size_t holder = figure_.parts.size() - 1;
-        const std::string stem(without_extension(figure_.parts[holder].model().lookup.expected));
-        for (const auto& [name, role] : {std::pair("barrel", PartRole::barrel), std::pair("flash", PartRole::flash)}) {
-            Lookup lookup = loader_.find(std::array{fmt::format("{}_{}.md3", stem, name)});
-            if (!lookup.found && !was_held(lookup.expected)) continue;
-            add_part({.name = name, .role = role, .parent = holder, .tag = fmt::format("tag_{}", name)},
-                     std::move(lookup), std::nullopt);
-        }
+        add_weapon_pieces();
     }
 
     void add_attachment(const Attachment& attachment) {
@@ -110,6 +112,32 @@ public:
     }
 
 private:
+    /// To the part that was added last.
+    void add_weapon_pieces() {
+        const std::size_t holder = figure_.parts.size() - 1;
+        const std::string path = figure_.parts[holder].model().lookup.expected;
+        for (const auto& [name, role] : {std::pair("barrel", PartRole::barrel), std::pair("flash", PartRole::flash)}) {
+            Lookup lookup = loader_.find(std::array{weapon_piece_path(path, name)});
+            if (!lookup.found && !was_held(lookup.expected)) continue;
+            add_part({.name = name, .role = role, .parent = holder, .tag = fmt::format("tag_{}", name)},
+                     std::move(lookup), std::nullopt);
+        }
+        Armament& weapon = figure_.weapon.emplace(Armament{holder, weapon_piece_path(path, "hand")});
+        for (const std::string& hand : {weapon.own_hand, spare_hand_path(*figure_.game)}) {
+            if (!weapon.hand) weapon.hand = loader_.model(loader_.find({&hand, 1}), *figure_.game);
+        }
+        weapon.shown_hand = weapon.hand.value;
+        if (const Asset<Model>& model = figure_.parts[holder].model();
+            model && !weapon.hand && !loader_.rules().as_game)
+            weapon.shown_hand = std::make_shared<const Model>(make_hand({}, usual_weapon_place(*model)));
+    }
+
+    [[nodiscard]] std::string path_of(const ModelRef& model) const {
+        const auto& outside = loader_.content().outside_models;
+        const auto reached = model.kind == ModelRef::Kind::on_disk ? outside.find(model.name) : outside.end();
+        return reached == outside.end() ? normal_path(model.name) : reached->second;
+    }
+
     [[nodiscard]] std::size_t torso() const { return figure_.has_torso() ? 1 : 0; }
 
     [[nodiscard]] const std::shared_ptr<const Game>& game_for(const PlayerEntry* player) const {
@@ -144,9 +172,7 @@ private:
     }
 
     void add_model(Part part, const ModelRef& model) {
-        const auto& outside = loader_.content().outside_models;
-        const auto reached = model.kind == ModelRef::Kind::on_disk ? outside.find(model.name) : outside.end();
-        const std::string path = reached == outside.end() ? normal_path(model.name) : reached->second;
+        const std::string path = path_of(model);
         Lookup lookup = loader_.find_short({&path, 1});
         if (!lookup.found && lookup.withheld == Rescue::none && !was_held(path))
             fail_unknown("model", model.name, list_models(loader_.content(), SourceRole::base));
@@ -252,6 +278,8 @@ Figure load_figure(Loader& loader, const Catalogue& catalogue, const Outfit& out
     assembler.add_weapon();
     for (const Attachment& attachment : outfit.attachments) assembler.add_attachment(attachment);
     figure.animations = animations_of(figure);
+    figure.outfit.whole_weapon = figure.is_weapon();
+    if (figure.is_weapon()) std::ranges::move(rows_for_a_hand(), std::back_inserter(figure.animations));
     bind_materials(figure, loader);
     return figure;
 }

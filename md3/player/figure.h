@@ -54,6 +54,17 @@ struct Part {
     [[nodiscard]] std::size_t level_for(int wanted) const;
 };
 
+/// What a weapon has besides its parts.
+struct Armament {
+    std::size_t part = 0;
+    std::string own_hand;  ///< The game path at which its own hand belongs.
+    Asset<Model> hand;     ///< That one, or else the game's spare.
+    /// What it hangs on in first person: that model, or else one of md3lab's making. Null as the game loads it.
+    std::shared_ptr<const Model> shown_hand;
+
+    [[nodiscard]] bool has_own_hand() const { return hand && same_ignoring_case(hand.lookup.expected, own_hand); }
+};
+
 /// A loaded player or model: a tree of parts on tags. Parts that are broken or missing are there, without a model.
 struct Figure {
     Outfit outfit;                      ///< With its model's name and skin filled in.
@@ -63,12 +74,14 @@ struct Figure {
     Asset<AnimationConfig> config;
     std::vector<Animation> animations;
     Lookup icon;
+    std::optional<Armament> weapon;  ///< The one that it holds, or is.
     std::optional<MaterialBinding> shell;
     std::array<std::shared_ptr<const Material>, 3> clay;  ///< For each value of `Sides`.
 
     [[nodiscard]] const Part* part(std::string_view name) const;
     [[nodiscard]] const Part* part(PartRole role) const;
     [[nodiscard]] bool has_torso() const { return part(PartRole::torso) != nullptr; }
+    [[nodiscard]] bool is_weapon() const { return weapon && weapon->part == 0; }
     [[nodiscard]] Stiffness stiffness() const;
 };
 

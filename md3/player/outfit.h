@@ -22,8 +22,9 @@ struct Outfit {
     std::string game;  ///< A built-in profile's id, or the whole path of a user's. Empty goes by the folder.
     ModelRef weapon;   ///< A name is a folder among the game's weapons.
     std::vector<Attachment> attachments;
-    std::string shell;  ///< A material laid over everything, as a power-up is.
-    bool glow = false;  ///< World of Padman's glow skins, where they exist.
+    std::string shell;          ///< A material laid over everything, as a power-up is.
+    bool glow = false;          ///< World of Padman's glow skins, where they exist.
+    bool whole_weapon = false;  ///< A single model that is one of a weapon's files brings the others.
     bool operator==(const Outfit&) const = default;
 };
 

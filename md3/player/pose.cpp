@@ -3,10 +3,15 @@
 #include <algorithm>
 #include <cmath>
 
+#include "md3/player/hand.h"
 #include "md3/scene/posing.h"
 
 namespace md3 {
 namespace {
+
+bool has_torso_rows(const Figure& figure) {
+    return figure.has_torso() || figure.is_weapon();
+}
 
 const Animation& default_animation(const Figure& figure, Channel part) {
     const auto& all = figure.animations;
@@ -30,8 +35,8 @@ AnimationPair completed(const Figure& figure, const Animation* legs, const Anima
     if (legs == nullptr)
         legs = torso != nullptr && torso->channel == Channel::both ? torso : &default_animation(figure, Channel::legs);
     if (torso == nullptr)
-        torso =
-            legs->channel == Channel::both || !figure.has_torso() ? legs : &default_animation(figure, Channel::torso);
+        torso = legs->channel == Channel::both || !has_torso_rows(figure) ? legs
+                                                                          : &default_animation(figure, Channel::torso);
     return {legs, torso};
 }
 
@@ -44,7 +49,7 @@ AnimationPair choose_animations(const Figure& figure, std::string_view legs, std
     if (!figure.has_torso() && is_standard)
         return completed(figure, find_animation(figure.animations, legs, Channel::legs), nullptr);
     return completed(figure, required_animation(figure, legs, Channel::legs),
-                     figure.has_torso() ? required_animation(figure, torso, Channel::torso) : nullptr);
+                     has_torso_rows(figure) ? required_animation(figure, torso, Channel::torso) : nullptr);
 }
 
 const Animation& animation_or_default(const Figure& figure, std::string_view name, Channel part) {
@@ -78,7 +83,7 @@ std::vector<PlacedPart> place_parts(const Figure& figure, const Pose& pose) {
     std::vector<PlacedPart> placed;
     placed.reserve(figure.parts.size());
     for (const Part& part : figure.parts) {
-        PlacedPart here{pose.transform};
+        PlacedPart here{pose.transform, {}, !pose.hand};
         if (part.parent) {
             const Part& parent = figure.parts[*part.parent];
             const PlacedPart& above = placed[*part.parent];
@@ -98,13 +103,22 @@ std::vector<PlacedPart> place_parts(const Figure& figure, const Pose& pose) {
             here.turn = relative_turn(angles.head, figure.has_torso() ? angles.torso : angles.legs);
             break;
         case PartRole::barrel: here.turn = axes_of({.roll = pose.barrel_roll}); break;
-        case PartRole::flash: here.shown = pose.flash; break;
+        case PartRole::flash: here.shown = here.shown && pose.flash; break;
         case PartRole::none: break;
+        }
+        if (pose.hand && figure.weapon && figure.weapon->part == placed.size()) {
+            const PlacedPart hand = place_hand(figure, pose);
+            const auto& model = figure.weapon->shown_hand;
+            here = {model ? hand.transform * blended_tag(*model, hand_tag, hand.frames) : hand.transform};
         }
         here.transform.axes *= here.turn;
         placed.push_back(here);
     }
     return placed;
+}
+
+PlacedPart place_hand(const Figure& figure, const Pose& pose) {
+    return {pose.hand.value(), hand_frames(figure.animations, pose.torso)};
 }
 
 Transform tag_in_world(const Part& part, const PlacedPart& placed, std::string_view tag) {

@@ -15,6 +15,8 @@ struct Pose {
     Transform transform;
     float barrel_roll = 0;
     bool flash = false;
+    std::optional<Transform>
+        hand;  ///< In first person: only the weapon is shown, and it hangs on a hand that stands here.
 };
 
 /// A moment by name and time, as the command line gives it.
@@ -56,6 +58,8 @@ struct PlacedPart {
 /// One for each of the figure's parts, in the world.
 std::vector<PlacedPart> place_parts(const Figure& figure, const Pose& pose);
 
+/// The figure must have a weapon, and the pose a hand.
+PlacedPart place_hand(const Figure& figure, const Pose& pose);
 /// The part must have its model.
 Transform tag_in_world(const Part& part, const PlacedPart& placed, std::string_view tag);
 

@@ -34,6 +34,7 @@ struct Instance {
     FrameBlend frames;
     Transform transform;
     vec4 colour{1};
+    bool is_in_front = false;  ///< Of all that is not, as the weapon is in first person.
 };
 
 /// A surface drawn once more, in one colour.

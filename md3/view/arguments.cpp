@@ -182,7 +182,7 @@ Values write_solo_stage(const View& view) {
 
 std::vector<SceneOption> request_options() {
     static constexpr std::array<std::string_view, 2> teams{"red", "blue"};
-    static constexpr std::array<std::string_view, 2> lineups{"skins", "heads"};
+
     return {
         {"PATH", "PATH", "A player's folder or any file in it, an MD3, a pk3 or zip, a game folder or a rig",
          [](View& view, Text text) { view.request.roots.path = parse_path(text); }, write_path},
@@ -199,15 +199,18 @@ std::vector<SceneOption> request_options() {
                       "your own"},
                      FIELD(request.outfit.game), read_game_name, std::identity()),
         model_option({"--weapon", "NAME", "A weapon's folder name, or an MD3"}, FIELD(request.outfit.weapon)),
+        flag_option("--whole-weapon", "One of a weapon's files brings the others, as it does in the window",
+                    FIELD(request.outfit.whole_weapon)),
         {"--attach", "PART/TAG=FILE", "Any MD3 on any tag; repeatable", read_attachment, write_attachments, true},
         word_option({"--shell", "MATERIAL", "Lays a material over everything, as a power-up does"},
                     FIELD(request.outfit.shell)),
         flag_option("--glow", "Wears World of Padman's glow skins", FIELD(request.outfit.glow)),
         model_option({"--beside", "NAME[/SKIN]", "A second player alongside, for scale"}, FIELD(request.beside)),
         field_option(
-            {"--lineup", "skins|heads", "Shows all of the player's skins or heads side by side"}, FIELD(request.lineup),
-            [](Text text) { return parse_choice(text, lineups) == 0 ? Lineup::skins : Lineup::heads; },
-            [](Lineup lineup) { return lineups[lineup == Lineup::skins ? 0 : 1]; }),
+            {"--lineup", "skins|heads|players",
+             "Shows all of the player's skins or heads, or all players, side by side"},
+            FIELD(request.lineup), [](Text text) { return static_cast<Lineup>(parse_choice(text, lineup_names) + 1); },
+            [](Lineup lineup) { return lineup_names[static_cast<std::size_t>(lineup) - 1]; }),
         flag_option("--as-game", "Loads only what the game would find and accept", FIELD(request.as_game)),
     };
 }
@@ -231,6 +234,10 @@ std::vector<SceneOption> stance_options() {
 
 std::vector<SceneOption> camera_options() {
     return {
+        flag_option("--first-person", "The weapon as its holder sees it, in place of any camera",
+                    FIELD(display.first_person)),
+        whole_option({"--game-fov", "N", "The game's horizontal field of view, for --first-person"},
+                     FIELD(display.game_fov), 1, widest_game_fov),
         point_option({"--camera", "X,Y,Z", "Where the camera is"}, FIELD(eye)),
         point_option({"--target", "X,Y,Z", "What it looks at"}, FIELD(target)),
         number_option({"--fov", "DEGREES", "Its vertical field of view"}, FIELD(fov), 0.1, 179),

@@ -4,6 +4,7 @@
 
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"
+#include "md3/core/limits.h"
 
 namespace md3 {
 namespace {
@@ -34,10 +35,27 @@ Outfit outfit_with_model(const Request& request, const LoadedScene& loaded) {
     return outfit;
 }
 
-}  // namespace
+using LabelledOutfits = std::vector<std::pair<std::string, Outfit>>;
 
-std::vector<std::pair<std::string, Outfit>> variants_of(const Figure& figure, Lineup lineup) {
-    std::vector<std::pair<std::string, Outfit>> variants;
+/// Those in what was opened, or else all.
+LabelledOutfits all_players(const Catalogue& catalogue, const Outfit& worn) {
+    const bool any_at_path = std::ranges::any_of(catalogue.players, &PlayerEntry::at_path);
+    LabelledOutfits outfits;
+    for (const PlayerEntry& player : catalogue.players) {
+        if (player.at_path || !any_at_path)
+            outfits.push_back(
+                {player.name,
+                 {.model = by_name(player.name), .team = worn.team, .game = worn.game, .weapon = worn.weapon}});
+    }
+    if (outfits.size() > limit::players_at_once)
+        fail("there are {} players, and the limit for showing them together is {}", outfits.size(),
+             limit::players_at_once);
+    return outfits;
+}
+
+LabelledOutfits variants_of(const Figure& figure, const Catalogue& catalogue, Lineup lineup) {
+    if (lineup == Lineup::players) return all_players(catalogue, figure.outfit);
+    LabelledOutfits variants;
     if (!figure.player || lineup == Lineup::none) return variants;
     const PlayerEntry& player = *figure.player;
     for (const std::string& skin : lineup == Lineup::skins ? player.body_skins : player.head_skins) {
@@ -48,6 +66,8 @@ std::vector<std::pair<std::string, Outfit>> variants_of(const Figure& figure, Li
     }
     return variants;
 }
+
+}  // namespace
 
 std::shared_ptr<const LoadedScene> load_scene(const Request& request, Cache& cache, const LoadedScene* previous,
                                               std::shared_ptr<const Source> edits) {
@@ -64,7 +84,7 @@ std::shared_ptr<const LoadedScene> load_scene(const Request& request, Cache& cac
     loaded->request.outfit = loaded->main_figure.outfit;
 
     std::vector<SceneFigure>& figures = loaded->figures;
-    for (const auto& [label, outfit] : variants_of(loaded->main_figure, request.lineup)) {
+    for (const auto& [label, outfit] : variants_of(loaded->main_figure, loaded->catalogue, request.lineup)) {
         figures.push_back({load_figure(loader, loaded->catalogue, outfit), label, {}, true});
     }
     if (figures.empty())

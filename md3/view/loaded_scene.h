@@ -31,9 +31,6 @@ std::shared_ptr<const LoadedScene> load_scene(const Request& request, Cache& cac
                                               const LoadedScene* previous = nullptr,
                                               std::shared_ptr<const Source> edits = {});
 
-/// One outfit for each skin, or for each head, of the figure's player, each with its label.
-std::vector<std::pair<std::string, Outfit>> variants_of(const Figure& figure, Lineup lineup);
-
 /// The loose images that it wears.
 std::vector<fs::path> images_on_disk(const LoadedScene& loaded);
 

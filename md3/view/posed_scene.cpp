@@ -129,8 +129,22 @@ void add_figure(PosedScene& posed, const Figure& figure, const Pose& pose, const
     }
 }
 
+PosedScene first_person_scene(const LoadedScene& loaded, const Display& display, const Poser& poser, float aspect,
+                              Milliseconds time) {
+    PosedScene posed = empty_scene(display, camera_of({}, display.game_fov, aspect), time);
+    const SceneFigure& holder = loaded.figures.front();
+    Pose pose = poser(holder, 0);
+    pose.hand = hand_transform({}, display.game_fov);
+    add_figure(posed, holder.figure, pose, display,
+               {.culling = loaded.request.as_game ? std::optional(view_projection(posed.scene.camera, aspect))
+                                                  : std::nullopt});
+    add_overlays(posed, display);
+    return posed;
+}
+
 PosedScene pose_scene(const LoadedScene& loaded, const Display& display, const Poser& poser, const Camera& camera,
                       float aspect, Milliseconds time) {
+    if (display.first_person) return first_person_scene(loaded, display, poser, aspect, time);
     PosedScene posed = empty_scene(display, camera, time);
     const auto culling = loaded.request.as_game ? std::optional(view_projection(camera, aspect)) : std::nullopt;
     for (int copy = 0; copy < display.copies; ++copy) {
@@ -179,12 +193,6 @@ Camera camera_for(const LoadedScene& loaded, const View& view, float aspect) {
     return camera;
 }
 
-Scene icon_scene(Scene scene, const Bounds& bounds) {
-    scene.camera = framing({.yaw = 200, .pitch = 0, .fov = 20}, bounds, 1);
-    scene.camera.distance *= 0.82F;
-    return scene;
-}
-
 Scene portrait(const Figure& figure, const Display& display, Milliseconds time) {
     // The game backs off until 0.7 of the head's stored height fills half of a 30 degree view.
     constexpr float field = 30;
@@ -200,23 +208,6 @@ Scene portrait(const Figure& figure, const Display& display, Milliseconds time) 
     if (is_finite(transform)) scene.instances.push_back(instance_of(figure, {head, 0, {transform, {}}}, display, 0));
     scene.light.yaw += 180;
     return scene;
-}
-
-Scene head_icon_scene(const Figure& figure) {
-    const Part* head = figure.part(PartRole::head);
-    if (head != nullptr && head->model() && !head->model()->surfaces.empty()) {
-        Scene scene = portrait(figure, {}, 0);
-        for (Instance& instance : scene.instances) instance.transform = {};
-        scene.light = {};
-        return icon_scene(scene, scene_bounds(scene));
-    }
-    // Where the head is part of the body, the top of the figure must do.
-    PosedScene posed = empty_scene({}, {}, 0);
-    add_figure(posed, figure, pose_at(figure, {}), {}, {});
-    const Scene& scene = posed.scene;
-    const Bounds whole = scene_bounds(scene);
-    const vec3 top = whole.centre() + vec3(0, 0, whole.size().z / 2);
-    return icon_scene(scene, {top - vec3(8, 8, 16), top + vec3(8, 8, 0)});
 }
 
 }  // namespace md3

@@ -39,6 +39,9 @@ PosedScene empty_scene(const Display& display, const Camera& camera, Millisecond
 void add_figure(PosedScene& posed, const Figure& figure, const Pose& pose, const Display& display,
                 const FigureOptions& options);
 
+/// The first figure's weapon as its holder sees it.
+PosedScene first_person_scene(const LoadedScene& loaded, const Display& display, const Poser& poser, float aspect,
+                              Milliseconds time);
 /// Assembles the figures' parts on their tags, and adds the overlays that `display` asks for.
 PosedScene pose_scene(const LoadedScene& loaded, const Display& display, const Poser& poser, const Camera& camera,
                       float aspect, Milliseconds time);
@@ -59,13 +62,6 @@ Camera usual_camera(const LoadedScene& loaded);
 
 /// The view's own camera, with whatever it leaves open chosen so as to frame the scene.
 Camera camera_for(const LoadedScene& loaded, const View& view, float aspect);
-
-inline constexpr int icon_side = 64;
-/// With a camera close up on that box, for a player's icon.
-Scene icon_scene(Scene scene, const Bounds& bounds);
-
-/// The figure's head, for an icon.
-Scene head_icon_scene(const Figure& figure);
 
 /// The head alone, as the status bar shows it. Empty for a figure without one.
 Scene portrait(const Figure& figure, const Display& display, Milliseconds time);

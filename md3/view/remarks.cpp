@@ -49,6 +49,7 @@ std::string stand_in_remark(const Figure& figure) {
 }
 
 Emptiness emptiness_of(const PosedScene& posed, const Display& display, float aspect) {
+    if (display.first_person && posed.origins.empty()) return Emptiness::no_weapon;
     Emptiness reason = Emptiness::not_loaded;
     for (std::size_t i = 0; i < posed.origins.size(); ++i) {
         const InstanceSource& origin = posed.origins[i];
@@ -70,6 +71,7 @@ Emptiness emptiness_of(const PosedScene& posed, const Display& display, float as
 
 std::string_view describe(Emptiness emptiness) {
     switch (emptiness) {
+    case Emptiness::no_weapon: return "Nothing is drawn: in first person only a weapon is seen, and none is held";
     case Emptiness::not_loaded: return "Nothing is drawn, since no model could be loaded";
     case Emptiness::only_tags: return "Nothing is drawn: the model has only tags, and no mesh";
     case Emptiness::no_mesh: return "Nothing is drawn: the model has neither a mesh nor tags";

@@ -8,11 +8,13 @@
 
 #include "md3/content/content.h"
 #include "md3/player/pose.h"
+#include "md3/view/first_person.h"
 
 // The one description of what is shown, shared by the window and the command line.
 namespace md3 {
 
-enum class Lineup { none, skins, heads };
+enum class Lineup { none, skins, heads, players };
+inline constexpr std::array<std::string_view, 3> lineup_names{"skins", "heads", "players"};  ///< From `skins` on.
 
 /// What has to be loaded.
 struct Request {
@@ -63,6 +65,8 @@ inline constexpr std::array<std::string_view, 4> lighting_names{"game", "unlit",
 struct Display {
     std::optional<int> lod = 0;  ///< None chooses by distance, as the game does.
     int copies = 1;
+    bool first_person = false;
+    int game_fov = usual_game_fov;
     Lighting lighting = Lighting::game;
     vec2 light_direction{30, 45};  ///< Yaw and elevation of the overbright light.
     vec3 background = vec3(42, 46, 53) / 255.0F;

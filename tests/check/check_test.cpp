@@ -23,7 +23,8 @@ std::string found_with(const Files& changes) {
     std::vector<std::string> lines;
     for (const Finding& one : findings_at(TempFolder(tiny_game(changes)).path())) {
         EXPECT_FALSE(one.message.empty() || one.fix.empty()) << one.code;
-        if (one.code == "team-skins-missing" || one.code == "sounds-missing") continue;
+        if (one.code == "team-skins-missing" || one.code == "sounds-missing" || one.code == "hand-out-of-step")
+            continue;
         lines.push_back(fmt::format("{} {} {}{}", name_of(one.severity), one.code, file_name_of(one.file),
                                     one.line > 0 ? fmt::format(":{}", one.line) : ""));
     }

@@ -210,8 +210,10 @@ TEST(StrangersFiles, ANameThatTheGameCutsShortIsAnErrorAndIsNeverWritten) {
         const UnsavedFiles none;
         Editor editor(loaded->content.search, none);
         return error_of([&] {
-            copy_head_for_fitting(editor, loaded->main_figure, loaded->catalogue, std::string(letters, 'h'),
-                                  blank_image(4, 4));
+            Cache cache;
+            Loader loader(loaded->content, cache, {});
+            copy_head_for_fitting(editor, loader, loaded->main_figure, loaded->catalogue, std::string(letters, 'h'),
+                                  [](const Scene&) { return blank_image(4, 4); });
         });
     };
     EXPECT_EQ(fit(18), "no error");

@@ -112,8 +112,9 @@ std::vector<Finding> findings_in(const fs::path& path, const Outfit& outfit) {
     std::vector<Finding> findings = check(loader, make_catalogue(content), outfit);
     std::ranges::move(check_content(loader), std::back_inserter(findings));
     put_in_order(findings);
-    std::erase_if(findings,
-                  [](const Finding& one) { return one.code == "team-skins-missing" || one.code == "sounds-missing"; });
+    std::erase_if(findings, [](const Finding& one) {
+        return one.code == "team-skins-missing" || one.code == "sounds-missing" || one.code == "hand-out-of-step";
+    });
     return findings;
 }
 

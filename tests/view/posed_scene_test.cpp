@@ -92,8 +92,10 @@ TEST(Arguments, NamesStayOneShellWord) {
 TEST(Arguments, EveryOptionIsWrittenAsItWasRead) {
     const std::vector<std::string> words = split(
         "/a/game --base=/b --base=/c.pk3 --model=wren/fox --head=/x/Head.md3/red --team=red --game=wop "
-        "--weapon=models/a.md3 --attach=upper/tag_flag=models/b.md3 --shell=glow --glow --beside=rivet --lineup=heads "
-        "--as-game --legs=run --torso=attack --time=1.250 --frame=2.25 --look=40,-10 --fire --camera=1,2,3 "
+        "--weapon=models/a.md3 --whole-weapon --attach=upper/tag_flag=models/b.md3 --shell=glow --glow --beside=rivet "
+        "--lineup=heads "
+        "--as-game --legs=run --torso=attack --time=1.250 --frame=2.25 --look=40,-10 --fire --first-person "
+        "--game-fov=100 --camera=1,2,3 "
         "--target=4,5,6 --fov=50 --orthographic --size=30x20 --samples=1 --lod=auto --copies=3 --background=102030 "
         "--light=unlit --light-from=10,20 --colour=ff000080 --picmip=2 --show=grid,tags --hide=head/a --hide=head/b "
         "--hide-tag=upper/tag_head --solo=upper/c --solo-stage=upper/c=2",

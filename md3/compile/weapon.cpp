@@ -1,0 +1,162 @@
+#include "md3/compile/weapon.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "md3/compile/compile.h"
+#include "md3/compile/single_model.h"
+#include "md3/core/game_path.h"
+#include "md3/format/image.h"
+#include "md3/import/choices.h"
+#include "md3/player/hand.h"
+#include "md3/player/weapon_files.h"
+
+namespace md3 {
+namespace {
+
+/// By the name of the node, or of the nearest above it that says so: "barrel", "flash", or nothing.
+std::string_view piece_of(const SourceModel& source, std::optional<std::size_t> node) {
+    for (; node; node = source.nodes[*node].parent) {
+        for (const std::string_view piece : {"barrel", "flash"}) {
+            if (ends_ignoring_case(without_copy_number(source.nodes[*node].name), piece)) return piece;
+        }
+    }
+    return {};
+}
+
+std::vector<vec3> vertices_of(const PlannedModel& model, const PosedFrame& frame) {
+    std::vector<vec3> all;
+    for (const PaintedMesh& one : model.levels[0])
+        std::ranges::move(shape_mesh(one.mesh, frame.pose, frame.onward).positions, std::back_inserter(all));
+    return all;
+}
+
+Bounds bounds_of(std::span<const vec3> points) {
+    Bounds bounds;
+    for (const vec3& point : points) bounds.add(point);
+    return bounds;
+}
+
+/// The middle of what reaches farthest forward.
+vec3 muzzle_of(std::vector<vec3> points) {
+    const Bounds whole = bounds_of(points);
+    std::erase_if(points, [&](const vec3& point) { return point.x < whole.maximum.x - 0.03F * whole.size().x; });
+    const vec3 middle = bounds_of(points).centre();
+    return {whole.maximum.x, middle.y, middle.z};
+}
+
+/// The source's own tag of that name, or else a new one at `usual`.
+Transform settle_tag(PosedFrame& frame, std::string_view name, const vec3& usual) {
+    const auto own = std::ranges::find(frame.tags, name, [](const Tag& tag) { return tag.name.text(); });
+    return own != frame.tags.end() ? own->transform : frame.tags.emplace_back(Tag{Name(name), {usual}}).transform;
+}
+
+FramePlan still(const PosedFrame& frame) {
+    return {1, [frame](std::size_t) { return frame; }};
+}
+
+FramePlan hanging_on(const Transform& tag, const PosedFrame& frame) {
+    return still({frame.name, frame.pose, glm::inverse(matrix_of(tag)) * frame.onward});
+}
+
+Image flash_image() {
+    constexpr int side = 64;
+    Image image = blank_image(side, side);
+    for (int y = 0; y < side; ++y) {
+        for (int x = 0; x < side; ++x) {
+            const vec2 at = (vec2(x, y) + 0.5F) * (2.0F / side) - 1.0F;
+            const float heat =
+                std::max(1 - glm::length(at) / (0.95F - 0.4F * std::abs(std::sin(3 * std::atan2(at.y, at.x)))), 0.0F);
+            const glm::vec<3, std::uint8_t> levels(255.0F *
+                                                   glm::min(vec3(3 * heat, 1.7F * heat, 1.6F * heat * heat), 1.0F));
+            image.at(x, y) = {levels.r, levels.g, levels.b, 255};
+        }
+    }
+    return image;
+}
+
+/// Three crossed stars of light.
+void add_usual_flash(Imported& imported, const std::string& path) {
+    const std::string material(without_extension(path));
+    const std::string image = material + ".tga";
+    imported.files[image] = write_image(flash_image(), "tga");
+    define_material(
+        imported, material,
+        {image, fmt::format("{{\n    cull none\n    {{\n        map {}\n        blendFunc add\n    }}\n}}\n", image)});
+    Surface surface{.name = Name("flash"), .shaders = {{Name(material)}}};
+    for (int axis = 0; axis < 3; ++axis) {
+        const auto first = static_cast<std::uint32_t>(surface.vertex_count());
+        surface.triangles.insert(surface.triangles.end(),
+                                 {{first, first + 1, first + 2}, {first, first + 2, first + 3}});
+        for (const vec2 corner : {vec2(0, 0), vec2(1, 0), vec2(1, 1), vec2(0, 1)}) {
+            const vec3 across =
+                mat3(1)[(axis + 1) % 3] * (2 * corner.x - 1) + mat3(1)[(axis + 2) % 3] * (2 * corner.y - 1);
+            surface.coordinates.push_back(corner);
+            surface.vertices.push_back(pack_vertex(vec3(4, 0, 0) + across * vec3(7, 5, 5), mat3(1)[axis]));
+        }
+    }
+    Model flash{.name = Name(path), .frames = {{}}, .surfaces = {surface}};
+    fit_bounds(flash);
+    imported.files[path] = write_model(flash);
+}
+
+}  // namespace
+
+void fit_in_hand(Recipe& recipe, const SourceModel& source) {
+    constexpr float usual_length = 24;
+    const Bounds bounds = bounds_at_rest(source, recipe, onward_matrix(space_of(source, recipe), vec3(0)));
+    const float length = std::max({bounds.size().x, bounds.size().y, bounds.size().z});
+    if (bounds.empty() || !(length > 0)) return;
+    const float factor = length > 6 && length < 48 ? 1 : usual_length / length;
+    if (factor != 1)
+        recipe.scale = std::clamp<double>(space_of(source, recipe).scale * factor, least_scale, most_scale);
+    const vec3 grip = bounds.minimum + bounds.size() * vec3(0.25F, 0.5F, 0.25F);
+    if (glm::length(grip) > length / 2) recipe.offset = glm::clamp(-grip * factor, -4096.0F, 4096.0F);
+}
+
+void make_weapon(Compilation& work) {
+    const Recipe& recipe = work.recipe;
+    Imported& imported = work.imported;
+    const std::string hand = weapon_piece_path(recipe.model, "hand");
+    require_model_path(weapon_piece_path(recipe.model, "barrel"));
+    std::vector<PlannedModel> models{{recipe.model, {{}}},
+                                     {weapon_piece_path(recipe.model, "barrel"), {{}}},
+                                     {weapon_piece_path(recipe.model, "flash"), {{}}}};
+    for (const SourceMesh& mesh : work.source.meshes) {
+        if (is_left_out(work.source.nodes[mesh.node], recipe)) continue;
+        const std::string_view piece = piece_of(work.source, mesh.node);
+        models[piece.empty() ? 0 : piece == "barrel" ? 1 : 2].levels[0].push_back({mesh});
+    }
+    // What has no body to turn against is the body.
+    if (models[0].levels[0].empty()) std::swap(models[0].levels, models[1].levels);
+    if (models[0].levels[0].empty()) fail("it has no mesh that could be a weapon");
+    const bool has_flash = !models[2].levels[0].empty();
+
+    // The game shows only a weapon's first frame.
+    PosedFrame rest = frame_at_rest(work);
+    std::vector<vec3> points = vertices_of(models[0], rest);
+    if (const std::vector<vec3> barrel = vertices_of(models[1], rest); !barrel.empty()) {
+        const vec3 axis = muzzle_of(barrel);
+        models[1].frames =
+            hanging_on(settle_tag(rest, "tag_barrel", {bounds_of(barrel).minimum.x, axis.y, axis.z}), rest);
+        points.insert(points.end(), barrel.begin(), barrel.end());
+    }
+    models[2].frames = hanging_on(settle_tag(rest, "tag_flash", muzzle_of(points)), rest);
+    models[0].frames = still(rest);
+    if (const vec3 size = bounds_of(points).size(); size.x < std::max(size.y, size.z) / 1.5F)
+        imported.warn(
+            "it is shortest along the line of fire, so it may point the wrong way: say which axis is its front");
+
+    std::erase_if(models, [](const PlannedModel& model) { return model.levels[0].empty(); });
+    simplify_models(work, models);
+    paint_models(work, models, without_extension(recipe.model));
+    const Model body = write_levels(work, models[0]).finest;
+    for (const PlannedModel& piece : std::span(models).subspan(1)) write_levels(work, piece);
+    if (!has_flash) add_usual_flash(imported, weapon_piece_path(recipe.model, "flash"));
+    imported.files[hand] = write_model(make_hand(hand, usual_weapon_place(body)));
+    imported.made_once = {hand};
+    imported.outfit.model = by_game_path(recipe.model);
+    imported.outfit.whole_weapon = true;
+}
+
+}  // namespace md3

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string_view>
+
+#include "md3/core/text.h"
+
+namespace md3 {
+
+bool is_ogg(std::string_view bytes);
+
+/// As a WAV file. It is decoded by md3lab-reader, since stb_vorbis trusts its input. Throws with the cause.
+Bytes wave_of_ogg(std::string_view bytes);
+
+}  // namespace md3

@@ -1,0 +1,84 @@
+#include "md3/player/sounds.h"
+
+#include <algorithm>
+
+#include "md3/core/game_path.h"
+#include "md3/player/candidates.h"
+
+namespace md3 {
+namespace {
+
+constexpr std::string_view footstep_stem = "footstep";
+constexpr int footstep_count = 4;
+
+Lookup find_sound(const Loader& loader, std::span<const std::string> folders, std::string_view name) {
+    std::vector<std::string> paths;
+    for (const std::string& folder : folders) {
+        for (const char* extension : {".wav", ".opus", ".ogg"}) paths.push_back(path_in(folder, name) + extension);
+    }
+    return loader.find(paths);
+}
+
+std::string footstep_kind(const Figure& figure) {
+    const ConfigKeyword* keyword = figure.config ? find_keyword(*figure.config, "footsteps") : nullptr;
+    const std::string kind = keyword != nullptr && !keyword->values.empty() ? lower(keyword->values[0].text) : "";
+    return kind != "normal" && contains_name(figure.game->footsteps, kind) ? kind : "step";
+}
+
+bool has_started(const Lane& before, const Lane& after) {
+    return before.clock.animation != after.clock.animation || before.clock.toggle != after.clock.toggle;
+}
+
+}  // namespace
+
+std::vector<SoundSlot> find_sounds(const Loader& loader, const Figure& figure) {
+    const Game& game = *figure.game;
+    if (!figure.player || game.sounds_folder.empty()) return {};
+    const std::vector<std::string> folders = sound_folders(game, *figure.player, figure.outfit.model.skin);
+    std::vector<SoundSlot> slots;
+    for (const std::string& name : game.sounds) {
+        SoundSlot slot{name, path_in(folders.back(), name + ".wav"), find_sound(loader, folders, name)};
+        if (slot.lookup.found) {
+            slot.own_path = fmt::format("{}.wav", without_extension(slot.lookup.expected));
+        } else if (!game.default_player.empty()) {
+            slot.lookup = find_sound(loader, std::array{path_in(game.sounds_folder, game.default_player)}, name);
+            slot.is_default_players = slot.lookup.found.has_value();
+        }
+        slots.push_back(std::move(slot));
+    }
+    for (int i = 0; i < footstep_count; ++i) {
+        const std::array folder{std::string("sound/player/footsteps")};
+        slots.push_back(
+            {footstep_name(i), {}, find_sound(loader, folder, fmt::format("{}{}", footstep_kind(figure), i + 1))});
+    }
+    return slots;
+}
+
+std::string footstep_name(std::int64_t step) {
+    return fmt::format("{}{}", footstep_stem, step % footstep_count + 1);
+}
+
+bool is_footstep(std::string_view name) {
+    return name.starts_with(footstep_stem);
+}
+
+std::vector<std::string> sounds_between(const Playback& before, const Playback& after) {
+    // At a run, the game's step counter gains 3 in 8 ms, and a step is 128 of it.
+    constexpr Milliseconds step_time = 341;
+    if (after.now <= before.now) return {};
+    std::vector<std::string> sounds;
+    const std::string& legs = after.legs.clock.animation;
+    if (!after.legs.raw_frame) {
+        if (has_started(before.legs, after.legs) && legs.starts_with("LEGS_JUMP")) sounds.emplace_back("jump1");
+        if (has_started(before.legs, after.legs) && legs.starts_with("BOTH_DEATH"))
+            sounds.push_back(lower(legs.substr(legs.find('_') + 1)));
+        if ((legs == "LEGS_RUN" || legs == "LEGS_BACK") && after.now / step_time != before.now / step_time)
+            sounds.push_back(footstep_name(after.now / step_time));
+    }
+    if (!after.torso.raw_frame && has_started(before.torso, after.torso) &&
+        after.torso.clock.animation == "TORSO_GESTURE")
+        sounds.emplace_back("taunt");
+    return sounds;
+}
+
+}  // namespace md3

@@ -1,0 +1,58 @@
+#include "md3/view/icon.h"
+
+#include "md3/scene/posing.h"
+#include "md3/view/posed_scene.h"
+
+namespace md3 {
+namespace {
+
+/// In some players the head is a speck, and the face is part of the torso.
+bool has_own_head(const Figure& figure) {
+    constexpr std::size_t fewest_triangles = 12;
+    const Part* head = figure.part(PartRole::head);
+    return head != nullptr && head->model() && triangle_count(*head->model()) >= fewest_triangles;
+}
+
+Scene head_alone(const Figure& figure) {
+    Scene scene = portrait(figure, {}, 0);
+    for (Instance& instance : scene.instances) instance.transform = {};
+    scene.light = {};
+    return icon_scene(scene, scene_bounds(scene));
+}
+
+Scene top_of_body(const Figure& figure) {
+    PosedScene posed = empty_scene({}, {}, 0);
+    add_figure(posed, figure, pose_at(figure, {}), {}, {});
+    Scene body;
+    Bounds head;
+    for (std::size_t i = 0; i < posed.origins.size(); ++i) {
+        const PartRole role = posed.origins[i].part->role;
+        if (role <= PartRole::head) body.instances.push_back(posed.scene.instances[i]);
+        if (role == PartRole::head) head = scene_bounds({.instances = {posed.scene.instances[i]}});
+    }
+    body.background = posed.scene.background;
+    if (has_own_head(figure)) return icon_scene(body, head);
+    const Bounds whole = scene_bounds(body);
+    const vec3 top = whole.centre() + vec3(0, 0, whole.size().z / 2);
+    return icon_scene(body, {top - vec3(8, 8, 16), top + vec3(8, 8, 0)});
+}
+
+}  // namespace
+
+Scene icon_scene(Scene scene, const Bounds& bounds) {
+    scene.camera = framing({.yaw = 200, .pitch = 0, .fov = 20}, bounds, 1);
+    scene.camera.distance *= 0.82F;
+    return scene;
+}
+
+Scene head_icon_scene(const Figure& figure, const IconFraming& framing) {
+    Scene scene = has_own_head(figure) && !framing.with_body ? head_alone(figure) : top_of_body(figure);
+    scene.camera.yaw += framing.turn.x;
+    scene.camera.pitch += framing.turn.y;
+    scene.camera.distance /= framing.zoom;
+    pan(scene.camera, framing.shift);
+    scene.background = framing.background;
+    return scene;
+}
+
+}  // namespace md3
