@@ -17,5 +17,5 @@ file(CREATE_LINK ${PROJECT_SOURCE_DIR}/samples/game ${PROJECT_BINARY_DIR}/share/
 file(GLOB reader CONFIGURE_DEPENDS reader/*.cpp)
 add_executable(md3lab-reader ${reader})
 md3lab_warnings(md3lab-reader)
-target_link_libraries(md3lab-reader PRIVATE md3 PkgConfig::assimp)
+target_link_libraries(md3lab-reader PRIVATE md3 PkgConfig::assimp PkgConfig::stb)
 add_dependencies(md3lab md3lab-reader)

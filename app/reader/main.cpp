@@ -1,5 +1,7 @@
-// md3lab-reader FILE: reads one model for md3lab, which thus outlives a library that crashes or hangs on it.
+// md3lab-reader FILE: reads one model or Ogg sound for md3lab, which thus outlives a library that crashes or hangs on
+// it.
 #include "app/reader/assimp_reader.h"
+#include "app/reader/vorbis_reader.h"
 #include "md3/core/error.h"
 #include "md3/files/process.h"
 #include "md3/import/gltf_reader.h"
@@ -24,19 +26,33 @@ md3::SourceModel read_source(const md3::fs::path& path, std::vector<std::string>
     return source;
 }
 
+md3::Bytes model_answer(const md3::fs::path& path) {
+    md3::ReaderAnswer answer;
+    try {
+        answer.model = read_source(path, answer.files);
+    } catch (...) {
+        answer.error = md3::caught_message();
+    }
+    return md3::write_reader_answer(answer);
+}
+
+/// A WAV file, or else why there is none.
+md3::Bytes sound_answer(const md3::fs::path& path) {
+    try {
+        return read_vorbis(md3::read_file(path));
+    } catch (...) {
+        return md3::caught_message();
+    }
+}
+
 }  // namespace
 }  // namespace app
 
 int main(int count, char** arguments) {
     if (count != 2) return EXIT_FAILURE;
     md3::limit_own_growth(md3::limit::reader_bytes);
-    md3::ReaderAnswer answer;
-    try {
-        answer.model = app::read_source(md3::disk_path(arguments[1]), answer.files);
-    } catch (...) {
-        answer.error = md3::caught_message();
-    }
-    const md3::Bytes bytes = md3::write_reader_answer(answer);
+    const md3::fs::path path = md3::disk_path(arguments[1]);
+    const md3::Bytes bytes = path.extension() == ".ogg" ? app::sound_answer(path) : app::model_answer(path);
     const bool is_sent = std::fwrite(bytes.data(), 1, bytes.size(), stdout) == bytes.size() && std::fflush(stdout) == 0;
     // Nothing is gained by freeing it all.
     std::_Exit(is_sent ? EXIT_SUCCESS : EXIT_FAILURE);

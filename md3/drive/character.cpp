@@ -76,10 +76,12 @@ void mediate(Character& character, const World& world, AnimationPlayer& player, 
                                                       "raise", "ready", "attack", "land-heavily"};
     Mediator& mediator = character.mediator;
     for (const Event event : events) {
+        if (event > Event::far_landing) continue;  // These are only heard.
         if (event == Event::far_landing && !game.has(Capability::heavy_landing)) continue;
         if (event == Event::timers_drop) pass_time(mediator, player, tick_length);
         if (event == Event::shot) character.last_shot = mediator.now;
-        request(mediator, player, actions[static_cast<std::size_t>(event)], history);
+        const bool is_granted = request(mediator, player, actions[static_cast<std::size_t>(event)], history);
+        if (event == Event::gesture && is_granted) character.voice.sounds.emplace_back("taunt");
     }
     const Medium medium = medium_of(character.mover);
     const bool climbed = std::exchange(character.climbing, world.mended_ladder && medium == Medium::ladder);
@@ -178,24 +180,31 @@ Character spawn(const World& world, const Figure& figure, const vec3& origin, fl
 void tick(Character& character, const World& world, const Figure& figure, const Controls& controls, History* history) {
     ClockedFigure player(character, figure);
     Mediator& mediator = character.mediator;
+    character.voice.sounds.clear();
     if (controls.respawn || has_fallen_off(character, *world.course)) {
+        character.voice = {};
+        if (!controls.respawn) character.voice.sounds = {"falling1"};
         place_at(character, world.course->start, controls.view.yaw);
         set_inputs(character, {});
         request(mediator, player, "respawn", history);
         update(mediator, player, history);
     }
-    if (controls.hit && !character.is_dead()) flinch(character.swing, mediator.now);
+    if (controls.hit && !character.is_dead()) {
+        flinch(character.swing, mediator.now);
+        sound_hit(character.voice, mediator.now);
+    }
     if (controls.die && !character.is_dead()) {
         character.mover.posture = Posture::dead;
         set_inputs(character, {});
         request(mediator, player, "die", history);
-        ++character.deaths;
+        sound_death(character.voice, character.mover, character.deaths++);
     }
     character.origin_before = character.mover.travel.origin;
     character.angles_before = character.angles;
     const Game& game = figure.game ? *figure.game : *built_in_games().front();
     const std::vector<Event> events = move(character.mover, *world.course, controls, game.run_speed);
 
+    sound_movement(character.voice, character.mover, events);
     const bool sets_input = controls.order.find('=') != std::string::npos;
     if (sets_input) hold_input(character, controls.order);
     set_inputs(character, controls);
@@ -222,6 +231,15 @@ Pose pose_of(const Character& character, const Figure& figure, float share) {
             {glm::mix(character.origin_before, character.mover.travel.origin, share)},
             character.barrel_roll,
             character.mediator.now - character.last_shot < flash_length};
+}
+
+Eye eye_of(const Character& character, float share) {
+    const Mover& mover = character.mover;
+    const float height = mover.posture == Posture::standing ? standing_eye_height : crouched_eye_height;
+    const Angles view = angles_between(character.angles_before.head, character.angles.head, share);
+    return {glm::mix(character.origin_before, mover.travel.origin, share) + vec3(0, 0, height),
+            {arc(view.pitch), view.yaw},
+            hand_sway(mover, character.mediator.now)};
 }
 
 }  // namespace md3

@@ -2,8 +2,10 @@
 
 #include "md3/drive/mediator.h"
 #include "md3/drive/movement.h"
+#include "md3/drive/voice.h"
 #include "md3/player/clock.h"
 #include "md3/player/pose.h"
+#include "md3/view/first_person.h"
 
 // Joins movement, the mediator and the game's clocks. It names animations, so it outlives a figure.
 namespace md3 {
@@ -32,6 +34,7 @@ struct Character {
     BodyAngles angles, angles_before;
     vec3 origin_before{0};
     float eased_height = 0;  ///< The origin's, without the jolt of a step: for a camera.
+    Voice voice;
     int deaths = 0;
     bool climbing = false;
     Milliseconds last_shot = -1000;
@@ -48,5 +51,7 @@ void tick(Character& character, const World& world, const Figure& figure, const 
           History* history = nullptr);
 /// `share` is how far it is from the tick before to the last one, from 0 to 1.
 Pose pose_of(const Character& character, const Figure& figure, float share = 1);
+
+Eye eye_of(const Character& character, float share = 1);
 
 }  // namespace md3

@@ -11,6 +11,12 @@ struct CharacterInScene {
     int index;
 };
 
+/// A label may lie on a wall's very face.
+bool is_in_sight(const Course& course, const vec3& eye, const vec3& point) {
+    constexpr float leeway = 4;
+    return glm::distance(sweep(course, {vec3(0), vec3(0)}, eye, point).end, point) < leeway;
+}
+
 PosedScene characters_scene(const DriveSetting& setting, const std::vector<CharacterInScene>& actors,
                             Milliseconds time) {
     Display display = setting.display;
@@ -22,7 +28,13 @@ PosedScene characters_scene(const DriveSetting& setting, const std::vector<Chara
         if (is_main && display.shows(Overlay::box)) add_collision_box(posed.scene, *actor.figure, actor.pose);
     }
     add_overlays(posed, display);
-    add_scenery(posed.scene, setting.scenery);
+    const bool is_first_person = !actors.empty() && actors[0].pose.hand;
+    for (Instance& instance : posed.scene.instances) instance.is_in_front = is_first_person;
+    Scenery scenery = setting.scenery;
+    std::erase_if(scenery.labels, [&](const Label& label) {
+        return !is_in_sight(setting.course, setting.camera.eye(), label.position);
+    });
+    add_scenery(posed.scene, scenery);
     for (const CharacterInScene& actor : actors)
         add_shadow(posed.scene, setting.scenery, setting.course, actor.pose.transform.origin);
     return posed;
@@ -60,6 +72,15 @@ PosedScene bout_scene(const DriveSetting& setting, const std::array<Side, 2>& si
         actors.push_back({figure, pose_of(fighter.character, *figure, share), static_cast<int>(fighter.team)});
     }
     return characters_scene(setting, actors, bout.now);
+}
+
+PosedScene first_person_drive_scene(DriveSetting setting, const Figure& figure, const Character& character, float share,
+                                    float aspect) {
+    const Eye eye = eye_of(character, share);
+    setting.camera = camera_of(eye, setting.display.game_fov, aspect);
+    Pose pose = pose_of(character, figure, share);
+    pose.hand = hand_transform(eye, setting.display.game_fov);
+    return characters_scene(setting, {{&figure, pose, 0}}, character.mediator.now);
 }
 
 }  // namespace md3

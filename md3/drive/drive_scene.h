@@ -24,6 +24,9 @@ struct DriveSetting {
 };
 
 PosedScene drive_scene(const DriveSetting& setting, const Figure& figure, const Character& character, float share);
+/// The setting's camera is not used.
+PosedScene first_person_drive_scene(DriveSetting setting, const Figure& figure, const Character& character, float share,
+                                    float aspect);
 PosedScene bout_scene(const DriveSetting& setting, const std::array<Side, 2>& sides, const Bout& bout, float share);
 
 }  // namespace md3

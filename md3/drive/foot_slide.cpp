@@ -84,4 +84,17 @@ std::vector<FootSlide> measure_foot_slide(const Figure& figure) {
     return slides;
 }
 
+std::string rate_caution(const FootSlide& slide) {
+    constexpr float quickest_stride = 0.4F;
+    if (!slide.foot_speed) return {};
+    const float change = slide.matching_fps() / slide.animation->fps;
+    if (change < 0.5F) return "At under half its rate it would look slow and jerky. Shorter steps are the better cure.";
+    if (change <= 1 ||
+        (change < 2 && static_cast<float>(slide.animation->count) / slide.matching_fps() > quickest_stride))
+        return {};
+    return fmt::format(
+        "At {:.1f} times its rate the legs would whirl. Most players slide a little; longer steps are the better cure.",
+        change);
+}
+
 }  // namespace md3

@@ -26,4 +26,7 @@ std::array<GaitSpeed, 4> gait_speeds(const Game& game);
 /// For those of walk, run, back-pedal and crouch that the figure has.
 std::vector<FootSlide> measure_foot_slide(const Figure& figure);
 
+/// What speaks against the matching rate, or nothing.
+std::string rate_caution(const FootSlide& slide);
+
 }  // namespace md3

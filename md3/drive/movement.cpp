@@ -1,5 +1,6 @@
 #include "md3/drive/movement.h"
 
+#include <numbers>
 #include <utility>
 
 namespace md3 {
@@ -53,6 +54,7 @@ public:
         measure_depth();
         if (!is_dead()) work_weapon();
         mover_.pace = pace();
+        count_steps();
         // The game sends whole numbers, and plays on with them: it is why a jump is higher at some frame rates.
         for (int i = 0; i < 3; ++i) velocity_[i] = std::nearbyint(velocity_[i]) + 0.0F;
         return std::move(events_);
@@ -105,11 +107,12 @@ private:
         if (mover_.on_ground && mover_.hopping) end_hop();
         if (!mover_.on_ground || was_on_ground) return;
         events_.push_back(Event::landing);
+        mover_.step_counter = 0;
         if (first_fall_speed_ <= 200) return;
         mover_.hold_timer = 250;
         const float shock =
             0.0001F * first_fall_speed_ * first_fall_speed_ * (mover_.posture == Posture::crouched ? 2.0F : 1.0F);
-        if (shock > 60) events_.push_back(Event::far_landing);
+        if (shock > 40) events_.push_back(shock > 60 ? Event::far_landing : Event::hard_landing);
     }
 
     void drop_timers() {
@@ -177,6 +180,7 @@ private:
             support_.reset();
             velocity_.z = jump_speed;
             take_off();
+            events_.push_back(Event::jump);
         }
         apply_friction();
         set_move_dir();
@@ -237,6 +241,18 @@ private:
         timer = 0;
     }
 
+    void count_steps() {
+        if (!mover_.on_ground || mover_.pace == Pace::coasting) return;
+        const bool is_crouched = mover_.posture == Posture::crouched;
+        const int tenths = is_crouched ? 5 : mover_.pace == Pace::walk ? 3 : 4;
+        const int before = mover_.step_counter;
+        mover_.step_counter =
+            mover_.pace == Pace::still ? 0 : (before + static_cast<int>(tick_length) * tenths / 10) % 256;
+        const auto foot = [](int counter) { return (counter + 64) / 128 % 2; };
+        if (mover_.pace == Pace::run && !is_crouched && foot(before) != foot(mover_.step_counter))
+            events_.push_back(Event::footstep);
+    }
+
     [[nodiscard]] Pace pace() const {
         const int push = std::max(std::abs(controls_.forward), std::abs(controls_.right));
         if (push == 0) return glm::length(vec2(velocity_)) < 5 ? Pace::still : Pace::coasting;
@@ -264,6 +280,15 @@ std::vector<Event> move(Mover& mover, const Course& course, Controls controls, f
         mover.view = quantised(controls.view);
     }
     return Tick(mover, course, controls, run_speed).run();
+}
+
+Angles hand_sway(const Mover& mover, Milliseconds now) {
+    const float speed = glm::length(vec2(mover.travel.velocity));
+    const float bob =
+        speed * std::abs(std::sin(std::numbers::pi_v<float> * static_cast<float>(mover.step_counter % 128) / 127));
+    const float side = mover.step_counter >= 128 ? -1 : 1;
+    const float drift = 0.01F * (speed + 40) * static_cast<float>(std::sin(static_cast<double>(now) / 1000));
+    return {0.005F * bob + drift, 0.01F * side * bob + drift, 0.005F * side * bob + drift};
 }
 
 }  // namespace md3

@@ -51,7 +51,10 @@ enum class Event {
     raise_weapon,
     weapon_ready,
     shot,
-    far_landing
+    far_landing,
+    hard_landing,
+    jump,
+    footstep
 };
 
 struct Mover {
@@ -63,6 +66,7 @@ struct Mover {
     bool at_ladder = false;
     int depth = 0;  ///< In water: 0 dry, 1 the feet, 2 the waist, 3 the eyes.
     int move_dir = 0;
+    int step_counter = 0;  ///< From 0 to 255 in two steps.
     bool jump_held = false;
     bool took_off_backward = false;
     bool hopping = false;  ///< Out of the water, onto a bank.
@@ -74,5 +78,8 @@ struct Mover {
 
 /// One tick. Returns what happened in it, in order.
 std::vector<Event> move(Mover& mover, const Course& course, Controls controls, float run_speed);
+
+/// What the game adds to the hand's angles in first person.
+Angles hand_sway(const Mover& mover, Milliseconds now);
 
 }  // namespace md3

@@ -46,4 +46,18 @@ std::string wave_refusal(std::string_view bytes) {
     return "it has no samples";
 }
 
+Bytes write_wave(std::span<const std::int16_t> samples, int rate, int channels) {
+    Bytes bytes;
+    const auto add = [&](const auto& record) { bytes.append(reinterpret_cast<const char*>(&record), sizeof record); };
+    const auto size = static_cast<std::uint32_t>(samples.size_bytes());
+    const auto block = static_cast<std::uint16_t>(2 * channels);
+    add(RiffChunk{{'R', 'I', 'F', 'F'}, size + 36});
+    bytes += "WAVE";
+    add(RiffChunk{{'f', 'm', 't', ' '}, sizeof(WaveFormat)});
+    add(WaveFormat{1, static_cast<std::uint16_t>(channels), static_cast<std::uint32_t>(rate),
+                   static_cast<std::uint32_t>(rate) * block, block, 16});
+    add(RiffChunk{{'d', 'a', 't', 'a'}, size});
+    return bytes.append(reinterpret_cast<const char*>(samples.data()), size);
+}
+
 }  // namespace md3

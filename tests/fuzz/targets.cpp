@@ -13,10 +13,12 @@
 #include "md3/core/game_path.h"
 #include "md3/format/script_slips.h"
 #include "md3/format/zip_layout.h"
+#include "md3/import/ogg_sound.h"
 #include "md3/rig/preview.h"
 #include "renderer/pass_code.h"
 #include "tests/support/biped_maker.h"
 #include "tests/support/rigs.h"
+#include "ui/sound/sound_file.h"
 
 namespace md3::test {
 namespace {
@@ -128,6 +130,13 @@ std::vector<Bytes> image_seeds() {
             '\4' + pcx,
             '\5' + bmp,
             '\6' + wav};
+}
+
+/// An Ogg file is left to another process, whose crash is only an error.
+void take_sound(std::string_view bytes) {
+    if (!is_ogg(bytes))
+        insist(wave_refusal(write_wave(ui::read_sound(bytes, game_sound_rate))).empty(),
+               "the game refuses a converted sound");
 }
 
 void take_zip(std::string_view bytes) {
@@ -261,7 +270,8 @@ std::vector<Bytes> character_seeds() {
     return {gltf.json.dump() + '\0' + gltf.data};
 }
 
-constexpr std::array<FuzzTarget, 18> all_targets{{
+constexpr std::array<FuzzTarget, 19> all_targets{{
+    {"sound", take_sound, [] { return std::vector{write_wave(std::vector<std::int16_t>(40, 999), 8000, 2)}; }},
     {"model", take_model, [] { return std::vector{write_model(triangle_model("a", 2, {"tag_a"}, "models/a"))}; }},
     {"skin", [](std::string_view bytes) { find_pair(read_skin(bytes), "u_torso"); },
      [] { return sample_files("skin"); }},
