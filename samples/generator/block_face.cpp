@@ -147,7 +147,9 @@ BlockPlan nose_block() {
             nose_form,
             {{"length", {2.5F, 0, -0.7F}, -0.5F, 1, 4},
              {"hook", {1.1F, 0, 1}, -0.5F, 1, 4},
-             {"flare", {0.6F, 1.6F, -0.7F}, -1, 1, 3}}};
+             {"flare", {0.6F, 1.6F, -0.7F}, -1, 1, 3}},
+            {},
+            {"single"}};
 }
 
 BlockPlan ear_block() {

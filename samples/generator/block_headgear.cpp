@@ -147,7 +147,9 @@ BlockPlan crown_block() {
             crown_form,
             {{"spikes", {4.8F, 0, 2.7F}, -1, 1, 3},
              {"flare", {1.5F, 4.6F, 2.7F}, -1, 1, 3},
-             {"width", {0, -4.3F, -1.2F}, -0.6F, 1, 0, "scale 1.4 1.4 1"}}};
+             {"width", {0, -4.3F, -1.2F}, -0.6F, 1, 0, "scale 1.4 1.4 1"}},
+            {},
+            {"single"}};
 }
 
 BlockPlan antenna_block() {

@@ -152,7 +152,7 @@ BlockPlan jaw_block() {
              {"teeth", {5.7F, 1.7F, -2.3F}, -1, 1, 3},
              {"width", {1.7F, 2.6F, 0}, -0.6F, 1, 0, "scale 1 1.6 1.15"}},
             {"rest", "attack"},
-            {"joint tag_hinge moves chin"}};
+            {"single", "joint tag_hinge moves chin"}};
 }
 
 BlockPlan claw_block() {

@@ -11,6 +11,7 @@ namespace samples {
 using GameFolder = std::map<std::string, md3::Bytes>;
 
 void add_rivet(GameFolder& game);
+void add_rivet_voice(GameFolder& game);
 void add_rigged_character(GameFolder& game);
 void add_wren(GameFolder& game);
 void add_spinner(GameFolder& game);

@@ -12,6 +12,7 @@ namespace {
 void write_samples(const std::filesystem::path& root) {
     GameFolder game;
     add_rivet(game);
+    add_rivet_voice(game);
     add_rigged_character(game);
     add_wren(game);
     add_spinner(game);

@@ -1,3 +1,4 @@
+#include "md3/player/hand.h"
 #include "samples/generator/export.h"
 
 namespace samples {
@@ -112,6 +113,8 @@ void add_spinner(GameFolder& game) {
          {"tag_flash", Bone::root, {{8.3F + barrel_length, 0, bore_z}}}});
     add("spinner_barrel.md3", spinner_barrels(), {});
     add("spinner_flash.md3", spinner_flash(), {});
+    const std::string hand = "models/weapons2/spinner/spinner_hand.md3";
+    game[hand] = md3::write_model(md3::make_hand(hand, {{9, -6.5F, -10.5F}}));
 }
 
 }  // namespace samples
