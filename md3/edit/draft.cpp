@@ -112,6 +112,7 @@ void Editor::write(std::string_view path, Bytes bytes) {
 }
 
 void Editor::revert(std::string_view path) {
+    written_.erase(lower(path));
     if (const auto unsaved = unsaved_.find(lower(path)); unsaved != unsaved_.end())
         written_[lower(path)] = {std::string(path), unsaved->second.original};
 }

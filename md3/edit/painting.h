@@ -1,6 +1,7 @@
 #pragma once
 
 #include "md3/edit/draft.h"
+#include "md3/player/figure.h"
 
 namespace md3 {
 
@@ -14,5 +15,10 @@ struct PaintedImage {
 /// What the copy should hold now, if the source has been saved again and is a whole image. While the copy is gone, as
 /// after an undo, the source is not looked at.
 std::optional<Bytes> repainted(PaintedImage& image, std::string_view copy, const Editor& files);
+
+/// Copies an image beside the figure's model, and puts the copy on every surface that wears the image, through all of
+/// its materials. `version` ends the copy's name. Returns its game path.
+std::string copy_image_to_paint(Editor& editor, const Figure& figure, const Part& part, const ImageUse& image,
+                                std::string_view version);
 
 }  // namespace md3

@@ -2,12 +2,14 @@
 
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"
+#include "md3/edit/hands.h"
 #include "md3/edit/mesh_repair.h"
 #include "md3/edit/meshes.h"
 #include "md3/edit/reshape.h"
 #include "md3/edit/tags.h"
 #include "md3/edit/text_patch.h"
 #include "md3/format/script_slips.h"
+#include "md3/view/icon.h"
 #include "md3/view/posed_scene.h"
 
 namespace md3 {
@@ -26,6 +28,11 @@ void convert_image(Editor& editor, const std::string& from, const std::string& t
     DecodedImage decoded = naming(from, [&] { return read_image(editor.read(from), extension_of(from)); });
     if (decoded.quirks.upside_down) flip_rows(decoded.image);
     editor.write(to, write_image(decoded.image, extension_of(to)));
+}
+
+Figure whole_weapon(const std::string& path, const RemedyContext& context) {
+    Loader loader(context.content, context.cache, {.pixels = false});
+    return load_figure(loader, context.catalogue, {.model = by_game_path(path), .whole_weapon = true});
 }
 
 void draw_icon(Editor& editor, const Finding& finding, const RemedyContext& context) {
@@ -157,6 +164,7 @@ void apply_remedy(Editor& editor, const Finding& finding, const RemedyContext& c
     case rewrite_image: return md3::convert_image(editor, path, path);
     case convert_image: return md3::convert_image(editor, remedy.from, path);
     case draw_icon: return md3::draw_icon(editor, finding, context);
+    case new_hand: return write_new_hand(editor, whole_weapon(remedy.from, context));
     case plain_text: return make_plain_text(editor, path);
     case replace_word: return md3::replace_word(editor, path, remedy.from, remedy.to);
     case replace_on_line:

@@ -3,11 +3,9 @@
 #include "md3/check/finding.h"
 #include "md3/content/catalogue.h"
 #include "md3/edit/draft.h"
+#include "md3/view/icon.h"
 
 namespace md3 {
-
-/// Draws an icon. It may throw, as where there is no OpenGL.
-using DrawIcon = std::function<Image(const Scene&)>;
 
 /// What the findings were found in, for the remedies that need more than one file.
 struct RemedyContext {

@@ -174,4 +174,35 @@ void save_as_new_skin(Editor& editor, const Figure& figure, const std::string& n
                      .weapon = figure.outfit.weapon};
 }
 
+Figure wearing_own_head(Loader& loader, const Catalogue& catalogue, const Figure& figure) {
+    const Part* head = figure.part(PartRole::head);
+    if (head == nullptr || !figure.player || figure.game->has(Capability::skin_heads) ||
+        same_ignoring_case(head->model().lookup.path(),
+                           fmt::format("{}/{}head.md3", figure.player->folder, figure.player->prefix)))
+        return figure;
+    Outfit outfit = figure.outfit;
+    outfit.head = {};
+    return load_figure(loader, catalogue, outfit);
+}
+
+std::vector<std::string> likely_materials(Loader& loader, const Part& part, const Surface& surface,
+                                          std::string_view worn) {
+    const std::string folder(folder_of(part.model().lookup.path()));
+    std::vector<std::string> names = loader.content().search.files_below(folder, image_extensions);
+    std::erase_if(names, [](const std::string& name) { return starts_ignoring_case(file_name_of(name), "icon_"); });
+    std::ranges::move(loader.material_names(), std::back_inserter(names));
+    const auto shared_start = [](std::string_view a, std::string_view b) {
+        return std::ranges::mismatch(a, b).in1 - a.begin();
+    };
+    const std::string worn_stem = lower(stem_of(normal_path(worn)));
+    const std::string own_name = skin_name_of(surface);
+    std::ranges::stable_sort(names, std::greater{}, [&](const std::string& name) {
+        const bool is_near = starts_ignoring_case(name, folder + '/') ||
+                             same_ignoring_case(folder_of(name), folder_of(normal_path(worn)));
+        const std::string stem = lower(stem_of(name));
+        return std::pair(is_near, is_near ? std::max(shared_start(stem, worn_stem), shared_start(stem, own_name)) : 0);
+    });
+    return names;
+}
+
 }  // namespace md3

@@ -8,6 +8,11 @@ namespace md3 {
 /// Gives a surface another material: in the part's skin file, or in the model if it wears no skin.
 void set_material(Editor& editor, const Part& part, const Surface& surface, std::string_view material);
 
+/// What a surface could wear, the likeliest first: from its model's folder, and of those the ones that are named like
+/// what it wears or like itself. Icons are left out.
+std::vector<std::string> likely_materials(Loader& loader, const Part& part, const Surface& surface,
+                                          std::string_view worn);
+
 /// The game path of an image on disk. One that the game could not find is first copied beside the part's model.
 std::string adopt_image(Editor& editor, const SearchPath& search, const Part& part, const fs::path& image);
 
@@ -18,6 +23,9 @@ void rename_surface(Editor& editor, const SearchPath& search, const Part& part, 
 /// Makes what the figure wears a new skin, with all three files and the icon, and wears it. Unsaved changes to the
 /// old skin's files go to the new one alone.
 void save_as_new_skin(Editor& editor, const Figure& figure, const std::string& name, const Image& icon);
+
+/// As a new skin made of it would look by itself: in Quake 3 a skin cannot bring a head.
+Figure wearing_own_head(Loader& loader, const Catalogue& catalogue, const Figure& figure);
 
 /// A skin file for what the part wears now.
 Bytes skin_of(const Editor& editor, const Part& part);

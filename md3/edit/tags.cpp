@@ -98,6 +98,14 @@ void turn_tag(Model& model, std::string_view name, const Angles& turn, FrameRang
     });
 }
 
+void put_tag(Model& model, std::string_view name, int frame, const std::optional<vec3>& origin,
+             const std::optional<Angles>& angles, FrameRange frames) {
+    require_tag(model, name);
+    const Transform now = blended_tag(model, name, {frame, frame, 1});
+    if (origin) move_tag(model, name, *origin - now.origin, frames);
+    if (angles) turn_tag(model, name, angles_of(glm::transpose(now.axes) * axes_of(*angles)), frames);
+}
+
 void normalise_tag(Model& model, std::string_view name, FrameRange frames) {
     change_tag(model, name, frames, [](Tag& tag) { tag.transform.axes = unit_axes(tag.transform.axes); });
 }

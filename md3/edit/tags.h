@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 
 #include "md3/edit/draft.h"
 #include "md3/format/model.h"
@@ -28,6 +29,9 @@ void rename_tag(Model& model, std::string_view name, std::string_view new_name);
 void move_tag(Model& model, std::string_view name, const vec3& offset, FrameRange frames = {});
 /// About the tag's own axes, which keep their lengths.
 void turn_tag(Model& model, std::string_view name, const Angles& turn, FrameRange frames = {});
+/// Moves and turns it in `frames` by as much as takes it, in `frame`, to that place or those angles.
+void put_tag(Model& model, std::string_view name, int frame, const std::optional<vec3>& origin,
+             const std::optional<Angles>& angles, FrameRange frames = {});
 /// Makes each axis 1 long, as the game does.
 void normalise_tag(Model& model, std::string_view name, FrameRange frames = {});
 /// Transposes the axes, and keeps the origin.

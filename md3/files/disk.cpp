@@ -179,4 +179,15 @@ void write_file(const fs::path& path, std::string_view bytes) {
     fail("{} cannot be written: {}", utf8_of(path), error.message());
 }
 
+std::string file_url(const fs::path& path) {
+    const std::string name = utf8_of(path);
+    std::string url = name.starts_with("//") ? "file:" : name.starts_with('/') ? "file://" : "file:///";
+    for (const char c : name) {
+        const bool is_plain = is_digit(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') ||
+                              std::string_view("/:._-~").find(c) != std::string_view::npos;
+        url += is_plain ? std::string(1, c) : fmt::format("%{:02X}", static_cast<unsigned char>(c));
+    }
+    return url;
+}
+
 }  // namespace md3

@@ -16,6 +16,8 @@ namespace fs = std::filesystem;
 // Names are UTF-8 everywhere in md3lab, whatever the platform's paths are made of.
 fs::path disk_path(std::string_view utf8);
 std::string utf8_of(const fs::path& path);
+/// Of a whole path.
+std::string file_url(const fs::path& path);
 /// For one that a user gave. Throws if it is empty, as an unset variable in a script makes it.
 fs::path parse_path(std::string_view utf8);
 

@@ -97,4 +97,12 @@ Difference compare_figures(const Figure& before, const Figure& after) {
     return difference;
 }
 
+Figure with_earlier_models(Figure now, const Figure& before) {
+    for (Part& part : now.parts) {
+        const Part* old = before.part(part.name);
+        if (old != nullptr && old->model().lookup.path() == part.model().lookup.path()) part.levels = old->levels;
+    }
+    return now;
+}
+
 }  // namespace md3

@@ -21,6 +21,9 @@ struct Difference {
     std::vector<std::string> remarks;                       ///< What was added, removed or cannot be compared.
 };
 
+/// `now` with the models that it had before. What it has taken up since, such as a weapon, stays.
+Figure with_earlier_models(Figure now, const Figure& before);
+
 /// Whether any part's model is another version.
 bool models_differ(const Figure& before, const Figure& after);
 Difference compare_figures(const Figure& before, const Figure& after);

@@ -6,6 +6,7 @@
 #include "md3/edit/heads.h"
 #include "md3/edit/meshes.h"
 #include "md3/edit/new_player.h"
+#include "md3/edit/recolouring.h"
 #include "md3/edit/skins.h"
 #include "md3/edit/tags.h"
 #include "md3/files/output.h"
@@ -13,6 +14,7 @@
 #include "md3/rig/atlas.h"
 #include "md3/rig/preview.h"
 #include "md3/scene/posing.h"
+#include "md3/view/icon.h"
 #include "md3/view/posed_scene.h"
 
 namespace md3 {
@@ -88,6 +90,23 @@ std::string page_path(const Rig& rig, const Figure& figure) {
                                                     : path_in(folder_of(model), "page.tga");
 }
 
+/// Also writes the teams' pages.
+HeadLooks head_looks(Editor& editor, const Surface& surface, const Image& page, const Image& icon) {
+    std::vector<ColourArea> areas;
+    add_colour_areas(areas, surface, page);
+    const TeamPaint paint = suggest_team_paint(areas, areas);
+    const std::string_view path = surface.shaders[0].name.text();
+    HeadLooks looks{HeadLook{fmt::format("{},{}\n", surface.name.text(), path), icon}};
+    for (std::size_t i = 0; i < team_colours.size(); ++i) {
+        const auto& [team, colour] = team_colours[i];
+        const std::string own = fmt::format("{}_{}.tga", without_extension(path), team);
+        require_stored_name(own);
+        editor.write(own, write_image(recoloured(page, paint, colour), "tga"));
+        looks[i + 1] = {fmt::format("{},{}\n", surface.name.text(), own), recoloured(icon, paint, colour)};
+    }
+    return looks;
+}
+
 void warn_of_frozen_clips(const Rig& rig, const Assembly& assembly, std::vector<std::string>& warnings) {
     std::vector<std::string> moving;
     for (const Limb& limb : assembly.limbs) {
@@ -153,10 +172,10 @@ Baked bake(const Rig& rig, const Assembly& assembly, const LoadedScene& loaded, 
         editor.outfit = {.model = by_game_path(baked.model)};
     } else if (rig.kind == RigKind::head) {
         baked.model = own_head_path(figure, rig.name);
-        write_own_head_skins(editor, figure, loaded.catalogue, rig.name, skin, icon);
+        write_own_head_skins(editor, figure, loaded.catalogue, rig.name,
+                             head_looks(editor, model.surfaces[0], atlas.page, icon));
         warn_of_frozen_clips(rig, assembly, baked.warnings);
-        if (!figure.game->has(Capability::skin_heads))
-            baked.warnings.emplace_back("the head has one page, so it looks the same in both teams");
+
     } else {
         baked.model = place_in_new_player(editor, rig, loaded, skin);
         if (figure.player->body_skins.size() > 1)

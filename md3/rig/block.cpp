@@ -102,13 +102,15 @@ void attach_joint(Block& block, const Joint& joint) {
 BlockText read_block(std::string_view bytes) {
     BlockText block;
     read_statements(bytes, "block", [&](Statement& statement) {
-        switch (statement.choice("statement", {"title", "model", "outward", "leg", "handle", "joint", "clip"})) {
+        switch (
+            statement.choice("statement", {"title", "model", "outward", "leg", "handle", "joint", "single", "clip"})) {
         case 0: block.title = statement.word("the title"); break;
         case 1: block.model = statement.word("the model's file"); break;
         case 2: block.outward = mat3(1)[static_cast<int>(statement.choice("axis", {"x", "y", "z"}))]; break;
         case 3: block.is_leg = true; break;
         case 4: block.handles.push_back(read_handle(statement, block.handles)); break;
         case 5: block.joints.push_back(read_joint(statement)); break;
+        case 6: block.is_single = true; break;
         default: read_clip(statement, block);
         }
         if (std::max(block.handles.size(), block.joints.size()) > most_handles_or_joints)

@@ -46,6 +46,7 @@ struct BlockText {
     std::string model;  ///< Beside the file. Empty is the MD3 of the same name.
     vec3 outward{0, 0, 1};
     bool is_leg = false;
+    bool is_single = false;  ///< A creature has one, in the middle.
     std::vector<Handle> handles;
     std::vector<Joint> joints;  ///< Parents first.
     std::array<FrameRun, clip_names.size()> clips;

@@ -374,7 +374,10 @@ TEST(Heads, AFittedHeadGoesWhereEachGameLooksAndNeverReplacesHeadMd3) {
         const Bounds before = measure_bounds(*bench.part("head").model(), 0);
         EXPECT_FALSE(has_fittable_head(bench.figure()));
         bench.edit([&](Editor& editor) {
-            copy_head_for_fitting(editor, bench.figure(), bench.loaded->catalogue, "foxy", blank_image(64, 64));
+            Cache cache;
+            Loader loader(bench.loaded->content, cache, {});
+            copy_head_for_fitting(editor, loader, bench.figure(), bench.loaded->catalogue, "foxy",
+                                  [](const Scene&) { return blank_image(64, 64); });
         });
         bench.edit([&](Editor& editor) { fit_head(editor, bench.figure(), {0, 0, 2}, {}, 0.5F); });
         EXPECT_EQ(bench.part("head").model().lookup.path(), path);

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+
+#include "md3/edit/draft.h"
+#include "md3/player/figure.h"
+
+namespace md3 {
+
+/// The image that a skinner would paint: see `main_image`. Null if the surface has none.
+const ImageUse* main_image_use(const MaterialBinding& binding);
+
+/// At the size of its file, and the right way up for the game.
+Image whole_image(const ImageUse& use);
+
+/// Without an extension: a place in `folder` for a version of that image or material, within the game's limit.
+std::string version_name(std::string_view folder, std::string_view original, std::string_view version);
+
+/// Returns a material that is like `record`, but with the image at `path` in place of `old`. A scripted one is
+/// defined anew under `name`, in a script of its own.
+std::string with_other_image(Editor& editor, const MaterialRecord& record, const ImageUse& old, const std::string& path,
+                             const std::string& name);
+
+}  // namespace md3
