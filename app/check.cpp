@@ -52,7 +52,8 @@ void check_places(Report& report, md3::Request request, md3::Cache& cache) {
     }
     std::vector<std::vector<md3::Finding>> each(subjects.size());
     md3::in_parallel(subjects.size(), [&](std::size_t i) {
-        each[i] = md3::check(loader, catalogue, {.model = subjects[i], .head = wanted.head, .game = wanted.game});
+        each[i] = md3::check(loader, catalogue,
+                             {.model = subjects[i], .head = wanted.head, .game = wanted.game, .weapon = wanted.weapon});
     });
 
     std::vector<md3::Finding> findings = md3::check_content(loader);
@@ -117,6 +118,7 @@ ExitStatus run_check(const Parse& parse) {
             [&](const std::string& text) { paths.push_back(md3::parse_path(text)); }, true},
            scene_option("--base", view),
            {"--model", "NAME", "Checks this player or model alone", scene_option("--model", view).take},
+           {"--weapon", "NAME", "Checks this weapon too, in the player's hand", scene_option("--weapon", view).take},
            scene_option("--game", view),
            flag("--strict", "Fails on warnings too", strict),
            flag("--json", "Prints JSON", as_json)});

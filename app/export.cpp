@@ -34,10 +34,11 @@ ExitStatus run_export(const Parse& parse) {
                                      "A .glb, .pk3 or .obj of a player or model, or an .md3 of a single model", output),
                          flag("--metres", "A glTF is in metres and faces +z, as other programs expect", in_metres),
                          flag("--standalone", "A pk3 also takes what the base game supplies", pack.standalone),
-                         {"--only", "skin|head", "A pk3 of the one skin, or of the head", [&](const std::string& text) {
-                              pack.kind = parse_choice(text, std::array<std::string_view, 2>{"skin", "head"}) == 0
-                                              ? md3::PackKind::skin
-                                              : md3::PackKind::head;
+                         {"--only", "skin|head|weapon",
+                          "A pk3 of the one skin with its team and glow variants, of the head, or of the weapon",
+                          [&](const std::string& text) {
+                              constexpr std::array<std::string_view, 3> kinds{"skin", "head", "weapon"};
+                              pack.kind = static_cast<md3::PackKind>(parse_choice(text, kinds) + 1);
                           }}}));
     const std::string extension = md3::extension_of(output);
     const md3::fs::path path = md3::disk_path(output);

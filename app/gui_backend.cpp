@@ -83,7 +83,12 @@ void GuiBackend::begin_frame() const {
                      .mouse = {mouse.x, mouse.y},
                      .buttons = {is_down(SDL_BUTTON_LEFT), is_down(SDL_BUTTON_RIGHT), is_down(SDL_BUTTON_MIDDLE)},
                      .ctrl = (modifiers_ & KMOD_CTRL) != 0,
-                     .shift = (modifiers_ & KMOD_SHIFT) != 0});
+                     .shift = (modifiers_ & KMOD_SHIFT) != 0,
+                     .lag = lag_});
+}
+
+void GuiBackend::note_frame_time(float seconds) {
+    lag_ = std::max(seconds, lag_ / 2);
 }
 
 std::string shortcut_of(const SDL_Keysym& key) {

@@ -25,10 +25,13 @@ public:
     [[nodiscard]] float display_scale() const;
 
     void begin_frame() const;
+    /// Tells it how long a frame took to draw.
+    void note_frame_time(float seconds);
 
 private:
     const renderer::GlWindow& window_;
     md3::vec2 mouse_;
+    float lag_ = 0;
     Uint32 buttons_ = 0;
     Uint16 modifiers_ = 0;
 };

@@ -1,5 +1,6 @@
 #include "app/icon_drawer.h"
 
+#include "md3/view/icon.h"
 #include "renderer/gl_window.h"
 #include "renderer/renderer.h"
 

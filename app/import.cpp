@@ -3,7 +3,9 @@
 #include "app/import_file.h"
 #include "app/scene_options.h"
 #include "md3/character/biped.h"
+#include "md3/compile/output_kind.h"
 #include "md3/compile/rigged_export.h"
+#include "md3/compile/weapon.h"
 #include "md3/core/game_path.h"
 #include "md3/edit/heads.h"
 #include "md3/edit/skins.h"
@@ -227,11 +229,14 @@ ExitStatus run_import(const Parse& parse) {
     Changes changes;
     std::vector<std::string> clips;
     std::string row;
+    std::string weapon;
     bool as_json = false;
     std::vector<Option> options{
         path_option("FILE", "FILE", fmt::format("A model as {}; or a .recipe", md3::source_format_titles()), path),
         path_option("-o,--output", "GAME[/models/….md3]",
                     "The MD3 to write, the game folder, or a .pk3; or a .glb of a rigged player", output),
+        {"--weapon", "NAME", "Makes a whole weapon, with its hand, its flash and any barrel",
+         [&](Text text) { md3::require_plain_name(weapon = text); }},
         {"--row", "NAME", "With -o FILE.glb: that row alone, as a clip for --clips", [&](Text text) { row = text; }},
         {"--clip", "NAME", "A clip to take, in order; repeatable. By default, all that fit in 1,024 frames",
          [&](Text text) { clips.push_back(text); }, true}};
@@ -248,6 +253,12 @@ ExitStatus run_import(const Parse& parse) {
     for (const auto& change : changes) change(recipe);
     if (!clips.empty()) recipe.clips = clips;
     if (!view.request.outfit.game.empty()) recipe.game = view.request.outfit.game;
+    if (!weapon.empty()) {
+        if (recipe.player != saved.player) md3::fail("it can be a player or a weapon, not both");
+        recipe.player.clear();
+        recipe.is_weapon = true;
+        recipe.model = fmt::format("{0}/{1}/{1}.md3", md3::game_of(recipe).weapons_folder, weapon);
+    }
     const bool packs = is_pk3_name(output);
     const bool exports = md3::extension_of(md3::utf8_of(output)) == "glb";
     if (!row.empty() && !exports) md3::fail("--row writes a clip: name it with -o FILE.glb");
@@ -260,6 +271,7 @@ ExitStatus run_import(const Parse& parse) {
     const md3::SourceModel source = md3::load_source(recipe.source, watch, progress);
     require_known_names(source, saved, recipe);
     recipe = md3::with_usual_output(recipe, source);
+    if (!weapon.empty() && !recipe.scale && recipe.offset == md3::vec3(0)) md3::fit_in_hand(recipe, source);
     if (recipe.player.empty() && recipe.clip_files != saved.clip_files)
         md3::fail("--clips is for a player: name one with --player NAME");
     md3::Imported imported = compile_or_advise(source, recipe, watch, progress);

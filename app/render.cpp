@@ -35,7 +35,7 @@ ExitStatus run_render(const Parse& parse) {
         view, {{"-o,--output", "FILE", "A .png, .tga or .jpg; an animation if it ends in .gif or holds %04d",
                 [&](Text text) { request.output = md3::parse_path(text); }},
                flag("--portrait", "Draws the head alone, as the status bar shows it", request.portrait),
-               {"--sheet", "skins|heads|legs|torso", "A labelled contact sheet",
+               {"--sheet", "skins|heads|legs|torso|players", "A labelled contact sheet",
                 [&](Text text) { request.sheet = static_cast<md3::Sheet>(parse_choice(text, md3::sheet_names)); }},
                {"--duration", "SECONDS", "Of an animation; by default, whole loops",
                 [&](Text text) { request.duration = std::llround(1000 * parse_number(text, 0.001, 3600)); }},

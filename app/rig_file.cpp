@@ -5,6 +5,7 @@
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"
 #include "md3/edit/draft.h"
+#include "md3/view/icon.h"
 
 namespace app {
 

@@ -72,6 +72,7 @@ md3::fs::path samples_folder() {
 std::shared_ptr<const md3::LoadedScene> load_view(const md3::View& view) {
     require_sound_camera(view);
     md3::Request request = view.request;
+    request.outfit.whole_weapon = request.outfit.whole_weapon || view.display.first_person;
     if (request.roots == md3::ContentRoots{}) request.roots.path = samples_folder();
     md3::Cache cache;
     find_named_files(request, cache);

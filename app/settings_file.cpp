@@ -26,6 +26,7 @@ ui::Settings settings_from(const Json& json) {
     settings.recent = json.value("recent", settings.recent);
     settings.game_folders = json.value("game_folders", settings.game_folders);
     settings.smooth_edges = json.value("smooth_edges", settings.smooth_edges);
+    settings.window_maximised = json.value("window_maximised", settings.window_maximised);
     number("library_width", settings.library_width, 170, 2000);
     number("inspector_width", settings.inspector_width, 310, 2000);
     number("players_share", settings.players_share, 0.15, 0.75);
@@ -60,6 +61,7 @@ md3::Bytes write_settings(const ui::Settings& settings) {
                     {"players_share", json_of(settings.players_share)},
                     {"window_width", settings.window_width},
                     {"window_height", settings.window_height},
+                    {"window_maximised", settings.window_maximised},
                     {"scale", json_of(settings.scale)}};
     return md3::json_text(json);
 }

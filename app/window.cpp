@@ -77,7 +77,10 @@ ExitStatus run_window(const Parse& parse) {
 
     const auto cache = std::make_shared<md3::Cache>();
     find_named_files(view.request, *cache);
-    auto loading = std::async(std::launch::async, [&] { return md3::load_scene(view.request, *cache); });
+    md3::Request request = view.request;
+    request.outfit.whole_weapon =
+        request.outfit.whole_weapon || request.outfit.model.empty() || view.display.first_person;
+    auto loading = std::async(std::launch::async, [&] { return md3::load_scene(request, *cache); });
     const auto window = renderer::GlWindow::on_screen(
         view.size.value_or(renderer::Size(settings.window_width, settings.window_height)), true);
     GuiBackend backend(window);
@@ -91,6 +94,9 @@ ExitStatus run_window(const Parse& parse) {
     ui::Shell shell(wake_window);
     ui::connect_renderer(shell, drawer);
     ui::Session& session = shell.session;
+    session.hooks.open_outside = [](const md3::fs::path& path) {
+        return SDL_OpenURL(md3::file_url(path).c_str()) == 0;
+    };
     session.cache = cache;
     session.settings = settings;
     session.own_bases = own_bases;
@@ -102,7 +108,7 @@ ExitStatus run_window(const Parse& parse) {
     if (is_for_a_mode) ui::attempt(session.notice, [&] { ui::open_when_saved(shell, modes_file); });
     shell.recovery.home = md3::state_folder() / "recovery";
     ui::attempt(session.notice, [&] { ui::offer_recovery(session, shell.recovery); });
-    run_window_loop({window, backend, drawer}, shell, md3::disk_path(report), saved);
+    run_window_loop({window, backend, drawer, !view.size}, shell, md3::disk_path(report), saved);
     return exit_done;
 }
 

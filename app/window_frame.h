@@ -11,6 +11,7 @@ struct Screen {
     const renderer::GlWindow& window;
     GuiBackend& backend;
     renderer::Renderer& drawer;
+    bool may_resize = false;  ///< No size was asked for.
 };
 
 /// Moves time on, draws the panels and the scene, and presents them.

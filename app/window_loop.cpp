@@ -29,6 +29,7 @@ public:
         : screen_(screen), shell_(shell), report_(std::move(report)), saved_(std::move(saved)) {}
 
     void run() {
+        if (saved_.window_maximised && screen_.may_resize) SDL_MaximizeWindow(screen_.window.handle());
         while (!shell_.quitting) {
             if (!ui::attempt(session_.notice, [&] { step(); })) std::this_thread::sleep_for(pause_after_failure);
         }
@@ -46,6 +47,7 @@ private:
 
         const Time::time_point start = Time::now();
         draw_frame();
+        screen_.backend.note_frame_time(std::chrono::duration<float>(Time::now() - start).count());
         if (!ImGui::IsAnyMouseDown()) save_changed_settings();
         std::this_thread::sleep_until(start + shortest_frame);
     }
@@ -89,6 +91,7 @@ private:
             must_draw = screen_.backend.take_event(event);
             mouse_moved_ = mouse_moved_ || event.type == SDL_MOUSEMOTION;
             if (event.type == SDL_QUIT) ui::run(shell_.commands(), "file.quit");
+            if (event.type == SDL_WINDOWEVENT) follow_size(event.window);
             if (event.type == SDL_KEYDOWN) take_key(event.key);
             if (event.type == SDL_DROPFILE) {
                 const std::unique_ptr<char, void (*)(void*)> path(event.drop.file, SDL_free);
@@ -119,10 +122,34 @@ private:
         md3::fs::rename(temporary, report_);
     }
 
+    [[nodiscard]] bool is_maximised() const {
+        return (SDL_GetWindowFlags(screen_.window.handle()) & SDL_WINDOW_MAXIMIZED) != 0;
+    }
+
+    [[nodiscard]] renderer::Size window_size() const {
+        renderer::Size size(0);
+        SDL_GetWindowSize(screen_.window.handle(), &size.x, &size.y);
+        return size;
+    }
+
+    /// A window manager may tell of the larger size before it tells that the window is maximised.
+    void follow_size(const SDL_WindowEvent& event) {
+        const renderer::Size size(event.data1, event.data2);
+        if (event.event == SDL_WINDOWEVENT_SIZE_CHANGED && !is_maximised() && size != restored_sizes_.front())
+            restored_sizes_ = {size, restored_sizes_.front()};
+        if (event.event == SDL_WINDOWEVENT_MAXIMIZED && restored_sizes_.front() == window_size())
+            restored_sizes_.front() = restored_sizes_.back();
+    }
+
     void save_changed_settings() {
         ui::Settings& settings = session_.settings;
-        if (shell_.quitting)
-            SDL_GetWindowSize(screen_.window.handle(), &settings.window_width, &settings.window_height);
+        if (shell_.quitting) {
+            settings.window_maximised = is_maximised();
+            // The size to go back to is the one that it had before it was maximised.
+            const renderer::Size size = settings.window_maximised ? restored_sizes_.front() : window_size();
+            settings.window_width = size.x;
+            settings.window_height = size.y;
+        }
         if (saved_ != settings || frames_drawn_ == 1)
             save_settings(settings_path(), std::exchange(saved_, settings), settings);
     }
@@ -133,6 +160,8 @@ private:
     md3::fs::path report_;
     ui::Settings saved_;
     Controllers controllers_;
+    /// The last two that it had while it was not maximised, the later first.
+    std::array<renderer::Size, 2> restored_sizes_{window_size(), window_size()};
     Time::time_point last_frame_ = Time::now();
     std::uint64_t frames_drawn_ = 0;
     int frames_due_ = frames_after_event;

@@ -68,6 +68,8 @@ def main():
                    ["tab/Tags", "tag/upper/tag_weapon"])
         screenshot(display, folder, "skinners", ["--head=wren/fox"], ["tab/Heads"],
                    lambda window: window.click("viewport", (0.5, 0.36)))
+        screenshot(display, folder, "weapons", ["--weapon=spinner", "--first-person", "--torso=attack", "--fire"],
+                   ["tab/Weapons"])
         screenshot(display, folder, "drive", [], ["mode.drive", "tab/Mediator"], climb)
         screenshot(display, folder, "build", [SAMPLES / "rigs/skitter.rig"], [],
                    lambda window: window.act("mousemove", *window.place("viewport", (0.1, 0.1)), "click", 4))

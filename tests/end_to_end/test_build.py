@@ -93,3 +93,15 @@ def test_a_broken_rig_bakes_nothing(tmp_path):
         rig.write_text(text)
         assert re.search(f"{rig}: {cause}", run("bake", rig, "-o", tmp_path / "out", status=2).stderr)
     assert not (tmp_path / "out").exists()
+
+
+def test_a_jaw_that_is_placed_from_the_side_goes_to_the_middle_alone(open_window, tmp_path):
+    window = open_window("--model=rivet")
+    window.key("ctrl+3", "3")
+    window.click("block/jaw")
+    window.click("viewport", (0.45, 0.7))
+    window.key("ctrl+s")
+    window.enter(str(tmp_path / "jaw.rig"))
+    text = (tmp_path / "jaw.rig").read_text()
+    x, y, _ = map(float, next(line for line in text.splitlines() if "pin" in line).split()[-3:])
+    assert "mirror" not in text and y == 0 and x > 3

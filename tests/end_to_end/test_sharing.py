@@ -58,7 +58,7 @@ def test_a_pack_holds_exactly_what_is_needed(game, tmp_path):
     pack = tmp_path / "rivet.pk3"
     assert run("export", game / RIVET, "-o", pack).stderr == ""
     assert names_in(pack) == {f"{RIVET}/{path.name}" for path in (SAMPLES / RIVET).iterdir()} | {
-        "scripts/rivet_2.shader"}
+        "scripts/rivet_2.shader"} | {f"sound/player/rivet/{path.name}" for path in SAMPLES.glob("sound/*/rivet/*")}
     assert differing(render(tmp_path, pack, *RUNNING), render(tmp_path, game, *RUNNING), 0) == 0
 
     run("export", game, "--model=wren/fox", "--only=skin", "-o", pack)

@@ -11,6 +11,7 @@ TEST(Commands, EachHasAMenuAndNoKeyMeansTwoThingsInOneMode) {
         for (const ui::Command& one : all) {
             EXPECT_FALSE(one.title.empty() || one.menu.empty()) << one.id;
             EXPECT_EQ(std::ranges::count(all, one.id, &ui::Command::id), 1) << one.id;
+            EXPECT_EQ(one.needs.what.empty(), !one.needs.is_met) << one.id;
             EXPECT_TRUE(one.shortcut.empty() || std::ranges::count(all, one.shortcut, &ui::Command::shortcut) == 1)
                 << one.id;
         }

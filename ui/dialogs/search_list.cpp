@@ -4,6 +4,7 @@
 #include "ui/dialogs/forms.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/layout.h"
+#include "ui/widgets/pictures.h"
 #include "ui/widgets/text.h"
 
 namespace ui {
@@ -24,21 +25,25 @@ public:
         if (was_pressed(Key::up) && current_ > 0) --current_;
         bool chosen = was_pressed(Key::enter) && !matches_.empty();
 
+        const bool has_pictures = !entries_.empty() && entries_.back().picture;
         ImGui::BeginChild("matches", {0, -ImGui::GetFrameHeightWithSpacing()});
         if (current_ != before)
-            ImGui::SetScrollY(static_cast<float>(current_) * ImGui::GetTextLineHeightWithSpacing() -
+            ImGui::SetScrollY(static_cast<float>(current_) *
+                                  (has_pictures ? picture_row_height() : ImGui::GetTextLineHeightWithSpacing()) -
                               ImGui::GetWindowHeight() / 2);
         if (matches_.empty()) placeholder(entries_.empty() ? "The open content has none." : "Nothing matches.");
         for_visible_rows(matches_.size(), [&](std::size_t i) {
             const ListItem& entry = entries_[matches_[i]];
-            if (row(entry.label, i == current_, entry.detail)) {
+            if (has_pictures
+                    ? picture_row(gui, entry.picture(), entry.label, i == current_, entry.detail)
+                    : row(entry.label, i == current_, entry.detail, entry.is_disabled ? colour::dim : colour::text)) {
                 current_ = i;
                 chosen = true;
             }
             name_item(gui, "choice/" + entry.name.value_or(entry.label));
         });
         ImGui::EndChild();
-        return chosen ? &entries_[matches_[current_]] : nullptr;
+        return chosen && !entries_[matches_[current_]].is_disabled ? &entries_[matches_[current_]] : nullptr;
     }
 
 private:

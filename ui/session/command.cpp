@@ -37,7 +37,13 @@ const Command& command_named(const Commands& commands, std::string_view id) {
 
 bool is_enabled(const Commands& commands, const Command& command) {
     if (std::ranges::count(commands.offered, command.id, &Command::id) == 0) return false;
-    return commands.session.loaded ? !command.enabled || command.enabled() : !command.needs_scene;
+    return commands.session.loaded ? !command.needs.is_met || command.needs.is_met() : !command.needs_scene;
+}
+
+std::string why_disabled(const Commands& commands, const Command& command) {
+    if (is_enabled(commands, command)) return {};
+    if (std::ranges::count(commands.offered, command.id, &Command::id) == 0) return "Needs another mode";
+    return fmt::format("Needs {}", commands.session.loaded ? command.needs.what : "something to be open");
 }
 
 bool is_checked(const Commands& commands, const Command& command) {

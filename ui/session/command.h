@@ -11,6 +11,12 @@ namespace ui {
 
 struct Session;
 
+/// What a command needs, besides that something is open.
+struct Requirement {
+    std::string_view what;  ///< Follows the word "Needs".
+    std::function<bool()> is_met;
+};
+
 /// One thing that a user can do with no more said. Menus, keys, the palette and the F1 sheet are all made from these.
 struct Command {
     std::string id;
@@ -20,7 +26,7 @@ struct Command {
     std::string help;
     Then run;  ///< What it throws is shown to the user.
     std::function<bool()> checked;
-    std::function<bool()> enabled;  ///< Asked only while something is open.
+    Requirement needs;
     bool needs_scene = true;
 };
 
@@ -43,6 +49,8 @@ struct Commands {
 const Command& command_named(const Commands& commands, std::string_view id);
 
 bool is_enabled(const Commands& commands, const Command& command);
+/// Such as "Needs a selected tag". Empty for one that is enabled.
+std::string why_disabled(const Commands& commands, const Command& command);
 bool is_checked(const Commands& commands, const Command& command);
 
 /// Does nothing if the command is not enabled.

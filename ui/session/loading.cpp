@@ -6,6 +6,7 @@
 #include "ui/session/checking.h"
 #include "ui/session/editing.h"
 #include "ui/session/opening.h"
+#include "ui/session/skinning.h"
 #include "ui/session/survey.h"
 
 namespace ui {
@@ -72,6 +73,7 @@ void take_loaded(Session& session, const std::shared_ptr<const md3::LoadedScene>
     }
     tell_of_reload(session, change);
     session.hooks.on_load(change);
+    follow_repaint(session, change);
 }
 
 }  // namespace

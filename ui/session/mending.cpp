@@ -13,6 +13,7 @@
 
 #include <fmt/core.h>
 #include "md3/core/error.h"
+#include "md3/view/icon.h"
 
 namespace ui {
 namespace {

@@ -41,7 +41,7 @@ void open_path(Session& session, const md3::fs::path& path) {
     // A profile of the user's own is what finds their mod's players, so it stays.
     const std::string& game = session.request.outfit.game;
     session.request = {.roots = {md3::tidy_path(path), bases_of(session.settings, session.own_bases)},
-                       .outfit = {.game = md3::disk_path(game).is_absolute() ? game : ""},
+                       .outfit = {.game = md3::disk_path(game).is_absolute() ? game : "", .whole_weapon = true},
                        .as_game = session.request.as_game};
     load(session, AfterLoad::frame);
 }

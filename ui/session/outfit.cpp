@@ -12,6 +12,7 @@ void wear_model(Session& session, const md3::ModelRef& model) {
     if (!model.is(outfit.model)) outfit.attachments.clear();
     if (model.is_md3()) outfit.head = outfit.weapon = {};
     outfit.model = model;
+    outfit.whole_weapon = true;
     load(session);
 }
 

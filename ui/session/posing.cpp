@@ -2,11 +2,14 @@
 
 #include <utility>
 
+#include "md3/view/icon.h"
+
 namespace ui {
 
 md3::Display display_of(const Session& session) {
     md3::Display display = session.display;
-    display.selected_surface = session.selection.surface;
+    if (session.selection.is_outlined || session.selection.solo_stage)
+        display.selected_surface = session.selection.surface;
     display.solo_stage = session.selection.solo_stage;
     return display;
 }
@@ -51,8 +54,9 @@ md3::View current_view(const Session& session, md3::Camera camera) {
             .orthographic = camera.orthographic};
 }
 
-md3::Image render_icon(const Session& session) {
-    return session.hooks.render(md3::head_icon_scene(session.figure()), glm::ivec2(md3::icon_side), false);
+md3::DrawIcon icon_drawer(const Session& session) {
+    return
+        [&session](const md3::Scene& scene) { return session.hooks.render(scene, glm::ivec2(md3::icon_side), false); };
 }
 
 }  // namespace ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "md3/view/icon.h"
 #include "md3/view/posed_scene.h"
 #include "ui/session/session.h"
 
@@ -20,7 +21,6 @@ md3::Poser timeline_poser(const md3::Playback& playback);
 /// What that camera shows, as the command line would describe it.
 md3::View current_view(const Session& session, md3::Camera camera);
 
-/// Of the figure's head, for a new skin or head.
-md3::Image render_icon(const Session& session);
+md3::DrawIcon icon_drawer(const Session& session);
 
 }  // namespace ui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
@@ -8,6 +9,7 @@
 
 #include "md3/core/geometry.h"
 #include "md3/files/disk.h"
+#include "md3/format/texture.h"
 #include "ui/session/notice.h"
 
 // What the user can be asked, as plain data. ui/dialogs draws it, and a test simply answers it.
@@ -53,7 +55,9 @@ struct ListItem {
     std::string label;
     Then take;
     std::string detail;
-    std::optional<std::string> name;  ///< Of its widget, if not the label.
+    std::optional<std::string> name;                               ///< Of its widget, if not the label.
+    bool is_disabled = false;                                      ///< It is listed, so that `detail` can say why.
+    std::function<std::shared_ptr<const md3::Texture>()> picture;  ///< Asked for while its row is in view.
 };
 
 struct ListQuestion {

@@ -1,13 +1,15 @@
 #include "ui/session/selection.h"
 
 #include "md3/core/error.h"
+#include "md3/edit/material_copy.h"
 
 namespace ui {
 
 void select_surface(Selection& selection, std::string key, std::optional<std::size_t> triangle) {
     selection.surface = std::move(key);
     selection.triangle = triangle;
-    selection.image = 0;
+    selection.image.reset();
+    selection.is_outlined = true;
     selection.solo_stage.reset();
 }
 
@@ -65,7 +67,8 @@ const md3::DetailLevel& level_shown(const Session& session, const md3::Part& par
 
 const md3::ImageUse* selected_image(const Selection& selection, const md3::MaterialBinding& binding) {
     if (!binding.record || binding.record->images.empty()) return nullptr;
-    return &binding.record->images[std::min(selection.image, binding.record->images.size() - 1)];
+    if (const md3::ImageUse* main = md3::main_image_use(binding); main != nullptr && !selection.image) return main;
+    return &binding.record->images[std::min(selection.image.value_or(0), binding.record->images.size() - 1)];
 }
 
 const md3::Part& edited_part(const Session& session) {

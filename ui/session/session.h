@@ -9,10 +9,12 @@
 
 #include "md3/check/finding.h"
 #include "md3/edit/painting.h"
+#include "md3/edit/recolouring.h"
 #include "md3/edit/tags.h"
 #include "md3/files/watcher.h"
 #include "md3/inspect/difference.h"
 #include "md3/player/playback.h"
+#include "md3/view/icon.h"
 #include "md3/view/loaded_scene.h"
 #include "ui/session/question.h"
 #include "ui/session/settings.h"
@@ -28,8 +30,9 @@ using md3::vec4;
 struct Selection {
     std::string surface;                    ///< "part/name".
     std::optional<std::size_t> triangle;    ///< Of that surface, if it was clicked at full detail.
-    std::size_t image = 0;                  ///< Of its material.
+    std::optional<std::size_t> image;       ///< Of its material; by default the main one.
     std::optional<std::size_t> solo_stage;  ///< Of its material.
+    bool is_outlined = true;                ///< Not while it is being painted.
     std::string tag;                        ///< "part/name".
     md3::Channel channel = md3::Channel::legs;
     std::optional<md3::FrameRange> range;  ///< Of that channel's frames.
@@ -41,6 +44,12 @@ struct Edits {
     std::uint64_t gesture = 1;                         ///< Changes whenever no control is active.
     bool load_due = false;
     std::string preview;  ///< The title of a step that the user has yet to keep or take back.
+};
+
+/// What md3lab makes of a skin, and makes anew whenever that is repainted.
+struct Skinning {
+    md3::IconFraming framing;
+    std::map<std::string, std::optional<md3::TeamPaint>> followed;  ///< By skin and head, each with any team colours.
 };
 
 struct Checks {
@@ -79,6 +88,8 @@ struct Hooks {
         [](const md3::Scene&, glm::ivec2 size, bool) { return md3::blank_image(size.x, size.y); };
     /// Readies the driver for a scene, and then goes on.
     std::function<void(md3::Scene, Then)> prepare = [](const md3::Scene&, const Then& then) { then(); };
+    /// Opens a file in the system's program for its kind, and returns whether it could.
+    std::function<bool(const md3::fs::path&)> open_outside = [](const md3::fs::path&) { return false; };
     std::function<void(const LoadChange&)> on_load = [](const LoadChange&) {};
 };
 
@@ -101,6 +112,7 @@ struct Session {
     md3::Playback playback;
     Selection selection;
     Edits edits;
+    Skinning skinning;
     Checks checks;
     Survey survey;
 

@@ -14,6 +14,7 @@ struct Settings {
     float players_share = 0.45F;  ///< Of the library's height.
     int window_width = 1360;
     int window_height = 820;
+    bool window_maximised = false;
     float scale = 0;  ///< 0 follows the display.
     bool smooth_edges = true;
 

@@ -82,7 +82,7 @@ CommandList last_commands(Shell& shell) {
         rescale(shell, "interface.smaller", "Smaller interface", "Ctrl+-", -0.25F),
         rescale(shell, "interface.usual", "Interface at the display's scale", "Ctrl+0", 0),
         at_any_time({"help.palette",
-                     "Find a command…",
+                     "Find a command or a player…",
                      "Help",
                      "Ctrl+P",
                      {},

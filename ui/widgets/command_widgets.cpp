@@ -10,6 +10,15 @@
 #include "ui/widgets/text.h"
 
 namespace ui {
+namespace {
+
+void explain(const Gui& gui, const Command& command, const std::string& words) {
+    if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) return;
+    const std::string why = why_disabled(*gui.commands, command);
+    tip(why.empty() || words.empty() ? words + why : fmt::format("{}\n{}.", words, why));
+}
+
+}  // namespace
 
 std::string tip_of(const Command& command) {
     const std::string& words = command.help.empty() ? command.title : command.help;
@@ -24,7 +33,7 @@ void command_button(Gui& gui, std::string_view id, const char* label, float widt
         toggle_button(label != nullptr ? label : command.title.c_str(), is_checked(*gui.commands, command), width);
     ImGui::EndDisabled();
     name_item(gui, command.id);
-    tip(tip_of(command));
+    explain(gui, command, tip_of(command));
     if (clicked) run(*gui.commands, id);
 }
 
@@ -58,10 +67,10 @@ void command_checkbox(Gui& gui, std::string_view id, const char* label) {
     const Command& command = command_named(*gui.commands, id);
     bool on = is_checked(*gui.commands, command);
     ImGui::BeginDisabled(!is_enabled(*gui.commands, command));
-    const bool clicked = ImGui::Checkbox(label != nullptr ? label : command.title.c_str(), &on);
+    const bool clicked = checkbox(label != nullptr ? label : command.title.c_str(), on);
     ImGui::EndDisabled();
     name_item(gui, command.id);
-    tip(tip_of(command));
+    explain(gui, command, tip_of(command));
     if (clicked) run(*gui.commands, id);
 }
 
@@ -70,7 +79,7 @@ void command_menu_item(Gui& gui, const Command& command) {
     const bool clicked =
         ImGui::MenuItem(command.title.c_str(), command.shortcut.c_str(), on, is_enabled(*gui.commands, command));
     name_item(gui, "menu/" + command.id);
-    tip(command.help);
+    explain(gui, command, command.help);
     if (clicked) run(*gui.commands, command.id);
 }
 

@@ -17,6 +17,21 @@ struct FieldState {
     std::optional<std::size_t> cursor;
 };
 
+void mark_slider(float value, float least, float most, ImGuiSliderFlags flags) {
+    const bool is_logarithmic = (flags & ImGuiSliderFlags_Logarithmic) != 0 && least > 0;
+    const auto scaled = [&](float number) { return is_logarithmic ? std::log(number) : number; };
+    const float share =
+        most > least ? (scaled(std::clamp(value, least, most)) - scaled(least)) / (scaled(most) - scaled(least)) : 0;
+    const Rect frame = last_item();
+    const Rect track{frame.at({0, 1}) + vec2(em(0.4F), -em(0.2F)), {frame.size.x - em(0.8F), em(0.13F)}};
+    ImDrawList& draw = *ImGui::GetWindowDrawList();
+    draw.AddRectFilled(im(track.corner), im(track.end()), ImGui::GetColorU32(colour::line));
+    draw.AddRectFilled(im(track.corner), im(track.at({share, 1})), ImGui::GetColorU32(colour::chosen));
+    const vec2 half(em(0.25F), em(0.12F));
+    draw.AddRectFilled(im(track.at({share, 0.5F}) - half), im(track.at({share, 0.5F}) + half),
+                       ImGui::GetColorU32(colour::accent), half.y);
+}
+
 int follow_field(ImGuiInputTextCallbackData* data) {
     auto& state = *static_cast<FieldState*>(data->UserData);
     if (data->EventFlag == ImGuiInputTextFlags_CallbackResize) {
@@ -52,6 +67,27 @@ bool toggle_button(const char* label, bool on, float width) {
     return clicked;
 }
 
+bool checkbox(const char* label, bool& on) {
+    ImGui::PushStyleVar(ImGuiStyleVar_FrameBorderSize, std::round(em() / 16));
+    ImGui::PushStyleColor(ImGuiCol_Border, faded(colour::dim, 0.75F));
+    const bool clicked = ImGui::Checkbox(label, &on);
+    ImGui::PopStyleColor();
+    ImGui::PopStyleVar();
+    return clicked;
+}
+
+bool slider(const char* id, float& value, float least, float most, const char* format, ImGuiSliderFlags flags) {
+    const bool changed = ImGui::SliderFloat(id, &value, least, most, format, flags);
+    mark_slider(value, least, most, flags);
+    return changed;
+}
+
+bool slider(const char* id, int& value, int least, int most, const char* format, ImGuiSliderFlags flags) {
+    const bool changed = ImGui::SliderInt(id, &value, least, most, format, flags);
+    mark_slider(static_cast<float>(value), static_cast<float>(least), static_cast<float>(most), flags);
+    return changed;
+}
+
 std::optional<std::size_t> segmented(Gui& gui, const char* name, std::span<const char* const> labels,
                                      std::size_t current) {
     const Id id(name);
@@ -76,6 +112,10 @@ std::size_t tab_bar(Gui& gui, std::span<const std::string> labels, std::size_t c
     const float height = ImGui::GetFrameHeight() + em(0.15F);
     float spare = room_left();
     draw.AddLine(im(start + vec2(0, height - 1)), im(start + vec2(spare, height - 1)), colour::line);
+    float needed = 0;
+    for (const std::string& label : labels) needed += text_width(label) + em(0.5F);
+    const float full_size = em();
+    const WithFont font(needed > spare ? gui.theme.small : ImGui::GetFont());
     for (const std::string& label : labels) spare -= text_width(label);
     const float padding = std::clamp(spare / static_cast<float>(labels.size()), 0.0F, em(1.25F));
     for (std::size_t i = 0; i < labels.size(); ++i) {
@@ -86,8 +126,9 @@ std::size_t tab_bar(Gui& gui, std::span<const std::string> labels, std::size_t c
         name_item(gui, "tab/" + name);
         const Rect tab = last_item();
         const bool lit = i == current || ImGui::IsItemHovered();
-        draw_text(tab.corner + vec2(0, ImGui::GetStyle().FramePadding.y), tab.size.x + 1, label,
-                  lit ? colour::text : colour::dim, 0.5F);
+        draw_text(
+            tab.corner + vec2(0, ImGui::GetStyle().FramePadding.y + std::round((full_size - ImGui::GetFontSize()) / 2)),
+            tab.size.x + 1, label, lit ? colour::text : colour::dim, 0.5F);
         if (i == current)
             draw.AddRectFilled(im(tab.corner + vec2(0, height - em(0.13F))), im(tab.end()), colour::accent);
     }

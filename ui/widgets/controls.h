@@ -16,6 +16,12 @@ bool row(std::string_view label, bool selected, std::string_view detail = {}, Im
 
 bool toggle_button(const char* label, bool on, float width = 0);
 
+bool checkbox(const char* label, bool& on);
+/// The value is marked along the lower edge, clear of the text.
+bool slider(const char* id, float& value, float least, float most, const char* format,
+            ImGuiSliderFlags flags = ImGuiSliderFlags_AlwaysClamp);
+bool slider(const char* id, int& value, int least, int most, const char* format = "%d",
+            ImGuiSliderFlags flags = ImGuiSliderFlags_AlwaysClamp);
 /// Joined buttons of which one is on. Returns the one that was clicked.
 std::optional<std::size_t> segmented(Gui& gui, const char* name, std::span<const char* const> labels,
                                      std::size_t current);

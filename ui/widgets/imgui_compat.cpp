@@ -63,6 +63,8 @@ void begin_frame(const FrameInput& input) {
     ImGuiIO& io = ImGui::GetIO();
     io.DisplaySize = input.size;
     io.DisplayFramebufferScale = {1, 1};
+    // ImGui times clicks by their frames, and each press and release gets a frame of its own.
+    io.MouseDoubleClickTime = 0.35F + 3 * input.lag;
 #if IMGUI_VERSION_NUM >= 18900
     io.AddMousePosEvent(input.mouse.x, input.mouse.y);
     for (int button = 0; const bool is_down : input.buttons) io.AddMouseButtonEvent(button++, is_down);

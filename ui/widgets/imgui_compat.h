@@ -22,6 +22,7 @@ struct FrameInput {
     std::array<bool, 3> buttons{};  ///< Left, right and middle.
     bool ctrl = false;
     bool shift = false;
+    float lag = 0;  ///< How many seconds the last frames each took to draw.
 };
 /// The back end polls the mouse, which on a slow frame pairs a click with a later position; so `input` overrides it.
 void begin_frame(const FrameInput& input);

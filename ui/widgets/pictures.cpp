@@ -7,6 +7,17 @@
 #include "ui/widgets/text.h"
 
 namespace ui {
+namespace {
+
+void draw_picture(Gui& gui, const std::shared_ptr<const md3::Texture>& picture, Rect rect) {
+    ImDrawList& draw = *ImGui::GetWindowDrawList();
+    draw.AddRectFilled(im(rect.corner), im(rect.end()), colour::well, em(0.25F));
+    if (picture)
+        draw.AddImageRounded(texture_id(gui, picture), im(rect.corner), im(rect.end()), {0, 0}, {1, 1}, IM_COL32_WHITE,
+                             em(0.25F));
+}
+
+}  // namespace
 
 void draw_glyph(Glyph glyph, vec2 centre, ImU32 tint) {
     ImDrawList& draw = *ImGui::GetWindowDrawList();
@@ -59,17 +70,37 @@ void draw_tile_face(Gui& gui, const std::shared_ptr<const md3::Texture>& picture
         draw.AddRectFilled(im(rect.corner), im(rect.end()), selected ? colour::chosen : colour::control, em(0.3F));
     const float side = em(3);
     const vec2 corner = glm::floor(rect.corner + vec2((rect.size.x - side) / 2, em(0.25F)));
-    draw.AddRectFilled(im(corner), im(corner + side), colour::well, em(0.25F));
-    if (picture) {
-        draw.AddImageRounded(texture_id(gui, picture), im(corner), im(corner + side), {0, 0}, {1, 1}, IM_COL32_WHITE,
-                             em(0.25F));
-    } else {
-        draw_text(corner + vec2(0, em()), side, md3::upper(label.substr(0, 2)), colour::dim, 0.5F);
-    }
+    draw_picture(gui, picture, {corner, vec2(side)});
     const WithFont small(gui.theme.small);
     draw_text({rect.corner.x, corner.y + side + em(0.1F)}, rect.size.x, label, colour::text, 0.5F);
     draw_text({rect.corner.x, corner.y + side + em(0.95F)}, rect.size.x, second_line,
               selected ? colour::text : colour::dim, 0.5F);
+}
+
+bool picture_row(Gui& gui, const std::shared_ptr<const md3::Texture>& picture, std::string_view label, bool selected,
+                 std::string_view detail) {
+    const vec2 corner = of(ImGui::GetCursorScreenPos());
+    const float side = picture_row_height() - ImGui::GetStyle().ItemSpacing.y;
+    const float width = room_left() - side - em();
+    const bool clicked = ImGui::InvisibleButton("row", {room_left(), side});
+    if (selected || ImGui::IsItemHovered())
+        ImGui::GetWindowDrawList()->AddRectFilled(im(corner), im(last_item().end()),
+                                                  selected ? colour::chosen : colour::control, em(0.25F));
+    draw_picture(gui, picture, {corner + em(0.12F), vec2(side - em(0.24F))});
+    draw_text(corner + vec2(side + em(0.5F), em(0.4F)), width, label, colour::text);
+    const WithFont small(gui.theme.small);
+    draw_text(corner + vec2(side + em(0.5F), em(1.6F)), width, detail, selected ? colour::text : colour::dim);
+    return clicked;
+}
+
+float picture_row_height() {
+    return std::round(em(3.3F));
+}
+
+void picture_button(Gui& gui, const char* name, const std::shared_ptr<const md3::Texture>& picture, vec2 size) {
+    ImGui::InvisibleButton(name, im(size), ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight);
+    name_item(gui, name);
+    draw_picture(gui, picture, last_item());
 }
 
 std::size_t tiles_per_row() {

@@ -38,10 +38,11 @@ void set_colours(ImGuiStyle& style) {
     set(colour::hovered,
         {ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered, ImGuiCol_ScrollbarGrab, ImGuiCol_ScrollbarGrabHovered});
     set(colour::chosen, {ImGuiCol_ButtonActive, ImGuiCol_Header, ImGuiCol_HeaderActive, ImGuiCol_TextSelectedBg,
-                         ImGuiCol_SliderGrab, ImGuiCol_PlotHistogram});
-    set(colour::accent, {ImGuiCol_CheckMark, ImGuiCol_SliderGrabActive, ImGuiCol_DragDropTarget});
+                         ImGuiCol_PlotHistogram});
+    set(colour::accent, {ImGuiCol_CheckMark, ImGuiCol_DragDropTarget});
     set(colour::line, {ImGuiCol_Border, ImGuiCol_Separator, ImGuiCol_TableBorderLight, ImGuiCol_TableBorderStrong});
-    set(0, {ImGuiCol_ChildBg, ImGuiCol_ScrollbarBg, ImGuiCol_ResizeGrip});
+    set(0,
+        {ImGuiCol_ChildBg, ImGuiCol_ScrollbarBg, ImGuiCol_ResizeGrip, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive});
     set(IM_COL32(0, 0, 0, 130), {ImGuiCol_ModalWindowDimBg});
 }
 

@@ -3,6 +3,7 @@
 #include "md3/core/error.h"
 #include "md3/edit/heads.h"
 #include "md3/rig/bake.h"
+#include "md3/view/icon.h"
 #include "ui/session/loading.h"
 #include "ui/session/saving.h"
 

@@ -32,7 +32,7 @@ CommandList build_mode_commands(const Workspace& workspace, Building& building) 
         overlay_commands(workspace.session.display),
         camera_commands(workspace.session, workspace.viewport),
         picture_commands(workspace.session),
-        outfit_commands(workspace.gui, workspace.session),
+        outfit_commands(workspace.session),
         own(MD3LAB_EXTERN(Group, rig_commands)),
     });
 }

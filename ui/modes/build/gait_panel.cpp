@@ -2,6 +2,7 @@
 
 #include "ui/modes/build/building.h"
 #include "ui/widgets/command_widgets.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/text.h"
 
 namespace ui {
@@ -22,8 +23,7 @@ void draw_gait_panel(Gui& gui, Session& session, Building& building) {
         field_name(fmt::format("{}, {}", building.rig.pieces[limb.piece].name.substr(0, 7),
                                building.preview->limbs[leg].transform.origin.y < 0 ? "right" : "left"),
                    6);
-        moved |=
-            ImGui::SliderFloat("##phase", &phases.emplace_back(limb.phase), 0, 1, "%.2f", ImGuiSliderFlags_AlwaysClamp);
+        moved |= slider("##phase", phases.emplace_back(limb.phase), 0, 1, "%.2f", ImGuiSliderFlags_AlwaysClamp);
         name_item(gui, fmt::format("gait/{}", phases.size()));
     }
     if (moved) edit_rig(session, building, "Change the gait", [&](md3::Rig& rig) { rig.gait = phases; });

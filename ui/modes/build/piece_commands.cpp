@@ -68,7 +68,7 @@ Command spine_command(Session& session, Building& building, const char* id, cons
                          [&](md3::Rig& rig) { change(rig, building.selected, building.spine_point); });
             },
             {},
-            [&building] { return has_spine(building); }};
+            {"a selected body", [&building] { return has_spine(building); }}};
 }
 
 }  // namespace
@@ -91,17 +91,21 @@ CommandList piece_commands(const Workspace& workspace, Building& building) {
          {},
          [&session, &building] { take_block(session, building, {}); },
          {},
-         [&building] { return !building.in_hand.empty(); }},
+         {"a block in hand", [&building] { return !building.in_hand.empty(); }}},
         toggle(building.pairs, {.id = "rig.pairs",
                                 .title = "Place in pairs",
                                 .menu = "Edit",
                                 .help = "A block placed off the middle gets a mirrored twin"}),
-        {"rig.mirror", "Mirror the piece", "-Edit", "M", "Gives it a twin on the other side",
+        {"rig.mirror",
+         "Mirror the piece",
+         "-Edit",
+         "M",
+         "Gives it a twin on the other side",
          [&session, &building] {
              edit_piece(session, building, "Mirror", [](md3::Piece& piece) { piece.mirrored = !piece.mirrored; });
          },
          [&building] { return has_own_piece(building) && building.piece()->mirrored; },
-         [&building] { return has_own_piece(building); }},
+         {"a selected piece", [&building] { return has_own_piece(building); }}},
         {"rig.choose_tag",
          "Stack the piece on a tag…",
          "Edit",
@@ -109,7 +113,7 @@ CommandList piece_commands(const Workspace& workspace, Building& building) {
          {},
          [&session, &building] { choose_tag(session, building); },
          {},
-         [&building] { return has_own_piece(building); }},
+         {"a selected piece", [&building] { return has_own_piece(building); }}},
 
         {"rig.duplicate",
          "Copy the piece",
@@ -118,7 +122,7 @@ CommandList piece_commands(const Workspace& workspace, Building& building) {
          {},
          [&gui, &session, &building] { duplicate_piece(gui, session, building); },
          {},
-         [&building] { return has_own_piece(building); }},
+         {"a selected piece", [&building] { return has_own_piece(building); }}},
         {"rig.remove",
          "Remove the piece",
          "Edit",
@@ -131,7 +135,7 @@ CommandList piece_commands(const Workspace& workspace, Building& building) {
              select_piece(gui, building, piece.anchor.parent);
          },
          {},
-         [&building] { return has_own_piece(building); }},
+         {"a selected piece", [&building] { return has_own_piece(building); }}},
         spine_command(session, building, "rig.add_point", "Add a point to the body", md3::insert_spine_point),
         spine_command(session, building, "rig.remove_point", "Remove a point of the body", md3::remove_spine_point),
     };

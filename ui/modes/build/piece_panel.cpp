@@ -38,8 +38,7 @@ void draw_handles(Gui& gui, Session& session, Building& building, const md3::Pie
         const Id id(i);
         float value = piece.values.contains(handle.name) ? piece.values.at(handle.name) : 0;
         field_name(handle.name.substr(0, 9), piece_label_width);
-        const bool moved =
-            ImGui::SliderFloat("##handle", &value, handle.low, handle.high, "%.2f", ImGuiSliderFlags_AlwaysClamp);
+        const bool moved = slider("##handle", value, handle.low, handle.high, "%.2f", ImGuiSliderFlags_AlwaysClamp);
         name_item(gui, "handle/" + handle.name);
         tip("Or drag its grip in the viewport. Right-click resets it.");
         if (moved)
@@ -54,8 +53,8 @@ void draw_spine(Gui& gui, Session& session, Building& building, const md3::Piece
     index = std::min(index, piece.spine.size() - 1);
     int number = static_cast<int>(index) + 1;
     field_name("Point", piece_label_width);
-    ImGui::SliderInt("##point", &number, 1, static_cast<int>(piece.spine.size()), "%d from the head",
-                     ImGuiSliderFlags_AlwaysClamp);
+    slider("##point", number, 1, static_cast<int>(piece.spine.size()), "%d from the head",
+           ImGuiSliderFlags_AlwaysClamp);
     index = static_cast<std::size_t>(number - 1);
 
     md3::SpinePoint point = piece.spine[index];
@@ -69,8 +68,8 @@ void draw_spine(Gui& gui, Session& session, Building& building, const md3::Piece
 
 void draw_placing(Gui& gui, Session& session, Building& building, md3::Piece piece) {
     field_name("Size", piece_label_width);
-    bool moved = ImGui::SliderFloat("##size", &piece.size, 0.1F, 10, "%.2f×",
-                                    ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp);
+    bool moved =
+        slider("##size", piece.size, 0.1F, 10, "%.2f×", ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp);
     name_item(gui, "piece.size");
     field_name("Turn", piece_label_width);
     moved |= ImGui::DragFloat3("##turn", &piece.turn.x, 0.5F, -180, 180, "%.0f°", ImGuiSliderFlags_AlwaysClamp);

@@ -8,6 +8,24 @@
 
 namespace ui {
 
+namespace {
+
+/// Null unless the block in hand is one.
+const md3::BlockText* single_block_in_hand(const Building& building) {
+    const auto block = building.library->blocks.find(building.in_hand);
+    return block != building.library->blocks.end() && block->second->text.is_single ? &block->second->text : nullptr;
+}
+
+/// From the side the middle cannot be clicked. So a jaw comes from the front, as high as the click, and a crown from
+/// above.
+md3::Ray toward_middle(const md3::Transform& rig, const vec3& clicked, const vec3& outward) {
+    constexpr float outside = 1024;
+    const vec3 middle = glm::inverse(rig.axes) * (clicked - rig.origin) * vec3(1, 0, 1);
+    return {rig * (middle + outside * outward), -md3::unit(rig.axes * outward)};
+}
+
+}  // namespace
+
 std::optional<Spot> spot_at(const Viewport& viewport, const Building& building, vec2 mouse, std::string_view ignored) {
     if (!building.instance || !viewport.rect.contains(mouse)) return std::nullopt;
     const md3::Rig& rig = *building.shown;
@@ -16,8 +34,13 @@ std::optional<Spot> spot_at(const Viewport& viewport, const Building& building, 
         const std::size_t piece = building.assembly.limbs[building.preview->origins[draw.surface].first].piece;
         return piece >= building.rig.pieces.size() || md3::hangs_on(rig, rig.pieces[piece].name, ignored);
     });
-    const md3::Ray ray = ray_at(viewport, mouse);
-    const std::optional<md3::Hit> hit = md3::pick(scene, ray);
+    md3::Ray ray = ray_at(viewport, mouse);
+    std::optional<md3::Hit> hit = md3::pick(scene, ray);
+    if (const md3::BlockText* single = single_block_in_hand(building);
+        hit && single != nullptr && std::abs(ray.direction.y) > 0.8F) {
+        ray = toward_middle(building.instance->transform, ray.origin + hit->distance * ray.direction, single->outward);
+        hit = md3::pick(scene, ray);
+    }
     if (!hit) return std::nullopt;
     const auto [limb, first_triangle] = building.preview->origins[hit->surface];
     const md3::Transform& transform = building.instance->transform;
@@ -36,7 +59,8 @@ md3::Rig with_block_in_hand(const Building& building, const std::optional<Spot>&
     md3::Rig rig = building.rig;
     md3::Piece& piece = md3::add_piece(rig, building.in_hand, spot ? snapped(spot->anchor) : md3::Anchor{});
     // On one of a pair, it is doubled already.
-    piece.mirrored = building.pairs && spot && !md3::find_piece(rig, piece.anchor.parent)->mirrored;
+    piece.mirrored = building.pairs && spot && single_block_in_hand(building) == nullptr &&
+                     !md3::find_piece(rig, piece.anchor.parent)->mirrored;
     return rig;
 }
 

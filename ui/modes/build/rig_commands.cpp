@@ -31,9 +31,9 @@ Command new_rig_command(Session& session, Building& building, md3::RigKind kind)
                 });
             },
             [&building, kind] { return building.rig.kind == kind; },
-            [&session, kind] {
-                return kind == md3::RigKind::creature || md3::host_part(session.figure(), kind) != nullptr;
-            }};
+            {"a player with that part", [&session, kind] {
+                 return kind == md3::RigKind::creature || md3::host_part(session.figure(), kind) != nullptr;
+             }}};
 }
 
 void open_when_saved(Session& session, Building& building, const md3::fs::path& path) {
@@ -86,7 +86,7 @@ Command gait_command(Session& session, Building& building, const char* name, md3
                 play_clip(building, md3::Clip::walk);
             },
             {},
-            [&building] { return !building.assembly.legs.empty(); }};
+            {"a rig with legs", [&building] { return !building.assembly.legs.empty(); }}};
 }
 
 void ask_how_to_bake(Session& session, Building& building) {
@@ -121,7 +121,7 @@ Command history_command(Session& session, Building& building, const char* id, co
                 follow_history(session, building);
             },
             {},
-            [=] { return !step_title().empty(); }};
+            {"a step in that direction", [=] { return !step_title().empty(); }}};
 }
 
 }  // namespace
@@ -169,7 +169,7 @@ CommandList rig_commands(const Workspace& workspace, Building& building) {
          "Writes the files that the game will pick up",
          [&session, &building] { ask_how_to_bake(session, building); },
          {},
-         [&building] { return building.library != nullptr; }},
+         {"the blocks to have loaded", [&building] { return building.library != nullptr; }}},
 
         {"rig.play", "Play or pause", "Rig/Clip", "Space", {}, [&building] { building.playing = !building.playing; }},
         key_stepper(building, "rig.previous", "Previous frame", "Left", -1),
@@ -191,7 +191,7 @@ CommandList rig_commands(const Workspace& workspace, Building& building) {
                       [&](md3::Rig& rig) { md3::stand_on_floor(rig, building.assembly); });
          },
          {},
-         [&building] { return building.rig.kind == RigKind::creature; }},
+         {"a creature", [&building] { return building.rig.kind == RigKind::creature; }}},
     };
 }
 

@@ -59,6 +59,8 @@ std::vector<Banner> picture_banners(const Session& session, md3::Emptiness empti
                            {{"preview.keep", "Keep"}, {"preview.take_back", "Take back"}}});
     if (emptiness == Emptiness::none) return banners;
     auto& buttons = banners.emplace_back(Banner{std::string(md3::describe(emptiness)), md3::Severity::warning}).buttons;
+    if (emptiness == Emptiness::no_weapon)
+        buttons = {{"file.game_folders", "Game folders…"}, {"view.first_person", "Leave"}};
     if (emptiness == Emptiness::only_tags) buttons = {{"view.tags", "Tags"}};
     if (emptiness == Emptiness::invisible) buttons = {{"view.invisible", "Reveal"}, {"problems.cause", "Why?"}};
     if (emptiness == Emptiness::hidden) buttons = {{"surface.show_all", "Show all"}};

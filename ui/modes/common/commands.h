@@ -15,6 +15,6 @@ CommandList camera_commands(const Session& session, Viewport& viewport);
 /// Light, detail and textures.
 CommandList picture_commands(Session& session);
 
-CommandList outfit_commands(Gui& gui, Session& session);
+CommandList outfit_commands(Session& session);
 
 }  // namespace ui

@@ -12,7 +12,7 @@ CommandList save_commands(Session& session) {
              .shortcut = "Ctrl+S",
              .help = "Writes all edits or none, and keeps a backup",
              .run = [&session] { save(session); },
-             .enabled = [&session] { return !session.edits.draft.unsaved().empty(); }}};
+             .needs = {"an unsaved edit", [&session] { return !session.edits.draft.unsaved().empty(); }}}};
 }
 
 CommandList reload_commands(Session& session) {
@@ -40,13 +40,13 @@ CommandList undo_commands(Session& session) {
          .menu = "Edit",
          .shortcut = "Ctrl+Z",
          .run = [&session] { undo(session); },
-         .enabled = [&session] { return !session.edits.draft.undo_title().empty(); }},
+         .needs = {"something to undo", [&session] { return !session.edits.draft.undo_title().empty(); }}},
         {.id = "edit.redo",
          .title = "Redo",
          .menu = "Edit",
          .shortcut = "Ctrl+Shift+Z",
          .run = [&session] { redo(session); },
-         .enabled = [&session] { return !session.edits.draft.redo_title().empty(); }},
+         .needs = {"something to redo", [&session] { return !session.edits.draft.redo_title().empty(); }}},
     };
 }
 

@@ -4,19 +4,54 @@
 
 #include <utility>
 
+#include "md3/core/error.h"
 #include "md3/core/game_path.h"
+#include "md3/export/main_image.h"
 #include "md3/player/candidates.h"
+#include "md3/view/icon.h"
 
 namespace ui {
+namespace {
+
+std::shared_ptr<const md3::Texture> small_copy(const md3::Texture* texture) {
+    constexpr int largest_side = 128;
+    if (texture == nullptr) return nullptr;
+    md3::Texture small;
+    std::ranges::copy_if(texture->levels, std::back_inserter(small.levels),
+                         [](const md3::Image& level) { return std::max(level.width, level.height) <= largest_side; });
+    return std::make_shared<const md3::Texture>(std::move(small));
+}
+
+/// Empty if that cannot be worn.
+md3::Scene scene_for_tile(md3::Loader& loader, const md3::LoadedScene& loaded, const md3::PlayerEntry& owner,
+                          const std::string& skin) {
+    const md3::ModelRef own = md3::by_name(owner.name, skin);
+    const bool is_body =
+        md3::contains_name(owner.body_skins, skin) || (owner.skins.empty() && !owner.name.starts_with('*'));
+    const md3::Outfit& worn = loaded.main_figure.outfit;
+    try {
+        return md3::head_icon_scene(md3::load_figure(
+            loader, loaded.catalogue,
+            {.model = is_body ? own : worn.model, .head = is_body ? md3::ModelRef() : own, .game = worn.game}));
+    } catch (const md3::Error&) {
+        return {};
+    }
+}
+
+}  // namespace
 
 void follow_load(Library& library, const md3::LoadedScene& loaded, const LoadChange& change) {
     if (!change.other_path) return;
     library.icons.clear();
+    library.search.clear();
+    library.head_search.clear();
+    library.selections_shown.clear();
+    library.sounds.selected.clear();
     library.top_tab = loaded.main_figure.player ? ContentTab::players : ContentTab::models;
 }
 
-bool matches_search(const Library& library, std::string_view name) {
-    return md3::contains_ignoring_case(name, md3::trimmed(library.search));
+bool matches_search(std::string_view search, std::string_view name) {
+    return md3::contains_ignoring_case(name, md3::trimmed(search));
 }
 
 std::vector<Tile> player_tiles(const Session& session) {
@@ -67,23 +102,41 @@ std::vector<Tile> head_tiles(const md3::Outfit& worn, const md3::PlayerEntry& pl
 
 std::shared_ptr<const md3::Texture> icon_of(Session& session, Library& library, const md3::PlayerEntry& player,
                                             const std::string& skin) {
-    constexpr int largest_icon = 128;
     const std::string key = md3::path_in(player.name, skin);
     Icon& icon = library.icons[key];
     if (icon.asked_of.lock() == session.loaded) return icon.texture;
     icon.asked_of = session.loaded;
+    // Drawing one takes all of a player's files, so only that of the player on show is kept up to date.
+    if (icon.is_rendered && player.name != session.figure().outfit.model.name) return icon.texture;
     session.background.post(
-        "icon " + key, [&library, loaded = session.loaded, cache = session.cache, player, skin, key] {
+        "icon " + key,
+        [&session, &library, loaded = session.loaded, cache = session.cache, player, skin, key]() -> Then {
             md3::Loader loader(loaded->content, *cache, {});
-            std::shared_ptr<const md3::Texture> texture =
-                loader.texture(md3::find_icon(loader, {player, *player.game, skin, {}}).expected, *player.game).value;
-            if (texture && texture->width > largest_icon) {
-                md3::Texture small = *texture;
-                std::erase_if(small.levels, [](const md3::Image& level) { return level.width > largest_icon; });
-                texture = std::make_shared<const md3::Texture>(std::move(small));
-            }
-            return [&library, key, texture] { library.icons[key].texture = texture; };
+            if (const auto file =
+                    loader.texture(md3::find_icon(loader, {player, *player.game, skin, {}}).expected, *player.game))
+                return [&library, key, texture = small_copy(file.value.get())] {
+                    library.icons[key].texture = texture;
+                    library.icons[key].is_rendered = false;
+                };
+            return [&session, &library, key, scene = scene_for_tile(loader, *loaded, player, skin)] {
+                library.icons[key].texture = std::make_shared<const md3::Texture>(
+                    md3::make_texture({session.hooks.render(scene, glm::ivec2(md3::icon_side), false)}));
+                library.icons[key].is_rendered = true;
+            };
         });
+    return icon.texture;
+}
+
+std::shared_ptr<const md3::Texture> thumbnail_of(Session& session, Library& library, const std::string& material) {
+    const std::string key = "material " + material;
+    Icon& icon = library.icons[key];
+    if (std::exchange(icon.asked_of, session.loaded).lock() == session.loaded) return icon.texture;
+    session.background.post(key, [&library, loaded = session.loaded, cache = session.cache, material, key] {
+        md3::Loader loader(loaded->content, *cache, {});
+        const auto record = md3::MaterialTable(loader, *loaded->main_figure.game).resolve(material);
+        const md3::Texture* main = record->material->images.empty() ? nullptr : md3::main_image(*record->material);
+        return [&library, key, texture = small_copy(main)] { library.icons[key].texture = texture; };
+    });
     return icon.texture;
 }
 

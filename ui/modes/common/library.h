@@ -6,24 +6,29 @@
 #include <string_view>
 #include <vector>
 
+#include "ui/modes/common/sounds.h"
 #include "ui/session/session.h"
 
 namespace ui {
 
 enum class ContentTab { players, models };
-enum class OutfitTab { skins, heads, weapons };
+enum class OutfitTab { skins, heads, weapons, sounds };
 
 struct Icon {
     std::shared_ptr<const md3::Texture> texture;
     std::weak_ptr<const md3::LoadedScene> asked_of;
+    bool is_rendered = false;  ///< For want of a file.
 };
 
 /// The lists from which a model and its outfit are picked.
 struct Library {
-    std::string search;
+    std::string search;  ///< Among the players or models.
+    std::string head_search;
     ContentTab top_tab = ContentTab::players;
     OutfitTab bottom_tab = OutfitTab::skins;
     std::map<std::string, Icon> icons;
+    std::map<std::string, std::string> selections_shown;  ///< What each list was last scrolled to.
+    Sounds sounds;
 };
 
 struct Tile {
@@ -39,7 +44,7 @@ struct Tile {
 };
 
 void follow_load(Library& library, const md3::LoadedScene& loaded, const LoadChange& change);
-bool matches_search(const Library& library, std::string_view name);
+bool matches_search(std::string_view search, std::string_view name);
 
 /// Those of the opened path come first.
 std::vector<Tile> player_tiles(const Session& session);
@@ -49,7 +54,9 @@ std::vector<Tile> skin_tiles(const md3::Outfit& worn, const md3::PlayerEntry& pl
 /// The player's own come first.
 std::vector<Tile> head_tiles(const md3::Outfit& worn, const md3::PlayerEntry& player, const md3::Catalogue& catalogue);
 
-/// A player's or head's icon, or null while it loads or if there is none.
+/// A material's main image, small. Null while it loads, or if there is none.
+std::shared_ptr<const md3::Texture> thumbnail_of(Session& session, Library& library, const std::string& material);
+/// A player's or head's icon, or else a picture of that head. Null while it loads.
 std::shared_ptr<const md3::Texture> icon_of(Session& session, Library& library, const md3::PlayerEntry& player,
                                             const std::string& skin);
 

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 #include "md3/core/game_path.h"
+#include "ui/modes/common/sounds_panel.h"
 #include "ui/modes/common/viewport_panel.h"
 #include "ui/session/outfit.h"
 #include "ui/session/survey.h"
@@ -44,21 +45,35 @@ bool draw_tile(Gui& gui, Session& session, Library& library, const Tile& tile, v
     return clicked;
 }
 
-void draw_tiles(Gui& gui, Session& session, Library& library, std::vector<Tile> tiles, std::string_view when_empty,
+/// Scrolls to a list's selected row once, when another is selected, if it is out of view.
+void follow_selection(Library& library, const char* list, const std::string& name, std::size_t row_index,
+                      float row_height) {
+    if (std::exchange(library.selections_shown[list], name) == name) return;
+    const float top = static_cast<float>(row_index) * row_height;
+    if (top < ImGui::GetScrollY() || top + row_height > ImGui::GetScrollY() + ImGui::GetWindowHeight())
+        ImGui::SetScrollFromPosY(top + row_height / 2 - ImGui::GetScrollY());
+}
+
+struct TileList {
+    const char* name;
+    std::string_view search;
+    std::string_view when_empty;
+};
+
+void draw_tiles(Gui& gui, Session& session, Library& library, std::vector<Tile> tiles, const TileList& list,
                 Wear wear) {
-    if (tiles.empty()) return placeholder(when_empty);
+    if (tiles.empty()) return placeholder(list.when_empty);
     std::erase_if(tiles, [&](const Tile& tile) {
-        return !matches_search(library, tile.model.text()) && !matches_search(library, tile.label);
+        return !matches_search(list.search, tile.model.text()) && !matches_search(list.search, tile.label);
     });
     if (tiles.empty()) return placeholder("Nothing here matches the search.");
     const bool two_lines = std::ranges::any_of(tiles, [](const Tile& tile) { return !tile.second_line.empty(); });
     const vec2 size = tile_size(two_lines);
     const std::size_t per_row = tiles_per_row();
-    if (const auto wanted = std::ranges::find(tiles, gui.revealed, &Tile::name); wanted != tiles.end()) {
-        const std::size_t wanted_row = static_cast<std::size_t>(wanted - tiles.begin()) / per_row;
-        ImGui::SetScrollY((static_cast<float>(wanted_row) + 0.5F) * size.y - ImGui::GetWindowHeight() / 2);
-        gui.revealed.clear();
-    }
+    if (const auto selected = std::ranges::find(tiles, true, &Tile::selected); selected != tiles.end())
+        follow_selection(library, list.name,
+                         fmt::format("{} {} {}", selected->owner->name, selected->name, list.search),
+                         static_cast<std::size_t>(selected - tiles.begin()) / per_row, size.y);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
     for_visible_rows((tiles.size() + per_row - 1) / per_row, [&](std::size_t line) {
         for (std::size_t i = line * per_row; i < std::min((line + 1) * per_row, tiles.size()); ++i) {
@@ -73,9 +88,14 @@ void draw_tiles(Gui& gui, Session& session, Library& library, std::vector<Tile> 
 void draw_models(Gui& gui, Session& session, Library& library) {
     std::vector<const std::string*> paths;
     for (const std::string& path : session.models) {
-        if (matches_search(library, path)) paths.push_back(&path);
+        if (matches_search(library.search, path)) paths.push_back(&path);
     }
     if (paths.empty()) placeholder(session.models.empty() ? "Looking for models…" : "Nothing here matches the search.");
+    const std::string& shown = session.request.outfit.model.name;
+    if (const auto selected = std::ranges::find_if(paths, [&](const std::string* path) { return *path == shown; });
+        selected != paths.end())
+        follow_selection(library, "models", shown, static_cast<std::size_t>(selected - paths.begin()),
+                         ImGui::GetTextLineHeightWithSpacing());
     for_visible_rows(paths.size(), [&](std::size_t i) {
         const std::string& path = *paths[i];
         if (row(md3::stem_of(path), path == session.request.outfit.model.name, md3::file_name_of(md3::folder_of(path))))
@@ -88,29 +108,33 @@ void draw_models(Gui& gui, Session& session, Library& library) {
 void draw_skins(Gui& gui, Session& session, Library& library, const md3::PlayerEntry& player) {
     command_choice(gui, "team", {"No team", "Red", "Blue"}, {"outfit.no_team", "outfit.red", "outfit.blue"});
     tip("Picks skins as a team game does");
+    command_row(gui, {{"skin.teams", "Teams…"}, {"skin.icon", "Icon…"}, {"share.pack_skin", "Pack…"}});
     ImGui::BeginChild("skins");
     draw_tiles(gui, session, library, skin_tiles(session.request.outfit, player),
-               "This player has no .skin files, so its surfaces wear the materials named in its models.", &wear_model);
+               {"skins", {}, "This player has no .skin files, so its surfaces wear the materials named in its models."},
+               &wear_model);
     ImGui::EndChild();
 }
 
 void draw_heads(Gui& gui, Session& session, Library& library, const md3::PlayerEntry& player) {
     command_row(gui, {{"outfit.choose_head", "Any MD3…"}, {"head.fit", "Fit…"}});
+    ImGui::SetNextItemWidth(-1);
+    text_input("##head_search", "Search the heads", library.head_search);
+    name_item(gui, "head_search");
     ImGui::BeginChild("heads");
-    draw_tiles(gui, session, library, head_tiles(session.request.outfit, player, session.loaded->catalogue), {},
-               &wear_head);
+    draw_tiles(gui, session, library, head_tiles(session.request.outfit, player, session.loaded->catalogue),
+               {"heads", library.head_search}, &wear_head);
     ImGui::EndChild();
 }
 
-void draw_weapons(Gui& gui, Session& session, Library& library) {
-    command_button(gui, "outfit.choose_weapon", "Any MD3…", -1);
+void draw_weapons(Gui& gui, Session& session) {
+    command_row(gui, {{"outfit.choose_weapon", "Any MD3…"}, {"view.first_person", "First person"}});
     std::vector<std::string> weapons = session.loaded->catalogue.weapons;
     const std::string worn = session.request.outfit.weapon.text();
     if (!worn.empty() && !md3::contains_name(weapons, worn)) weapons.push_back(worn);
     weapons.insert(weapons.begin(), "");
     ImGui::BeginChild("weapons");
     for (std::size_t i = 0; i < weapons.size(); ++i) {
-        if (i > 0 && !matches_search(library, weapons[i])) continue;
         const Id id(i);
         const bool is_held = md3::same_ignoring_case(weapons[i], worn);
         if (row(i == 0 ? "No weapon" : md3::file_name_of(weapons[i]), is_held) && !is_held)
@@ -128,7 +152,8 @@ void draw_weapons(Gui& gui, Session& session, Library& library) {
 
 void draw_library(Gui& gui, Session& session, Library& library) {
     ImGui::SetNextItemWidth(-1);
-    text_input("##search", "Search", library.search);
+    text_input("##search", library.top_tab == ContentTab::players ? "Search the players" : "Search the models",
+               library.search);
     name_item(gui, "search");
     tabs(gui, {"Players", "Models"}, library.top_tab);
 
@@ -142,8 +167,10 @@ void draw_library(Gui& gui, Session& session, Library& library) {
     const float height = shows_players ? std::min(share, needed) : share;
     ImGui::BeginChild(shows_players ? "players" : "models", {0, player ? height : 0});
     if (shows_players) {
-        draw_tiles(gui, session, library, player_tiles(session),
-                   "No players here. Look under Models, or open a player's folder or a pk3.", &wear_model);
+        draw_tiles(
+            gui, session, library, player_tiles(session),
+            {"players", library.search, "No players here. Look under Models, or open a player's folder or a pk3."},
+            &wear_model);
     } else {
         draw_models(gui, session, library);
     }
@@ -155,11 +182,12 @@ void draw_library(Gui& gui, Session& session, Library& library) {
         moved != 0) {
         session.settings.players_share = std::clamp((height + moved) / room, 0.15F, 0.75F);
     }
-    tabs(gui, {"Skins", "Heads", "Weapons"}, library.bottom_tab);
+    tabs(gui, {"Skins", "Heads", "Weapons", "Sounds"}, library.bottom_tab);
     switch (library.bottom_tab) {
     case OutfitTab::skins: return draw_skins(gui, session, library, *player);
     case OutfitTab::heads: return draw_heads(gui, session, library, *player);
-    case OutfitTab::weapons: return draw_weapons(gui, session, library);
+    case OutfitTab::weapons: return draw_weapons(gui, session);
+    case OutfitTab::sounds: return draw_sounds(gui, session, library.sounds);
     }
 }
 

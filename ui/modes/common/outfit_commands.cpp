@@ -17,20 +17,20 @@ const std::string& neighbour(const std::vector<std::string>& names, const std::s
     return names[static_cast<std::size_t>((std::ranges::find(names, current) - names.begin() + by + count) % count)];
 }
 
-void step_player(Gui& gui, Session& session, int by) {
+void step_player(Session& session, int by) {
     const std::vector<std::string> names = md3::names_of(session.loaded->catalogue.players);
     if (names.empty()) return;
     const std::string& name = neighbour(names, session.request.outfit.model.name, by);
-    gui.revealed = "player/" + name;
+
     wear_model(session, md3::by_name(name));
 }
 
-void step_skin(Gui& gui, Session& session, int by) {
+void step_skin(Session& session, int by) {
     const md3::ModelRef& model = session.request.outfit.model;
     const md3::PlayerEntry* player = md3::find_player(session.loaded->catalogue.players, model.name);
     if (player == nullptr || player->body_skins.empty()) return;
     const std::string& skin = neighbour(player->body_skins, model.skin, by);
-    gui.revealed = "skin/" + skin;
+
     wear_model(session, md3::by_name(model.name, skin));
 }
 
@@ -45,7 +45,8 @@ Command choice(Session& session, std::string id, std::string title, std::string 
                     load(session);
                 },
             .checked = [&session, field, value] { return session.request.outfit.*field == value; },
-            .enabled = [&session, field] { return field == &md3::Outfit::game || has_player(session.figure()); }};
+            .needs = {"a player",
+                      [&session, field] { return field == &md3::Outfit::game || has_player(session.figure()); }}};
 }
 
 void choose_shell(Session& session) {
@@ -88,37 +89,27 @@ CommandList game_commands(Session& session) {
 
 }  // namespace
 
-CommandList outfit_commands(Gui& gui, Session& session) {
+CommandList outfit_commands(Session& session) {
     using md3::Outfit;
     const CommandList all{
-        {"outfit.next_player",
-         "Next player",
-         "Player",
-         "PageDown",
-         {},
-         [&gui, &session] { step_player(gui, session, 1); }},
-        {"outfit.previous_player",
-         "Previous player",
-         "Player",
-         "PageUp",
-         {},
-         [&gui, &session] { step_player(gui, session, -1); }},
+        {"outfit.next_player", "Next player", "Player", "PageDown", {}, [&session] { step_player(session, 1); }},
+        {"outfit.previous_player", "Previous player", "Player", "PageUp", {}, [&session] { step_player(session, -1); }},
         {"outfit.next_skin",
          "Next skin",
          "Player",
          "Down",
          {},
-         [&gui, &session] { step_skin(gui, session, 1); },
+         [&session] { step_skin(session, 1); },
          {},
-         [&session] { return has_player(session.figure()); }},
+         {"a player", [&session] { return has_player(session.figure()); }}},
         {"outfit.previous_skin",
          "Previous skin",
          "Player",
          "Up",
          {},
-         [&gui, &session] { step_skin(gui, session, -1); },
+         [&session] { step_skin(session, -1); },
          {},
-         [&session] { return has_player(session.figure()); }},
+         {"a player", [&session] { return has_player(session.figure()); }}},
         {.id = "outfit.choose_head",
          .title = "Any MD3 as the head…",
          .menu = "-Player",
@@ -127,7 +118,7 @@ CommandList outfit_commands(Gui& gui, Session& session) {
                  ask(session, model_question(session, "Wear a model as the head",
                                              [&session](const md3::ModelRef& model) { wear_head(session, model); }));
              },
-         .enabled = [&session] { return has_player(session.figure()); }},
+         .needs = {"a player", [&session] { return has_player(session.figure()); }}},
         {.id = "outfit.choose_weapon",
          .title = "Any MD3 as the weapon…",
          .menu = "Player",
@@ -136,7 +127,7 @@ CommandList outfit_commands(Gui& gui, Session& session) {
                  ask(session, model_question(session, "Hold a model as the weapon",
                                              [&session](const md3::ModelRef& model) { hold_weapon(session, model); }));
              },
-         .enabled = [&session] { return has_player(session.figure()); }},
+         .needs = {"a player", [&session] { return has_player(session.figure()); }}},
         {.id = "outfit.choose_shell",
          .title = "Power-up shell…",
          .menu = "Player",
@@ -150,7 +141,7 @@ CommandList outfit_commands(Gui& gui, Session& session) {
                 .menu = "Player",
                 .help = "World of Padman's brightened skins, tinted by the entity colour under Light",
                 .run = [&session] { load(session); },
-                .enabled = [&session] { return has_player(session.figure()); }}),
+                .needs = {"a player", [&session] { return has_player(session.figure()); }}}),
         choice(session, "outfit.no_team", "No team", "Player/Team", &Outfit::team, ""),
         choice(session, "outfit.red", "Red team", "Player/Team", &Outfit::team, "red"),
         choice(session, "outfit.blue", "Blue team", "Player/Team", &Outfit::team, "blue"),

@@ -7,6 +7,7 @@
 namespace ui {
 
 std::string share_name(const md3::Figure& figure) {
+    if (figure.is_weapon()) return std::string(md3::stem_of(figure.parts[0].model().lookup.path()));
     const md3::ModelRef model = figure.outfit.model;
     return model.is_md3() ? std::string(md3::stem_of(model.name)) : model.name;
 }

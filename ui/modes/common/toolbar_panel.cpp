@@ -27,12 +27,10 @@ void draw_light_options(Gui& gui, md3::Display& display) {
     command_choice(gui, "light", {"Game", "Unlit", "Overbright", "Clay"},
                    {"light.game", "light.unlit", "light.overbright", "light.clay"});
     field_name("Light from", option_name_width);
-    bool moved =
-        ImGui::SliderFloat("##yaw", &display.light_direction.x, -180, 180, "%.0f° round", ImGuiSliderFlags_AlwaysClamp);
+    bool moved = slider("##yaw", display.light_direction.x, -180, 180, "%.0f° round", ImGuiSliderFlags_AlwaysClamp);
     name_item(gui, "light/yaw");
     field_name("", option_name_width);
-    moved |= ImGui::SliderFloat("##elevation", &display.light_direction.y, -90, 90, "%.0f° up",
-                                ImGuiSliderFlags_AlwaysClamp);
+    moved |= slider("##elevation", display.light_direction.y, -90, 90, "%.0f° up", ImGuiSliderFlags_AlwaysClamp);
     if (moved) run(*gui.commands, "light.overbright");
     ImGui::Separator();
     field_name("Background", option_name_width);

@@ -1,6 +1,7 @@
 #include "ui/modes/common/transport_panel.h"
 
 #include "ui/widgets/command_widgets.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/layout.h"
 #include "ui/widgets/pictures.h"
 #include "ui/widgets/text.h"
@@ -26,8 +27,7 @@ float draw_transport(Gui& gui, const std::array<const char*, 3>& ids, bool playi
     transport_button(gui, ids[2], Glyph::next);
     ImGui::SameLine();
     ImGui::SetNextItemWidth(start.x + width - ImGui::GetCursorScreenPos().x);
-    ImGui::SliderFloat("##speed", &speed, 0.05F, 4, "%.2f×",
-                       ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp);
+    slider("##speed", speed, 0.05F, 4, "%.2f×", ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp);
     name_item(gui, "speed");
     tip("Speed. Right-click for the game's own.");
     if (ImGui::IsItemClicked(1)) speed = 1;

@@ -5,6 +5,7 @@
 #include "ui/modes/common/mode.h"
 #include "ui/modes/common/output_options.h"
 #include "ui/modes/drive/recording_files.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/text.h"
 
 namespace ui {
@@ -26,7 +27,7 @@ Command action(Session& session, Driving& driving, std::string id, std::string t
                     driving.next.*control = true;
                     take_over(session, driving);
                 },
-            .enabled = [&driving] { return is_driving(driving.sparring); }};
+            .needs = {"sparring to be off", [&driving] { return is_driving(driving.sparring); }}};
 }
 
 void switch_weapon(const Session& session, Driving& driving) {
@@ -78,7 +79,7 @@ bool draw_film_options(Gui& gui, Session& session, Driving& driving) {
     wrapped("The last seconds before the play head, seen by the present camera.", colour::dim);
     draw_size(gui, driving.film_size);
     field_name("Length", option_label_width);
-    ImGui::SliderFloat("##length", &driving.film_seconds, 0.5F, 30, "%.1f s", ImGuiSliderFlags_AlwaysClamp);
+    slider("##length", driving.film_seconds, 0.5F, 30, "%.1f s", ImGuiSliderFlags_AlwaysClamp);
     return ask_for_file(gui, session, "_drive.gif",
                         [&session, &driving](const md3::fs::path& path) { write_drive_film(session, driving, path); });
 }
@@ -98,7 +99,7 @@ CommandList drive_commands(const Workspace& workspace, Driving& driving) {
          {},
          [&session, &driving] { step_back(session.figure(), driving); },
          {},
-         [&driving] { return is_driving(driving.sparring); }},
+         {"sparring to be off", [&driving] { return is_driving(driving.sparring); }}},
         {"drive.next", "One tick on", "Drive", ".", "8 ms, with the keys that are held",
          [&session, &driving] {
              driving.playing = false;
@@ -111,10 +112,14 @@ CommandList drive_commands(const Workspace& workspace, Driving& driving) {
          {},
          [&driving] { driving.speed = driving.speed < 1 ? 1 : 0.2F; },
          [&driving] { return driving.speed < 1; }},
-        {"drive.chase", "Chase camera", "Drive", "V",
+        {"drive.chase",
+         "Chase camera",
+         "Drive",
+         "V",
          "Turns with the player. Without, the camera only follows, and you orbit it freely",
-         [&driving] { toggle_chase(driving); }, [&driving] { return driving.camera.chases; },
-         [&driving] { return is_driving(driving.sparring); }},
+         [&driving] { toggle_chase(driving); },
+         [&driving] { return driving.camera.chases; },
+         {"sparring to be off", [&driving] { return is_driving(driving.sparring); }}},
 
         action(session, driving, "drive.taunt", "Taunt", "G", &Controls::gesture),
         {"drive.weapon",
@@ -124,7 +129,7 @@ CommandList drive_commands(const Workspace& workspace, Driving& driving) {
          "Between the gun and the gauntlet's animations",
          [&session, &driving] { switch_weapon(session, driving); },
          {},
-         [&driving] { return is_driving(driving.sparring); }},
+         {"sparring to be off", [&driving] { return is_driving(driving.sparring); }}},
         action(session, driving, "drive.hit", "Take a hit", "X", &Controls::hit),
         action(session, driving, "drive.die", "Die", "K", &Controls::die),
         action(session, driving, "drive.respawn", "Respawn", "R", &Controls::respawn),
@@ -191,7 +196,7 @@ CommandList drive_commands(const Workspace& workspace, Driving& driving) {
              driving.playing = true;
          },
          {},
-         [&driving] { return is_driving(driving.sparring); }},
+         {"sparring to be off", [&driving] { return is_driving(driving.sparring); }}},
         {"drive.new",
          "Start a new recording",
          "Drive",
@@ -202,7 +207,7 @@ CommandList drive_commands(const Workspace& workspace, Driving& driving) {
              driving.playing = true;
          },
          {},
-         [&driving] { return is_driving(driving.sparring); }},
+         {"sparring to be off", [&driving] { return is_driving(driving.sparring); }}},
         {"drive.choose_open",
          "Open a recording…",
          "Drive",
@@ -214,7 +219,7 @@ CommandList drive_commands(const Workspace& workspace, Driving& driving) {
                  }));
          },
          {},
-         [&driving] { return is_driving(driving.sparring); }},
+         {"sparring to be off", [&driving] { return is_driving(driving.sparring); }}},
         {"drive.choose_save",
          "Save the recording…",
          "Drive",
@@ -222,7 +227,7 @@ CommandList drive_commands(const Workspace& workspace, Driving& driving) {
          "As CSV, which md3lab drive replays too",
          [&session, &driving] { ask_to_save_recording(session, driving); },
          {},
-         [&driving] { return is_driving(driving.sparring); }},
+         {"sparring to be off", [&driving] { return is_driving(driving.sparring); }}},
         {"drive.film",
          "Save the drive as a GIF…",
          "Drive",
@@ -233,7 +238,7 @@ CommandList drive_commands(const Workspace& workspace, Driving& driving) {
                                [&gui, &session, &driving] { return draw_film_options(gui, session, driving); }});
          },
          {},
-         [&driving] { return is_driving(driving.sparring); }},
+         {"sparring to be off", [&driving] { return is_driving(driving.sparring); }}},
 
     };
 }

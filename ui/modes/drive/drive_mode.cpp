@@ -1,11 +1,14 @@
 #include "md3/core/extern.h"
 #include "md3/format/json.h"
 #include "ui/modes/common/commands.h"
+#include "ui/modes/common/first_person.h"
 #include "ui/modes/common/inspector.h"
 #include "ui/modes/common/library_panel.h"
 #include "ui/modes/common/mode.h"
+#include "ui/modes/common/sounds_panel.h"
 #include "ui/modes/drive/panels.h"
 #include "ui/modes/drive/recording_files.h"
+#include "ui/widgets/layout.h"
 
 // Drive mode: play on a test course, with the game's movement.
 namespace ui {
@@ -32,8 +35,10 @@ CommandList drive_mode_commands(const Workspace& workspace, Driving& driving) {
         reload_commands(workspace.session),
         undo_commands(workspace.session),
         without(overlay_commands(workspace.session.display), {"view.grid", "view.wireframe"}),
+        first_person_commands(workspace.session, workspace.viewport),
         picture_commands(workspace.session),
-        without(outfit_commands(workspace.gui, workspace.session), {"outfit.next_skin", "outfit.previous_skin"}),
+        without(outfit_commands(workspace.session), {"outfit.next_skin", "outfit.previous_skin"}),
+        sound_commands(workspace.session, workspace.library.sounds),
         own(MD3LAB_EXTERN(Group, drive_commands)),
         own(MD3LAB_EXTERN(Group, sparring_commands)),
     });
@@ -57,8 +62,14 @@ public:
 
     void enter() override { driving_.tab = DriveTab::course; }
     void leave() override { driving_.input = {}; }
-    void refresh() override { refresh_drive(workspace_.session, driving_); }
-    void advance(double elapsed_ms) override { advance_drive(workspace_.session, driving_, elapsed_ms); }
+    void refresh() override {
+        refresh_drive(workspace_.session, driving_);
+        dress_teams_anew(workspace_.session, driving_);
+    }
+    void advance(double elapsed_ms) override {
+        advance_drive(workspace_.session, driving_, elapsed_ms);
+        play_in_time(workspace_.session, workspace_.library.sounds, std::exchange(driving_.sounds_due, {}));
+    }
     [[nodiscard]] bool is_moving() const override { return drive_moves(workspace_.session, driving_); }
 
     void draw_library() override { ui::draw_library(workspace_.gui, workspace_.session, workspace_.library); }
@@ -68,6 +79,18 @@ public:
 
     std::string draw_viewport() override {
         return draw_drive_viewport(workspace_.gui, workspace_.session, workspace_.viewport, driving_);
+    }
+
+    [[nodiscard]] float pane_height(float /*room*/) const override {
+        return workspace_.session.display.first_person && !driving_.sparring.bout
+                   ? screen_option_rows * ImGui::GetFrameHeightWithSpacing() + em(0.5F)
+                   : 0;
+    }
+
+    void draw_pane() override { draw_screen_options(workspace_.gui, workspace_.session, workspace_.viewport); }
+
+    bool take_drop(const md3::fs::path& path, vec2 point) override {
+        return take_sound_drop(workspace_.gui, workspace_.session, workspace_.library, path, point);
     }
 
     bool take_event(const SDL_Event& event) override {

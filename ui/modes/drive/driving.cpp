@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "md3/content/player_files.h"
 #include "md3/core/error.h"
 #include "md3/drive/built_in.h"
 #include "md3/edit/table.h"
@@ -86,6 +87,38 @@ void refresh_sparring(const Session& session, Driving& driving) {
     if (!sparring.bout) restart_bout(driving.sparring);
 }
 
+void note_sounds(Driving& driving) {
+    std::ranges::copy(driving.recording->character().voice.sounds, std::back_inserter(driving.sounds_due));
+}
+
+/// A skin without team versions is worn as it is, where the game would fall back on stock red and blue.
+bool has_team_versions(const md3::Catalogue& catalogue, const md3::ModelRef& model, std::string_view team) {
+    const md3::PlayerEntry* player = md3::find_player(catalogue.players, model.name);
+    if (player == nullptr) return false;
+    return model.skin.empty() || md3::is_usual_skin(model.skin) ||
+           md3::contains_name(player->body_skins, fmt::format("{}_{}", model.skin, team));
+}
+
+std::vector<md3::Outfit> team_outfits(const Session& session, const Sparring& sparring) {
+    const md3::Outfit& worn = session.request.outfit;
+    const md3::Catalogue& catalogue = session.loaded->catalogue;
+    md3::ModelRef weapon = worn.weapon;
+    if (weapon.empty() && !catalogue.weapons.empty())
+        weapon = md3::by_name(md3::contains_name(catalogue.weapons, "shotgun") ? "shotgun" : catalogue.weapons[0]);
+    std::vector<md3::Outfit> outfits;
+    for (std::size_t i = 0; i < sparring.models.size(); ++i) {
+        const bool is_shown = sparring.models[i].empty();
+        const md3::ModelRef& model = is_shown ? worn.model : sparring.models[i];
+        const bool in_team = is_shown ? has_team_versions(catalogue, model, md3::team_names[i]) : model.skin.empty();
+        outfits.push_back({.model = model,
+                           .head = is_shown ? worn.head : md3::ModelRef(),
+                           .team = std::string(in_team ? md3::team_names[i] : ""),
+                           .game = worn.game,
+                           .weapon = model.is_md3() ? md3::ModelRef() : weapon});
+    }
+    return outfits;
+}
+
 void step_bout(Sparring& sparring) {
     constexpr md3::Milliseconds time_to_gloat = 4000;
     md3::tick(*sparring.bout, sparring.sides, *sparring.rules);
@@ -111,7 +144,8 @@ void step_drive(Session& session, Driving& driving) {
     if (!recording.at_end() && !takes_over) {
         driving.next.view = recording.ticks()[recording.position()].view;
         driving.next.weapon = recording.ticks()[recording.position()].weapon;
-        return recording.seek(session.figure(), recording.position() + 1);
+        recording.seek(session.figure(), recording.position() + 1);
+        return note_sounds(driving);
     }
     if (recording.position() == md3::longest_recording) {
         inform(session.notice, "The recording was full, so a new one has begun");
@@ -119,6 +153,7 @@ void step_drive(Session& session, Driving& driving) {
     }
     take_controls(driving.input, driving.next);
     recording.record(session.figure(), driving.next);
+    note_sounds(driving);
     const md3::Controls at_rest{.view = driving.next.view, .weapon = driving.next.weapon};
     if (std::exchange(driving.next, at_rest) != at_rest) ++driving.unsaved_moves;
 }
@@ -166,25 +201,15 @@ void match_rate(Session& session, const md3::FootSlide& slide) {
 }
 
 void set_sparring(Session& session, Driving& driving, bool on) {
-    Sparring& sparring = driving.sparring;
-    const md3::Outfit& worn = session.request.outfit;
-    session.request.extras.clear();
-    for (std::size_t i = 0; on && i < sparring.models.size(); ++i) {
-        const md3::ModelRef shown = worn.model.is_md3() ? worn.model : md3::by_name(worn.model.name);
-        const md3::ModelRef chosen = sparring.models[i].empty() ? shown : sparring.models[i];
-        const std::vector<std::string>& weapons = session.loaded->catalogue.weapons;
-        const std::string usual = md3::contains_name(weapons, "shotgun") ? "shotgun"
-                                  : weapons.empty()                      ? ""
-                                                                         : weapons[0];
-        session.request.extras.push_back({.model = chosen,
-                                          .team = chosen.skin.empty() ? std::string(md3::team_names[i]) : "",
-                                          .weapon = chosen.is_md3()       ? md3::ModelRef()
-                                                    : worn.weapon.empty() ? md3::by_name(usual)
-                                                                          : worn.weapon});
-    }
-    sparring.bout.reset();
+    session.request.extras = on ? team_outfits(session, driving.sparring) : std::vector<md3::Outfit>();
+    driving.sparring.bout.reset();
     driving.playing = true;
     load(session);
+}
+
+void dress_teams_anew(Session& session, Driving& driving) {
+    if (driving.sparring.bout && team_outfits(session, driving.sparring) != session.request.extras)
+        set_sparring(session, driving, true);
 }
 
 void restart_bout(Sparring& sparring) {

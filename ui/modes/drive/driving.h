@@ -53,6 +53,7 @@ struct Driving {
     DriveInput input;
     md3::Controls next;  ///< For the next tick.
     bool takes_over = false;
+    std::vector<std::string> sounds_due;  ///< Of the ticks that were played since the last frame.
     md3::DriveCamera camera;
     bool playing = true;
     float speed = 1;
@@ -90,6 +91,8 @@ void match_rate(Session& session, const md3::FootSlide& slide);
 /// Loads the teams, or lets them go.
 void set_sparring(Session& session, Driving& driving, bool on);
 
+/// During a bout, after the player, skin or head on show has changed.
+void dress_teams_anew(Session& session, Driving& driving);
 void restart_bout(Sparring& sparring);
 
 }  // namespace ui

@@ -43,6 +43,10 @@ void draw_slide(Gui& gui, Session& session, Driving& driving, const md3::FootSli
     if (ImGui::Button(label.c_str(), {em(7), 0})) match_rate(session, slide);
     name_item(gui, "drive.match_rate/" + animation.name);
     tip("Sets this row's rate in animation.cfg, as an edit that you can undo");
+    if (const std::string caution = md3::rate_caution(slide); !caution.empty()) {
+        const WithFont small(gui.theme.small);
+        wrapped(caution, colour::warning);
+    }
 }
 
 }  // namespace

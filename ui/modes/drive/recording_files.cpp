@@ -90,8 +90,13 @@ void write_drive_film(Session& session, Driving& driving, const md3::fs::path& p
         const md3::Display display = display_of(session);
         const md3::DriveSetting setting{ground, scenery, display,
                                         md3::camera_on(recording->character(), ground, camera, 1)};
-        gif->add(session.hooks.render(md3::drive_scene(setting, session.figure(), recording->character(), 1).scene,
-                                      size, false));
+        const md3::Character& character = recording->character();
+        const md3::PosedScene posed =
+            display.first_person && !character.is_dead()
+                ? md3::first_person_drive_scene(setting, session.figure(), character, 1,
+                                                static_cast<float>(size.x) / static_cast<float>(size.y))
+                : md3::drive_scene(setting, session.figure(), character, 1);
+        gif->add(session.hooks.render(posed.scene, size, false));
         progress.done = static_cast<float>(recording->position() - first) / static_cast<float>(end - first + 1);
         if (recording->position() + ticks_per_picture <= end)
             return recording->seek(session.figure(), recording->position() + ticks_per_picture);

@@ -74,7 +74,7 @@ CommandList sparring_commands(const Workspace& workspace, Driving& driving) {
          {},
          [&driving] { restart_bout(driving.sparring); },
          {},
-         [&driving] { return is_sparring(driving.sparring); }},
+         {"sparring to be on", [&driving] { return is_sparring(driving.sparring); }}},
         {"spar.usual_rules",
          "Built-in sparring rules",
          "Drive/Sparring",

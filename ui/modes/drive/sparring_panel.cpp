@@ -22,8 +22,8 @@ bool draw_team(Gui& gui, Sparring& sparring, md3::Team team) {
         run(*gui.commands, "spar.choose_" + name);
     name_item(gui, "spar.choose_" + name);
     field_name("", 3);
-    const bool changed = ImGui::SliderInt("##size", &sparring.sizes[index], 1, md3::largest_team, "%d in the team",
-                                          ImGuiSliderFlags_AlwaysClamp);
+    const bool changed =
+        slider("##size", sparring.sizes[index], 1, md3::largest_team, "%d in the team", ImGuiSliderFlags_AlwaysClamp);
     name_item(gui, "spar/" + name);
     return changed;
 }

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "ui/modes/common/first_person.h"
 #include "ui/modes/common/toolbar_panel.h"
 #include "ui/modes/common/viewport_mouse.h"
 #include "ui/modes/drive/panels.h"
@@ -30,20 +31,27 @@ void show_bout(const Session& session, Viewport& viewport, Driving& driving) {
 }  // namespace
 
 std::string draw_drive_viewport(Gui& gui, const Session& session, Viewport& viewport, Driving& driving) {
+    // A death is best seen from outside.
+    const bool in_first_person =
+        session.display.first_person && !driving.sparring.bout && !driving.recording->character().is_dead();
+    if (in_first_person) draw_screen(viewport);
     viewport_button(gui, viewport);
     if (driving.sparring.bout) {
         show_bout(session, viewport, driving);
         return std::string(camera_hint);
     }
-    move_camera(viewport.rect, driving.camera.orbit, false);
+    if (!in_first_person) move_camera(viewport.rect, driving.camera.orbit, false);
     if (was_clicked()) driving.input.has_mouse = driving.playing = true;
 
     const md3::Course& course = *driving.recording->world().course;
     const md3::Character& character = driving.recording->character();
     const float share = driving.share_of_tick();
-    viewport.posed = md3::drive_scene(
-        {course, driving.scenery, display_of(session), md3::camera_on(character, course, driving.camera, share)},
-        session.figure(), character, share);
+    const md3::Display display = display_of(session);
+    const md3::DriveSetting setting{course, driving.scenery, display,
+                                    md3::camera_on(character, course, driving.camera, share)};
+    viewport.posed = in_first_person
+                         ? md3::first_person_drive_scene(setting, session.figure(), character, share, viewport.aspect())
+                         : md3::drive_scene(setting, session.figure(), character, share);
     if (!driving.playing) return "Paused: P plays on · the comma and the full stop step by one tick";
     if (character.is_dead()) return "R respawns";
     return driving.input.has_mouse ? "W A S D run · Space jumps · C crouches · click fires · Esc frees the mouse"
@@ -61,7 +69,7 @@ void draw_drive_toolbar(Gui& gui, Session& session) {
         ImGui::SameLine(0, std::exchange(gap, em(0.12F)));
         command_button(gui, id, label);
     }
-    buttons_at_right(gui, {{"drive.chase", "Chase"}});
+    buttons_at_right(gui, {{"drive.chase", "Chase"}, {"view.first_person", "Eye"}});
 }
 
 }  // namespace ui

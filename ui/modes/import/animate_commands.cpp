@@ -11,9 +11,10 @@ using md3::motion::RowTiming;
 /// They all need a row that can be keyed.
 CommandList on_edited_row(Importing& importing, CommandList commands) {
     for (Command& command : commands) {
-        command.enabled = [&importing, also = command.enabled] {
-            return edited_row(importing) != nullptr && (!also || also());
-        };
+        const Requirement also = command.needs;
+        command.needs = {also.is_met ? also.what : "Pose and key to be on", [&importing, also] {
+                             return edited_row(importing) != nullptr && (!also.is_met || also.is_met());
+                         }};
     }
     return commands;
 }
@@ -41,7 +42,7 @@ CommandList pose_commands(Session& session, Importing& importing) {
          .run = posing(
              "Paste the pose",
              [&importing, channel](md3::Posing& now) { paste_pose(now, *importing.animating.copied, channel()); }),
-         .enabled = [&importing] { return importing.animating.copied.has_value(); }},
+         .needs = {"a copied pose", [&importing] { return importing.animating.copied.has_value(); }}},
         {.id = "pose.mirror",
          .title = "Mirror the pose",
          .menu = "Animate",
@@ -81,7 +82,8 @@ Command pin_command(Session& session, Importing& importing, bool md3::motion::Pi
         edit_keys(session, importing, title, [&](RowKeys& keys, RowTiming) { keys.pins.*pin = !(keys.pins.*pin); });
     };
     command.checked = [&importing, pin] { return keys_of(importing, importing.row).pins.*pin; };
-    command.enabled = [&importing, bone] { return md3::moves_bone(md3::channel_of_row(importing.row), bone); };
+    command.needs = {"a row that moves that part",
+                     [&importing, bone] { return md3::moves_bone(md3::channel_of_row(importing.row), bone); }};
     return command;
 }
 
@@ -104,7 +106,7 @@ CommandList key_commands(Session& session, Importing& importing) {
          .shortcut = "K",
          .help = "Holds the pose at the play head as it is. Any change of the pose sets one too.",
          .run = [&session, &importing] { edit_pose(session, importing, "Set a key", [](md3::Posing&) {}); },
-         .enabled = [&importing] { return key_at_play_head(importing) == nullptr; }},
+         .needs = {"a frame without a key", [&importing] { return key_at_play_head(importing) == nullptr; }}},
         {.id = "key.delete",
          .title = "Delete the key",
          .menu = "Animate",
@@ -114,7 +116,7 @@ CommandList key_commands(Session& session, Importing& importing) {
                  edit_keys(session, importing, "Delete the key",
                            [&](RowKeys& keys, RowTiming timing) { erase_key(keys, timing, edited_frame(importing)); });
              },
-         .enabled = [&importing] { return key_at_play_head(importing) != nullptr; }},
+         .needs = {"a key at the play head", [&importing] { return key_at_play_head(importing) != nullptr; }}},
         {.id = "key.clear",
          .title = "Delete all keys of the row",
          .menu = "Animate",
@@ -122,19 +124,19 @@ CommandList key_commands(Session& session, Importing& importing) {
              [&session, &importing] {
                  edit_keys(session, importing, "Delete all keys", [](RowKeys& keys, RowTiming) { keys.keys.clear(); });
              },
-         .enabled = has_keys},
+         .needs = {"a row with keys", has_keys}},
         {.id = "key.previous",
          .title = "Previous key",
          .menu = "Animate",
          .shortcut = "Down",
          .run = [&importing] { go_to_key(importing, false); },
-         .enabled = has_keys},
+         .needs = {"a row with keys", has_keys}},
         {.id = "key.next",
          .title = "Next key",
          .menu = "Animate",
          .shortcut = "Up",
          .run = [&importing] { go_to_key(importing, true); },
-         .enabled = has_keys},
+         .needs = {"a row with keys", has_keys}},
     };
 }
 
@@ -149,13 +151,13 @@ CommandList row_commands(Session& session, Importing& importing) {
          .menu = "-Animate",
          .help = "In place of its clip, for a motion that is all your own",
          .run = [&session, &importing] { start_from_still(session, importing, importing.row, false); },
-         .enabled = is_on},
+         .needs = {"Pose and key to be on", is_on}},
         {.id = "row.add",
          .title = "Add a row…",
          .menu = "Animate",
          .help = "One more than the game has, for a mod",
          .run = [&session, &importing] { ask_for_new_row(session, importing); },
-         .enabled = is_on},
+         .needs = {"Pose and key to be on", is_on}},
         {.id = "row.remove",
          .title = "Remove the added row",
          .menu = "Animate",
@@ -166,29 +168,30 @@ CommandList row_commands(Session& session, Importing& importing) {
                      recipe.keys.erase(importing.row);
                  });
              },
-         .enabled =
-             [&importing] {
-                 return importing.recipe.rows.contains(importing.row) &&
-                        importing.recipe.rows.at(importing.row).is_extra;
-             }},
+         .needs = {"an added row",
+                   [&importing] {
+                       return importing.recipe.rows.contains(importing.row) &&
+                              importing.recipe.rows.at(importing.row).is_extra;
+                   }}},
         {.id = "chain.add",
          .title = "Make a chain loose…",
          .menu = "Animate",
          .help = "A cape, a tail or a ponytail then swings with every motion",
          .run = [&session, &importing] { ask_for_loose_joint(session, importing); },
-         .enabled = is_on},
+         .needs = {"Pose and key to be on", is_on}},
         {.id = "row.export",
          .title = "Save the row as a clip…",
          .menu = "-Animate",
          .help = "A small file. Dropped on any other character, it fills the same row there.",
          .run = [&session, &importing] { ask_where_to_export(session, importing, importing.row); },
-         .enabled = [&importing, is_current] { return is_current() && edited_row(importing) != nullptr; }},
+         .needs = {"Pose and key to be on",
+                   [&importing, is_current] { return is_current() && edited_row(importing) != nullptr; }}},
         {.id = "animate.export",
          .title = "Export the rigged character…",
          .menu = "Animate",
          .help = "A skinned glTF with every row as a clip, for Blender or another engine",
          .run = [&session, &importing] { ask_where_to_export(session, importing, {}); },
-         .enabled = is_current},
+         .needs = {"a rigged character", is_current}},
     };
 }
 
@@ -228,7 +231,7 @@ CommandList animate_commands(const Workspace& workspace, Importing& importing) {
                              if (!std::exchange(importing.animating.is_on, false)) start_animating(session, importing);
                          },
                      .checked = [&importing] { return is_animating(importing); },
-                     .enabled = [&importing] { return importing.character() != nullptr; }};
+                     .needs = {"a rigged character", [&importing] { return importing.character() != nullptr; }}};
     return joined(
         {{on},
          aid_commands(importing.animating),

@@ -18,7 +18,8 @@ Command history_command(Session& session, Importing& importing, bool undoes) {
             .menu = "Edit",
             .shortcut = undoes ? "Ctrl+Z" : "Ctrl+Shift+Z",
             .run = [&session, &importing, undoes] { undo_or_redo(session, importing, undoes); },
-            .enabled = [&importing, undoes] { return !(undoes ? importing.undos : importing.redos).empty(); }};
+            .needs = {"a step in that direction",
+                      [&importing, undoes] { return !(undoes ? importing.undos : importing.redos).empty(); }}};
 }
 
 void choose_source(Session& session, Importing& importing) {
@@ -55,44 +56,44 @@ CommandList file_commands(Session& session, Importing& importing) {
                  importing.clip_files = {};
                  compile(session, importing);
              },
-         .enabled = is_open},
+         .needs = {"a model to import", is_open}},
         {.id = "import.cancel",
          .title = "Cancel the import",
          .menu = "Import",
          .shortcut = "Escape",
          .run = [&session, &importing] { cancel_compiling(session, importing); },
-         .enabled = [&importing] { return importing.progress != nullptr; }},
+         .needs = {"an import under way", [&importing] { return importing.progress != nullptr; }}},
         {.id = "import.save",
          .title = "Save the recipe",
          .menu = "-Import",
          .shortcut = "Ctrl+S",
          .help = "Keeps these choices in a .recipe file, to go on with later or for 'md3lab import'",
          .run = [&session, &importing] { save_document(session, recipe_file(importing)); },
-         .enabled = is_open},
+         .needs = {"a model to import", is_open}},
         {.id = "import.save_as",
          .title = "Save the recipe as…",
          .menu = "Import",
          .shortcut = "Ctrl+Shift+S",
          .run = [&session, &importing] { save_document_as(session, recipe_file(importing)); },
-         .enabled = is_open},
+         .needs = {"a model to import", is_open}},
         {.id = "import.write",
          .title = "Write the game files",
          .menu = "-Import",
          .shortcut = "Ctrl+B",
          .help = "Writes the MD3, its images and its script into a game or mod folder",
          .run = [&session, &importing] { write_import(session, importing); },
-         .enabled = is_sound},
+         .needs = {"a finished import", is_sound}},
         {.id = "import.write_to",
          .title = "Write into another folder…",
          .menu = "Import",
          .run = [&session, &importing] { ask_where_to_write(session, importing); },
-         .enabled = is_sound},
+         .needs = {"a finished import", is_sound}},
         {.id = "import.pack",
          .title = "Pack a pk3…",
          .menu = "Import",
          .help = "One file to put beside the game's own, or to share",
          .run = [&session, &importing] { ask_where_to_pack(session, importing); },
-         .enabled = is_sound},
+         .needs = {"a finished import", is_sound}},
         {.id = "import.follow",
          .title = "Write on every change",
          .menu = "Import",
@@ -103,7 +104,7 @@ CommandList file_commands(Session& session, Importing& importing) {
                              [](md3::Recipe& recipe) { recipe.writes_on_change = !recipe.writes_on_change; });
              },
          .checked = [&importing] { return importing.recipe.writes_on_change; },
-         .enabled = is_open},
+         .needs = {"a model to import", is_open}},
     };
 }
 
@@ -111,6 +112,7 @@ Command kind_command(Session& session, Importing& importing, md3::OutputKind kin
     command.menu = "Import/Make";
     command.run = [&session, &importing, kind, title = command.title] {
         if (importing.result && importing.failure.empty() && importing.result->kind == kind) return;
+        session.notice = {};
         edit_recipe(session, importing, title,
                     [&](md3::Recipe& recipe) { recipe = md3::with_output_kind(recipe, *importing.source, kind); });
     };
@@ -118,7 +120,7 @@ Command kind_command(Session& session, Importing& importing, md3::OutputKind kin
         return importing.recipe.player.empty() ? importing.result && importing.result->kind == kind
                                                : kind == md3::OutputKind::player;
     };
-    command.enabled = [&importing] { return importing.source != nullptr; };
+    command.needs = {"a model to import", [&importing] { return importing.source != nullptr; }};
     return command;
 }
 
@@ -129,10 +131,13 @@ CommandList player_commands(Session& session, Importing& importing) {
                      {.id = "import.as_player",
                       .title = "Make a player",
                       .help = "Of a rigged character: legs, torso and head, with every motion that the game needs"}),
-        kind_command(session, importing, md3::OutputKind::model,
-                     {.id = "import.as_model",
-                      .title = "Make one MD3",
-                      .help = "A prop, a weapon or a creature, with its own clips"}),
+        kind_command(
+            session, importing, md3::OutputKind::model,
+            {.id = "import.as_model", .title = "Make one MD3", .help = "A prop or a creature, with its own clips"}),
+        kind_command(session, importing, md3::OutputKind::weapon,
+                     {.id = "import.as_weapon",
+                      .title = "Make a weapon",
+                      .help = "With its hand for first person, and a flash. A mesh whose name ends in 'barrel' spins"}),
         kind_command(session, importing, md3::OutputKind::head,
                      {.id = "import.as_head",
                       .title = "Make a head",
@@ -142,7 +147,7 @@ CommandList player_commands(Session& session, Importing& importing) {
          .menu = "Import",
          .help = "They may be for any biped's skeleton. You can also drop the file on the window.",
          .run = [&session, &importing] { ask_for_clip_file(session, importing); },
-         .enabled = makes_player},
+         .needs = {"the import to make a player", makes_player}},
         {.id = "import.guess",
          .title = "Guess the joints and cuts again",
          .menu = "Import",
@@ -151,13 +156,20 @@ CommandList player_commands(Session& session, Importing& importing) {
                  edit_recipe(session, importing, "Guess the joints and cuts",
                              [](md3::Recipe& recipe) { recipe.joints.clear(), recipe.waist = recipe.neck = 0; });
              },
-         .enabled = makes_player},
+         .needs = {"the import to make a player", makes_player}},
+        {.id = "import.aim",
+         .title = "See it in first person",
+         .menu = "Import",
+         .help = "Before anything is written. To place it there, write it and open that",
+         .run = [&session, &importing] { aim_result(session, importing); },
+         .needs = {"an imported weapon",
+                   [&importing] { return importing.result && importing.result->figure.is_weapon(); }}},
         {.id = "import.drive",
          .title = "Drive it",
          .menu = "Import",
          .help = "Run round the course with it, before anything is written",
          .run = [&session, &importing] { drive_result(session, importing); },
-         .enabled = [&importing] { return importing.result && importing.result->figure.player; }},
+         .needs = {"an imported player", [&importing] { return importing.result && importing.result->figure.player; }}},
     };
 }
 
@@ -177,7 +189,7 @@ CommandList choice_commands(Session& session, Importing& importing) {
          .title = "Name the output…",
          .menu = "Import",
          .run = [&session, &importing] { ask_for_output_name(session, importing); },
-         .enabled = has_result},
+         .needs = {"an imported model", has_result}},
         {.id = "import.fit",
          .title = "Scale it to fit",
          .menu = "Import/Size",
@@ -187,7 +199,7 @@ CommandList choice_commands(Session& session, Importing& importing) {
                  edit_recipe(session, importing, "Scale it to fit",
                              [&](md3::Recipe& recipe) { recipe.scale = importing.fitting_scale; });
              },
-         .enabled = [&importing] { return importing.fitting_scale.has_value(); }},
+         .needs = {"a model that is too large", [&importing] { return importing.fitting_scale.has_value(); }}},
         {.id = "import.own_space",
          .title = "As the file has it",
          .menu = "Import/Size",
@@ -195,54 +207,54 @@ CommandList choice_commands(Session& session, Importing& importing) {
          .run = edit(
              "Take the file's size and axes",
              [](md3::Recipe& recipe) { recipe.scale = {}, recipe.up = recipe.front = {}, recipe.offset = vec3(0); }),
-         .enabled = has_result},
+         .needs = {"an imported model", has_result}},
         {.id = "import.stand",
          .title = "Stand it on its origin",
          .menu = "Import/Size",
          .help = "As a map's prop is placed",
          .run = [&session, &importing] { stand_at(session, importing, 0); },
-         .enabled = has_result},
+         .needs = {"an imported model", has_result}},
         {.id = "import.floor",
          .title = "Stand it on a player's floor",
          .menu = "Import/Size",
          .help = "24 units under its origin, as a creature stands",
          .run = [&session, &importing] { stand_at(session, importing, md3::floor_height); },
-         .enabled = has_result},
+         .needs = {"an imported model", has_result}},
         {.id = "import.levels",
          .title = "Two coarser detail levels",
          .menu = "Import",
          .help = "With a half and a quarter of the triangles, for the distance",
          .run = edit("Detail levels", [](md3::Recipe& recipe) { recipe.detail_levels = !recipe.detail_levels; }),
          .checked = [&importing] { return importing.recipe.detail_levels; },
-         .enabled = has_result},
+         .needs = {"an imported model", has_result}},
         {.id = "import.all_clips",
          .title = "Take all clips that fit",
          .menu = "Import/Clips",
          .run = edit("Take all clips", [](md3::Recipe& recipe) { recipe.clips.reset(); }),
-         .enabled = has_result},
+         .needs = {"an imported model", has_result}},
         {.id = "import.no_clips",
          .title = "Take the rest pose alone",
          .menu = "Import/Clips",
          .run = edit("Take no clip", [](md3::Recipe& recipe) { recipe.clips = std::vector<std::string>(); }),
-         .enabled = has_result},
+         .needs = {"an imported model", has_result}},
         {.id = "import.play",
          .title = "Play or pause",
          .menu = "-Import/Clips",
          .shortcut = "Space",
          .run = [&importing] { importing.playback.playing = !importing.playback.playing; },
-         .enabled = has_result},
+         .needs = {"an imported model", has_result}},
         {.id = "import.previous",
          .title = "Previous frame",
          .menu = "Import/Clips",
          .shortcut = "Left",
          .run = [&importing] { step_frames(importing, -1); },
-         .enabled = has_result},
+         .needs = {"an imported model", has_result}},
         {.id = "import.next",
          .title = "Next frame",
          .menu = "Import/Clips",
          .shortcut = "Right",
          .run = [&importing] { step_frames(importing, 1); },
-         .enabled = has_result},
+         .needs = {"an imported model", has_result}},
     };
 }
 

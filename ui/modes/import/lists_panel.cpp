@@ -48,7 +48,7 @@ void draw_clips_panel(Gui& gui, Session& session, Importing& importing) {
     if (source.clips.empty()) return placeholder("It has no clips, so the model has one frame.");
     field_name("Rate", 3);
     if (float fps = importing.recipe.fps;
-        ImGui::SliderFloat("##fps", &fps, 1, 60, "%.0f frames a second", ImGuiSliderFlags_AlwaysClamp))
+        slider("##fps", fps, 1, 60, "%.0f frames a second", ImGuiSliderFlags_AlwaysClamp))
         edit_recipe(session, importing, "Change the rate", [&](md3::Recipe& recipe) { recipe.fps = fps; });
     name_item(gui, "import/fps");
     command_row(gui, {{"import.all_clips", "All that fit"}, {"import.no_clips", "None"}});

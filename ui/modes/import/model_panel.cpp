@@ -76,8 +76,8 @@ void draw_budget(Gui& gui, Session& session, Importing& importing) {
     heading(gui, "Triangles");
     field_name("At most", name_width);
     int most = importing.recipe.triangles > 0 ? static_cast<int>(importing.recipe.triangles) : usual;
-    if (ImGui::SliderInt("##budget", &most, character != nullptr ? 300 : 1, all,
-                         most >= all && character == nullptr ? "all %d" : "%d", ImGuiSliderFlags_AlwaysClamp))
+    if (slider("##budget", most, character != nullptr ? 300 : 1, all,
+               most >= all && character == nullptr ? "all %d" : "%d", ImGuiSliderFlags_AlwaysClamp))
         edit_recipe(session, importing, "Change the triangle budget", [&](md3::Recipe& recipe) {
             recipe.triangles = most != usual ? static_cast<std::size_t>(most) : 0;
         });
@@ -127,8 +127,8 @@ bool value_button(Gui& gui, const char* label, float label_width, const std::str
 
 void draw_model_panel(Gui& gui, Session& session, Importing& importing) {
     field_name("Makes", name_width);
-    command_choice(gui, "makes", {"Player", "Model", "Head"},
-                   {"import.as_player", "import.as_model", "import.as_head"});
+    command_choice(gui, "makes", {"Player", "Model", "Head", "Weapon"},
+                   {"import.as_player", "import.as_model", "import.as_head", "import.as_weapon"});
     ImGui::Spacing();
     draw_size(gui, session, importing);
     ImGui::Spacing();

@@ -26,7 +26,7 @@ bool three_numbers(Gui& gui, const char* label, vec3& numbers, float step, float
 bool one_number(Gui& gui, const char* label, float& number, float least, float most, const char* format) {
     const Id id(label);
     field_name(label, pose_field_width);
-    const bool changed = ImGui::SliderFloat("##number", &number, least, most, format, ImGuiSliderFlags_AlwaysClamp);
+    const bool changed = slider("##number", number, least, most, format, ImGuiSliderFlags_AlwaysClamp);
     name_item(gui, "pose/" + md3::lower(label));
     return changed;
 }

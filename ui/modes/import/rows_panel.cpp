@@ -47,7 +47,7 @@ void draw_trim(Gui& gui, Session& session, Importing& importing, const md3::RowR
     name_item(gui, "row/trim");
     tip(fmt::format("The clip lasts {:.2f} seconds. Drag, or double-click to type.", seconds));
     field_name("", row_field_width);
-    if (bool is_reversed = made.is_reversed; ImGui::Checkbox("Reversed", &is_reversed))
+    if (bool is_reversed = made.is_reversed; checkbox("Reversed", is_reversed))
         edit_row(session, importing, made, "Reverse " + made.name,
                  [&](md3::RowChoice& edited) { edited.is_reversed = is_reversed; });
     name_item(gui, "row/reversed");
@@ -62,7 +62,7 @@ void draw_row_choices(Gui& gui, Session& session, Importing& importing, const md
     if (made.frames == 0) return;
     field_name("Rate", row_field_width);
     if (float rate = choice.rate.value_or(made.rate);
-        ImGui::SliderFloat("##rate", &rate, 1, 60, "%.0f frames a second", ImGuiSliderFlags_AlwaysClamp))
+        slider("##rate", rate, 1, 60, "%.0f frames a second", ImGuiSliderFlags_AlwaysClamp))
         edit_row(session, importing, made, "Set the rate of " + made.name,
                  [&](md3::RowChoice& edited) { edited.rate = rate; });
     name_item(gui, "row/rate");

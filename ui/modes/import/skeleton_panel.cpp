@@ -60,7 +60,7 @@ void draw_skeleton_panel(Gui& gui, Session& session, Importing& importing) {
         const Id id(cut.name);
         field_name(cut.title, 4.6F);
         if (float shift = importing.recipe.*cut.shift;
-            ImGui::SliderFloat("##shift", &shift, -farthest_shift, farthest_shift, "%+.1f units"))
+            slider("##shift", shift, -farthest_shift, farthest_shift, "%+.1f units"))
             shift_cut(session, importing, cut, shift);
         name_item(gui, std::string("import/") + cut.name);
         tip("The game turns the torso and the head here. You can also drag the label beside the character.");

@@ -87,7 +87,7 @@ void draw_meshes(Gui& gui, Session& session, Importing& importing) {
 TickedRow ticked_row(Gui& gui, const std::string& name, bool is_ticked, std::string_view label, std::string_view detail,
                      bool is_selected) {
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, 0});
-    TickedRow used{ImGui::Checkbox("##ticked", &is_ticked)};
+    TickedRow used{checkbox("##ticked", is_ticked)};
     ImGui::PopStyleVar();
     name_item(gui, "tick/" + name);
     ImGui::SameLine();

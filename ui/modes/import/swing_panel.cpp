@@ -14,7 +14,7 @@ void draw_chain(Gui& gui, Session& session, Importing& importing, const std::str
         return edit_recipe(session, importing, "Make " + joint + " stiff",
                            [&](md3::Recipe& recipe) { recipe.loose.erase(joint); });
     field_name("Swing", 3.4F);
-    ImGui::SliderFloat("##swing", &choice.swing, 0, 1, "%.2f", ImGuiSliderFlags_AlwaysClamp);
+    slider("##swing", choice.swing, 0, 1, "%.2f", ImGuiSliderFlags_AlwaysClamp);
     name_item(gui, "chain/swing");
     field_name("Lies in", 3.4F);
     if (const auto part = segmented(gui, "chain", std::array{"Its own part", "Legs", "Torso"},

@@ -13,12 +13,21 @@ void open_result(Session& session, Importing& importing, AfterLoad after, const 
     request.roots.made = md3::source_of(*with_icons(session, *importing.result));
     std::ranges::copy(bases_of(session.settings, session.own_bases), std::back_inserter(request.roots.bases));
     request.as_game = session.request.as_game;
-    if (session.request.roots.made) request.outfit.weapon = session.request.outfit.weapon;
+    if (session.request.roots.made && session.figure().player && importing.result->figure.player)
+        request.outfit.weapon = session.request.outfit.weapon;
     session.request = request;
     load_with(session, nullptr, after, then, {});
 }
 
 }  // namespace
+
+void aim_result(Session& session, Importing& importing) {
+    when_edits_are_saved(session, [&session, &importing] {
+        if (!importing.result) return;
+        session.display.first_person = true;
+        open_result(session, importing, AfterLoad::frame, importing.mode_switch.to_first);
+    });
+}
 
 void drive_result(Session& session, Importing& importing) {
     when_edits_are_saved(session, [&session, &importing] {

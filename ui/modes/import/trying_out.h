@@ -5,6 +5,9 @@
 
 namespace ui {
 
+/// Shows a weapon in first person, in View mode.
+void aim_result(Session& session, Importing& importing);
+
 // The result in the other modes, before anything is written.
 
 /// In place of what is open, once that is saved.

@@ -6,6 +6,7 @@
 #include "ui/modes/common/viewport_mouse.h"
 #include "ui/modes/import/panels.h"
 #include "ui/widgets/command_widgets.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/layout.h"
 #include "ui/widgets/text.h"
 
@@ -131,13 +132,15 @@ void draw_import_toolbar(Gui& gui, Session& session, const Importing& importing)
     command_button(gui, "import.save", "Save");
     ImGui::SameLine(0, em(0.12F));
     if (!is_animating(importing)) {
-        command_button(gui, "import.write", importing.recipe.player.empty() ? "Write MD3" : "Write");
+        command_button(gui, "import.write",
+                       importing.recipe.player.empty() && !importing.recipe.is_weapon ? "Write MD3" : "Write");
         ImGui::SameLine(0, em(0.12F));
     }
-    if (!importing.recipe.player.empty()) {
+    if (!importing.recipe.player.empty() || importing.recipe.is_weapon) {
         command_button(gui, "import.pack", "Pack pk3");
         ImGui::SameLine(0, em(0.6F));
-        command_button(gui, "import.drive", "Drive it");
+        importing.recipe.is_weapon ? command_button(gui, "import.aim", "Eye")
+                                   : command_button(gui, "import.drive", "Drive it");
     }
     buttons_at_right(gui, {{"camera.front", "Front"}, {"camera.side", "Side"}, {"camera.frame", "Frame"}});
 }
@@ -163,8 +166,8 @@ void draw_import_timeline(Gui& gui, Session& session, Importing& importing) {
         const md3::Animation& clip = md3::animation_of(playback, figure, md3::Channel::legs);
         int frame = clip.first + static_cast<int>(md3::position_in(playback, figure, md3::Channel::legs));
         field_name(abridged(clip.name, 22), 12);
-        if (ImGui::SliderInt("##frame", &frame, clip.first, clip.first + std::max(clip.count, 1) - 1, "frame %d",
-                             ImGuiSliderFlags_AlwaysClamp))
+        if (slider("##frame", frame, clip.first, clip.first + std::max(clip.count, 1) - 1, "frame %d",
+                   ImGuiSliderFlags_AlwaysClamp))
             md3::show_frame(playback, figure, md3::Channel::legs, frame);
         name_item(gui, "import/frame");
     }

@@ -5,6 +5,7 @@
 #include "md3/files/archive.h"
 #include "md3/files/output.h"
 #include "md3/import/writing.h"
+#include "md3/view/icon.h"
 #include "md3/view/posed_scene.h"
 
 namespace ui {

@@ -7,6 +7,7 @@
 #include "md3/edit/frames.h"
 #include "md3/edit/heads.h"
 #include "md3/edit/meshes.h"
+#include "md3/edit/skins.h"
 #include "ui/modes/common/mode.h"
 #include "ui/modes/view/seam_view.h"
 #include "ui/modes/view/surface_edits.h"
@@ -54,16 +55,20 @@ void generate_levels(Session& session) {
     inform(session.notice, "Generated detail levels 1 and 2. See them under Show.");
 }
 
-void choose_material(Session& session) {
-    const md3::Content& content = session.loaded->content;
-    const std::string folder(md3::folder_of(require_surface(session).part->model().lookup.path()));
-    std::vector<std::string> names = content.search.files_below(folder, md3::image_extensions);
-    std::ranges::move(md3::Loader(content, *session.cache, {}).material_names(), std::back_inserter(names));
+void choose_material(Session& session, Library& library) {
+    const SurfaceChoice chosen = require_surface(session);
+    md3::Loader loader(session.loaded->content, *session.cache, {});
+    const std::vector<std::string> names =
+        md3::likely_materials(loader, *chosen.part, *chosen.surface, chosen.binding->material);
     ListQuestion question{.title = "Give the surface an image or a material"};
     question.from_disk = open_file(question.title, {md3::image_extensions.begin(), md3::image_extensions.end()},
                                    [&session](const md3::fs::path& path) { set_surface_image(session, path); });
     for (const std::string& name : names)
-        question.items.push_back({name, [&session, name] { set_surface_material(session, name); }});
+        question.items.push_back(
+            {.label = name,
+             .take = [&session, name] { set_surface_material(session, name); },
+             .detail = md3::is_image_name(name) ? "image" : "script",
+             .picture = [&session, &library, name] { return thumbnail_of(session, library, name); }});
     ask(session, std::move(question));
 }
 
@@ -106,8 +111,9 @@ void start_fitting(Session& session, Viewport& viewport, Viewing& viewing) {
                   "head.md3 stays as it is.",
             skin_can_bring_it ? skin : "myhead", "Copy and fit", [&session](const std::string& name, std::size_t) {
                 edit(session, "Copy the head", [&](md3::Editor& editor) {
-                    md3::copy_head_for_fitting(editor, session.figure(), session.loaded->catalogue, name,
-                                               render_icon(session));
+                    md3::Loader loader(session.loaded->content, *session.cache, {});
+                    md3::copy_head_for_fitting(editor, loader, session.figure(), session.loaded->catalogue, name,
+                                               icon_drawer(session));
                 });
             }});
 }
@@ -126,7 +132,7 @@ CommandList edit_commands(const Workspace& workspace, Viewing& viewing) {
          .menu = "-Edit",
          .help = "Nudges, turns and scales a copy of it, kept where the game will look",
          .run = [&session, &viewport, &viewing] { start_fitting(session, viewport, viewing); },
-         .enabled = [&session] { return session.figure().has_torso(); }},
+         .needs = {"a player in three parts", [&session] { return session.figure().has_torso(); }}},
         {"edit.detail_levels",
          "Generate detail levels",
          "Edit",
@@ -141,16 +147,16 @@ CommandList edit_commands(const Workspace& workspace, Viewing& viewing) {
                  edit(session, "New animation.cfg",
                       [&](Editor& editor) { md3::write_new_config(editor, session.figure()); });
              },
-         .enabled =
-             [&session] {
-                 return session.figure().has_torso() &&
-                        (!has_config(session.figure()) || session.figure().config->rows.empty());
-             }},
+         .needs = {"a player without an animation table",
+                   [&session] {
+                       return session.figure().has_torso() &&
+                              (!has_config(session.figure()) || session.figure().config->rows.empty());
+                   }}},
         {.id = "table.add_row",
          .title = "Add a row…",
          .menu = "Edit/Animation table",
          .run = [&session] { add_table_row(session); },
-         .enabled = [&session] { return has_config(session.figure()); }},
+         .needs = {"an animation.cfg", [&session] { return has_config(session.figure()); }}},
         {.id = "table.remove_row",
          .title = "Remove the last row",
          .menu = "Edit/Animation table",
@@ -159,10 +165,10 @@ CommandList edit_commands(const Workspace& workspace, Viewing& viewing) {
                  edit(session, "Remove the last row",
                       [&](Editor& editor) { md3::remove_last_row(editor, session.figure()); });
              },
-         .enabled =
-             [&session] {
-                 return has_config(session.figure()) && session.figure().config->rows.size() > md3::needed_rows;
-             }},
+         .needs = {"a row beyond the usual 25",
+                   [&session] {
+                       return has_config(session.figure()) && session.figure().config->rows.size() > md3::needed_rows;
+                   }}},
         frame_edit(session, "frames.copy", "Copy", "Adds a copy after the last frame, for a new row to play",
                    [](Editor& editor, const md3::Figure&, const Part& part, FrameRange range) {
                        md3::copy_frames(editor, part, range);
@@ -184,14 +190,14 @@ CommandList edit_commands(const Workspace& workspace, Viewing& viewing) {
          .title = "Another image or material…",
          .menu = "Edit/Surface",
          .help = "You can also drop an image on a surface",
-         .run = [&session] { choose_material(session); },
-         .enabled = [&session] { return surface_is_selected(session); }},
+         .run = [&session, &library = workspace.library] { choose_material(session, library); },
+         .needs = {"a selected surface", [&session] { return surface_is_selected(session); }}},
 
         {.id = "surface.rename",
          .title = "Rename the surface…",
          .menu = "Edit/Surface",
          .run = [&session] { ask_for_surface_name(session); },
-         .enabled = [&session] { return surface_is_selected(session); }},
+         .needs = {"a selected surface", [&session] { return surface_is_selected(session); }}},
     };
 }
 

@@ -46,12 +46,12 @@ void add_guides(Session& session, Viewport& viewport, Viewing& viewing) {
     const md3::Pose pose = main_pose(session);
     md3::add_onion_skins(scene, figure, session.playback, viewing.guides.onion_skins, pose.transform);
     if ((viewing.guides.show_ghost || is_previewing(session)) && session.checks.before)
-        md3::add_ghost(scene, *session.checks.before, pose, before_colour);
+        md3::add_ghost(scene, md3::with_earlier_models(figure, *session.checks.before), pose, before_colour);
     if (const auto tag = selected_tag(session); tag && viewing.guides.show_trail) {
         md3::add_trail(scene, figure, pose, tag->index, tag->name,
                        md3::animation_of(session.playback, figure, tag->channel), flagged_frames(session.checks, *tag));
     }
-    add_picked_triangle(session, viewport);
+    if (session.selection.is_outlined) add_picked_triangle(session, viewport);
     if (viewing.seam_view.seam && viewing.tab == ViewTab::tags) {
         const md3::Gap gap = md3::measure_gap(figure, *viewing.seam_view.seam, pose);
         viewing.seam_view.gap = gap.width;

@@ -3,6 +3,7 @@
 #include "ui/modes/common/look_pad.h"
 #include "ui/modes/view/panels.h"
 #include "ui/widgets/command_widgets.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/layout.h"
 #include "ui/widgets/text.h"
 
@@ -37,10 +38,9 @@ void draw_look(Gui& gui, Session& session) {
     ImGui::SameLine();
     ImGui::BeginGroup();
     ImGui::PushItemWidth(-1);
-    ImGui::SliderFloat("##yaw", &look.yaw, -look_reach.x, look_reach.x, "Yaw %.0f°", ImGuiSliderFlags_AlwaysClamp);
+    slider("##yaw", look.yaw, -look_reach.x, look_reach.x, "Yaw %.0f°", ImGuiSliderFlags_AlwaysClamp);
     name_item(gui, "look/yaw");
-    ImGui::SliderFloat("##pitch", &look.pitch, -look_reach.y, look_reach.y, "Pitch %.0f°",
-                       ImGuiSliderFlags_AlwaysClamp);
+    slider("##pitch", look.pitch, -look_reach.y, look_reach.y, "Pitch %.0f°", ImGuiSliderFlags_AlwaysClamp);
     name_item(gui, "look/pitch");
     ImGui::PopItemWidth();
     command_button(gui, "look.ahead", "Straight ahead", -1);

@@ -138,14 +138,14 @@ void draw_origin(const Gui& gui, const SurfaceChoice& chosen) {
 void draw_material_inspector(Gui& gui, Selection& selection, Viewing& viewing, const SurfaceChoice& chosen) {
     const md3::MaterialBinding& binding = *chosen.binding;
     heading(gui, binding.material.empty() ? "No material" : binding.material);
+    command_row(gui, {{"surface.paint", "Paint this image"}, {"surface.choose_material", "Change…"}});
+    draw_texture_view(gui, selection, viewing, chosen);
+    ImGui::Separator();
     draw_origin(gui, chosen);
-    command_row(gui, {{"surface.choose_material", "Change…"},
-                      {"surface.rename", "Rename…"},
-                      {"tag.add_on_triangle", "Tag here…"},
-                      {"surface.delete", "Delete"}});
+    command_row(gui,
+                {{"surface.rename", "Rename…"}, {"tag.add_on_triangle", "Tag here…"}, {"surface.delete", "Delete"}});
     if (binding.is_invisible()) command_checkbox(gui, "view.invisible", "Reveal invisible surfaces");
     if (binding.record) draw_stages(gui, selection, binding);
-    draw_texture_view(gui, selection, viewing, chosen);
     if (binding.record && !binding.record->definitions.empty()) draw_definitions(gui, *binding.record);
 }
 

@@ -59,11 +59,11 @@ CommandList mend_commands(const Workspace& workspace, Viewing& viewing) {
          .menu = "-Edit/Mend",
          .help = "Makes every safe remedy, as one step that you can undo",
          .run = [&session, &viewing] { mend_all(session, listed_models(session, viewing.problems)); },
-         .enabled =
-             [&session, &viewing] {
-                 return !session.tasks.current() &&
-                        std::ranges::any_of(listed_findings(session, viewing.problems), has_safe_remedy);
-             }},
+         .needs = {"a problem with a safe remedy",
+                   [&session, &viewing] {
+                       return !session.tasks.current() &&
+                              std::ranges::any_of(listed_findings(session, viewing.problems), has_safe_remedy);
+                   }}},
         {.id = "problems.cause",
          .title = "Show why there are stand-ins",
          .menu = "Edit/Mend",
@@ -72,12 +72,12 @@ CommandList mend_commands(const Workspace& workspace, Viewing& viewing) {
          .title = "Keep the previewed remedy",
          .menu = "Edit/Mend",
          .run = [&session] { end_preview(session, true); },
-         .enabled = previews},
+         .needs = {"a previewed remedy", previews}},
         {.id = "preview.take_back",
          .title = "Take back the previewed remedy",
          .menu = "Edit/Mend",
          .run = [&session] { end_preview(session, false); },
-         .enabled = previews},
+         .needs = {"a previewed remedy", previews}},
         {.id = "pane.reshape",
          .title = "Move, turn and scale…",
          .menu = "Edit/Whole model",
@@ -98,7 +98,7 @@ CommandList mend_commands(const Workspace& workspace, Viewing& viewing) {
          .menu = "Edit/Surface",
          .help = "From the model and its detail levels",
          .run = [&session] { delete_selected_surface(session); },
-         .enabled = [&session] { return selected_surface(session).has_value(); }},
+         .needs = {"a selected surface", [&session] { return selected_surface(session).has_value(); }}},
         {.id = "pane.text",
          .title = "Edit a config, skin or script…",
          .menu = "Edit",
@@ -111,7 +111,7 @@ CommandList mend_commands(const Workspace& workspace, Viewing& viewing) {
                  viewing.pane = Pane::none;
                  viewing.reshape_pane = {};
              },
-         .enabled = [&viewing] { return viewing.pane != Pane::none; }},
+         .needs = {"an open pane", [&viewing] { return viewing.pane != Pane::none; }}},
     };
 }
 

@@ -1,4 +1,5 @@
 #include "md3/edit/heads.h"
+#include "md3/scene/posing.h"
 #include "ui/modes/view/panels.h"
 #include "ui/modes/view/tag_edits.h"
 #include "ui/widgets/command_widgets.h"
@@ -10,6 +11,29 @@ namespace ui {
 namespace {
 
 constexpr float tool_label_width = 4.2F;
+
+void draw_place(Gui& gui, Session& session, TagTools& tools) {
+    const TagChoice tag = require_tag(session);
+    const int frame = frame_of_tag(session, tag);
+    const md3::Transform now = md3::blended_tag(*tag.part->model(), tag.name, {frame, frame, 1});
+    const md3::Angles angles = md3::angles_of(now.axes);
+    if (!ImGui::IsAnyItemActive() || tools.nudge != Nudge{})
+        tools.place = {now.origin + 0.0F, vec3(angles.pitch, angles.yaw, angles.roll) + 0.0F};
+    const auto explain = [&](const char* name, const char* what) {
+        name_item(gui, name);
+        tip(fmt::format("{} in frame {}. The other frames that are chosen above change by as much.", what, frame));
+        if (ImGui::IsItemActive()) session.playback.playing = false;
+    };
+    field_name("Place", tool_label_width);
+    if (ImGui::DragFloat3("##place", &tools.place.offset.x, 0.03F, -512, 512, "%.2f", ImGuiSliderFlags_AlwaysClamp))
+        put_selected_tag(session, tools, tools.place.offset, {});
+    explain("place/origin", "Its x, y and z in its part,");
+    field_name("Angles", tool_label_width);
+    if (vec3& turn = tools.place.turn;
+        ImGui::DragFloat3("##angles", &turn.x, 0.3F, -360, 360, "%.1f°", ImGuiSliderFlags_AlwaysClamp))
+        put_selected_tag(session, tools, {}, md3::Angles{turn.x, turn.y, turn.z});
+    explain("place/angles", "Its pitch, yaw and roll");
+}
 
 void draw_nudge(Gui& gui, Session& session, Viewing& viewing, bool with_scale) {
     Nudge& nudge = viewing.tag_tools.nudge;
@@ -27,6 +51,7 @@ void draw_tag_tools(Gui& gui, Session& session, Viewing& viewing) {
     viewing.tag_tools.scope = static_cast<TagScope>(
         segmented(gui, "scope", std::array{"This one", "Animation", "All"}, scope).value_or(scope));
     draw_nudge(gui, session, viewing, false);
+    draw_place(gui, session, viewing.tag_tools);
     command_row(gui, {{"tag.normalise", "Normalise"}, {"tag.invert", "Invert"}, {"tag.unmirror", "Unmirror"}});
     command_row(gui, {{"tag.rename", "Rename…"}, {"tag.remove", "Remove"}});
 }

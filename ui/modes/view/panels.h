@@ -11,14 +11,16 @@
 namespace ui {
 
 std::string draw_model_viewport(Gui& gui, Session& session, Viewport& viewport, Viewing& viewing);
+std::string draw_first_person_viewport(Gui& gui, Session& session, Viewport& viewport, Viewing& viewing);
+void draw_first_person_pane(Gui& gui, Session& session, Viewport& viewport, Viewing& viewing);
+void draw_graphs_pane(Gui& gui, Session& session, TagTools& tag_tools);
 void draw_toolbar(Gui& gui, Session& session);
 void draw_timeline(Gui& gui, Session& session, Viewing& viewing);
 float look_height(const md3::Figure& figure);
 void draw_look(Gui& gui, Session& session);
 float files_section_height(const Gui& gui, const md3::Figure& figure);
 void draw_files_section(Gui& gui, Session& session);
-void draw_tag_graphs(Gui& gui, Session& session, TagTools& tag_tools, const TagChoice& tag,
-                     const md3::FrameBlend& frames);
+void draw_tag_graphs(Gui& gui, Session& session, Viewing& viewing, const TagChoice& tag, const md3::FrameBlend& frames);
 void draw_tag_tools(Gui& gui, Session& session, Viewing& viewing);
 void draw_head_tools(Gui& gui, Session& session, Viewing& viewing);
 void draw_seam_section(Gui& gui, Session& session, Viewing& viewing);

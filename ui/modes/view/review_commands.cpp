@@ -14,7 +14,7 @@ Command seam_command(const Session& session, Viewport& viewport, Viewing& viewin
             .menu = std::move(menu),
             .run = [&session, &viewport, &viewing, joint] { show_seam(session, viewport, viewing, joint); },
             .checked = [&viewing, joint] { return viewing.seam_view.joint == joint; },
-            .enabled = [&session, joint] { return !joint || session.figure().has_torso(); }};
+            .needs = {"a player in three parts", [&session, joint] { return !joint || session.figure().has_torso(); }}};
 }
 
 void export_tag(Session& session) {
@@ -42,11 +42,17 @@ CommandList review_commands(const Workspace& workspace, Viewing& viewing) {
                                            .title = "Trail of the selected tag",
                                            .menu = "-Inspect",
                                            .help = "Its path over the animation, with a dot for each frame"}),
+        {.id = "pane.graphs",
+         .title = "Wide graphs of the selected tag",
+         .menu = "Inspect",
+         .help = "Under the model, where there is room",
+         .run = [&viewing] { viewing.pane = viewing.pane == Pane::graphs ? Pane::none : Pane::graphs; },
+         .checked = [&viewing] { return viewing.pane == Pane::graphs; }},
         {.id = "tag.export",
          .title = "Save the tag's frames as CSV…",
          .menu = "Inspect",
          .run = [&session] { export_tag(session); },
-         .enabled = [&session] { return selected_tag(session).has_value(); }},
+         .needs = {"a selected tag", [&session] { return selected_tag(session).has_value(); }}},
         seam_command(session, viewport, viewing, "seam.waist", "Seam at the waist", "-Inspect", md3::PartRole::torso),
         seam_command(session, viewport, viewing, "seam.neck", "Seam at the neck", "Inspect", md3::PartRole::head),
         seam_command(session, viewport, viewing, "seam.none", "No seam view", "Inspect", std::nullopt),
@@ -55,7 +61,7 @@ CommandList review_commands(const Workspace& workspace, Viewing& viewing) {
          .menu = "Inspect",
          .help = "Tries every frame that an animation plays, then the worst in every look, and goes to the widest gap",
          .run = [&session, &viewport, &viewing] { search_seam(session, viewport, viewing.seam_view); },
-         .enabled = [&session, &viewing] { return viewing.seam_view.seam && !session.tasks.current(); }},
+         .needs = {"a seam view", [&session, &viewing] { return viewing.seam_view.seam && !session.tasks.current(); }}},
         {.id = "review.onion_skins",
          .title = "Onion skins",
          .menu = "-Inspect",
@@ -63,11 +69,12 @@ CommandList review_commands(const Workspace& workspace, Viewing& viewing) {
          .help = "Earlier frames in blue, and later ones in orange",
          .run = [&viewing] { viewing.guides.onion_skins = viewing.guides.onion_skins > 0 ? 0 : 1; },
          .checked = [&viewing] { return viewing.guides.onion_skins > 0; }},
-        toggle(viewing.guides.show_ghost, {.id = "review.ghost",
-                                           .title = "Ghost of the version before",
-                                           .menu = "Inspect",
-                                           .help = "The models as they were before they last changed",
-                                           .enabled = [&session] { return session.checks.before != nullptr; }}),
+        toggle(viewing.guides.show_ghost,
+               {.id = "review.ghost",
+                .title = "Ghost of the version before",
+                .menu = "Inspect",
+                .help = "The models as they were before they last changed",
+                .needs = {"a model that has changed", [&session] { return session.checks.before != nullptr; }}}),
 
     };
 }

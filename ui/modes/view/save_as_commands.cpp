@@ -8,6 +8,7 @@
 #include "ui/session/editing.h"
 #include "ui/session/posing.h"
 #include "ui/session/saving.h"
+#include "ui/session/skinning.h"
 
 namespace ui {
 namespace {
@@ -22,9 +23,8 @@ void ask_for_new_skin(Session& session) {
                      "Writes its three skin files and an icon. Unsaved changes to the present skin's files go to the "
                      "new one alone.",
                      "", "Save", [&session](const std::string& name, std::size_t) {
-                         edit(session, "New skin " + name, [&](md3::Editor& editor) {
-                             md3::save_as_new_skin(editor, session.figure(), name, render_icon(session));
-                         });
+                         edit(session, "New skin " + name,
+                              [&](md3::Editor& editor) { write_new_skin(session, editor, name); });
                          save(session);
                      }});
 }
@@ -84,12 +84,12 @@ CommandList save_as_commands(const Workspace& workspace, Viewing& /*unused*/) {
          .title = "Save as a new skin…",
          .menu = "File",
          .run = [&session] { ask_for_new_skin(session); },
-         .enabled = [&session] { return is_player(session.figure()); }},
+         .needs = {"a player", [&session] { return is_player(session.figure()); }}},
         {.id = "file.new_player",
          .title = "Save as a new player…",
          .menu = "File",
          .run = [&session] { ask_for_new_player(session); },
-         .enabled = [&session] { return is_player(session.figure()); }},
+         .needs = {"a player", [&session] { return is_player(session.figure()); }}},
         {.id = "file.copy_command",
          .title = "Copy as command",
          .menu = "-File",

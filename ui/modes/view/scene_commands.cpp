@@ -17,7 +17,7 @@ Command lineup(Session& session, std::string id, std::string title, std::string 
                     load(session, AfterLoad::frame);
                 },
             .checked = [&session, kind] { return session.request.lineup == kind; },
-            .enabled = [&session] { return session.figure().player.has_value(); }};
+            .needs = {"a player", [&session] { return session.figure().player.has_value(); }}};
 }
 
 void choose_companion(Session& session) {

@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include "md3/core/game_path.h"
+#include "ui/dialogs/buttons.h"
 #include "ui/modes/common/mode.h"
 #include "ui/modes/common/output_options.h"
 #include "ui/modes/view/sharing.h"
@@ -31,7 +33,7 @@ bool ask_for_picture(Gui& gui, Session& session, const std::string& ending, cons
 
 void draw_transparency(Gui& gui, bool& transparent) {
     field_name("", option_label_width);
-    ImGui::Checkbox("Transparent background", &transparent);
+    checkbox("Transparent background", transparent);
     name_item(gui, "share/transparent");
 }
 
@@ -50,12 +52,11 @@ bool draw_film_options(Gui& gui, Session& session, CaptureOptions& options) {
     format = segmented(gui, "format", std::array{"Looping GIF", "Numbered PNGs"}, format).value_or(format);
     draw_size(gui, size);
     field_name("Length", option_label_width);
-    ImGui::SliderFloat("##length", &seconds, 0, 20, seconds > 0 ? "%.1f s" : "whole loops",
-                       ImGuiSliderFlags_AlwaysClamp);
+    slider("##length", seconds, 0, 20, seconds > 0 ? "%.1f s" : "whole loops", ImGuiSliderFlags_AlwaysClamp);
     field_name("Rate", option_label_width);
-    ImGui::SliderFloat("##rate", &capture.fps, 5, 50, "%.0f frames a second", ImGuiSliderFlags_AlwaysClamp);
+    slider("##rate", capture.fps, 5, 50, "%.0f frames a second", ImGuiSliderFlags_AlwaysClamp);
     field_name("", option_label_width);
-    ImGui::Checkbox("Turntable", &capture.turntable);
+    checkbox("Turntable", capture.turntable);
     name_item(gui, "share/turntable");
     draw_transparency(gui, capture.transparent);
     capture.size = size;
@@ -67,22 +68,35 @@ bool draw_sheet_options(Gui& gui, Session& session, CaptureOptions& options) {
     std::size_t& kind = options.kind;
     wrapped("A labelled picture of each, in one image.", colour::dim);
     field_name("Of", option_label_width);
-    kind = segmented(gui, "sheet", std::array{"Skins", "Heads", "Legs", "Torso"}, kind).value_or(kind);
+    kind = segmented(gui, "sheet", std::array{"Skins", "Heads", "Legs", "Torso", "Players"}, kind).value_or(kind);
     draw_transparency(gui, options.capture.transparent);
     options.capture.sheet = static_cast<md3::Sheet>(kind);
     return ask_for_picture(gui, session, fmt::format("_{}.png", md3::sheet_names[kind]), options.capture, &write_sheet);
 }
 
+std::string pack_name(const md3::Figure& figure, md3::PackKind kind) {
+    if (kind == md3::PackKind::weapon && figure.weapon)
+        return std::string(md3::stem_of(figure.parts[figure.weapon->part].model().lookup.path()));
+    return share_name(figure) + (kind == md3::PackKind::skin ? "_skin" : kind == md3::PackKind::head ? "_head" : "");
+}
+
 bool draw_pack_options(Gui& gui, Session& session, md3::PackRequest& pack) {
     wrapped("Exactly what the game needs, with your unsaved edits. The result is checked.", colour::dim);
     const auto kind = static_cast<std::size_t>(pack.kind);
-    if (session.figure().has_torso())
+    const md3::Figure& figure = session.figure();
+    constexpr std::array kinds{"Whole player", "This skin", "This head", "Weapon"};
+    if (figure.has_torso())
         pack.kind = static_cast<md3::PackKind>(
-            segmented(gui, "pack", std::array{"Whole player", "This skin", "This head"}, kind).value_or(kind));
-    ImGui::Checkbox("Standalone: also take what the base game supplies", &pack.standalone);
+            segmented(gui, "pack", std::span(kinds).first(figure.weapon ? 4 : 3), kind).value_or(kind));
+    if (pack.kind == md3::PackKind::skin) wrapped("With its team and glow versions, and their icons.", colour::dim);
+    checkbox("Standalone: also take what the base game supplies", pack.standalone);
     name_item(gui, "share/standalone");
-    return ask_for_file(gui, session, std::array{".pk3", "_skin.pk3", "_head.pk3"}[kind],
-                        [&session, pack](const md3::fs::path& path) { write_pack(session, pack, path); });
+    ImGui::Spacing();
+    const int clicked = dialog_buttons(gui, {"Save as…", "Cancel"});
+    if (clicked == 0)
+        ask(session, save_as("Save as", pack_name(figure, pack.kind) + ".pk3",
+                             [&session, pack](const md3::fs::path& path) { write_pack(session, pack, path); }));
+    return clicked < 0;
 }
 
 template <typename Options>
@@ -121,7 +135,7 @@ CommandList share_commands(const Workspace& workspace, Viewing& /*unused*/) {
          "Contact sheet…",
          "File",
          {},
-         "All skins, heads or animations in one labelled picture",
+         "All players, skins, heads or animations in one labelled picture",
          [&gui, &session] {
              show_options(gui, session, "Contact sheet", &draw_sheet_options,
                           {.kind = session.figure().player ? 0 : animations_of_legs});
@@ -130,8 +144,15 @@ CommandList share_commands(const Workspace& workspace, Viewing& /*unused*/) {
          "Pack a pk3…",
          "File",
          {},
-         "The player, a skin or a head, ready for the game",
+         "The player, a skin, a head or a weapon, ready for the game",
          [&gui, &session] { show_options(gui, session, "Pack a pk3", &draw_pack_options, {}); }},
+        {.id = "share.pack_skin",
+         .title = "Pack this skin…",
+         .menu = "File",
+         .help = "As a pk3, with its team and glow versions and their icons",
+         .run = [&gui,
+                 &session] { show_options(gui, session, "Pack a pk3", &draw_pack_options, {md3::PackKind::skin}); },
+         .needs = {"a player in three parts", [&session] { return session.figure().has_torso(); }}},
         {"share.gltf",
          "Export glTF…",
          "File",

@@ -1,5 +1,6 @@
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"
+#include "md3/edit/material_copy.h"
 #include "md3/export/uv_template.h"
 #include "md3/files/output.h"
 #include "ui/modes/common/mode.h"
@@ -33,8 +34,7 @@ md3::Image uv_layout(const Session& session, bool over_image) {
 md3::Image plain_image(const Session& session) {
     const md3::ImageUse* shown = selected_image(session.selection, *require_surface(session).binding);
     if (shown == nullptr || !shown->texture.lookup.found) md3::fail("this surface wears no image");
-    const md3::File& file = *shown->texture.lookup.found;
-    return md3::read_image(file.read(), md3::extension_of(file.path)).image;
+    return md3::whole_image(*shown);
 }
 
 Command image_command(Session& session, const char* id, const char* title, const char* help, const char* ending,
@@ -53,7 +53,7 @@ Command image_command(Session& session, const char* id, const char* title, const
                     ask(session,
                         save_as("Save as", md3::replaced(session.selection.surface, "/", "_") + ending, write));
                 },
-            .enabled = [&session] { return selected_surface(session).has_value(); }};
+            .needs = {"a selected surface", [&session] { return selected_surface(session).has_value(); }}};
 }
 
 void show_all_surfaces(Session& session) {
@@ -85,7 +85,7 @@ CommandList surface_commands(const Workspace& workspace, Viewing& /*unused*/) {
          {},
          [&session] { show_all_surfaces(session); },
          {},
-         [&session] { return hides_any(session); }},
+         {"a hidden surface", [&session] { return hides_any(session); }}},
         {"select.nothing", "Select nothing", "Inspect", "Escape", {}, [&session] { select_nothing(session); }},
         image_command(
             session, "surface.template", "Save the UV layout…",

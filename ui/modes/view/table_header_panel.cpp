@@ -62,7 +62,7 @@ void draw_table_header(Gui& gui, Session& session, Viewing& viewing) {
     for (const auto& [word, label] : {std::pair("fixedlegs", "fixedlegs: they turn with the torso"),
                                       std::pair("fixedtorso", "fixedtorso: it does not pitch")}) {
         bool on = md3::find_keyword(*figure.config, word) != nullptr;
-        if (ImGui::Checkbox(label, &on))
+        if (checkbox(label, on))
             set_words(session, word, on ? std::optional(std::vector<std::string>()) : std::nullopt);
         name_item(gui, fmt::format("keyword/{}", word));
     }

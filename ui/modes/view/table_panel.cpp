@@ -36,7 +36,7 @@ void draw_row_numbers(Gui& gui, Session& session, TableTools& table_tools, const
     heading(gui, animation.name);
     same_line_at_right(text_width("Backward") + ImGui::GetFrameHeight() + em(0.4F));
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, 0});
-    bool changed = ImGui::Checkbox("Backward", &backward);
+    bool changed = checkbox("Backward", backward);
     ImGui::PopStyleVar();
     ImGui::PushItemWidth(std::floor((room_left() - 3 * em(0.2F)) / 4));
     const auto next = [](const char* help) {

@@ -24,7 +24,7 @@ Command axes_edit(Session& session, const TagTools& tag_tools, const char* id, c
                         change(model, tag.name, tag_scope(session, tag_tools, *tag.part));
                     });
                 },
-            .enabled = [&session] { return tag_is_selected(session); }};
+            .needs = {"a selected tag", [&session] { return tag_is_selected(session); }}};
 }
 
 void add_and_select(Gui& gui, Session& session, Viewing& viewing, const md3::Part& part, const std::string& name,
@@ -92,12 +92,13 @@ CommandList tag_commands(const Workspace& workspace, Viewing& viewing) {
          .menu = "Edit/Tag",
          .help = "Click the model in the viewport, at full detail. The tag follows that triangle through all frames",
          .run = [&gui, &session, &viewing] { add_triangle_tag(gui, session, viewing); },
-         .enabled = [&session] { return session.selection.triangle && selected_surface(session); }},
+         .needs = {"a clicked triangle",
+                   [&session] { return session.selection.triangle && selected_surface(session); }}},
         {.id = "tag.rename",
          .title = "Rename the tag…",
          .menu = "Edit/Tag",
          .run = [&session] { rename_selected_tag(session); },
-         .enabled = [&session] { return tag_is_selected(session); }},
+         .needs = {"a selected tag", [&session] { return tag_is_selected(session); }}},
         axes_edit(session, viewing.tag_tools, "tag.remove", "Remove", "From all frames",
                   [](md3::Model& model, std::string_view name, md3::FrameRange) { md3::remove_tag(model, name); }),
         axes_edit(session, viewing.tag_tools, "tag.normalise", "Normalise", "Makes its axes 1 long, as the game does",

@@ -41,4 +41,19 @@ void edit_tags_of(Session& session, const md3::Part& part, std::string title,
          [&](md3::Editor& editor) { md3::edit_tags(editor, part.model().lookup.path(), change); });
 }
 
+int frame_of_tag(const Session& session, const TagChoice& tag) {
+    return tag.part->is_animated() ? tag_scope(session, {.scope = TagScope::frame}, *tag.part).first : 0;
+}
+
+void put_selected_tag(Session& session, const TagTools& tag_tools, const std::optional<vec3>& origin,
+                      const std::optional<md3::Angles>& angles) {
+    const TagChoice tag = require_tag(session);
+    edit_live(session, (origin ? "Move " : "Turn ") + tag.name, [&](md3::Editor& editor) {
+        md3::edit_tags(editor, tag.part->model().lookup.path(), [&](md3::Model& model) {
+            md3::put_tag(model, tag.name, frame_of_tag(session, tag), origin, angles,
+                         tag_scope(session, tag_tools, *tag.part));
+        });
+    });
+}
+
 }  // namespace ui

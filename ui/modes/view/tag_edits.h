@@ -4,6 +4,7 @@
 #include <string>
 
 #include "ui/modes/view/viewing.h"
+#include "ui/session/selection.h"
 #include "ui/session/session.h"
 
 namespace ui {
@@ -17,5 +18,11 @@ void apply_nudge(Session& session, Viewing& viewing, const Nudge& nudge);
 /// With all its detail levels.
 void edit_tags_of(Session& session, const md3::Part& part, std::string title,
                   const std::function<void(md3::Model&)>& change);
+
+/// The selected tag's frame that is on show, which typed numbers are about.
+int frame_of_tag(const Session& session, const TagChoice& tag);
+/// Gives the selected tag that place in its part, or those angles. The other frames in scope go along.
+void put_selected_tag(Session& session, const TagTools& tag_tools, const std::optional<vec3>& origin,
+                      const std::optional<md3::Angles>& angles);
 
 }  // namespace ui

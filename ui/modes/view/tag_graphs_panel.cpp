@@ -52,10 +52,10 @@ void draw_curves(const Graph& graph, Rect plot, float low, float high) {
     }
 }
 
-void draw_graph(Gui& gui, Session& session, const TagChoice& tag, const Graph& graph, float playing_frame) {
+void draw_graph(Gui& gui, Session& session, const TagChoice& tag, const Graph& graph, float playing_frame, vec2 size) {
     const md3::Figure& figure = session.figure();
     const auto count = static_cast<float>(graph.values.size());
-    ImGui::InvisibleButton(graph.name, {room_left(), em(5)});
+    ImGui::InvisibleButton(graph.name, im(size));
     name_item(gui, fmt::format("graph/{}", graph.name));
     const Rect rect = last_item();
     const float under_mouse =
@@ -91,7 +91,7 @@ void draw_graph(Gui& gui, Session& session, const TagChoice& tag, const Graph& g
     if (range.empty()) range.add(vec3(0));
     const float low = std::min({range.minimum.x, range.minimum.y, range.minimum.z});
     const float high = std::max({range.maximum.x, range.maximum.y, range.maximum.z, low + graph.least_span});
-    draw_curves(graph, {rect.at({0, 0.25F}), rect.size * vec2(1, 0.68F)}, low, high);
+    draw_curves(graph, {rect.corner + vec2(0, em(1.3F)), rect.size - vec2(0, em(1.6F))}, low, high);
     band(playing_frame + 0.5F, playing_frame + 0.5F, colour::text);
     const WithFont small(gui.theme.small);
     draw_text(rect.corner + em(0.2F), rect.size.x, fmt::format("{}: {}", graph.name, graph.legend), colour::dim);
@@ -100,12 +100,11 @@ void draw_graph(Gui& gui, Session& session, const TagChoice& tag, const Graph& g
     draw.PopClipRect();
 }
 
-}  // namespace
-
-void draw_tag_graphs(Gui& gui, Session& session, TagTools& tag_tools, const TagChoice& tag,
-                     const md3::FrameBlend& frames) {
+/// They take all the height that is left, less `spare`.
+void draw_both_graphs(Gui& gui, Session& session, TagTools& tag_tools, float spare, const TagChoice& tag,
+                      const md3::FrameBlend& frames) {
     const md3::Model& model = *tag.part->model();
-    if (model.frame_count() < 2) return;
+
     constexpr std::array ranges{"All frames", "This animation"};
     if (const auto clicked = segmented(gui, "graph", ranges, tag_tools.graph_one_animation ? 1 : 0))
         tag_tools.graph_one_animation = *clicked == 1;
@@ -121,12 +120,34 @@ void draw_tag_graphs(Gui& gui, Session& session, TagTools& tag_tools, const TagC
 
     Graph position{"Position", "x, y, z", {}, first, 2};
     for (const md3::Transform& transform : transforms) position.values.push_back(transform.origin);
-    draw_graph(gui, session, tag, position, playing_frame);
+    const vec2 size(room_left(),
+                    std::max((ImGui::GetContentRegionAvail().y - spare) / 2 - ImGui::GetStyle().ItemSpacing.y, em(5)));
+    draw_graph(gui, session, tag, position, playing_frame, size);
     draw_graph(gui, session, tag, {"Angles", "roll, pitch, yaw", unwrapped_angles(transforms), first, 10},
-               playing_frame);
+               playing_frame, size);
+}
+
+}  // namespace
+
+void draw_tag_graphs(Gui& gui, Session& session, Viewing& viewing, const TagChoice& tag,
+                     const md3::FrameBlend& frames) {
+    if (tag.part->model()->frame_count() < 2) return;
+    if (viewing.pane != Pane::graphs)
+        draw_both_graphs(gui, session, viewing.tag_tools, 2 * ImGui::GetFrameHeightWithSpacing(), tag, frames);
     command_checkbox(gui, "tag.trail", "Trail");
     ImGui::SameLine();
-    command_button(gui, "tag.export", "Save as CSV…", -1);
+    command_row(gui, {{"pane.graphs", "Wide graphs"}, {"tag.export", "Save CSV…"}});
+}
+
+void draw_graphs_pane(Gui& gui, Session& session, TagTools& tag_tools) {
+    const auto tag = selected_tag(session);
+    if (!tag) {
+        placeholder("Pick a tag, under Tags, to see its graphs.");
+        return command_button(gui, "pane.close", "Close");
+    }
+    const md3::Figure& figure = session.figure();
+    draw_both_graphs(gui, session, tag_tools, 0, *tag,
+                     md3::place_parts(figure, md3::pose_of(session.playback, figure))[tag->index].frames);
 }
 
 }  // namespace ui

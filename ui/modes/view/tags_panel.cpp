@@ -81,7 +81,7 @@ void draw_tag_details(Gui& gui, Session& session, Viewing& viewing, const TagCho
         }
     }
     if (viewing.tag_tools.is_editing) return draw_tag_tools(gui, session, viewing);
-    draw_tag_graphs(gui, session, viewing.tag_tools, chosen, placed.frames);
+    draw_tag_graphs(gui, session, viewing, chosen, placed.frames);
     draw_attachment(gui, session, part, tag);
 }
 

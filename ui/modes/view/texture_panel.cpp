@@ -3,6 +3,7 @@
 #include "md3/export/uv_template.h"
 #include "ui/modes/view/panels.h"
 #include "ui/widgets/command_widgets.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/layout.h"
 #include "ui/widgets/text.h"
 
@@ -30,7 +31,10 @@ void draw_texture_view(Gui& gui, Selection& selection, Viewing& viewing, const S
     const md3::ImageUse* shown = selected_image(selection, *chosen.binding);
     const std::shared_ptr<const md3::Texture> texture = shown != nullptr ? shown->texture.value : nullptr;
     const vec2 texels = texture ? vec2(texture->file_width, texture->file_height) : vec2(1);
-    const vec2 size = glm::max(glm::floor(texels * room_left() / std::max(texels.x, texels.y)), 1.0F);
+    // It leaves room for the controls under it, so that none of it has to be scrolled to.
+    const float height =
+        std::max(ImGui::GetWindowHeight() - ImGui::GetCursorPosY() - 2 * ImGui::GetFrameHeightWithSpacing(), em(5));
+    const vec2 size = glm::max(glm::floor(texels * std::min(room_left() / texels.x, height / texels.y)), 1.0F);
     ImGui::Dummy(im(size));
     name_item(gui, "texture");
     const Rect rect = last_item();
@@ -46,7 +50,11 @@ void draw_texture_view(Gui& gui, Selection& selection, Viewing& viewing, const S
     }
     draw.PopClipRect();
 
-    ImGui::Checkbox("UV layout", &viewing.show_uv);
+    checkbox("UV", viewing.show_uv);
+    tip("Its layout, over the image");
+    ImGui::SameLine();
+    checkbox("Wire", selection.is_outlined);
+    tip("Marks the selected surface on the model. A repaint turns this off.");
     if (texture) {
         ImGui::SameLine();
         const std::string shrunk =

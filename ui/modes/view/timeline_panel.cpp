@@ -78,8 +78,10 @@ std::vector<const md3::Animation*> covering_animations(const md3::Figure& figure
 }
 
 void outline_range(Rect rect, const Strip& strip, md3::FrameRange range) {
-    ImGui::GetWindowDrawList()->AddRect({x_of(strip, range.first) - 1, rect.corner.y},
-                                        {x_of(strip, range.end()), rect.end().y}, colour::text, em(0.12F));
+    // A faulty row may reach far past either end.
+    const auto edge = [&](int frame) { return x_of(strip, std::clamp(frame, 0, strip.frames)); };
+    ImGui::GetWindowDrawList()->AddRect({edge(range.first) - 1, rect.corner.y}, {edge(range.end()), rect.end().y},
+                                        colour::text, em(0.12F));
 }
 
 /// Under the Ranges tab, a drag on the strip marks frames.

@@ -1,6 +1,7 @@
 #include "ui/modes/common/toolbar_panel.h"
 #include "ui/modes/view/panels.h"
 #include "ui/widgets/command_widgets.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/layout.h"
 #include "ui/widgets/text.h"
 
@@ -12,8 +13,8 @@ void draw_stage_options(Gui& gui, md3::Display& display) {
     command_checkbox(gui, "outfit.lineup_heads");
     command_button(gui, "outfit.choose_beside", nullptr, -1);
     field_name("Copies", option_name_width);
-    ImGui::SliderInt("##copies", &display.copies, 1, md3::limit::copies, "%d",
-                     ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp);
+    slider("##copies", display.copies, 1, md3::limit::copies, "%d",
+           ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp);
     name_item(gui, "stage/copies");
     if (ImGui::IsItemDeactivatedAfterEdit()) run(*gui.commands, "camera.frame");
     ImGui::Separator();
@@ -32,8 +33,9 @@ void draw_toolbar(Gui& gui, Session& session) {
     draw_display_menus(gui, session);
     ImGui::SameLine(0, tight);
     drop_down(gui, session, "Stage", [&] { draw_stage_options(gui, session.display); });
-    then_button("view.tags", "Tags", em(0.6F));
-    if (width > em(36)) {
+    then_button("view.first_person", "Eye", em(0.6F));
+    then_button("view.tags", "Tags", tight);
+    if (width > em(41)) {
         then_button("view.grid", "Grid", tight);
         then_button("view.box", "Box", tight);
         then_button("view.wireframe", "Wire", tight);

@@ -1,9 +1,11 @@
 #include "md3/core/error.h"
 #include "md3/core/extern.h"
 #include "ui/modes/common/commands.h"
+#include "ui/modes/common/first_person.h"
 #include "ui/modes/common/inspector.h"
 #include "ui/modes/common/library_panel.h"
 #include "ui/modes/common/mode.h"
+#include "ui/modes/common/sounds_panel.h"
 #include "ui/modes/view/panels.h"
 #include "ui/modes/view/picking.h"
 #include "ui/modes/view/seam_view.h"
@@ -43,14 +45,18 @@ CommandList view_mode_commands(const Workspace& workspace, Viewing& viewing) {
         own(MD3LAB_EXTERN(Group, share_commands)),
         undo_commands(workspace.session),
         own(MD3LAB_EXTERN(Group, edit_commands)),
+        own(MD3LAB_EXTERN(Group, skin_commands)),
         own(MD3LAB_EXTERN(Group, tag_commands)),
         own(MD3LAB_EXTERN(Group, mend_commands)),
         overlay_commands(workspace.session.display),
         own(MD3LAB_EXTERN(Group, portrait_commands)),
+        first_person_commands(workspace.session, workspace.viewport),
         camera_commands(workspace.session, workspace.viewport),
         picture_commands(workspace.session),
-        outfit_commands(workspace.gui, workspace.session),
+        outfit_commands(workspace.session),
+        own(MD3LAB_EXTERN(Group, weapon_commands)),
         own(MD3LAB_EXTERN(Group, lineup_commands)),
+        sound_commands(workspace.session, workspace.library.sounds),
         own(MD3LAB_EXTERN(Group, animation_commands)),
         own(MD3LAB_EXTERN(Group, review_commands)),
         own(MD3LAB_EXTERN(Group, surface_commands)),
@@ -87,7 +93,10 @@ public:
 
     void enter() override { viewing_.tab = ViewTab::pose; }
     void advance(double elapsed_ms) override {
-        md3::advance(workspace_.session.playback, workspace_.session.figure(), elapsed_ms);
+        Session& session = workspace_.session;
+        const md3::Playback before = session.playback;
+        md3::advance(session.playback, session.figure(), elapsed_ms);
+        play_in_time(session, workspace_.library.sounds, md3::sounds_between(before, session.playback));
     }
     [[nodiscard]] bool is_moving() const override { return md3::is_moving(workspace_.session.playback); }
 
@@ -96,23 +105,36 @@ public:
     void draw_timeline() override { ui::draw_timeline(workspace_.gui, workspace_.session, viewing_); }
 
     std::string draw_viewport() override {
-        return draw_model_viewport(workspace_.gui, workspace_.session, workspace_.viewport, viewing_);
+        const auto draw = workspace_.session.display.first_person ? &draw_first_person_viewport : &draw_model_viewport;
+        return draw(workspace_.gui, workspace_.session, workspace_.viewport, viewing_);
     }
 
     [[nodiscard]] std::vector<Banner> banners() const override {
         const Viewport& viewport = workspace_.viewport;
-        return picture_banners(workspace_.session,
-                               md3::emptiness_of(viewport.posed, display_of(workspace_.session), viewport.aspect()));
+        const Session& session = workspace_.session;
+        std::vector<Banner> banners =
+            picture_banners(session, md3::emptiness_of(viewport.posed, display_of(session), viewport.aspect()));
+        if (session.figure().is_weapon() && !session.display.first_person)
+            banners.push_back({"The whole weapon",
+                               md3::Severity::note,
+                               {{"view.first_person", "First person"}, {"weapon.held", "In a player's hand"}}});
+        return banners;
     }
 
     [[nodiscard]] float pane_height(float room) const override {
-        if (viewing_.pane == Pane::none) return 0;
-        const float rows = workspace_.session.figure().has_torso() ? 5 : 4;
-        return viewing_.pane == Pane::text ? std::min(0.42F * room, em(18))
-                                           : rows * ImGui::GetFrameHeightWithSpacing() + em(0.5F);
+        const auto rows = [](float count) { return count * ImGui::GetFrameHeightWithSpacing() + em(0.5F); };
+        const Session& session = workspace_.session;
+        if (viewing_.pane == Pane::none)
+            return session.display.first_person ? rows(screen_option_rows + (session.figure().weapon ? 4.0F : 0.0F))
+                                                : 0;
+        return viewing_.pane == Pane::reshape ? rows(session.figure().has_torso() ? 5 : 4)
+                                              : std::min(0.45F * room, em(20));
     }
 
     void draw_pane() override {
+        if (viewing_.pane == Pane::none)
+            return draw_first_person_pane(workspace_.gui, workspace_.session, workspace_.viewport, viewing_);
+        if (viewing_.pane == Pane::graphs) draw_graphs_pane(workspace_.gui, workspace_.session, viewing_.tag_tools);
         if (viewing_.pane == Pane::text) draw_text_pane(workspace_.gui, workspace_.session, viewing_.text_pane);
         if (viewing_.pane == Pane::reshape)
             draw_reshape_pane(workspace_.gui, workspace_.session, viewing_.reshape_pane);
@@ -125,6 +147,7 @@ public:
 
     /// An image goes to the surface that it lands on, or else to the selected one.
     bool take_drop(const md3::fs::path& path, vec2 point) override {
+        if (take_sound_drop(workspace_.gui, workspace_.session, workspace_.library, path, point)) return true;
         if (!md3::is_image_name(md3::utf8_of(path))) return false;
         if (const auto hit = surface_at(workspace_.viewport, point))
             show_surface(workspace_.gui, workspace_.session.selection, viewing_, hit->key);

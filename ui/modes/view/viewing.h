@@ -53,6 +53,7 @@ struct TagTools {
     TagScope scope = TagScope::all;
     bool gizmo_turns = false;
     Nudge nudge;
+    Nudge place;  ///< The tag's own numbers, which are held still while one is dragged or typed.
     std::optional<GizmoDrag> drag;
     bool graph_one_animation = false;
 };
@@ -75,7 +76,7 @@ struct ProblemList {
 };
 
 /// What lies under the viewport.
-enum class Pane { none, text, reshape };
+enum class Pane { none, text, reshape, graphs };
 
 struct TextPane {
     std::string path;

@@ -1,0 +1,185 @@
+#include "ui/session/skinning.h"
+#include "md3/core/game_path.h"
+#include "md3/edit/material_copy.h"
+#include "md3/edit/skins.h"
+#include "md3/edit/team_colours.h"
+#include "md3/export/pack.h"
+#include "md3/files/archive.h"
+#include "md3/format/wave_sound.h"
+#include "tests/support/support.h"
+#include "tests/support/test_shell.h"
+#include "ui/session/outfit.h"
+#include "ui/session/selection.h"
+#include "ui/shell/help.h"
+
+namespace md3::test {
+namespace {
+
+/// Its icons are one pixel of the head's image, and what it opens outside is noted.
+struct Skinner : TestShell {
+    Skinner(const TempFolder& home, const fs::path& path) : TestShell(home, path) {
+        session.hooks.open_outside = [this](const fs::path& file) { return opened = file, true; };
+        session.hooks.render = [](const Scene& scene, glm::ivec2, bool) {
+            return blank_image(
+                1, 1, scene.instances.back().surfaces.at(0).material->images[0][0].texture->levels[0].at(0, 0));
+        };
+    }
+
+    [[nodiscard]] Pixel pixel_of(const std::string& file) const {
+        return read_image(session.loaded->content.search.find(path_in(tiny_folder, file)).value().read(), "tga")
+            .image.at(0, 0);
+    }
+
+    fs::path opened;
+};
+
+constexpr Pixel green{20, 200, 20, 255};
+constexpr Pixel yellow{220, 220, 10, 255};
+
+/// All three parts share one image, and the torso wears it through a script.
+Files green_game() {
+    const std::string folder(tiny_folder);
+    return tiny_game(
+        {{"all.tga", plain_image(green)},
+         {"lower_default.skin", fmt::format("l_legs,{}/all.tga\n", folder)},
+         {"upper_default.skin", fmt::format("u_torso,{}/shiny\n", folder)},
+         {"head_default.skin", fmt::format("h_head,{}/all.tga\n", folder)},
+         {"/scripts/tiny.shader", fmt::format("{0}/shiny\n{{\n cull none\n {{\n map {0}/all.jpg\n }}\n}}\n", folder)}});
+}
+
+std::vector<std::string> images_worn(const Figure& figure) {
+    std::vector<std::string> names;
+    for (const Part& part : figure.parts)
+        names.emplace_back(file_name_of(main_image_use(part.levels[0].surfaces[0])->texture.lookup.path()));
+    return names;
+}
+
+TEST(Skinning, APaintedCopyGoesOnEverySurfaceAndItsIconAndTeamsFollowItsSaves) {
+    const TempFolder home({{"tiny.pk3", zipped(green_game())}, {"mine/readme.txt", "a"}});
+    Skinner user(home, home / "tiny.pk3");
+    ui::select_surface(user.session.selection, "lower/l_legs");
+    user.run("surface.paint");
+    user.enter_name("neat");
+    user.enter_path(home / "mine");
+    EXPECT_EQ(user.opened, home / "mine" / tiny_folder / "all_neat.tga");
+    EXPECT_EQ(user.session.figure().outfit.model.text(), "tiny/neat");
+    EXPECT_THAT(images_worn(user.session.figure()), testing::Each("all_neat.tga"));
+    EXPECT_EQ(user.session.figure().parts[1].levels[0].surfaces[0].drawn->shading.sides, Sides::both);
+    EXPECT_FALSE(fs::exists(home / "mine" / tiny_folder / "lower_default.skin"));
+    EXPECT_FALSE(user.session.selection.is_outlined);
+
+    ui::save_team_colours(user.session, ui::team_paint_of(user.session));
+    user.settle();
+    EXPECT_GT(user.pixel_of("neat/icon_blue.tga")[2], 180);
+    write_file(user.opened, plain_image(yellow));
+    user.wait_until([&] { return user.pixel_of("icon_neat.tga") == yellow; });
+    EXPECT_THAT(user.unsaved(), testing::Contains("icon_neat.tga"));
+    user.run("edit.undo");
+    EXPECT_EQ(user.pixel_of("icon_neat.tga"), green);
+    user.run("surface.paint");
+    EXPECT_THAT(images_worn(user.session.figure()), testing::Each("all_neat.tga"));
+}
+
+TEST(Skinning, TeamVersionsAreWhatTheGamePicksAndGoIntoTheSkinsPack) {
+    const TempFolder home(moved_to("game", green_game()));
+    Skinner user(home, home / "game");
+    user.run("file.new_skin");
+    user.enter_name("neat");
+    ui::save_team_colours(user.session, ui::team_paint_of(user.session));
+    user.run("outfit.red");
+    EXPECT_THAT(images_worn(user.session.figure()), testing::Each("all_neat_red.tga"));
+    EXPECT_EQ(user.session.figure().icon.path(), path_in(tiny_folder, "neat/icon_red.tga"));
+    Progress progress;
+    EXPECT_THAT(write_pack(*user.session.loaded, {PackKind::skin}, home / "neat.pk3", progress), IsEmpty());
+    const Archive pack(home / "neat.pk3");
+    EXPECT_THAT(pack.list(path_in(tiny_folder, "neat")).files,
+                testing::UnorderedElementsAre("head_red.skin", "head_blue.skin", "icon_red.tga", "icon_blue.tga"));
+    EXPECT_THAT(pack.list(tiny_folder).files,
+                AllOf(testing::IsSupersetOf({"upper_neat_blue.skin", "all_neat_blue.tga", "icon_neat.tga"}),
+                      testing::Not(testing::Contains("upper_default.skin"))));
+
+    user.run("outfit.no_team");
+    user.run("mode.drive");
+    user.run("spar.toggle");
+    EXPECT_THAT(images_worn(user.session.loaded->extras.at(1)), testing::Each("all_neat_blue.tga"));
+}
+
+TEST(Skinning, AFittedHeadKeepsItsTeamSkinsOrIsGivenSome) {
+    for (const bool has_own : {false, true}) {
+        Files files = green_game();
+        if (has_own) files[path_in(tiny_folder, "head_red.skin")] = "h_head,models/own.tga\n";
+        files["models/own.tga"] = plain_image(yellow);
+        const TempFolder home(moved_to("game", files));
+        Skinner user(home, home / "game");
+        user.run("head.fit");
+        user.enter_name("nob");
+        user.run("outfit.red");
+        EXPECT_THAT(user.session.figure().parts[2].levels[0].surfaces[0].material,
+                    testing::EndsWith(has_own ? "/own.tga" : "_red.tga"));
+    }
+}
+
+TEST(Skinning, ABrushRecoloursOrSparesWhateverTheHue) {
+    TeamPaint paint{.colours = {vec3(20, 200, 20) / 255.0F}};
+    Image image = blank_image(4, 1, green);
+    image.at(0, 0) = image.at(1, 0) = yellow;
+    brush(paint.brushed["a"], {0, 0}, 0.1F, 1);
+    brush(paint.brushed["a"], {0.75F, 0}, 0.1F, -1);
+    const auto is_blue = testing::Truly([](const Pixel& pixel) { return pixel[2] > 180 && pixel[0] < 60; });
+    EXPECT_THAT(recoloured(image, paint, team_blue, "a").pixels, ElementsAre(is_blue, yellow, is_blue, green));
+}
+
+TEST(Skinning, AVersionsNameFitsTheGamesLimitAndTellsOriginalsApart) {
+    const std::string start = path_in(tiny_folder, std::string(40, 'x'));
+    EXPECT_EQ(version_name(tiny_folder, start + "1.jpg", "neat_blue").size() + 4, game_limit::path_bytes);
+    EXPECT_NE(version_name(tiny_folder, start + "1.jpg", "neat"), version_name(tiny_folder, start + "2.jpg", "neat"));
+    EXPECT_NE(version_name(tiny_folder, "a/x.jpg", "neat"), version_name(tiny_folder, "b/x.jpg", "neat"));
+}
+
+TEST(Skinning, ThePickerStartsWithImagesThatAreNamedLikeThePresentOne) {
+    const auto loaded = load(samples(), {.model = by_name("rivet")});
+    Cache cache;
+    Loader loader(loaded->content, cache, {});
+    const Part& legs = loaded->main_figure.parts[0];
+    const std::vector<std::string> names =
+        likely_materials(loader, legs, legs.model()->surfaces[0], "models/players/rivet/l_armour");
+    EXPECT_THAT(std::span(names).first(4), testing::Each(HasSubstr("rivet/l_armour")));
+    EXPECT_THAT(names, testing::Each(testing::Not(HasSubstr("icon_"))));
+}
+
+TEST(SoundDrop, IsConvertedAndGoesToTheSlotOfItsName) {
+    Files files = moved_to("game", tiny_game());
+    files["Taunt.WAV"] = write_wave(std::vector<std::int16_t>(2 * 48000, 1000), 48000, 2);
+    files["jump1.wav"] = "RIFF, but no more";
+    files["gasp.ogg"] = "OggS" + std::string(100, '\xFF');
+    const TempFolder home(files);
+    TestShell user(home, home / "game");
+    user.open(home / "Taunt.WAV");
+    const Bytes wave = *user.session.edits.draft.unsaved().at("sound/player/tiny/taunt.wav").bytes;
+    EXPECT_EQ(wave_refusal(wave), "");
+    EXPECT_NEAR(static_cast<double>(wave.size()), 2 * 22050, 200);
+    user.open(home / "jump1.wav");
+    EXPECT_THAT(user.session.notice.text, HasSubstr("jump1.wav: it is no WAV file"));
+    user.open(home / "gasp.ogg");
+    EXPECT_THAT(user.session.notice.text, HasSubstr("gasp.ogg: it is a damaged Ogg file"));
+}
+
+TEST(Palette, ListsPlayersAndSaysWhyACommandIsDisabled) {
+    const TempFolder home(moved_to("game", tiny_game()));
+    TestShell user(home, home / "game");
+    const std::vector<ui::ListItem> items = ui::palette(user.shell.commands()).items;
+    EXPECT_THAT(items, testing::Contains(testing::Field(&ui::ListItem::label, "Show tiny")));
+    EXPECT_EQ(std::ranges::find(items, "tag.rename", &ui::ListItem::name)->detail, "Needs a selected tag");
+}
+
+TEST(Library, ASearchDoesNotOutliveOpeningSomethingElse) {
+    const TempFolder home(moved_to("game", tiny_game()));
+    TestShell user(home, samples());
+    user.shell.library.search = user.shell.library.head_search = "wren";
+    user.open(home / "game");
+    EXPECT_EQ(user.shell.library.search + user.shell.library.head_search, "");
+}
+
+}  // namespace
+
+}  // namespace md3::test

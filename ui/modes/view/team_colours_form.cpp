@@ -1,0 +1,190 @@
+#include <algorithm>
+
+#include "md3/core/game_path.h"
+#include "md3/edit/team_colours.h"
+#include "md3/scene/posing.h"
+#include "md3/view/posed_scene.h"
+#include "ui/dialogs/buttons.h"
+#include "ui/modes/common/viewport_mouse.h"
+#include "ui/modes/view/skin_forms.h"
+#include "ui/session/skinning.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/layout.h"
+#include "ui/widgets/pictures.h"
+#include "ui/widgets/text.h"
+
+namespace ui {
+namespace {
+
+enum class Tool { pick, brush, spare, rub_out };
+
+using Picture = std::shared_ptr<const md3::Texture>;
+
+struct TeamState {
+    std::shared_ptr<const md3::LoadedScene> loaded;  ///< `images` point into it.
+    std::vector<const md3::ImageUse*> images;
+    md3::TeamPaint paint;
+    std::size_t image = 0;
+    Tool tool = Tool::pick;
+    float radius = 0.04F;
+    float yaw = 200;
+    // Each of these is empty while it is due.
+    Picture sheet;
+    std::vector<md3::Figure> figures;
+    std::vector<Picture> previews;
+    bool figures_are_old = false;
+};
+
+void note_change(TeamState& state) {
+    state.sheet.reset();
+    state.figures_are_old = true;
+}
+
+Picture preview_of(const Session& session, const md3::Figure& figure, float yaw) {
+    constexpr glm::ivec2 size(256, 512);
+    md3::PosedScene posed = md3::empty_scene({}, {}, 0);
+    md3::add_figure(posed, figure, md3::pose_at(figure, {}), {}, {});
+    md3::Bounds bounds = md3::scene_bounds(posed.scene);
+    // By its height alone, so that it keeps its size as it turns.
+    if (!bounds.empty()) bounds = {{0, 0, bounds.minimum.z}, {0, 0, bounds.maximum.z}};
+    posed.scene.camera = md3::framing({.yaw = yaw, .pitch = 5, .fov = 20}, bounds, 0.5F);
+    posed.scene.camera.distance *= 1.1F;
+    return std::make_shared<const md3::Texture>(md3::make_texture({session.hooks.render(posed.scene, size, false)}));
+}
+
+void make_what_is_due(const Session& session, TeamState& state) {
+    if (!state.sheet)
+        state.sheet = md3::recoloured_texture(*state.images[state.image], state.paint, md3::team_red, 512);
+    // Only the sheet keeps up with a stroke.
+    if (state.figures.empty() || (state.figures_are_old && !ImGui::IsAnyMouseDown())) {
+        state.figures_are_old = false;
+        state.figures.clear();
+        state.previews.clear();
+        for (const md3::TeamColour& team : md3::team_colours)
+            state.figures.push_back(md3::in_team_colour(state.loaded->main_figure, state.paint, team.colour));
+    }
+    while (state.previews.size() < state.figures.size())
+        state.previews.push_back(preview_of(session, state.figures[state.previews.size()], state.yaw));
+}
+
+void use_tool(TeamState& state) {
+    const Rect sheet = last_item();
+    const ImGuiIO& io = ImGui::GetIO();
+    const md3::ImageUse& use = *state.images[state.image];
+    const vec2 at = (of(io.MousePos) - sheet.corner) / sheet.size;
+    if (state.tool == Tool::pick) {
+        if (!ImGui::IsItemClicked()) return;
+        const vec3 colour = md3::colour_area(use.texture->levels[0], {}, at).colour;
+        state.paint.colours.insert(state.paint.colours.begin(), colour);
+        if (md3::is_skin_tone(colour)) state.paint.spares_skin = false;
+        return note_change(state);
+    }
+    if (ImGui::IsItemHovered())
+        ImGui::GetWindowDrawList()->AddCircle(io.MousePos, state.radius * sheet.size.x, colour::text);
+    const vec2 stroke = ImGui::IsItemActivated() ? vec2(0) : of(io.MouseDelta) / sheet.size;
+    if (!ImGui::IsItemActive() || (stroke == vec2(0) && !ImGui::IsItemActivated())) return;
+    const int dabs = std::min(static_cast<int>(3 * glm::length(stroke) / state.radius), 300) + 1;
+    for (int i = 0; i < dabs; ++i)
+        md3::brush(state.paint.brushed[use.texture.lookup.path()],
+                   at - stroke * static_cast<float>(i) / static_cast<float>(dabs), state.radius,
+                   state.tool == Tool::brush   ? 1.0F
+                   : state.tool == Tool::spare ? -1.0F
+                                               : 0.0F);
+    note_change(state);
+}
+
+void draw_image_choice(Gui& gui, TeamState& state, float height) {
+    ImGui::BeginChild("images", {em(3.8F), height});
+    for (std::size_t i = 0; i < state.images.size(); ++i) {
+        picture_button(gui, fmt::format("teams/image/{}", i).c_str(), state.images[i]->texture.value, vec2(em(3)));
+        tip(state.images[i]->texture.lookup.path());
+        if (i == state.image)
+            ImGui::GetWindowDrawList()->AddRect(im(last_item().corner + 1.0F), im(last_item().end() - 1.0F),
+                                                colour::accent, em(0.25F), 0, em(0.15F));
+        if (!ImGui::IsItemClicked()) continue;
+        state.image = i;
+        state.sheet.reset();
+    }
+    ImGui::EndChild();
+}
+
+void draw_pictures(Gui& gui, TeamState& state) {
+    const float room = ImGui::GetContentRegionAvail().y - 4 * ImGui::GetFrameHeightWithSpacing();
+    const float side = std::floor(std::max(std::min((room_left() - em(5.2F)) / 2, room), em(4)));
+    const Picture sheet = state.sheet;
+    draw_image_choice(gui, state, side);
+    ImGui::SameLine();
+    picture_button(gui, "teams/sheet", sheet, vec2(side));
+    use_tool(state);
+    const std::vector<Picture> previews = state.previews;
+    for (std::size_t i = 0; i < previews.size(); ++i) {
+        ImGui::SameLine();
+        picture_button(gui, fmt::format("teams/{}", md3::team_colours[i].name).c_str(), previews[i], {side / 2, side});
+        tip("Drag to turn them");
+        if (const auto moved = dragged(last_item()); moved && moved->x != 0) {
+            state.yaw -= moved->x * 400;
+            state.previews.clear();
+        }
+    }
+}
+
+void draw_hues(Gui& gui, TeamState& state) {
+    std::vector<vec3>& colours = state.paint.colours;
+    field_name("Hues", 3.5F);
+    for (std::size_t i = 0; i < colours.size(); ++i) {
+        const Id id(i);
+        const bool clicked =
+            ImGui::ColorButton("hue", {colours[i].r, colours[i].g, colours[i].b, 1}, ImGuiColorEditFlags_NoTooltip);
+        name_item(gui, fmt::format("teams/hue/{}", i));
+        tip("Click to leave this hue alone");
+        ImGui::SameLine();
+        if (!clicked) continue;
+        colours.erase(colours.begin() + static_cast<std::ptrdiff_t>(i));
+        note_change(state);
+    }
+    elided(state.tool == Tool::pick ? "Click the image to add one" : "Drag on the image", colour::dim);
+}
+
+void draw_tools(Gui& gui, TeamState& state) {
+    const auto tool = static_cast<std::size_t>(state.tool);
+    field_name("Tool", 3.5F);
+    state.tool = static_cast<Tool>(
+        segmented(gui, "tool", std::array{"Pick a hue", "Brush an area", "Spare an area", "Rub out strokes"}, tool)
+            .value_or(tool));
+    draw_hues(gui, state);
+    field_name("", 3.5F);
+    ImGui::SetNextItemWidth(em(13));
+    bool changed = false;
+    if (state.tool == Tool::pick) {
+        changed = slider("##reach", state.paint.reach, 0.2F, 2.5F, "Reach %.1f");
+        tip("How unlike a picked hue a colour may be");
+    } else {
+        slider("##radius", state.radius, 0.01F, 0.2F, "Brush size");
+    }
+    ImGui::SameLine(0, em());
+    changed |= checkbox("Spare skin tones", state.paint.spares_skin);
+    ImGui::SameLine(0, em());
+    changed |= checkbox("Spare the head", state.paint.spares_head);
+    if (changed) note_change(state);
+}
+
+bool draw_team_colours(Gui& gui, Session& session, TeamState& state) {
+    make_what_is_due(session, state);
+    draw_pictures(gui, state);
+    draw_tools(gui, state);
+    const int clicked = dialog_buttons(gui, {"Save both", "Cancel"});
+    // If that fails, the strokes are still there for another try.
+    return clicked < 0 || (clicked == 0 && !attempt(session.notice, [&] { save_team_colours(session, state.paint); }));
+}
+
+}  // namespace
+
+Form team_colours_form(Gui& gui, Session& session) {
+    const auto state = std::make_shared<TeamState>(
+        TeamState{session.loaded, md3::images_of_skin(session.figure()), team_paint_of(session)});
+    return {"Team colours of " + session.figure().outfit.model.text(), {54, 35}, [&gui, &session, state] {
+                return draw_team_colours(gui, session, *state);
+            }};
+}
+
+}  // namespace ui

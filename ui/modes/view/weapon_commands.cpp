@@ -1,0 +1,85 @@
+#include "md3/edit/hands.h"
+#include "ui/modes/common/mode.h"
+#include "ui/modes/view/viewing.h"
+#include "ui/session/editing.h"
+#include "ui/session/loading.h"
+#include "ui/session/selection.h"
+
+namespace ui {
+namespace {
+
+Requirement a_weapon(const Session& session) {
+    return {"a weapon", [&session] { return session.figure().weapon.has_value(); }};
+}
+
+Command motion(Session& session, const char* id, const char* title, const char* row) {
+    return {.id = id,
+            .title = title,
+            .menu = "Player/Weapon",
+            .run =
+                [&session, row] {
+                    session.playback.playing = true;
+                    md3::pick_animation(session.playback, session.figure(), md3::Channel::torso, row);
+                },
+            .checked = [&session, row] { return session.playback.torso.animation == row; },
+            .needs = a_weapon(session)};
+}
+
+md3::ModelRef weapon_file(const md3::Figure& figure) {
+    const md3::ModelRef& named = figure.is_weapon() ? figure.outfit.model : figure.outfit.weapon;
+    const std::string& path = figure.parts[figure.weapon.value().part].model().lookup.path();
+    return named.kind == md3::ModelRef::Kind::on_disk ? named : md3::by_game_path(path);
+}
+
+void hand_over(Session& session) {
+    md3::Request& request = session.request;
+    const md3::ModelRef weapon = weapon_file(session.figure());
+    const std::vector<md3::PlayerEntry>& players = session.loaded->catalogue.players;
+    if (!session.figure().is_weapon()) {
+        request.outfit = {.model = weapon, .game = request.outfit.game, .whole_weapon = true};
+    } else {
+        if (players.empty()) request.roots.bases.insert(request.roots.bases.begin(), session.samples);
+        request.outfit = {.model = md3::by_name(players.empty() ? "rivet" : players[0].name),
+                          .game = request.outfit.game,
+                          .weapon = weapon};
+    }
+    load(session, AfterLoad::frame);
+}
+
+}  // namespace
+
+CommandList weapon_commands(const Workspace& workspace, Viewing& /*unused*/) {
+    Session& session = workspace.session;
+    return {
+        {.id = "weapon.held",
+         .title = "In a player's hand",
+         .menu = "Player/Weapon",
+         .help = "Or else alone",
+         .run = [&session] { hand_over(session); },
+         .checked = [&session] { return session.figure().weapon && !session.figure().is_weapon(); },
+         .needs = a_weapon(session)},
+        toggle(session.request.outfit.whole_weapon,
+               {.id = "weapon.whole",
+                .title = "With its other files",
+                .menu = "Player/Weapon",
+                .help = "A weapon, or its hand, barrel or flash, is shown as the whole weapon",
+                .run = [&session] { load(session, AfterLoad::frame); },
+                .needs = {"a single model", [&session] { return !session.figure().player; }}}),
+        motion(session, "weapon.stand", "Hold it still", "TORSO_STAND"),
+        motion(session, "weapon.fire", "Fire it", "TORSO_ATTACK"),
+        motion(session, "weapon.drop", "Drop it", "TORSO_DROP"),
+        motion(session, "weapon.raise", "Raise it", "TORSO_RAISE"),
+        {.id = "weapon.new_hand",
+         .title = "Make a new hand",
+         .menu = "Player/Weapon",
+         .help = "Writes its _hand.md3 with a recoil, a drop and a raise, about the place where it is now",
+         .run =
+             [&session] {
+                 edit(session, "Make a hand",
+                      [&](md3::Editor& editor) { md3::write_new_hand(editor, session.figure()); });
+             },
+         .needs = a_weapon(session)},
+    };
+}
+
+}  // namespace ui

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/session/session.h"
+
+namespace ui {
+
+// A skinner's edits, and the icons and team colours that follow them.
+
+/// Within an edit: makes what is worn a new skin, whose icon then follows it.
+void write_new_skin(Session& session, md3::Editor& editor, const std::string& name);
+
+/// Whether painting the selected surface would change a skin that is not the user's own.
+bool painting_needs_new_skin(const Session& session);
+/// Saves a copy of the selected image, puts it on, and opens it in the system's program. With a name, it does so in a
+/// new skin.
+void paint_image(Session& session, const std::string& new_skin = {});
+
+/// As an edit.
+void draw_icon_anew(Session& session, const md3::IconFraming& framing);
+
+/// What was last saved for the skin on show, or else a suggestion.
+md3::TeamPaint team_paint_of(const Session& session);
+void save_team_colours(Session& session, const md3::TeamPaint& paint);
+
+/// After each load.
+void follow_repaint(Session& session, const LoadChange& change);
+
+}  // namespace ui
