@@ -1,5 +1,6 @@
 #include "md3/edit/hands.h"
 
+#include "md3/core/error.h"
 #include "md3/edit/tags.h"
 #include "md3/player/hand.h"
 #include "md3/player/weapon_files.h"

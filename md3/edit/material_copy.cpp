@@ -2,9 +2,10 @@
 
 #include <algorithm>
 
+#include "md3/content/main_image.h"
+#include "md3/core/error.h"
 #include "md3/core/game_path.h"
 #include "md3/edit/text_patch.h"
-#include "md3/export/main_image.h"
 #include "md3/format/tokens.h"
 
 namespace md3 {

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <glm/gtc/quaternion.hpp>
 
+#include "md3/content/main_image.h"
 #include "md3/core/error.h"
 #include "md3/core/parallel.h"
 #include "md3/export/gltf_file.h"
-#include "md3/export/main_image.h"
 #include "md3/format/export_notes.h"
 #include "md3/import/source_model.h"
 #include "md3/scene/posing.h"

@@ -1,8 +1,8 @@
 #include "md3/export/gltf_file.h"
 
 #include <sstream>
+#include "md3/content/main_image.h"
 #include "md3/core/error.h"
-#include "md3/export/main_image.h"
 
 namespace md3 {
 

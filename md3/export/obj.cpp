@@ -1,8 +1,8 @@
 #include "md3/export/obj.h"
 
 #include <fmt/core.h>
+#include "md3/content/main_image.h"
 #include "md3/core/game_path.h"
-#include "md3/export/main_image.h"
 #include "md3/files/output.h"
 #include "md3/import/names.h"
 #include "md3/import/source_model.h"

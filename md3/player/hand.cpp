@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "md3/core/error.h"
+
 namespace md3 {
 namespace {
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "md3/core/error.h"
 #include "md3/core/game_path.h"
 #include "md3/player/candidates.h"
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "md3/core/error.h"
 #include "md3/core/game_path.h"
 
 namespace md3 {

@@ -1,8 +1,10 @@
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 #include <random>
 #include <vector>
 
+#include "md3/core/error.h"
 #include "md3/format/wave_sound.h"
 #include "samples/generator/game_folder.h"
 

@@ -1,4 +1,5 @@
 #include "md3/check/check.h"
+#include "md3/core/game_path.h"
 #include "md3/edit/hands.h"
 #include "md3/export/pack.h"
 #include "md3/files/archive.h"

@@ -4,9 +4,9 @@
 
 #include <utility>
 
+#include "md3/content/main_image.h"
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"
-#include "md3/export/main_image.h"
 #include "md3/player/candidates.h"
 #include "md3/view/icon.h"
 

@@ -1,5 +1,7 @@
 #include "ui/modes/common/sounds_panel.h"
 
+#include <fmt/core.h>
+
 #include "md3/core/game_path.h"
 #include "ui/widgets/command_widgets.h"
 #include "ui/widgets/controls.h"

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "md3/core/game_path.h"
 #include "md3/scene/posing.h"
 #include "ui/modes/common/first_person.h"

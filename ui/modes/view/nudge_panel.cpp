@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "md3/edit/heads.h"
 #include "md3/scene/posing.h"
 #include "ui/modes/view/panels.h"

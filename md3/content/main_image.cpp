@@ -1,4 +1,4 @@
-#include "md3/export/main_image.h"
+#include "md3/content/main_image.h"
 
 #include "md3/core/error.h"
 #include "md3/format/file_kind.h"
