@@ -88,7 +88,8 @@ ui::Settings merged(ui::Settings theirs, const ui::Settings& before, const ui::S
         ((theirs.*fields = before.*fields != ours.*fields ? ours.*fields : theirs.*fields), ...);
     };
     take_changed(&Settings::library_width, &Settings::inspector_width, &Settings::players_share,
-                 &Settings::window_width, &Settings::window_height, &Settings::scale, &Settings::smooth_edges);
+                 &Settings::window_width, &Settings::window_height, &Settings::window_maximised, &Settings::scale,
+                 &Settings::smooth_edges);
 
     const auto has = [](const std::vector<std::string>& list, const std::string& item) {
         return std::ranges::count(list, item) > 0;
