@@ -19,3 +19,7 @@ add_executable(md3lab-reader ${reader})
 md3lab_warnings(md3lab-reader)
 target_link_libraries(md3lab-reader PRIVATE md3 PkgConfig::assimp PkgConfig::stb)
 add_dependencies(md3lab md3lab-reader)
+
+if(WIN32)
+    add_subdirectory(../cmake/packaging/windows windows)
+endif()

@@ -45,7 +45,7 @@ void declare(CLI::App& parser, const Option& option) {
     md3::fail_unknown("option", word.substr(0, word.find('=')), names);
 }
 
-void parse_options(CLI::App& parser, const std::vector<Option>& options, std::span<char*> words) {
+void parse_options(CLI::App& parser, const std::vector<Option>& options, std::span<const std::string> words) {
     for (const Option& option : options) declare(parser, option);
     parser.allow_extras();
     try {
@@ -86,14 +86,13 @@ const Subcommand& choose_subcommand(std::span<const Subcommand> subcommands, std
 
 }  // namespace
 
-int run_command_line(std::span<const Subcommand> subcommands, std::span<char*> arguments) {
-    md3::secure_standard_streams();
+int run_command_line(std::span<const Subcommand> subcommands, std::span<const std::string> arguments) {
     try {
         for (const md3::fs::path& path : md3::undo_interrupted_saves(md3::state_folder())) {
             tell(fmt::format("a save was cut short, so {} is put back as it was", md3::utf8_of(path)));
         }
-        if (arguments.size() == 1 && arguments[0] == std::string_view("--manual")) {
-            fmt::print("{}", manual_page(subcommands));
+        if (arguments.size() == 1 && (arguments[0] == "--manual" || arguments[0] == "--completion")) {
+            fmt::print("{}", arguments[0] == "--manual" ? manual_page(subcommands) : bash_completion(subcommands));
             return exit_done;
         }
         const Subcommand& chosen =
@@ -101,7 +100,7 @@ int run_command_line(std::span<const Subcommand> subcommands, std::span<char*> a
         CLI::App parser(std::string(chosen.summary), std::string(md3::trimmed(fmt::format("md3lab {}", chosen.name))));
         if (chosen.name.empty())
             parser.footer(list_of(subcommands))->set_version_flag("--version", "md3lab " MD3LAB_VERSION);
-        const std::span<char*> words = arguments.subspan(chosen.name.empty() ? 0 : 1);
+        const std::span<const std::string> words = arguments.subspan(chosen.name.empty() ? 0 : 1);
         const ExitStatus status =
             chosen.run([&](const std::vector<Option>& options) { parse_options(parser, options, words); });
         if (std::fflush(stdout) != 0)
@@ -111,9 +110,9 @@ int run_command_line(std::span<const Subcommand> subcommands, std::span<char*> a
         return exit_done;
     } catch (const std::system_error& error) {
         // A reader that has had enough, such as `head`, needs no word on it.
-        if (error.code().value() != EPIPE) tell(error.what());
+        if (error.code().value() != EPIPE) tell_last(error.what());
     } catch (...) {
-        tell(md3::caught_message());
+        tell_last(md3::caught_message());
     }
     return exit_failed;
 }

@@ -34,7 +34,7 @@ struct Subcommand {
 };
 
 /// Picks the subcommand, runs it, and turns every failure into a message and a status.
-int run_command_line(std::span<const Subcommand> subcommands, std::span<char*> arguments);
+int run_command_line(std::span<const Subcommand> subcommands, std::span<const std::string> arguments);
 
 Option flag(std::string names, std::string help, bool& is_given);
 Option text_option(std::string names, std::string value, std::string help, std::string& text);

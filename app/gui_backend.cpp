@@ -72,6 +72,8 @@ float GuiBackend::display_scale() const {
     if (const std::optional<float> scale = md3::desktop_scale()) return *scale;
     float dots_per_inch = 0;
     SDL_GetDisplayDPI(SDL_GetWindowDisplayIndex(window_.handle()), nullptr, &dots_per_inch, nullptr);
+    // On Windows it is the user's own choice of scale.
+    if (SDL_GetCurrentVideoDriver() == std::string_view("windows")) return std::clamp(dots_per_inch / 96, 1.0F, 3.0F);
     return dots_per_inch < 140 ? 1 : std::min(std::floor(dots_per_inch / 96 * 4) / 4, 3.0F);
 }
 

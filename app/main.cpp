@@ -2,6 +2,7 @@
 
 #include "app/command_line.h"
 #include "md3/core/extern.h"
+#include "md3/files/system.h"
 
 namespace app {
 
@@ -30,5 +31,5 @@ constexpr std::array subcommands{
 }  // namespace app
 
 int main(int count, char** arguments) {
-    return app::run_command_line(app::subcommands, std::span(arguments, static_cast<std::size_t>(count)).subspan(1));
+    return app::run_command_line(app::subcommands, md3::start_program({arguments, static_cast<std::size_t>(count)}));
 }

@@ -59,4 +59,38 @@ std::string manual_page(std::span<const Subcommand> subcommands) {
            ".TP\n.I /usr/share/doc/md3lab\nGuides, finding codes and file formats.\n";
 }
 
+std::string bash_completion(std::span<const Subcommand> subcommands) {
+    std::string names;
+    std::string options;
+    std::set<std::string> choices;
+    for (const Subcommand& subcommand : subcommands) {
+        std::string words = "--help";
+        for (const Option& option : options_of(subcommand)) {
+            if (!option.names.starts_with('-')) continue;
+            const std::string name = md3::split(option.names, ',').back();
+            words += ' ' + name;
+            if (option.value.find('|') != std::string::npos && option.value == md3::lower(option.value))
+                choices.insert(fmt::format("    {}) words='{}' ;;\n", name, md3::replaced(option.value, "|", " ")));
+        }
+        names += fmt::format(" {}", subcommand.name);
+        // The window's comes first, and must be tried last.
+        options.insert(
+            0, fmt::format("        {}) words='{}' ;;\n", subcommand.name.empty() ? "*" : subcommand.name, words));
+    }
+    return fmt::format(R"script(_md3lab() {{
+    local words=
+    ((COMP_CWORD > 1)) || words='{}'
+    case $3 in
+{}    esac
+    if [[ $2 == -* ]]; then
+        case ${{COMP_WORDS[1]}} in
+{}        esac
+    fi
+    mapfile -t COMPREPLY < <(compgen -W "$words" -- "$2")
+}}
+complete -o default -F _md3lab md3lab
+)script",
+                       md3::trimmed(names), md3::join(std::vector(choices.begin(), choices.end()), ""), options);
+}
+
 }  // namespace app

@@ -1,13 +1,12 @@
 #include "app/scene_options.h"
 
-#include <SDL.h>
-
 #include <algorithm>
 #include <cmath>
 
 #include "app/import_file.h"
 #include "app/rig_file.h"
 #include "md3/core/error.h"
+#include "md3/files/system.h"
 #include "md3/view/arguments.h"
 
 namespace app {
@@ -62,11 +61,7 @@ void require_sound_camera(const md3::View& view) {
 }
 
 md3::fs::path samples_folder() {
-    const std::unique_ptr<char, void (*)(void*)> base(SDL_GetBasePath(), SDL_free);
-    const md3::fs::path program_folder = md3::disk_path(base ? base.get() : ".");
-    const md3::fs::path beside = program_folder / "share/md3lab/samples";
-    return md3::tidy_path(
-        md3::disk_state(beside).kind == md3::DiskKind::folder ? beside : program_folder / "../share/md3lab/samples");
+    return md3::own_data_folder() / "samples";
 }
 
 std::shared_ptr<const md3::LoadedScene> load_view(const md3::View& view) {

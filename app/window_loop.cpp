@@ -6,6 +6,7 @@
 #include "app/settings_file.h"
 #include "app/window_report.h"
 
+#include "ui/dialogs/system_dialog.h"
 #include "ui/session/loading.h"
 
 namespace app {
@@ -45,6 +46,7 @@ private:
         if (ui::take_results(session_)) frames_due_ = frames_after_event;
         if (!is_animating() && frames_due_ == 0) return;
 
+        ui::ask_system_for_path(session_);
         const Time::time_point start = Time::now();
         draw_frame();
         screen_.backend.note_frame_time(std::chrono::duration<float>(Time::now() - start).count());
@@ -119,7 +121,8 @@ private:
     void write_report() const {
         const md3::fs::path temporary = md3::fs::path(report_) += ".new";
         std::ofstream(temporary, std::ios::binary) << window_report(shell_, frames_drawn_, frames_due_ == 0);
-        md3::fs::rename(temporary, report_);
+        if (const std::error_code error = md3::rename_file(temporary, report_))
+            throw std::system_error(error, md3::utf8_of(report_));
     }
 
     [[nodiscard]] bool is_maximised() const {

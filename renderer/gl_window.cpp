@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::string_view driver_advice =
     "md3lab needs OpenGL 3.3. Update the graphics driver, or install Mesa's software one (on Debian: libgl1-mesa-dri "
-    "and libegl-mesa0) and set LIBGL_ALWAYS_SOFTWARE=1";
+    "and libegl-mesa0, with LIBGL_ALWAYS_SOFTWARE=1; on Windows: its opengl32.dll, beside md3lab.exe)";
 
 bool is_unseen_driver(std::string_view name) {
     return name == "offscreen" || name == "dummy" || name == "evdev";
@@ -37,6 +37,7 @@ std::string GlWindow::open(const char* driver, Size size, bool visible) {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2");
     const auto failure = [&] {
         std::string cause = SDL_GetError();
         if (!window_) SDL_Quit();

@@ -1,12 +1,17 @@
-find_package(GTest REQUIRED)
-find_package(benchmark REQUIRED)
+set(source ${PROJECT_SOURCE_DIR})
+if(WIN32)
+    set(source Z:${source}) # As Wine calls it.
+else()
+    find_package(GTest REQUIRED)
+    find_package(benchmark REQUIRED)
+endif()
 
 # The work is done in the library; optimising the tests themselves only slows the build.
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp fuzz/targets.cpp)
 add_library(test-support STATIC)
 md3lab_sources(test-support SOURCES ${support} HEADERS <gtest/gtest.h> <gmock/gmock.h>)
 target_link_libraries(test-support PUBLIC app PkgConfig::zip GTest::gmock)
-target_compile_definitions(test-support PUBLIC MD3LAB_SOURCE="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(test-support PUBLIC MD3LAB_SOURCE="${source}")
 target_compile_options(test-support PUBLIC -O0)
 
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS *_test.cpp)
@@ -14,6 +19,11 @@ add_executable(md3lab-tests)
 md3lab_sources(md3lab-tests SOURCES ${tests} HEADERS <gtest/gtest.h> <gmock/gmock.h>)
 target_link_libraries(md3lab-tests PRIVATE test-support GTest::gmock_main)
 add_dependencies(md3lab-tests md3lab-reader)
+
+if(WIN32)
+    target_link_libraries(md3lab-tests PRIVATE resources)
+    return()
+endif()
 
 function(md3lab_test_program name)
     add_executable(md3lab-${name} programs/${name}.cpp)

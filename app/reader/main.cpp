@@ -4,6 +4,7 @@
 #include "app/reader/vorbis_reader.h"
 #include "md3/core/error.h"
 #include "md3/files/process.h"
+#include "md3/files/system.h"
 #include "md3/import/gltf_reader.h"
 #include "md3/import/source_bytes.h"
 #include "md3/import/source_file.h"
@@ -49,9 +50,10 @@ md3::Bytes sound_answer(const md3::fs::path& path) {
 }  // namespace app
 
 int main(int count, char** arguments) {
-    if (count != 2) return EXIT_FAILURE;
+    const std::vector<std::string> words = md3::start_program({arguments, static_cast<std::size_t>(count)});
+    if (words.size() != 1) return EXIT_FAILURE;
     md3::limit_own_growth(md3::limit::reader_bytes);
-    const md3::fs::path path = md3::disk_path(arguments[1]);
+    const md3::fs::path path = md3::disk_path(words[0]);
     const md3::Bytes bytes = path.extension() == ".ogg" ? app::sound_answer(path) : app::model_answer(path);
     const bool is_sent = std::fwrite(bytes.data(), 1, bytes.size(), stdout) == bytes.size() && std::fflush(stdout) == 0;
     // Nothing is gained by freeing it all.

@@ -38,7 +38,8 @@ struct Sign {
 
 struct Installation {
     std::string title;
-    std::string folder;  ///< One that is not a whole path starts in the home folder, or with "{data}/".
+    std::string
+        folder;  ///< One that is not a whole path starts in the home folder, or with a field such as "{steam}/".
 };
 
 /// Game paths with fields, tried in order: see `fill_in`.

@@ -7,15 +7,9 @@
 #include <memory>
 #include <random>
 
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <sys/stat.h>
-#include <unistd.h>
-#endif
-
 #include "md3/core/error.h"
 #include "md3/core/limits.h"
+#include "md3/files/platform.h"
 
 namespace md3 {
 namespace {
@@ -23,28 +17,6 @@ namespace {
 std::error_code last_error() {
     return {errno, std::generic_category()};
 }
-
-#ifdef _WIN32
-std::FILE* create_new(const fs::path& path) {
-    return _wfopen(path.c_str(), L"wbx");
-}
-bool reach_disk(std::FILE* file) {
-    return _commit(_fileno(file)) == 0;
-}
-bool may_write(const fs::path& path) {
-    return _waccess(path.c_str(), 2) == 0;
-}
-#else
-std::FILE* create_new(const fs::path& path) {
-    return std::fopen(path.c_str(), "wbx");
-}
-bool reach_disk(std::FILE* file) {
-    return fsync(fileno(file)) == 0;
-}
-bool may_write(const fs::path& path) {
-    return access(path.c_str(), W_OK) == 0;
-}
-#endif
 
 }  // namespace
 
@@ -55,24 +27,9 @@ std::error_code write_new_file(const fs::path& path, std::string_view bytes) {
     return written ? std::error_code{} : last_error();
 }
 
-fs::path disk_path(std::string_view utf8) {
-    return std::u8string(utf8.begin(), utf8.end());
-}
-
-std::string utf8_of(const fs::path& path) {
-    const std::u8string text = path.generic_u8string();
-    return {text.begin(), text.end()};
-}
-
 fs::path parse_path(std::string_view utf8) {
     if (utf8.empty()) fail("it is empty, and so names no file or folder");
     return disk_path(utf8);
-}
-
-fs::path tidy_path(const fs::path& path) {
-    std::error_code ignored;
-    const fs::path whole = fs::absolute(path, ignored).lexically_normal();
-    return whole.has_filename() ? whole : whole.parent_path();
 }
 
 bool is_same_file(const fs::path& a, const fs::path& b) {
@@ -80,37 +37,19 @@ bool is_same_file(const fs::path& a, const fs::path& b) {
     return fs::equivalent(a, b, ignored);
 }
 
-DiskState disk_state(const fs::path& path) {
-#ifdef _WIN32
-    std::error_code error;
-    const fs::directory_entry entry(path, error);
-    const auto time = static_cast<std::uint64_t>(entry.last_write_time(error).time_since_epoch().count());
-    if (entry.is_directory(error)) return {DiskKind::folder, {0, time}};
-    return entry.is_regular_file(error) ? DiskState{DiskKind::file, {entry.file_size(error), time}} : DiskState{};
-#else
-    struct stat status {};
-    if (stat(path.c_str(), &status) != 0 || !(S_ISDIR(status.st_mode) || S_ISREG(status.st_mode))) return {};
-    // The change time and the inode also catch a copy that keeps the modification time.
-    const auto time = static_cast<std::uint64_t>(status.st_ctim.tv_sec) * 1000000000U +
-                      static_cast<std::uint64_t>(status.st_ctim.tv_nsec);
-    return {S_ISDIR(status.st_mode) ? DiskKind::folder : DiskKind::file,
-            {static_cast<std::uint64_t>(status.st_size), time ^ (status.st_ino << 32U)}};
-#endif
-}
-
 std::vector<fs::path> sorted_entries(const fs::path& folder) {
     std::vector<fs::path> entries;
     std::error_code error;
-    for (fs::directory_iterator at(folder, error); !error && at != fs::directory_iterator(); at.increment(error))
-        entries.push_back(at->path());
+    for (const FolderEntry& entry : list_folder(folder, error)) entries.push_back(folder / entry.name);
     std::ranges::sort(entries);
     return entries;
 }
 
 void require_writable(const fs::path& path) {
     const auto refuse = [&](std::string_view cause) { fail("{} cannot be written: {}", utf8_of(path), cause); };
+    if (const std::string cause = name_refusal(path); !cause.empty()) refuse(cause);
     std::error_code error;
-    const fs::path target = fs::weakly_canonical(tidy_path(path), error);
+    const fs::path target = real_path(path, error);
     if (error) refuse(error.message());
     const fs::file_status status = fs::status(target, error);
     if (fs::is_directory(status)) refuse("it is a folder");
@@ -173,7 +112,7 @@ void write_file(const fs::path& path, std::string_view bytes) {
     if (const fs::file_status old = fs::status(target, ignored); !error && fs::exists(old)) {
         fs::permissions(temporary, old.permissions(), ignored);
     }
-    if (!error) fs::rename(temporary, target, error);
+    if (!error) error = rename_file(temporary, target);
     if (!error) return;
     fs::remove(temporary, ignored);
     fail("{} cannot be written: {}", utf8_of(path), error.message());
@@ -188,6 +127,18 @@ std::string file_url(const fs::path& path) {
         url += is_plain ? std::string(1, c) : fmt::format("%{:02X}", static_cast<unsigned char>(c));
     }
     return url;
+}
+
+std::string windows_name_refusal(std::string_view name) {
+    const std::string stem = lower(trimmed(name.substr(0, name.find('.'))));
+    const bool is_port = stem.size() == 4 && (stem.starts_with("com") || stem.starts_with("lpt")) && is_digit(stem[3]);
+    if (is_port || stem == "con" || stem == "prn" || stem == "aux" || stem == "nul")
+        return fmt::format("Windows keeps the name '{}' for a device", stem);
+    if (const std::size_t at = name.find_first_of("<>:\"|?*"); at != std::string_view::npos)
+        return fmt::format("on Windows no name may hold '{}'", name[at]);
+    const bool is_step = name == "." || name == "..";
+    return !is_step && (name.ends_with('.') || name.ends_with(' ')) ? "on Windows no name may end in a dot or a space"
+                                                                    : "";
 }
 
 }  // namespace md3

@@ -24,6 +24,8 @@ fs::path parse_path(std::string_view utf8);
 /// Absolute, without "." or ".." or a last separator. Links are left as they are.
 fs::path tidy_path(const fs::path& path);
 
+/// The same with its links followed, as far as it exists.
+fs::path real_path(const fs::path& path, std::error_code& error);
 /// Under whatever names. False if either does not exist.
 bool is_same_file(const fs::path& a, const fs::path& b);
 
@@ -66,8 +68,16 @@ void require_file_size(std::uint64_t size);
 /// Makes a file that is not there yet, and flushes it to the disk.
 std::error_code write_new_file(const fs::path& path, std::string_view bytes);
 
+/// Replaces `to`. On Windows it tries again for two seconds while another program, such as a virus scanner, holds
+/// either.
+std::error_code rename_file(const fs::path& from, const fs::path& to);
+
 /// Writes a temporary file, flushes it to the disk and renames it, so `path` is never half-written.
 /// Throws with the name and the cause.
 void write_file(const fs::path& path, std::string_view bytes);
+
+/// Why Windows has no file of that name, or nothing: it is a device's, such as "con.tga", or has a sign that is kept
+/// for other uses.
+std::string windows_name_refusal(std::string_view name);
 
 }  // namespace md3

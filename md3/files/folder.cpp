@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "md3/core/game_path.h"
+#include "md3/files/platform.h"
 
 namespace md3 {
 namespace {
@@ -32,11 +33,10 @@ const Folder::Directory& Folder::directory(const std::string& spelled) const {
     const fs::path path = spelled.empty() ? root_ : root_ / disk_path(spelled);
     watch_->observe(path);
     std::error_code error;
-    for (fs::directory_iterator at(path, error); !error && at != fs::directory_iterator(); at.increment(error)) {
-        std::error_code ignored;
-        const bool is_folder = at->is_directory(ignored);
-        std::string name = utf8_of(at->path().filename());
-        if ((!is_folder && !at->is_regular_file(ignored)) || is_macos_shadow(name)) continue;
+    for (const FolderEntry& entry : list_folder(path, error)) {
+        const bool is_folder = entry.kind == DiskKind::folder;
+        std::string name = utf8_of(entry.name);
+        if (entry.kind == DiskKind::nothing || is_macos_shadow(name)) continue;
         (is_folder ? directory.folders : directory.files).emplace(lower(name), name);
         (is_folder ? directory.listing.folders : directory.listing.files).push_back(std::move(name));
     }

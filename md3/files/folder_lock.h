@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
 
 #include "md3/files/disk.h"
 
@@ -19,7 +20,11 @@ public:
     [[nodiscard]] bool is_taken() const { return is_taken_; }
 
 private:
-    int descriptor_ = -1;
+    static constexpr std::intptr_t none = -1;
+
+    bool try_to_take(const fs::path& folder);
+
+    std::intptr_t handle_ = none;
     bool is_taken_ = false;
 };
 

@@ -83,8 +83,7 @@ Bytes journal_of(std::span<const Swap> swaps) {
 
 void commit(const fs::path& journal, std::span<const Swap> swaps) {
     const fs::path done = fs::path(journal) += committed;
-    std::error_code error;
-    fs::rename(journal, done, error);
+    std::error_code error = rename_file(journal, done);
     if (error) fs::remove(journal, error);
     clear_away(swaps);
     if (std::ranges::none_of(swaps, has_files_beside)) fs::remove(done, error);
@@ -96,8 +95,11 @@ std::vector<fs::path> roll_back(std::span<const Swap> swaps) {
         const bool was_replaced = !is_file(swap.beside("new")) && (!swap.existed || is_file(swap.beside("old")));
         std::error_code error;
         if (was_replaced && is_file(swap.target) && digest_of(read_file(swap.target)) == swap.new_digest) {
-            swap.existed ? fs::rename(swap.beside("old"), swap.target, error)
-                         : static_cast<void>(fs::remove(swap.target, error));
+            if (swap.existed) {
+                error = rename_file(swap.beside("old"), swap.target);
+            } else {
+                fs::remove(swap.target, error);
+            }
             if (!error) restored.push_back(swap.target);
         }
         if (!error) clear_away({&swap, 1});

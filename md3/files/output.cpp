@@ -3,10 +3,16 @@
 #include <array>
 
 #include "md3/core/error.h"
+#include "md3/files/platform.h"
 #include "md3/format/file_kind.h"
 
 namespace md3 {
 namespace {
+
+bool is_device(const fs::path& path) {
+    std::error_code ignored;
+    return name_refusal(path).empty() && fs::is_other(path, ignored);
+}
 
 void require_same_kind(const fs::path& path, std::string_view extension) {
     const FileKind* named = kind_by_name(utf8_of(path));
@@ -34,7 +40,7 @@ fs::path state_for_outputs() {
 }  // namespace
 
 void require_output(const fs::path& path, std::span<const fs::path> drawn_from, std::string_view extension) {
-    if (std::error_code ignored; fs::is_other(path, ignored)) return;
+    if (is_device(path)) return;
     if (disk_state(tidy_path(path).parent_path()).kind == DiskKind::nothing)
         fail("{} cannot be written: its folder does not exist", utf8_of(path));
     require_writable(path);
@@ -56,7 +62,7 @@ void require_output_folder(const fs::path& folder) {
 }
 
 void write_output(const fs::path& path, std::string_view bytes, const OutputOptions& options) {
-    if (std::error_code ignored; fs::is_other(path, ignored)) return write_file(path, bytes);
+    if (is_device(path)) return write_file(path, bytes);
     require_output(path, {}, options.extension);
     save_files(std::array{FileToSave{path, bytes}}, state_for_outputs(), {.backup = options.backup});
 }

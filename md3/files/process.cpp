@@ -1,6 +1,7 @@
 #include "md3/files/process.h"
 
 #include "md3/core/error.h"
+#include "md3/files/platform.h"
 
 #ifdef _WIN32
 #include <windows.h>
@@ -24,16 +25,12 @@ constexpr std::size_t pipe_bytes = 1 << 16;
 
 #ifdef _WIN32
 
-fs::path path_of_this_program() {
-    std::wstring path(32768, L'\0');
-    path.resize(GetModuleFileNameW(nullptr, path.data(), static_cast<DWORD>(path.size())));
-    return path;
-}
-
 class ChildProcess {
 public:
     ChildProcess(const fs::path& program, const fs::path& file) {
         SECURITY_ATTRIBUTES inherited{sizeof(inherited), nullptr, TRUE};
+        // A crash of the child must raise no dialog, which it would wait on.
+        SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
         STARTUPINFOW start{.cb = sizeof(start), .dwFlags = STARTF_USESTDHANDLES};
         if (CreatePipe(&pipe_, &start.hStdOutput, &inherited, pipe_bytes) == 0) fail("no pipe can be made");
         // No path holds a quotation mark.
@@ -73,11 +70,6 @@ private:
 };
 
 #else
-
-fs::path path_of_this_program() {
-    std::error_code ignored;
-    return fs::read_symlink("/proc/self/exe", ignored);
-}
 
 class ChildProcess {
 public:

@@ -92,7 +92,7 @@ fs::path save_files(std::span<const FileToSave> files, const fs::path& state, co
     const std::string name = name_for_now();
     std::vector<Swap> swaps;
     for (const FileToSave& file : files) {
-        const fs::path target = fs::weakly_canonical(tidy_path(file.path), error);
+        const fs::path target = real_path(file.path, error);
         require(error, file.path);
         swaps.push_back({target, fmt::format("{}-{}", name, swaps.size()), digest_of(file.bytes)});
     }
@@ -106,8 +106,7 @@ fs::path save_files(std::span<const FileToSave> files, const fs::path& state, co
         require(write_new_file(journal, journal_of(swaps)), journal);
         for (std::size_t i = 0; i < swaps.size(); ++i) prepare(swaps[i], files[i], backup);
         for (const Swap& swap : swaps) {
-            fs::rename(swap.beside("new"), swap.target, error);
-            require(error, swap.target);
+            require(rename_file(swap.beside("new"), swap.target), swap.target);
             if (options.replaced) options.replaced();
         }
     } catch (...) {

@@ -1,17 +1,12 @@
 #include "md3/files/system.h"
 
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <fcntl.h>
-#include <unistd.h>
-#endif
-
 #include <algorithm>
 #include <array>
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
+
+#include "md3/files/platform.h"
 
 namespace md3 {
 namespace {
@@ -19,7 +14,7 @@ namespace {
 /// The first of them that is set.
 std::string variable(std::initializer_list<const char*> names) {
     for (const char* name : names) {
-        if (const char* value = std::getenv(name); value != nullptr && *value != '\0') return value;
+        if (std::string value = environment_variable(name); !value.empty()) return value;
     }
     return {};
 }
@@ -49,7 +44,8 @@ fs::path state_folder() {
 
 fs::path system_font(Typeface typeface) {
     using Names = std::array<const char*, 3>;  // In the order of Typeface.
-    constexpr std::array<std::pair<const char*, Names>, 8> families{{
+    const std::array<std::pair<fs::path, Names>, 9> families{{
+        {own_data_folder() / "fonts", {"Inter-Regular.otf", "Inter-SemiBold.otf", "DejaVuSansMono.ttf"}},
         {"/usr/share/fonts/opentype/inter", {"Inter-Regular.otf", "Inter-SemiBold.otf", ""}},
         {"/usr/share/fonts/truetype/inter", {"Inter-Regular.ttf", "Inter-SemiBold.ttf", ""}},
         {"/usr/share/fonts/truetype/dejavu", {"DejaVuSans.ttf", "DejaVuSans-Bold.ttf", "DejaVuSansMono.ttf"}},
@@ -60,7 +56,7 @@ fs::path system_font(Typeface typeface) {
         {"/System/Library/Fonts/Supplemental", {"Arial.ttf", "Arial Bold.ttf", "Courier New.ttf"}},
     }};
     for (const auto& [folder, names] : families) {
-        fs::path path = fs::path(folder) / names[static_cast<std::size_t>(typeface)];
+        fs::path path = folder / names[static_cast<std::size_t>(typeface)];
         if (disk_state(path).kind == DiskKind::file) return path;
     }
     return {};
@@ -71,18 +67,10 @@ std::optional<float> desktop_scale() {
     return scale.empty() ? std::nullopt : std::optional(std::clamp(leading_float(scale), 1.0F, 3.0F));
 }
 
-void secure_standard_streams() {
-#ifndef _WIN32
-    // The next file to be opened would take a closed stream's number, and with it whatever is printed.
-    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
-        if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDONLY);
-    }
-    std::signal(SIGPIPE, SIG_IGN);
-#endif
-}
-
-bool standard_error_is_terminal() {
-    return isatty(fileno(stderr)) != 0;
+fs::path own_data_folder() {
+    const fs::path program_folder = path_of_this_program().parent_path();
+    const fs::path beside = program_folder / "share/md3lab";
+    return tidy_path(disk_state(beside).kind == DiskKind::folder ? beside : program_folder / "../share/md3lab");
 }
 
 }  // namespace md3

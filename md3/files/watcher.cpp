@@ -6,6 +6,9 @@ namespace md3 {
 namespace {
 
 constexpr std::chrono::milliseconds poll_interval{100};
+/// One save is mostly followed by more, and only then is a closer watch worth its cost.
+constexpr std::chrono::milliseconds busy_poll_interval{40};
+constexpr std::chrono::minutes busy_time{5};
 /// A change must hold still this long, so that a save in several steps is mostly seen as one.
 constexpr std::chrono::milliseconds settling_time{20};
 constexpr int most_settling_waits = 5;
@@ -25,9 +28,11 @@ void Watcher::run(const std::stop_token& stop) {
     std::weak_ptr<const WatchList> reported_list;
     Changes reported;
     Changes unsettled;
+    std::chrono::steady_clock::time_point busy_until;
     for (int waits = 0; !stop.stop_requested();) {
         std::unique_lock lock(mutex_);
-        sleep_.wait_for(lock, stop, waits > 0 ? settling_time : poll_interval, [] { return false; });
+        const auto interval = std::chrono::steady_clock::now() < busy_until ? busy_poll_interval : poll_interval;
+        sleep_.wait_for(lock, stop, waits > 0 ? settling_time : interval, [] { return false; });
         const std::shared_ptr<const WatchList> list = list_;
         lock.unlock();
 
@@ -39,6 +44,7 @@ void Watcher::run(const std::stop_token& stop) {
             reported_list = list;
             reported = std::move(changes);
             waits = 0;
+            busy_until = std::chrono::steady_clock::now() + busy_time;
             changed_ = true;
             wake_();
         } else {

@@ -284,6 +284,24 @@ std::vector<SceneOption> display_options() {
 
 #undef FIELD
 
+/// cmd expands a '%' even within quotes, so that is escaped outside them. The program then undoes doubled quotes, and
+/// halves the backslashes before one.
+std::string quoted_for_cmd(std::string_view word) {
+    std::string quoted = "\"";
+    const auto add_quote = [&](std::string_view text) {
+        quoted.append(quoted.size() - 1 - quoted.find_last_not_of('\\'), '\\').append(text);
+    };
+    for (const char c : word) {
+        if (c == '"' || c == '%') {
+            add_quote(c == '"' ? R"("")" : R"("^%")");
+        } else {
+            quoted += c;
+        }
+    }
+    add_quote("\"");
+    return quoted;
+}
+
 }  // namespace
 
 std::span<const SceneOption> scene_option_table() {
@@ -322,12 +340,17 @@ View read_scene_arguments(std::span<const std::string> words) {
     return view;
 }
 
-std::string shell_line(std::span<const std::string> words) {
-    constexpr std::string_view harmless = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=.,/:@%";
+std::string shell_line(std::span<const std::string> words, ShellKind shell) {
+    const std::string harmless = fmt::format("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=./:{}",
+                                             shell == ShellKind::posix ? ",@%" : "");
     std::vector<std::string> quoted;
     for (const std::string& word : words) {
-        const bool is_plain = !word.empty() && word.find_first_not_of(harmless) == std::string::npos;
-        quoted.push_back(is_plain ? word : fmt::format("'{}'", replaced(word, "'", "'\\''")));
+        if (!word.empty() && word.find_first_not_of(harmless) == std::string::npos) {
+            quoted.push_back(word);
+        } else {
+            quoted.push_back(shell == ShellKind::cmd ? quoted_for_cmd(word)
+                                                     : fmt::format("'{}'", replaced(word, "'", "'\\''")));
+        }
     }
     return join(quoted, " ");
 }

@@ -3,6 +3,7 @@
 #include <functional>
 #include <span>
 
+#include "md3/files/system.h"
 #include "md3/view/view.h"
 
 // A view as the command line's words. One table both reads and writes them, so that neither can lack an option.
@@ -24,7 +25,7 @@ std::vector<std::string> scene_arguments(const View& view);
 /// The inverse: each word is the path, "--flag" or "--option=value".
 View read_scene_arguments(std::span<const std::string> words);
 
-/// The words as one line for a POSIX shell, each quoted if it has to be.
-std::string shell_line(std::span<const std::string> words);
+/// The words as one line for that shell, each quoted if it has to be.
+std::string shell_line(std::span<const std::string> words, ShellKind shell = system_shell());
 
 }  // namespace md3

@@ -1,6 +1,7 @@
 #include "md3/check/check.h"
 
 #include <limits>
+#include <regex>
 
 #include "md3/core/game_path.h"
 #include "tests/support/support.h"
@@ -115,10 +116,11 @@ TEST(Check, ExporterFaultsAreFoundInRealMotion) {
                            findings[0].frames.empty() ? "" : frames_text(findings[0].frames));
     };
     for (const std::string name : {"tag_head", "tag_weapon"}) {
-        EXPECT_THAT(found([&](Tag& tag, std::size_t) {
-                        if (tag.name.text() == name) tag.transform.axes = glm::transpose(tag.transform.axes);
-                    }),
-                    testing::MatchesRegex("tag-rotation-inverted " + name + " frames? [-0-9, a-z]+"));
+        const std::string text = found([&](Tag& tag, std::size_t) {
+            if (tag.name.text() == name) tag.transform.axes = glm::transpose(tag.transform.axes);
+        });
+        EXPECT_TRUE(std::regex_match(text, std::regex("tag-rotation-inverted " + name + " frames? [-0-9, a-z]+")))
+            << text;
     }
     for (const std::size_t planted : {std::size_t{0}, std::size_t{70}, std::size_t{110}}) {
         EXPECT_EQ(found([&](Tag& tag, std::size_t frame) {

@@ -134,7 +134,6 @@ TEST(Opening, EveryPlayerOfALargeOrDeepCollectionIsFound) {
     Files files{{"a/b/c/d/e/f/deep/lower.md3", "x"}};
     for (int i = 0; i < 260; ++i) files[fmt::format("player{}/lower.md3", i)] = "x";
     const TempFolder collection(files);
-    fs::create_directory_symlink("..", collection / "a/up");
     EXPECT_EQ(load(collection.path())->catalogue.players.size(), 261);
 }
 

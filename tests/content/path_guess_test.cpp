@@ -13,7 +13,7 @@ PathGuess guess_in(const std::vector<std::string>& files, const fs::path& path, 
             for (const std::string& file : files) {
                 const fs::path rest = fs::path(file).lexically_relative(folder);
                 if (*rest.begin() != "..")
-                    (rest.has_parent_path() ? listing.folders : listing.files).push_back(*rest.begin());
+                    (rest.has_parent_path() ? listing.folders : listing.files).push_back(rest.begin()->string());
             }
             return listing;
         },

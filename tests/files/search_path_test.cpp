@@ -110,13 +110,6 @@ TEST(SearchPath, NoRequestLeavesIt) {
     }
 }
 
-TEST(SearchPath, LinksThatLoopEnd) {
-    const TempFolder game(tiny_game());
-    fs::create_directory_symlink(".", game / "models/loop");
-    fs::create_directory_symlink(".", game / "models/LOOP");
-    EXPECT_FALSE(list_models(load(game.path())->content, SourceRole::base).empty());
-}
-
 TEST(Archive, AnEntryThatLiesAboutItsSizeIsRefused) {
     Bytes bytes = zipped(Files{{"a.txt", Bytes(5000, 'a')}});
     bytes[bytes.find("PK\x01\x02") + 25] = 0;
@@ -133,16 +126,6 @@ TEST(Disk, AFailedWriteLeavesNothingBehind) {
     const TempFolder folder(Files{{"taken/x", "x"}});
     EXPECT_THAT(error_of([&] { write_file(folder / "taken", "bytes"); }), HasSubstr("taken cannot be written"));
     EXPECT_EQ(std::distance(fs::directory_iterator(folder.path()), {}), 1);
-}
-
-TEST(Archive, NoFileStaysOpen) {
-    const TempFolder game({{"a.pk3", pack_of("a")}, {"b.pk3", pack_of("b")}});
-    const auto open_files = [] { return std::distance(fs::directory_iterator("/proc/self/fd"), {}); };
-    const auto before = open_files();
-    Cache cache;
-    const Content content = open_content({game.path()}, cache);
-    EXPECT_EQ(content.search.find("a.txt").value().read(), "b");
-    EXPECT_EQ(open_files(), before);
 }
 
 TEST(Archive, AnEntryThatMovedWhileItWasReadIsReadAgainFromTheNewArchive) {

@@ -1,3 +1,5 @@
+#include <regex>
+
 #include "md3/check/check.h"
 #include "md3/format/image_decoders.h"
 #include "tests/support/gltf_maker.h"
@@ -121,7 +123,7 @@ TEST(Import, AnyNamesComeOutLegalUniqueAndShort) {
     EXPECT_EQ(names.size(), 7U);
     EXPECT_EQ(imported.files.size(), 8U);
     for (const auto& [path, bytes] : imported.files)
-        EXPECT_THAT(path, testing::MatchesRegex("models/[a-z0-9_/]{1,52}\\.(md3|tga)"));
+        EXPECT_TRUE(std::regex_match(path, std::regex("models/[a-z0-9_/]{1,52}\\.(md3|tga)"))) << path;
     EXPECT_THAT(problems_in(imported), IsEmpty());
 }
 

@@ -5,8 +5,13 @@
 namespace md3::test {
 namespace {
 
+/// With a drive, on Windows.
+fs::path whole(const char* path) {
+    return fs::absolute(path);
+}
+
 Recipe recipe_of_version_1() {
-    return {.source = "/mods/art/my lamp.glb",
+    return {.source = whole("/mods/art/my lamp.glb"),
             .model = "models/lamp/lamp.md3",
             .game = "wop",
             .scale = 12.5F,
@@ -19,8 +24,8 @@ Recipe recipe_of_version_1() {
             .tags = {{"Bulb", "tag_flash"}, {"tag_old", ""}},
             .triangles = 900,
             .detail_levels = true,
-            .images = {{"C:\\brass.png", "/mods/paint/brass.png"}},
-            .folder = "/mods/mod",
+            .images = {{"C:\\brass.png", whole("/mods/paint/brass.png")}},
+            .folder = whole("/mods/mod"),
             .writes_on_change = true};
 }
 
@@ -28,16 +33,17 @@ TEST(Recipe, OneOfVersion1OpensWholeAndIsWrittenAsItIsRead) {
     const Bytes fixture = read_file(fs::path(MD3LAB_SOURCE) / "tests/fixtures/version-1.recipe");
     EXPECT_EQ(read_recipe(fixture, "/mods/art"), recipe_of_version_1());
     EXPECT_EQ(read_recipe("\xEF\xBB\xBF" + replaced(fixture, "\n", "\r\n\r\n"), "/mods/art"), recipe_of_version_1());
-    for (const Recipe& recipe :
-         {recipe_of_version_1(),
-          Recipe{.source = "/a.glb", .player = "elf", .game = "/my.game", .clips = std::vector<std::string>()}})
+    for (const Recipe& recipe : {recipe_of_version_1(), Recipe{.source = whole("/a.glb"),
+                                                        .player = "elf",
+                                                        .game = utf8_of(whole("/my.game")),
+                                                        .clips = std::vector<std::string>()}})
         EXPECT_EQ(read_recipe(write_recipe(recipe, "/elsewhere"), "/elsewhere"), recipe);
 }
 
 TEST(Recipe, SoDoesOneForACharacter) {
-    const Recipe recipe{.source = "/art/elf.fbx",
+    const Recipe recipe{.source = whole("/art/elf.fbx"),
                         .player = "elf",
-                        .clip_files = {"/moves/run fast.fbx"},
+                        .clip_files = {whole("/moves/run fast.fbx")},
                         .kept = {"Shield"},
                         .joints = {{motion::Bone::left_hand, "Hand L"}, {motion::Bone::neck, ""}},
                         .waist = 1.5F,
@@ -53,7 +59,7 @@ TEST(Recipe, KeysAndChainsOfVersion1AreReadAndWrittenWhole) {
     motion::PoseKey bow{.change = {.joints = {{"Lower jaw", {12, 0, 0}}}}, .ease = motion::Ease::braking};
     bow.change.bones[motion::Bone::right_hand] = {{1, -2, 3.5F}, {0, 15, 0}, -20, 1};
     const Recipe recipe{
-        .source = "/art/elf.fbx",
+        .source = whole("/art/elf.fbx"),
         .player = "elf",
         .rows = {{"TORSO_BOW", {.rate = 10, .still_frames = 20, .is_extra = true}}},
         .keys = {{"TORSO_BOW", {{{0, {}}, {0.5F, bow}}, {.hand = true}}}, {"LEGS_JUMP", {.pins = {.feet = false}}}},

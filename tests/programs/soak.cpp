@@ -65,7 +65,8 @@ private:
         return home_ / one_of(std::array{"game", "game", "game/rigs/skitter.rig", "game/rigs/horned.rig",
                                          "game/models/blocks/leg.block", "game/models/players/rivet/head.md3",
                                          "game/drive/lively.mediator", "out", "out.png", "out.csv", "out.pk3",
-                                         "out.rig", "game/characters/tinker.recipe"});
+                                         "out.rig", "game/models/weapons2/spinner/spinner_hand.md3",
+                                         "game/sound/player/rivet/jump1.wav", "game/characters/tinker.recipe"});
     }
 
     void answer_question() {
@@ -90,7 +91,7 @@ private:
     void answer(const ui::ListQuestion& question) {
         if (question.none && chance(4)) return question.none->take();
         if (question.from_disk && chance(4)) return answer(*question.from_disk);
-        if (!question.items.empty() && question.title != "Find a command") one_of(question.items).take();
+        if (!question.items.empty() && !question.title.starts_with("Find a command")) one_of(question.items).take();
     }
 
     /// This one can only be answered by clicks.
@@ -151,6 +152,7 @@ int soak(std::span<char*> words) {
     for (const char* copy : {"game", "samples"}) fs::copy(samples(), home / copy, fs::copy_options::recursive);
     fs::current_path(home.path());
     SDL_setenv("XDG_STATE_HOME", (home / "state").c_str(), 1);
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     SDL_setenv("MESA_DEBUG", "1", 1);  // Mesa then names the call behind an error.
     Monkey monkey(home, static_cast<unsigned>(words.size() > 2 ? parse_whole(words[2], 0, 100000000) : 1));
     for (int i = 1; i <= commands; ++i) {

@@ -31,7 +31,7 @@ void TempFolder::write(const Files& files) const {
 
 Bytes zipped_in_order(const std::vector<std::pair<std::string, Bytes>>& entries) {
     const TempFolder folder;
-    zip_t* archive = zip_open((folder / "a.zip").c_str(), ZIP_CREATE, nullptr);
+    zip_t* archive = zip_open(utf8_of(folder / "a.zip").c_str(), ZIP_CREATE, nullptr);
     for (const auto& [name, bytes] : entries)
         zip_file_add(archive, name.c_str(), zip_source_buffer(archive, bytes.data(), bytes.size(), 0), 0);
     zip_close(archive);

@@ -5,15 +5,24 @@
 namespace md3::test {
 namespace {
 
+/// With a drive, on Windows.
+fs::path whole(std::string_view path) {
+    return fs::absolute(disk_path(path));
+}
+
 ui::UnsavedRig some_rig() {
-    return {{.name = "crab", .pieces = {{.name = "claw", .block = "/blocks/claw.md3"}}}, "/rigs/crab.rig", "before"};
+    return {{.name = "crab", .pieces = {{.name = "claw", .block = utf8_of(whole("/blocks/claw.md3"))}}},
+            "/rigs/crab.rig",
+            "before"};
 }
 
 ui::UnsavedWork some_work() {
     const auto bytes = [](const char* text) { return std::make_shared<const Bytes>(text); };
     ui::UnsavedWork work{
-        .request = {{"/games/caf\xE9 mod", {"/games/base.pk3"}, "/home/saved", true}, {.model = by_name("elf", "red")}},
-        .edits = {{"models/a.skin", {"models/A.skin", bytes("edited"), bytes(""), "/games/caf\xE9 mod/models/A.skin"}},
+        .request = {{whole("/games/caf\xE9 mod"), {whole("/games/base.pk3")}, disk_path("/home/saved"), true},
+                    {.model = by_name("elf", "red")}},
+        .edits = {{"models/a.skin",
+                   {"models/A.skin", bytes("edited"), bytes(""), disk_path("/games/caf\xE9 mod/models/A.skin")}},
                   {"scripts/new.shader", {"scripts/new.shader", bytes("")}}}};
     ui::add_rig(work, some_rig());
     ui::add_drive(work, {"flat", "/my.mediator", {{.forward = 127}, {.order = "my_own"}}});

@@ -85,20 +85,27 @@ TEST(Camera, FramingShowsTheWholeBoxAndRaysInvertProjection) {
 
 TEST(Arguments, NamesStayOneShellWord) {
     EXPECT_EQ(shell_line(scene_arguments(
-                  {.request = {.outfit = {.model = read_model_ref("it's $(x)")}}, .stance = {.time = 50}})),
+                             {.request = {.outfit = {.model = read_model_ref("it's $(x)")}}, .stance = {.time = 50}}),
+                         ShellKind::posix),
               "'--model=it'\\''s $(x)' --time=0.050");
+    EXPECT_EQ(shell_line(split(R"(C:/a b&c|--look=1,2|%PATH%|say "hi"|end\|--time=1)", '|'), ShellKind::cmd),
+              R"("C:/a b&c" "--look=1,2" ""^%"PATH"^%"" "say ""hi""" "end\\" --time=1)");
 }
 
 TEST(Arguments, EveryOptionIsWrittenAsItWasRead) {
     const std::vector<std::string> words = split(
-        "/a/game --base=/b --base=/c.pk3 --model=wren/fox --head=/x/Head.md3/red --team=red --game=wop "
-        "--weapon=models/a.md3 --whole-weapon --attach=upper/tag_flag=models/b.md3 --shell=glow --glow --beside=rivet "
-        "--lineup=heads "
-        "--as-game --legs=run --torso=attack --time=1.250 --frame=2.25 --look=40,-10 --fire --first-person "
-        "--game-fov=100 --camera=1,2,3 "
-        "--target=4,5,6 --fov=50 --orthographic --size=30x20 --samples=1 --lod=auto --copies=3 --background=102030 "
-        "--light=unlit --light-from=10,20 --colour=ff000080 --picmip=2 --show=grid,tags --hide=head/a --hide=head/b "
-        "--hide-tag=upper/tag_head --solo=upper/c --solo-stage=upper/c=2",
+        fmt::format(
+            "{0}a/game --base={0}b --base={0}c.pk3 --model=wren/fox --head=/x/Head.md3/red --team=red --game=wop "
+            "--weapon=models/a.md3 --whole-weapon --attach=upper/tag_flag=models/b.md3 --shell=glow --glow "
+            "--beside=rivet "
+            "--lineup=heads "
+            "--as-game --legs=run --torso=attack --time=1.250 --frame=2.25 --look=40,-10 --fire --first-person "
+            "--game-fov=100 --camera=1,2,3 "
+            "--target=4,5,6 --fov=50 --orthographic --size=30x20 --samples=1 --lod=auto --copies=3 --background=102030 "
+            "--light=unlit --light-from=10,20 --colour=ff000080 --picmip=2 --show=grid,tags --hide=head/a "
+            "--hide=head/b "
+            "--hide-tag=upper/tag_head --solo=upper/c --solo-stage=upper/c=2",
+            utf8_of(fs::absolute("/"))),
         ' ');
     EXPECT_EQ(scene_arguments(read_scene_arguments(words)), words);
     EXPECT_THAT(scene_arguments({}), IsEmpty());

@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "md3/files/file_dialog.h"
 #include "ui/dialogs/forms.h"
 #include "ui/widgets/layout.h"
 #include "ui/widgets/text.h"
@@ -15,7 +16,9 @@ void draw_dialog(Gui& gui, Session& session) {
     std::optional<Question>& question = session.question;
     const bool has_menu_open = !question && ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
     if (has_menu_open && was_pressed(Key::escape)) ImGui::ClosePopupToLevel(0, true);
-    if (question) {
+    // The system's dialog comes between this frame and the next.
+    const bool is_asked = question && !(md3::has_file_dialogs() && std::holds_alternative<PathQuestion>(*question));
+    if (is_asked) {
         question =
             std::visit([&](auto one) { return form_of(gui, session, std::move(one)); }, *std::exchange(question, {}));
         if (!ImGui::IsPopupOpen(id)) ImGui::OpenPopup(id);
@@ -29,14 +32,14 @@ void draw_dialog(Gui& gui, Session& session) {
     ImGui::PopStyleVar();
     if (!open) return;
     ImGui::GetCurrentContext()->DimBgRatio = 1;  // No fading in: the window stops drawing before a fade would end.
-    if (question) {
+    if (is_asked) {
         Form form = std::get<Form>(*std::exchange(question, {}));
         heading(gui, form.title);
         ImGui::Spacing();
         const bool stays = form.draw() && !was_pressed(Key::escape);
         if (stays && !question) question = std::move(form);
     }
-    if (!question) ImGui::CloseCurrentPopup();
+    if (!question || !is_asked) ImGui::CloseCurrentPopup();
     ImGui::EndPopup();
 }
 

@@ -48,7 +48,7 @@ bool draw_game_folders(Gui& gui, Session& session, const std::vector<md3::Instal
     ImGui::Separator();
     const int clicked = dialog_buttons(gui, {"Add another…", "Close"});
     const auto add = [&session](const md3::fs::path& folder) { add_game_folder(session, folder); };
-    if (clicked == 0) ask(session, PathQuestion{"Add a game folder", Wanted::file_or_folder, {"pk3"}, {}, add});
+    if (clicked == 0) ask(session, PathQuestion{"Add a game folder", Wanted::file_or_folder, {"pk3"}, {}, add, true});
     return clicked < 0;
 }
 

@@ -38,6 +38,7 @@ struct PathQuestion {
     std::string name;                     ///< Suggested for a new file.
     /// Gets a whole path. If it throws for a place to write in, the dialog stays, and says why.
     TakePath take;
+    bool prefers_folder = false;  ///< For a dialog that cannot offer both files and folders.
 };
 
 struct NameQuestion {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "md3/files/file_dialog.h"
 #include "ui/dialogs/game_folders.h"
 #include "ui/shell/help.h"
 
@@ -14,14 +15,16 @@ Command at_any_time(Command command) {
     return command;
 }
 
-void choose_what_to_open(Shell& shell) {
+void choose_what_to_open(Shell& shell, bool prefers_folder) {
     std::vector<std::string> extensions{"md3", "skin", "cfg", "pk3", "zip"};
     for (const ModeEntry& entry : shell.modes)
         extensions.insert(extensions.end(), entry.info.extensions.begin(), entry.info.extensions.end());
-    ask(shell.session,
-        PathQuestion{"Open", Wanted::file_or_folder, extensions, {}, [&shell](const md3::fs::path& path) {
-                         open_when_saved(shell, path);
-                     }});
+    ask(shell.session, PathQuestion{"Open",
+                                    Wanted::file_or_folder,
+                                    extensions,
+                                    {},
+                                    [&shell](const md3::fs::path& path) { open_when_saved(shell, path); },
+                                    prefers_folder});
 }
 
 void recover(Shell& shell) {
@@ -36,7 +39,13 @@ CommandList opening_commands(Shell& shell) {
     return {
         at_any_time({"file.open", "Open…", "File", "Ctrl+O",
                      "A player's folder or any file in it, an MD3, a pk3 or zip, a game folder, or a model to import",
-                     [&shell] { choose_what_to_open(shell); }}),
+                     [&shell] { choose_what_to_open(shell, false); }}),
+        at_any_time({"file.open_folder",
+                     "Open a folder…",
+                     "File",
+                     {},
+                     "A player's, a mod's or a game's",
+                     [&shell] { choose_what_to_open(shell, true); }}),
         at_any_time({"file.samples",
                      "Open the samples",
                      "File",
@@ -104,7 +113,10 @@ std::string mode_command(const ModeInfo& info) {
 }
 
 CommandList with_shell_commands(Shell& shell, const CommandList& own) {
-    CommandList all = joined({opening_commands(shell), mode_commands(shell), own, last_commands(shell)});
+    // Our own dialog opens files and folders alike.
+    CommandList all = joined(
+        {md3::has_file_dialogs() ? opening_commands(shell) : without(opening_commands(shell), {"file.open_folder"}),
+         mode_commands(shell), own, last_commands(shell)});
     for (const char* customary_first : {"Edit", "File"})
         std::stable_partition(all.begin(), all.end(),
                               [&](const Command& command) { return top_menu_of(command) == customary_first; });

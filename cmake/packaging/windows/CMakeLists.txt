@@ -1,0 +1,22 @@
+enable_language(RC)
+find_program(RSVG_CONVERT rsvg-convert REQUIRED)
+find_program(ICOTOOL icotool REQUIRED)
+
+set(drawing ${PROJECT_SOURCE_DIR}/app/desktop/md3lab.svg)
+foreach(side 16 24 32 48 64 256)
+    execute_process(COMMAND ${RSVG_CONVERT} -w ${side} ${drawing} -o ${CMAKE_CURRENT_BINARY_DIR}/${side}.png COMMAND_ERROR_IS_FATAL ANY)
+    list(APPEND pictures ${CMAKE_CURRENT_BINARY_DIR}/${side}.png)
+endforeach()
+execute_process(COMMAND ${ICOTOOL} -c ${pictures} -o ${PROJECT_BINARY_DIR}/md3lab.ico COMMAND_ERROR_IS_FATAL ANY)
+
+configure_file(md3lab.rc.in md3lab.rc)
+add_library(resources OBJECT ${CMAKE_CURRENT_BINARY_DIR}/md3lab.rc)
+set_property(TARGET resources PROPERTY COMPILE_OPTIONS "")
+target_link_libraries(md3lab PRIVATE resources)
+target_link_libraries(md3lab-reader PRIVATE resources)
+set_target_properties(md3lab PROPERTIES WIN32_EXECUTABLE ON)
+
+add_executable(md3lab-console console_windows.cpp)
+md3lab_warnings(md3lab-console)
+set_target_properties(md3lab-console PROPERTIES OUTPUT_NAME md3lab SUFFIX .com)
+add_dependencies(md3lab md3lab-console)
