@@ -1,10 +1,11 @@
 cmake_minimum_required(VERSION 3.22)
-project(md3lab VERSION 0.1.0 LANGUAGES C CXX)
+project(md3lab VERSION 0.2.0 LANGUAGES C CXX)
 
 option(MD3LAB_WERROR "Treat compiler warnings as errors" OFF)
 option(MD3LAB_TESTS "Build the tests and the sample generator" OFF)
 
 set(MD3LAB_UNIT_FILES 5 CACHE STRING "How many files of one folder are compiled as one unit")
+set(MD3LAB_LIBRARIES "" CACHE PATH "Where package.sh has built the libraries to link in, in place of the system's")
 set(MD3LAB_SANITIZE "" CACHE STRING "Clang's sanitizers, such as address,undefined")
 
 set(CMAKE_CXX_STANDARD 20)
@@ -34,6 +35,8 @@ add_subdirectory(app)
 include(cmake/install.cmake)
 
 if(MD3LAB_TESTS)
-    add_subdirectory(samples)
+    if(NOT CMAKE_CROSSCOMPILING)
+        add_subdirectory(samples)
+    endif()
     add_subdirectory(tests)
 endif()

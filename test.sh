@@ -10,4 +10,4 @@ build "$root" all -DMD3LAB_TESTS=ON "$@"
 cd "$root"
 build/md3lab-tests --gtest_brief=1
 # Debian's own Python, which is the one that has the packages.
-/usr/bin/python3 -B -m pytest -c tests/pytest.ini tests --numprocesses auto --maxprocesses 4
+/usr/bin/python3 -B -m pytest -c tests/pytest.ini tests --ignore tests/windows --numprocesses auto --maxprocesses 4

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Sourced by run.sh, test.sh and .ci/run: the Debian packages that each needs, and how to install and build.
+# Sourced by run.sh, test.sh, package.sh and .ci: the Debian packages that each needs, and how to install and build.
 
 build_packages=(
     g++ cmake ninja-build pkg-config python3-glad libsdl2-dev libimgui-dev libglm-dev libstb-dev libzip-dev
@@ -13,6 +13,11 @@ test_packages=(
 )
 # shellcheck disable=SC2034
 sanitizer_packages=("${test_packages[@]}" clang libclang-rt-dev llvm xauth)
+
+# shellcheck disable=SC2034
+packaging_packages=("${build_packages[@]}" dpkg-dev file xz-utils debian-archive-keyring)
+# shellcheck disable=SC2034
+windows_packages=(g++-mingw-w64-x86-64-posix nsis zip librsvg2-bin icoutils)
 
 # Installs those of the named packages that are missing. It asks for root only if there are any.
 install_packages() {
@@ -29,6 +34,24 @@ install_packages() {
     ((EUID == 0)) || as_root=(sudo)
     "${as_root[@]}" apt-get update -qq >&2
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# fetch_debian_sources FOLDER SUITE PACKAGE... unpacks each into FOLDER/PACKAGE. It asks this system's own mirror, through
+# a list of its own, and so changes nothing in the system.
+fetch_debian_sources() {
+    local package mirror apt=(-qq -o "Dir::Etc::SourceList=$1/apt/sources.list" -o Dir::Etc::SourceParts=-
+        -o "Dir::State::Lists=$1/apt/lists" -o "Dir::Cache=$1/apt/cache" -o "APT::Sandbox::User=$(id -un)")
+    # shellcheck disable=SC2016
+    mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' "Release: $(. /etc/os-release && echo "$VERSION_CODENAME")" |
+        grep '/debian/$' | sed -n 1p)
+    mkdir -p "$1/apt/lists/partial" "$1/apt/cache"
+    echo "deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $2 main" >"$1/apt/sources.list"
+    apt-get "${apt[@]}" update >&2
+    (cd "$1/apt" && apt-get "${apt[@]}" source --only-source --download-only "${@:3}" >/dev/null)
+    for package in "${@:3}"; do
+        dpkg-source -q --no-check --no-copy -x "$1/apt/$package"_*.dsc "$1/$package" >/dev/null
+    done
+    rm -r "$1/apt"
 }
 
 # build ROOT TARGET [CMAKE OPTIONS]. All output goes to standard error, which leaves standard output to the program.

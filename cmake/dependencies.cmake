@@ -1,20 +1,26 @@
 # Everything comes from the distribution; cmake/bootstrap.sh names the Debian packages.
-find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-find_package(fmt REQUIRED)
-find_package(glm REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(CLI11 REQUIRED)
-find_package(GIF REQUIRED)
-find_package(meshoptimizer REQUIRED)
-find_library(TINYGLTF tinygltf REQUIRED)
-pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
-pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip) # Its CMake config is broken on Debian 12.
-pkg_check_modules(deflate REQUIRED IMPORTED_TARGET libdeflate)
-pkg_check_modules(assimp REQUIRED IMPORTED_TARGET assimp)
-pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2)
-pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
-pkg_check_modules(egl IMPORTED_TARGET egl) # Without it, a software driver compiles on the UI thread.
+if(NOT WIN32)
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(egl IMPORTED_TARGET egl) # Without it, a software driver compiles on the UI thread.
+endif()
+if(MD3LAB_LIBRARIES)
+    include(${CMAKE_CURRENT_LIST_DIR}/packaging/linked_in.cmake)
+else()
+    find_package(fmt REQUIRED)
+    find_package(glm REQUIRED)
+    find_package(nlohmann_json REQUIRED)
+    find_package(CLI11 REQUIRED)
+    find_package(GIF REQUIRED)
+    find_package(meshoptimizer REQUIRED)
+    find_library(TINYGLTF tinygltf REQUIRED)
+    pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+    pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip) # Its CMake config is broken on Debian 12.
+    pkg_check_modules(deflate REQUIRED IMPORTED_TARGET libdeflate)
+    pkg_check_modules(assimp REQUIRED IMPORTED_TARGET assimp)
+    pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2)
+    pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+endif()
 
 # The program, not the module: find_package(Python3) can pick a Python that lacks glad.
 find_program(GLAD glad REQUIRED)

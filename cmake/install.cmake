@@ -1,20 +1,30 @@
+# The program looks for its data in share/md3lab, beside or above it, and for its reader beside it or in ../lib/md3lab.
+install(DIRECTORY samples/game/ DESTINATION share/md3lab/samples)
+set(docs share/doc/md3lab)
+if(WIN32)
+    set(docs .)
+endif()
+install(FILES README.md LICENSE DESTINATION ${docs})
+install(FILES samples/README.md DESTINATION ${docs}/samples)
+install(DIRECTORY docs DESTINATION ${docs})
+install(DIRECTORY md3/content/games DESTINATION ${docs}/md3/content)
+if(WIN32)
+    install(TARGETS md3lab md3lab-reader md3lab-console DESTINATION .)
+    return()
+endif()
+
 include(GNUInstallDirs)
-
 set(manual ${PROJECT_BINARY_DIR}/md3lab.1.gz)
-add_custom_command(OUTPUT ${manual} COMMAND md3lab --manual | gzip -9n > ${manual} DEPENDS md3lab
-                   COMMENT "Writing the man page")
-add_custom_target(manual ALL DEPENDS ${manual})
+set(completion ${PROJECT_BINARY_DIR}/md3lab.bash)
+add_custom_command(OUTPUT ${manual} ${completion} COMMAND md3lab --manual | gzip -9n > ${manual}
+                   COMMAND md3lab --completion > ${completion} DEPENDS md3lab COMMENT "Writing the man page and the completion")
+add_custom_target(manual ALL DEPENDS ${manual} ${completion})
 
-# The program looks for its samples in ../share/md3lab, and for its reader in ../lib/md3lab, so these are fixed.
 install(TARGETS md3lab DESTINATION bin)
 install(TARGETS md3lab-reader DESTINATION lib/md3lab)
-install(DIRECTORY samples/game/ DESTINATION share/md3lab/samples)
 install(FILES ${manual} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
-install(FILES README.md LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
-install(FILES samples/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/samples)
-install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
-install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
-install(DIRECTORY md3/content/games DESTINATION ${CMAKE_INSTALL_DOCDIR}/md3/content)
+install(FILES ${completion} DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME md3lab)
+install(FILES LICENSE DESTINATION ${docs} RENAME copyright)
 install(FILES app/desktop/md3lab.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES app/desktop/md3lab.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(FILES app/desktop/md3lab.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)

@@ -50,3 +50,16 @@ def test_the_package_declares_what_it_needs_and_joins_the_desktop(package, tmp_p
     output(usr / "bin/md3lab", *({"%i": model, "%o": tmp_path / "t.png"}.get(word, word) for word in words))
     thumbnail = pixels(tmp_path / "t.png", "RGBA")
     assert thumbnail.shape == (128, 128, 4) and 0.05 < (thumbnail[..., 3] > 0).mean() < 0.9
+
+
+def test_bash_completes_commands_options_and_choices(package):
+    def completions(*words):
+        script = ('source "$0"; COMP_WORDS=(md3lab "$@"); COMP_CWORD=$#; _md3lab md3lab "${COMP_WORDS[@]: -1}" '
+                  '"${COMP_WORDS[@]: -2:1}"; echo "${COMPREPLY[@]}"')
+        return output("bash", "-c", script, package[1] / "share/bash-completion/completions/md3lab", *words).split()
+
+    assert completions("re") == ["render", "reshape"]
+    assert completions("render", "--tu") == ["--turntable"]
+    assert completions("check", "--tu") == []
+    assert completions("--pau") == ["--paused"]
+    assert completions("render", "--team", "") == ["red", "blue"]

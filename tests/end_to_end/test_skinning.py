@@ -13,7 +13,7 @@ from product import RIVET, SAMPLES, ask, render, run
 def paint_program(folder):
     """Stands in for the desktop's opener, and notes what it was given."""
     script = folder / "xdg-open"
-    script.write_text(f'#!/bin/sh\nprintf %s "$1" >"{folder}/opened.new" && mv "{folder}/opened.new" "{folder}/opened"\n')
+    script.write_text(f'#!/bin/sh\nprintf %s "$1" >"$0.new" && mv "$0.new" "{folder}/opened"\n')
     script.chmod(0o755)
     return dict(PATH=f"{folder}:{os.environ['PATH']}")
 

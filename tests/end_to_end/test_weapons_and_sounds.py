@@ -1,4 +1,5 @@
 """First person and sound, in the real window and from the command line."""
+import itertools
 import shutil
 import time
 import wave
@@ -45,7 +46,7 @@ def test_a_weapon_without_a_hand_is_dragged_into_place_and_saved(open_window, ga
 
 
 def write_box(name, low, high):
-    corners = "".join(f"v {x} {y} {z}\n" for x in (low[0], high[0]) for y in (low[1], high[1]) for z in (low[2], high[2]))
+    corners = "".join(f"v {x} {y} {z}\n" for x, y, z in itertools.product(*zip(low, high)))
     faces = ((1, 2, 4, 3), (5, 7, 8, 6), (1, 5, 6, 2), (3, 4, 8, 7), (1, 3, 7, 5), (2, 6, 8, 4))
     return f"o {name}\n{corners}" + "".join("f " + " ".join(str(i - 9) for i in face) + "\n" for face in faces)
 
@@ -95,8 +96,8 @@ def write_tone(path, pitch):
 
 
 def test_a_recorded_drive_plays_each_sound_at_its_tick(open_window, game, tmp_path):
-    tones = {tick: write_tone(game / f"sound/player/rivet/{name}.wav", pitch)
-             for tick, name, pitch in ((3, "jump1", 500), (5, "taunt", 900), (6, "pain100_1", 1300), (8, "death1", 1700))}
+    tones = {tick: write_tone(game / f"sound/player/rivet/{name}.wav", 200 * tick)
+             for tick, name in ((3, "jump1"), (5, "taunt"), (6, "pain100_1"), (8, "death1"))}
     rows = [f"{127 * (tick == 3)},{int(tick == 5)},{int(tick == 6)},{int(tick == 8)}" for tick in range(1, 10)]
     (tmp_path / "drive.csv").write_text("\n".join(["up,gesture,hit,die", *rows]))
     ear = Ear(tmp_path / "heard.raw")

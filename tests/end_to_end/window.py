@@ -31,7 +31,7 @@ class Display:
 class Window:
     """Controls are found by the names in the program's --report."""
 
-    def __init__(self, display, home, *words, size="1280x800", samples=1, cwd=None, **variables):
+    def __init__(self, display, home, *words, size="1280x800", samples=1, cwd=None, program=None, **variables):
         self.display, self.report_file = display, Path(home) / "report.json"
         self.report_file.unlink(missing_ok=True)
         self.environment = os.environ | dict(DISPLAY=display.name, HOME=str(home), XDG_CONFIG_HOME=f"{home}/config",
@@ -39,8 +39,8 @@ class Window:
                                              SDL_VIDEODRIVER="x11", XDG_STATE_HOME=f"{home}/state") | variables
         # Anti-aliasing doubles the cost of a frame in software.
         options = [f"--size={size}", f"--samples={samples}", f"--report={self.report_file}"]
-        self.process = subprocess.Popen([PROGRAM, *map(str, words), *options], env=self.environment, cwd=cwd or home,
-                                        preexec_fn=heed_permissions)
+        self.process = subprocess.Popen([*(program or [PROGRAM]), *map(str, words), *options], env=self.environment,
+                                        cwd=cwd or home, preexec_fn=heed_permissions)
         weakref.finalize(self, self.process.kill)
         self.wait(lambda report: not report["busy"])
         self.id = self.xdotool("search", "--onlyvisible", "--pid", self.process.pid).split()[-1]
