@@ -47,6 +47,30 @@ std::set<std::string> team_paths(const Patterns& in_team, const Patterns& usual,
     return paths;
 }
 
+void write_team_part(Editor& editor, const Figure& figure, const Part& part, const TeamPaint& paint,
+                     std::string_view team, const vec3& colour, const Image& icon) {
+    const Game& game = *figure.game;
+    const PlayerEntry& player = *figure.player;
+    const ModelRef& head = figure.outfit.head;
+    const bool is_head = part.role == PartRole::head;
+    const bool is_lone = is_head && !head.empty();
+    const std::string folder(is_lone ? folder_of(part.model().lookup.path()) : player.folder);
+    const std::string skin = !is_lone ? figure.outfit.model.skin : head.skin.empty() ? "default" : head.skin;
+    const PatternFields fields{folder,
+                               file_name_of(folder),
+                               is_lone ? std::string_view() : player.prefix,
+                               player.one_piece ? "nonseg" : std::string_view(part.name),
+                               skin,
+                               team};
+    const Bytes text = recoloured_skin(editor, part, paint, colour, folder, fmt::format("{}_{}", skin, team));
+    for (const std::string& path : is_head ? team_paths(game.team_head_skins, game.head_skins, fields)
+                                           : team_paths(game.team_body_skins, game.body_skins, fields))
+        editor.write(path, text);
+    if (!is_head && !player.one_piece) return;
+    for (const std::string& path : team_paths(game.team_icons, game.icons, fields))
+        editor.write(path, write_image(icon, extension_of(path)));
+}
+
 }  // namespace
 
 std::vector<const ImageUse*> images_of_skin(const Figure& figure) {
@@ -151,30 +175,10 @@ void require_skin_for_teams(const Figure& figure) {
 void write_team_skins(Editor& editor, const Figure& figure, const TeamPaint& paint, const IconFraming& framing,
                       const DrawIcon& draw_icon) {
     require_skin_for_teams(figure);
-    const Game& game = *figure.game;
-    const PlayerEntry& player = *figure.player;
-    const ModelRef& head = figure.outfit.head;
     for (const auto& [team, colour] : team_colours) {
         const Image icon = draw_icon(head_icon_scene(in_team_colour(figure, paint, colour), framing));
         for (const Part& part : figure.parts) {
-            if (!is_body(part)) continue;
-            const bool is_head = part.role == PartRole::head;
-            const bool is_lone = is_head && !head.empty();
-            const std::string folder(is_lone ? folder_of(part.model().lookup.path()) : player.folder);
-            const std::string skin = !is_lone ? figure.outfit.model.skin : head.skin.empty() ? "default" : head.skin;
-            const PatternFields fields{folder,
-                                       file_name_of(folder),
-                                       is_lone ? std::string_view() : player.prefix,
-                                       player.one_piece ? "nonseg" : std::string_view(part.name),
-                                       skin,
-                                       team};
-            const Bytes text = recoloured_skin(editor, part, paint, colour, folder, fmt::format("{}_{}", skin, team));
-            for (const std::string& path : is_head ? team_paths(game.team_head_skins, game.head_skins, fields)
-                                                   : team_paths(game.team_body_skins, game.body_skins, fields))
-                editor.write(path, text);
-            if (!is_head && !player.one_piece) continue;
-            for (const std::string& path : team_paths(game.team_icons, game.icons, fields))
-                editor.write(path, write_image(icon, extension_of(path)));
+            if (is_body(part)) write_team_part(editor, figure, part, paint, team, colour, icon);
         }
     }
 }

@@ -101,7 +101,7 @@ def test_a_failure_of_any_kind_leaves_the_window_up(open_window, tmp_path):
     time.sleep(0.5)
     window.report_file.rmdir()
     window.xdotool("key", "g")
-    assert "rename" in window.wait(lambda report: not report["busy"])["notice"]
+    assert "report.json: Is a directory" in window.wait(lambda report: not report["busy"])["notice"]
 
 
 @pytest.mark.parametrize("view", ["1", "7"])

@@ -63,8 +63,9 @@ def test_a_pack_holds_exactly_what_is_needed(game, tmp_path):
 
     run("export", game, "--model=wren/fox", "--only=skin", "-o", pack)
     assert {name for name in names_in(pack) if name.endswith((".md3", ".skin", ".cfg"))} == {
-        f"models/wop_players/wren/{name}"
-        for name in ("head_fox.md3", "head_fox.skin", "upper_fox.skin", "lower_fox.skin")}
+        "models/wop_players/wren/head_fox.md3",
+        *(f"models/wop_players/wren/{part}_fox{team}.skin"
+          for part in ("head", "upper", "lower") for team in ("", "_red", "_blue"))}
     run("export", game, "--only=head", "-o", pack)
     assert not any("lower" in name or "/u_" in name for name in names_in(pack))
     assert "never rewritten" in run("export", pack, "-o", pack, status=2).stderr

@@ -39,6 +39,7 @@ std::vector<std::string> weapon_findings(const Files& changes,
 TEST(FirstPerson, TheTorsosFramesBecomeTheHandsByTheFirstRunThatFits) {
     const std::vector<Animation> rows = rows_for_a_hand();
     std::vector<int> frames;
+    frames.reserve(17);
     for (int frame = 0; frame < 17; ++frame) frames.push_back(hand_frames(rows, {frame, frame, 1}).frame);
     EXPECT_THAT(frames, ElementsAre(0, 1, 2, 3, 4, 5, 6, 6, 7, 8, 9, 10, 11, 12, 13, 14, 0));
     EXPECT_EQ(hand_frames(rows, {0, 1, 0.25F}), (FrameBlend{0, 1, 0.25F}));
