@@ -8,6 +8,7 @@
 #include <shellapi.h>
 
 #include <algorithm>
+#include <bit>
 
 #include "md3/core/error.h"
 #include "md3/files/folder_lock.h"
@@ -184,12 +185,12 @@ bool FolderLock::try_to_take(const fs::path& folder) {
         CloseHandle(event);
         return false;
     }
-    handle_ = reinterpret_cast<std::intptr_t>(event);
+    handle_ = std::bit_cast<std::intptr_t>(event);
     return true;
 }
 
 FolderLock::~FolderLock() {
-    if (handle_ != none) CloseHandle(reinterpret_cast<HANDLE>(handle_));
+    if (handle_ != none) CloseHandle(std::bit_cast<HANDLE>(handle_));
 }
 
 std::vector<fs::path> installation_places(std::string_view name) {
@@ -224,7 +225,7 @@ std::vector<std::string> start_program(std::span<char*> /*arguments*/) {
 
 bool standard_error_is_terminal() {
     DWORD mode = 0;
-    return GetConsoleMode(reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stderr))), &mode) != 0;
+    return GetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), &mode) != 0;
 }
 
 void show_if_unheard(const std::string& message) {
