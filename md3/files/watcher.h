@@ -15,16 +15,20 @@ class Watcher {
 public:
     /// `wake` is called on that thread when there is a change to take.
     explicit Watcher(std::function<void()> wake);
+    Watcher(const Watcher&) = delete;
+    Watcher& operator=(const Watcher&) = delete;
+    ~Watcher();
 
     void watch(std::shared_ptr<const WatchList> list);
     bool take_change() { return changed_.exchange(false); }
 
 private:
-    void run(const std::stop_token& stop);
+    void run();
 
     std::function<void()> wake_;
     std::mutex mutex_;
-    std::condition_variable_any sleep_;
+    std::condition_variable sleep_;
+    bool is_stopping_ = false;  ///< Waiting on a stop token takes a semaphore, which can miss its release in GCC 12.
     std::shared_ptr<const WatchList> list_;
     std::atomic<bool> changed_ = false;
     std::jthread thread_;

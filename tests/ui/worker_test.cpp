@@ -1,5 +1,4 @@
-#include <latch>
-#include <semaphore>
+#include <atomic>
 
 #include "md3/core/error.h"
 #include "tests/support/support.h"
@@ -8,14 +7,19 @@
 namespace md3::test {
 namespace {
 
+/// GCC 12's semaphores and latches can miss their release on Windows.
+void wait_for_count(const std::atomic<int>& count, int wanted) {
+    while (count < wanted) std::this_thread::yield();
+}
+
 TEST(Worker, AResultThatFailsIsReportedAndTheNextStillArrives) {
-    std::latch both_ready(2);
+    std::atomic<int> ready = 0;
     ui::Notice notice;
-    ui::Worker worker([&] { both_ready.count_down(); }, notice);
+    ui::Worker worker([&] { ++ready; }, notice);
     bool has_arrived = false;
     worker.post("first", [] { return [] { throw std::logic_error("a.rig: it is gone"); }; });
     worker.post("second", [&] { return [&] { has_arrived = true; }; });
-    both_ready.wait();
+    wait_for_count(ready, 2);
     EXPECT_TRUE(worker.finish());
     EXPECT_EQ(notice.text, "Internal error: a.rig: it is gone");
     EXPECT_TRUE(has_arrived);
@@ -23,13 +27,13 @@ TEST(Worker, AResultThatFailsIsReportedAndTheNextStillArrives) {
 }
 
 TEST(Worker, ALaterJobOfTheSameNameOutdatesAResult) {
-    std::counting_semaphore<2> ready(0);
+    std::atomic<int> ready = 0;
     ui::Notice notice;
-    ui::Worker worker([&] { ready.release(); }, notice);
+    ui::Worker worker([&] { ++ready; }, notice);
     std::vector<int> arrived;
     for (const int number : {1, 2}) {
         worker.post("load", [&, number] { return [&, number] { arrived.push_back(number); }; });
-        ready.acquire();
+        wait_for_count(ready, number);
     }
     worker.finish();
     EXPECT_THAT(arrived, ElementsAre(2));

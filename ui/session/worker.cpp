@@ -5,8 +5,13 @@
 
 namespace ui {
 
-Worker::Worker(Then wake, Notice& notice)
-    : wake_(std::move(wake)), notice_(notice), thread_([this](const std::stop_token& stop) { run(stop); }) {}
+Worker::Worker(Then wake, Notice& notice) : wake_(std::move(wake)), notice_(notice), thread_([this] { run(); }) {}
+
+Worker::~Worker() {
+    const std::scoped_lock lock(mutex_);
+    is_stopping_ = true;
+    arrived_.notify_one();
+}
 
 void Worker::cancel(const std::string& name) {
     latest_.erase(name);
@@ -35,9 +40,11 @@ bool Worker::finish() {
     return !done.empty();
 }
 
-void Worker::run(const std::stop_token& stop) {
+void Worker::run() {
     std::unique_lock lock(mutex_);
-    while (arrived_.wait(lock, stop, [&] { return !waiting_.empty(); }) && !stop.stop_requested()) {
+    while (true) {
+        arrived_.wait(lock, [&] { return is_stopping_ || !waiting_.empty(); });
+        if (is_stopping_) return;
         Posted next = std::move(waiting_.front());
         waiting_.pop_front();
         lock.unlock();

@@ -23,6 +23,9 @@ public:
     /// `wake` is called on the worker's thread when there is a result. A job or result that throws is told of in
     /// `notice`.
     Worker(Then wake, Notice& notice);
+    Worker(const Worker&) = delete;
+    Worker& operator=(const Worker&) = delete;
+    ~Worker();
 
     /// A later job of the same name outdates this one: it is not started, or its result is dropped.
     void post(const std::string& name, Job job);
@@ -42,14 +45,15 @@ private:
         Then result;
     };
 
-    void run(const std::stop_token& stop);
+    void run();
 
     Then wake_;
     Notice& notice_;
     std::map<std::string, std::uint64_t> latest_;  ///< Only the UI thread uses it.
     std::uint64_t posted_ = 0;
     std::mutex mutex_;
-    std::condition_variable_any arrived_;
+    std::condition_variable arrived_;
+    bool is_stopping_ = false;  ///< Waiting on a stop token takes a semaphore, which can miss its release in GCC 12.
     std::deque<Posted> waiting_;
     std::vector<Posted> done_;
     std::jthread thread_;
