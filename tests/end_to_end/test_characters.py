@@ -56,3 +56,10 @@ def test_a_dropped_character_is_corrected_packed_and_driven(open_window, display
     window.click("import.drive")
     assert window.scene["parts"]["lower"]["model"] == "models/players/tinker/lower.md3"
     window.quit("Discard")
+
+
+def test_a_characters_problems_leave_out_the_sample_weapon_that_it_holds(open_window):
+    window = open_window(TINKER, "--paused", size="1024x640")
+    window.click("tab/Problems")
+    widgets = window.wait(lambda report: "finding/sounds-missing" in report["widgets"])["widgets"]
+    assert [name for name in widgets if name.startswith("finding/")] == ["finding/sounds-missing"]

@@ -18,12 +18,14 @@ bool has_changed(const std::shared_ptr<md3::WatchList>& watch) {
 }
 
 void start_check(Session& session, Importing& importing) {
-    session.background.post(check_job, [&importing, loaded = importing.result->loaded] {
+    session.background.post(check_job, [&importing, result = importing.result] {
+        const md3::LoadedScene& loaded = *result->loaded;
         md3::Cache cache;
-        md3::Loader loader(loaded->content, cache, {.pixels = false});
-        return [&importing, found = md3::check(loader, loaded->catalogue, loaded->main_figure.outfit)] {
-            importing.findings = found;
-        };
+        md3::Loader loader(loaded.content, cache, {.pixels = false});
+        // The sample weapon that a character holds is no part of what is made.
+        md3::Outfit made = loaded.main_figure.outfit;
+        made.weapon = result->imported.outfit.weapon;
+        return [&importing, found = md3::check(loader, loaded.catalogue, made)] { importing.findings = found; };
     });
 }
 

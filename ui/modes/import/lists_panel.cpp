@@ -131,8 +131,12 @@ void draw_import_problems_panel(Gui& gui, Session& /*session*/, Importing& impor
                      md3::upper(warning.substr(0, 1)) + warning.substr(1) + '.', "", md3::Severity::warning);
     if (!importing.findings) return placeholder("Checking…");
     if (problem_count(importing) == 0) wrapped("No errors or warnings: the game takes it as it is.", colour::good);
-    for (const md3::Finding& finding : *importing.findings)
+    for (const md3::Finding& finding : *importing.findings) {
+        ImGui::BeginGroup();
         draw_problem(gui, md3::file_name_of(finding.file), finding.message, finding.fix, finding.severity);
+        ImGui::EndGroup();
+        name_item(gui, fmt::format("finding/{}", finding.code));
+    }
 }
 
 }  // namespace ui

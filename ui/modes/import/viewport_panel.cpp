@@ -17,8 +17,7 @@ namespace {
 void draw_invitation(Gui& gui, const Viewport& viewport) {
     const float width = viewport.rect.size.x - em(2);
     const vec2 corner = viewport.rect.at({0, 0.35F}) + vec2(em(), 0);
-    draw_text(corner, width, "Drop a rigged character here to make a player, or any model to make an MD3.",
-              colour::text, 0.5F);
+    draw_text(corner, width, "Drop a rigged character or any other model here.", colour::text, 0.5F);
     {
         const WithFont small(gui.theme.small);
         draw_text(corner + vec2(0, em(1.8F)), width, md3::source_format_titles(), colour::dim, 0.5F);
