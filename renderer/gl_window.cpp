@@ -40,6 +40,7 @@ std::string GlWindow::open(const char* driver, Size size, bool visible) {
     SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2");
     const auto failure = [&] {
         std::string cause = SDL_GetError();
+        if (cause.ends_with('.')) cause.pop_back();
         if (!window_) SDL_Quit();
         SDL_ResetHint(SDL_HINT_VIDEODRIVER);
         return cause;
