@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Installs what is missing, and writes a package to build/packages: package.sh windows|linux|deb [CMAKE OPTIONS].
+# With DRAFT=1 it is hardly optimised, takes half the time, and goes to build/draft/packages.
 set -euo pipefail
 root=$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")
 # shellcheck source=cmake/bootstrap.sh
@@ -11,12 +12,22 @@ platform=${1:-}
 options=("${@:2}")
 work=$root/build/packaging
 packages=$root/build/packages
+optimisation=-O2
+toolchain=mingw
+if [[ ${DRAFT:-} ]]; then
+    options+=(-DCMAKE_BUILD_TYPE=None)
+    work=$root/build/draft
+    packages=$work/packages
+    optimisation=-O0
+    toolchain=mingw_clang
+    windows_packages+=(clang lld llvm)
+fi
 version=$(sed -n 's/^project(md3lab VERSION \([0-9.]*\).*/\1/p' "$root/CMakeLists.txt")
 name=md3lab-$version-$platform-$(uname -m)
 stage=$work/$name
 
 build_program() {
-    cmake -S "$root" -B "$work/$platform" -G Ninja --log-level=WARNING -DMD3LAB_UNIT_FILES=99 "$@" "${options[@]}" >&2
+    cmake -S "$root" -B "$work/$platform" -G Ninja --log-level=WARNING -DMD3LAB_UNIT_FILES=60 -DMD3LAB_UNIT_BY_FOLDER=OFF "$@" "${options[@]}" >&2
     cmake --build "$work/$platform" --parallel "$(nproc)" >&2
     mkdir -p "$packages"
 }
@@ -25,7 +36,7 @@ build_program() {
 stage_with_libraries() {
     local licences=$stage/$1 library
     fetch_library_sources "$work/sources"
-    build_libraries "$work/sources" "$work/$platform-libraries" "${@:2}"
+    build_libraries "$work/sources" "$work/$platform-libraries" "$optimisation" "${@:2}"
     build_program "-DMD3LAB_LIBRARIES=$work/$platform-libraries" "${@:2}"
     rm -rf "$stage"
     cmake --install "$work/$platform" --prefix "$stage" --strip >/dev/null
@@ -46,7 +57,7 @@ windows)
     install_packages "${packaging_packages[@]}" "${windows_packages[@]}"
     name=md3lab-$version-windows-x86_64
     stage=$work/$name
-    stage_with_libraries licences --toolchain "$root/cmake/packaging/mingw.cmake"
+    stage_with_libraries licences --toolchain "$root/cmake/packaging/$toolchain.cmake"
     cp /usr/share/doc/mingw-w64-common/copyright "$stage/licences/mingw-w64.txt"
     rm -f "$packages/$name.zip"
     (cd "$work" && zip -qr "$packages/$name.zip" "$name")

@@ -67,7 +67,7 @@ build() {
 # build_sanitized FOLDER SANITIZERS TARGET... builds with Clang. Run it in the root.
 build_sanitized() {
     CC=clang CXX=clang++ cmake -S . -B "$1" -G Ninja --log-level=WARNING -DCMAKE_BUILD_TYPE=None \
-        -DMD3LAB_UNIT_FILES=99 -DMD3LAB_TESTS=ON -DMD3LAB_SANITIZE="$2" >&2
+        -DMD3LAB_UNIT_FILES=60 -DMD3LAB_UNIT_BY_FOLDER=OFF -DMD3LAB_TESTS=ON -DMD3LAB_SANITIZE="$2" >&2
     cmake --build "$1" --parallel "$(nproc)" --target "${@:3}" >&2
 }
 

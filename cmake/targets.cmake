@@ -2,8 +2,10 @@ include(${CMAKE_CURRENT_LIST_DIR}/units.cmake)
 
 function(md3lab_warnings target)
     # Designated initialisers leave members at their defaults on purpose.
-    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion
                            -Wno-missing-field-initializers $<$<BOOL:${MD3LAB_WERROR}>:-Werror>)
+    # In a unit of several folders, a file's private name would seem to be shadowed in the next.
+    target_compile_options(${target} PRIVATE $<$<BOOL:${MD3LAB_UNIT_BY_FOLDER}>:-Wshadow>)
 endfunction()
 
 # Gives a target its SOURCES, by default all under the current folder; the warnings; and precompiled HEADERS.
@@ -27,7 +29,7 @@ function(md3lab_sources target)
     # Small units halve the time of a whole build, and keep that of one change short. An edit can change them.
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${given_SOURCES})
-    md3lab_units(units ${MD3LAB_UNIT_FILES} TRUE ${given_SOURCES})
+    md3lab_units(units ${MD3LAB_UNIT_FILES} ${MD3LAB_UNIT_BY_FOLDER} ${given_SOURCES})
     foreach(source unit IN ZIP_LISTS given_SOURCES units)
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${unit})
         # The macros of windows.h must not reach the other files.

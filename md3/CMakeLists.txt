@@ -8,6 +8,6 @@ target_link_libraries(md3 PUBLIC nlohmann_json::nlohmann_json fmt::fmt glm::glm 
 if(WIN32)
     target_link_libraries(md3 PRIVATE ole32 uuid shell32 ntdll)
 endif()
-if(MD3LAB_SANITIZE)
+if(CMAKE_BUILD_TYPE STREQUAL None)
     target_compile_options(md3 PRIVATE -O1) # The rest is quicker to run than to optimise.
 endif()

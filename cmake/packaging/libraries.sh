@@ -20,7 +20,7 @@ fetch_library_sources() {
     mv "$new" "$1"
 }
 
-# build_libraries SOURCES PREFIX [CMAKE OPTIONS]. What was built before is kept, unless these recipes have changed.
+# build_libraries SOURCES PREFIX OPTIMISATION [CMAKE OPTIONS]. What was built before is kept, unless these recipes have changed.
 build_libraries() {
     local sources=$1 prefix=$2 here recipes
     here=$(dirname "${BASH_SOURCE[0]}")
@@ -30,8 +30,8 @@ build_libraries() {
     # These are only headers, and the same on every system; /usr/include itself holds Linux's C library too.
     cp -a /usr/include/{glm,nlohmann,CLI,utf8cpp} "$prefix/include"
     local common=(-G Ninja --log-level=ERROR -Wno-dev --no-warn-unused-cli -DCMAKE_BUILD_TYPE=None -DBUILD_SHARED_LIBS=OFF
-        "-DCMAKE_INSTALL_PREFIX=$prefix" -DCMAKE_INSTALL_LIBDIR=lib "-DCMAKE_PREFIX_PATH=$prefix" "${@:3}")
-    local flags="-O2 -DNDEBUG -w -ffunction-sections -fdata-sections"
+        "-DCMAKE_INSTALL_PREFIX=$prefix" -DCMAKE_INSTALL_LIBDIR=lib "-DCMAKE_PREFIX_PATH=$prefix" "${@:4}")
+    local flags="$3 -DNDEBUG -w -ffunction-sections -fdata-sections"
 
     # build_library NAME SOURCE [CMAKE OPTIONS]
     build_library() {

@@ -38,7 +38,11 @@ void expect_some_work(const ui::UnsavedWork& read) {
                                         file.original ? *file.original : "none", utf8_of(file.place)));
         return lines;
     };
-    EXPECT_EQ(read.request, work.request);
+    // The fixture was written on Linux, so its paths have no drive.
+    Request request = read.request;
+    request.roots.path = fs::absolute(request.roots.path);
+    for (fs::path& base : request.roots.bases) base = fs::absolute(base);
+    EXPECT_EQ(request, work.request);
     EXPECT_EQ(files_of(read.edits), files_of(work.edits));
     EXPECT_EQ(ui::rig_in(read), some_rig());
     const ui::UnsavedDrive drive = ui::drive_in(read).value();

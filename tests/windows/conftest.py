@@ -12,6 +12,9 @@ import pytest
 from product import ROOT
 from window import PATIENCE, Window
 
+BUILD = ROOT / ("build/draft" if os.environ.get("DRAFT") else "build/packaging")
+PACKAGES = BUILD / "packages" if os.environ.get("DRAFT") else ROOT / "build/packages"
+
 
 class Wine:
     def __init__(self, display, folder):
@@ -24,7 +27,7 @@ class Wine:
         self.prefix.mkdir()
         subprocess.run(["wineserver", "--persistent"], env=self.environment, check=True)
         self.run("cmd", "/c", "exit")
-        self.packages = ROOT / "build/packages"
+        self.packages, self.unit_tests = PACKAGES, BUILD / "windows/md3lab-tests.exe"
         zipfile.ZipFile(max(self.packages.glob("*-windows-*.zip"))).extractall(folder / "Prögram files")
         self.home, = (folder / "Prögram files").iterdir()
 
@@ -60,7 +63,7 @@ class Wine:
 
 @pytest.fixture(scope="session")
 def wine(display, tmp_path_factory):
-    if not shutil.which("wine") or not any(ROOT.glob("build/packages/*-windows-*.zip")):
+    if not shutil.which("wine") or not any(PACKAGES.glob("*-windows-*.zip")):
         pytest.skip("Wine or the Windows package is not there")
     folder = tmp_path_factory.mktemp("wine")
     running = Wine(display, folder)

@@ -26,7 +26,7 @@ def wait_for(condition):
 
 
 def test_the_unit_tests(wine):
-    done = wine.run(ROOT / "build/packaging/windows/md3lab-tests.exe", "--gtest_brief=1", cwd=ROOT)
+    done = wine.run(wine.unit_tests, "--gtest_brief=1", cwd=ROOT)
     print(done.stdout)
     assert "PASSED" in done.stdout
 
