@@ -1,6 +1,9 @@
 #include "md3/format/wave_sound.h"
 
+#include <algorithm>
 #include <array>
+#include <cstring>
+#include <vector>
 
 #include "md3/format/binary.h"
 
@@ -27,23 +30,51 @@ std::string format_refusal(const WaveFormat& format) {
     return format.channels == 1 || format.channels == 2 ? "" : fmt::format("it has {} channels", format.channels);
 }
 
+constexpr std::size_t first_chunk = 12;
+
+bool is_wave(std::string_view bytes) {
+    return bytes.size() >= first_chunk && bytes.starts_with("RIFF") && bytes.substr(8, 4) == "WAVE";
+}
+
+struct Chunk {
+    std::string_view name;
+    std::size_t start, claimed_size;
+};
+
+/// Up to the one that holds the samples.
+std::vector<Chunk> chunks_of(std::string_view bytes) {
+    std::vector<Chunk> chunks;
+    for (std::size_t at = first_chunk; at < bytes.size() && (chunks.empty() || chunks.back().name != "data");) {
+        const auto header = BinaryReader(bytes).record<RiffChunk>(static_cast<std::int64_t>(at), "chunk");
+        chunks.push_back({bytes.substr(at, header.name.size()), at + sizeof header, header.size});
+        at += sizeof header + header.size + header.size % 2;
+    }
+    return chunks;
+}
+
 }  // namespace
 
 std::string wave_refusal(std::string_view bytes) {
-    constexpr std::int64_t first_chunk = 12;
-    if (bytes.size() < first_chunk || !bytes.starts_with("RIFF") || bytes.substr(8, 4) != "WAVE")
-        return "it is not a WAV file";
-    const BinaryReader reader(bytes);
+    if (!is_wave(bytes)) return "it is not a WAV file";
     std::string refusal = "its samples come before their format";
-    for (std::int64_t at = first_chunk; at < static_cast<std::int64_t>(bytes.size());) {
-        const auto chunk = reader.record<RiffChunk>(at, "chunk");
-        const std::string_view name(chunk.name.data(), chunk.name.size());
-        at += std::int64_t{sizeof chunk};
-        if (name == "fmt ") refusal = format_refusal(reader.record<WaveFormat>(at, "format"));
-        if (name == "data") return refusal;
-        at += std::int64_t{chunk.size} + chunk.size % 2;
+    for (const Chunk& chunk : chunks_of(bytes)) {
+        if (chunk.name == "fmt ") {
+            refusal = format_refusal(
+                BinaryReader(bytes).record<WaveFormat>(static_cast<std::int64_t>(chunk.start), "format"));
+        }
+        if (chunk.name == "data") return refusal;
     }
     return "it has no samples";
+}
+
+Bytes wave_with_true_size(std::string_view bytes) {
+    Bytes wave(bytes);
+    if (!is_wave(bytes)) return wave;
+    for (const Chunk& chunk : chunks_of(bytes)) {
+        const auto size = static_cast<std::uint32_t>(std::min(chunk.claimed_size, bytes.size() - chunk.start));
+        std::memcpy(wave.data() + chunk.start - sizeof size, &size, sizeof size);
+    }
+    return wave;
 }
 
 Bytes write_wave(std::span<const std::int16_t> samples, int rate, int channels) {

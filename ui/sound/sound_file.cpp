@@ -7,6 +7,7 @@
 
 #include "md3/core/error.h"
 #include "md3/core/limits.h"
+#include "md3/format/wave_sound.h"
 #include "md3/import/ogg_sound.h"
 
 namespace ui {
@@ -14,10 +15,12 @@ namespace ui {
 Samples read_sound(std::string_view bytes, int rate) {
     if (md3::is_ogg(bytes)) return read_sound(md3::wave_of_ogg(bytes), rate);
     if (!bytes.starts_with("RIFF")) md3::fail("it is neither WAV nor Ogg Vorbis");
+    // SDL allocates whatever a file claims.
+    const md3::Bytes wave = md3::wave_with_true_size(bytes);
     SDL_AudioSpec format{};
     Uint8* start = nullptr;
     Uint32 size = 0;
-    if (SDL_LoadWAV_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1, &format, &start, &size) ==
+    if (SDL_LoadWAV_RW(SDL_RWFromConstMem(wave.data(), static_cast<int>(wave.size())), 1, &format, &start, &size) ==
         nullptr)
         md3::fail("it is no WAV file that can be read: {}", SDL_GetError());
     const std::unique_ptr<Uint8, void (*)(Uint8*)> data(start, SDL_FreeWAV);
