@@ -20,11 +20,11 @@ zip_int64_t ZipFileSource::read(char* data, zip_uint64_t length) {
         return -1;
     }
     stream_.clear();
-    // A seek throws away what is buffered, and the directory is read in many small pieces.
-    if (!was_open || stream_.tellg() != static_cast<std::streamoff>(prefix_ + offset_))
-        stream_.seekg(static_cast<std::streamoff>(prefix_ + offset_));
+    // The directory is read in many small pieces. A seek throws away what is buffered, and `tellg` is a system call.
+    if (!was_open || stream_at_ != prefix_ + offset_) stream_.seekg(static_cast<std::streamoff>(prefix_ + offset_));
     const std::streamsize count = stream_.read(data, static_cast<std::streamsize>(length)).gcount();
     offset_ += static_cast<zip_uint64_t>(count);
+    stream_at_ = prefix_ + offset_;
     return count;
 }
 

@@ -30,6 +30,7 @@ private:
     fs::path path_;
     Stamp stamp_;
     std::ifstream stream_;
+    zip_uint64_t stream_at_ = 0;
     zip_uint64_t offset_ = 0;
     zip_uint64_t prefix_ = 0;
     zip_error_t error_{};
