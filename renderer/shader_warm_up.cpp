@@ -2,6 +2,7 @@
 
 #include <array>
 #include <memory>
+#include <mutex>
 
 #include "md3/core/error.h"
 
@@ -71,6 +72,9 @@ std::optional<ContextFormat> warm_up_format() {
 bool warm_up_shaders([[maybe_unused]] const md3::Scene& scene, [[maybe_unused]] Quality quality,
                      [[maybe_unused]] const ContextFormat& format) {
 #ifdef MD3LAB_EGL
+    // EGL gives every thread the same display, and closing it would end the other's context.
+    static std::mutex one_at_a_time;
+    const std::scoped_lock lock(one_at_a_time);
     // Not through SDL, whose contexts each need a window and the main thread.
     const std::unique_ptr<void, void (*)(EGLDisplay)> display(
         eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, EGL_DEFAULT_DISPLAY, nullptr), close_display);

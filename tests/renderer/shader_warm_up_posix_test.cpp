@@ -51,6 +51,16 @@ TEST_P(ShaderWarmUp, LeavesTheWindowNothingToCompile) {
     EXPECT_EQ(bytes_compiled(), warmed_up);
 }
 
+TEST_P(ShaderWarmUp, MayBeAskedForByTwoThreadsAtOnce) {
+    const auto window = renderer::GlWindow::headless();
+    const std::optional<renderer::ContextFormat> format = renderer::warm_up_format();
+    if (!format) GTEST_SKIP() << "needs Mesa's software driver";
+    auto slow = std::async(std::launch::async, renderer::warm_up_shaders, scene, quality, *format);
+    auto quick = std::async(std::launch::async, renderer::warm_up_shaders, Scene(), quality, *format);
+    EXPECT_TRUE(quick.get());
+    EXPECT_TRUE(slow.get());
+}
+
 TEST_P(ShaderWarmUp, IsOnlyForWhatWasNeverDrawnAtThatQuality) {
     const auto window = renderer::GlWindow::headless();
     renderer::Renderer drawer;
