@@ -269,7 +269,7 @@ Stiffness Figure::stiffness() const {
     return config ? Stiffness{config->fixed_legs, config->fixed_torso} : Stiffness{};
 }
 
-Figure load_figure(Loader& loader, const Catalogue& catalogue, const Outfit& outfit) {
+Figure assemble_figure(Loader& loader, const Catalogue& catalogue, const Outfit& outfit) {
     Figure figure{.outfit = outfit};
     Assembler assembler(loader, catalogue, figure);
     assembler.add_body();
@@ -280,6 +280,11 @@ Figure load_figure(Loader& loader, const Catalogue& catalogue, const Outfit& out
     figure.animations = animations_of(figure);
     figure.outfit.whole_weapon = figure.is_weapon();
     if (figure.is_weapon()) std::ranges::move(rows_for_a_hand(), std::back_inserter(figure.animations));
+    return figure;
+}
+
+Figure load_figure(Loader& loader, const Catalogue& catalogue, const Outfit& outfit) {
+    Figure figure = assemble_figure(loader, catalogue, outfit);
     bind_materials(figure, loader);
     return figure;
 }

@@ -1,5 +1,6 @@
 #include "md3/view/icon.h"
 
+#include "md3/player/material_binding.h"
 #include "md3/scene/posing.h"
 #include "md3/view/posed_scene.h"
 
@@ -53,6 +54,16 @@ Scene head_icon_scene(const Figure& figure, const IconFraming& framing) {
     pan(scene.camera, framing.shift);
     scene.background = framing.background;
     return scene;
+}
+
+Scene load_icon_scene(Loader& loader, const Catalogue& catalogue, const Outfit& outfit) {
+    Figure figure = assemble_figure(loader, catalogue, outfit);
+    if (has_own_head(figure)) {
+        std::erase_if(figure.parts, [](const Part& part) { return part.role != PartRole::head; });
+        figure.parts[0].parent.reset();
+    }
+    bind_materials(figure, loader);
+    return head_icon_scene(figure);
 }
 
 }  // namespace md3

@@ -25,5 +25,7 @@ struct IconFraming {
 /// With a camera close up on that box.
 Scene icon_scene(Scene scene, const Bounds& bounds);
 Scene head_icon_scene(const Figure& figure, const IconFraming& framing = {});
+/// The same in its usual framing, but of a figure that is not loaded. It reads only the images that show.
+Scene load_icon_scene(Loader& loader, const Catalogue& catalogue, const Outfit& outfit);
 
 }  // namespace md3
