@@ -67,6 +67,19 @@ def test_an_icon_is_framed_by_dragging(open_window, game):
     assert icons[0].shape[:2] == (64, 64) and abs(icons[0] - icons[1]).mean() > 3
 
 
+def test_skins_without_icons_show_their_heads_in_their_tiles(open_window, game):
+    for icon in (game / RIVET).glob("icon_*"):
+        icon.unlink()
+    window = open_window(game, "--model=rivet", "--paused")
+    red, blue = (window.place(f"skin/{team}", (0.5, 0.4)) for team in ("red", "blue"))
+
+    def lean_to_red(x, y):
+        pixels = np.asarray(window.screenshot().crop((x - 20, y - 20, x + 20, y + 20))).astype(int)
+        return (pixels[..., 0] - pixels[..., 2]).mean()
+
+    window.wait(lambda report: lean_to_red(*red) > lean_to_red(*blue) + 10)
+
+
 def test_a_sheet_of_all_players_has_a_cell_for_each(tmp_path):
     run("render", SAMPLES, "--sheet=players", "-o", tmp_path / "all.png")
     assert Image.open(tmp_path / "all.png").size == (256 * len(ask("info", SAMPLES)["players"]), 300)

@@ -82,12 +82,17 @@ struct LoadChange {
     bool other_model = true;
 };
 
+using TakeImage = std::function<void(md3::Image)>;
+
 /// What a session needs of the window around it. The defaults serve one that has none.
 struct Hooks {
     std::function<md3::Image(const md3::Scene&, glm::ivec2 size, bool transparent)> render =
         [](const md3::Scene&, glm::ivec2 size, bool) { return md3::blank_image(size.x, size.y); };
     /// Readies the driver for a scene, and then goes on.
     std::function<void(md3::Scene, Then)> prepare = [](const md3::Scene&, const Then& then) { then(); };
+    /// Holds up no frame. It goes on as the background job of that name.
+    std::function<void(const std::string& job, md3::Scene, const TakeImage&)> render_icon_later =
+        [](const std::string&, const md3::Scene&, const TakeImage& take) { take(md3::blank_image(1, 1)); };
     /// Opens a file in the system's program for its kind, and returns whether it could.
     std::function<bool(const md3::fs::path&)> open_outside = [](const md3::fs::path&) { return false; };
     std::function<void(const LoadChange&)> on_load = [](const LoadChange&) {};

@@ -1,5 +1,6 @@
 #include "ui/shell/rendering.h"
 
+#include "md3/view/icon.h"
 #include "renderer/shader_warm_up.h"
 #include "ui/session/loading.h"
 
@@ -16,10 +17,13 @@ renderer::Area area_of(const Rect& rect, renderer::Size window) {
 
 /// A scene that has loaded, on its way to the graphics driver.
 struct Arrival {
-    Shell& shell;
+    Session& session;
     renderer::Renderer& drawer;
     md3::Scene scene;
-    Then then;
+    renderer::Quality quality;
+    std::function<void(Worker::Job)>
+        post;  ///< As more of the job that loaded it, so that what outdates that ends this.
+    std::function<void(const md3::Scene&)> then;
     std::vector<std::function<void()>> steps;
     std::size_t steps_done = 0;
 };
@@ -28,25 +32,23 @@ struct Arrival {
 void upload(const std::shared_ptr<Arrival>& arrival) {
     constexpr auto time_in_each_frame = std::chrono::milliseconds(3);
     const auto deadline = std::chrono::steady_clock::now() + time_in_each_frame;
-    Session& session = arrival->shell.session;
-    if (arrival->steps_done == 0)
-        arrival->steps = arrival->drawer.preparations(arrival->scene, quality_of(arrival->shell));
-    while (session.loaded && arrival->steps_done < arrival->steps.size()) {
-        attempt(session.notice, arrival->steps[arrival->steps_done++]);
+    if (arrival->steps_done == 0) arrival->steps = arrival->drawer.preparations(arrival->scene, arrival->quality);
+    while (arrival->session.loaded && arrival->steps_done < arrival->steps.size()) {
+        attempt(arrival->session.notice, arrival->steps[arrival->steps_done++]);
         if (std::chrono::steady_clock::now() >= deadline)
-            return continue_load(session, [arrival] { return [arrival] { upload(arrival); }; });
+            return arrival->post([arrival] { return [arrival] { upload(arrival); }; });
     }
-    arrival->then();
+    arrival->then(arrival->scene);
 }
 
-void warm_up_and_upload(const std::shared_ptr<Arrival>& arrival) {
-    Session& session = arrival->shell.session;
-    const renderer::Quality quality = quality_of(arrival->shell);
-    md3::Scene untried = arrival->drawer.untried(arrival->scene, quality);
-    const auto format = session.loaded && !untried.instances.empty() ? renderer::warm_up_format() : std::nullopt;
+void warm_up_and_upload(Arrival loaded) {
+    const auto arrival = std::make_shared<Arrival>(std::move(loaded));
+    md3::Scene untried = arrival->drawer.untried(arrival->scene, arrival->quality);
+    const auto format =
+        arrival->session.loaded && !untried.instances.empty() ? renderer::warm_up_format() : std::nullopt;
     if (!format) return upload(arrival);
-    continue_load(session, [arrival, scene = std::move(untried), quality, like = *format] {
-        renderer::warm_up_shaders(scene, quality, like);
+    arrival->post([arrival, scene = std::move(untried), like = *format] {
+        renderer::warm_up_shaders(scene, arrival->quality, like);
         return [arrival] { upload(arrival); };
     });
 }
@@ -61,7 +63,20 @@ void connect_renderer(Shell& shell, renderer::Renderer& drawer) {
         return drawer.picture(scene, size, {}, transparent);
     };
     shell.session.hooks.prepare = [&shell, &drawer](md3::Scene scene, Then then) {
-        warm_up_and_upload(std::make_shared<Arrival>(Arrival{shell, drawer, std::move(scene), std::move(then)}));
+        warm_up_and_upload({shell.session, drawer, std::move(scene), quality_of(shell),
+                            [&shell](Worker::Job job) { continue_load(shell.session, std::move(job)); },
+                            [then = std::move(then)](const md3::Scene&) { then(); }});
+    };
+    shell.session.hooks.render_icon_later = [&session = shell.session, &drawer](
+                                                const std::string& name, md3::Scene scene, const TakeImage& take) {
+        warm_up_and_upload({session,
+                            drawer,
+                            std::move(scene),
+                            {},
+                            [&session, name](Worker::Job job) { session.background.post(name, std::move(job)); },
+                            [&drawer, take](const md3::Scene& ready) {
+                                take(drawer.picture(ready, glm::ivec2(md3::icon_side), {}));
+                            }});
     };
 }
 

@@ -13,13 +13,31 @@
 namespace ui {
 namespace {
 
-std::shared_ptr<const md3::Texture> small_copy(const md3::Texture* texture) {
-    constexpr int largest_side = 128;
+std::shared_ptr<const md3::Texture> small_copy(const md3::Texture* texture, int largest_side = 128) {
     if (texture == nullptr) return nullptr;
     md3::Texture small;
     std::ranges::copy_if(texture->levels, std::back_inserter(small.levels),
-                         [](const md3::Image& level) { return std::max(level.width, level.height) <= largest_side; });
+                         [&](const md3::Image& level) { return std::max(level.width, level.height) <= largest_side; });
     return std::make_shared<const md3::Texture>(std::move(small));
+}
+
+/// A tile shows no more of an image than this, and a large one is slow to hand to the driver.
+md3::Scene with_small_images(md3::Scene scene) {
+    constexpr int largest_side = 256;
+    std::map<std::shared_ptr<const md3::Material>, std::shared_ptr<md3::Material>> copies;
+    for (md3::Instance& instance : scene.instances) {
+        for (md3::SurfaceDraw& surface : instance.surfaces) {
+            auto& copy = copies[surface.material];
+            if (!copy) {
+                copy = std::make_shared<md3::Material>(*surface.material);
+                for (std::vector<md3::StageImage>& stage : copy->images) {
+                    for (md3::StageImage& image : stage) image.texture = small_copy(image.texture.get(), largest_side);
+                }
+            }
+            surface.material = copy;
+        }
+    }
+    return scene;
 }
 
 /// Empty if that cannot be worn.
@@ -30,9 +48,9 @@ md3::Scene scene_for_tile(md3::Loader& loader, const md3::LoadedScene& loaded, c
         md3::contains_name(owner.body_skins, skin) || (owner.skins.empty() && !owner.name.starts_with('*'));
     const md3::Outfit& worn = loaded.main_figure.outfit;
     try {
-        return md3::head_icon_scene(md3::load_figure(
+        return md3::load_icon_scene(
             loader, loaded.catalogue,
-            {.model = is_body ? own : worn.model, .head = is_body ? md3::ModelRef() : own, .game = worn.game}));
+            {.model = is_body ? own : worn.model, .head = is_body ? md3::ModelRef() : own, .game = worn.game});
     } catch (const md3::Error&) {
         return {};
     }
@@ -106,7 +124,7 @@ std::shared_ptr<const md3::Texture> icon_of(Session& session, Library& library, 
     Icon& icon = library.icons[key];
     if (icon.asked_of.lock() == session.loaded) return icon.texture;
     icon.asked_of = session.loaded;
-    // Drawing one takes all of a player's files, so only that of the player on show is kept up to date.
+    // Drawing one takes a player's models and images, so only that of the player on show is kept up to date.
     if (icon.is_rendered && player.name != session.figure().outfit.model.name) return icon.texture;
     session.background.post(
         "icon " + key,
@@ -118,10 +136,12 @@ std::shared_ptr<const md3::Texture> icon_of(Session& session, Library& library, 
                     library.icons[key].texture = texture;
                     library.icons[key].is_rendered = false;
                 };
-            return [&session, &library, key, scene = scene_for_tile(loader, *loaded, player, skin)] {
-                library.icons[key].texture = std::make_shared<const md3::Texture>(
-                    md3::make_texture({session.hooks.render(scene, glm::ivec2(md3::icon_side), false)}));
-                library.icons[key].is_rendered = true;
+            return [&session, &library, key, scene = with_small_images(scene_for_tile(loader, *loaded, player, skin))] {
+                session.hooks.render_icon_later("icon " + key, scene, [&library, key](md3::Image image) {
+                    library.icons[key].texture =
+                        std::make_shared<const md3::Texture>(md3::make_texture({std::move(image)}));
+                    library.icons[key].is_rendered = true;
+                });
             };
         });
     return icon.texture;
