@@ -1,4 +1,5 @@
 #include <future>
+#include "app/heaps.h"
 #include "app/scene_options.h"
 #include "app/settings_file.h"
 #include "app/window_loop.h"
@@ -48,6 +49,7 @@ void show_scene(ui::Shell& shell, const md3::View& view, std::future<std::shared
 }  // namespace
 
 ExitStatus run_window(const Parse& parse) {
+    share_heaps();
     md3::View view;
     bool paused = false;
     std::string report;

@@ -5,6 +5,7 @@
 #include <deque>
 #include <fstream>
 
+#include "app/heaps.h"
 #include "md3/core/game_path.h"
 #include "md3/edit/draft.h"
 #include "md3/rig/preview.h"
@@ -234,6 +235,7 @@ BENCHMARK_CAPTURE(drag_a_handle, hips_in_a_death, "BOTH_DEATH1", Bone::hips)->Un
 }  // namespace md3::test
 
 int main(int count, char** arguments) {
+    app::share_heaps();
     benchmark::Initialize(&count, arguments);
     if (benchmark::ReportUnrecognizedArguments(count, arguments)) return 1;
     benchmark::RunSpecifiedBenchmarks();
