@@ -59,7 +59,11 @@ md3::Scene scene_for_tile(md3::Loader& loader, const md3::LoadedScene& loaded, c
 }  // namespace
 
 void follow_load(Library& library, const md3::LoadedScene& loaded, const LoadChange& change) {
-    if (!change.other_path) return;
+    if (!change.other_path) {
+        const bool is_swap = change.after != AfterLoad::edited && change.before->request != loaded.request;
+        for (auto& [key, icon] : library.icons) icon.may_be_outdated |= !is_swap;
+        return;
+    }
     library.icons.clear();
     library.search.clear();
     library.head_search.clear();
@@ -124,8 +128,11 @@ std::shared_ptr<const md3::Texture> icon_of(Session& session, Library& library, 
     Icon& icon = library.icons[key];
     if (icon.asked_of.lock() == session.loaded) return icon.texture;
     icon.asked_of = session.loaded;
-    // Drawing one takes a player's models and images, so only that of the player on show is kept up to date.
-    if (icon.is_rendered && player.name != session.figure().outfit.model.name) return icon.texture;
+    // Drawing one takes a player's models and images, so only those of the player on show are kept up to date.
+    const md3::ModelRef& worn = session.figure().outfit.model;
+    const bool is_due = player.name == worn.name && (icon.may_be_outdated || skin == worn.skin);
+    if (icon.is_rendered && !is_due) return icon.texture;
+    icon.may_be_outdated = false;
     session.background.post(
         "icon " + key,
         [&session, &library, loaded = session.loaded, cache = session.cache, player, skin, key]() -> Then {

@@ -17,7 +17,8 @@ enum class OutfitTab { skins, heads, weapons, sounds };
 struct Icon {
     std::shared_ptr<const md3::Texture> texture;
     std::weak_ptr<const md3::LoadedScene> asked_of;
-    bool is_rendered = false;  ///< For want of a file.
+    bool is_rendered = false;      ///< For want of a file.
+    bool may_be_outdated = false;  ///< Files have changed since it was asked for.
 };
 
 /// The lists from which a model and its outfit are picked.
