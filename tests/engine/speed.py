@@ -13,7 +13,8 @@ import product  # noqa: E402
 import shots  # noqa: E402
 from window import Display  # noqa: E402
 
-WARM_UP, FRAMES, RUNS = 10, 60, 3
+WARM_UP, FRAMES = 10, 60
+RUNS = {"one": 9, "64 copies": 3}  # A start varies most, and a run with one player is quick.
 SCENES = {"one": ["--camera=110,50,25", "--target=0,0,5"],
           "64 copies": ["--copies=64", "--camera=620,300,330", "--target=0,0,-20"]}
 
@@ -48,7 +49,7 @@ def main(players):
             words = [f"--base={product.OPENARENA}", f"--model={player}", "--weapon=railgun", "--size=1280x720",
                      "--fov=35", *scene]
             runs = [(our_times(display, words), *(engine_times(display, words, f"opengl{n}") for n in (1, 2)))
-                    for _ in range(RUNS)]
+                    for _ in range(RUNS[title])]
             for index, figure in enumerate(("frame", "first frame")):
                 ours, *theirs = (statistics.median(times[index] for times in column) for column in zip(*runs))
                 print(f"{player}, {title}, {figure}: {ours:.1f} ms against {min(theirs):.1f}, {ours / min(theirs):.2f}")
