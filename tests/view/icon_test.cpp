@@ -35,7 +35,6 @@ TEST(Icon, LoadedByItselfItIsThatOfTheWholeFigure) {
 TEST(Icon, OfAHeadItReadsNoImageOfTheBody) {
     const TempFolder folder(tiny_game({{"head.md3", read_file(samples() / "models/players/rivet/head.md3")},
                                        {"upper_default.skin", "u_torso,models/coat.tga"},
-
                                        {"/models/coat.tga", plain_image({255, 0, 0, 255})}}));
     const auto loaded = load(folder.path());
     ASSERT_TRUE(loaded->held_assets.holds("models/coat.tga"));

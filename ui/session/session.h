@@ -90,7 +90,7 @@ struct Hooks {
         [](const md3::Scene&, glm::ivec2 size, bool) { return md3::blank_image(size.x, size.y); };
     /// Readies the driver for a scene, and then goes on.
     std::function<void(md3::Scene, Then)> prepare = [](const md3::Scene&, const Then& then) { then(); };
-    /// Holds up no frame. It goes on as the background job of that name.
+    /// Readies the driver first, as more of the background job of that name. The drawing itself is on the UI thread.
     std::function<void(const std::string& job, md3::Scene, const TakeImage&)> render_icon_later =
         [](const std::string&, const md3::Scene&, const TakeImage& take) { take(md3::blank_image(1, 1)); };
     /// Opens a file in the system's program for its kind, and returns whether it could.
