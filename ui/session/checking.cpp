@@ -77,7 +77,7 @@ void check_loaded(Session& session, const LoadChange& change) {
     if (change.other_model) {
         session.checks = {.held = session.checks.held};
         session.background.cancel("comparison");
-    } else if (change.after != AfterLoad::edited && change.before->request == session.loaded->request &&
+    } else if (change.cause == LoadCause::changed_files &&
                md3::models_differ(change.before->main_figure, session.figure())) {
         start_comparison(session, change.before->main_figure);
     }

@@ -26,11 +26,8 @@ std::vector<std::string> changed_files(const md3::HeldAssets& before, const md3:
 }
 
 void tell_of_reload(Session& session, const LoadChange& change) {
-    if (change.after == AfterLoad::edited) return;
-    if (change.other_path || change.before->request != session.loaded->request) {
-        if (session.notice.is_error) session.notice = {};
-        return;
-    }
+    if (change.cause == LoadCause::other_request && session.notice.is_error) session.notice = {};
+    if (change.cause != LoadCause::changed_files) return;
     const std::vector<std::string> changed = changed_files(change.before->held_assets, session.loaded->held_assets);
     if (!changed.empty())
         inform(session.notice,
@@ -58,12 +55,20 @@ void swap_in(Session& session, std::shared_ptr<const md3::LoadedScene> loaded, c
     });
 }
 
+LoadChange change_from(const std::shared_ptr<const md3::LoadedScene>& before, const md3::Request& now,
+                       AfterLoad after) {
+    LoadChange change{before, after};
+    if (!before) return change;
+    const md3::Request& then = before->request;
+    if (then == now) change.cause = LoadCause::changed_files;
+    if (after == AfterLoad::edited) change.cause = LoadCause::edit;
+    change.other_path = then.roots.path != now.roots.path || !then.roots.made != !now.roots.made;
+    change.other_model = change.other_path || then.outfit.model.name != now.outfit.model.name;
+    return change;
+}
+
 void take_loaded(Session& session, const std::shared_ptr<const md3::LoadedScene>& loaded, AfterLoad after) {
-    LoadChange change{session.loaded, after};
-    change.other_path = !change.before || change.before->request.roots.path != loaded->request.roots.path ||
-                        !change.before->request.roots.made != !loaded->request.roots.made;
-    change.other_model =
-        change.other_path || change.before->request.outfit.model.name != loaded->request.outfit.model.name;
+    const LoadChange change = change_from(session.loaded, loaded->request, after);
     swap_in(session, loaded, change);
     if (change.other_model) forget_choices(session);
     md3::carry_over(session.playback, loaded->main_figure);

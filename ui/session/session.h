@@ -74,10 +74,17 @@ struct Survey {
 
 enum class AfterLoad { keep_camera, frame, forget_stale, edited };
 
+enum class LoadCause {
+    other_request,  ///< Such as a swap of skin or head.
+    changed_files,
+    edit
+};
+
 /// How a load differs from the one before it.
 struct LoadChange {
     std::shared_ptr<const md3::LoadedScene> before;  ///< Null for the first.
     AfterLoad after = AfterLoad::keep_camera;
+    LoadCause cause = LoadCause::other_request;
     bool other_path = true;
     bool other_model = true;
 };

@@ -40,9 +40,9 @@ void outdate_survey(Session& session, const LoadChange& change) {
         change.before->request.outfit.game != now.outfit.game) {
         for (const auto& [model, entry] : survey.models) session.surveyor.cancel(model);
         survey = {};
-    } else if (change.after == AfterLoad::edited || change.before->request == now) {
+    } else if (change.cause != LoadCause::other_request) {
         ++survey.version;
-        if (change.after != AfterLoad::edited) survey.last_change_on_disk = survey.version;
+        if (change.cause == LoadCause::changed_files) survey.last_change_on_disk = survey.version;
         survey.at_path.reset();
     }
     // The one that was on show may have been edited meanwhile.

@@ -60,8 +60,7 @@ md3::Scene scene_for_tile(md3::Loader& loader, const md3::LoadedScene& loaded, c
 
 void follow_load(Library& library, const md3::LoadedScene& loaded, const LoadChange& change) {
     if (!change.other_path) {
-        const bool is_swap = change.after != AfterLoad::edited && change.before->request != loaded.request;
-        for (auto& [key, icon] : library.icons) icon.may_be_outdated |= !is_swap;
+        for (auto& [key, icon] : library.icons) icon.may_be_outdated |= change.cause != LoadCause::other_request;
         return;
     }
     library.icons.clear();
