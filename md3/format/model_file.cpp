@@ -69,6 +69,11 @@ std::int32_t append_block(Bytes& bytes, const std::vector<T>& records) {
     return start;
 }
 
+std::size_t stored_size(const Surface& surface) {
+    return sizeof(SurfaceHeader) + std::span(surface.shaders).size_bytes() + std::span(surface.triangles).size_bytes() +
+           std::span(surface.coordinates).size_bytes() + std::span(surface.vertices).size_bytes();
+}
+
 Bytes write_surface(const Surface& surface, int model_frames) {
     SurfaceHeader header{.name = surface.name, .flags = surface.flags};
     header.frames = surface.vertices.empty() ? model_frames : surface.frame_count();
@@ -116,6 +121,9 @@ Bytes write_model(const Model& model) {
     header.frames_at = append_block(bytes, model.frames);
     header.tags_at = append_block(bytes, model.tags);
     header.surfaces_at = count_of(bytes);
+    std::size_t size = bytes.size();
+    for (const Surface& surface : model.surfaces) size += stored_size(surface);
+    bytes.reserve(size);  // Growing by itself, it would hold a large model nearly twice.
     for (const Surface& surface : model.surfaces) bytes += write_surface(surface, header.frames);
     header.end_at = count_of(bytes);
     std::memcpy(bytes.data(), &header, sizeof header);

@@ -3,6 +3,7 @@
 #include <bit>
 #include <glm/gtc/color_space.hpp>
 #include <map>
+#include <memory_resource>
 #include "md3/core/error.h"
 #include "md3/import/tidying.h"
 
@@ -80,7 +81,8 @@ void lay_on_page(const ColouredMesh& coloured, const PageGrid& grid, const std::
     constexpr std::array<vec2, 3> own_corners{{{0, 0}, {1, 0}, {0, 1}}};
     SourceMesh& mesh = *coloured.mesh;
     const std::vector<vec2> spread = spread_of(mesh);
-    std::map<std::array<std::size_t, 3>, std::uint32_t> numbers;
+    std::pmr::monotonic_buffer_resource memory;
+    std::pmr::map<std::array<std::size_t, 3>, std::uint32_t> numbers(&memory);
     std::vector<std::uint32_t> kept;
     std::vector<vec2> coordinates;
     for (Triangle& triangle : mesh.triangles) {

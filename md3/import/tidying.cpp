@@ -1,6 +1,7 @@
 #include "md3/import/tidying.h"
 
 #include <map>
+#include <memory_resource>
 #include <numeric>
 #include <set>
 #include <unordered_map>
@@ -55,8 +56,7 @@ void normalise_weights(SourceMesh& mesh) {
     }
 }
 
-Bytes attributes_of(const SourceMesh& mesh, std::size_t vertex) {
-    Bytes bytes;
+void append_attributes(Bytes& bytes, const SourceMesh& mesh, std::size_t vertex) {
     const auto add = [&](const auto& values) {
         if (!values.empty()) append_record(bytes, values[vertex] + 0.0F);  // The sum makes 0 of -0.
     };
@@ -69,7 +69,6 @@ Bytes attributes_of(const SourceMesh& mesh, std::size_t vertex) {
         add(target.positions);
         add(target.normals);
     }
-    return bytes;
 }
 
 template <typename T>
@@ -98,13 +97,18 @@ void keep_vertices(SourceMesh& mesh, std::span<const std::uint32_t> kept) {
 }
 
 void weld(SourceMesh& mesh) {
-    std::unordered_map<Bytes, std::uint32_t> numbers;
-    std::vector<std::optional<std::uint32_t>> renumbered(mesh.positions.size());
+    const std::size_t count = mesh.positions.size();
+    std::pmr::monotonic_buffer_resource memory;
+    std::pmr::unordered_map<std::pmr::string, std::uint32_t> numbers(count, &memory);
+    std::vector<std::optional<std::uint32_t>> renumbered(count);
+    Bytes attributes;
     std::vector<std::uint32_t> kept;
     for (Triangle& triangle : mesh.triangles) {
         for (std::uint32_t& corner : triangle) {
             if (!renumbered[corner]) {
-                const auto [entry, is_new] = numbers.try_emplace(attributes_of(mesh, corner), kept.size());
+                attributes.clear();
+                append_attributes(attributes, mesh, corner);
+                const auto [entry, is_new] = numbers.try_emplace(std::pmr::string(attributes, &memory), kept.size());
                 if (is_new) kept.push_back(corner);
                 renumbered[corner] = entry->second;
             }
