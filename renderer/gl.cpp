@@ -10,7 +10,7 @@ namespace {
 
 constexpr GLsizei log_size = 4096;
 
-void attach_shader(const Program& program, GLenum type, std::string_view source) {
+GLuint attach_shader(const Program& program, GLenum type, std::string_view source) {
     const std::string text = "#version 330 core\n" + std::string(source);
     const char* start = text.c_str();
     const GLuint shader = glCreateShader(type);
@@ -20,7 +20,7 @@ void attach_shader(const Program& program, GLenum type, std::string_view source)
     glDeleteShader(shader);  // It lives on while the program holds it.
     GLint compiled = 0;
     glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
-    if (compiled != 0) return;
+    if (compiled != 0) return shader;
     std::array<char, log_size> log{};
     glGetShaderInfoLog(shader, log_size, nullptr, log.data());
     md3::fail("the graphics driver rejects a shader: {}", log.data());
@@ -57,9 +57,11 @@ void delete_object(GlKind kind, GLuint id) {
 
 Program link_program(std::string_view vertex, std::string_view fragment) {
     Program program;
-    attach_shader(program, GL_VERTEX_SHADER, vertex);
-    attach_shader(program, GL_FRAGMENT_SHADER, fragment);
+    const std::array shaders{attach_shader(program, GL_VERTEX_SHADER, vertex),
+                             attach_shader(program, GL_FRAGMENT_SHADER, fragment)};
     glLinkProgram(program.id());
+    // Or the driver would keep what it parsed, with every function that the program never calls.
+    for (const GLuint shader : shaders) glDetachShader(program.id(), shader);
     GLint linked = 0;
     glGetProgramiv(program.id(), GL_LINK_STATUS, &linked);
     if (linked != 0) return program;

@@ -53,16 +53,30 @@ std::vector<std::uint32_t> quad_edges_of(const md3::Surface& surface) {
 
 /// As `vertex_at` in mesh.glsl reads them. OpenGL 3.3 promises only 65,536 texels in a buffer texture, but 256 layers
 /// of 1024 x 1024 in an array, which is more than the largest file holds.
-void upload_vertices(const GlTexture& texture, std::vector<md3::PackedVertex> vertices) {
+void upload_vertices(const GlTexture& texture, std::span<const md3::Surface> surfaces) {
     constexpr std::size_t side = 1024;
+    std::size_t count = 0;
+    for (const md3::Surface& surface : surfaces) count += surface.vertices.size();
     // All sizes are powers of two, since Mesa compiles each shader again for a texture whose sizes are not.
-    const std::size_t rows = std::bit_ceil((vertices.size() + side - 1) / side);
-    vertices.resize(rows * side);
+    const std::size_t rows = std::bit_ceil((count + side - 1) / side);
     glActiveTexture(GL_TEXTURE0 + vertices_unit);
     glBindTexture(GL_TEXTURE_2D_ARRAY, texture.id());
     glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA16I, side, static_cast<GLsizei>(std::min(rows, side)),
-                 static_cast<GLsizei>(std::max<std::size_t>(rows / side, 1)), 0, GL_RGBA_INTEGER, GL_SHORT,
-                 vertices.data());
+                 static_cast<GLsizei>(std::max<std::size_t>(rows / side, 1)), 0, GL_RGBA_INTEGER, GL_SHORT, nullptr);
+    // Straight from each surface, since a copy of them all would take as long as the upload.
+    std::size_t at = 0;
+    for (const md3::Surface& surface : surfaces) {
+        for (std::span rest = surface.vertices; !rest.empty();) {
+            const glm::vec<3, std::size_t> corner(at % side, at / side % side, at / side / side);
+            const std::size_t width = std::min(rest.size(), side - corner.x);
+            const std::size_t height = width == side ? std::min(rest.size() / side, side - corner.y) : 1;
+            glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, static_cast<GLint>(corner.x), static_cast<GLint>(corner.y),
+                            static_cast<GLint>(corner.z), static_cast<GLsizei>(width), static_cast<GLsizei>(height), 1,
+                            GL_RGBA_INTEGER, GL_SHORT, rest.data());
+            at += width * height;
+            rest = rest.subspan(width * height);
+        }
+    }
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
 }
@@ -88,15 +102,15 @@ void point_at_record(std::size_t index) {
 
 Meshes::GpuModel Meshes::upload_model(const md3::Model& model) {
     GpuModel gpu;
-    std::vector<md3::PackedVertex> vertices;
+    int first_vertex = 0;
     for (const md3::Surface& surface : model.surfaces) {
         GpuSurface& part = gpu.surfaces.emplace_back();
-        part.first_vertex = static_cast<int>(vertices.size());
-        vertices.insert(vertices.end(), surface.vertices.begin(), surface.vertices.end());
+        part.first_vertex = first_vertex;
+        first_vertex += static_cast<int>(surface.vertices.size());
         upload<md3::Triangle>(GL_ARRAY_BUFFER, part.triangles, surface.triangles);
         upload<vec2>(GL_ARRAY_BUFFER, part.coordinates, surface.coordinates);
     }
-    upload_vertices(gpu.vertices, std::move(vertices));
+    upload_vertices(gpu.vertices, model.surfaces);
     return gpu;
 }
 
