@@ -1,11 +1,11 @@
 #include <future>
-#include "app/heaps.h"
 #include "app/scene_options.h"
 #include "app/settings_file.h"
 #include "app/window_loop.h"
 #include "md3/files/system.h"
 #include "md3/import/recipe.h"
 #include "md3/rig/rig.h"
+#include "ui/session/heaps.h"
 #include "ui/session/loading.h"
 #include "ui/session/opening.h"
 #include "ui/session/posing.h"
@@ -49,7 +49,7 @@ void show_scene(ui::Shell& shell, const md3::View& view, std::future<std::shared
 }  // namespace
 
 ExitStatus run_window(const Parse& parse) {
-    share_heaps();
+    ui::share_heaps();
     md3::View view;
     bool paused = false;
     std::string report;

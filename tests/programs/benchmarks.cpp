@@ -5,7 +5,6 @@
 #include <deque>
 #include <fstream>
 
-#include "app/heaps.h"
 #include "md3/core/game_path.h"
 #include "md3/edit/draft.h"
 #include "md3/rig/preview.h"
@@ -15,6 +14,7 @@
 #include "ui/modes/import/handle_drag.h"
 #include "ui/modes/import/import_work.h"
 #include "ui/modes/import/key_edits.h"
+#include "ui/session/heaps.h"
 #include "ui/session/loading.h"
 #include "ui/session/outfit.h"
 
@@ -116,6 +116,7 @@ void memory_over_1000_swaps(benchmark::State& timer) {
     live.session.request = {{openarena}, {.model = read_model_ref("smarine"), .weapon = read_model_ref("railgun")}};
     ui::load(live.session);
     live.settle();
+    while (live.session.is_busy()) live.settle();  // Until then, the badges' checks hold other players.
     timer.counters["one_player_MB"] = resident_megabytes() - empty;
     std::size_t swaps = 0;
     for ([[maybe_unused]] const auto& lap : timer) {
@@ -188,7 +189,7 @@ void import_vertices_and_frames(benchmark::State& timer) {
     Gltf gltf;
     gltf.add_sheet("sheet", static_cast<std::uint32_t>(std::sqrt(timer.range(0))));
     gltf.add_keys("turn", 0, "rotation", {0, static_cast<float>(timer.range(1) - 1) / 15}, {0, 0, 0, 1, 0, 1, 0, 0});
-    malloc_trim(0);
+    ui::trim_heaps();
     peak_megabytes();
     const double before = peak_megabytes();
     for ([[maybe_unused]] const auto& lap : timer) benchmark::DoNotOptimize(import_gltf(gltf));
@@ -198,6 +199,7 @@ BENCHMARK(import_vertices_and_frames)
     ->Args({10000, 100})
     ->Args({100000, 100})
     ->Args({10000, 1000})
+    ->MinTime(5)
     ->Unit(benchmark::kMillisecond)
     ->UseRealTime();
 
@@ -235,7 +237,7 @@ BENCHMARK_CAPTURE(drag_a_handle, hips_in_a_death, "BOTH_DEATH1", Bone::hips)->Un
 }  // namespace md3::test
 
 int main(int count, char** arguments) {
-    app::share_heaps();
+    ui::share_heaps();
     benchmark::Initialize(&count, arguments);
     if (benchmark::ReportUnrecognizedArguments(count, arguments)) return 1;
     benchmark::RunSpecifiedBenchmarks();

@@ -2,6 +2,7 @@
 
 #include "md3/check/check.h"
 #include "md3/core/error.h"
+#include "ui/session/heaps.h"
 
 namespace ui {
 namespace {
@@ -27,6 +28,11 @@ const Survey::Entry& ask_for(Session& session, const std::string& model, std::ui
             survey.models[model].findings = findings;
             survey.merged.reset();
         };
+    });
+    // No model's name ends so, and posting it again puts it last.
+    session.surveyor.post("trim/", [] {
+        trim_heaps();
+        return Then();
     });
     return entry;
 }
