@@ -110,6 +110,12 @@ std::vector<std::string> start_program(std::span<char*> arguments) {
     return {arguments.begin() + (arguments.empty() ? 0 : 1), arguments.end()};
 }
 
+void lower_thread_priority() {
+#ifdef __linux__  // Elsewhere it would be the whole program's.
+    [[maybe_unused]] const int niceness = nice(10);
+#endif
+}
+
 bool standard_error_is_terminal() {
     return isatty(STDERR_FILENO) != 0;
 }

@@ -223,6 +223,10 @@ std::vector<std::string> start_program(std::span<char*> /*arguments*/) {
     return arguments;
 }
 
+void lower_thread_priority() {
+    SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_BELOW_NORMAL);
+}
+
 bool standard_error_is_terminal() {
     DWORD mode = 0;
     return GetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), &mode) != 0;

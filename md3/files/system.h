@@ -39,6 +39,9 @@ std::optional<float> desktop_scale();
 /// that the program was started from. Returns the arguments after the program's name, in UTF-8.
 std::vector<std::string> start_program(std::span<char*> arguments);
 
+/// Has the calling thread give way to the program's others. Where the system refuses, nothing changes.
+void lower_thread_priority();
+
 bool standard_error_is_terminal();
 
 /// For a failure that ends the program: a message box, if it was started with nowhere to print.

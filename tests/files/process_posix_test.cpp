@@ -1,4 +1,8 @@
+#include <sys/resource.h>
+#include <future>
+
 #include "md3/files/process.h"
+#include "md3/files/system.h"
 #include "tests/support/support.h"
 
 namespace md3::test {
@@ -15,6 +19,16 @@ TEST(Process, AProgramThatCrashesOrHangsIsOutlived) {
     EXPECT_EQ(run("crash", 10min).end, ProgramRun::End::failed);
     EXPECT_EQ(run("hang", 30ms).end, ProgramRun::End::too_slow);
     EXPECT_EQ(run("hang", 10min, true).end, ProgramRun::End::cancelled);
+}
+
+TEST(Process, OnlyTheThreadThatAsksGivesWay) {
+    const int usual = getpriority(PRIO_PROCESS, 0);
+    auto lowered = std::async(std::launch::async, [] {
+        lower_thread_priority();
+        return getpriority(PRIO_PROCESS, 0);
+    });
+    EXPECT_EQ(lowered.get(), std::min(usual + 10, PRIO_MAX - 1));
+    EXPECT_EQ(getpriority(PRIO_PROCESS, 0), usual);
 }
 
 }  // namespace

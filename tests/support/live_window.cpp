@@ -26,7 +26,7 @@ void LiveWindow::frame() {
 }
 
 bool LiveWindow::is_busy() const {
-    return session.loader.is_busy() || session.background.is_busy();
+    return session.loader.is_busy() || session.background.is_busy() || session.upkeep.is_busy();
 }
 
 void LiveWindow::settle() {

@@ -28,8 +28,8 @@ std::vector<md3::Finding> findings_of(md3::Loader& loader, const md3::LoadedScen
 
 void start_check(Session& session) {
     Checks& checks = session.checks;
-    session.background.post("check", [&checks, &survey = session.survey, loaded = session.loaded, cache = session.cache,
-                                      held = checks.held] {
+    session.upkeep.post("check", [&checks, &survey = session.survey, loaded = session.loaded, cache = session.cache,
+                                  held = checks.held] {
         md3::Loader loader(loaded->content, *cache, {.pixels = false});
         std::vector<md3::Finding> findings = findings_of(loader, *loaded);
         return [&checks, &survey, findings = std::move(findings),
@@ -44,7 +44,7 @@ void start_check(Session& session) {
 void start_comparison(Session& session, const md3::Figure& before) {
     Checks& checks = session.checks;
     checks.before = std::make_shared<const md3::Figure>(before);
-    session.background.post("comparison", [&checks, old = checks.before, loaded = session.loaded] {
+    session.upkeep.post("comparison", [&checks, old = checks.before, loaded = session.loaded] {
         return
             [&checks, difference = md3::compare_figures(*old, loaded->main_figure)] { checks.difference = difference; };
     });
@@ -76,7 +76,7 @@ void point_at(Session& session, const md3::Finding& finding) {
 void check_loaded(Session& session, const LoadChange& change) {
     if (change.other_model) {
         session.checks = {.held = session.checks.held};
-        session.background.cancel("comparison");
+        session.upkeep.cancel("comparison");
     } else if (change.cause == LoadCause::changed_files &&
                md3::models_differ(change.before->main_figure, session.figure())) {
         start_comparison(session, change.before->main_figure);

@@ -50,7 +50,7 @@ void swap_in(Session& session, std::shared_ptr<const md3::LoadedScene> loaded, c
     if (change.other_path) remember_recent(session, session.request.roots.path);
     check_loaded(session, change);
     outdate_survey(session, change);
-    session.background.post("models", [&models = session.models, shown = session.loaded] {
+    session.upkeep.post("models", [&models = session.models, shown = session.loaded] {
         return [&models, found = md3::list_models(shown->content, md3::SourceRole::base)] { models = found; };
     });
 }
@@ -125,8 +125,9 @@ bool take_results(Session& session) {
     // A load under way has its own, newer watch list, which will show the change if the load missed it.
     if (!session.loader.is_busy() && session.watcher.take_change()) load(session);
     const bool task_moved = session.tasks.advance();
-    const bool has_surveyed = session.surveyor.finish();
-    return session.background.finish() || has_loaded || task_moved || has_surveyed;
+    bool has_results = has_loaded || task_moved;
+    for (Worker* worker : {&session.surveyor, &session.upkeep, &session.background}) has_results |= worker->finish();
+    return has_results;
 }
 
 }  // namespace ui

@@ -82,7 +82,7 @@ void take_mended(Session& session, const md3::Request& request, const md3::Draft
 void mend(Session& session, std::span<const md3::Finding> findings) {
     // Until the check has caught up, a second click would mend what is mended, and so undo an inversion.
     const md3::Finding& first = findings.front();
-    if (session.loader.is_busy() || session.background.is_busy("check") ||
+    if (session.loader.is_busy() || session.upkeep.is_busy("check") ||
         session.surveyor.is_busy(first.culprit.model.name))
         return;
     if (first.remedy.kind == md3::Remedy::Kind::repack) return ask_to_repack(session, first);

@@ -97,7 +97,7 @@ struct Hooks {
         [](const md3::Scene&, glm::ivec2 size, bool) { return md3::blank_image(size.x, size.y); };
     /// Readies the driver for a scene, and then goes on.
     std::function<void(md3::Scene, Then)> prepare = [](const md3::Scene&, const Then& then) { then(); };
-    /// Readies the driver first, as more of the background job of that name. The drawing itself is on the UI thread.
+    /// Readies the driver first, as more of the upkeep job of that name. The drawing itself is on the UI thread.
     std::function<void(const std::string& job, md3::Scene, const TakeImage&)> render_icon_later =
         [](const std::string&, const md3::Scene&, const TakeImage& take) { take(md3::blank_image(1, 1)); };
     /// Opens a file in the system's program for its kind, and returns whether it could.
@@ -109,7 +109,12 @@ struct Hooks {
 struct Session {
     /// `wake` may be called from any thread, when `take_results` has something to do.
     explicit Session(const Then& wake)
-        : tasks(wake, notice), watcher(wake), loader(wake, notice), background(wake, notice), surveyor(wake, notice) {}
+        : tasks(wake, notice),
+          watcher(wake),
+          loader(wake, notice),
+          background(wake, notice),
+          upkeep(wake, notice, Worker::Priority::low),
+          surveyor(wake, notice, Worker::Priority::low) {}
 
     Settings settings;
     std::vector<md3::fs::path> own_bases;  ///< From the command line, over the remembered game folders.
@@ -135,13 +140,14 @@ struct Session {
     Tasks tasks;
     md3::Watcher watcher;
     Worker loader;
-    Worker background;
-    Worker surveyor;  ///< Apart, so that a whole collection holds up nothing else.
+    Worker background;  ///< What else the user has asked for.
+    Worker upkeep;      ///< What follows a load unasked: its check, lists and tiles.
+    Worker surveyor;    ///< Apart, so that a whole collection holds up nothing else.
 
     /// Something must be open.
     [[nodiscard]] const md3::Figure& figure() const { return loaded->main_figure; }
     [[nodiscard]] bool is_busy() const {
-        return loader.is_busy() || background.is_busy() || surveyor.is_busy() || tasks.current();
+        return loader.is_busy() || background.is_busy() || upkeep.is_busy() || surveyor.is_busy() || tasks.current();
     }
 };
 

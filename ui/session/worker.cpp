@@ -1,11 +1,13 @@
 #include "ui/session/worker.h"
 
 #include "md3/core/error.h"
+#include "md3/files/system.h"
 #include "ui/session/command.h"
 
 namespace ui {
 
-Worker::Worker(Then wake, Notice& notice) : wake_(std::move(wake)), notice_(notice), thread_([this] { run(); }) {}
+Worker::Worker(Then wake, Notice& notice, Priority priority)
+    : wake_(std::move(wake)), notice_(notice), thread_([this, priority] { run(priority); }) {}
 
 Worker::~Worker() {
     const std::scoped_lock lock(mutex_);
@@ -40,7 +42,8 @@ bool Worker::finish() {
     return !done.empty();
 }
 
-void Worker::run() {
+void Worker::run(Priority priority) {
+    if (priority == Priority::low) md3::lower_thread_priority();
     std::unique_lock lock(mutex_);
     while (true) {
         arrived_.wait(lock, [&] { return is_stopping_ || !waiting_.empty(); });

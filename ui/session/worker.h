@@ -20,9 +20,12 @@ public:
     /// It must touch nothing that the UI thread does; what it returns may.
     using Job = std::function<Then()>;
 
+    /// On few cores, low work leaves the frames their time.
+    enum class Priority { normal, low };
+
     /// `wake` is called on the worker's thread when there is a result. A job or result that throws is told of in
     /// `notice`.
-    Worker(Then wake, Notice& notice);
+    Worker(Then wake, Notice& notice, Priority priority = Priority::normal);
     Worker(const Worker&) = delete;
     Worker& operator=(const Worker&) = delete;
     ~Worker();
@@ -45,7 +48,7 @@ private:
         Then result;
     };
 
-    void run();
+    void run(Priority priority);
 
     Then wake_;
     Notice& notice_;

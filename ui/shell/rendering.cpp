@@ -21,8 +21,8 @@ struct Arrival {
     renderer::Renderer& drawer;
     md3::Scene scene;
     renderer::Quality quality;
-    std::function<void(Worker::Job)>
-        post;  ///< As more of the job that loaded it, so that what outdates that ends this.
+    /// As more of the job that loaded it, so that what outdates that ends this.
+    std::function<void(Worker::Job)> post;
     std::function<void(const md3::Scene&)> then;
     std::vector<std::function<void()>> steps;
     std::size_t steps_done = 0;
@@ -69,14 +69,11 @@ void connect_renderer(Shell& shell, renderer::Renderer& drawer) {
     };
     shell.session.hooks.render_icon_later = [&session = shell.session, &drawer](
                                                 const std::string& name, md3::Scene scene, const TakeImage& take) {
-        warm_up_and_upload({session,
-                            drawer,
-                            std::move(scene),
-                            {},
-                            [&session, name](Worker::Job job) { session.background.post(name, std::move(job)); },
-                            [&drawer, take](const md3::Scene& ready) {
-                                take(drawer.picture(ready, glm::ivec2(md3::icon_side), {}));
-                            }});
+        const auto post = [&session, name](Worker::Job job) { session.upkeep.post(name, std::move(job)); };
+        const auto draw = [&drawer, take](const md3::Scene& ready) {
+            take(drawer.picture(ready, glm::ivec2(md3::icon_side), {}));
+        };
+        warm_up_and_upload({session, drawer, std::move(scene), {}, post, draw});
     };
 }
 

@@ -25,13 +25,19 @@ std::shared_ptr<const md3::Texture> small_copy(const md3::Texture* texture, int 
 md3::Scene with_small_images(md3::Scene scene) {
     constexpr int largest_side = 256;
     std::map<std::shared_ptr<const md3::Material>, std::shared_ptr<md3::Material>> copies;
+    // Stages that share an image must go on sharing it, or the tile would need shaders of its own.
+    std::map<const md3::Texture*, std::shared_ptr<const md3::Texture>> images;
     for (md3::Instance& instance : scene.instances) {
         for (md3::SurfaceDraw& surface : instance.surfaces) {
             auto& copy = copies[surface.material];
             if (!copy) {
                 copy = std::make_shared<md3::Material>(*surface.material);
                 for (std::vector<md3::StageImage>& stage : copy->images) {
-                    for (md3::StageImage& image : stage) image.texture = small_copy(image.texture.get(), largest_side);
+                    for (md3::StageImage& image : stage) {
+                        auto& small = images[image.texture.get()];
+                        if (!small) small = small_copy(image.texture.get(), largest_side);
+                        image.texture = small;
+                    }
                 }
             }
             surface.material = copy;
@@ -132,7 +138,7 @@ std::shared_ptr<const md3::Texture> icon_of(Session& session, Library& library, 
     const bool is_due = player.name == worn.name && (icon.may_be_outdated || skin == worn.skin);
     if (icon.is_rendered && !is_due) return icon.texture;
     icon.may_be_outdated = false;
-    session.background.post(
+    session.upkeep.post(
         "icon " + key,
         [&session, &library, loaded = session.loaded, cache = session.cache, player, skin, key]() -> Then {
             md3::Loader loader(loaded->content, *cache, {});
@@ -157,7 +163,7 @@ std::shared_ptr<const md3::Texture> thumbnail_of(Session& session, Library& libr
     const std::string key = "material " + material;
     Icon& icon = library.icons[key];
     if (std::exchange(icon.asked_of, session.loaded).lock() == session.loaded) return icon.texture;
-    session.background.post(key, [&library, loaded = session.loaded, cache = session.cache, material, key] {
+    session.upkeep.post(key, [&library, loaded = session.loaded, cache = session.cache, material, key] {
         md3::Loader loader(loaded->content, *cache, {});
         const auto record = md3::MaterialTable(loader, *loaded->main_figure.game).resolve(material);
         const md3::Texture* main = record->material->images.empty() ? nullptr : md3::main_image(*record->material);
