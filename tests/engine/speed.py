@@ -32,14 +32,16 @@ def engine_times(display, words, renderer):
 
 
 def our_times(display, words):
+    """Milliseconds for each frame, to the end of the first, and to the exit after it."""
     def bench(frames):
         command = [product.PROGRAM, "bench", *words, "--samples=1", "--json", f"--frames={frames}"]
-        return json.loads(subprocess.check_output(command, env=os.environ | dict(DISPLAY=display.name)))
+        began = time.monotonic()
+        with subprocess.Popen(command, env=os.environ | dict(DISPLAY=display.name), stdout=subprocess.PIPE) as program:
+            each = json.loads(program.stdout.readline())["median_frame_ms"]
+            drawn = time.monotonic()
+        return each, 1000 * (drawn - began), 1000 * (time.monotonic() - began)
 
-    each = bench(FRAMES)["median_frame_ms"]
-    began = time.monotonic()
-    bench(1)
-    return each, 1000 * (time.monotonic() - began)
+    return bench(FRAMES)[0], *bench(1)[1:]
 
 
 def main(players):
@@ -50,9 +52,10 @@ def main(players):
                      "--fov=35", *scene]
             runs = [(our_times(display, words), *(engine_times(display, words, f"opengl{n}") for n in (1, 2)))
                     for _ in range(RUNS[title])]
-            for index, figure in enumerate(("frame", "first frame")):
-                ours, *theirs = (statistics.median(times[index] for times in column) for column in zip(*runs))
-                print(f"{player}, {title}, {figure}: {ours:.1f} ms against {min(theirs):.1f}, {ours / min(theirs):.2f}")
+            ours, *engines = ([statistics.median(times) for times in zip(*column)] for column in zip(*runs))
+            frame, first = (min(times) for times in zip(*engines))
+            for figure, own, theirs in zip(("frame", "first frame", "with our exit"), ours, (frame, first, first)):
+                print(f"{player}, {title}, {figure}: {own:.1f} ms against {theirs:.1f}, {own / theirs:.2f}")
     display.close()
 
 
