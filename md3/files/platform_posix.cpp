@@ -114,6 +114,7 @@ std::vector<std::string> start_program(std::span<char*> arguments) {
 
 void lower_thread_priority() {
 #ifdef __linux__  // Elsewhere it would be the whole program's.
+    // Not SCHED_IDLE: on a busy machine such a thread all but stops, holding locks that the others need.
     [[maybe_unused]] const int niceness = nice(10);
 #endif
 }
