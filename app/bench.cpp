@@ -49,7 +49,7 @@ ExitStatus run_bench(const Parse& parse) {
     } else {
         fmt::print("median_frame_ms {:.3f}\n", median);
     }
-    std::fflush(stdout);  // Whoever times the launch need not wait for the driver to be unloaded.
+    flush_output();  // Whoever times the launch need not wait for the driver to be unloaded.
     return exit_done;
 }
 

@@ -86,6 +86,11 @@ const Subcommand& choose_subcommand(std::span<const Subcommand> subcommands, std
 
 }  // namespace
 
+void flush_output() {
+    if (std::fflush(stdout) != 0)
+        throw std::system_error(errno, std::generic_category(), "the output cannot be written");
+}
+
 int run_command_line(std::span<const Subcommand> subcommands, std::span<const std::string> arguments) {
     try {
         for (const md3::fs::path& path : md3::undo_interrupted_saves(md3::state_folder())) {
@@ -103,8 +108,7 @@ int run_command_line(std::span<const Subcommand> subcommands, std::span<const st
         const std::span<const std::string> words = arguments.subspan(chosen.name.empty() ? 0 : 1);
         const ExitStatus status =
             chosen.run([&](const std::vector<Option>& options) { parse_options(parser, options, words); });
-        if (std::fflush(stdout) != 0)
-            throw std::system_error(errno, std::generic_category(), "the output cannot be written");
+        flush_output();
         return status;
     } catch (const Answered&) {
         return exit_done;

@@ -33,6 +33,9 @@ struct Subcommand {
     ExitStatus (*run)(const Parse& parse);
 };
 
+/// Throws if what was printed cannot be written. It is done after every subcommand.
+void flush_output();
+
 /// Picks the subcommand, runs it, and turns every failure into a message and a status.
 int run_command_line(std::span<const Subcommand> subcommands, std::span<const std::string> arguments);
 

@@ -128,6 +128,14 @@ def test_the_work_is_done_whatever_became_of_standard_error(game, tmp_path, redi
     assert (tmp_path / "a.glb").read_bytes().startswith(b"glTF")
 
 
+@pytest.mark.parametrize("words", [["info"], ["bench", "--frames=1", "--size=64x64"]])
+def test_output_that_cannot_be_written_is_a_failure(display, words):
+    with open("/dev/full", "w") as full:
+        done = subprocess.run([PROGRAM, *words], env=dict(DISPLAY=display.name), stdout=full, stderr=subprocess.PIPE,
+                              encoding="utf-8")
+    assert done.returncode == 2 and "the output cannot be written" in done.stderr
+
+
 def test_inputs_come_through_a_pipe():
     path = SAMPLES / "drive/jump.csv"
     assert run("drive", "--inputs=/dev/stdin", input=path.read_text()).stdout == run("drive", "--inputs", path).stdout
