@@ -39,6 +39,8 @@ def our_times(display, words):
         with subprocess.Popen(command, env=os.environ | dict(DISPLAY=display.name), stdout=subprocess.PIPE) as program:
             each = json.loads(program.stdout.readline())["median_frame_ms"]
             drawn = time.monotonic()
+        if program.returncode != 0:
+            raise subprocess.CalledProcessError(program.returncode, command)
         return each, 1000 * (drawn - began), 1000 * (time.monotonic() - began)
 
     return bench(FRAMES)[0], *bench(1)[1:]
