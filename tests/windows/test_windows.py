@@ -69,6 +69,13 @@ def test_it_opens_no_console_and_a_shell_still_gets_its_text_and_status(wine, tm
     assert "for a device" in wine.md3lab("render", "-o", "con.png", status=2).stderr
 
 
+def test_the_program_has_an_icon_and_its_version_and_is_dpi_aware(wine):
+    resources = subprocess.check_output(["x86_64-w64-mingw32-windres", "-O", "rc", wine.home / "md3lab.exe"], text=True)
+    version = run("--version").stdout.split()[1]
+    for wanted in ("RT_GROUP_ICON", f'"FileVersion", "{version}"', ">PerMonitorV2</dpiAwareness>"):
+        assert wanted in resources
+
+
 def test_the_window_reloads_edits_and_saves(wine, odd, tmp_path):
     window = wine.open_window(tmp_path, on_windows(odd / RIVET), "--paused")
     upper = odd / RIVET / "upper.md3"
