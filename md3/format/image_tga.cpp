@@ -32,9 +32,15 @@ std::string tga_refusal(const TgaHeader& header) {
     return {};
 }
 
-Pixel tga_pixel(const char* data, std::size_t size, bool grey) {
+/// Nearly all files hold these. By itself it is small enough to be inlined.
+Pixel true_colour_pixel(const char* data, std::size_t size) {
     const auto byte = [&](int i) { return static_cast<std::uint8_t>(data[i]); };
-    if (size >= 3) return {byte(2), byte(1), byte(0), size == 4 ? byte(3) : std::uint8_t{255}};
+    return {byte(2), byte(1), byte(0), size == 4 ? byte(3) : std::uint8_t{255}};
+}
+
+Pixel tga_pixel(const char* data, std::size_t size, bool grey) {
+    if (size >= 3) return true_colour_pixel(data, size);
+    const auto byte = [&](int i) { return static_cast<std::uint8_t>(data[i]); };
     if (size == 1 || grey) return {byte(0), byte(0), byte(0), size == 2 ? byte(1) : std::uint8_t{255}};
     const unsigned packed = byte(0) | static_cast<unsigned>(byte(1)) << 8U;
     const auto channel = [&](unsigned shift) { return static_cast<std::uint8_t>((packed >> shift & 31U) * 255 / 31); };
@@ -81,12 +87,20 @@ DecodedImage read_tga(std::string_view bytes) {
     if (bytes.size() < pixels_at + least) fail("it is cut short");
 
     DecodedImage result{blank_image(header.width, header.height), {.refusal = tga_refusal(header)}};
-    unpack_tga(bytes.substr(pixels_at), size, run_length, result.image.pixels, [&](const char* data) {
-        if (kind != tga_palette) return tga_pixel(data, size, kind == tga_grey);
-        const std::size_t entry = static_cast<std::uint8_t>(data[0]) - std::size_t{header.palette_first};
-        if (entry >= header.palette_length) return Pixel{0, 0, 0, 255};
-        return tga_pixel(bytes.data() + palette_at + entry * entry_size, entry_size, false);
-    });
+    const auto unpack = [&](auto decode) {
+        unpack_tga(bytes.substr(pixels_at), size, run_length, result.image.pixels, decode);
+    };
+    if (kind == tga_palette) {
+        unpack([&](const char* data) {
+            const std::size_t entry = static_cast<std::uint8_t>(data[0]) - std::size_t{header.palette_first};
+            if (entry >= header.palette_length) return Pixel{0, 0, 0, 255};
+            return tga_pixel(bytes.data() + palette_at + entry * entry_size, entry_size, false);
+        });
+    } else if (size >= 3) {
+        unpack([size](const char* data) { return true_colour_pixel(data, size); });
+    } else {
+        unpack([&](const char* data) { return tga_pixel(data, size, kind == tga_grey); });
+    }
     // The game ignores the origin flag. Where it refuses the file anyway, show what the author meant.
     const bool top_down = (header.flags & 0x20U) != 0;
     result.quirks.upside_down = top_down && result.quirks.refusal.empty();

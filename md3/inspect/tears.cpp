@@ -8,8 +8,7 @@
 namespace md3 {
 namespace {
 
-float edge_length(const Surface& surface, int frame, const Triangle& triangle, std::size_t corner) {
-    const auto vertices = surface.frame(frame);
+float edge_length(std::span<const PackedVertex> vertices, const Triangle& triangle, std::size_t corner) {
     return glm::distance(position_of(vertices[triangle[corner]]), position_of(vertices[triangle[(corner + 1) % 3]]));
 }
 
@@ -21,9 +20,11 @@ struct Edges {
 
 Edges sample_edges(const Surface& surface, int frame) {
     constexpr std::size_t most = 128;
+    const auto vertices = surface.frame(frame);
     Edges edges;
+    edges.lengths.reserve(most);
     for (std::size_t i = 0; i < surface.triangles.size(); i += surface.triangles.size() / most + 1)
-        edges.sum += edges.lengths.emplace_back(edge_length(surface, frame, surface.triangles[i], i % 3));
+        edges.sum += edges.lengths.emplace_back(edge_length(vertices, surface.triangles[i], i % 3));
     return edges;
 }
 
@@ -68,10 +69,10 @@ bool has_spike(const Surface& surface, int frame) {
         leaps = is_far(now[i], before[i]) && is_far(now[i], after[i]);
     return leaps && std::ranges::any_of(surface.triangles, [&](const Triangle& triangle) {
                return std::ranges::any_of(std::array<std::size_t, 3>{0, 1, 2}, [&](std::size_t corner) {
-                   const float length = edge_length(surface, frame, triangle, corner);
+                   const float length = edge_length(now, triangle, corner);
                    if (length < least_stretch) return false;
-                   const float usual = std::max(edge_length(surface, frame - 1, triangle, corner),
-                                                edge_length(surface, frame + 1, triangle, corner));
+                   const float usual =
+                       std::max(edge_length(before, triangle, corner), edge_length(after, triangle, corner));
                    return usual > 0.05F && length > std::max(usual + least_stretch, 4 * usual);
                });
            });
