@@ -135,7 +135,10 @@ std::vector<Finding> check(Loader& loader, const Catalogue& catalogue, const Out
             if (models.insert(worn.path()).second) inspection.models.push_back(worn);
         }
     }
-    for (const auto family : families) family(inspection);
+    for (const auto family : families) {
+        loader.rules().give_way();
+        family(inspection);
+    }
     put_in_order(inspection.findings);
     return std::move(inspection.findings);
 }

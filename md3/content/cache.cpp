@@ -4,7 +4,7 @@
 
 namespace md3 {
 
-Cache::Outcome Cache::fetch(const std::string& key, Stamp stamp,
+Cache::Outcome Cache::fetch(const std::string& key, Stamp stamp, Keep keep,
                             const std::function<std::shared_ptr<const void>()>& make) {
     {
         const std::scoped_lock lock(mutex_);
@@ -26,24 +26,24 @@ Cache::Outcome Cache::fetch(const std::string& key, Stamp stamp,
     const std::scoped_lock lock(mutex_);
     Slot& slot = slots_[key];
     if (!outcome.value) outcome.value = slot.value.lock();
-    slot = {stamp, outcome.value, outcome.error};
+    slot = {stamp, outcome.value, outcome.error, keep == Keep::until_changed ? outcome.value : nullptr};
     return outcome;
 }
 
-Cache::Outcome Cache::parsed(const File& file, std::string_view reading, const Parser& parse) {
+Cache::Outcome Cache::parsed(const File& file, std::string_view reading, const Parser& parse, Keep keep) {
     const std::string key = fmt::format("{}\n{}\n{}", reading, file.source->name(), file.entry.path);
     if (const auto path = file.source->on_disk(file.entry.path)) {
         const std::scoped_lock lock(mutex_);
         known_files_.insert(*path);
     }
-    Outcome outcome = fetch(key, file.entry.stamp, [&] { return parse(file.read()); });
+    Outcome outcome = fetch(key, file.entry.stamp, keep, [&] { return parse(file.read()); });
     if (!outcome.error.empty()) outcome.value.reset();
     return outcome;
 }
 
 Cache::OpenArchive Cache::archive(const std::string& name, Stamp stamp,
                                   const std::function<std::shared_ptr<const Archive>()>& open) {
-    const Outcome outcome = fetch("archive\n" + name, stamp, open);
+    const Outcome outcome = fetch("archive\n" + name, stamp, Keep::while_held, open);
     return {std::static_pointer_cast<const Archive>(outcome.value), outcome.error};
 }
 

@@ -13,7 +13,7 @@
 namespace md3 {
 
 /// What outlives one load, so that the next reads only the files that changed. Assets are immutable, so the identity
-/// of the shared object is its revision. The cache keeps none alive by itself. Any thread may call.
+/// of the shared object is its revision. The cache keeps none alive unless it is asked to. Any thread may call.
 class Cache {
 public:
     struct Outcome {
@@ -22,8 +22,13 @@ public:
     };
     using Parser = std::function<std::shared_ptr<const void>(const Bytes&)>;
 
+    enum class Keep {
+        while_held,
+        until_changed  ///< For what is small, and slow to find out.
+    };
+
     /// `reading` tells apart different readings of one file. A failure is not retried until the file changes.
-    Outcome parsed(const File& file, std::string_view reading, const Parser& parse);
+    Outcome parsed(const File& file, std::string_view reading, const Parser& parse, Keep keep = Keep::while_held);
 
     struct OpenArchive {
         std::shared_ptr<const Archive> archive;  ///< With an error, the last version that opened, if still in use.
@@ -43,8 +48,10 @@ private:
         Stamp stamp;
         std::weak_ptr<const void> value;
         std::string error;
+        std::shared_ptr<const void> kept;
     };
-    Outcome fetch(const std::string& key, Stamp stamp, const std::function<std::shared_ptr<const void>()>& make);
+    Outcome fetch(const std::string& key, Stamp stamp, Keep keep,
+                  const std::function<std::shared_ptr<const void>()>& make);
 
     std::mutex mutex_;
     std::map<std::string, Slot> slots_;

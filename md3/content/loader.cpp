@@ -105,7 +105,7 @@ std::string config_refusal(const AnimationConfig& config, const Game& game) {
 }
 
 Loader::Loader(const Content& content, Cache& cache, LoadRules rules)
-    : content_(content), cache_(cache), rules_(rules) {}
+    : content_(content), cache_(cache), rules_(std::move(rules)) {}
 
 Lookup Loader::find(std::span<const std::string> candidates, std::size_t usual) const {
     Lookup lookup{.expected = candidates[usual]};
@@ -180,8 +180,12 @@ Asset<T> Loader::load(Lookup&& lookup, std::string_view reading, Parse parse, Co
     std::optional<File>& found = asset.lookup.found;
     Complaint complaint;
     if (found) {
-        const Cache::Outcome outcome =
-            cache_.parsed(*found, reading, [&](const Bytes& bytes) { return std::make_shared<const T>(parse(bytes)); });
+        rules_.give_way();
+        // An image's facts cost a whole decoding, and each check of its player asks for them again.
+        const bool is_kept = std::is_same_v<T, Texture> && !rules_.pixels && found->role != SourceRole::edits;
+        const Cache::Outcome outcome = cache_.parsed(
+            *found, reading, [&](const Bytes& bytes) { return std::make_shared<const T>(parse(bytes)); },
+            is_kept ? Cache::Keep::until_changed : Cache::Keep::while_held);
         asset.value = std::static_pointer_cast<const T>(outcome.value);
         if (asset) complaint = complain(*asset);
         asset.error = asset ? complaint.refusal : outcome.error;

@@ -34,6 +34,8 @@ struct LoadRules {
     const HeldAssets* last_good = nullptr;  ///< Stands in for files that are now broken or gone.
     bool holds_models =
         true;  ///< Without, each is freed with its figures, so that a whole collection can be gone through.
+    /// Called before each file is read and each family of checks is run. It may block, for work that is more pressing.
+    std::function<void()> give_way = [] {};
 };
 
 /// The engines also read these, and md3lab only knows them.

@@ -19,6 +19,20 @@ std::vector<Finding> findings_at(const fs::path& path, const Outfit& outfit = {}
     return findings;
 }
 
+TEST(Check, GivesWayBetweenFilesAndBetweenFamilies) {
+    const TempFolder folder(tiny_game());
+    Cache cache;
+    const Content content = open_content({folder.path()}, cache);
+    std::atomic<std::size_t> calls = 0;
+    Loader loader(content, cache, {.give_way = [&] { ++calls; }});
+    const Catalogue catalogue = make_catalogue(content);
+    load_variants(loader, catalogue, {.model = by_name("tiny")});
+    const std::size_t while_reading = calls.exchange(0);
+    EXPECT_GE(while_reading, 8) << "three models, three skins, the config and the image";
+    check(loader, catalogue, {.model = by_name("tiny")});
+    EXPECT_GE(calls, while_reading + 10);
+}
+
 /// All that is found beyond the clean player's two notes, as "severity code file:line".
 std::string found_with(const Files& changes) {
     std::vector<std::string> lines;
