@@ -1,11 +1,15 @@
 #include <atomic>
 
 #include "md3/core/error.h"
-#include "tests/support/support.h"
+#include "tests/support/test_shell.h"
+#include "ui/session/loading.h"
 #include "ui/session/tasks.h"
 
 namespace md3::test {
 namespace {
+
+/// For a job that ought to wait, and would otherwise not.
+constexpr auto time_to_start = std::chrono::milliseconds(20);
 
 /// GCC 12's semaphores and latches can miss their release on Windows.
 void wait_for_count(const std::atomic<int>& count, int wanted) {
@@ -37,6 +41,84 @@ TEST(Worker, ALaterJobOfTheSameNameOutdatesAResult) {
     }
     worker.finish();
     EXPECT_THAT(arrived, ElementsAre(2));
+}
+
+TEST(Worker, TidiesUpOnceAfterJobsThatWaitedTogether) {
+    std::atomic<int> ready = 0;
+    std::string done;
+    ui::Notice notice;
+    ui::Worker worker([&] { ++ready; }, notice, ui::Worker::Priority::low, [&] { done += "."; });
+    worker.set_paused(true);
+    for (const std::string name : {"a", "b"}) {
+        worker.post(name, [&done, name] {
+            done += name;
+            return ui::Then();
+        });
+        std::this_thread::sleep_for(time_to_start);
+    }
+    worker.set_paused(false);
+    wait_for_count(ready, 2);
+    EXPECT_EQ(done, "ab.");
+}
+
+TEST(Worker, AJobThatGivesWayWaitsOutAPauseButNotTheWorkersEnd) {
+    std::atomic<int> steps = 0;
+    std::atomic<int> pauses = 0;
+    ui::Notice notice;
+    {
+        ui::Worker worker([] {}, notice);
+        worker.post("job", [&] {
+            for (const int pause : {1, 2}) {
+                ++steps;
+                wait_for_count(pauses, pause);
+                worker.give_way();
+            }
+            ++steps;
+            return ui::Then();
+        });
+        for (const int pause : {1, 2}) {
+            worker.set_paused(false);
+            wait_for_count(steps, pause);
+            worker.set_paused(true);
+            ++pauses;
+            std::this_thread::sleep_for(time_to_start);
+            EXPECT_EQ(steps, pause);
+        }
+    }
+    EXPECT_EQ(steps, 3);
+}
+
+TEST(Workers, ALoadGoesFirstThenItsUpkeepAndThenTheSurvey) {
+    const TempFolder home(Files{});
+    TestShell user(home, {});
+    ui::Session& session = user.session;
+    std::string order;
+    const auto job = [&](char letter) { return [&, letter] { return [&, letter] { order += letter; }; }; };
+    std::atomic<int> may_load = 0;
+    session.loader.post("job", [&] {
+        wait_for_count(may_load, 1);
+        return job('l')();
+    });
+    ui::take_results(session);
+    session.surveyor.post("job", job('s'));
+    session.upkeep.post("job", job('u'));
+    std::this_thread::sleep_for(time_to_start);
+    ui::take_results(session);
+    ++may_load;
+    user.settle();
+    EXPECT_EQ(order, "lus");
+}
+
+TEST(Workers, ACheckGoesBeforeTheTilesThatWait) {
+    const TempFolder home(moved_to("game", tiny_game()));
+    TestShell user(home, home / "game");
+    ui::Session& session = user.session;
+    session.checks.findings.reset();
+    bool was_checked = false;
+    session.upkeep.set_paused(true);
+    session.upkeep.post("tile", [&] { return [&] { was_checked = session.checks.findings.has_value(); }; });
+    user.run("file.reload");
+    EXPECT_TRUE(was_checked);
 }
 
 TEST(Tasks, AStepThatFailsEndsItsTask) {

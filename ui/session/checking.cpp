@@ -28,9 +28,9 @@ std::vector<md3::Finding> findings_of(md3::Loader& loader, const md3::LoadedScen
 
 void start_check(Session& session) {
     Checks& checks = session.checks;
-    session.upkeep.post("check", [&checks, &survey = session.survey, loaded = session.loaded, cache = session.cache,
-                                  held = checks.held] {
-        md3::Loader loader(loaded->content, *cache, {.pixels = false});
+    session.upkeep.post("check", [&checks, &survey = session.survey, &worker = session.upkeep, loaded = session.loaded,
+                                  cache = session.cache, held = checks.held] {
+        md3::Loader loader(loaded->content, *cache, {.pixels = false, .give_way = [&worker] { worker.give_way(); }});
         std::vector<md3::Finding> findings = findings_of(loader, *loaded);
         return [&checks, &survey, findings = std::move(findings),
                 now_held = std::make_shared<const md3::HeldAssets>(loader.take_held_assets())] {
@@ -39,6 +39,7 @@ void start_check(Session& session) {
             survey.merged.reset();
         };
     });
+    session.upkeep.hurry("check");  // Tiles may be waiting, and some take a tenth of a second each.
 }
 
 void start_comparison(Session& session, const md3::Figure& before) {

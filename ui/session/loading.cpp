@@ -127,6 +127,11 @@ bool take_results(Session& session) {
     const bool task_moved = session.tasks.advance();
     bool has_results = has_loaded || task_moved;
     for (Worker* worker : {&session.surveyor, &session.upkeep, &session.background}) has_results |= worker->finish();
+    // One at a time, the most wanted first: with two cores, a second busy worker leaves none for the frames.
+    // A load lasts until the frame that shows it is drawn.
+    const bool is_loading = has_loaded || session.loader.is_busy();
+    session.upkeep.set_paused(is_loading);
+    session.surveyor.set_paused(is_loading || session.upkeep.is_busy());
     return has_results;
 }
 

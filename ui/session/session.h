@@ -16,6 +16,7 @@
 #include "md3/player/playback.h"
 #include "md3/view/icon.h"
 #include "md3/view/loaded_scene.h"
+#include "ui/session/heaps.h"
 #include "ui/session/question.h"
 #include "ui/session/settings.h"
 #include "ui/session/tasks.h"
@@ -97,7 +98,7 @@ struct Hooks {
         [](const md3::Scene&, glm::ivec2 size, bool) { return md3::blank_image(size.x, size.y); };
     /// Readies the driver for a scene, and then goes on.
     std::function<void(md3::Scene, Then)> prepare = [](const md3::Scene&, const Then& then) { then(); };
-    /// Readies the driver first, as more of the upkeep job of that name. The drawing itself is on the UI thread.
+    /// Draws it without holding up a frame, as more of the upkeep job of that name.
     std::function<void(const std::string& job, md3::Scene, const TakeImage&)> render_icon_later =
         [](const std::string&, const md3::Scene&, const TakeImage& take) { take(md3::blank_image(1, 1)); };
     /// Opens a file in the system's program for its kind, and returns whether it could.
@@ -113,8 +114,8 @@ struct Session {
           watcher(wake),
           loader(wake, notice),
           background(wake, notice),
-          upkeep(wake, notice, Worker::Priority::low),
-          surveyor(wake, notice, Worker::Priority::low) {}
+          upkeep(wake, notice, Worker::Priority::low, trim_heaps),
+          surveyor(wake, notice, Worker::Priority::low, trim_heaps) {}
 
     Settings settings;
     std::vector<md3::fs::path> own_bases;  ///< From the command line, over the remembered game folders.

@@ -2,7 +2,6 @@
 
 #include "md3/check/check.h"
 #include "md3/core/error.h"
-#include "ui/session/heaps.h"
 
 namespace ui {
 namespace {
@@ -12,28 +11,25 @@ const Survey::Entry& ask_for(Session& session, const std::string& model, std::ui
     Survey::Entry& entry = survey.models[model];
     if (entry.asked_at >= since) return entry;
     entry.asked_at = survey.version;
-    session.surveyor.post(model, [&survey, model, loaded = session.loaded, cache = session.cache] {
-        md3::Loader loader(loaded->content, *cache, {.pixels = false, .holds_models = false});
-        std::vector<md3::Finding> findings;
-        try {
-            findings = md3::check(loader, loaded->catalogue,
-                                  {.model = md3::read_model_ref(model), .game = loaded->request.outfit.game});
-        } catch (const md3::Error&) {
-            findings.clear();  // It is listed only for its last good version.
-        }
-        for (md3::Finding& finding : findings) {
-            if (finding.culprit.model.empty()) finding.culprit.model = md3::read_model_ref(model);
-        }
-        return [&survey, model, findings = std::move(findings)] {
-            survey.models[model].findings = findings;
-            survey.merged.reset();
-        };
-    });
-    // No model's name ends so, and posting it again puts it last.
-    session.surveyor.post("trim/", [] {
-        trim_heaps();
-        return Then();
-    });
+    session.surveyor.post(
+        model, [&survey, &worker = session.surveyor, model, loaded = session.loaded, cache = session.cache] {
+            md3::Loader loader(loaded->content, *cache,
+                               {.pixels = false, .holds_models = false, .give_way = [&worker] { worker.give_way(); }});
+            std::vector<md3::Finding> findings;
+            try {
+                findings = md3::check(loader, loaded->catalogue,
+                                      {.model = md3::read_model_ref(model), .game = loaded->request.outfit.game});
+            } catch (const md3::Error&) {
+                findings.clear();  // It is listed only for its last good version.
+            }
+            for (md3::Finding& finding : findings) {
+                if (finding.culprit.model.empty()) finding.culprit.model = md3::read_model_ref(model);
+            }
+            return [&survey, model, findings = std::move(findings)] {
+                survey.models[model].findings = findings;
+                survey.merged.reset();
+            };
+        });
     return entry;
 }
 

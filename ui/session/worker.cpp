@@ -1,18 +1,23 @@
 #include "ui/session/worker.h"
 
+#include <algorithm>
+
 #include "md3/core/error.h"
 #include "md3/files/system.h"
 #include "ui/session/command.h"
 
 namespace ui {
 
-Worker::Worker(Then wake, Notice& notice, Priority priority)
-    : wake_(std::move(wake)), notice_(notice), thread_([this, priority] { run(priority); }) {}
+Worker::Worker(Then wake, Notice& notice, Priority priority, Then after_last)
+    : wake_(std::move(wake)),
+      notice_(notice),
+      after_last_(std::move(after_last)),
+      thread_([this, priority] { run(priority); }) {}
 
 Worker::~Worker() {
     const std::scoped_lock lock(mutex_);
     is_stopping_ = true;
-    arrived_.notify_one();
+    arrived_.notify_all();
 }
 
 void Worker::cancel(const std::string& name) {
@@ -27,6 +32,22 @@ void Worker::post(const std::string& name, Job job) {
     const std::scoped_lock lock(mutex_);
     waiting_.push_back({name, posted_, std::move(job), {}});
     arrived_.notify_one();
+}
+
+void Worker::hurry(const std::string& name) {
+    const std::scoped_lock lock(mutex_);
+    const auto job = std::ranges::find(waiting_, name, &Posted::name);
+    if (job != waiting_.end()) std::rotate(waiting_.begin(), job, std::next(job));
+}
+
+void Worker::set_paused(bool paused) {
+    const std::scoped_lock lock(mutex_);
+    if (std::exchange(is_paused_, paused) && !paused) arrived_.notify_all();
+}
+
+void Worker::give_way() {
+    std::unique_lock lock(mutex_);
+    arrived_.wait(lock, [&] { return is_stopping_ || !is_paused_; });
 }
 
 bool Worker::finish() {
@@ -46,7 +67,7 @@ void Worker::run(Priority priority) {
     if (priority == Priority::low) md3::lower_thread_priority();
     std::unique_lock lock(mutex_);
     while (true) {
-        arrived_.wait(lock, [&] { return is_stopping_ || !waiting_.empty(); });
+        arrived_.wait(lock, [&] { return is_stopping_ || (!is_paused_ && !waiting_.empty()); });
         if (is_stopping_) return;
         Posted next = std::move(waiting_.front());
         waiting_.pop_front();
@@ -58,6 +79,11 @@ void Worker::run(Priority priority) {
         }
         next.job = nullptr;
         lock.lock();
+        if (after_last_ && waiting_.empty()) {
+            lock.unlock();
+            after_last_();
+            lock.lock();
+        }
         done_.push_back(std::move(next));
         wake_();
     }

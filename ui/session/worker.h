@@ -24,15 +24,22 @@ public:
     enum class Priority { normal, low };
 
     /// `wake` is called on the worker's thread when there is a result. A job or result that throws is told of in
-    /// `notice`.
-    Worker(Then wake, Notice& notice, Priority priority = Priority::normal);
+    /// `notice`. `after_last` is called on that thread too, after a job that has none waiting behind it.
+    Worker(Then wake, Notice& notice, Priority priority = Priority::normal, Then after_last = {});
     Worker(const Worker&) = delete;
     Worker& operator=(const Worker&) = delete;
     ~Worker();
 
     /// A later job of the same name outdates this one: it is not started, or its result is dropped.
     void post(const std::string& name, Job job);
+    /// Puts it before all others that wait.
+    void hurry(const std::string& name);
     void cancel(const std::string& name);
+
+    /// While it is paused it starts no job, and one that has started stops at its next `give_way`.
+    void set_paused(bool paused);
+    /// For a job to call between its steps, with no lock held. It returns when the worker is not paused.
+    void give_way();
 
     /// Applies the results that are ready, and returns whether there were any.
     bool finish();
@@ -52,11 +59,13 @@ private:
 
     Then wake_;
     Notice& notice_;
+    Then after_last_;
     std::map<std::string, std::uint64_t> latest_;  ///< Only the UI thread uses it.
     std::uint64_t posted_ = 0;
     std::mutex mutex_;
     std::condition_variable arrived_;
     bool is_stopping_ = false;  ///< Waiting on a stop token takes a semaphore, which can miss its release in GCC 12.
+    bool is_paused_ = false;
     std::deque<Posted> waiting_;
     std::vector<Posted> done_;
     std::jthread thread_;
