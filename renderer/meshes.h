@@ -23,6 +23,9 @@ public:
         std::size_t surface = 0;
     };
 
+    /// Otherwise the model is uploaded when it is first placed.
+    void prepare(const md3::Instance& instance) { model_of(instance); }
+
     /// Uploads what the draws that follow need to know of their instances.
     void place(std::span<const Placement> placements);
 

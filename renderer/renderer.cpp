@@ -102,6 +102,7 @@ md3::Scene Renderer::untried(const md3::Scene& scene, Quality quality) {
 std::vector<std::function<void()>> Renderer::preparations(const md3::Scene& scene, Quality quality) {
     std::vector<std::function<void()>> steps;
     for (const md3::Instance& instance : scene.instances) {
+        if (!instance.surfaces.empty()) steps.emplace_back([this, &instance] { meshes_.prepare(instance); });
         for (const md3::SurfaceDraw& surface : instance.surfaces) {
             for (const std::vector<md3::StageImage>& images : surface.material->images) {
                 for (const md3::StageImage& image : images)
