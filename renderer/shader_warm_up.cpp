@@ -59,18 +59,9 @@ bool make_context_current(EGLDisplay display, const ContextFormat& format) {
 
 #endif
 
-}  // namespace
-
-std::optional<ContextFormat> warm_up_format() {
-    if (!driver_name().starts_with("llvmpipe")) return std::nullopt;
-    glBindFramebuffer(GL_FRAMEBUFFER, 0);
-    return ContextFormat{driver_name(), window_bits(GL_BACK_LEFT, GL_FRAMEBUFFER_ATTACHMENT_ALPHA_SIZE),
-                         window_bits(GL_DEPTH, GL_FRAMEBUFFER_ATTACHMENT_DEPTH_SIZE),
-                         window_bits(GL_STENCIL, GL_FRAMEBUFFER_ATTACHMENT_STENCIL_SIZE)};
-}
-
-bool warm_up_shaders([[maybe_unused]] const md3::Scene& scene, [[maybe_unused]] Quality quality,
-                     [[maybe_unused]] const ContextFormat& format) {
+/// Returns whether it could.
+bool in_own_context([[maybe_unused]] const ContextFormat& format,
+                    [[maybe_unused]] const std::function<void(Renderer&)>& draw) {
 #ifdef MD3LAB_EGL
     // EGL gives every thread the same display, and closing it would end the other's context.
     static std::mutex one_at_a_time;
@@ -81,7 +72,7 @@ bool warm_up_shaders([[maybe_unused]] const md3::Scene& scene, [[maybe_unused]] 
     if (!display || !make_context_current(display.get(), format) || driver_name() != format.driver) return false;
     try {
         Renderer renderer;
-        renderer.try_out(scene, quality);
+        draw(renderer);
         glFinish();
         return true;
     } catch (const md3::Error&) {
@@ -90,6 +81,26 @@ bool warm_up_shaders([[maybe_unused]] const md3::Scene& scene, [[maybe_unused]] 
 #else
     return false;
 #endif
+}
+
+}  // namespace
+
+std::optional<ContextFormat> warm_up_format() {
+    if (!driver_name().starts_with("llvmpipe")) return std::nullopt;
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    return ContextFormat{driver_name(), window_bits(GL_BACK_LEFT, GL_FRAMEBUFFER_ATTACHMENT_ALPHA_SIZE),
+                         window_bits(GL_DEPTH, GL_FRAMEBUFFER_ATTACHMENT_DEPTH_SIZE),
+                         window_bits(GL_STENCIL, GL_FRAMEBUFFER_ATTACHMENT_STENCIL_SIZE)};
+}
+
+bool warm_up_shaders(const md3::Scene& scene, Quality quality, const ContextFormat& format) {
+    return in_own_context(format, [&](Renderer& renderer) { renderer.try_out(scene, quality); });
+}
+
+std::optional<md3::Image> picture_aside(const md3::Scene& scene, Size size, const ContextFormat& format) {
+    std::optional<md3::Image> image;
+    in_own_context(format, [&](Renderer& renderer) { image = renderer.picture(scene, size, {}); });
+    return image;
 }
 
 }  // namespace renderer

@@ -21,4 +21,7 @@ std::optional<ContextFormat> warm_up_format();
 /// Draws the scene unseen, in a context of its own, on a thread that has none. Returns whether it could.
 bool warm_up_shaders(const md3::Scene& scene, Quality quality, const ContextFormat& format);
 
+/// Draws a picture in the same way, which spares the window even the code that Mesa never caches. Nothing if it cannot.
+std::optional<md3::Image> picture_aside(const md3::Scene& scene, Size size, const ContextFormat& format);
+
 }  // namespace renderer

@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <future>
 
+#include "md3/view/icon.h"
 #include "md3/view/posed_scene.h"
 #include "tests/support/support.h"
 
@@ -76,6 +77,18 @@ TEST_P(ShaderWarmUp, IsDeclinedForAnotherDriver) {
     EXPECT_FALSE(
         std::async(std::launch::async, renderer::warm_up_shaders, scene, quality, renderer::ContextFormat{"other"})
             .get());
+}
+
+TEST(PictureAside, IsTheWindowsOwn) {
+    const auto window = renderer::GlWindow::headless();
+    const std::optional<renderer::ContextFormat> format = renderer::warm_up_format();
+    if (!format) GTEST_SKIP() << "needs Mesa's software driver";
+    const Scene scene = head_icon_scene(load(samples())->main_figure);
+    const auto aside = [&](const renderer::ContextFormat& like) {
+        return std::async(std::launch::async, renderer::picture_aside, scene, renderer::Size(32), like).get();
+    };
+    EXPECT_EQ(aside(*format).value_or(Image()).pixels, renderer::Renderer().picture(scene, {32, 32}, {}).pixels);
+    EXPECT_FALSE(aside({"other"}));
 }
 
 INSTANTIATE_TEST_SUITE_P(Samples, ShaderWarmUp, testing::Values(1, 4));

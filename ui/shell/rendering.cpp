@@ -41,15 +41,38 @@ void upload(const std::shared_ptr<Arrival>& arrival) {
     arrival->then(arrival->scene);
 }
 
-void warm_up_and_upload(Arrival loaded) {
-    const auto arrival = std::make_shared<Arrival>(std::move(loaded));
+/// Nothing if the window's own context will draw them without a wait.
+std::optional<renderer::ContextFormat> format_to_draw_aside(const Session& session, const md3::Scene& untried) {
+    return session.loaded && !untried.instances.empty() ? renderer::warm_up_format() : std::nullopt;
+}
+
+void warm_up_and_upload(const std::shared_ptr<Arrival>& arrival) {
     md3::Scene untried = arrival->drawer.untried(arrival->scene, arrival->quality);
-    const auto format =
-        arrival->session.loaded && !untried.instances.empty() ? renderer::warm_up_format() : std::nullopt;
+    const auto format = format_to_draw_aside(arrival->session, untried);
     if (!format) return upload(arrival);
     arrival->post([arrival, scene = std::move(untried), like = *format] {
         renderer::warm_up_shaders(scene, arrival->quality, like);
         return [arrival] { upload(arrival); };
+    });
+}
+
+void draw_tile(Session& session, renderer::Renderer& drawer, const std::string& job, md3::Scene scene,
+               const TakeImage& take) {
+    // It is shrunk to an icon's size. For a power of two, Mesa would take 30 ms to compile its resolving shader again.
+    constexpr renderer::Size size(md3::icon_side * 3 / 2);
+    const auto arrival = std::make_shared<Arrival>(
+        Arrival{session,
+                drawer,
+                std::move(scene),
+                {},
+                [&session, job](Worker::Job more) { session.upkeep.post(job, std::move(more)); },
+                [&drawer, take, size](const md3::Scene& ready) { take(drawer.picture(ready, size, {})); }});
+    const auto format = format_to_draw_aside(session, drawer.untried(arrival->scene, arrival->quality));
+    if (!format) return upload(arrival);
+    arrival->post([arrival, take, size, like = *format] {
+        return [arrival, take, image = renderer::picture_aside(arrival->scene, size, like)] {
+            image ? take(*image) : upload(arrival);
+        };
     });
 }
 
@@ -63,17 +86,14 @@ void connect_renderer(Shell& shell, renderer::Renderer& drawer) {
         return drawer.picture(scene, size, {}, transparent);
     };
     shell.session.hooks.prepare = [&shell, &drawer](md3::Scene scene, Then then) {
-        warm_up_and_upload({shell.session, drawer, std::move(scene), quality_of(shell),
-                            [&shell](Worker::Job job) { continue_load(shell.session, std::move(job)); },
-                            [then = std::move(then)](const md3::Scene&) { then(); }});
+        warm_up_and_upload(std::make_shared<Arrival>(
+            Arrival{shell.session, drawer, std::move(scene), quality_of(shell),
+                    [&shell](Worker::Job job) { continue_load(shell.session, std::move(job)); },
+                    [then = std::move(then)](const md3::Scene&) { then(); }}));
     };
     shell.session.hooks.render_icon_later = [&session = shell.session, &drawer](
                                                 const std::string& name, md3::Scene scene, const TakeImage& take) {
-        const auto post = [&session, name](Worker::Job job) { session.upkeep.post(name, std::move(job)); };
-        const auto draw = [&drawer, take](const md3::Scene& ready) {
-            take(drawer.picture(ready, glm::ivec2(md3::icon_side), {}));
-        };
-        warm_up_and_upload({session, drawer, std::move(scene), {}, post, draw});
+        draw_tile(session, drawer, name, std::move(scene), take);
     };
 }
 
