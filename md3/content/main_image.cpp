@@ -5,12 +5,12 @@
 
 namespace md3 {
 
-const Texture* main_image(const Material& material) {
+std::shared_ptr<const Texture> main_image(const Material& material) {
     const std::vector<Stage>& stages = material.shading.stages;
     std::size_t main = 0;
     while (main + 1 < stages.size() && (stages[main].tc_gen != TcGen::texture || !material.images[main][0].texture))
         ++main;
-    return material.images[main][0].texture.get();
+    return material.images[main][0].texture;
 }
 
 Bytes portable_image(const Texture& texture, const MaterialRecord* record) {

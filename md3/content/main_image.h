@@ -7,7 +7,7 @@ namespace md3 {
 // A material as other programs can take it.
 
 /// Of the first stage that lays an image on by the model's own coordinates. Null if there is none.
-const Texture* main_image(const Material& material);
+std::shared_ptr<const Texture> main_image(const Material& material);
 
 /// Its own file if that is a PNG or JPEG, and otherwise a new PNG.
 Bytes portable_image(const Texture& texture, const MaterialRecord* record);

@@ -12,7 +12,7 @@ namespace md3 {
 
 const ImageUse* main_image_use(const MaterialBinding& binding) {
     if (!binding.record || binding.record->material->images.empty()) return nullptr;
-    const Texture* main = main_image(*binding.record->material);
+    const Texture* main = main_image(*binding.record->material).get();
     const std::vector<ImageUse>& uses = binding.record->images;
     const auto found = std::ranges::find(uses, main, [](const ImageUse& use) { return use.texture.value.get(); });
     return main != nullptr && found != uses.end() && found->texture.lookup.found ? &*found : nullptr;

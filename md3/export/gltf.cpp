@@ -121,7 +121,7 @@ private:
         material.emissiveFactor = {0, 0, 0};
         if (stages[0].blend.blends()) material.alphaMode = "BLEND";
         if (stages[0].alpha_test != AlphaTest::none) material.alphaMode = "MASK";
-        if (const Texture* texture = main_image(*binding.drawn))
+        if (const Texture* texture = main_image(*binding.drawn).get())
             material.pbrMetallicRoughness.baseColorTexture.index = add_texture(*texture, binding.record.get());
         return entry->second = push(gltf_.materials, material);
     }

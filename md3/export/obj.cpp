@@ -50,7 +50,7 @@ private:
         const std::string& name = entry->second =
             unique_name(plain_name(stem_of(binding.material), "plain"), 48, material_names_);
         Bytes& library = files[prefix_ + ".mtl"] += fmt::format("newmtl {}\nKd 0.8 0.8 0.8\nKs 0 0 0\n", name);
-        const Texture* texture = main_image(*binding.drawn);
+        const Texture* texture = main_image(*binding.drawn).get();
         if (texture == nullptr) return name;
         Bytes image = portable_image(*texture, binding.record.get());
         const std::string file = fmt::format("{}_{}.{}", prefix_, name, is_png(image) ? "png" : "jpg");

@@ -13,8 +13,10 @@
 namespace ui {
 namespace {
 
-std::shared_ptr<const md3::Texture> small_copy(const md3::Texture* texture, int largest_side = 128) {
-    if (texture == nullptr) return nullptr;
+/// One that is small already is shared, so that the next load neither decodes nor uploads it again.
+std::shared_ptr<const md3::Texture> small_copy(const std::shared_ptr<const md3::Texture>& texture,
+                                               int largest_side = 128) {
+    if (!texture || std::max(texture->width, texture->height) <= largest_side) return texture;
     md3::Texture small;
     std::ranges::copy_if(texture->levels, std::back_inserter(small.levels),
                          [&](const md3::Image& level) { return std::max(level.width, level.height) <= largest_side; });
@@ -35,7 +37,7 @@ md3::Scene with_small_images(md3::Scene scene) {
                 for (std::vector<md3::StageImage>& stage : copy->images) {
                     for (md3::StageImage& image : stage) {
                         auto& small = images[image.texture.get()];
-                        if (!small) small = small_copy(image.texture.get(), largest_side);
+                        if (!small) small = small_copy(image.texture, largest_side);
                         image.texture = small;
                     }
                 }
@@ -144,7 +146,7 @@ std::shared_ptr<const md3::Texture> icon_of(Session& session, Library& library, 
             md3::Loader loader(loaded->content, *cache, {});
             if (const auto file =
                     loader.texture(md3::find_icon(loader, {player, *player.game, skin, {}}).expected, *player.game))
-                return [&library, key, texture = small_copy(file.value.get())] {
+                return [&library, key, texture = small_copy(file.value)] {
                     library.icons[key].texture = texture;
                     library.icons[key].is_rendered = false;
                 };
@@ -166,7 +168,7 @@ std::shared_ptr<const md3::Texture> thumbnail_of(Session& session, Library& libr
     session.upkeep.post(key, [&library, loaded = session.loaded, cache = session.cache, material, key] {
         md3::Loader loader(loaded->content, *cache, {});
         const auto record = md3::MaterialTable(loader, *loaded->main_figure.game).resolve(material);
-        const md3::Texture* main = record->material->images.empty() ? nullptr : md3::main_image(*record->material);
+        const auto main = record->material->images.empty() ? nullptr : md3::main_image(*record->material);
         return [&library, key, texture = small_copy(main)] { library.icons[key].texture = texture; };
     });
     return icon.texture;
