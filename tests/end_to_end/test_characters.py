@@ -58,6 +58,23 @@ def test_a_dropped_character_is_corrected_packed_and_driven(open_window, display
     window.quit("Discard")
 
 
+def test_a_double_click_on_an_answer_does_not_answer_the_next_question(open_window, display):
+    window = open_window(TINKER, "--paused")
+    window.click("tab/Rows")
+    window.click("row/LEGS_RUN")
+    window.type_number("row/rate", "21")
+    recipe = window.report["recipe"]
+    drop_file(display.name, int(window.id), TINKER)
+    x, y = window.place("dialog/Import it instead", (0.8, 0.5))
+    window.move_to(x, y)
+    window.act("click", "--repeat", 2, "--delay", 150, 1)
+    assert (window.report["dialog"], window.report["recipe"]) == ("Unsaved recipe", recipe)
+    left, top, width, height = window.report["widgets"]["dialog/Discard"]
+    assert left < x < left + width and top < y < top + height, "the second click fell on Discard"
+    window.click("dialog/Discard", (0.9, 0.5))
+    assert window.report["recipe"] != recipe
+
+
 def test_a_characters_problems_leave_out_the_sample_weapon_that_it_holds(open_window):
     window = open_window(TINKER, "--paused", size="1024x640")
     window.click("tab/Problems")

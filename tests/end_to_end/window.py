@@ -1,5 +1,6 @@
 """Drives the real window with the mouse and keys, under an X server of its own."""
 import json
+import math
 import os
 import subprocess
 import time
@@ -93,9 +94,16 @@ class Window:
     def move_to(self, x, y):
         # By way of a neighbour, since a move to where the mouse already is sends no event.
         self.act("mousemove", x + 1, y, "mousemove", x, y)
+        self.pointer = x, y
+
+    def point_at(self, name, at=(0.5, 0.5)):
+        x, y = self.place(name, at)
+        # Quicker than a person, it would make a double click of two answers in one place.
+        is_same_place = name.startswith("dialog/") and math.dist((x, y), self.pointer) < 8
+        self.move_to(x + 16 * is_same_place, y)
 
     def click(self, name, at=(0.5, 0.5), button=1):
-        self.move_to(*self.place(name, at))
+        self.point_at(name, at)
         self.act("click", button)
 
     def scroll_to(self, name, over):
@@ -148,7 +156,7 @@ class Window:
             self.key("ctrl+q")
             for answer in answers[:-1]:
                 self.click("dialog/" + answer)
-            self.move_to(*self.place("dialog/" + answers[-1]))
+            self.point_at("dialog/" + answers[-1])
         self.xdotool(*(("click", 1) if answers else ("key", "ctrl+q")))
         assert self.process.wait(PATIENCE) == 0
 

@@ -14,6 +14,8 @@ bool draw_confirmation(Gui& gui, Notice& notice, const Confirmation& question) {
     std::vector<const char*> labels(question.answers.size() + 1, question.way_out);
     std::ranges::transform(question.answers, labels.begin(), &Answer::label);
     const int clicked = dialog_buttons(gui, labels);
+    // A double click on what raised the question is no answer to it, and Discard may have come up under the pointer.
+    if (ImGui::GetIO().MouseClickedLastCount[0] == 2 && ImGui::IsMouseReleased(0)) return true;
     if (const auto index = static_cast<std::size_t>(clicked); index < question.answers.size())
         attempt(notice, question.answers[index].act);
     return clicked < 0;
