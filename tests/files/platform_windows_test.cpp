@@ -5,12 +5,19 @@
 
 #include "md3/content/installed_games.h"
 #include "md3/files/output.h"
+#include "md3/files/platform.h"
 #include "tests/files/saving_fixture.h"
 
 namespace md3::test {
 namespace {
 
 using OnWindows = Saving;
+
+std::vector<fs::path> game_folders() {
+    std::vector<fs::path> folders;
+    for (const InstalledGame& found : installed_games()) folders.push_back(found.folder);
+    return folders;
+}
 
 TEST_F(OnWindows, ASaveWaitsForAScannerButNotForEver) {
     std::ifstream scanner(game / "b/two");
@@ -39,6 +46,20 @@ TEST_F(OnWindows, ANetworkPathKeepsBothSlashes) {
     EXPECT_EQ(utf8_of(tidy_path(disk_path(R"(\\server\share\a\..\b\)"))), "//server/share/b");
 }
 
+TEST_F(OnWindows, GamesAreFoundUnderBothProgramFiles) {
+    game.write({{"programs/OpenArena/baseoa/a", "a"}, {"programs/Quake III Arena/baseq3/a", "a"}});
+    for (const char* name : {"ProgramFiles", "ProgramFiles(x86)"}) {
+        const fs::path key = disk_path(name);
+        const fs::path before = disk_path(environment_variable(name));
+        SetEnvironmentVariableW(key.c_str(), (game / "programs").c_str());
+        const std::vector<fs::path> folders = game_folders();
+        SetEnvironmentVariableW(key.c_str(), before.c_str());
+        EXPECT_THAT(folders, testing::IsSupersetOf(
+                                 {game / "programs/OpenArena/baseoa", game / "programs/Quake III Arena/baseq3"}))
+            << name;
+    }
+}
+
 TEST_F(OnWindows, GamesAreFoundThroughSteamAndGog) {
     game.write({{"stéam/steamapps/common/Quake 3 Arena/baseq3/a", "a"}, {"gog/baseq3/a", "a"}});
     // Both roots lead to keys of the test's own, so that a real installation's are left alone.
@@ -50,8 +71,7 @@ TEST_F(OnWindows, GamesAreFoundThroughSteamAndGog) {
     set(L"Software\\Valve\\Steam", L"SteamPath", game / "stéam");
     set(L"SOFTWARE\\GOG.com\\Games\\1441704920", L"path", game / "gog");
     for (HKEY root : {HKEY_CURRENT_USER, HKEY_LOCAL_MACHINE}) RegOverridePredefKey(root, own);
-    std::vector<fs::path> folders;
-    for (const InstalledGame& found : installed_games()) folders.push_back(found.folder);
+    const std::vector<fs::path> folders = game_folders();
     for (HKEY root : {HKEY_CURRENT_USER, HKEY_LOCAL_MACHINE}) RegOverridePredefKey(root, nullptr);
     RegDeleteTreeW(HKEY_CURRENT_USER, L"Software\\md3lab-test");
     EXPECT_THAT(folders,

@@ -76,6 +76,17 @@ def test_the_program_has_an_icon_and_its_version_and_is_dpi_aware(wine):
         assert wanted in resources
 
 
+def test_the_window_follows_the_systems_scale(wine, tmp_path):
+    heights = []
+    for dots_per_inch in (192, 96):
+        wine.run("reg", "add", r"HKCU\Control Panel\Desktop", "/f", "/v", "LogPixels", "/t", "REG_DWORD",
+                 "/d", dots_per_inch)
+        window = wine.open_window(tmp_path, "--paused")
+        heights.append(window.report["widgets"]["animation.play"][3])
+        window.quit()
+    assert heights[0] == pytest.approx(2 * heights[1], abs=2)
+
+
 def test_the_window_reloads_edits_and_saves(wine, odd, tmp_path):
     window = wine.open_window(tmp_path, on_windows(odd / RIVET), "--paused")
     upper = odd / RIVET / "upper.md3"
