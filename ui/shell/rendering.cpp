@@ -46,7 +46,8 @@ std::optional<renderer::ContextFormat> format_to_draw_aside(const Session& sessi
     return session.loaded && !untried.instances.empty() ? renderer::warm_up_format() : std::nullopt;
 }
 
-void warm_up_and_upload(const std::shared_ptr<Arrival>& arrival) {
+void warm_up_and_upload(Arrival loaded) {
+    const auto arrival = std::make_shared<Arrival>(std::move(loaded));
     md3::Scene untried = arrival->drawer.untried(arrival->scene, arrival->quality);
     const auto format = format_to_draw_aside(arrival->session, untried);
     if (!format) return upload(arrival);
@@ -86,10 +87,9 @@ void connect_renderer(Shell& shell, renderer::Renderer& drawer) {
         return drawer.picture(scene, size, {}, transparent);
     };
     shell.session.hooks.prepare = [&shell, &drawer](md3::Scene scene, Then then) {
-        warm_up_and_upload(std::make_shared<Arrival>(
-            Arrival{shell.session, drawer, std::move(scene), quality_of(shell),
-                    [&shell](Worker::Job job) { continue_load(shell.session, std::move(job)); },
-                    [then = std::move(then)](const md3::Scene&) { then(); }}));
+        warm_up_and_upload({shell.session, drawer, std::move(scene), quality_of(shell),
+                            [&shell](Worker::Job job) { continue_load(shell.session, std::move(job)); },
+                            [then = std::move(then)](const md3::Scene&) { then(); }});
     };
     shell.session.hooks.render_icon_later = [&session = shell.session, &drawer](
                                                 const std::string& name, md3::Scene scene, const TakeImage& take) {
