@@ -6,6 +6,7 @@
 #include "md3/content/installed_games.h"
 #include "md3/files/output.h"
 #include "md3/files/platform.h"
+#include "md3/view/arguments.h"
 #include "tests/files/saving_fixture.h"
 
 namespace md3::test {
@@ -40,6 +41,19 @@ TEST_F(OnWindows, AViewedArchiveCanBeReplaced) {
     game.write({{"a.pk3", zipped(tiny_game())}});
     const auto loaded = load(game / "a.pk3");
     EXPECT_NO_THROW(game.write({{"a.pk3", "another"}}));
+}
+
+TEST_F(OnWindows, AViewedImageCanBeReplaced) {
+    game.write(moved_to("loose", tiny_game()));
+    const auto loaded = load(game / "loose");
+    const fs::path image = game / "loose" / tiny_folder / "body.tga";
+    game.write({{"another.tga", "another"}});
+    ASSERT_TRUE(fs::exists(image));
+    EXPECT_TRUE(MoveFileExW((game / "another.tga").c_str(), image.c_str(), MOVEFILE_REPLACE_EXISTING));
+}
+
+TEST_F(OnWindows, ACopiedCommandIsQuotedForCmd) {
+    EXPECT_EQ(shell_line(std::vector<std::string>{"a b"}), R"("a b")");
 }
 
 TEST_F(OnWindows, ANetworkPathKeepsBothSlashes) {
