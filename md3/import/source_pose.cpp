@@ -100,7 +100,8 @@ SourcePose pose_source(const SourceModel& source, const SourceMoment& moment) {
         if (track.property == Track::Property::rotation) {
             own.rotation = quaternion_at(value.data());
         } else {
-            (track.property == Track::Property::scale ? own.scale : own.translation) = {value[0], value[1], value[2]};
+            (track.property == Track::Property::scale ? own.scale : own.translation) =
+                vec3(value[0], value[1], value[2]);
         }
     }
     for (std::size_t i = 0; i < moved.size(); ++i) {
