@@ -112,6 +112,8 @@ int run_command_line(std::span<const Subcommand> subcommands, std::span<const st
         return status;
     } catch (const Answered&) {
         return exit_done;
+    } catch (const md3::WouldLoseWork& error) {
+        tell_last(fmt::format("{}, or give --force, which keeps a backup", error.what()));
     } catch (const std::system_error& error) {
         // A reader that has had enough, such as `head`, needs no word on it.
         if (error.code().value() != EPIPE) tell_last(error.what());
@@ -133,6 +135,15 @@ Option text_option(std::string names, std::string value, std::string help, std::
 Option path_option(std::string names, std::string value, std::string help, md3::fs::path& path) {
     return {std::move(names), std::move(value), std::move(help),
             [&](const std::string& given) { path = md3::parse_path(given); }};
+}
+
+Option force_option(md3::Overwrite& overwrite) {
+    return {"--force",
+            {},
+            "Also replaces files that md3lab did not write, or that were changed since",
+            [&](const std::string& value) {
+                overwrite = md3::parse_flag(value) ? md3::Overwrite::anything : md3::Overwrite::own;
+            }};
 }
 
 }  // namespace app

@@ -8,7 +8,7 @@
 #include "app/messages.h"
 #include "md3/core/geometry.h"
 #include "md3/core/parse.h"
-#include "md3/files/disk.h"
+#include "md3/files/output.h"
 
 namespace app {
 
@@ -42,6 +42,7 @@ int run_command_line(std::span<const Subcommand> subcommands, std::span<const st
 Option flag(std::string names, std::string help, bool& is_given);
 Option text_option(std::string names, std::string value, std::string help, std::string& text);
 Option path_option(std::string names, std::string value, std::string help, md3::fs::path& path);
+Option force_option(md3::Overwrite& overwrite);
 
 using md3::parse_choice;
 using md3::parse_number;

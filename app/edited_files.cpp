@@ -22,7 +22,12 @@ void write_one_model(const EditedFiles& files) {
     const md3::Figure& figure = files.loaded->main_figure;
     const md3::Editor editor(files.loaded->content.search, files.draft.unsaved());
     const std::string& path = figure.parts[0].model().lookup.path();
-    md3::write_output(files.output, editor.read(path));
+    const md3::Bytes bytes = editor.read(path);
+    if (md3::is_same_file(files.output, files.view.request.roots.path)) {
+        md3::save_files(std::array{md3::FileToSave{files.output, bytes}}, md3::state_folder());
+    } else {
+        md3::write_output(files.output, bytes, files.overwrite);
+    }
     for (const auto& [key, file] : files.draft.unsaved()) {
         if (file.path != path) tell(file.path + " changed too, and was not written: give -o DIR for all");
     }
@@ -31,7 +36,7 @@ void write_one_model(const EditedFiles& files) {
 void write_repacked(const EditedFiles& files, const md3::fs::path& output) {
     const md3::Repacked repacked = md3::repack(files.loaded->content, files.draft.unsaved());
     for (const std::string& name : repacked.left_out) tell(name + " is left out: the game cannot look up that name");
-    md3::write_output(output, md3::write_archive(repacked.files));
+    md3::write_output(output, md3::write_archive(repacked.files), files.overwrite);
     tell("wrote " + md3::utf8_of(output));
 }
 
@@ -49,7 +54,8 @@ void save_loose_files(const EditedFiles& files) {
             plan.homeless[0]);
     if (!plan.changed.empty() && output.empty())
         md3::fail("{} changed on disk meanwhile; nothing was saved", plan.changed[0]);
-    const md3::fs::path backup = md3::save_files(plan.files, md3::state_folder());
+    const md3::fs::path backup = output.empty() ? md3::save_files(plan.files, md3::state_folder())
+                                                : md3::save_outputs(plan.files, files.overwrite);
     const bool has_backup = md3::disk_state(backup).kind == md3::DiskKind::folder;
     tell(fmt::format("saved {}{}{}", md3::counted(plan.files.size(), "file"),
                      output.empty() ? "" : " in " + md3::utf8_of(output),
@@ -83,6 +89,7 @@ std::vector<Option> editing_options(EditedFiles& files, std::vector<Option> own)
              "-o,--output", "DIR|FILE",
              "A folder for the changed files, a new .pk3, or a single model's new .md3; PATH then stays as it is",
              files.output)});
+    own.push_back(force_option(files.overwrite));
     own.push_back(flag("--dry-run", "Says what it would do, and saves nothing", files.dry_run));
     return own;
 }
@@ -124,7 +131,9 @@ void save_edits(const EditedFiles& files) {
     if (!names_archive(files.output)) return save_loose_files(files);
     if (names_archive(files.view.request.roots.path)) return write_repacked(files, files.output);
     md3::Progress progress;
-    for (const std::string& remark : md3::write_pack(*files.loaded, {}, files.output, progress)) tell(remark);
+    for (const std::string& remark :
+         md3::write_pack(*files.loaded, {.overwrite = files.overwrite}, files.output, progress))
+        tell(remark);
     tell("wrote " + md3::utf8_of(files.output));
 }
 

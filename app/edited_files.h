@@ -10,6 +10,7 @@ namespace app {
 struct EditedFiles {
     md3::View view;
     md3::fs::path output;
+    md3::Overwrite overwrite = md3::Overwrite::own;
     bool dry_run = false;
     md3::Cache cache;
     md3::Draft draft;

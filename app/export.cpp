@@ -33,6 +33,7 @@ ExitStatus run_export(const Parse& parse) {
                         {text_option("-o,--output", "FILE",
                                      "A .glb, .pk3 or .obj of a player or model, or an .md3 of a single model", output),
                          flag("--metres", "A glTF is in metres and faces +z, as other programs expect", in_metres),
+                         force_option(pack.overwrite),
                          flag("--standalone", "A pk3 also takes what the base game supplies", pack.standalone),
                          {"--only", "skin|head|weapon",
                           "A pk3 of the one skin with its team and glow variants, of the head, or of the weapon",
@@ -44,7 +45,7 @@ ExitStatus run_export(const Parse& parse) {
     const md3::fs::path path = md3::disk_path(output);
     if (extension == "md3") {
         md3::require_output(path);
-        md3::write_output(path, md3::write_model(single_model(view)));
+        md3::write_output(path, md3::write_model(single_model(view)), pack.overwrite);
     } else if (extension == "pk3") {
         md3::require_pack_output(view.request.roots, path);
         md3::Progress progress;
@@ -52,13 +53,15 @@ ExitStatus run_export(const Parse& parse) {
     } else if (extension == "glb") {
         md3::require_output(path, std::array{view.request.roots.path});
         const auto loaded = load_view(view);
-        md3::write_output(path, md3::write_glb(loaded->main_figure, md3::pose_at(loaded->main_figure, view.stance),
-                                               in_metres ? md3::GltfForm::metres : md3::GltfForm::game_units));
+        md3::write_output(path,
+                          md3::write_glb(loaded->main_figure, md3::pose_at(loaded->main_figure, view.stance),
+                                         in_metres ? md3::GltfForm::metres : md3::GltfForm::game_units),
+                          pack.overwrite);
     } else if (extension == "obj") {
         md3::require_output(path, std::array{view.request.roots.path});
         const auto loaded = load_view(view);
         md3::write_obj(loaded->main_figure, md3::pose_at(loaded->main_figure, view.stance), path,
-                       md3::images_on_disk(*loaded));
+                       md3::images_on_disk(*loaded), pack.overwrite);
     } else {
         md3::fail("name what to write with -o FILE, ending in .glb, .pk3, .obj or .md3");
     }

@@ -231,6 +231,7 @@ ExitStatus run_import(const Parse& parse) {
     std::string row;
     std::string weapon;
     bool as_json = false;
+    md3::Overwrite overwrite = md3::Overwrite::own;
     std::vector<Option> options{
         path_option("FILE", "FILE", fmt::format("A model as {}; or a .recipe", md3::source_format_titles()), path),
         path_option("-o,--output", "GAME[/models/….md3]",
@@ -244,7 +245,7 @@ ExitStatus run_import(const Parse& parse) {
     options.insert(options.end(),
                    {scene_option("--game", view),
                     path_option("--save-recipe", "FILE.recipe", "Also saves these choices", recipe_output),
-                    flag("--json", "Prints what was decided and written", as_json)});
+                    force_option(overwrite), flag("--json", "Prints what was decided and written", as_json)});
     parse(std::move(options));
     if (path.empty()) md3::fail("name what to import: md3lab import FILE -o GAME/models/NAME.md3");
 
@@ -280,16 +281,17 @@ ExitStatus run_import(const Parse& parse) {
             "it lies in no folder called models, so the game finds its images only if this is the game folder itself");
     if (exports) {
         md3::write_output(output,
-                          row.empty() ? md3::write_rigged_glb(imported, watch) : md3::write_row_glb(imported, row));
+                          row.empty() ? md3::write_rigged_glb(imported, watch) : md3::write_row_glb(imported, row),
+                          overwrite);
         imported.files.clear();
     } else {
         md3::draw_icons(imported, icon_drawer());
-        packs ? md3::write_output(output, md3::write_archive(imported.files))
+        packs ? md3::write_output(output, md3::write_archive(imported.files), overwrite)
               : write_into_folder(imported, recipe.folder);
     }
     if (!recipe_output.empty())
         md3::write_output(recipe_output, md3::write_recipe(recipe, md3::tidy_path(recipe_output).parent_path()),
-                          {"recipe"});
+                          overwrite, "recipe");
     tell_of_result(imported, packs || exports ? md3::tidy_path(output) : recipe.folder, as_json);
     return exit_done;
 }

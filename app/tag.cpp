@@ -15,7 +15,8 @@ md3::Bytes edited(const md3::fs::path& path, const md3::Bytes& bytes, const Mode
     return md3::write_model(model);
 }
 
-void edit_model_file(const md3::fs::path& input, const md3::fs::path& output, const ModelEdit& edit) {
+void edit_model_file(const md3::fs::path& input, const md3::fs::path& output, md3::Overwrite overwrite,
+                     const ModelEdit& edit) {
     md3::require_output(output, {}, "md3");
     // By name, since another md3lab may be putting a new file in its place just now.
     std::error_code ignored;
@@ -24,7 +25,7 @@ void edit_model_file(const md3::fs::path& input, const md3::fs::path& output, co
     while (true) {
         const md3::Bytes before = md3::naming(md3::utf8_of(input), [&] { return md3::read_input(input); });
         const md3::Bytes after = edited(input, before, edit);
-        if (!in_place) return md3::write_output(output, after, {.extension = "md3"});
+        if (!in_place) return md3::write_output(output, after, overwrite, "md3");
         try {
             md3::save_files(std::array{md3::FileToSave{output, after, before}}, md3::state_folder());
             return;
@@ -43,6 +44,7 @@ ExitStatus run_tag(const Parse& parse) {
     std::optional<std::string> new_name;
     std::optional<md3::vec3> offset;
     std::optional<md3::vec3> turn;
+    md3::Overwrite overwrite = md3::Overwrite::own;
     bool add = false;
     bool remove = false;
     bool normalise = false;
@@ -50,7 +52,8 @@ ExitStatus run_tag(const Parse& parse) {
     bool unmirror = false;
     parse({path_option("FILE", "FILE.md3", "The model", input),
            text_option("NAME", "NAME", "The tag", name),
-           path_option("-o,--output", "FILE.md3", "The model to write; one that is there is backed up", output),
+           path_option("-o,--output", "FILE.md3", "The model to write, which may be FILE itself", output),
+           force_option(overwrite),
            flag("--add", "Adds the tag at the origin", add),
            flag("--invert", "Transposes its axes, and keeps its origin", invert),
            flag("--unmirror", "Reverses one axis in left-handed frames", unmirror),
@@ -69,7 +72,7 @@ ExitStatus run_tag(const Parse& parse) {
             "say what to do with the tag: --remove alone, or any of --add, --invert, --unmirror, --normalize, --move, "
             "--turn and --rename");
 
-    edit_model_file(input, output, [&](md3::Model& model) {
+    edit_model_file(input, output, overwrite, [&](md3::Model& model) {
         if (add) md3::add_tag(model, name);
         if (invert) md3::invert_tag(model, name);
         if (unmirror) md3::unmirror_tag(model, name);

@@ -20,6 +20,12 @@ public:
     using Error::Error;
 };
 
+/// An output would replace something that a person made or changed. Whoever catches it says how to force that.
+class WouldLoseWork : public Error {
+public:
+    using Error::Error;
+};
+
 template <typename... Args>
 [[noreturn]] void fail(fmt::format_string<Args...> format, Args&&... args) {
     std::string text = fmt::format(format, std::forward<Args>(args)...);

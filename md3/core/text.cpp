@@ -92,8 +92,7 @@ std::string replaced(std::string_view text, std::string_view from, std::string_v
     return result.append(text);
 }
 
-std::uint64_t digest_of(std::string_view bytes) {
-    std::uint64_t digest = 0xCBF29CE484222325U;
+std::uint64_t digest_of(std::string_view bytes, std::uint64_t digest) {
     for (const char byte : bytes) digest = (digest ^ static_cast<unsigned char>(byte)) * 0x100000001B3U;
     return digest;
 }

@@ -29,8 +29,9 @@ std::vector<std::string> split(std::string_view text, char separator);
 std::string join(std::span<const std::string> words, std::string_view separator);
 std::string replaced(std::string_view text, std::string_view from, std::string_view to);
 
-/// FNV-1a, which stays the same from one build to the next.
-std::uint64_t digest_of(std::string_view bytes);
+inline constexpr std::uint64_t digest_of_nothing = 0xCBF29CE484222325U;
+/// FNV-1a, which stays the same from one build to the next. `digest` is that of the bytes that came before these.
+std::uint64_t digest_of(std::string_view bytes, std::uint64_t digest = digest_of_nothing);
 
 /// The longest numeric prefix, or 0, as the game reads numbers. The result is always finite.
 float leading_float(std::string_view text);

@@ -173,17 +173,17 @@ void Capture::take(Image picture, const Scene& scene) {
     } else if (gif_) {
         gif_->add(picture);
     } else if (is_sequence()) {
-        write_output(numbered(request_.output, index), write_image(picture, extension_of(utf8_of(request_.output))),
-                     {.backup = backup_});
+        write_picture(numbered(request_.output, index), write_image(picture, extension_of(utf8_of(request_.output))),
+                      run_);
     } else {
         picture_ = std::move(picture);
     }
 }
 
 void Capture::finish() {
-    if (gif_) return write_output(request_.output, gif_->finish());
+    if (gif_) return write_picture(request_.output, gif_->finish());
     if (!picture_.pixels.empty())
-        write_output(request_.output, write_image(picture_, extension_of(utf8_of(request_.output))));
+        write_picture(request_.output, write_image(picture_, extension_of(utf8_of(request_.output))));
 }
 
 }  // namespace md3

@@ -70,7 +70,7 @@ private:
     int columns_ = 1;
     Image picture_;
     std::optional<GifWriter> gif_;
-    std::string backup_ = output_backup_name();
+    std::string run_ = name_for_now();
 };
 
 }  // namespace md3

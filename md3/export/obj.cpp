@@ -68,7 +68,8 @@ private:
 
 }  // namespace
 
-void write_obj(const Figure& figure, const Pose& pose, const fs::path& path, std::span<const fs::path> drawn_from) {
+void write_obj(const Figure& figure, const Pose& pose, const fs::path& path, std::span<const fs::path> drawn_from,
+               Overwrite overwrite) {
     ObjWriter writer(utf8_of(path.filename()));
     const std::vector<PlacedPart> placed = place_parts(figure, pose);
     for (std::size_t i = 0; i < placed.size(); ++i) {
@@ -82,7 +83,7 @@ void write_obj(const Figure& figure, const Pose& pose, const fs::path& path, std
     std::vector<FileToSave> files;
     for (const auto& [name, bytes] : writer.files)
         require_output(files.emplace_back(FileToSave{path.parent_path() / disk_path(name), bytes}).path, drawn_from);
-    save_outputs(files);
+    save_outputs(files, overwrite);
 }
 
 }  // namespace md3

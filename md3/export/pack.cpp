@@ -327,7 +327,7 @@ std::vector<std::string> write_pack(const LoadedScene& loaded, PackRequest reque
     const Bytes archive = write_archive(pack.files);
     progress.done = 0.8F;
     if (progress.cancelled) return {};
-    write_output(output, archive);
+    write_output(output, archive, request.overwrite);
     try {
         for (const Finding& finding : check_pack(output, loaded.request.roots, outfit, request)) {
             pack.warnings.push_back(

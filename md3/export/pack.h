@@ -1,6 +1,7 @@
 #pragma once
 
 #include "md3/core/progress.h"
+#include "md3/files/output.h"
 #include "md3/view/loaded_scene.h"
 
 namespace md3 {
@@ -10,6 +11,7 @@ enum class PackKind { player, skin, head, weapon };
 struct PackRequest {
     PackKind kind = PackKind::player;
     bool standalone = false;  ///< Also takes what the base game supplies.
+    Overwrite overwrite = Overwrite::own;
 };
 
 /// As `require_output`; and it must be none of the places.

@@ -14,16 +14,38 @@
 namespace md3 {
 namespace {
 
+using OpenFile = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+
 std::error_code last_error() {
     return {errno, std::generic_category()};
+}
+
+/// Hands over a file a mebibyte at a time, for as long as `take` returns true. Returns whether it came to the end.
+template <typename Take>
+bool read_in_pieces(const fs::path& path, Take take) {
+    std::ifstream stream(path, std::ios::binary);
+    for (Bytes piece(limit::mebibyte, '\0'); stream;) {
+        stream.read(piece.data(), static_cast<std::streamsize>(piece.size()));
+        if (!take(std::string_view(piece).substr(0, static_cast<std::size_t>(stream.gcount())))) return false;
+    }
+    return stream.eof();
 }
 
 }  // namespace
 
 std::error_code write_new_file(const fs::path& path, std::string_view bytes) {
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(create_new(path), std::fclose);
+    const OpenFile file(create_new(path), std::fclose);
     const bool written = file && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
                          std::fflush(file.get()) == 0 && reach_disk(file.get());
+    return written ? std::error_code{} : last_error();
+}
+
+std::error_code copy_to_new_file(const fs::path& from, const fs::path& to) {
+    const OpenFile file(create_new(to), std::fclose);
+    const auto append = [&](std::string_view piece) {
+        return std::fwrite(piece.data(), 1, piece.size(), file.get()) == piece.size();
+    };
+    const bool written = file && read_in_pieces(from, append) && std::fflush(file.get()) == 0 && reach_disk(file.get());
     return written ? std::error_code{} : last_error();
 }
 
@@ -84,15 +106,30 @@ Bytes read_file(const fs::path& path) {
     return read_start(path, state.stamp.size);
 }
 
+std::uint64_t digest_of_file(const fs::path& path) {
+    std::uint64_t digest = digest_of_nothing;
+    const auto add = [&](std::string_view piece) {
+        digest = digest_of(piece, digest);
+        return true;
+    };
+    if (!read_in_pieces(path, add)) fail("it cannot be read: {}", last_error().message());
+    return digest;
+}
+
+bool file_holds(const fs::path& path, std::string_view bytes) {
+    const DiskState state = disk_state(path);
+    return state.kind == DiskKind::file && state.stamp.size == bytes.size() &&
+           read_start(path, bytes.size() + 1) == bytes;
+}
+
 Bytes read_input(const fs::path& path) {
     if (std::error_code ignored; !fs::is_other(path, ignored)) return read_file(path);
-    std::ifstream stream(path, std::ios::binary);
-    if (!stream) fail("it cannot be read: {}", last_error().message());
     Bytes bytes;
-    for (Bytes piece(limit::mebibyte, '\0'); stream; require_file_size(bytes.size())) {
-        stream.read(piece.data(), static_cast<std::streamsize>(piece.size()));
-        bytes.append(piece, 0, static_cast<std::size_t>(stream.gcount()));
-    }
+    const auto append = [&](std::string_view piece) {
+        require_file_size(bytes.append(piece).size());
+        return true;
+    };
+    if (!read_in_pieces(path, append)) fail("it cannot be read: {}", last_error().message());
     return bytes;
 }
 

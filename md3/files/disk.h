@@ -52,6 +52,10 @@ DiskState disk_state(const fs::path& path);
 Bytes read_file(const fs::path& path);
 /// At most that many bytes.
 Bytes read_start(const fs::path& path, std::size_t most);
+/// The digest of a file of any size.
+std::uint64_t digest_of_file(const fs::path& path);
+/// Whether there is such a file, with exactly these bytes.
+bool file_holds(const fs::path& path, std::string_view bytes);
 /// A file, or all that a pipe gives.
 Bytes read_input(const fs::path& path);
 
@@ -67,6 +71,9 @@ void require_file_size(std::uint64_t size);
 
 /// Makes a file that is not there yet, and flushes it to the disk.
 std::error_code write_new_file(const fs::path& path, std::string_view bytes);
+
+/// The same with the content of another file, of any size.
+std::error_code copy_to_new_file(const fs::path& from, const fs::path& to);
 
 /// Replaces `to`. On Windows it tries again for two seconds while another program, such as a virus scanner, holds
 /// either.

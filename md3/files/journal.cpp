@@ -94,7 +94,7 @@ std::vector<fs::path> roll_back(std::span<const Swap> swaps) {
     for (const Swap& swap : swaps) {
         const bool was_replaced = !is_file(swap.beside("new")) && (!swap.existed || is_file(swap.beside("old")));
         std::error_code error;
-        if (was_replaced && is_file(swap.target) && digest_of(read_file(swap.target)) == swap.new_digest) {
+        if (was_replaced && is_file(swap.target) && digest_of_file(swap.target) == swap.new_digest) {
             if (swap.existed) {
                 error = rename_file(swap.beside("old"), swap.target);
             } else {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <chrono>
 #include <random>
 #include <set>
@@ -15,10 +16,13 @@ namespace md3 {
 namespace {
 
 constexpr std::size_t backups_kept = 100;
-constexpr std::string_view output_ending = "-output";
 /// Only md3lab locks its journals. A user's folder may be locked by the very script that runs it.
 constexpr std::chrono::minutes wait_for_journals{10};
 constexpr std::chrono::seconds wait_for_folder{10};
+
+std::string_view backup_ending(BackupKind kind) {
+    return std::array{"-own", "-picture", "-forced", ""}[static_cast<std::size_t>(kind)];
+}
 
 void require(const std::error_code& error, const fs::path& path) {
     if (error) fail("{} cannot be written: {}. No file was changed", utf8_of(path), error.message());
@@ -39,8 +43,11 @@ std::vector<FolderLock> make_and_lock_folders(std::span<const Swap> swaps) {
 }
 
 void prepare(const Swap& swap, const FileToSave& file, const fs::path& backup) {
-    const Bytes old = swap.existed ? naming(utf8_of(swap.target), [&] { return read_file(swap.target); }) : Bytes();
-    if (file.must_hold && *file.must_hold != old)
+    const auto holds = [&](std::string_view bytes) {
+        return swap.existed ? naming(utf8_of(swap.target), [&] { return file_holds(swap.target, bytes); })
+                            : bytes.empty();
+    };
+    if (file.must_hold && !holds(*file.must_hold))
         throw ChangedOnDisk(utf8_of(swap.target) + " has just been changed by another program. No file was changed");
     require(write_new_file(swap.beside("new"), file.bytes), swap.target);
     if (!swap.existed) return;
@@ -48,17 +55,23 @@ void prepare(const Swap& swap, const FileToSave& file, const fs::path& backup) {
     std::error_code error;
     fs::permissions(swap.beside("new"), fs::status(swap.target, error).permissions(), error);
     fs::create_hard_link(swap.target, swap.beside("old"), error);
-    if (error) require(write_new_file(swap.beside("old"), old), swap.target);
-    if (old == file.bytes) return;
+    if (error) require(copy_to_new_file(swap.target, swap.beside("old")), swap.target);
+    if (holds(file.bytes)) return;
     const fs::path copy = backup / swap.target.relative_path();
     fs::create_directories(copy.parent_path(), error);
-    require(write_new_file(copy, old), copy);
+    require(copy_to_new_file(swap.target, copy), copy);
+}
+
+BackupKind kind_of_backup(const fs::path& folder) {
+    for (const BackupKind kind : {BackupKind::own_output, BackupKind::picture, BackupKind::forced}) {
+        if (utf8_of(folder).ends_with(backup_ending(kind))) return kind;
+    }
+    return BackupKind::edit;
 }
 
 void drop_old_backups(const fs::path& latest) {
-    const auto is_of_output = [](const fs::path& path) { return utf8_of(path).ends_with(output_ending); };
     std::vector<fs::path> backups = sorted_entries(latest.parent_path());
-    std::erase_if(backups, [&](const fs::path& path) { return is_of_output(path) != is_of_output(latest); });
+    std::erase_if(backups, [&](const fs::path& path) { return kind_of_backup(path) != kind_of_backup(latest); });
     std::error_code ignored;
     for (std::size_t i = 0; i + backups_kept < backups.size(); ++i) fs::remove_all(backups[i], ignored);
 }
@@ -73,10 +86,6 @@ std::string name_for_now() {
     return fmt::format("{}-{:02}-{:02}T{:02}{:02}{:02}.{:03}Z-{:04x}", int{date.year()}, unsigned{date.month()},
                        unsigned{date.day()}, time.hours().count(), time.minutes().count(), time.seconds().count(),
                        time.subseconds().count(), std::random_device{}() & 0xFFFFU);
-}
-
-std::string output_backup_name() {
-    return name_for_now().append(output_ending);
 }
 
 fs::path save_files(std::span<const FileToSave> files, const fs::path& state, const SaveOptions& options) {
@@ -100,7 +109,8 @@ fs::path save_files(std::span<const FileToSave> files, const fs::path& state, co
     for (Swap& swap : swaps) swap.existed = disk_state(swap.target).kind == DiskKind::file;
 
     const fs::path journal = state / "journals" / name;
-    fs::path backup = state / "backups" / (options.backup.empty() ? name : options.backup);
+    fs::path backup = state / "backups" / (options.run.empty() ? name : options.run);
+    backup += backup_ending(options.backup);
     const bool shares_backup = disk_state(backup).kind == DiskKind::folder;
     try {
         require(write_new_file(journal, journal_of(swaps)), journal);

@@ -1,5 +1,6 @@
 #include "md3/format/statements.h"
 
+#include <charconv>
 #include <utility>
 
 #include "md3/core/error.h"
@@ -69,6 +70,14 @@ float Statement::number(std::string_view what, double least, double most) {
 int Statement::whole(std::string_view what, int least, int most) {
     const std::string text = word(what);
     return naming(what, [&] { return parse_whole(text, least, most); });
+}
+
+std::uint64_t Statement::digest() {
+    const std::string text = word("a digest");
+    std::uint64_t value = 0;
+    if (text.size() != 16 || std::from_chars(text.data(), text.data() + 16, value, 16).ptr != text.data() + 16)
+        fail("'{}' is no digest of 16 hexadecimal digits", text);
+    return value;
 }
 
 vec3 Statement::vector(std::string_view what, double least, double most) {

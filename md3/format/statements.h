@@ -25,6 +25,8 @@ public:
     std::string word(std::string_view what);
     float number(std::string_view what, double least = -largest, double most = largest);
     int whole(std::string_view what, int least, int most);
+    /// Sixteen hexadecimal digits.
+    std::uint64_t digest();
     vec3 vector(std::string_view what, double least = -largest, double most = largest);
     std::size_t choice(std::string_view what, std::span<const std::string_view> choices);
     template <std::size_t Count>

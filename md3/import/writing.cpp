@@ -78,7 +78,7 @@ fs::path save_imported(const Imported& imported, const fs::path& folder) {
     files_replaced_by(imported, folder);
     std::vector<FileToSave> files;
     for (const auto& [path, bytes] : imported.files) files.push_back({folder / disk_path(path), bytes});
-    return save_outputs(files);
+    return save_outputs(files, Overwrite::anything);
 }
 
 }  // namespace md3

@@ -10,6 +10,7 @@ from md3_file import Md3
 from product import PROGRAM, RIVET, SAMPLES, ask, run
 
 TINY = ["--size=16x16", "--samples=1"]
+PENNANT, TINKER = SAMPLES / "models/props/pennant.md3", SAMPLES / "characters/tinker.glb"
 
 
 def contents(folder):
@@ -99,6 +100,52 @@ def test_every_writer_backs_up_an_earlier_output_and_refuses_the_rest(tmp_path, 
     first.write_bytes(b"BLENDER-v279")
     assert "it is a Blender file" in run(*words, "-o", output, status=2).stderr
     assert first.read_bytes() == b"BLENDER-v279"
+
+
+@pytest.mark.parametrize("name, words", [
+    ("a.glb", ["export", SAMPLES]), ("a.pk3", ["export", SAMPLES]), ("a.obj", ["export", SAMPLES]),
+    ("a.md3", ["export", PENNANT]), ("a.md3", ["tag", PENNANT, "tag_a", "--add"]),
+    ("a.md3", ["reshape", PENNANT, "--scale=2"]), ("a.pk3", ["reshape", SAMPLES, "--scale=1.1"]),
+    ("a.pk3", ["import", TINKER]), ("a.glb", ["import", TINKER, "--player=a", "--row=LEGS_RUN"])])
+def test_what_a_person_made_or_changed_is_replaced_only_by_force(tmp_path, name, words):
+    output = tmp_path / name
+    run(*words, "-o", tmp_path / f"own-{name}")
+    theirs = (tmp_path / f"own-{name}").read_bytes() + b"\n"
+    for cause in ("no record of writing it", "changed after md3lab wrote it"):
+        output.write_bytes(theirs)
+        refusal = run(*words, "-o", output, status=2).stderr
+        assert name in refusal and cause in refusal and "--force" in refusal and output.read_bytes() == theirs
+        run(*words, "-o", output, "--force")
+        assert output.read_bytes() != theirs and theirs in backups(tmp_path)
+
+
+def test_an_output_folder_keeps_a_file_that_was_changed_there(broken, tmp_path):
+    lower = tmp_path / "out" / RIVET / "lower.md3"
+    run("mend", broken, "-o", tmp_path / "out")
+    run("tag", lower, "tag_mine", "--add", "-o", lower)
+    assert "lower.md3" in run("mend", broken, "-o", tmp_path / "out", status=2).stderr
+    assert b"tag_mine" in lower.read_bytes()
+
+
+def test_no_number_of_outputs_pushes_out_the_backup_of_a_persons_file(tmp_path):
+    model, picture = shutil.copy(TINKER, tmp_path / "a.glb"), tmp_path / "a.png"
+    Image.new("RGB", (4, 4), "red").save(picture)
+    theirs = [TINKER.read_bytes(), picture.read_bytes()]
+    run("export", PENNANT, "-o", model, "--force")
+    run("render", *TINY, "-o", picture)
+    for i in range(103):
+        run("tag", PENNANT, f"tag_{i}", "--add", "-o", tmp_path / "a.md3")
+    assert len(backups(tmp_path)) == 102 and all(data in backups(tmp_path) for data in theirs)
+
+
+def test_an_output_past_the_limit_for_an_input_is_replaced_and_backed_up(tmp_path):
+    with open(tmp_path / "a.gif", "wb") as large:
+        large.write(b"GIF89a")
+        large.truncate(257 << 20)
+    run("render", *TINY, "--duration=0.1", "-o", tmp_path / "a.gif")
+    backup, = (tmp_path / "state").rglob("a.gif")
+    assert backup.stat().st_size == 257 << 20 and Image.open(tmp_path / "a.gif").size == (16, 16)
+    backup.unlink()
 
 
 def test_no_texture_archive_or_text_is_taken_for_an_output(game, tmp_path):

@@ -33,7 +33,7 @@ TEST_F(OnWindows, ASaveWaitsForAScannerButNotForEver) {
 }
 
 TEST_F(OnWindows, ADevicesNameIsRefusedAsAFileAndAsAFolder) {
-    EXPECT_THAT(error_of([&] { write_output(game / "con.png", "a"); }), HasSubstr("'con' for a device"));
+    EXPECT_THAT(error_of([&] { write_picture(game / "con.png", "a"); }), HasSubstr("'con' for a device"));
     EXPECT_THAT(error_of([&] { require_writable(game / "aux/a.md3"); }), HasSubstr("'aux' for a device"));
 }
 

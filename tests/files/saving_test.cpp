@@ -1,4 +1,5 @@
 #include "md3/files/folder_lock.h"
+#include "md3/files/ledger.h"
 #include "tests/files/saving_fixture.h"
 
 namespace md3::test {
@@ -32,12 +33,24 @@ TEST_F(Saving, AFileThatChangedAtTheLastMomentOrIsReadOnlyChangesNothing) {
     EXPECT_EQ(contents(game.path()), old);
 }
 
-TEST_F(Saving, ManyOutputsPushOutNoBackupOfAnEdit) {
-    const fs::path backup = save_files(files, state);
-    for (int i = 0; i < 103; ++i)
-        save_files(std::array{FileToSave{game / "a/one", std::to_string(i)}}, state, {.backup = output_backup_name()});
-    EXPECT_EQ(sorted_entries(state / "backups").size(), 101);
-    EXPECT_TRUE(fs::exists(backup));
+TEST_F(Saving, ManyBackupsOfOneKindPushOutNoneOfAnother) {
+    const auto save = [&](int number, BackupKind kind) {
+        return save_files(std::array{FileToSave{game / "a/one", std::to_string(number)}}, state, {.backup = kind});
+    };
+    const std::array others{save(-1, BackupKind::edit), save(-2, BackupKind::forced), save(-3, BackupKind::picture)};
+    for (int i = 0; i < 103; ++i) save(i, BackupKind::own_output);
+    EXPECT_EQ(sorted_entries(state / "backups").size(), 103);
+    for (const fs::path& backup : others) EXPECT_TRUE(fs::exists(backup)) << backup;
+}
+
+TEST_F(Saving, ALedgerEntryOfVersion1IsRead) {
+    const fs::path output = fs::canonical(game / "a/one");
+    const std::string entry = fmt::format("../state/ledger/{:016x}", digest_of(utf8_of(output)));
+    game.write({{entry, read_file(fs::path(MD3LAB_SOURCE) / "tests/fixtures/version-1.ledger")}});
+    const LedgerEntry found = find_in_ledger(state, game / "b/../a/one").value();
+    EXPECT_EQ(found.digest, 0x0123456789ABCDEFU);
+    EXPECT_EQ(utf8_of(found.source), "/art/my lamp.obj");
+    EXPECT_FALSE(find_in_ledger(state, game / "b/two"));
 }
 
 TEST_F(Saving, AFoldersLockKeepsOthersOutUntilItEnds) {

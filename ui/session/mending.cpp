@@ -33,7 +33,7 @@ void write_repacked(Session& session, const md3::fs::path& archive, const md3::f
         const md3::Repacked repacked =
             is_open ? md3::repack(loaded->content, edits) : md3::repack(md3::open_content({archive}, cache), {});
         const md3::Bytes bytes = md3::write_archive(repacked.files);
-        if (!progress.cancelled) md3::write_output(output, bytes);
+        if (!progress.cancelled) md3::write_output(output, bytes, md3::Overwrite::anything);
         return [=, &session, left_out = repacked.left_out] {
             // The new archive holds the edits, unless there are newer ones.
             if (is_open && loaded == session.loaded) open_path(session, output);

@@ -83,7 +83,8 @@ inline const std::string& title_of(const Question& question) {
 
 PathQuestion open_file(std::string title, std::vector<std::string> extensions, TakePath take);
 
-/// Asks for the name of a new file, whose extension is that of `name`.
+/// Asks for the name of a new file, whose extension is that of `name`. If the answer names a file that is there, the
+/// user has agreed to replace it.
 PathQuestion save_as(std::string title, const std::string& name, TakePath take);
 
 }  // namespace ui

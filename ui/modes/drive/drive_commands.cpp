@@ -70,7 +70,8 @@ void use_mediator(const Session& session, Driving& driving, const md3::fs::path&
 }
 
 void copy_mediator(Session& session, Driving& driving, const md3::fs::path& path) {
-    md3::write_output(path, md3::built_in_text(session.figure().has_torso() ? "player.mediator" : "creature.mediator"));
+    md3::write_output(path, md3::built_in_text(session.figure().has_torso() ? "player.mediator" : "creature.mediator"),
+                      md3::Overwrite::anything);
     use_mediator(session, driving, path);
     inform(session.notice, fmt::format("Edit {}: it reloads when you save it", md3::utf8_of(path)));
 }

@@ -68,7 +68,8 @@ void open_recording(const md3::Figure& figure, Driving& driving, const md3::fs::
 void ask_to_save_recording(Session& session, Driving& driving, const Then& then) {
     driving.mode_switch.to_own();
     ask(session, save_as("Save the recording", "drive.csv", [&session, &driving, then](const md3::fs::path& path) {
-            md3::write_output(path, md3::write_controls(driving.recording->ticks()));
+            const md3::Bytes table = md3::write_controls(driving.recording->ticks());
+            md3::save_files(std::array{md3::FileToSave{path, table}}, md3::state_for_outputs());
             driving.unsaved_moves = 0;
             inform(session.notice, "Wrote " + md3::utf8_of(path));
             if (then) then();
@@ -100,7 +101,7 @@ void write_drive_film(Session& session, Driving& driving, const md3::fs::path& p
         progress.done = static_cast<float>(recording->position() - first) / static_cast<float>(end - first + 1);
         if (recording->position() + ticks_per_picture <= end)
             return recording->seek(session.figure(), recording->position() + ticks_per_picture);
-        md3::write_output(path, gif->finish());
+        md3::write_picture(path, gif->finish());
         session.tasks.cancel();
         inform(session.notice, "Wrote " + md3::utf8_of(path));
     });

@@ -20,7 +20,7 @@ void use_rules(const Session& session, Driving& driving, const md3::fs::path& pa
 }
 
 void copy_rules(const Session& session, Driving& driving, const md3::fs::path& path) {
-    md3::write_output(path, md3::built_in_text("usual.sparring"));
+    md3::write_output(path, md3::built_in_text("usual.sparring"), md3::Overwrite::anything);
     use_rules(session, driving, path);
 }
 

@@ -105,7 +105,7 @@ void ask_where_to_pack(Session& session, Importing& importing) {
             md3::require_output(path);
             session.tasks.start(
                 "Packing", [&session, files = with_icons(session, *result), path, advice](md3::Progress&) {
-                    md3::write_output(path, md3::write_archive(files->files));
+                    md3::write_output(path, md3::write_archive(files->files), md3::Overwrite::anything);
                     return [&session, path, advice] { inform(session.notice, "Wrote " + md3::utf8_of(path) + advice); };
                 });
         }));

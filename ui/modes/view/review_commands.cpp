@@ -20,7 +20,8 @@ Command seam_command(const Session& session, Viewport& viewport, Viewing& viewin
 void export_tag(Session& session) {
     const auto write = [&session](const md3::fs::path& path) {
         const TagChoice tag = require_tag(session);
-        md3::write_output(path, md3::tag_csv(*tag.part->model(), tag.name, session.figure().animations, tag.channel));
+        md3::write_output(path, md3::tag_csv(*tag.part->model(), tag.name, session.figure().animations, tag.channel),
+                          md3::Overwrite::anything);
         inform(session.notice, "Wrote " + md3::utf8_of(path));
     };
     ask(session, save_as("Save the tag's frames", md3::replaced(session.selection.tag, "/", "_") + ".csv", write));

@@ -81,7 +81,8 @@ void write_sheet(Session& session, const md3::CaptureRequest& request) {
     });
 }
 
-void write_pack(Session& session, const md3::PackRequest& request, const md3::fs::path& path) {
+void write_pack(Session& session, md3::PackRequest request, const md3::fs::path& path) {
+    request.overwrite = md3::Overwrite::anything;
     session.tasks.start("Packing", [&session, loaded = session.loaded, request, path](md3::Progress& progress) {
         return [&session, path, remarks = md3::write_pack(*loaded, request, path, progress)] {
             tell_of_packing(session, path, remarks);
@@ -92,7 +93,10 @@ void write_pack(Session& session, const md3::PackRequest& request, const md3::fs
 void write_obj(Session& session, const md3::fs::path& path) {
     session.tasks.start("Exporting", [&session, loaded = session.loaded,
                                       pose = md3::pose_of(session.playback, session.figure()), path](md3::Progress&) {
-        md3::write_obj(loaded->main_figure, pose, path, md3::images_on_disk(*loaded));
+        // The dialog has asked only if the OBJ itself is there, and then the answer covers the files beside it.
+        const bool has_asked = md3::disk_state(path).kind == md3::DiskKind::file;
+        md3::write_obj(loaded->main_figure, pose, path, md3::images_on_disk(*loaded),
+                       has_asked ? md3::Overwrite::anything : md3::Overwrite::own);
         return tell_of_writing(session.notice, path);
     });
 }
@@ -102,7 +106,7 @@ void write_gltf(Session& session, const md3::fs::path& path, md3::GltfForm form)
         "Exporting", [&session, loaded = session.loaded, pose = md3::pose_of(session.playback, session.figure()), path,
                       form](md3::Progress& progress) {
             const md3::Bytes bytes = md3::write_glb(loaded->main_figure, pose, form);
-            if (!progress.cancelled) md3::write_output(path, bytes);
+            if (!progress.cancelled) md3::write_output(path, bytes, md3::Overwrite::anything);
             return tell_of_writing(session.notice, path);
         });
 }

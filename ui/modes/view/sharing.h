@@ -14,7 +14,7 @@ void write_screenshot(Session& session, const md3::CaptureRequest& wanted);
 void write_film(Session& session, const md3::CaptureRequest& request);
 
 void write_sheet(Session& session, const md3::CaptureRequest& request);
-void write_pack(Session& session, const md3::PackRequest& request, const md3::fs::path& path);
+void write_pack(Session& session, md3::PackRequest request, const md3::fs::path& path);
 void write_gltf(Session& session, const md3::fs::path& path, md3::GltfForm form);
 void write_obj(Session& session, const md3::fs::path& path);
 

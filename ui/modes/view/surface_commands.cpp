@@ -41,7 +41,7 @@ Command image_command(Session& session, const char* id, const char* title, const
                       const std::function<md3::Image()>& make) {
     const auto write = [&session, make](const md3::fs::path& path) {
         md3::require_output(path, md3::images_on_disk(*session.loaded));
-        md3::write_output(path, md3::write_image(make(), "png"));
+        md3::write_picture(path, md3::write_image(make(), "png"));
         inform(session.notice, "Wrote " + md3::utf8_of(path));
     };
     return {.id = id,
