@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "app/command_line.h"
+#include "app/folder_saving.h"
 #include "app/icon_drawer.h"
 #include "app/import_file.h"
 #include "app/rig_file.h"
@@ -15,21 +16,18 @@ ExitStatus run_bake(const Parse& parse) {
     md3::View view;
     md3::Request& request = view.request;
     md3::fs::path output;
+    md3::Overwrite overwrite = md3::Overwrite::own;
     parse({path_option("FILE", "FILE.rig", "The rig", request.roots.path),
            path_option("-o,--output", "DIR", "The game folder to write into", output), scene_option("--base", view),
-           scene_option("--game", view)});
+           scene_option("--game", view), force_option(overwrite)});
     if (request.roots.path.empty() || output.empty())
         md3::fail("name the rig and where it goes: md3lab bake FILE.rig -o DIR");
 
     md3::require_output_folder(output);
     md3::Cache cache;
     const md3::Baked baked = bake_rig(request, cache, icon_drawer());
-    const std::size_t replaced = md3::files_replaced_by(baked, output);
-    const md3::fs::path backup = md3::save_baked(baked, output);
-    if (md3::disk_state(backup).kind == md3::DiskKind::folder)
-        tell(fmt::format("replaced {}; those that differed are backed up in {}", md3::counted(replaced, "file"),
-                         md3::utf8_of(backup)));
-    for (const auto& [path, bytes] : baked.files) fmt::print("{}\n", md3::printable(path));
+    for (const auto& [path, bytes] : save_and_tell(md3::folder_output_of(baked, output), overwrite).files)
+        fmt::print("{}\n", md3::printable(path));
     if (!baked.command.empty()) {
         tell("in the game, type: " + baked.command);
         tell(std::string(md3::pure_server_advice));

@@ -4,6 +4,7 @@
 #include "md3/check/check.h"
 
 #include "app/command_line.h"
+#include "app/finding_json.h"
 #include "app/import_file.h"
 #include "app/rig_file.h"
 #include "app/scene_options.h"
@@ -73,14 +74,7 @@ void check_places(Report& report, md3::Request request, md3::Cache& cache) {
 void print_json(const Report& report) {
     Json json{{"findings", Json::array()}, {"checked", report.checked}};
     for (std::size_t i = 0; i < report.findings.size(); ++i) {
-        const md3::Finding& finding = report.findings[i];
-        Json entry{{"severity", md3::name_of(finding.severity)}, {"code", finding.code}, {"file", finding.file}};
-        if (finding.line > 0) entry["line"] = finding.line;
-        if (!finding.subject.empty()) entry["subject"] = finding.subject;
-        if (!finding.frames.empty()) entry["frames"] = finding.frames;
-        entry.update({{"message", finding.message}, {"fix", finding.fix}});
-        if (finding.remedy)
-            entry["remedy"] = {{"title", finding.remedy.title}, {"takes_judgement", finding.remedy.takes_judgement}};
+        Json entry = finding_json(report.findings[i]);
         if (!report.sources[i].empty()) entry["source"] = report.sources[i];
         json["findings"].push_back(std::move(entry));
     }

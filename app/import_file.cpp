@@ -26,7 +26,7 @@ std::shared_ptr<const md3::Source> files_imported_for(md3::Request& request, Ove
     request.roots.path.clear();
     request.outfit.game = imported.outfit.game;
     if (request.outfit.model.empty()) request.outfit.model = imported.outfit.model;
-    return md3::source_of(imported);
+    return md3::source_of(imported.files);
 }
 
 }  // namespace app

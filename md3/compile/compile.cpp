@@ -68,18 +68,20 @@ float scale_for_viewing(const SourceModel& source, const Recipe& recipe, const T
     return std::max(leading_float(fmt::format("{:.2g}", scale)), static_cast<float>(least_scale));
 }
 
-std::shared_ptr<const Source> source_of(const Imported& imported) {
-    UnsavedFiles files;
-    for (const auto& [path, bytes] : imported.files)
-        files[lower(path)] = {
+std::shared_ptr<const Source> source_of(const std::map<std::string, Bytes>& files) {
+    UnsavedFiles unsaved;
+    for (const auto& [path, bytes] : files)
+        unsaved[lower(path)] = {
             .path = path, .bytes = std::make_shared<const Bytes>(bytes), .revision = std::hash<Bytes>()(bytes)};
-    return source_in_memory("the import", std::move(files));
+    return source_in_memory("the import", std::move(unsaved));
 }
 
-void draw_icons(Imported& imported, const std::function<Image(const Scene&)>& draw) {
+void draw_icons(Imported& imported, const std::function<Image(const Scene&)>& draw,
+                std::map<std::string, Bytes> repainted) {
     if (imported.icons.empty()) return;
     Cache cache;
-    Request request{.roots = {.made = source_of(imported)}};
+    repainted.insert(imported.files.begin(), imported.files.end());
+    Request request{.roots = {.made = source_of(repainted)}};
     std::shared_ptr<const LoadedScene> loaded;
     for (const auto& [path, outfit] : imported.icons) {
         request.outfit = outfit;

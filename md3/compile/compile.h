@@ -20,9 +20,10 @@ Bounds bounds_at_rest(const SourceModel& source, const Recipe& recipe, const mat
 float scale_for_viewing(const SourceModel& source, const Recipe& recipe, const TooLarge& error);
 
 /// The files, to be laid over some content.
-std::shared_ptr<const Source> source_of(const Imported& imported);
+std::shared_ptr<const Source> source_of(const std::map<std::string, Bytes>& files);
 
-/// For a player or a head.
-void draw_icons(Imported& imported, const std::function<Image(const Scene&)>& draw);
+/// For a player or a head. The icons show the `repainted` images in place of the import's own.
+void draw_icons(Imported& imported, const std::function<Image(const Scene&)>& draw,
+                std::map<std::string, Bytes> repainted = {});
 
 }  // namespace md3

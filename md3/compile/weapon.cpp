@@ -154,7 +154,7 @@ void make_weapon(Compilation& work) {
     for (const PlannedModel& piece : std::span(models).subspan(1)) write_levels(work, piece);
     if (!has_flash) add_usual_flash(imported, weapon_piece_path(recipe.model, "flash"));
     imported.files[hand] = write_model(make_hand(hand, usual_weapon_place(body)));
-    imported.made_once = {hand};
+    imported.starting_points = {hand};
     imported.outfit.model = by_game_path(recipe.model);
     imported.outfit.whole_weapon = true;
 }

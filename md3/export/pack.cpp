@@ -307,6 +307,12 @@ void require_pack_output(const ContentRoots& roots, const fs::path& output) {
     require_output(output);
 }
 
+std::map<std::string, Bytes> files_to_pack(const LoadedScene& loaded, std::string_view name) {
+    Cache cache;
+    Loader loader(loaded.content, cache, {.pixels = false});
+    return make_pack(loader, loaded.catalogue, loaded.main_figure.outfit, {}, name).files;
+}
+
 std::vector<std::string> write_pack(const LoadedScene& loaded, PackRequest request, const fs::path& output,
                                     Progress& progress) {
     const Figure& figure = loaded.main_figure;

@@ -11,8 +11,9 @@ namespace md3 {
 
 /// What an output may replace.
 enum class Overwrite {
-    own,       ///< Only what md3lab wrote and nobody has changed.
-    anything,  ///< The user has given --force, or has agreed in a dialog.
+    own,            ///< Only what md3lab wrote and nobody has changed.
+    all_but_paint,  ///< In a game folder, all but repainted images and the keywords of a config.
+    anything,       ///< The user has given --force, or has agreed in a dialog.
 };
 
 /// Throws, with the name and the cause, for what is always refused; call it before the slow work. `extension` says

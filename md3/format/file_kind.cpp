@@ -50,6 +50,7 @@ constexpr std::array file_kinds{
     FileKind{"an OBJ model", "obj", {}, 0, false, import_advice},
     FileKind{"an OBJ's materials", "mtl"},
     FileKind{"a recipe", "recipe", "md3lab recipe ", 0, false, import_advice},
+    FileKind{"a manifest", "manifest"},
     FileKind{"a rig", "rig", "md3lab rig ", 0, false, "Bake it, and name the folder that it was baked into"},
     FileKind{"a PNG image", "png", "\x89PNG"},
     FileKind{"a JPEG image", "jpg jpeg", "\xFF\xD8\xFF"},

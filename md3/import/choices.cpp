@@ -116,9 +116,18 @@ std::vector<UnknownName> unknown_names(const SourceModel& source, const Recipe& 
 
 std::string usual_output_name(const Recipe& recipe) {
     constexpr std::size_t longest = 20;
-    std::string name = plain_name(stem_of(utf8_of(recipe.source)), "model");
+    std::string own(stem_of(utf8_of(recipe.source)));
+    // Sketchfab calls every download "scene", and its folder after the model.
+    if (same_ignoring_case(own, "scene")) own = utf8_of(recipe.source.parent_path().filename());
+    std::string name = plain_name(own, "model");
+    // A name in another script would come out as most others in it do.
+    const auto foreign = std::ranges::count_if(own, [](unsigned char byte) { return byte > 127; });
+    const std::string ending =
+        2 * static_cast<std::size_t>(foreign) >= own.size() && foreign > 0 ? '_' + short_digest(own) : "";
     // Whole words read better than a name that is cut in its middle.
-    if (name.size() > longest) name.resize(std::min(name.rfind('_', longest), longest));
+    const std::size_t room = longest - ending.size();
+    if (name.size() > room) name.resize(std::min(name.rfind('_', room), room));
+    name += ending;
     std::set<std::string> taken;
     return unique_name(name, longest, taken);
 }

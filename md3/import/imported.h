@@ -11,7 +11,7 @@
 namespace md3 {
 
 /// The first line of each text that an import writes.
-inline constexpr std::string_view import_mark = "// Written by md3lab's import, which replaces it each time.\n";
+inline constexpr std::string_view import_mark = "// Written by md3lab's import.\n";
 
 struct CharacterWork;
 
@@ -28,7 +28,7 @@ struct Imported {
     std::map<std::string, Outfit> icons;              ///< What each is to show, by its game path.
     std::vector<std::string> images, missing_images;  ///< The source's names of those that it wears.
     std::vector<fs::path> drawn_from;
-    std::vector<std::string> made_once;  ///< Files that a user goes on to edit, so one that is there already is kept.
+    std::vector<std::string> starting_points;  ///< Files that a user goes on to edit: see `FolderOutput`.
     std::vector<std::string> warnings;
 
     /// Where its script is, or would be if it needed one.

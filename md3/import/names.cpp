@@ -24,6 +24,12 @@ std::string unique_name(std::string name, std::size_t most, std::set<std::string
     }
 }
 
+std::string short_digest(std::string_view name) {
+    // The last bytes of a name reach only the low bits of its digest.
+    const std::uint64_t digest = digest_of(name);
+    return fmt::format("{:04x}", (digest ^ digest >> 16U ^ digest >> 32U ^ digest >> 48U) & 0xFFFFU);
+}
+
 std::string suggested_tag_name(std::string_view node) {
     const std::string plain = plain_name(node, "node").substr(0, 48);
     return plain.starts_with("tag_") ? plain : "tag_" + plain;

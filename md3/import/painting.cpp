@@ -96,15 +96,24 @@ std::string stages_of(const GameLook& look, std::span<const std::string> images)
     return text + "}\n";
 }
 
+/// What the names of a model's images start with. No other model's start alike, whatever follows: a plain name holds
+/// no '-', so "crate_" and "crate_big-" stay apart.
+std::string image_prefix(std::string_view model) {
+    const std::string plain = plain_name(model, "model");
+    if (plain != lower(model)) return fmt::format("{}-{}-", plain, short_digest(model));
+    return plain + (plain.find('_') == std::string::npos ? '_' : '-');
+}
+
 class Painter {
 public:
     Painter(const SourceModel& source, std::string_view stem, Imported& imported)
         : source_(source),
           folder_(folder_of(stem)),
-          prefix_(plain_name(file_name_of(stem), "model")),
+          prefix_(image_prefix(file_name_of(stem))),
           imported_(imported),
           found_(source.images.size()) {
-        imported.script = fmt::format("scripts/{}_{:04x}.shader", prefix_.substr(0, 32), digest_of(lower(stem)) >> 48U);
+        imported.script = fmt::format("scripts/{}_{:04x}.shader", plain_name(file_name_of(stem), "model").substr(0, 32),
+                                      digest_of(lower(stem)) >> 48U);
     }
 
     void find_images(std::span<PaintedMesh* const> meshes, const Recipe& recipe, WatchList& watch) {
@@ -199,10 +208,9 @@ private:
             fail("the folder '{}' leaves no room for its images' names: the game's limit for a path is {} bytes",
                  folder_, game_limit::path_bytes);
         const std::size_t room = game_limit::path_bytes - used;
-        std::string whole = fmt::format("{}_{}", prefix_, name);
+        std::string whole = fmt::format("{}{}", prefix_, name);
         // A name that is cut must still differ from those of the folder's other models.
-        if (whole.size() > room)
-            whole = whole.substr(0, room - shortest) + fmt::format("{:04x}", digest_of(whole) >> 48U);
+        if (whole.size() > room) whole = whole.substr(0, room - shortest) + short_digest(whole);
         return path_in(folder_, unique_name(whole, room, names_taken_));
     }
 

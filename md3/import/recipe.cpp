@@ -4,6 +4,7 @@
 #include "md3/core/game_path.h"
 #include "md3/edit/skins.h"
 #include "md3/edit/tags.h"
+#include "md3/files/system.h"
 #include "md3/format/statements.h"
 #include "md3/import/recipe_rows.h"
 #include "md3/import/source_file.h"
@@ -12,11 +13,21 @@ namespace md3 {
 namespace {
 
 fs::path read_place(Statement& statement, const fs::path& folder) {
-    return tidy_path(folder / parse_path(replaced(statement.word("a path"), "\\", "/")));
+    const std::string word = replaced(statement.word("a path"), "\\", "/");
+    const bool is_from_home = word.starts_with("~/") && !home_folder().empty();
+    return tidy_path(is_from_home ? home_folder() / disk_path("." + word.substr(1)) : folder / parse_path(word));
 }
 
+/// Recipes are shared, and the way into the home folder would give away the user's name.
 std::string place_word(const fs::path& path, const fs::path& folder) {
-    return as_word(utf8_of(path.lexically_proximate(tidy_path(folder))));
+    const auto from_home = [](const fs::path& place) {
+        const std::string way =
+            home_folder().empty() ? "" : utf8_of(place.lexically_relative(tidy_path(home_folder())));
+        return way == ".." || way.starts_with("../") ? "" : way;
+    };
+    if (!from_home(path).empty() && from_home(tidy_path(folder)).empty()) return as_word("~/" + from_home(path));
+    const std::string way = utf8_of(path.lexically_proximate(tidy_path(folder)));
+    return as_word(way.starts_with("~/") ? "./" + way : way);
 }
 
 void read_product(Statement& statement, Recipe& recipe) {
@@ -188,7 +199,9 @@ bool is_import_path(const fs::path& path) {
 
 Recipe recipe_at(const fs::path& path) {
     if (!is_recipe_path(path)) return {.source = tidy_path(path)};
-    return naming(utf8_of(path), [&] { return read_recipe(read_file(path), tidy_path(path).parent_path()); });
+    Recipe recipe = naming(utf8_of(path), [&] { return read_recipe(read_file(path), tidy_path(path).parent_path()); });
+    recipe.file = tidy_path(path);
+    return recipe;
 }
 
 void require_model_path(std::string_view path) {

@@ -74,6 +74,8 @@ struct Recipe {
     fs::path folder;  ///< The game folder that the window writes into.
     bool writes_on_change = false;
 
+    fs::path file;  ///< The one that it was opened from. What lies beside that needs no consent.
+
     bool operator==(const Recipe&) const = default;
 };
 

@@ -9,8 +9,6 @@
 #include "md3/edit/recolouring.h"
 #include "md3/edit/skins.h"
 #include "md3/edit/tags.h"
-#include "md3/files/output.h"
-#include "md3/files/saving.h"
 #include "md3/rig/atlas.h"
 #include "md3/rig/preview.h"
 #include "md3/scene/posing.h"
@@ -21,20 +19,6 @@ namespace md3 {
 namespace {
 
 constexpr std::array<std::string_view, 4> surface_names{"body", "h_baked", "u_baked", "l_baked"};
-
-/// Every bake has one of those surfaces, or the first of its pieces, and wears a page.
-bool is_a_bake(const fs::path& path) {
-    try {
-        return std::ranges::any_of(read_model(read_file(path)).surfaces, [](const Surface& surface) {
-            const std::string_view name = surface.name.text();
-            const bool has_page = !surface.shaders.empty() && surface.shaders[0].name.text().ends_with("/page.tga");
-            return name.substr(std::min<std::size_t>(name.size(), 1)).starts_with("_baked") ||
-                   (name.starts_with(surface_names[0]) && has_page);
-        });
-    } catch (const Error&) {
-        return false;
-    }
-}
 
 bool keeps_host_frames(const Rig& rig) {
     return rig.kind == RigKind::torso || rig.kind == RigKind::legs;
@@ -183,34 +167,15 @@ Baked bake(const Rig& rig, const Assembly& assembly, const LoadedScene& loaded, 
     }
     write_levels(editor, std::move(model), baked.model);
     editor.write(page, write_image(atlas.page, "tga"));
+    baked.manifest = fmt::format("{}/{}-bake.manifest", folder_of(baked.model), rig.name);
     baked.outfit = *editor.outfit;
     if (rig.kind != RigKind::creature) baked.command = head_command({.outfit = baked.outfit});
     for (const auto& [key, file] : editor.written()) baked.files[file.first] = *file.second;
     return baked;
 }
 
-std::size_t files_replaced_by(const Baked& baked, const fs::path& folder) {
-    require_output_folder(folder);
-    std::size_t count = 0;
-    std::vector<fs::path> models;
-    for (const auto& [path, bytes] : baked.files) {
-        const fs::path target = folder / disk_path(path);
-        if (disk_state(target).kind != DiskKind::file) continue;
-        ++count;
-        if (extension_of(path) == "md3") models.push_back(target);
-    }
-    if (!models.empty() && std::ranges::none_of(models, is_a_bake)) {
-        fail("{} is not an earlier bake, and would be replaced: give the rig another name, or bake it elsewhere",
-             utf8_of(models[0]));
-    }
-    return count;
-}
-
-fs::path save_baked(const Baked& baked, const fs::path& folder) {
-    files_replaced_by(baked, folder);
-    std::vector<FileToSave> files;
-    for (const auto& [path, bytes] : baked.files) files.push_back({folder / disk_path(path), bytes});
-    return save_files(files, state_folder());
+FolderOutput folder_output_of(const Baked& baked, const fs::path& folder) {
+    return {folder, baked.manifest, baked.files};
 }
 
 Request request_for(const RigFile& file, std::vector<fs::path> bases) {

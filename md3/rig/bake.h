@@ -1,5 +1,6 @@
 #pragma once
 
+#include "md3/files/folder_output.h"
 #include "md3/rig/rig_mesh.h"
 #include "md3/view/loaded_scene.h"
 
@@ -9,6 +10,7 @@ struct Baked {
     std::map<std::string, Bytes> files;  ///< By game path.
     Outfit outfit;                       ///< Shows the result.
     std::string model;                   ///< The game path of the new mesh.
+    std::string manifest;                ///< The game path of the record of these files.
     std::string command;                 ///< What to type in the game to wear it; empty for a creature.
     std::vector<std::string> warnings;
 };
@@ -21,11 +23,7 @@ std::vector<Key> baked_keys(const Rig& rig, const Assembly& assembly, const Figu
 Baked bake(const Rig& rig, const Assembly& assembly, const LoadedScene& loaded, const Image& icon);
 Scene rig_icon(const Rig& rig, const Assembly& assembly);
 
-/// How many files in that game folder it would replace. Throws if they are anything but an earlier bake.
-std::size_t files_replaced_by(const Baked& baked, const fs::path& folder);
-
-/// Writes all of the files under a game folder or none. Returns the backup of those that it replaces.
-fs::path save_baked(const Baked& baked, const fs::path& folder);
+FolderOutput folder_output_of(const Baked& baked, const fs::path& folder);
 
 /// The rig's player in the rig's content, over `bases`.
 Request request_for(const RigFile& file, std::vector<fs::path> bases);

@@ -74,7 +74,7 @@ def test_bake_replaces_an_earlier_bake_and_no_other_player(game, tmp_path):
     rig.write_text("md3lab rig 1\nname bolt\nmakes torso\nplayer rivet\npiece torso is host\n")
     shutil.copytree(game / RIVET, game / "models/players/bolt")
     before = contents(game)
-    assert "is not an earlier bake" in run("bake", rig, "-o", game, status=2).stderr
+    assert "that md3lab did not write" in run("bake", rig, "-o", game, status=2).stderr
     assert contents(game) == before
     for each in (rig, *(SAMPLES / "rigs").glob("*.rig")):
         run("bake", each, "-o", tmp_path / "out")

@@ -62,7 +62,7 @@ def test_one_file_becomes_a_whole_weapon_whose_placed_hand_outlasts_the_next_imp
     assert ask("check", folder / "zap.md3")["findings"] == []
     run("tag", folder / "zap_hand.md3", "tag_weapon", "--move=0,5,0", "-o", folder / "zap_hand.md3")
     placed = weapon_place(folder / "zap.md3")
-    assert "is kept" in run("import", tmp_path / "zap.recipe", "-o", tmp_path / "game").stderr
+    assert "kept in" in run("import", tmp_path / "zap.recipe", "-o", tmp_path / "game").stderr
     assert (weapon_place(folder / "zap.md3") == placed).all()
     run("export", folder / "zap_hand.md3", "-o", tmp_path / "zap.pk3")
     names = {name.split("/")[-1] for name in zipfile.ZipFile(tmp_path / "zap.pk3").namelist()}

@@ -10,7 +10,7 @@ namespace {
 /// What `check` finds in it, less the notes.
 std::vector<std::string> problems_in(const Imported& imported) {
     Cache cache;
-    const auto loaded = load_scene({.outfit = imported.outfit}, cache, nullptr, source_of(imported));
+    const auto loaded = load_scene({.outfit = imported.outfit}, cache, nullptr, source_of(imported.files));
     Loader loader(loaded->content, cache, {.pixels = false});
     std::vector<std::string> messages;
     for (const Finding& finding : check(loader, loaded->catalogue, loaded->main_figure.outfit)) {
@@ -123,7 +123,7 @@ TEST(Import, AnyNamesComeOutLegalUniqueAndShort) {
     EXPECT_EQ(names.size(), 7U);
     EXPECT_EQ(imported.files.size(), 8U);
     for (const auto& [path, bytes] : imported.files)
-        EXPECT_TRUE(std::regex_match(path, std::regex("models/[a-z0-9_/]{1,52}\\.(md3|tga)"))) << path;
+        EXPECT_TRUE(std::regex_match(path, std::regex("models/[a-z0-9_/-]{1,52}\\.(md3|tga)"))) << path;
     EXPECT_THAT(problems_in(imported), IsEmpty());
 }
 

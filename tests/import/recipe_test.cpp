@@ -72,6 +72,8 @@ TEST(Recipe, TheUsualOutputKeepsWholeWordsOfTheSourcesName) {
     EXPECT_EQ(usual_output_name({"Character Soldier.glb"}), "character_soldier");
     EXPECT_EQ(usual_output_name({"Orc-Captain-final-export.fbx"}), "orc_captain_final");
     EXPECT_EQ(usual_output_name({"abcdefghijklmnopqrstuvwxyz.obj"}), "abcdefghijklmnopqrst");
+    EXPECT_EQ(usual_output_name({"downloads/Old Crate/scene.gltf"}), "old_crate");
+    EXPECT_NE(usual_output_name({disk_path("стол.obj")}), usual_output_name({disk_path("стул.obj")}));
 }
 
 TEST(Recipe, AMistakeNamesItsLine) {

@@ -197,7 +197,7 @@ Imported import_biped(const Gltf& gltf, Recipe recipe, const std::vector<Gltf>& 
 
 std::shared_ptr<const LoadedScene> load(const Imported& imported) {
     Cache cache;
-    return load_scene({.roots = {.made = source_of(imported)}, .outfit = imported.outfit}, cache);
+    return load_scene({.roots = {.made = source_of(imported.files)}, .outfit = imported.outfit}, cache);
 }
 
 }  // namespace md3::test

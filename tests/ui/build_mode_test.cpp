@@ -20,14 +20,23 @@ void bake_into(TestShell& user, const fs::path& folder) {
     user.enter_path(folder);
 }
 
-TEST(BuildMode, ASecondBakeAsksFirstAndItsResultIsShown) {
+TEST(BuildMode, ASecondBakeAsksBeforeItReplacesAChangedModelAndItsResultIsShown) {
     const TempFolder home(rig_on_a_mod());
     TestShell user(home, home / "a.rig");
     bake_into(user, home / "out");
     user.click("Close");
+    const std::string skin = "out/models/players/heads/mine/head_red.skin";
+    home.write({{skin, "h_baked,mine\n"}});
     bake_into(user, home / "out");
-    EXPECT_EQ(user.question(), "Replace files?");
-    user.click("Replace");
+    EXPECT_THAT(std::get<ui::Confirmation>(*user.session.question).words,
+                HasSubstr("are kept in models/players/heads"));
+    user.click("Close");
+    fs::remove(home / "out/models/players/heads/mine/mine-bake.manifest");
+    bake_into(user, home / "out");
+    EXPECT_EQ(user.question(), "Replace your files?");
+    EXPECT_EQ(read_file(home / skin), "h_baked,mine\n");
+    user.click("Replace all");
+    EXPECT_NE(read_file(home / skin), "h_baked,mine\n");
     EXPECT_EQ(user.question(), "Baked");
     user.click("Show it");
     EXPECT_EQ(user.shell.current().info.name, "View");

@@ -1,3 +1,4 @@
+#include "md3/files/archive.h"
 #include "tests/support/biped_maker.h"
 #include "tests/support/test_shell.h"
 #include "ui/session/editing.h"
@@ -48,6 +49,38 @@ TEST(ImportMode, AFileOfClipsIsDroppedOnACharacterAndFollowed) {
     user.wait_until([&] { return user.reported("import")["rows"]["LEGS_RUN"] == "moves/Jog"; });
     user.run("import.undo");
     EXPECT_EQ(user.reported("import")["rows"]["LEGS_WALK"].get<std::string>(), "");
+}
+
+TEST(ImportMode, ASecondWriteRenewsTheIcons) {
+    const TempFolder home(Files{{"elf.glb", biped_gltf().glb()}});
+    TestShell user(home, home / "elf.glb");
+    Pixel drawn{1, 2, 3, 255};
+    user.session.hooks.render = [&](const Scene&, glm::ivec2 size, bool) { return blank_image(size.x, size.y, drawn); };
+    user.run("import.write");
+    user.enter_path(home / "mod");
+    drawn = {200, 100, 50, 255};
+    user.run("import.write");
+    EXPECT_EQ(read_image(read_file(home / "mod/models/players/elf/icon_red.tga"), "tga").image.pixels[0], drawn);
+}
+
+TEST(ImportMode, ALaterWindowKeepsNamesAndPacksWhatWasChangedInTheFolder) {
+    const TempFolder home(
+        Files{{"elf.glb", biped_gltf().glb()}, {"elf.recipe", "source elf.glb\nmakes player elf\nfolder mod\n"}});
+    TestShell(home, home / "elf.recipe").run("import.write");
+    const Files changed{{"models/players/elf/default_colours.tga", plain_image({1, 2, 3, 255})},
+                        {"sound/player/elf/taunt.wav", "mine"}};
+    home.write(moved_to("mod", changed));
+    TestShell user(home, home / "elf.recipe");
+    user.run("import.write");
+    EXPECT_THAT(std::get<ui::Confirmation>(user.session.question.value()).words, HasSubstr("default_colours.tga"));
+    user.click("Close");
+    user.run("import.pack");
+    user.enter_path(home / "elf.pk3");
+    const Archive pack(home / "elf.pk3");
+    for (const auto& [path, bytes] : changed) {
+        EXPECT_EQ(read_file(home / "mod" / path), bytes);
+        EXPECT_EQ(pack.read(pack.find(path).value()), bytes);
+    }
 }
 
 }  // namespace

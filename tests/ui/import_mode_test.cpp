@@ -62,10 +62,38 @@ TEST(ImportMode, WritingAsksBeforeItReplacesAndOffersAnotherFolderIfItFails) {
     EXPECT_EQ(user.question(), "Not written");
     user.click("Write into another folder…");
     user.enter_path(home / "mod");
-    EXPECT_EQ(user.question(), "Replace files?");
+    EXPECT_EQ(user.question(), "Replace your files?");
     EXPECT_NE(height_written(home), 32);
-    user.click("Replace");
+    user.click("Replace all");
     EXPECT_EQ(height_written(home), 32);
+}
+
+TEST(ImportMode, ARecipesFolderElsewhereIsUsedOnlyOnceTheUserHasAgreed) {
+    const TempFolder home(
+        Files{{"download/lamp.glb", lamp(1)}, {"download/a.recipe", "source lamp.glb\nfolder ../mod\n"}});
+    for (const char* answer : {"Cancel", "Write there"}) {
+        TestShell user(home, home / "download/a.recipe");
+        user.run("import.write");
+        EXPECT_THAT(std::get<ui::Confirmation>(user.session.question.value()).words, HasSubstr(utf8_of(home / "mod")));
+        EXPECT_FALSE(fs::exists(home / "mod"));
+        user.click(answer);
+    }
+    fs::remove(home / "mod/models/lamp/lamp.md3");
+    TestShell user(home, home / "download/a.recipe");
+    user.run("import.write");
+    EXPECT_EQ(height_written(home), 32);
+}
+
+TEST(ImportMode, TwoSourcesOfOneNameCanBothBeKept) {
+    const TempFolder home(Files{{"a/lamp.glb", lamp(1)}, {"b/lamp.glb", lamp(2)}});
+    for (const char* source : {"a/lamp.glb", "b/lamp.glb"}) {
+        TestShell user(home, home / source);
+        user.run("import.write");
+        user.enter_path(home / "mod");
+        if (!user.question().empty()) user.click("Keep both");
+    }
+    EXPECT_EQ(height_written(home), 32);
+    EXPECT_EQ(read_model(read_file(home / "mod/models/lamp2/lamp2.md3")).frames[0].bounds.size().z, 64);
 }
 
 TEST(ImportMode, ARecipeIsSavedFollowedAndNeverReplacedUnasked) {

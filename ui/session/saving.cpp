@@ -92,14 +92,19 @@ void when_edits_are_saved(Session& session, const Then& then) {
                               {{"Save", [&session, then] { save(session, then); }}, {"Discard", discard}}});
 }
 
-std::string unsaved_list(const md3::UnsavedFiles& files) {
+std::string short_list(std::vector<std::string> lines) {
     constexpr std::size_t most = 10;
-    std::vector<std::string> lines;
-    for (const auto& [key, file] : files) {
-        if (lines.size() < most) lines.push_back(file.path);
+    if (const std::size_t count = lines.size(); count > most) {
+        lines.resize(most);
+        lines.back() = fmt::format("…and {} more", count - most + 1);
     }
-    if (files.size() > most) lines.back() = fmt::format("…and {} more", files.size() - most + 1);
     return md3::join(lines, "\n");
+}
+
+std::string unsaved_list(const md3::UnsavedFiles& files) {
+    std::vector<std::string> paths;
+    for (const auto& [key, file] : files) paths.push_back(file.path);
+    return short_list(std::move(paths));
 }
 
 }  // namespace ui

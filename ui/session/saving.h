@@ -13,7 +13,9 @@ void save(Session& session, const Then& then = {});
 /// Goes on once no edit is unsaved, asking first whether to save or discard.
 void when_edits_are_saved(Session& session, const Then& then);
 
-/// One game path on each line; a long list is cut short.
+/// One on each line; a long list is cut short.
+std::string short_list(std::vector<std::string> lines);
+/// The same of their game paths.
 std::string unsaved_list(const md3::UnsavedFiles& files);
 
 }  // namespace ui

@@ -4,6 +4,7 @@
 #include "md3/edit/heads.h"
 #include "md3/rig/bake.h"
 #include "md3/view/icon.h"
+#include "ui/session/folder_saving.h"
 #include "ui/session/loading.h"
 #include "ui/session/saving.h"
 
@@ -20,12 +21,14 @@ void show_baked(Session& session, Building& building, const md3::fs::path& folde
     load(session, AfterLoad::frame);
 }
 
-void tell_of_baking(Session& session, Building& building, const md3::Baked& baked, const md3::fs::path& folder) {
+void tell_of_baking(Session& session, Building& building, const md3::Baked& baked, const md3::fs::path& folder,
+                    const md3::FolderPlan& plan) {
     std::string words = fmt::format("Wrote {} into {}, among them {}.", md3::counted(baked.files.size(), "file"),
                                     md3::utf8_of(folder), baked.model);
     if (!baked.command.empty())
         words += fmt::format("\n\nIn the game, type: {}\n\n{}", baked.command, md3::pure_server_advice);
     for (const std::string& warning : baked.warnings) words += fmt::format("\n\nWarning: {}.", warning);
+    words += paragraphs_of(md3::remarks_on(plan));
     inform(session.notice, "Baked " + baked.model);
     ask(session, Confirmation{"Baked",
                               words,
@@ -39,17 +42,17 @@ void tell_of_baking(Session& session, Building& building, const md3::Baked& bake
 }
 
 void write_baked(Session& session, Building& building, const std::shared_ptr<const md3::Baked>& baked,
-                 const md3::fs::path& folder, bool may_replace) {
+                 const md3::fs::path& folder, md3::Overwrite overwrite) {
+    md3::FolderPlan plan;
     try {
-        if (const std::size_t count = md3::files_replaced_by(*baked, folder); count > 0 && !may_replace) {
-            return ask(session, Confirmation{"Replace files?",
-                                             fmt::format("This bake replaces {} in {}. Replacing keeps a backup.",
-                                                         md3::counted(count, "file"), md3::utf8_of(folder)),
-                                             {{"Replace", [&session, &building, baked, folder] {
-                                                   write_baked(session, building, baked, folder, true);
-                                               }}}});
-        }
-        md3::save_baked(*baked, folder);
+        const md3::FolderOutput output = md3::folder_output_of(*baked, folder);
+        plan = md3::plan_folder_output(output, overwrite);
+        if (!plan.conflicts.empty())
+            return ask_about_conflicts(session, folder, plan.conflicts,
+                                       [=, &session, &building](md3::Overwrite agreed) {
+                                           write_baked(session, building, baked, folder, agreed);
+                                       });
+        md3::save_folder_output(output, plan);
     } catch (...) {
         report_error(session.notice, md3::caught_message());
         return ask(session,
@@ -57,7 +60,7 @@ void write_baked(Session& session, Building& building, const std::shared_ptr<con
                                                                         ask_for_bake_folder(session, building);
                                                                     }}}});
     }
-    tell_of_baking(session, building, *baked, folder);
+    tell_of_baking(session, building, *baked, folder, plan);
 }
 
 void bake_into(Session& session, Building& building, const md3::fs::path& folder) {
@@ -69,7 +72,7 @@ void bake_into(Session& session, Building& building, const md3::fs::path& folder
                                    loaded = session.loaded, icon, folder](md3::Progress&) {
         return
             [&session, &building, baked = std::make_shared<const md3::Baked>(md3::bake(rig, assembly, *loaded, icon)),
-             folder] { write_baked(session, building, baked, folder, false); };
+             folder] { write_baked(session, building, baked, folder, md3::Overwrite::own); };
     });
 }
 

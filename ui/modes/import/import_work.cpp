@@ -23,7 +23,7 @@ void read_files(ImportWork& work, md3::Progress& progress) {
 
 /// A character holds the sample weapon, which shows its grip.
 md3::Request request_for(const md3::Imported& imported, const md3::fs::path& samples) {
-    md3::Request request{.roots = {.made = md3::source_of(imported)}, .outfit = imported.outfit};
+    md3::Request request{.roots = {.made = md3::source_of(imported.files)}, .outfit = imported.outfit};
     if (!imported.character || md3::disk_state(samples).kind != md3::DiskKind::folder) return request;
     request.roots.bases = {samples};
     request.outfit.weapon = md3::by_name("spinner");

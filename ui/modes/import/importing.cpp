@@ -44,7 +44,7 @@ void show_result(Session& session, Importing& importing, const std::shared_ptr<c
         inform(session.notice, what_clip_file_did(*importing.character(), result->recipe.clip_files.back()));
     if (std::ranges::count(result->figure.animations, importing.clip_due, &md3::Animation::name) > 0)
         play_clip(session, importing, std::exchange(importing.clip_due, {}));
-    write_if_following(session, importing);
+    write_if_due(session, importing);
     if (importing.is_away && session.request.roots.made) offer_result(session, importing, AfterLoad::keep_camera);
     start_check(session, importing);
 }
@@ -57,6 +57,7 @@ void take_compilation(Session& session, Importing& importing, const ImportWork& 
     importing.image_watch = work.image_watch;
     importing.companion = work.companion;
     importing.failure = work.failure;
+    if (!work.result) importing.write_due = false;
     importing.fitting_scale = work.fitting_scale;
     importing.clip_files = work.clip_files;
     importing.is_no_biped = work.is_no_biped;

@@ -59,6 +59,8 @@ struct Importing {
 
     /// Nothing is written on a change until the user has written once, so opening a stranger's recipe is harmless.
     std::shared_ptr<const ImportResult> written;
+    bool write_due = false;         ///< The user wants the next result written.
+    std::vector<std::string> kept;  ///< The changed files that the last writing kept, which the user has been told of.
     std::weak_ptr<const ImportResult> tried_out;  ///< The last that the other modes were given.
 
     std::shared_ptr<const md3::LoadedScene> companion;

@@ -43,8 +43,9 @@ public:
     }
 
     void restore(const UnsavedWork& work) override {
-        start_import(session_, importing_, recipe_in(work), md3::disk_path(work.text("import/place")),
-                     work.text("import/original"));
+        md3::Recipe recipe = recipe_in(work);
+        recipe.file = md3::disk_path(work.text("import/place"));
+        start_import(session_, importing_, recipe, recipe.file, work.text("import/original"));
         importing_.saved = {};
         if (importing_.is_open()) importing_.mode_switch.to_own();
     }

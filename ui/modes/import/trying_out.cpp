@@ -10,7 +10,7 @@ namespace {
 void open_result(Session& session, Importing& importing, AfterLoad after, const Then& then = {}) {
     importing.tried_out = importing.result;
     md3::Request request = importing.result->loaded->request;
-    request.roots.made = md3::source_of(*with_icons(session, *importing.result));
+    request.roots.made = md3::source_of(with_icons(session, *importing.result, md3::Recipe())->files);
     std::ranges::copy(bases_of(session.settings, session.own_bases), std::back_inserter(request.roots.bases));
     request.as_game = session.request.as_game;
     if (session.request.roots.made && session.figure().player && importing.result->figure.player)

@@ -1,12 +1,11 @@
 #include "ui/modes/import/writing.h"
 
+#include "md3/compile/import_output.h"
 #include "md3/core/game_path.h"
-#include "md3/edit/heads.h"
 #include "md3/files/archive.h"
-#include "md3/files/output.h"
-#include "md3/import/writing.h"
-#include "md3/view/icon.h"
-#include "md3/view/posed_scene.h"
+#include "md3/files/consent.h"
+#include "ui/session/folder_saving.h"
+#include "ui/session/posing.h"
 
 namespace ui {
 namespace {
@@ -23,91 +22,133 @@ void tell_of_failure(Session& session, Importing& importing, const std::string& 
                                                       }}}});
 }
 
-/// `earlier` is what is there already. What has not changed since is left alone, so a repainted image stays.
+/// The folder changes no file, so there is no need to wait for a result with it.
+std::shared_ptr<const ImportResult> result_for_own_folder(const Importing& importing) {
+    if (!importing.result) md3::fail("there is nothing to write yet");
+    auto result = std::make_shared<ImportResult>(*importing.result);
+    result->recipe.folder = importing.recipe.folder;
+    return result;
+}
+
+/// Files that are kept are named in a dialog once, and in the status bar each time.
+void tell_of_written(Session& session, Importing& importing, const ImportResult& result, const md3::FolderPlan& plan) {
+    const std::string wrote =
+        fmt::format("Wrote {} into {}", result.imported.outfit.model.name, md3::utf8_of(result.recipe.folder));
+    inform(session.notice,
+           plan.kept.empty() ? wrote : fmt::format("{}, and kept your {}", wrote, md3::join(plan.kept, ", ")));
+    const bool is_news = std::exchange(importing.kept, plan.kept) != plan.kept || !plan.outdated.empty();
+    if (is_news && !plan.kept.empty() && !session.question)
+        ask(session,
+            Confirmation{"Your changes are kept", wrote + '.' + paragraphs_of(md3::remarks_on(plan)), {}, "Close"});
+}
+
 void write_result(Session& session, Importing& importing, const std::shared_ptr<const ImportResult>& result,
-                  const std::shared_ptr<const ImportResult>& earlier, bool may_replace) {
-    const auto files = with_icons(session, *result);
+                  md3::Overwrite overwrite) {
+    std::shared_ptr<const md3::Imported> imported;
+    try {
+        imported = with_icons(session, *result, overwrite == md3::Overwrite::anything ? md3::Recipe() : result->recipe);
+    } catch (const md3::Error& error) {
+        return tell_of_failure(session, importing, error.what());
+    }
     session.background.post("import writing", [=, &session, &importing]() -> Then {
-        const md3::fs::path& folder = result->recipe.folder;
+        md3::FolderPlan plan;
         try {
-            md3::replace_leftovers(*files, folder);
-            for (const auto& [path, bytes] : earlier ? result->imported.files : std::map<std::string, md3::Bytes>()) {
-                const auto old = earlier->imported.files.find(path);
-                const bool is_there = md3::disk_state(folder / md3::disk_path(path)).kind == md3::DiskKind::file;
-                if (md3::is_image_name(path) && is_there && old != earlier->imported.files.end() &&
-                    old->second == bytes)
-                    files->files.erase(path);
-            }
-            if (const std::size_t count = md3::files_replaced_by(*files, folder); count > 0 && !may_replace) {
-                return [=, &session, &importing] {
-                    ask(session, Confirmation{"Replace files?",
-                                              fmt::format("This replaces {} in {}. Replacing keeps a backup.",
-                                                          md3::counted(count, "file"), md3::utf8_of(folder)),
-                                              {{"Replace", [&session, &importing, result] {
-                                                    write_result(session, importing, result, nullptr, true);
-                                                }}}});
-                };
-            }
-            md3::save_imported(*files, folder);
+            const md3::FolderOutput output = md3::folder_output_of(*imported, result->recipe);
+            plan = md3::plan_folder_output(output, overwrite);
+            if (plan.conflicts.empty()) md3::save_folder_output(output, plan);
         } catch (...) {
             return
                 [&session, &importing, cause = md3::caught_message()] { tell_of_failure(session, importing, cause); };
         }
-        return [&session, &importing, result] {
+        return [&session, &importing, result, plan = std::move(plan)] {
+            if (!plan.conflicts.empty())
+                return ask_about_conflicts(session, result->recipe.folder, plan.conflicts,
+                                           [&session, &importing, result](md3::Overwrite agreed) {
+                                               write_result(session, importing, result, agreed);
+                                           });
             if (result->recipe.source == importing.recipe.source) importing.written = result;
-            inform(session.notice, fmt::format("Wrote {} into {}", result->imported.outfit.model.name,
-                                               md3::utf8_of(result->recipe.folder)));
+            tell_of_written(session, importing, *result, plan);
         };
     });
 }
 
-/// The folder changes no file, so there is no need to wait for a new result.
 void write_into_own_folder(Session& session, Importing& importing) {
-    if (!importing.result) md3::fail("there is nothing to write yet");
-    auto result = std::make_shared<ImportResult>(*importing.result);
-    result->recipe.folder = importing.recipe.folder;
-    const bool is_again = importing.written && has_same_output(importing.written->recipe, result->recipe);
-    write_result(session, importing, result, is_again ? importing.written : nullptr, is_again);
+    const std::shared_ptr<const ImportResult> result = result_for_own_folder(importing);
+    const Then write = [&session, &importing, result] {
+        write_result(session, importing, result, md3::Overwrite::own);
+    };
+    const md3::fs::path other = md3::other_source_in_folder(result->recipe);
+    if (other.empty()) return write();
+    const md3::Recipe free = md3::with_free_name(result->recipe);
+    const Then rename = [&session, &importing, free] {
+        importing.write_due = true;
+        edit_recipe(session, importing, "Name the output", [&](md3::Recipe& recipe) {
+            std::tie(recipe.player, recipe.model) = std::tie(free.player, free.model);
+        });
+    };
+    ask(session, Confirmation{"Another model has this name",
+                              fmt::format("{} in that folder was made of {}. To keep both, this one is called {}.",
+                                          result->imported.outfit.model.name, md3::utf8_of(other),
+                                          free.player.empty() ? free.model : free.player),
+                              {{"Keep both", rename}, {"Replace it", write}}});
+}
+
+void pack_result(Session& session, const std::shared_ptr<const ImportResult>& result, const md3::fs::path& path) {
+    const std::string& player = result->recipe.player;
+    const std::string wrote = "Wrote " + md3::utf8_of(path) +
+                              (player.empty() ? "" : ". Put it beside the game's own, and type: model " + player);
+    session.tasks.start("Packing",
+                        [=, &session, imported = with_icons(session, *result, result->recipe)](md3::Progress&) {
+                            const md3::ImportPack pack = md3::pack_of(*imported, result->recipe);
+                            md3::write_output(path, md3::write_archive(pack.files), md3::Overwrite::anything);
+                            return [&session, wrote, remarks = pack.remarks] {
+                                inform(session.notice, wrote);
+                                if (!remarks.empty())
+                                    ask(session, Confirmation{"Packed", wrote + paragraphs_of(remarks), {}, "Close"});
+                            };
+                        });
 }
 
 }  // namespace
 
-std::shared_ptr<md3::Imported> with_icons(Session& session, const ImportResult& result) {
-    auto files = std::make_shared<md3::Imported>(result.imported);
-    md3::draw_icons(*files, [&](const md3::Scene& scene) {
-        return session.hooks.render(scene, glm::ivec2(md3::icon_side), false);
-    });
-    return files;
+std::shared_ptr<md3::Imported> with_icons(Session& session, const ImportResult& result, const md3::Recipe& recipe) {
+    auto imported = std::make_shared<md3::Imported>(result.imported);
+    md3::draw_icons(*imported, icon_drawer(session), md3::repainted_images(*imported, recipe));
+    return imported;
 }
 
 void write_import(Session& session, Importing& importing) {
-    if (importing.recipe.folder.empty()) return ask_where_to_write(session, importing);
-    write_into_own_folder(session, importing);
+    const md3::Recipe& recipe = importing.recipe;
+    if (recipe.folder.empty()) return ask_where_to_write(session, importing);
+    if (md3::may_use_folder(recipe)) return write_into_own_folder(session, importing);
+    const Then agree = [&session, &importing, source = recipe.source, folder = recipe.folder] {
+        md3::give_consent(source, folder);
+        write_import(session, importing);
+    };
+    ask(session, Confirmation{"Write outside the recipe's folder?",
+                              fmt::format("The recipe wants its files written into {}.", md3::utf8_of(recipe.folder)),
+                              {{"Write there", agree}, {"Choose a folder…", [&session, &importing] {
+                                                            ask_where_to_write(session, importing);
+                                                        }}}});
 }
 
 void ask_where_to_write(Session& session, Importing& importing) {
-    ask(session, PathQuestion{.title = "Write into a game or mod folder",
-                              .wants = Wanted::folder,
-                              .take = [&session, &importing](const md3::fs::path& folder) {
-                                  md3::require_output_folder(folder);
-                                  edit_recipe(session, importing, "Choose the folder",
-                                              [&](md3::Recipe& recipe) { recipe.folder = md3::tidy_path(folder); });
-                                  write_into_own_folder(session, importing);
-                              }});
+    const auto take = [&session, &importing](const md3::fs::path& folder) {
+        md3::require_output_folder(folder);
+        md3::give_consent(importing.recipe.source, folder);
+        edit_recipe(session, importing, "Choose the folder", [&](md3::Recipe& recipe) { recipe.folder = folder; });
+        write_into_own_folder(session, importing);
+    };
+    ask(session, PathQuestion{.title = "Write into a game or mod folder", .wants = Wanted::folder, .take = take});
 }
 
 void ask_where_to_pack(Session& session, Importing& importing) {
-    const std::shared_ptr<const ImportResult> result = importing.result;
+    const std::shared_ptr<const ImportResult> result = result_for_own_folder(importing);
     const std::string& player = result->recipe.player;
     const std::string name(player.empty() ? md3::stem_of(result->recipe.model) : player);
-    const std::string advice = player.empty() ? "" : ". Put it beside the game's own, and type: model " + player;
-    ask(session, save_as("Pack a pk3", name + ".pk3", [&session, result, advice](const md3::fs::path& path) {
+    ask(session, save_as("Pack a pk3", name + ".pk3", [&session, result](const md3::fs::path& path) {
             md3::require_output(path);
-            session.tasks.start(
-                "Packing", [&session, files = with_icons(session, *result), path, advice](md3::Progress&) {
-                    md3::write_output(path, md3::write_archive(files->files), md3::Overwrite::anything);
-                    return [&session, path, advice] { inform(session.notice, "Wrote " + md3::utf8_of(path) + advice); };
-                });
+            pack_result(session, result, path);
         }));
 }
 
@@ -116,11 +157,13 @@ bool has_written_there(const Importing& importing) {
            has_same_output(importing.written->recipe, importing.result->recipe);
 }
 
-void write_if_following(Session& session, Importing& importing) {
+void write_if_due(Session& session, Importing& importing) {
     // The steps of a drag would push every other backup out.
-    if (!importing.recipe.writes_on_change || importing.compile_due || !has_written_there(importing)) return;
-    if (importing.result->imported.files != importing.written->imported.files)
-        write_result(session, importing, importing.result, importing.written, true);
+    if (importing.compile_due) return;
+    if (std::exchange(importing.write_due, false)) return write_import(session, importing);
+    if (importing.recipe.writes_on_change && has_written_there(importing) &&
+        importing.result->imported.files != importing.written->imported.files)
+        write_result(session, importing, importing.result, md3::Overwrite::own);
 }
 
 }  // namespace ui
