@@ -28,19 +28,23 @@ ExitStatus run_export(const Parse& parse) {
     md3::View view;
     std::string output;
     md3::PackRequest pack;
-    bool in_metres = false;
-    parse(scene_options(view,
-                        {text_option("-o,--output", "FILE",
-                                     "A .glb, .pk3 or .obj of a player or model, or an .md3 of a single model", output),
-                         flag("--metres", "A glTF is in metres and faces +z, as other programs expect", in_metres),
-                         force_option(pack.overwrite),
-                         flag("--standalone", "A pk3 also takes what the base game supplies", pack.standalone),
-                         {"--only", "skin|head|weapon",
-                          "A pk3 of the one skin with its team and glow variants, of the head, or of the weapon",
-                          [&](const std::string& text) {
-                              constexpr std::array<std::string_view, 3> kinds{"skin", "head", "weapon"};
-                              pack.kind = static_cast<md3::PackKind>(parse_choice(text, kinds) + 1);
-                          }}}));
+    bool in_metres = true;
+    parse(scene_options(
+        view, {text_option("-o,--output", "FILE",
+                           "A .glb, .pk3 or .obj of a player or model, or an .md3 of a single model", output),
+               flag("--metres", "A glTF is in metres and faces +z, as other programs expect; the default", in_metres),
+               {"--no-metres",
+                {},
+                "A glTF is in game units and faces +x",
+                [&](const std::string& value) { in_metres = !md3::parse_flag(value); }},
+               force_option(pack.overwrite),
+               flag("--standalone", "A pk3 also takes what the base game supplies", pack.standalone),
+               {"--only", "skin|head|weapon",
+                "A pk3 of the one skin with its team and glow variants, of the head, or of the weapon",
+                [&](const std::string& text) {
+                    constexpr std::array<std::string_view, 3> kinds{"skin", "head", "weapon"};
+                    pack.kind = static_cast<md3::PackKind>(parse_choice(text, kinds) + 1);
+                }}}));
     const std::string extension = md3::extension_of(output);
     const md3::fs::path path = md3::disk_path(output);
     if (extension == "md3") {

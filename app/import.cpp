@@ -7,7 +7,6 @@
 #include "md3/compile/compile.h"
 #include "md3/compile/import_output.h"
 #include "md3/compile/rigged_export.h"
-#include "md3/compile/weapon.h"
 #include "md3/core/game_path.h"
 #include "md3/edit/skins.h"
 #include "md3/files/archive.h"
@@ -184,7 +183,6 @@ ExitStatus run_import(const Parse& parse) {
     const md3::SourceModel source = md3::load_source(recipe.source, watch, progress);
     require_known_names(source, saved, recipe);
     recipe = with_output_named(recipe, source, given.target());
-    if (!given.weapon.empty() && !recipe.scale && recipe.offset == md3::vec3(0)) md3::fit_in_hand(recipe, source);
     if (recipe.player.empty() && recipe.clip_files != saved.clip_files)
         md3::fail("--clips is for a player: name one with --player NAME");
 

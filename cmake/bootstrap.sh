@@ -4,7 +4,8 @@
 build_packages=(
     g++ cmake ninja-build pkg-config python3-glad libsdl2-dev libimgui-dev libglm-dev libstb-dev libzip-dev
     libcli11-dev libfmt-dev nlohmann-json3-dev libgif-dev libmeshoptimizer-dev libtinygltf-dev libdeflate-dev
-    libutfcpp-dev libassimp-dev libgl1 libegl-dev libgl1-mesa-dri libegl-mesa0 fonts-inter fonts-dejavu-core
+    liblzma-dev libeigen3-dev libutfcpp-dev libassimp-dev
+    libgl1 libegl-dev libgl1-mesa-dri libegl-mesa0 fonts-inter fonts-dejavu-core
 )
 # shellcheck disable=SC2034
 test_packages=(
@@ -84,6 +85,6 @@ write_units() {
 
 # What a compiler needs to read any of our files, after a build with tests. Run it in the root.
 compiler_flags() {
-    pkg-config --cflags-only-I sdl2 imgui stb | sed 's/-I/-isystem/g' | xargs -n1
+    pkg-config --cflags-only-I sdl2 imgui stb eigen3 | sed 's/-I/-isystem/g' | xargs -n1
     printf '%s\n' -std=c++20 -I. -isystembuild/glad/include -isystembuild/generated -DMD3LAB_VERSION='""' -DMD3LAB_SOURCE='""'
 }

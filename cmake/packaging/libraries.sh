@@ -3,7 +3,7 @@
 
 # One suite, whichever this system is, so that every package has the same versions.
 library_suite=bookworm
-library_packages=(libsdl2 imgui libzip zlib libdeflate fmtlib giflib meshoptimizer tinygltf libstb assimp googletest)
+library_packages=(libsdl2 imgui libzip zlib xz-utils libdeflate fmtlib giflib meshoptimizer tinygltf libstb assimp googletest)
 
 # fetch_library_sources FOLDER
 fetch_library_sources() {
@@ -28,7 +28,7 @@ build_libraries() {
     [[ $(cat "$prefix/recipes" 2>/dev/null) == "$recipes" ]] && return
     mkdir -p "$prefix/include"
     # These are only headers, and the same on every system; /usr/include itself holds Linux's C library too.
-    cp -a /usr/include/{glm,nlohmann,CLI,utf8cpp} "$prefix/include"
+    cp -a /usr/include/{glm,nlohmann,CLI,utf8cpp,eigen3/Eigen} "$prefix/include"
     local common=(-G Ninja --log-level=ERROR -Wno-dev --no-warn-unused-cli -DCMAKE_BUILD_TYPE=None -DBUILD_SHARED_LIBS=OFF
         "-DCMAKE_INSTALL_PREFIX=$prefix" -DCMAKE_INSTALL_LIBDIR=lib "-DCMAKE_PREFIX_PATH=$prefix" "${@:4}")
     local flags="$3 -DNDEBUG -w -ffunction-sections -fdata-sections"

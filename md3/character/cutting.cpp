@@ -83,6 +83,28 @@ float top_of(const CutMeshes& meshes) {
     return top;
 }
 
+/// Whether one of the vertices nearest to the joint follows its tag. A hood or a collar may be cut far from the neck,
+/// and leave nothing there that does.
+bool carries_tag(const CutMeshes& meshes, const vec3& centre, std::uint32_t node) {
+    constexpr std::ptrdiff_t nearest = 8;
+    std::vector<float> other_distances;
+    float tagged_distance = std::numeric_limits<float>::max();
+    for (const CutMesh& mesh : meshes) {
+        std::set<std::uint32_t> used;
+        for (const Triangle& triangle : mesh.triangles) used.insert(triangle.begin(), triangle.end());
+        for (const std::uint32_t index : used) {
+            const CutVertex& vertex = mesh.vertices[index];
+            const float distance = glm::distance(vertex.position, centre);
+            if (vertex.weights[0].joint == node && vertex.weights[0].weight > 0.9F) {
+                tagged_distance = std::min(tagged_distance, distance);
+            } else {
+                other_distances.push_back(distance);
+            }
+        }
+    }
+    return std::ranges::count_if(other_distances, [&](float distance) { return distance < tagged_distance; }) < nearest;
+}
+
 /// Returns the middle of the joint. Where nothing is cut, that is no higher than the lower part reaches.
 vec3 cut_and_close(const CutMeshes& meshes, const BodyCut& cut, Halves& halves) {
     halves = split_meshes(meshes, [&](const CutVertex& vertex) { return cut.side_of(vertex); });
@@ -95,7 +117,7 @@ vec3 cut_and_close(const CutMeshes& meshes, const BodyCut& cut, Halves& halves) 
         bind_to_tag(*half, cut, halves.rim);
         close_joint(*half, {centre, cut.node, halves.rim}, half == &halves.below ? 1 : -1);
     }
-    if (box.empty()) add_knob(halves.below, {centre, cut.node});
+    if (box.empty() || !carries_tag(halves.below, centre, cut.node)) add_knob(halves.below, {centre, cut.node});
     return centre;
 }
 

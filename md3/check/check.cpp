@@ -20,6 +20,7 @@ constexpr std::array families{
     MD3LAB_EXTERN(Family, check_tags),       //
     MD3LAB_EXTERN(Family, check_config),     //
     MD3LAB_EXTERN(Family, check_skins),      //
+    MD3LAB_EXTERN(Family, check_icons),      //
     MD3LAB_EXTERN(Family, check_materials),  //
     MD3LAB_EXTERN(Family, check_sounds),     //
     MD3LAB_EXTERN(Family, check_weapons),    //
@@ -165,6 +166,8 @@ std::vector<Finding> check_content(Loader& loader) {
                                 .fix = "Make it readable, or move it away."});
         }
     }
+    if (loader.content().focus.empty())
+        check_icons_without_player(loader.content(), make_catalogue(loader.content()), findings);
     // Other people's scripts in a whole game folder are reported only when a player uses them.
     for (const Asset<Script>& script : loader.scripts()) {
         const auto& file = script.lookup.found;

@@ -9,7 +9,7 @@ namespace md3 {
 /// model. The loader should have no last good versions, and need not have pixels. Errors come first.
 std::vector<Finding> check(Loader& loader, const Catalogue& catalogue, const Outfit& outfit);
 
-/// What concerns the opened content and no one player: unreadable archives and discarded scripts.
+/// What concerns the opened content and no one player: unreadable archives, stray icons and discarded scripts.
 std::vector<Finding> check_content(Loader& loader);
 
 /// Ranks findings, and keeps one of each that was found more than once.

@@ -41,6 +41,7 @@ struct Remedy {
         move_to_origin,
         new_detail_levels,
         rename_tag,
+        remove_tag,
         normalise_tag,
         invert_tag,
         unmirror_tag,

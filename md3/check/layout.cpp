@@ -5,17 +5,6 @@
 namespace md3 {
 namespace {
 
-void check_own_name(Inspection& inspection, const Lookup& lookup, const Culprit& culprit) {
-    if (!lookup.found || lookup.found->bare || lookup.rescue != Rescue::letter_case) return;
-    inspection.add(
-        {.severity = Severity::warning,
-         .code = "path-case",
-         .file = lookup.path(),
-         .message = fmt::format("The game asks for '{}', and on Linux will not find this loose file.", lookup.expected),
-         .fix = "Rename it to that spelling. Inside a pk3, letter case does not matter.",
-         .culprit = culprit});
-}
-
 /// One name that is too long makes many so, and the longest says by how much.
 void check_lengths(Inspection& inspection) {
     std::set<std::string> paths;
@@ -80,6 +69,17 @@ void check_place(Inspection& inspection, const Figure& figure, const PlayerEntry
 }
 
 }  // namespace
+
+void check_own_name(Inspection& inspection, const Lookup& lookup, const Culprit& culprit) {
+    if (!lookup.found || lookup.found->bare || lookup.rescue != Rescue::letter_case) return;
+    inspection.add(
+        {.severity = Severity::warning,
+         .code = "path-case",
+         .file = lookup.path(),
+         .message = fmt::format("The game asks for '{}', and on Linux will not find this loose file.", lookup.expected),
+         .fix = "Rename it to that spelling. Inside a pk3, letter case does not matter.",
+         .culprit = culprit});
+}
 
 void check_letter_case(Inspection& inspection, const Lookup& lookup, Finding place) {
     if (!lookup.found || lookup.rescue != Rescue::letter_case) return;

@@ -12,8 +12,6 @@ namespace {
 /// A file that defines the name, where the game reads no scripts.
 bool check_stray_scripts(Inspection& inspection, const std::string& key, const Finding& place) {
     std::vector<std::string> folders{"scripts", "", "script", "shaders", "shader", "models"};
-    for (const std::string& inner : inspection.loader.content().search.list("scripts", SourceRole::opened).folders)
-        folders.push_back("scripts/" + inner);
     const std::string own(folder_of(place.file));
     folders.insert(folders.end(), {own, path_in(own, "scripts"), std::string(folder_of(own))});
     for (const std::string& folder : folders) {
@@ -44,8 +42,7 @@ bool check_stray_scripts(Inspection& inspection, const std::string& key, const F
 /// A discarded script, or one whose label only nearly matches, that was meant to define this name.
 bool check_missed_scripts(Inspection& inspection, const MaterialRecord& record, const Finding& place) {
     const std::string key = material_key(record.name);
-    for (const Asset<Script>& script : inspection.loader.scripts()) {
-        if (!script || script.error.empty()) continue;
+    for (const Asset<Script>& script : inspection.loader.broken_scripts()) {
         Tokens tokens(script->file.text, Syntax::script);
         for (Token word = tokens.next(); word.span.begin != word.span.end; word = tokens.next()) {
             if (!word.is(key) && !word.is(key + '{')) continue;

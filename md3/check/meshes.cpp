@@ -91,7 +91,31 @@ std::vector<std::size_t> check_winding(Inspection& inspection, const MeshUnderTe
     return reversed;
 }
 
+bool is_games_own(const MeshUnderTest& mesh) {
+    const std::optional<File>& file = mesh.worn.part.levels[mesh.level].model.lookup.found;
+    return file && file->is_stock;
+}
+
+/// Returns whether there are any.
+bool check_frozen_normals(Inspection& inspection, const MeshUnderTest& mesh) {
+    std::vector<std::size_t> frozen;
+    for (std::size_t i = 0; i < mesh.facings.size(); ++i) {
+        if (uses_normals(mesh.shading(i)) && has_frozen_normals(mesh.model.surfaces[i], mesh.used)) frozen.push_back(i);
+    }
+    if (frozen.empty()) return false;
+    mesh.report(inspection, frozen,
+                {.severity = is_games_own(mesh) ? Severity::note : Severity::warning,
+                 .code = "normals-wrong",
+                 .message = fmt::format(
+                     "The normals of {} are the same in every frame, so the light turns with the mesh as it moves.",
+                     mesh.names_of(frozen)),
+                 .fix = "Have the exporter work out the normals for each frame.",
+                 .remedy = {Fix::mend_normals, "Mend the normals"}});
+    return true;
+}
+
 void check_normals(Inspection& inspection, const MeshUnderTest& mesh, const std::vector<std::size_t>& reversed) {
+    if (check_frozen_normals(inspection, mesh)) return;
     std::vector<std::size_t> wrong;
     float area = 0;
     float wrong_area = 0;
@@ -112,8 +136,8 @@ void check_normals(Inspection& inspection, const MeshUnderTest& mesh, const std:
                      glm::determinant(*correction) > 0;
     }
     if (wrong.empty()) return;
-    // Several of OpenArena's players have had that quarter turn for years, and nobody has minded.
-    const bool is_slight = only_yawed || wrong_area < 0.15F * area;
+    // Several of OpenArena's players have had that quarter turn for years, and whoever plays them cannot mend it.
+    const bool is_slight = (only_yawed && is_games_own(mesh)) || wrong_area < 0.15F * area;
     mesh.report(inspection, wrong,
                 {.severity = is_slight ? Severity::note : Severity::warning,
                  .code = "normals-wrong",

@@ -1,5 +1,6 @@
 // Each MD3 by itself, and against its coarser detail levels.
 #include <algorithm>
+#include <set>
 
 #include "md3/check/rules.h"
 #include "md3/core/limits.h"
@@ -190,6 +191,47 @@ void check_bounds(Inspection& inspection, const WornPart& worn, std::size_t leve
                     {Fix::fit_bounds, "Work out the bounds"}});
 }
 
+std::set<std::string> materials_named_by(const Model& model) {
+    std::set<std::string> names;
+    for (const Surface& surface : model.surfaces) {
+        if (!surface.shaders.empty()) names.insert(material_key(surface.shaders[0].name.text()));
+    }
+    return names;
+}
+
+/// Why a model by itself and its coarser level do not belong together, or nothing.
+std::string unlikeness(const Asset<Model>& full, const Asset<Model>& coarse) {
+    constexpr float telling_ratio = 1.5F;
+    if (!full.lookup.found || !coarse.lookup.found || full.lookup.found->is_stock) return {};
+    const std::set<std::string> own = materials_named_by(*full);
+    const bool shares_material =
+        std::ranges::any_of(materials_named_by(*coarse), [&](const std::string& name) { return own.contains(name); });
+    if (!shares_material && coarse.lookup.found->is_stock) return "it comes from " + coarse.lookup.found->origin();
+    const Bounds a = measure_bounds(*full, 0);
+    const Bounds b = measure_bounds(*coarse, 0);
+    if (a.empty() || b.empty()) return {};
+    const float ratio = glm::length(b.size()) / glm::length(a.size());
+    if (ratio > telling_ratio || (!shares_material && ratio < 1 / telling_ratio))
+        return fmt::format("it is {:.2g} times as large", ratio);
+    return shares_material || own.empty() ? "" : "it has other materials";
+}
+
+/// Returns whether it is another model. No remedy is offered, since that would write over it.
+bool check_foreign_level(Inspection& inspection, const WornPart& worn, Finding finding, std::size_t level) {
+    const std::string cause = worn.part.skin ? "" : unlikeness(worn.part.model(), worn.part.levels[level].model);
+    if (cause.empty()) return false;
+    finding.code = "detail-level-unlike";
+    finding.message = fmt::format(
+        "By its name the game shows it in place of {} from a distance, but it looks like another model: {}.",
+        file_name_of(worn.path()), cause);
+    finding.fix =
+        "Rename it if it is a model of its own. A model that replaces one of the game's needs a _1 and a _2 of its "
+        "own.";
+    finding.remedy = {};
+    inspection.add(std::move(finding));
+    return true;
+}
+
 void check_detail_level(Inspection& inspection, const WornPart& worn, std::size_t level) {
     const Model& full = *worn.part.model();
     const Asset<Model>& coarse = worn.part.levels[level].model;
@@ -208,8 +250,8 @@ void check_detail_level(Inspection& inspection, const WornPart& worn, std::size_
         gap.fix = "Add the first detail level, or rename this one to end in _1.md3.";
         inspection.add(std::move(gap));
     }
-    const bool animated = worn.part.role == PartRole::legs || worn.part.role == PartRole::torso;
-    if (!animated || coarse->frame_count() == full.frame_count()) return;
+    if (check_foreign_level(inspection, worn, finding, level)) return;
+    if (!worn.part.is_animated() || coarse->frame_count() == full.frame_count()) return;
     for (const int frame : frames_in_use(worn)) {
         if (frame >= coarse->frame_count()) finding.frames.push_back(frame);
     }

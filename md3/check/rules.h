@@ -40,11 +40,16 @@ struct Inspection {
     }
 };
 
+/// Reports each icon that puts a skin in the game's menu, in a folder that holds no player.
+void check_icons_without_player(const Content& content, const Catalogue& catalogue, std::vector<Finding>& findings);
+
 /// For the families that meet images and scripts.
 void check_image(Inspection& inspection, const Asset<Texture>& image, const Culprit& culprit);
 void check_script(Inspection& inspection, const MaterialRecord& record, const Culprit& culprit);
 Finding discarded_script(const Asset<Script>& script);
 
+/// Reports a loose file that the game asks for by a name of its own making, and misses for its letter case.
+void check_own_name(Inspection& inspection, const Lookup& lookup, const Culprit& culprit);
 /// Reports a name that found its file only by ignoring case. `place` says where the name is written.
 void check_letter_case(Inspection& inspection, const Lookup& lookup, Finding place);
 

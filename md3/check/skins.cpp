@@ -1,4 +1,4 @@
-// Skin files, icons, and whether each surface is given a material.
+// Skin files, and whether each surface is given a material.
 #include <algorithm>
 #include <map>
 #include <set>
@@ -275,36 +275,6 @@ void check_listing(Inspection& inspection, const WornPart& worn, const Skin& ski
                     .culprit = worn.culprit()});
 }
 
-void check_icon(Inspection& inspection, const Figure& figure) {
-    const Culprit culprit{figure.outfit.model, figure.outfit.head};
-    if (figure.icon.found)
-        return check_image(inspection, inspection.loader.texture(figure.icon.expected, *figure.game), culprit);
-    const Part* head = figure.part(PartRole::head);
-    if (head == nullptr || !head->skin || !*head->skin) return;
-    // A team game shows "x_red" for the skin "x", with the team's icon.
-    const std::string skin = figure.outfit.model.skin;
-    for (const std::string team : {"red", "blue"}) {
-        const bool is_variant = figure.player && skin.ends_with('_' + team) &&
-                                contains_name(figure.player->body_skins, skin.substr(0, skin.size() - team.size() - 1));
-        if (is_variant && find_icon(inspection.loader,
-                                    {*figure.player, *figure.game, skin.substr(0, skin.size() - team.size() - 1), team})
-                              .found)
-            return;
-    }
-    const Lookup other = inspection.loader.find_image(figure.icon.expected, *figure.game);
-    inspection.add(
-        {.severity = Severity::warning,
-         .code = "icon-missing",
-         .file = figure.icon.expected,
-         .message = "The game's menus do not list a skin without an icon, and ioquake3 and World of Padman fall back "
-                    "to their default player.",
-         .fix = other.found ? fmt::format("Found '{}': save it under this name and format.", file_name_of(other.path()))
-                            : "Add a 64 x 64 picture of the head under this name.",
-         .culprit = culprit,
-         .remedy = other.found ? Remedy{Fix::convert_image, "Convert that image", other.path()}
-                               : Remedy{Fix::draw_icon, "Draw an icon"}});
-}
-
 void check_choice_of_skins(Inspection& inspection, const PlayerEntry& player) {
     if (player.body_skins.empty() || player.one_piece) return;
     const SkinRequest usual{player, *inspection.main_figure().game, "default", {}};
@@ -359,10 +329,8 @@ void check_skins(Inspection& inspection) {
         check_skin_file(inspection, worn, *worn.part.skin);
         if (*worn.part.skin && worn.part.model()) check_listing(inspection, worn, **worn.part.skin);
     }
-    if (const std::optional<PlayerEntry>& player = inspection.main_figure().player) {
-        for (const Figure& figure : inspection.figures) check_icon(inspection, figure);
+    if (const std::optional<PlayerEntry>& player = inspection.main_figure().player)
         check_choice_of_skins(inspection, *player);
-    }
 }
 
 }  // namespace md3

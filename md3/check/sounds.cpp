@@ -10,14 +10,38 @@
 namespace md3 {
 namespace {
 
-std::string why_unplayable(const File& file) {
+/// The first packet of Vorbis and of Opus each hold the count of channels at a fixed place.
+bool is_stereo_ogg(std::string_view bytes) {
+    constexpr std::size_t first_packet = 28;
+    const std::string_view packet = bytes.substr(std::min(first_packet, bytes.size()));
+    const std::size_t channels_at = packet.starts_with("OpusHead") ? 9 : 11;
+    return packet.size() > channels_at && packet[channels_at] == 2;
+}
+
+void check_sound(Inspection& inspection, const Lookup& sound) {
+    check_own_name(inspection, sound, {});
+    const bool is_wave = extension_of(sound.path()) == "wav";
+    std::string cause;
+    bool is_stereo = false;
     try {
-        const Bytes bytes = file.read();
-        if (extension_of(file.path) == "wav") return wave_refusal(bytes);
-        return bytes.starts_with("OggS") ? "" : "it is not an Ogg file";
+        const Bytes bytes = sound.found->read();
+        cause = is_wave ? wave_refusal(bytes) : bytes.starts_with("OggS") ? "" : "it is not an Ogg file";
+        is_stereo = cause.empty() && (is_wave ? is_stereo_wave(bytes) : is_stereo_ogg(bytes));
     } catch (const Error& error) {
-        return error.what();
+        cause = error.what();
     }
+    Finding finding{.severity = Severity::warning,
+                    .code = "sound-unplayable",
+                    .file = sound.path(),
+                    .message = fmt::format("The game cannot play this sound: {}.", cause),
+                    .fix = "Save it as an uncompressed WAV: mono, 16 bits, 22,050 samples a second."};
+    if (is_stereo) {
+        finding.severity = sound.found->is_stock ? Severity::note : Severity::warning;
+        finding.code = "sound-stereo";
+        finding.message =
+            "It is stereo. The original game refuses it, and under OpenAL it does not fade with distance.";
+    }
+    if (is_stereo || !cause.empty()) inspection.add(std::move(finding));
 }
 
 }  // namespace
@@ -32,12 +56,8 @@ void check_sounds(Inspection& inspection) {
         if (own_path.empty()) continue;
         if (!sound.found || is_default_players) {
             missing.push_back(fmt::format("{}.wav", name));
-        } else if (const std::string cause = why_unplayable(*sound.found); !cause.empty()) {
-            inspection.add({.severity = Severity::warning,
-                            .code = "sound-unplayable",
-                            .file = sound.path(),
-                            .message = fmt::format("The game cannot play this sound: {}.", cause),
-                            .fix = "Save it as an uncompressed WAV: mono, 16 bits, 22,050 samples a second."});
+        } else {
+            check_sound(inspection, sound);
         }
     }
     if (missing.empty()) return;

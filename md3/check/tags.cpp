@@ -213,6 +213,45 @@ bool check_detached(Inspection& inspection, const TagUnderTest& tag, std::span<c
     return true;
 }
 
+/// An exporter that fails to place a tag leaves it at the origin, where it hardly drifts from the waist's vertices.
+/// Returns whether it is there.
+bool check_left_at_origin(Inspection& inspection, const TagUnderTest& tag) {
+    constexpr float nearness_units = 0.5F;
+    constexpr float least_torso_units = 8;
+    const Model& model = *tag.worn.part.model();
+    if (tag.carried.empty() || tag.worn.part.role != PartRole::torso || triangle_count(model) < telling_triangles)
+        return false;
+    const auto is_elsewhere = [](const Transform& place) { return !(glm::length(place.origin) < nearness_units); };
+    const float height = measure_bounds(model, rest_frame(tag.worn.figure, tag.worn.part)).maximum.z;
+    if (!tag.frames_where(is_elsewhere).empty() || height < least_torso_units) return false;
+    report_tag(
+        inspection, tag,
+        {.severity = Severity::warning,
+         .code = "tag-detached",
+         .message = fmt::format("{} lies at the torso's origin in every frame, so the game puts {} at the waist.",
+                                tag.name, tag.carried),
+         .fix = "Put the tag in its place, parent it to its bone, and export tags and mesh together."});
+    return true;
+}
+
+void check_flag_tag(Inspection& inspection, const WornPart& worn) {
+    const std::string name = "tag_flag";
+    if (worn.part.role != PartRole::torso || !inspection.game().has(Capability::untagged_flag) ||
+        find_tag(*worn.part.model(), 0, name) == nullptr)
+        return;
+    Culprit culprit = worn.culprit();
+    culprit.tag = name;
+    inspection.add({.severity = Severity::warning,
+                    .code = "tag-hides-flag",
+                    .file = worn.path(),
+                    .subject = name,
+                    .message = "With a tag_flag, Quake 3 and OpenArena draw no flag on the player who carries one. "
+                               "Only Team Arena hangs a flag on that tag.",
+                    .fix = "Remove the tag, unless the player is only for Team Arena.",
+                    .culprit = culprit,
+                    .remedy = {.kind = Fix::remove_tag, .title = "Remove the tag", .takes_judgement = true}});
+}
+
 /// `nearest` is empty where the mesh says nothing of the tag.
 void check_jumps(Inspection& inspection, const TagUnderTest& tag, std::span<const VertexAt> nearest) {
     std::vector<int> frames;
@@ -261,6 +300,7 @@ void check_tags(Inspection& inspection) {
     for (const WornPart& worn : inspection.models) {
         if (!worn.part.model()) continue;
         const Model& model = *worn.part.model();
+        check_flag_tag(inspection, worn);
         const auto needed = needed_tags(worn);
         for (const auto& [name, carried] : needed) {
             if (find_tag(model, 0, name) == nullptr) report_missing(inspection, worn, name, carried);
@@ -271,7 +311,7 @@ void check_tags(Inspection& inspection) {
             TagUnderTest tag{worn, name, need == needed.end() ? "" : need->second, tag_transforms(model, name),
                              frames_in_use(worn)};
             if (check_axes(inspection, tag)) check_inversion(inspection, tag);
-            if (!worn.part.is_animated()) continue;
+            if (!worn.part.is_animated() || check_left_at_origin(inspection, tag)) continue;
             std::vector<VertexAt> nearest;
             const std::array rest{rest_frame(worn.figure, worn.part)};
             if (!tag.carried.empty() && !is_degenerate(tag.at(rest[0])))

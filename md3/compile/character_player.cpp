@@ -80,6 +80,8 @@ Recipe without_rows(Recipe recipe) {
     recipe.rows.clear();
     recipe.clip_files.clear();
     recipe.keys.clear();
+    recipe.sex = recipe.footsteps = {};
+    recipe.head_offset.reset();
     for (auto& [joint, choice] : recipe.loose) choice.swing = 0;
     return recipe;
 }

@@ -21,8 +21,9 @@ PosedFrame posed_half(const PaintedBody& body, const BodyFrame& frame, BodyHalf 
     } else {
         posed.tags = {{Name("tag_head"), onward * tag_on(frame, Bone::head, body.places.neck)},
                       {Name("tag_weapon"), onward * motion::grip_of(body.biped.body, frame.bones, motion::right_arm)},
-                      {Name("tag_flag"), onward * tag_on(frame, Bone::chest, body.places.flag)},
                       {Name("tag_torso"), {}}};
+        if (body.recipe.has_flag_tag)
+            posed.tags.push_back({Name("tag_flag"), onward * tag_on(frame, Bone::chest, body.places.flag)});
     }
     return posed;
 }

@@ -2,6 +2,7 @@
 
 #include "md3/character/biped.h"
 #include "md3/compile/character_player.h"
+#include "md3/compile/player_table.h"
 #include "md3/compile/returned_player.h"
 #include "md3/compile/single_model.h"
 #include "md3/compile/weapon.h"
@@ -26,6 +27,9 @@ void compile(Compilation& work) {
     if (work.recipe.player.empty()) return work.recipe.is_weapon ? make_weapon(work) : make_single_model(work);
     const std::optional<OwnExport> own = find_own_export(work.source);
     own && own->is_player() ? make_returned_player(work, *own) : make_character_player(work);
+    if (const auto config = imported.files.find(path_in(player_folder(work), "animation.cfg"));
+        config != imported.files.end())
+        config->second = with_keywords(config->second, work.recipe, work.game);
 }
 
 }  // namespace
@@ -38,7 +42,8 @@ Game game_of(const Recipe& recipe) {
 Imported compile_import(const SourceModel& source, const Recipe& recipe, WatchList& watch, Progress& progress,
                         std::span<const SourceModel> clip_files, const Imported* earlier) {
     try {
-        const Recipe whole = with_usual_output(recipe, source);
+        Recipe whole = with_usual_output(recipe, source);
+        fit_in_hand(whole, source);
         Compilation work{source, clip_files, whole, game_of(whole), watch, progress, earlier};
         compile(work);
         return std::move(work.imported);

@@ -68,4 +68,24 @@ std::string table_text(std::span<const MadeRow> rows, const FrameLayout& layout,
     return text;
 }
 
+std::string with_keywords(std::string_view config, const Recipe& recipe, const Game& game) {
+    if (!recipe.footsteps.empty() && !contains_name(game.footsteps, recipe.footsteps))
+        fail_unknown("kind of footsteps", recipe.footsteps, game.footsteps);
+    const std::optional<vec3>& offset = recipe.head_offset;
+    const std::array<std::pair<std::string, std::string>, 3> keywords{
+        {{"headoffset", offset ? fmt::format("{} {} {}", offset->x, offset->y, offset->z) : ""},
+         {"footsteps", recipe.footsteps},
+         {"sex", recipe.sex}}};
+    std::vector<std::string> lines = split(config, '\n');
+    // The first two are the import's mark and an empty one.
+    constexpr std::ptrdiff_t first_keyword = 2;
+    for (const auto& [word, value] : keywords) {
+        if (value.empty()) continue;
+        std::erase_if(lines,
+                      [&word = word](const std::string& line) { return starts_ignoring_case(trimmed(line), word); });
+        lines.insert(lines.begin() + std::min(first_keyword, std::ssize(lines)), fmt::format("{} {}", word, value));
+    }
+    return std::string(trimmed(join(lines, "\n"))) + '\n';
+}
+
 }  // namespace md3

@@ -25,4 +25,8 @@ void match_gait_rates(std::span<MadeRow> rows, const FrameLayout& layout, const 
 /// An animation.cfg.
 std::string table_text(std::span<const MadeRow> rows, const FrameLayout& layout, const Game& game);
 
+/// That config with the recipe's sex, footsteps and head offset in place of its own. Throws for footsteps that the game
+/// does not have.
+std::string with_keywords(std::string_view config, const Recipe& recipe, const Game& game);
+
 }  // namespace md3

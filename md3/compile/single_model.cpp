@@ -99,6 +99,7 @@ void make_single_model(Compilation& work) {
     Imported& imported = work.imported;
     require_model_path(recipe.model);
     const std::string stem(without_extension(recipe.model));
+    const bool is_head = same_ignoring_case(recipe.model, head_path(work.game, stem_of(recipe.model)));
     const std::optional<OwnExport> own = find_own_export(source);
     const bool comes_back = own && !recipe.clips && has_own_frames(source, *own, "model");
     PlannedModel model{recipe.model,
@@ -107,7 +108,8 @@ void make_single_model(Compilation& work) {
         if (!comes_back && !is_left_out(source.nodes[mesh.node], recipe)) model.levels[0].push_back({mesh});
     }
     simplify_models(work, {&model, 1});
-    const PaintedMaterials materials = paint_models(work, {&model, 1}, stem);
+    const PaintedMaterials materials =
+        paint_models(work, {&model, 1}, is_head ? path_in(folder_of(stem), "default") : stem);
     model.frames = comes_back ? frames_of_part(source, *own, "model", recipe, imported)
                               : frames_of_clips(source, recipe,
                                                 std::min(format_frames, frames_that_fit(model.levels[0])), imported);
@@ -117,8 +119,7 @@ void make_single_model(Compilation& work) {
     imported.has_come_back = comes_back;
     imported.outfit.model = by_game_path(recipe.model);
     // Without team skins the game would drop the head in a team game.
-    if (same_ignoring_case(recipe.model, head_path(work.game, stem_of(recipe.model))))
-        write_team_skins(work, {&model, 1}, {&written, 1}, materials);
+    if (is_head) write_team_skins(work, {&model, 1}, {&written, 1}, materials);
 }
 
 }  // namespace md3

@@ -21,12 +21,10 @@ void add_colour_areas(std::vector<ColourArea>& areas, const PlannedModel& part, 
     }
 }
 
-/// A player's are named after its default skin, and a head's after itself.
+/// The name starts with "default", so the team's is shorter, and within the game's limit too.
 std::string path_for_team(std::string_view path, std::string_view team) {
     constexpr std::string_view usual = "default";
-    const std::string_view name = file_name_of(path);
-    return path_in(folder_of(path), name.starts_with(usual) ? fmt::format("{}{}", team, name.substr(usual.size()))
-                                                            : fmt::format("{}_{}", team, name));
+    return path_in(folder_of(path), fmt::format("{}{}", team, file_name_of(path).substr(usual.size())));
 }
 
 /// Returns the team's material for each of the default skin's that differs.

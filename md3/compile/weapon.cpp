@@ -6,6 +6,7 @@
 #include "md3/compile/compile.h"
 #include "md3/compile/single_model.h"
 #include "md3/core/game_path.h"
+#include "md3/edit/tags.h"
 #include "md3/format/image.h"
 #include "md3/import/choices.h"
 #include "md3/player/hand.h"
@@ -77,7 +78,9 @@ Image flash_image() {
 
 /// Three crossed stars of light.
 void add_usual_flash(Imported& imported, const std::string& path) {
-    const std::string material(without_extension(path));
+    std::string material(without_extension(path));
+    // The source may have a material called "flash".
+    while (imported.files.contains(material + ".tga")) material += '0';
     const std::string image = material + ".tga";
     imported.files[image] = write_image(flash_image(), "tga");
     define_material(
@@ -100,10 +103,20 @@ void add_usual_flash(Imported& imported, const std::string& path) {
     imported.files[path] = write_model(flash);
 }
 
+/// The game looks for each level by itself, and would take those of a stock weapon that this one replaces.
+void fill_detail_levels(Imported& imported, const std::string& weapon) {
+    for (const std::string& path : {weapon, weapon_piece_path(weapon, "barrel"), weapon_piece_path(weapon, "flash")}) {
+        if (!imported.files.contains(path)) continue;
+        for (const int level : {1, 2})
+            imported.files.try_emplace(detail_level_path(path, level), imported.files.at(path));
+    }
+}
+
 }  // namespace
 
 void fit_in_hand(Recipe& recipe, const SourceModel& source) {
     constexpr float usual_length = 24;
+    if (!recipe.is_weapon || recipe.scale) return;
     const Bounds bounds = bounds_at_rest(source, recipe, onward_matrix(space_of(source, recipe), vec3(0)));
     const float length = std::max({bounds.size().x, bounds.size().y, bounds.size().z});
     if (bounds.empty() || !(length > 0)) return;
@@ -111,21 +124,23 @@ void fit_in_hand(Recipe& recipe, const SourceModel& source) {
     if (factor != 1)
         recipe.scale = std::clamp<double>(space_of(source, recipe).scale * factor, least_scale, most_scale);
     const vec3 grip = bounds.minimum + bounds.size() * vec3(0.25F, 0.5F, 0.25F);
-    if (glm::length(grip) > length / 2) recipe.offset = glm::clamp(-grip * factor, -4096.0F, 4096.0F);
+    if (recipe.offset == vec3(0) && glm::length(grip) > length / 2)
+        recipe.offset = glm::clamp(-grip * factor, -4096.0F, 4096.0F);
 }
 
 void make_weapon(Compilation& work) {
     const Recipe& recipe = work.recipe;
     Imported& imported = work.imported;
     const std::string hand = weapon_piece_path(recipe.model, "hand");
-    require_model_path(weapon_piece_path(recipe.model, "barrel"));
-    std::vector<PlannedModel> models{{recipe.model, {{}}},
-                                     {weapon_piece_path(recipe.model, "barrel"), {{}}},
-                                     {weapon_piece_path(recipe.model, "flash"), {{}}}};
+    const std::string barrel_path = weapon_piece_path(recipe.model, "barrel");
+    require_model_path(detail_level_path(barrel_path, 1));
+    std::vector<PlannedModel> models{
+        {recipe.model, {{}}}, {barrel_path, {{}}}, {weapon_piece_path(recipe.model, "flash"), {{}}}};
+    const bool loads_barrel = contains_name(work.game.barrel_weapons, stem_of(recipe.model));
     for (const SourceMesh& mesh : work.source.meshes) {
         if (is_left_out(work.source.nodes[mesh.node], recipe)) continue;
         const std::string_view piece = piece_of(work.source, mesh.node);
-        models[piece.empty() ? 0 : piece == "barrel" ? 1 : 2].levels[0].push_back({mesh});
+        models[piece == "flash" ? 2 : piece == "barrel" && loads_barrel ? 1 : 0].levels[0].push_back({mesh});
     }
     // What has no body to turn against is the body.
     if (models[0].levels[0].empty()) std::swap(models[0].levels, models[1].levels);
@@ -140,6 +155,10 @@ void make_weapon(Compilation& work) {
         models[1].frames =
             hanging_on(settle_tag(rest, "tag_barrel", {bounds_of(barrel).minimum.x, axis.y, axis.z}), rest);
         points.insert(points.end(), barrel.begin(), barrel.end());
+    } else if (loads_barrel) {
+        // The game would hang its own barrel on this weapon, so an empty one takes that one's place.
+        settle_tag(rest, "tag_barrel", muzzle_of(points));
+        imported.files[barrel_path] = write_model({.name = Name(barrel_path), .frames = {{}}});
     }
     models[2].frames = hanging_on(settle_tag(rest, "tag_flash", muzzle_of(points)), rest);
     models[0].frames = still(rest);
@@ -153,6 +172,7 @@ void make_weapon(Compilation& work) {
     const Model body = write_levels(work, models[0]).finest;
     for (const PlannedModel& piece : std::span(models).subspan(1)) write_levels(work, piece);
     if (!has_flash) add_usual_flash(imported, weapon_piece_path(recipe.model, "flash"));
+    fill_detail_levels(imported, recipe.model);
     imported.files[hand] = write_model(make_hand(hand, usual_weapon_place(body)));
     imported.starting_points = {hand};
     imported.outfit.model = by_game_path(recipe.model);

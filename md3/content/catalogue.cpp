@@ -30,6 +30,8 @@ PlayerEntry entry_for(const std::shared_ptr<const Game>& game, std::string name,
 
 void add_players(Catalogue& catalogue, const Content& content, const std::shared_ptr<const Game>& game,
                  std::string_view parent) {
+    std::set<std::string> taken;
+    for (const PlayerEntry& player : catalogue.players) taken.insert(player.name);
     for (const std::string& name : content.search.list(parent).folders) {
         const std::string folder = path_in(parent, name);
         const std::vector<std::string> files = content.search.list(folder).files;
@@ -39,7 +41,7 @@ void add_players(Catalogue& catalogue, const Content& content, const std::shared
             const bool shares_folder = prefixes.size() > 1 && !own.empty();
             PlayerEntry player = entry_for(game, lower(shares_folder ? own : name), folder, prefix, files);
             player.at_path = is_at_path(content, folder);
-            if (find_player(catalogue.players, player.name) != nullptr) {
+            if (!taken.insert(player.name).second) {
                 // Another game's player of the same name needs a name of its own.
                 if (parent != game->player_folders[0]) continue;
                 player.name += fmt::format("@{}", game->id);
@@ -53,8 +55,9 @@ void add_lone_heads(Catalogue& catalogue, const Content& content, const std::sha
     for (const std::string& name : content.search.list(game->heads_folder).folders) {
         const std::string folder = path_in(game->heads_folder, name);
         const std::vector<std::string> files = content.search.list(folder).files;
-        if (contains_name(files, name + ".md3"))
-            catalogue.lone_heads.push_back(entry_for(game, '*' + lower(name), folder, "", files));
+        if (!contains_name(files, name + ".md3")) continue;
+        catalogue.lone_heads.emplace_back(entry_for(game, '*' + lower(name), folder, "", files)).at_path =
+            is_at_path(content, folder);
     }
 }
 
@@ -92,7 +95,8 @@ Catalogue make_catalogue(const Content& content) {
         }
         if (is_new(game->heads_folder)) add_lone_heads(catalogue, content, game);
     }
-    std::ranges::sort(catalogue.players, {}, &PlayerEntry::name);
+    for (auto* entries : {&catalogue.players, &catalogue.lone_heads})
+        std::ranges::stable_sort(*entries, {}, &PlayerEntry::name);
     for (const std::string& name : content.search.list(content.games.front()->weapons_folder).folders) {
         if (content.search.find(weapon_path(content, name))) catalogue.weapons.push_back(name);
     }
@@ -100,10 +104,9 @@ Catalogue make_catalogue(const Content& content) {
 }
 
 const PlayerEntry* find_player(std::span<const PlayerEntry> entries, std::string_view name) {
-    for (const PlayerEntry& entry : entries) {
-        if (same_ignoring_case(entry.name, name)) return &entry;
-    }
-    return nullptr;
+    const std::string wanted = lower(name);
+    const auto found = std::ranges::lower_bound(entries, wanted, {}, &PlayerEntry::name);
+    return found != entries.end() && found->name == wanted ? &*found : nullptr;
 }
 
 std::vector<std::string> names_of(std::span<const PlayerEntry> entries) {
@@ -148,7 +151,12 @@ std::vector<std::string> models_at_path(const Content& content, const Catalogue&
     for (const PlayerEntry& player : catalogue.players) {
         if (player.at_path) names.push_back(player.name);
     }
-    if (!names.empty()) return names;
+    if (!names.empty()) {
+        for (const PlayerEntry& head : catalogue.lone_heads) {
+            if (head.at_path) names.push_back(fmt::format("{}/{}.md3", head.folder, file_name_of(head.folder)));
+        }
+        return names;
+    }
     names = list_models(content, content.listed);
     const std::string_view folder =
         content.search.find(content.focus) ? folder_of(content.focus) : std::string_view(content.focus);

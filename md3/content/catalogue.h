@@ -32,7 +32,7 @@ struct Catalogue {
 
 Catalogue make_catalogue(const Content& content);
 
-/// Ignores case. Null if there is none.
+/// The entries are sorted, as a catalogue has them. It ignores case. Null if there is none.
 const PlayerEntry* find_player(std::span<const PlayerEntry> entries, std::string_view name);
 std::vector<std::string> names_of(std::span<const PlayerEntry> entries);
 
@@ -42,7 +42,7 @@ std::vector<std::string> list_models(const Content& content, SourceRole last);
 /// The model that opening the content shows: "NAME", "NAME/SKIN" or an MD3's game path. Throws if there is none.
 std::string default_model(const Content& content, const Catalogue& catalogue);
 
-/// The players in what was opened, or else its models.
+/// The players and lone heads in what was opened; or, without any player, its models.
 std::vector<std::string> models_at_path(const Content& content, const Catalogue& catalogue);
 std::string weapon_path(const Content& content, std::string_view name);
 

@@ -27,6 +27,7 @@ enum class Capability {
     skin_sounds,      ///< A skin may have a voice of its own.
     heavy_landing,    ///< A far fall plays LEGS_HEAVYLAND.
     own_materials,    ///< It dresses models by its own means, so a model need name no material.
+    untagged_flag,    ///< It draws a carried flag only on a torso that has no tag_flag.
 };
 
 /// What shows, in a folder outside any game, that it is meant for this one.
@@ -58,6 +59,7 @@ struct Game {
     std::string heads_folder;                 ///< Of heads that belong to no body; empty if the game has none.
     std::string weapons_folder;
     std::map<std::string, std::string> weapon_models;  ///< By name, for those that do not follow the usual pattern.
+    std::vector<std::string> barrel_weapons;           ///< The only ones for which it loads a barrel.
     std::vector<Installation> installations;
 
     Patterns body_skins;

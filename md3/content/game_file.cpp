@@ -73,6 +73,7 @@ constexpr std::array list_forms{
     ListForm{"newer-rows", &Game::newer_rows, read_row_name, false},
     ListForm{"images", &Game::image_order, read_image_extension},
     ListForm{"footsteps", &Game::footsteps, read_name, false},
+    ListForm{"barrel-weapons", &Game::barrel_weapons, read_name, false},
     ListForm{"sounds", &Game::sounds, read_name, false},
 };
 
@@ -83,8 +84,8 @@ constexpr std::array<std::pair<std::string_view, std::string Game::*>, 4> folder
     {"default-player", &Game::default_player},
 }};
 
-constexpr std::array<std::string_view, 6> capability_names{"skin-heads",  "glow-skins",    "original-engine",
-                                                           "skin-sounds", "heavy-landing", "own-materials"};
+constexpr std::array<std::string_view, 7> capability_names{
+    "skin-heads", "glow-skins", "original-engine", "skin-sounds", "heavy-landing", "own-materials", "untagged-flag"};
 constexpr std::array<std::string_view, 3> sign_names{"file", "material", "keyword"};
 
 class GameReader {

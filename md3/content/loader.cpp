@@ -294,6 +294,8 @@ void Loader::index_scripts() {
         });
     });
     for (std::size_t file = 0; file < scripts_.size(); ++file) {
+        script_paths_.insert(lower(scripts_[file].lookup.path()));
+        if (scripts_[file] && !scripts_[file].error.empty()) broken_scripts_.push_back(scripts_[file]);
         for (std::size_t entry = 0; scripts_[file] && entry < scripts_[file]->entries.size(); ++entry) {
             labels_.emplace(lower(scripts_[file]->entries[entry].label), std::pair(file, entry));
         }
@@ -328,22 +330,30 @@ std::vector<std::string> Loader::material_names() {
     return {names.begin(), names.end()};
 }
 
-std::vector<Asset<Script>> Loader::stray_scripts(const std::string& folder) {
+const std::vector<Asset<Script>>& Loader::broken_scripts() {
+    scripts();
+    return broken_scripts_;
+}
+
+const std::vector<Asset<Script>>& Loader::stray_scripts(const std::string& folder) {
     {
         const std::scoped_lock lock(mutex_);
         if (const auto known = stray_scripts_.find(folder); known != stray_scripts_.end()) return known->second;
     }
-    std::set<std::string> listed;
-    for (const Asset<Script>& script : scripts()) listed.insert(lower(script.lookup.path()));
+    scripts();
+    const Listing listing = content_.search.list(folder, SourceRole::opened);
     std::vector<Asset<Script>> strays;
-    for (const std::string& name : content_.search.list(folder, SourceRole::opened).files) {
+    for (const std::string& name : listing.files) {
         const std::string path = path_in(folder, name);
         const bool is_named_so = ends_ignoring_case(name, ".shader") || ends_ignoring_case(name, ".shaders") ||
                                  ends_ignoring_case(name, ".shader.txt");
-        if (!is_named_so || listed.contains(lower(path))) continue;
+        if (!is_named_so || script_paths_.contains(lower(path))) continue;
         Asset<Script> script =
             load<Script>(find({&path, 1}), "stray script", read_script, [](const Script&) { return Complaint{}; });
         if (script) strays.push_back(std::move(script));
+    }
+    for (const std::string& inner : listing.folders) {
+        if (folder == "scripts") std::ranges::copy(stray_scripts(path_in(folder, inner)), std::back_inserter(strays));
     }
     const std::scoped_lock lock(mutex_);
     return stray_scripts_.try_emplace(folder, std::move(strays)).first->second;

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <mutex>
+#include <set>
 #include <unordered_map>
 
 #include "md3/content/content.h"
@@ -88,8 +89,11 @@ public:
 
     /// Every script's labels, sorted, each once.
     std::vector<std::string> material_names();
-    /// The user's files in that folder that look like scripts, but that the game does not read.
-    std::vector<Asset<Script>> stray_scripts(const std::string& folder);
+    /// Those of `scripts` that could be read, and that the game discards.
+    const std::vector<Asset<Script>>& broken_scripts();
+    /// The user's files in that folder that look like scripts, but that the game does not read. For "scripts" it
+    /// looks into the folders there too.
+    const std::vector<Asset<Script>>& stray_scripts(const std::string& folder);
 
     /// Call it when all loading is done.
     HeldAssets take_held_assets();
@@ -106,7 +110,8 @@ private:
     std::mutex mutex_;
     HeldAssets held_assets_;
     std::once_flag indexed_;
-    std::vector<Asset<Script>> scripts_;
+    std::vector<Asset<Script>> scripts_, broken_scripts_;
+    std::set<std::string> script_paths_;                                                ///< In lower case.
     std::unordered_multimap<std::string, std::pair<std::size_t, std::size_t>> labels_;  ///< To script and entry.
     std::map<std::string, std::vector<Asset<Script>>> stray_scripts_;
     mutable std::once_flag bare_listed_;

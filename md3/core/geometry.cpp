@@ -2,7 +2,6 @@
 
 #include <cmath>
 #include <glm/gtc/quaternion.hpp>
-#include <numeric>
 
 namespace md3 {
 
@@ -62,29 +61,6 @@ bool is_finite(const vec3& vector) {
 bool is_finite(const Transform& transform) {
     return is_finite(transform.origin) && is_finite(transform.axes[0]) && is_finite(transform.axes[1]) &&
            is_finite(transform.axes[2]);
-}
-
-Transform rigid_fit(std::span<const vec3> from, std::span<const vec3> to) {
-    const auto middle_of = [](std::span<const vec3> points) {
-        return std::accumulate(points.begin(), points.end(), vec3(0)) / static_cast<float>(points.size());
-    };
-    const vec3 old_middle = middle_of(from);
-    const vec3 middle = middle_of(to);
-    mat3 moment(0);
-    for (std::size_t i = 0; i < from.size(); ++i) moment += glm::outerProduct(to[i] - middle, from[i] - old_middle);
-    // Each step turns the axes toward the moment's columns (Müller and others, 2016), which also suits flat points.
-    mat3 axes(1);
-    for (int step = 0; step < 100; ++step) {
-        vec3 torque(0);
-        float weight = 0;
-        for (int i = 0; i < 3; ++i) {
-            torque += glm::cross(axes[i], moment[i]);
-            weight += glm::length(moment[i]);
-        }
-        if (!(glm::length(torque) > 1e-6F * weight)) break;
-        axes = glm::mat3_cast(glm::angleAxis(glm::length(torque) / weight, glm::normalize(torque))) * axes;
-    }
-    return {middle - axes * old_middle, axes};
 }
 
 }  // namespace md3

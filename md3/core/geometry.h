@@ -87,7 +87,4 @@ float degrees_between(const mat3& a, const mat3& b);
 bool is_finite(const vec3& vector);
 bool is_finite(const Transform& transform);
 
-/// The move and turn that best takes each of some points to its partner.
-Transform rigid_fit(std::span<const vec3> from, std::span<const vec3> to);
-
 }  // namespace md3

@@ -9,10 +9,14 @@
 namespace md3 {
 namespace {
 
-Facing whole_facing(const Surface& surface) {
+std::vector<int> all_frames_of(const Surface& surface) {
     std::vector<int> frames(static_cast<std::size_t>(surface.frame_count()));
     std::iota(frames.begin(), frames.end(), 0);
-    return facing_of(surface, frames);
+    return frames;
+}
+
+Facing whole_facing(const Surface& surface) {
+    return facing_of(surface, all_frames_of(surface));
 }
 
 void turn_normals(Surface& surface, const mat3& turn) {
@@ -47,7 +51,8 @@ void reverse_winding(Surface& surface) {
 }
 
 void mend_normals(Surface& surface) {
-    if (const std::optional<mat3> turn = normals_correction(whole_facing(surface))) return turn_normals(surface, *turn);
+    const std::optional<mat3> turn = normals_correction(whole_facing(surface));
+    if (turn && !has_frozen_normals(surface, all_frames_of(surface))) return turn_normals(surface, *turn);
     for (std::size_t first = 0; first < surface.vertices.size(); first += surface.vertex_count())
         work_out_normals(std::span(surface.vertices).subspan(first, surface.vertex_count()), surface.triangles);
 }

@@ -126,6 +126,7 @@ void mend_tag(Model& model, const Finding& finding) {
     const std::string& tag = finding.subject;
     switch (remedy.kind) {
     case Remedy::Kind::rename_tag: return rename_tag(model, remedy.from, tag);
+    case Remedy::Kind::remove_tag: return remove_tag(model, tag);
     case Remedy::Kind::normalise_tag: return normalise_tag(model, tag);
     case Remedy::Kind::invert_tag: return invert_tag(model, tag);
     case Remedy::Kind::unmirror_tag: return unmirror_tag(model, tag);
@@ -154,6 +155,7 @@ void apply_remedy(Editor& editor, const Finding& finding, const RemedyContext& c
     case move_to_origin: return md3::move_to_origin(editor, path, remedy.from, static_cast<int>(remedy.indices.at(0)));
     case new_detail_levels: return generate_detail_levels(editor, remedy.from);
     case rename_tag:
+    case remove_tag:
     case normalise_tag:
     case invert_tag:
     case unmirror_tag:

@@ -5,6 +5,7 @@
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"
 #include "md3/core/limits.h"
+#include "md3/core/rigid_fit.h"
 #include "md3/inspect/tag_motion.h"
 #include "md3/scene/posing.h"
 

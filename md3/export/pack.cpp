@@ -5,6 +5,7 @@
 #include "md3/check/check.h"
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"
+#include "md3/export/bots.h"
 #include "md3/files/output.h"
 #include "md3/player/candidates.h"
 
@@ -66,6 +67,22 @@ public:
             for (const std::string& path :
                  search_.files_below(folder, std::array<std::string_view, 3>{"wav", "ogg", "opus"}))
                 add(loader_.find({&path, 1}));
+        }
+    }
+
+    void add_bots(const PlayerEntry& player) {
+        const BotFiles bots = find_bot_files(search_, player.name);
+        for (const auto& [file, own_entries] : bots.scripts) {
+            if (own_entries.empty()) {
+                add_file(file, file.path);
+            } else if (request_.standalone || !is_bases(file)) {
+                // Under the shared file's name, it would hide the other players' entries.
+                pack_.files[fmt::format("{}_{}.bot", without_extension(file.path), file_name_of(player.folder))] =
+                    own_entries;
+            }
+        }
+        for (const File& file : bots.personalities) {
+            if (!file.is_stock) add_file(file, file.path);
         }
     }
 
@@ -220,7 +237,10 @@ Pack make_pack(Loader& loader, const Catalogue& catalogue, const Outfit& outfit,
         if (request.kind != PackKind::head) packer.add_sounds(figure, !whole);
     }
     if (whole) packer.add(figures[0].config.lookup);
-    if (whole && figures[0].player) packer.add_menu_pictures(*figures[0].player);
+    if (whole && figures[0].player) {
+        packer.add_menu_pictures(*figures[0].player);
+        packer.add_bots(*figures[0].player);
+    }
     // A head of its own brings its team skins, and goes with the whole player that wears it.
     const ModelRef head = request.kind == PackKind::skin ? ModelRef() : outfit.head;
     const PlayerEntry* lone = find_player(catalogue.lone_heads, head.name);

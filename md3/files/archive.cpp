@@ -1,9 +1,12 @@
 #include "md3/files/archive.h"
 
 #include <libdeflate.h>
+#include <lzma.h>
 #include <zip.h>
 
 #include <algorithm>
+#include <array>
+#include <cstdlib>
 
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"
@@ -83,6 +86,35 @@ Bytes inflated(const Bytes& packed, const zip_stat_t& status) {
                                                                    bytes.data(), bytes.size(), nullptr);
     if (result == LIBDEFLATE_SHORT_OUTPUT || result == LIBDEFLATE_INSUFFICIENT_SPACE) fail_on_size(status.size);
     if (result != LIBDEFLATE_SUCCESS || libdeflate_crc32(0, bytes.data(), bytes.size()) != status.crc)
+        fail("it cannot be unpacked: its data is damaged");
+    return bytes;
+}
+
+/// Debian's libzip is built without LZMA. The game cannot unpack it either, but md3lab opens it to pack it again.
+Bytes unpacked_from_lzma(const Bytes& packed, const zip_stat_t& status) {
+    // The data starts with the packer's version and the length of the five bytes of properties.
+    constexpr std::size_t properties_at = 4;
+    constexpr std::size_t data_at = properties_at + 5;
+    const auto* input = reinterpret_cast<const std::uint8_t*>(packed.data());
+    std::array filters{lzma_filter{LZMA_FILTER_LZMA1, nullptr}, lzma_filter{LZMA_VLI_UNKNOWN, nullptr}};
+    if (packed.size() < data_at ||
+        lzma_properties_decode(filters.data(), nullptr, input + properties_at, data_at - properties_at) != LZMA_OK)
+        fail("it cannot be unpacked: its data is damaged");
+    const std::unique_ptr<lzma_options_lzma, void (*)(void*)> options(
+        static_cast<lzma_options_lzma*>(filters[0].options), std::free);
+    options->dict_size = std::min(options->dict_size, static_cast<std::uint32_t>(status.size));
+
+    Bytes bytes(status.size, '\0');
+    lzma_stream stream{};
+    const std::unique_ptr<lzma_stream, void (*)(lzma_stream*)> owner(&stream, lzma_end);
+    if (lzma_raw_decoder(&stream, filters.data()) != LZMA_OK) throw std::bad_alloc();
+    stream.next_in = input + data_at;
+    stream.avail_in = packed.size() - data_at;
+    stream.next_out = reinterpret_cast<std::uint8_t*>(bytes.data());
+    stream.avail_out = bytes.size();
+    const lzma_ret result = lzma_code(&stream, LZMA_RUN);
+    if ((result != LZMA_OK && result != LZMA_STREAM_END) ||
+        libdeflate_crc32(0, bytes.data(), bytes.size()) != status.crc)
         fail("it cannot be unpacked: its data is damaged");
     return bytes;
 }
@@ -206,6 +238,10 @@ Bytes Archive::unpack(const Entry& entry) const {
     const std::uint64_t index = members_.at(lower(entry.path)).index;
     zip_stat_t status{};
     zip_stat_index(handle_.get(), index, 0, &status);
+    if (status.comp_method == ZIP_CM_LZMA) {
+        require_file_size(status.comp_size);
+        return unpacked_from_lzma(read_entry(handle_.get(), index, ZIP_FL_COMPRESSED, status.comp_size), status);
+    }
     if (status.comp_method != ZIP_CM_DEFLATE) return read_entry(handle_.get(), index, 0, status.size);
 
     if (status.size / best_compression > status.comp_size)
@@ -222,7 +258,12 @@ Bytes write_archive(const std::map<std::string, Bytes>& files) {
     if (archive == nullptr) fail("the archive could not be made");
     zip_source_keep(memory.get());
     bool whole = true;
-    for (const auto& [path, bytes] : files) {
+    std::vector<const std::pair<const std::string, Bytes>*> ordered;
+    for (const auto& file : files) ordered.push_back(&file);
+    std::stable_partition(ordered.begin(), ordered.end(),
+                          [](const auto* file) { return starts_ignoring_case(file_name_of(file->first), "icon_"); });
+    for (const auto* file : ordered) {
+        const auto& [path, bytes] = *file;
         const zip_int64_t index =
             zip_file_add(archive, path.c_str(), zip_source_buffer(archive, bytes.data(), bytes.size(), 0), 0);
         whole =

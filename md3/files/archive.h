@@ -58,7 +58,8 @@ private:
     std::map<std::string, Member> members_;  ///< By lower-case path.
 };
 
-/// A zip of these files, in the order of their paths. The same files always give the same bytes.
+/// A zip of these files, in the order of their paths. Icons come first, since the game's menu sees only the first 2,048
+/// bytes of the names of a folder's images. The same files always give the same bytes.
 Bytes write_archive(const std::map<std::string, Bytes>& files);
 
 bool is_archive_name(std::string_view path);

@@ -67,6 +67,13 @@ std::string wave_refusal(std::string_view bytes) {
     return "it has no samples";
 }
 
+bool is_stereo_wave(std::string_view bytes) {
+    return std::ranges::any_of(chunks_of(bytes), [&](const Chunk& chunk) {
+        return chunk.name == "fmt " &&
+               BinaryReader(bytes).record<WaveFormat>(static_cast<std::int64_t>(chunk.start), "format").channels == 2;
+    });
+}
+
 Bytes wave_with_true_size(std::string_view bytes) {
     Bytes wave(bytes);
     if (!is_wave(bytes)) return wave;

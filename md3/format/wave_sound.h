@@ -12,6 +12,9 @@ namespace md3 {
 /// Why the game cannot play a WAV file, or nothing. Throws for one that is cut short inside a header.
 std::string wave_refusal(std::string_view bytes);
 
+/// Of a file that the game can play.
+bool is_stereo_wave(std::string_view bytes);
+
 /// The same file, claiming no more than it holds. One that was written to a pipe claims 4 GB. Throws as above.
 Bytes wave_with_true_size(std::string_view bytes);
 

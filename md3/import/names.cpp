@@ -24,6 +24,12 @@ std::string unique_name(std::string name, std::size_t most, std::set<std::string
     }
 }
 
+std::string unique_surface_name(std::string name, std::size_t most, std::set<std::string>& taken) {
+    if (name.size() > most) name.erase(most / 2, name.size() - most);
+    for (std::size_t at = name.find("tag_"); at != std::string::npos; at = name.find("tag_")) name.erase(at + 3, 1);
+    return unique_name(std::move(name), most, taken);
+}
+
 std::string short_digest(std::string_view name) {
     // The last bytes of a name reach only the low bits of its digest.
     const std::uint64_t digest = digest_of(name);

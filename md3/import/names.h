@@ -14,6 +14,9 @@ std::string plain_name(std::string_view name, std::string_view otherwise);
 /// one more letter, which the game drops from a surface's name and takes for a detail level in a file's.
 std::string unique_name(std::string name, std::size_t most, std::set<std::string>& taken);
 
+/// The same for a surface. It never holds "tag_", since the game skips a skin's line for any such name.
+std::string unique_surface_name(std::string name, std::size_t most, std::set<std::string>& taken);
+
 /// Four hexadecimal digits that tell apart names which are cut or made plain.
 std::string short_digest(std::string_view name);
 

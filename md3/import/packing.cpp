@@ -49,7 +49,7 @@ private:
         // The first keeps its name as it is, which a player's other skins may know.
         const std::string as_in_skins = skin_name_of({Name(painted.surface)});
         const std::string name =
-            names_.insert(as_in_skins).second ? painted.surface : unique_name(as_in_skins, 32, names_);
+            names_.insert(as_in_skins).second ? painted.surface : unique_surface_name(as_in_skins, 32, names_);
         surfaces.push_back({.name = Name(name), .shaders = {{Name(painted.material)}}});
         origins.emplace_back();
         return open_[{painted.surface, painted.material}] = surfaces.size() - 1;

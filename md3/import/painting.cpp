@@ -137,7 +137,7 @@ public:
         for (PaintedMesh* one : meshes) looks.push_back(add_look(one->mesh));
         const std::vector<std::string> materials = add_script(add_images());
         std::set<std::string> taken;
-        for (std::string& name : looks_.names) name = unique_name(name, 24, taken);
+        for (std::string& name : looks_.names) name = unique_surface_name(name, 24, taken);
         for (std::size_t i = 0; i < meshes.size(); ++i) {
             meshes[i]->material = materials[looks[i]];
             if (meshes[i]->surface.empty()) meshes[i]->surface = looks_.names[looks[i]];

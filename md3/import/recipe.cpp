@@ -104,6 +104,13 @@ constexpr std::array recipe_statements{
                         s.expect("is");
                         file = read_place(s, folder);
                     }},
+    RecipeStatement{"sex",
+                    [](Statement& s, Recipe& r, const fs::path&) { r.sex = sex_names[s.choice("sex", sex_names)]; }},
+    RecipeStatement{"footsteps", [](Statement& s, Recipe& r,
+                                    const fs::path&) { r.footsteps = lower(s.word("the kind of footsteps")); }},
+    RecipeStatement{"head-offset",
+                    [](Statement& s, Recipe& r, const fs::path&) { r.head_offset = s.vector("the offset"); }},
+    RecipeStatement{"flag-tag", [](Statement&, Recipe& r, const fs::path&) { r.has_flag_tag = true; }},
     RecipeStatement{"clips-from", [](Statement& s, Recipe& r,
                                      const fs::path& folder) { r.clip_files.push_back(read_place(s, folder)); }},
     RecipeStatement{"keep", [](Statement& s, Recipe& r, const fs::path&) { r.kept.insert(s.word("the mesh")); }},
@@ -139,6 +146,11 @@ std::string text_of_size_and_clips(const Recipe& recipe) {
 
 std::string text_of_character(const Recipe& recipe, const fs::path& folder) {
     std::string text;
+    if (!recipe.sex.empty()) text += fmt::format("sex {}\n", recipe.sex);
+    if (!recipe.footsteps.empty()) text += fmt::format("footsteps {}\n", as_word(recipe.footsteps));
+    if (const std::optional<vec3>& offset = recipe.head_offset)
+        text += fmt::format("head-offset {} {} {}\n", offset->x, offset->y, offset->z);
+    if (recipe.has_flag_tag) text += "flag-tag\n";
     for (const fs::path& file : recipe.clip_files) text += fmt::format("clips-from {}\n", place_word(file, folder));
     for (const std::string& node : recipe.kept) text += fmt::format("keep {}\n", as_word(node));
     for (const auto& [bone, node] : recipe.joints)

@@ -62,7 +62,12 @@ struct Recipe {
     bool detail_levels = false;
     std::map<std::string, fs::path> images;  ///< Files that take the place of the source's own.
 
+    // For any player: the keywords of its animation.cfg, where they are not the usual.
+    std::string sex, footsteps;
+    std::optional<vec3> head_offset;
+
     // For a player that is made of a rigged character.
+    bool has_flag_tag = false;  ///< Team Arena hangs its flag on tag_flag, and with that Quake 3 draws none.
     std::vector<fs::path> clip_files;
     std::set<std::string> kept;                  ///< Meshes that it holds, and that stay all the same.
     std::map<motion::Bone, std::string> joints;  ///< Nodes, in place of the guesses. Empty is none.
@@ -78,6 +83,8 @@ struct Recipe {
 
     bool operator==(const Recipe&) const = default;
 };
+
+inline constexpr std::array<std::string_view, 3> sex_names{"m", "f", "n"};
 
 inline constexpr double least_scale = 1e-6, most_scale = 1e6;
 inline constexpr double least_fps = 0.1, most_fps = 1000;

@@ -161,6 +161,20 @@ void keep_to_islands(SourceMesh& mesh, DisjointSets& islands) {
     mesh.coordinates = std::move(coordinates);
 }
 
+/// A vertex that survives from a groove or a rim may face away from the large triangles that now meet at it.
+void turn_stray_normals(SourceMesh& mesh) {
+    constexpr float least_cosine = 0.25F;
+    std::vector<vec3> of_triangles(mesh.positions.size(), vec3(0));
+    for (const auto& [a, b, c] : mesh.triangles) {
+        const vec3 normal = glm::cross(mesh.positions[b] - mesh.positions[a], mesh.positions[c] - mesh.positions[a]);
+        for (const std::uint32_t corner : {a, b, c}) of_triangles[corner] += normal;
+    }
+    for (std::size_t i = 0; i < of_triangles.size(); ++i) {
+        const vec3 normal = unit(of_triangles[i]);
+        if (normal != vec3(0) && glm::dot(normal, unit(mesh.normals[i])) < least_cosine) mesh.normals[i] = normal;
+    }
+}
+
 }  // namespace
 
 std::size_t triangle_count(std::span<const PaintedMesh> meshes) {
@@ -182,7 +196,10 @@ std::vector<PaintedMesh> simplified(std::vector<PaintedMesh> meshes, const Sourc
             {all.vertices[a].index, all.vertices[b].index, all.vertices[c].index});
     for (std::size_t i = 0; i < meshes.size(); ++i) keep_to_islands(meshes[i].mesh, islands[i]);
     std::erase_if(meshes, [](const PaintedMesh& one) { return one.mesh.triangles.empty(); });
-    for (PaintedMesh& one : meshes) weld(one.mesh);
+    for (PaintedMesh& one : meshes) {
+        turn_stray_normals(one.mesh);
+        weld(one.mesh);
+    }
     return meshes;
 }
 

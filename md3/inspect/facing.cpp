@@ -57,4 +57,20 @@ std::optional<mat3> normals_correction(const Facing& facing) {
     return helps ? std::optional(best) : std::nullopt;
 }
 
+bool has_frozen_normals(const Surface& surface, std::span<const int> frames) {
+    constexpr std::size_t most_frames = 24;
+    constexpr float telling_loss = 0.25F;
+    const auto is_like_first = [&](int frame) {
+        return std::ranges::equal(surface.frame(frames[0]), surface.frame(frame), {}, &PackedVertex::normal,
+                                  &PackedVertex::normal);
+    };
+    if (frames.size() < 2 || !std::ranges::all_of(frames, is_like_first)) return false;
+    std::vector<float> agreements;
+    for (std::size_t k = 0; k < frames.size(); k += frames.size() / most_frames + 1) {
+        if (const Facing facing = facing_of(surface, frames.subspan(k, 1)); facing.area > 0)
+            agreements.push_back(agreement(facing));
+    }
+    return !agreements.empty() && std::ranges::max(agreements) - std::ranges::min(agreements) > telling_loss;
+}
+
 }  // namespace md3

@@ -23,6 +23,9 @@ float agreement(const Facing& facing, const mat3& turn = mat3(1));
 /// right, or if no such turn helps.
 std::optional<mat3> normals_correction(const Facing& facing);
 
+/// Whether the normals are the same in all of those frames, although the triangles turn away from them.
+bool has_frozen_normals(const Surface& surface, std::span<const int> frames);
+
 /// Out of its visible side, and as long as twice its area.
 inline vec3 area_normal(const vec3& a, const vec3& b, const vec3& c) {
     return glm::cross(c - a, b - a);

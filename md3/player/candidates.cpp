@@ -103,7 +103,9 @@ Lookup find_model_skin(const Loader& loader, std::string_view model, std::string
     const std::string_view stem = without_extension(model);
     const std::string_view named = skin.empty() ? "default" : skin;
     const std::string as_head = path_in(folder_of(model), fmt::format("head_{}.skin", named));
-    if (!skin.empty()) return loader.find(std::array{fmt::format("{}_{}.skin", stem, named), as_head});
+    if (!skin.empty())
+        return loader.find(
+            std::array{fmt::format("{}_{}.skin", stem, named), as_head, fmt::format("{}_{}.skin", model, named)});
     return loader.find(std::array{fmt::format("{}_default.skin", stem), fmt::format("{}.skin", stem), as_head});
 }
 

@@ -178,6 +178,8 @@ private:
             fail_unknown("model", model.name, list_models(loader_.content(), SourceRole::base));
         std::optional<Lookup> skin;
         if (!model.skin.empty() || part.role == PartRole::head) skin = find_model_skin(loader_, path, model.skin);
+        // Quake's ports give a model the first of its numbered skins.
+        if (!skin && figure_.game->has(Capability::own_materials)) skin = find_model_skin(loader_, path, "0");
         if (skin && !skin->found && model.skin.empty()) skin.reset();
         add_part(std::move(part), std::move(lookup), std::move(skin));
     }
@@ -309,7 +311,15 @@ std::vector<Figure> load_variants(Loader& loader, const Catalogue& catalogue, Ou
     outfit.shell.clear();
     std::vector<Figure> figures{load_figure(loader, catalogue, outfit)};
     const std::optional<PlayerEntry> player = figures[0].player;
-    if (!player) return figures;
+    if (!player) {
+        // A head that belongs to no body is worn in each of its skins.
+        const std::string path = figures[0].parts[0].model().lookup.path();
+        const PlayerEntry* head = find_player(catalogue.lone_heads, fmt::format("*{}", stem_of(path)));
+        if (head == nullptr || !same_ignoring_case(folder_of(path), head->folder)) return figures;
+        for (const std::string& skin : head->head_skins)
+            figures.push_back(load_figure(loader, catalogue, {.model = by_game_path(path, skin), .game = outfit.game}));
+        return figures;
+    }
     for (const std::string& skin : player->skins) {
         const ModelRef name = by_name(player->name, skin);
         const bool has_body = contains_name(player->body_skins, skin);

@@ -90,7 +90,8 @@ Figure load_figure(Loader& loader, const Catalogue& catalogue, const Outfit& out
 /// The same, short of `bind_materials`, whose images are most of the work.
 Figure assemble_figure(Loader& loader, const Catalogue& catalogue, const Outfit& outfit);
 
-/// The outfit outside any team, and then its player in each of its skins, heads and glow skins.
+/// The outfit outside any team, and then its player in each of its skins, heads and glow skins, or its lone head in
+/// each of its skins.
 std::vector<Figure> load_variants(Loader& loader, const Catalogue& catalogue, Outfit outfit);
 
 /// Each material that they wear, once.

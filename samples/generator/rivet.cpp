@@ -37,7 +37,7 @@ void add_rivet(GameFolder& game) {
                          .lower = rivet_lower(),
                          .upper = rivet_upper(),
                          .heads = {{"head.md3", rivet_head(), skins}},
-                         .extra_torso_tags = {{"tag_flag", Bone::chest, {{-8.2F, 0, 7}, turn({-12, 0, 0})}}},
+                         .extra_torso_tags = {{"tag_back", Bone::chest, {{-8.2F, 0, 7}, turn({-12, 0, 0})}}},
                          .motion = climbing,
                          .keywords = "sex n\nfootsteps mech\n",
                          .icon_extension = "tga",

@@ -111,7 +111,7 @@ TEST(ExporterFaults, WindingAndNormalsAreToldApartAndMended) {
          },
          "warning normals-wrong head.md3"},
         {turned(axes_of({.roll = 90})), "warning normals-wrong head.md3"},
-        {turned(axes_of({.yaw = 90})), "note normals-wrong head.md3"},
+        {turned(axes_of({.yaw = 90})), "warning normals-wrong head.md3"},
     };
     for (const auto& [change, expected] : cases) {
         const TempFolder game(with_surface("head.md3", change));
@@ -125,6 +125,43 @@ TEST(ExporterFaults, WindingAndNormalsAreToldApartAndMended) {
         {"/scripts/a.shader",
          "models/players/tiny/body\n{\ncull none\n{\nmap models/players/tiny/body\nrgbGen lightingDiffuse\n}\n}\n"}};
     EXPECT_EQ(listed(findings_in(TempFolder(with_surface("head.md3", rewind, two_sided)).path())), "");
+}
+
+TEST(ExporterFaults, NormalsThatStandStillWhileTheMeshTurnsAreFoundInTheirOwnFile) {
+    const TempFolder game(with_surface("lower.md3", [](Surface& surface) {
+        // Each piece now turns about its own middle.
+        for (int frame = 0; frame < surface.frame_count(); ++frame) {
+            const auto all =
+                std::span(surface.vertices)
+                    .subspan(static_cast<std::size_t>(frame) * surface.vertex_count(), surface.vertex_count());
+            for (PackedVertex& vertex : all) {
+                const vec3 out = 2.0F * normal_of(vertex);
+                vertex.position =
+                    pack_vertex(
+                        position_of(vertex) - out + axes_of({.yaw = 10.0F * static_cast<float>(frame % 8)}) * out, out)
+                        .position;
+            }
+        }
+    }));
+    EXPECT_EQ(listed(findings_in(game.path())), "warning normals-wrong lower.md3");
+    mend_in(game.path());
+    EXPECT_EQ(listed(findings_in(game.path())), "");
+}
+
+TEST(ExporterFaults, ATagLeftAtTheOriginIsDetached) {
+    const TempFolder game(with_changed_model(walking_game(), "upper.md3", [](Model& model) {
+        for (Tag& tag : model.tags) tag.transform = tag.name.text() == "tag_head" ? Transform() : tag.transform;
+    }));
+    EXPECT_EQ(listed(findings_in(game.path())), "warning tag-detached upper.md3");
+}
+
+TEST(ExporterFaults, AFlagTagHidesTheFlagAndIsRemovedWhenNamed) {
+    const TempFolder game(
+        with_changed_model(walking_game(), "upper.md3", [](Model& model) { add_tag(model, "tag_flag"); }));
+    mend_in(game.path());
+    EXPECT_EQ(listed(findings_in(game.path())), "warning tag-hides-flag upper.md3");
+    mend_in(game.path(), {"tag-hides-flag"});
+    EXPECT_THAT(tag_names(part_in(game, "upper.md3")), ElementsAre("tag_head", "tag_weapon"));
 }
 
 TEST(ExporterFaults, LostCoordinatesMatterOnlyOnAPicture) {

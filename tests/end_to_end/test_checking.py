@@ -1,6 +1,7 @@
 """Live reload, the checker and tag inspection, through the real program."""
 import re
 import shutil
+import zipfile
 
 import numpy as np
 from PIL import Image
@@ -110,3 +111,20 @@ def test_the_seam_search_goes_to_the_worst_pose(open_window, game):
     assert window.scene["labels"] == ["closed"]
     window.click("seam.search")
     assert window.scene["parts"]["lower"]["old_frame"] == 80 and window.scene["labels"][0].startswith("gap ")
+
+
+def test_an_lzma_pk3_opens_is_an_error_and_can_be_packed_again(tmp_path):
+    with zipfile.ZipFile(tmp_path / "a.pk3", "w", zipfile.ZIP_LZMA) as pack:
+        for path in [*(SAMPLES / RIVET).iterdir(), *(SAMPLES / "scripts").iterdir()]:
+            pack.write(path, path.relative_to(SAMPLES))
+    findings = ask("check", tmp_path / "a.pk3", status=1)["findings"]
+    assert [one["code"] for one in findings if one["severity"] == "error"] == ["archive-unsupported"]
+    run("mend", tmp_path / "a.pk3", "-o", tmp_path / "b.pk3")
+    with zipfile.ZipFile(tmp_path / "b.pk3") as pack:
+        assert pack.read(f"{RIVET}/lower.md3") == (SAMPLES / RIVET / "lower.md3").read_bytes()
+
+
+def test_a_loose_sound_in_another_letter_case_is_missed_on_linux(game):
+    sound = next(game.glob("sound/player/rivet/*.wav"))
+    sound.rename(sound.with_name(sound.name.upper()))
+    assert "path-case" in run("check", game, "--strict", status=1).stdout

@@ -22,10 +22,10 @@ def test_info_lists_players_and_the_chosen_ones_details():
 
 def test_pose_hangs_each_part_on_its_tag():
     pose = ask("pose", SAMPLES, "--legs", "Run", "--time", "0.3", "--look", "-40,10", "--weapon=spinner",
-               "--attach", "upper/tag_flag=models/props/pennant.md3")
+               "--attach", "upper/tag_back=models/props/pennant.md3")
     assert list(pose["parts"]) == ["lower", "upper", "head", "weapon", "barrel", "pennant"]
     for part, tag in dict(upper="lower/tag_torso", head="upper/tag_head", barrel="weapon/tag_barrel",
-                          pennant="upper/tag_flag").items():
+                          pennant="upper/tag_back").items():
         assert pose["parts"][part]["origin"] == pose["tags"][tag]["origin"]
 
 
@@ -72,7 +72,7 @@ def test_a_broken_part_is_named_and_the_rest_drawn(game, tmp_path):
     (["pose", "--look=1"], "--look"), (["pose", "--time=nan"], "--time"), (["pose", "--copies=4097"], "4096"),
     (["pose", "--size=20000x10"], "16,384"), (["info", "/no/such/place"], "no such file"), (["render"], "-o FILE"),
     (["render", "-o", "/no/such/folder/a.png"], "cannot be written"), (["pose", "--show=gird"], "grid"),
-    (["pose", "--attach=upper/tag_flog=x.md3"], "tag_flag"), ([], "no display"), (["info", ""], "PATH: it is empty"),
+    (["pose", "--attach=upper/tag_bock=x.md3"], "tag_back"), ([], "no display"), (["info", ""], "PATH: it is empty"),
     (["check", ""], "PATH: it is empty"), (["pose", "--base", ""], "--base: it is empty"),
     (["pose", "--hide=upper/u_trso"], "upper/u_torso"), (["check", SAMPLES, "--stirct"], "--strict")])
 def test_wrong_usage_says_what_is_wrong(words, message):

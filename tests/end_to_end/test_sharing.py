@@ -131,7 +131,7 @@ def test_khronos_finds_no_error_in_any_player(openarena, tmp_path):
 @needs_blender
 def test_blender_poses_a_player_as_md3lab_does(openarena, tmp_path):
     scene = [openarena, "--model=sarge", "--weapon=machinegun", "--look=40,-15"]
-    run("export", *scene, "-o", tmp_path / "a.glb")
+    run("export", *scene, "--no-metres", "-o", tmp_path / "a.glb")
     pose = ask("pose", *scene, "--legs=run", "--torso=gesture", "--time=0.21")
     seen = in_blender(tmp_path, "pose", tmp_path / "a.glb", 0.21, "LEGS_RUN", "TORSO_GESTURE")
     for name, place in (pose["parts"] | pose["tags"]).items():

@@ -1,4 +1,5 @@
 """Models that go to Blender and come back, and Blender's own files."""
+import json
 import shutil
 import struct
 import zipfile
@@ -72,14 +73,14 @@ def test_all_of_openarenas_players_come_back(openarena, tmp_path):
     assert len(players) > 15
     for index, model in enumerate(players):
         run("export", openarena, "--model", model, "--weapon=shotgun", "--legs=run", "--look=30,10",
-            *(["--metres"] if index % 2 else []), "-o", tmp_path / "a.glb")
+            "--metres" if index % 2 else "--no-metres", "-o", tmp_path / "a.glb")
         run("import", tmp_path / "a.glb", "--player=back", "-o", tmp_path / model)
         assert_came_back(openarena, model, tmp_path / model, tmp_path, from_archive)
 
 
 @needs_blender
 def test_a_player_and_a_model_come_back_through_blender(openarena, tmp_path):
-    run("export", openarena, "--model=sarge", "--metres", "-o", tmp_path / "sarge.glb")
+    run("export", openarena, "--model=sarge", "-o", tmp_path / "sarge.glb")
     run("export", SAMPLES / "models/props/pennant.md3", "-o", tmp_path / "pennant.glb")
     in_blender(tmp_path, "resave", tmp_path / "sarge.glb", tmp_path / "pennant.glb")
     assert b"Blender" in (tmp_path / "sarge.glb").read_bytes()[:200]
@@ -96,6 +97,17 @@ def test_a_player_and_a_model_come_back_through_blender(openarena, tmp_path):
     assert ask("info", new.path)["model"]["animations"] == ask("info", old.path)["model"]["animations"]
 
 
+def test_a_gltf_is_in_metres_and_faces_z_unless_game_units_are_asked_for(tmp_path):
+    def extent(*options):
+        run("export", SAMPLES / RIVET / "head_1.md3", *options, "-o", tmp_path / "a.glb")
+        data = (tmp_path / "a.glb").read_bytes()
+        document = json.loads(data[20:20 + int.from_bytes(data[12:16], "little")])
+        box = document["accessors"][document["meshes"][0]["primitives"][0]["attributes"]["POSITION"]]
+        return np.subtract(box["max"], box["min"])
+
+    assert np.allclose(extent(), extent("--no-metres")[::-1] / 32, atol=1e-4)
+
+
 def test_a_world_of_padman_player_goes_back_to_its_game(tmp_path):
     run("export", SAMPLES, "--model=wren", "-o", tmp_path / "a.glb")
     run("import", tmp_path / "a.glb", "--player=back", "-o", tmp_path / "game")
@@ -105,7 +117,7 @@ def test_a_world_of_padman_player_goes_back_to_its_game(tmp_path):
 
 def test_a_player_that_is_no_earlier_import_is_not_replaced(game, tmp_path):
     run("export", game / RIVET, "-o", tmp_path / "a.glb")
-    assert "no earlier import" in run("import", tmp_path / "a.glb", "--player=rivet", "-o", game, status=2).stderr
+    assert "did not write" in run("import", tmp_path / "a.glb", "--player=rivet", "-o", game, status=2).stderr
     for _ in range(2):
         run("import", tmp_path / "a.glb", "--player=back", "-o", game)
     run("check", game, "--model=back", "--strict")

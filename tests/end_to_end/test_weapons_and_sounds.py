@@ -52,21 +52,21 @@ def write_box(name, low, high):
 
 
 def test_one_file_becomes_a_whole_weapon_whose_placed_hand_outlasts_the_next_import(tmp_path):
-    source, folder = tmp_path / "gun.obj", tmp_path / "game/models/weapons2/zap"
+    source, folder = tmp_path / "gun.obj", tmp_path / "game/models/weapons2/bfg"
     source.write_text(write_box("Body", (-.05, -.1, -.1), (.05, .15, .2))
                       + write_box("Gun_Barrel.001", (-.02, .08, .2), (.02, .12, .6)))
-    run("import", source, "--weapon=zap", "-o", tmp_path / "game", "--save-recipe", tmp_path / "zap.recipe")
-    tags = ask("pose", folder / "zap.md3", "--whole-weapon")["tags"]
+    run("import", source, "--weapon=bfg", "-o", tmp_path / "game", "--save-recipe", tmp_path / "bfg.recipe")
+    tags = ask("pose", folder / "bfg.md3", "--whole-weapon")["tags"]
     assert np.allclose(tags["model/tag_barrel"]["origin"], (6.4, 0, 3.2), atol=0.01)
     assert np.allclose(tags["model/tag_flash"]["origin"], (19.2, 0, 3.2), atol=0.01)
-    assert ask("check", folder / "zap.md3")["findings"] == []
-    run("tag", folder / "zap_hand.md3", "tag_weapon", "--move=0,5,0", "-o", folder / "zap_hand.md3")
-    placed = weapon_place(folder / "zap.md3")
-    assert "kept in" in run("import", tmp_path / "zap.recipe", "-o", tmp_path / "game").stderr
-    assert (weapon_place(folder / "zap.md3") == placed).all()
-    run("export", folder / "zap_hand.md3", "-o", tmp_path / "zap.pk3")
-    names = {name.split("/")[-1] for name in zipfile.ZipFile(tmp_path / "zap.pk3").namelist()}
-    assert names >= {"zap.md3", "zap_hand.md3", "zap_barrel.md3", "zap_flash.md3", "zap_flash.tga"}
+    assert ask("check", folder / "bfg.md3")["findings"] == []
+    run("tag", folder / "bfg_hand.md3", "tag_weapon", "--move=0,5,0", "-o", folder / "bfg_hand.md3")
+    placed = weapon_place(folder / "bfg.md3")
+    assert "kept in" in run("import", tmp_path / "bfg.recipe", "-o", tmp_path / "game").stderr
+    assert (weapon_place(folder / "bfg.md3") == placed).all()
+    run("export", folder / "bfg_hand.md3", "-o", tmp_path / "bfg.pk3")
+    names = {name.split("/")[-1] for name in zipfile.ZipFile(tmp_path / "bfg.pk3").namelist()}
+    assert names >= {"bfg.md3", "bfg_hand.md3", "bfg_barrel.md3", "bfg_flash.md3", "bfg_flash.tga"}
 
 
 class Ear:

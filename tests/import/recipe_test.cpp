@@ -68,6 +68,18 @@ TEST(Recipe, KeysAndChainsOfVersion1AreReadAndWrittenWhole) {
     EXPECT_EQ(read_recipe(write_recipe(recipe, "/elsewhere"), "/elsewhere"), recipe);
 }
 
+TEST(Recipe, APlayersKeywordsAndFlagTagAreReadAndWrittenWhole) {
+    const Recipe recipe{.source = whole("/art/elf.fbx"),
+                        .player = "elf",
+                        .sex = "f",
+                        .footsteps = "boot",
+                        .head_offset = vec3(0, 1.5F, -2),
+                        .has_flag_tag = true};
+    const Bytes fixture = read_file(fs::path(MD3LAB_SOURCE) / "tests/fixtures/version-1-keywords.recipe");
+    EXPECT_EQ(read_recipe(fixture, "/art"), recipe);
+    EXPECT_EQ(write_recipe(recipe, "/art"), fixture);
+}
+
 TEST(Recipe, TheUsualOutputKeepsWholeWordsOfTheSourcesName) {
     EXPECT_EQ(usual_output_name({"Character Soldier.glb"}), "character_soldier");
     EXPECT_EQ(usual_output_name({"Orc-Captain-final-export.fbx"}), "orc_captain_final");

@@ -29,6 +29,14 @@ public:
         trunk.insert(trunk.begin() + 3, {{0, low + 0.53F, 0}, 0.15F, chest});
         trunk.push_back({{0, low + 0.9F, 0}, 0.1F, trunk.back().node});
         tubes_.push_back(trunk);
+        if (plan.has_hood) {
+            const int head = trunk.back().node;
+            tubes_[0].resize(4);
+            tubes_[0].push_back({{0, low + 0.66F, 0}, 0.03F, chest});
+            tubes_.push_back({{{0, low + 0.4F, 0}, 0.4F, chest},
+                              {{0, low + 0.7F, 0}, 0.4F, head},
+                              {{0, low + 0.9F, 0}, 0.3F, head}});
+        }
         for (const float side : {1.0F, -1.0F}) {
             const int thigh = add_joint(5, side, {side * 0.1F, low, 0}, hips);
             const int shin = add_joint(6, side, {side * 0.1F, low / 2, 0}, thigh);

@@ -17,6 +17,8 @@ struct BipedPlan {
     bool has_feet_on_root = false;
     /// Tail, Cape and Hair, which hang from the hips, the chest and the head. Each has two more joints, such as Tail.1.
     bool has_chains = false;
+    /// A wide hood, whose hem hangs from the chest. The head then sits on the trunk, and is no part of it.
+    bool has_hood = false;
     std::uint32_t sides = 12;  ///< Of each tube.
 };
 

@@ -19,6 +19,14 @@ endfunction()
 
 library(z zlib SOURCES adler32.c crc32.c deflate.c inf*.c trees.c zutil.c HEADERS zlib.h zconf.h)
 library(deflate libdeflate SOURCES lib/*.c lib/*/*.c HEADERS libdeflate.h)
+# Only the decoder of raw LZMA.
+library(lzma xz-utils/src/liblzma SOURCES common/common.c common/filter_common.c common/filter_decoder.c lz/lz_decoder.c
+        lzma/lzma_decoder.c HEADERS api/lzma.h)
+foreach(folder api common check delta lz lzma rangecoder simple ../common)
+    target_include_directories(lzma PRIVATE ${SOURCES}/xz-utils/src/liblzma/${folder})
+endforeach()
+target_compile_definitions(lzma PRIVATE LZMA_API_STATIC HAVE_DECODER_LZMA1 HAVE_INTTYPES_H HAVE_STDBOOL_H HAVE_STDINT_H)
+install(DIRECTORY ${SOURCES}/xz-utils/src/liblzma/api/lzma DESTINATION include)
 library(gif giflib SOURCES [de]gif_lib.c gif_err.c gif_hash.c gifalloc.c quantize.c openbsd-reallocarray.c HEADERS gif_lib.h)
 library(meshoptimizer meshoptimizer SOURCES src/*.cpp HEADERS src/meshoptimizer.h)
 library(fmt fmtlib SOURCES src/format.cc HEADERS include/fmt/*.h INTO fmt)

@@ -137,7 +137,7 @@ CommandList player_commands(Session& session, Importing& importing) {
         kind_command(session, importing, md3::OutputKind::weapon,
                      {.id = "import.as_weapon",
                       .title = "Make a weapon",
-                      .help = "With its hand for first person, and a flash. A mesh whose name ends in 'barrel' spins"}),
+                      .help = "With its hand for first person, and a flash"}),
         kind_command(session, importing, md3::OutputKind::head,
                      {.id = "import.as_head",
                       .title = "Make a head",
@@ -156,6 +156,17 @@ CommandList player_commands(Session& session, Importing& importing) {
                  edit_recipe(session, importing, "Guess the joints and cuts",
                              [](md3::Recipe& recipe) { recipe.joints.clear(), recipe.waist = recipe.neck = 0; });
              },
+         .needs = {"the import to make a player", makes_player}},
+        {.id = "import.flag_tag",
+         .title = "Flag tag for Team Arena",
+         .menu = "Import",
+         .help = "Adds tag_flag. Only Team Arena hangs a flag on it: Quake 3 and OpenArena then draw none",
+         .run =
+             [&session, &importing] {
+                 edit_recipe(session, importing, "Flag tag",
+                             [](md3::Recipe& recipe) { recipe.has_flag_tag = !recipe.has_flag_tag; });
+             },
+         .checked = [&importing] { return importing.recipe.has_flag_tag; },
          .needs = {"the import to make a player", makes_player}},
         {.id = "import.aim",
          .title = "See it in first person",

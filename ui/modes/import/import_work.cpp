@@ -1,6 +1,7 @@
 #include "ui/modes/import/import_work.h"
 
 #include "md3/character/biped.h"
+#include "md3/compile/weapon.h"
 #include "md3/import/choices.h"
 #include "md3/import/own_export.h"
 #include "md3/import/source_file.h"
@@ -32,6 +33,7 @@ md3::Request request_for(const md3::Imported& imported, const md3::fs::path& sam
 
 std::shared_ptr<const ImportResult> result_of(const ImportWork& work, md3::Cache& cache, md3::Progress& progress) {
     ImportResult result{md3::with_usual_output(work.recipe, *work.source)};
+    md3::fit_in_hand(result.recipe, *work.source);
     result.imported = md3::compile_import(*work.source, result.recipe, *work.image_watch, progress,
                                           *work.clip_files.models, work.earlier ? &work.earlier->imported : nullptr);
     result.source = work.source;

@@ -67,6 +67,14 @@ void take_compilation(Session& session, Importing& importing, const ImportWork& 
             recipe->player = work.recipe.player;
         }
     }
+    if (work.result && work.recipe.is_weapon && work.recipe == importing.recipe) {
+        // The panels show and change the fit from here on.
+        for (md3::Recipe* recipe : {&importing.recipe, &importing.saved}) {
+            if (*recipe == work.recipe)
+                std::tie(recipe->scale, recipe->offset) =
+                    std::tie(work.result->recipe.scale, work.result->recipe.offset);
+        }
+    }
     if (!work.remark.empty()) inform(session.notice, work.remark);
     if (was_reloaded) inform(session.notice, "Reloaded " + md3::utf8_of(work.recipe.source.filename()));
     if (work.result) show_result(session, importing, work.result);

@@ -86,6 +86,37 @@ void draw_budget(Gui& gui, Session& session, Importing& importing) {
     if (character == nullptr) command_checkbox(gui, "import.levels");
 }
 
+/// The keywords of a player's animation.cfg, and its flag.
+void draw_player_choices(Gui& gui, Session& session, Importing& importing) {
+    const md3::Recipe& recipe = importing.recipe;
+    heading(gui, "In the game");
+    field_name("Sex", name_width);
+    tip("Whether the game's messages say he, she or it");
+    const auto sex = static_cast<std::size_t>(std::ranges::find(md3::sex_names, recipe.sex.empty() ? "n" : recipe.sex) -
+                                              md3::sex_names.begin());
+    if (const auto clicked = segmented(gui, "sex", std::array{"Male", "Female", "Neither"}, sex))
+        edit_recipe(session, importing, "Change the sex",
+                    [&](md3::Recipe& edited) { edited.sex = md3::sex_names.at(*clicked); });
+    if (value_button(gui, "Steps", name_width, recipe.footsteps.empty() ? "normal" : recipe.footsteps,
+                     "import/footsteps")) {
+        ListQuestion question{"How the footsteps sound"};
+        for (const std::string& kind : importing.result->figure.game->footsteps)
+            question.items.push_back({kind, [&session, &importing, kind] {
+                                          edit_recipe(session, importing, "Change the footsteps",
+                                                      [&](md3::Recipe& edited) { edited.footsteps = kind; });
+                                      }});
+        ask(session, std::move(question));
+    }
+    field_name("Portrait", name_width);
+    if (vec3 offset = recipe.head_offset.value_or(vec3(0));
+        ImGui::DragFloat3("##portrait", &offset.x, 0.02F, -64, 64, "%.1f", ImGuiSliderFlags_AlwaysClamp))
+        edit_recipe(session, importing, "Change the head offset",
+                    [&](md3::Recipe& edited) { edited.head_offset = offset; });
+    name_item(gui, "import/head_offset");
+    tip("The head offset, which moves the head in the game's status bar");
+    if (importing.character() != nullptr) command_checkbox(gui, "import.flag_tag");
+}
+
 void draw_choice(Gui& gui, const char* name, const std::string& value, const char* command) {
     if (value_button(gui, name, name_width, value, command)) run(*gui.commands, command);
 }
@@ -104,8 +135,10 @@ void draw_output(Gui& gui, Session& session, Importing& importing) {
     const auto current =
         static_cast<std::size_t>(made.game.empty() ? 0 : std::ranges::find(ids, made.game) - ids.begin());
     if (const auto clicked = segmented(gui, "game", std::array{"Quake 3", "Padman", "Other"}, current))
-        edit_recipe(session, importing, "Change the game",
-                    [&](md3::Recipe& recipe) { recipe.game = ids.at(*clicked); });
+        edit_recipe(session, importing, "Change the game", [&](md3::Recipe& recipe) {
+            recipe.game = ids.at(*clicked);
+            if (!md3::contains_name(md3::game_of(recipe).footsteps, recipe.footsteps)) recipe.footsteps.clear();
+        });
     command_checkbox(gui, "import.follow");
     if (importing.recipe.writes_on_change && !has_written_there(importing))
         wrapped("That starts once you have written it.", colour::warning);
@@ -135,6 +168,9 @@ void draw_model_panel(Gui& gui, Session& session, Importing& importing) {
     draw_budget(gui, session, importing);
     ImGui::Spacing();
     draw_output(gui, session, importing);
+    if (!importing.result->figure.player) return;
+    ImGui::Spacing();
+    draw_player_choices(gui, session, importing);
 }
 
 }  // namespace ui
