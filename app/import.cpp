@@ -13,6 +13,7 @@
 #include "md3/files/consent.h"
 #include "md3/format/file_kind.h"
 #include "md3/import/choices.h"
+#include "md3/import/image_search.h"
 #include "md3/import/source_file.h"
 
 namespace app {
@@ -32,6 +33,7 @@ struct ImportArguments {
     std::string row;
     std::string weapon;
     md3::Overwrite overwrite = md3::Overwrite::own;
+    bool allows_outside = false;
     bool as_json = false;
 
     [[nodiscard]] ImportTarget target() const {
@@ -59,6 +61,8 @@ std::vector<Option> import_options(ImportArguments& given) {
         options.end(),
         {scene_option("--game", given.view),
          path_option("--save-recipe", "FILE.recipe", "Also saves these choices", given.recipe_output),
+         flag("--allow-outside", "Takes the images that the file names outside its own folders, now and from now on",
+              given.allows_outside),
          force_option(given.overwrite), flag("--json", "Prints what was decided and written", given.as_json)});
     return options;
 }
@@ -88,10 +92,33 @@ md3::fs::path take_output(Recipe& recipe, const md3::fs::path& output, bool name
     return folder;
 }
 
+/// The choices of the options alone.
+Recipe typed_in(const ImportArguments& given) {
+    Recipe typed;
+    for (const auto& change : given.changes) change(typed);
+    return typed;
+}
+
+/// A model's own way to an image elsewhere is done without. A recipe's was somebody's choice, so it stops the import.
+void settle_outside_images(const md3::SourceModel& source, const Recipe& recipe, bool is_allowed) {
+    md3::WatchList watch;
+    const std::vector<md3::ImagePlace> places = md3::find_image_places(source, recipe, watch);
+    for (std::size_t i = 0; i < places.size(); ++i) {
+        if (places[i].withheld.empty()) continue;
+        if (is_allowed) {
+            md3::give_consent(recipe.source, places[i].withheld);
+        } else if (recipe.images.contains(source.images[i].name)) {
+            md3::fail("{} takes {}, which lies outside its own folders. If that is meant, give --allow-outside once",
+                      md3::utf8_of(recipe.file), md3::utf8_of(places[i].withheld));
+        }
+    }
+}
+
 /// The saved recipe under the options. It also checks the outputs' places.
 Recipe recipe_of(const ImportArguments& given, const Recipe& saved) {
     Recipe recipe = saved;
     for (const auto& change : given.changes) change(recipe);
+    for (const auto& [name, file] : typed_in(given).images) md3::give_consent(recipe.source, file);
     if (!given.clips.empty()) recipe.clips = given.clips;
     if (!given.view.request.outfit.game.empty()) recipe.game = given.view.request.outfit.game;
     if (!given.weapon.empty()) {
@@ -182,6 +209,7 @@ ExitStatus run_import(const Parse& parse) {
     md3::Progress progress;
     const md3::SourceModel source = md3::load_source(recipe.source, watch, progress);
     require_known_names(source, saved, recipe);
+    settle_outside_images(source, recipe, given.allows_outside);
     recipe = with_output_named(recipe, source, given.target());
     if (recipe.player.empty() && recipe.clip_files != saved.clip_files)
         md3::fail("--clips is for a player: name one with --player NAME");

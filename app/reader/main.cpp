@@ -22,7 +22,6 @@ md3::SourceModel read_source(const md3::fs::path& path, std::vector<std::string>
     md3::SourceModel source = format->reader == md3::SourceReader::gltf
                                   ? md3::read_gltf(md3::read_file(path), path.parent_path(), files)
                                   : read_with_assimp(path, format->space, files);
-    md3::require_sound(source);
     md3::tidy_source(source);
     return source;
 }

@@ -60,7 +60,8 @@ void find_floor(Biped& performer) {
     for (const SourceClip& clip : performer.source->clips) {
         for (int i = 0; i < samples; ++i) {
             const motion::Moves bones =
-                frame_at(performer, {&clip, clip.seconds * static_cast<float>(i) / samples}).bones;
+                frame_at(performer, {&clip, glm::mix(clip.start(), clip.seconds, static_cast<float>(i) / samples)})
+                    .bones;
             for (const motion::Limb& leg : motion::both_legs) {
                 const float z = motion::place_of(body, bones, leg.end).z;
                 if (z >= lowest[leg.index]) continue;

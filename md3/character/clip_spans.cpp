@@ -5,15 +5,15 @@ namespace {
 
 constexpr float step_seconds = 1.0F / 30;
 
-/// A clip at even steps, with its end.
+/// A clip at even steps, with its end. Its times count from its first key.
 class Sampled {
 public:
     Sampled(const Biped& biped, const UsableClip& clip)
-        : biped_(biped), seconds_(std::min(clip.clip->seconds, longest)) {
+        : biped_(biped), start_(clip.clip->start()), seconds_(std::min(clip.clip->seconds - start_, longest)) {
         const auto steps = static_cast<std::size_t>(std::max(std::round(seconds_ / step_seconds), 1.0F));
         for (std::size_t i = 0; i <= steps; ++i) {
             const BodyFrame frame =
-                sample_clip(biped, clip, seconds_ * static_cast<float>(i) / static_cast<float>(steps));
+                sample_clip(biped, clip, start_ + seconds_ * static_cast<float>(i) / static_cast<float>(steps));
             bones_.push_back(frame.bones);
             soles_.push_back(lowest_in(biped, frame, true));
         }
@@ -105,14 +105,12 @@ private:
     }
 
     const Biped& biped_;
-    float seconds_;
+    float start_, seconds_;
     std::vector<motion::Moves> bones_;
     std::vector<float> soles_;
 };
 
-}  // namespace
-
-TimeSpan usual_span(const Biped& biped, const UsableClip& clip, RowUse use) {
+TimeSpan span_from_first_key(const Biped& biped, const UsableClip& clip, RowUse use) {
     // The game ends a taunt after this long.
     constexpr float gesture_seconds = 2.25F;
     constexpr float longest_loop = 6;
@@ -124,8 +122,17 @@ TimeSpan usual_span(const Biped& biped, const UsableClip& clip, RowUse use) {
     case RowUse::strike: return Sampled(biped, clip).strike();
     case RowUse::jump: return Sampled(biped, clip).jump();
     case RowUse::land: return Sampled(biped, clip).landing();
-    default: return {0, std::min(clip.clip->seconds, use == RowUse::gesture ? gesture_seconds : longest_loop)};
+    default:
+        return {0, std::min(clip.clip->seconds - clip.clip->start(),
+                            use == RowUse::gesture ? gesture_seconds : longest_loop)};
     }
+}
+
+}  // namespace
+
+TimeSpan usual_span(const Biped& biped, const UsableClip& clip, RowUse use) {
+    const TimeSpan span = span_from_first_key(biped, clip, use);
+    return {clip.clip->start() + span.from, clip.clip->start() + span.to};
 }
 
 }  // namespace md3

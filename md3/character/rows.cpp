@@ -123,7 +123,7 @@ private:
 
     [[nodiscard]] std::optional<MadeRow> from_best_clip(const RowRule& rule) const {
         if (const UsableClip* own = clip_made_for(rule.row, clips_))
-            return from_clip(rule, *own, {0, own->clip->seconds}, false);
+            return from_clip(rule, *own, {own->clip->start(), own->clip->seconds}, false);
         for (const UsableClip* clip : candidates_for(rule, clips_)) {
             if (rule.use == RowUse::death && deaths_.contains(clip->name)) continue;
             MadeRow row = from_clip(rule, *clip, usual_span(biped_, *clip, rule.use), false);

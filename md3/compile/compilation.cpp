@@ -33,7 +33,7 @@ PaintedMaterials paint_models(Compilation& work, std::span<PlannedModel> models,
         for (std::vector<PaintedMesh>& level : model.levels)
             std::ranges::transform(level, std::back_inserter(all), [](PaintedMesh& one) { return &one; });
     }
-    return paint_meshes(all, work.source, work.recipe, stem, work.watch, work.imported);
+    return paint_meshes(all, work.source, work.recipe, work.game, stem, work.watch, work.imported);
 }
 
 WrittenModel write_levels(Compilation& work, const PlannedModel& planned) {

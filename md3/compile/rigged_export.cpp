@@ -37,14 +37,26 @@ std::vector<mat4> joined_halves(const Biped& biped, const BodyFrame& legs, const
 void take_materials(SourceModel& model, const PaintedBody& body, WatchList& watch) {
     model.materials = body.biped.source->materials;
     model.images = body.biped.source->images;
+    const std::vector<ImagePlace> places = find_image_places(model, body.recipe, watch);
     std::set<std::optional<std::size_t>> used;
-    for (const SourceMesh& mesh : model.meshes)
-        used.insert({model.materials[mesh.material].image, model.materials[mesh.material].glow_image});
-    in_parallel(model.images.size(), [&](std::size_t i) {
-        const FoundImage found =
-            used.contains(i) ? find_source_image(model.images[i], body.recipe, watch) : FoundImage();
-        model.images[i].bytes = found.image ? write_image(*found.image, "png") : Bytes();
+    for (const SourceMesh& mesh : model.meshes) {
+        const SourceMaterial& material = model.materials[mesh.material];
+        used.insert({material.image, material.glow_image, material.opacity_image});
+    }
+    std::vector<std::optional<Image>> images(model.images.size());
+    in_parallel(images.size(), [&](std::size_t i) {
+        if (used.contains(i)) images[i] = read_source_image(model.images[i], places[i], Game(), watch).image;
     });
+    // A glTF has no image for opacity alone.
+    for (SourceMaterial& material : model.materials) {
+        if (!material.image || !images[*material.image] || !material.opacity_image || !images[*material.opacity_image])
+            continue;
+        images.emplace_back(with_opacity(*images[*material.image], *images[*material.opacity_image]));
+        model.images.push_back({material.name});
+        material.image = images.size() - 1;
+    }
+    in_parallel(images.size(),
+                [&](std::size_t i) { model.images[i].bytes = images[i] ? write_image(*images[i], "png") : Bytes(); });
 }
 
 /// The waist is no joint.

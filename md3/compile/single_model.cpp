@@ -58,7 +58,8 @@ FramePlan frames_of_clips(const SourceModel& source, const Recipe& recipe, std::
         imported.clips.push_back(
             {clips[k]->name, Channel::legs, static_cast<int>(frames.size()), count, count, recipe.fps});
         for (int i = 0; i < count; ++i)
-            frames.push_back({fmt::format("{}_{:02}", stems[k], i), {clips[k], static_cast<float>(i) / recipe.fps}});
+            frames.push_back({fmt::format("{}_{:02}", stems[k], i),
+                              {clips[k], first_frame_time(*clips[k]) + static_cast<float>(i) / recipe.fps}});
     }
     if (frames.empty()) frames.emplace_back("rest", SourceMoment());
     return {frames.size(), [frames, &source, tags = tags_of(source, recipe, imported),

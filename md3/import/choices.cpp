@@ -59,9 +59,17 @@ const SourceClip* find_clip(const SourceModel& source, std::string_view name) {
     return found == source.clips.end() ? nullptr : &*found;
 }
 
+float first_frame_time(const SourceClip& clip) {
+    // glTF counts a clip's time from 0, also where Blender has put the first key on frame 1.
+    constexpr float one_frame_seconds = 0.05F;
+    return clip.start() > one_frame_seconds ? clip.start() : 0;
+}
+
 std::size_t frame_count(const SourceClip& clip, float fps) {
     constexpr double rounding = 0.001;
-    return static_cast<std::size_t>(std::min(static_cast<double>(clip.seconds) * fps + rounding, 1e12)) + 1;
+    return static_cast<std::size_t>(
+               std::min(static_cast<double>(clip.seconds - first_frame_time(clip)) * fps + rounding, 1e12)) +
+           1;
 }
 
 std::vector<const SourceClip*> chosen_clips(const SourceModel& source, const Recipe& recipe, std::size_t room,

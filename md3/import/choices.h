@@ -17,6 +17,8 @@ bool is_left_out(const SourceNode& node, const Recipe& recipe);
 
 /// By its name, in any letter case if need be, and with or without what FBX puts before a '|'. Null if there is none.
 const SourceClip* find_clip(const SourceModel& source, std::string_view name);
+/// The time of a clip's first frame in one MD3.
+float first_frame_time(const SourceClip& clip);
 std::size_t frame_count(const SourceClip& clip, float fps);
 /// The recipe's, or else all that fit in that many frames, with a warning that names the rest.
 std::vector<const SourceClip*> chosen_clips(const SourceModel& source, const Recipe& recipe, std::size_t room,

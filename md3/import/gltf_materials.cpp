@@ -56,13 +56,25 @@ std::optional<std::size_t> image_of(SourceModel& source, const tinygltf::Model& 
     }
     if (stored.sampler >= 0) {
         const tinygltf::Sampler& sampler = gltf_item(gltf.samplers, stored.sampler, "sampler");
-        material.clamps = sampler.wrapS == TINYGLTF_TEXTURE_WRAP_CLAMP_TO_EDGE && sampler.wrapT == sampler.wrapS;
+        material.clamps = {sampler.wrapS == TINYGLTF_TEXTURE_WRAP_CLAMP_TO_EDGE,
+                           sampler.wrapT == TINYGLTF_TEXTURE_WRAP_CLAMP_TO_EDGE};
         if (sampler.wrapS == TINYGLTF_TEXTURE_WRAP_MIRRORED_REPEAT ||
             sampler.wrapT == TINYGLTF_TEXTURE_WRAP_MIRRORED_REPEAT)
             source.warnings.push_back(fmt::format(
                 "material '{}' mirrors its image where it repeats, which the game cannot do", material.name));
     }
     return static_cast<std::size_t>(stored.source);
+}
+
+/// Version 1 of VRM says so in the material, and version 0 in a list of its own.
+bool is_mtoon(const tinygltf::Model& gltf, const tinygltf::Material& stored) {
+    if (stored.extensions.contains("VRMC_materials_mtoon")) return true;
+    if (!gltf.extensions.contains("VRM")) return false;
+    return std::ranges::any_of(gltf_member(gltf.extensions.at("VRM"), "materialProperties").Get<Value::Array>(),
+                               [&](const Value& entry) {
+                                   return gltf_member(entry, "name").Get<std::string>() == stored.name &&
+                                          gltf_member(entry, "shader").Get<std::string>() == "VRM/MToon";
+                               });
 }
 
 ImageMapping add_material(SourceModel& source, const tinygltf::Model& gltf, const tinygltf::Material& stored) {
@@ -82,12 +94,20 @@ ImageMapping add_material(SourceModel& source, const tinygltf::Model& gltf, cons
     tinygltf::TextureInfo base = stored.pbrMetallicRoughness.baseColorTexture;
     if (const Value& older = gltf_member(extensions, "KHR_materials_pbrSpecularGlossiness"); older.IsObject()) {
         material.colour = numbers_in(gltf_member(older, "diffuseFactor"), vec4(1));
-        base.index = index_in(gltf_member(gltf_member(older, "diffuseTexture"), "index"), -1);
+        const Value& diffuse = gltf_member(older, "diffuseTexture");
+        base.index = index_in(gltf_member(diffuse, "index"), -1);
+        base.texCoord = index_in(gltf_member(diffuse, "texCoord"), 0);
+        base.extensions = gltf_member(diffuse, "extensions").Get<Value::Object>();
     }
+    // MToon calls itself unlit only for programs that do not know it, and does glow.
+    const bool is_toon = is_mtoon(gltf, stored);
+    if (material.is_unlit && !is_toon) material.glow = vec3(0);
     material.glow_image = image_of(source, gltf, stored.emissiveTexture.index, material);
     material.image = image_of(source, gltf, base.index, material);
     source.materials.push_back(std::move(material));
-    return mapping_of(base.index >= 0 ? base : stored.emissiveTexture);
+    ImageMapping mapping = mapping_of(base.index >= 0 ? base : stored.emissiveTexture);
+    mapping.uses_vertex_colours = !is_toon;
+    return mapping;
 }
 
 }  // namespace

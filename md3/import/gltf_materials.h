@@ -5,10 +5,11 @@
 
 namespace md3 {
 
-/// How a material's image is laid on a mesh.
+/// How a material is laid on a mesh.
 struct ImageMapping {
     int coordinate_set = 0;
     mat3 transform{1};
+    bool uses_vertex_colours = true;  ///< MToon ignores them, and its authors leave anything there.
 };
 
 /// Adds the images, and the materials with one more at the end for meshes that name none. Returns each one's mapping.

@@ -2,6 +2,7 @@
 
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"
+#include "md3/files/consent.h"
 #include "md3/format/binary.h"
 #include "md3/format/image.h"
 #include "md3/format/json.h"
@@ -75,6 +76,10 @@ Callbacks callbacks_for(GltfFolder& folder) {
         GltfFolder& own = *static_cast<GltfFolder*>(data);
         if (!path.starts_with(own.path) || is_image_name(path)) return false;
         own.files.push_back(path);
+        // A buffer can hold an image, so it could carry any picture on the disk into a pack.
+        if (!lies_within(disk_path(path), disk_path(own.path)))
+            fail("its buffer {} lies outside its own folder. Put that beside it, or export a .glb",
+                 utf8_of(tidy_path(disk_path(path))));
         return disk_state(disk_path(path)).kind == DiskKind::file;
     };
     callbacks.ReadWholeFile = [](std::vector<unsigned char>* out, std::string*, const std::string& path, void*) {

@@ -54,8 +54,13 @@ public:
         mappings_ = add_gltf_materials(source_, gltf_);
         for (std::size_t node = 0; node < order_.size(); ++node)
             naming(fmt::format("mesh '{}'", order_[node]->name), [&] { add_meshes(node); });
-        for (const tinygltf::Animation& clip : gltf_.animations)
-            naming(fmt::format("clip '{}'", clip.name), [&] { add_clip(clip); });
+        for (const tinygltf::Animation& clip : gltf_.animations) {
+            try {
+                source_.clips.push_back(clip_of(clip));
+            } catch (const Error& error) {
+                source_.warnings.push_back(clip_left_out(clip.name, error.what()));
+            }
+        }
         return std::move(source_);
     }
 
@@ -187,6 +192,7 @@ private:
         const ImageMapping& mapping = mappings_[mesh.material];
         mesh.coordinates = attribute<vec2>(attributes, fmt::format("TEXCOORD_{}", mapping.coordinate_set));
         for (vec2& point : mesh.coordinates) point = mapping.transform * vec3(point, 1);
+        if (!mapping.uses_vertex_colours) return;
         if (attributes.contains("COLOR_0") && accessors_.width(attributes.at("COLOR_0")) == 3) {
             for (const vec3& colour : attribute<vec3>(attributes, "COLOR_0")) mesh.colours.emplace_back(colour, 1);
         } else {
@@ -235,12 +241,16 @@ private:
         }
     }
 
-    void add_clip(const tinygltf::Animation& stored) {
+    SourceClip clip_of(const tinygltf::Animation& stored) {
         constexpr std::array<std::string_view, 4> properties{"translation", "rotation", "scale", "weights"};
-        SourceClip& clip = source_.clips.emplace_back(SourceClip{stored.name});
+        SourceClip clip{stored.name};
         for (const tinygltf::AnimationChannel& channel : stored.channels) {
             const auto* property = std::ranges::find(properties, channel.target_path);
-            if (channel.target_node < 0 || property == properties.end()) continue;
+            if (channel.target_node < 0 || property == properties.end()) {
+                source_.warnings.push_back(
+                    fmt::format("the clip '{}' goes without a channel that moves no node", stored.name));
+                continue;
+            }
             const tinygltf::AnimationSampler& sampler = gltf_item(stored.samplers, channel.sampler, "sampler");
             using Keys = Track::Keys;
             const Keys keys = sampler.interpolation == "STEP"          ? Keys::step
@@ -251,6 +261,7 @@ private:
                       keys, accessors_.values<float>(sampler.input), accessors_.numbers(sampler.output)});
             if (!track.times.empty()) clip.seconds = std::max(clip.seconds, track.times.back());
         }
+        return clip;
     }
 
     const tinygltf::Model& gltf_;

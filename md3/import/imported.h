@@ -27,6 +27,7 @@ struct Imported {
         character_work;                               ///< Spares the next import most of its work, if only rows change.
     std::map<std::string, Outfit> icons;              ///< What each is to show, by its game path.
     std::vector<std::string> images, missing_images;  ///< The source's names of those that it wears.
+    std::vector<fs::path> withheld_images;  ///< Files outside the source's own folders that the user has yet to allow.
     std::vector<fs::path> drawn_from;
     std::vector<std::string> starting_points;  ///< Files that a user goes on to edit: see `FolderOutput`.
     std::vector<std::string> warnings;

@@ -18,6 +18,7 @@ struct TintedImage {
     vec4 tint{1};  ///< Its alpha may be over 1, to bring a cutoff to the game's one half.
     bool keeps_alpha = false;
     bool is_page = false;
+    std::optional<std::size_t> opacity_image;
 
     bool operator==(const TintedImage&) const = default;
 };
@@ -29,6 +30,7 @@ struct GameLook {
     vec3 glow{0};
     Opacity opacity = Opacity::opaque;
     bool is_two_sided = false, is_unlit = false, clamps = false;
+    bool has_solid_parts = false;  ///< It is blended, and some of it is over half opaque.
 
     bool operator==(const GameLook&) const = default;
 };
@@ -72,19 +74,27 @@ vec4 mean_of(std::span<const vec4> colours) {
     return sum / static_cast<double>(colours.size());
 }
 
-bool leaves_its_image(const SourceMesh& mesh) {
-    return std::ranges::any_of(mesh.coordinates, [](const vec2& point) {
-        return glm::distance(point, glm::clamp(point, 0.0F, 1.0F)) > 0.001F;
-    });
+/// `axis` is 0 for u and 1 for v.
+bool leaves_its_image(const SourceMesh& mesh, int axis) {
+    return std::ranges::any_of(mesh.coordinates,
+                               [&](const vec2& point) { return std::abs(point[axis] - 0.5F) > 0.501F; });
+}
+
+/// The game draws blended materials in the order of their names' first use, whichever is nearer. So what is over half
+/// opaque writes its depth, and hides whatever comes later behind it; a second stage blends the rest.
+std::vector<std::string_view> opacity_keywords_by_stage(const GameLook& look) {
+    if (look.opacity == Opacity::opaque) return {""};
+    if (look.opacity == Opacity::cut_out) return {"\t\talphaFunc GE128\n"};
+    if (!look.has_solid_parts) return {"\t\tblendFunc blend\n"};
+    return {"\t\talphaFunc GE128\n\t\tblendFunc blend\n\t\tdepthWrite\n", "\t\talphaFunc LT128\n\t\tblendFunc blend\n"};
 }
 
 std::string stages_of(const GameLook& look, std::span<const std::string> images) {
     const char* map = look.clamps ? "clampmap" : "map";
-    std::string text = fmt::format("{{\n{}\t{{\n\t\t{} {}\n", look.is_two_sided ? "\tcull none\n" : "", map,
-                                   as_token(images[look.image]));
-    if (look.opacity == Opacity::cut_out) text += "\t\talphaFunc GE128\n";
-    if (look.opacity == Opacity::blended) text += "\t\tblendFunc blend\n";
-    text += fmt::format("\t\trgbGen {}\n\t}}\n", look.is_unlit ? "identityLighting" : "lightingDiffuse");
+    std::string text = fmt::format("{{\n{}", look.is_two_sided ? "\tcull none\n" : "");
+    for (const std::string_view keywords : opacity_keywords_by_stage(look))
+        text += fmt::format("\t{{\n\t\t{} {}\n{}\t\trgbGen {}\n\t}}\n", map, as_token(images[look.image]), keywords,
+                            look.is_unlit ? "identityLighting" : "lightingDiffuse");
     if (look.glow_image || look.glow != vec3(0)) {
         text += look.glow_image ? fmt::format("\t{{\n\t\t{} {}\n\t\trgbGen identityLighting\n", map,
                                               as_token(images[*look.glow_image]))
@@ -116,19 +126,25 @@ public:
                                       digest_of(lower(stem)) >> 48U);
     }
 
-    void find_images(std::span<PaintedMesh* const> meshes, const Recipe& recipe, WatchList& watch) {
+    void find_images(std::span<PaintedMesh* const> meshes, const Recipe& recipe, const Game& game, WatchList& watch) {
         std::set<std::optional<std::size_t>> used;
-        for (const PaintedMesh* one : meshes)
-            used.insert(
-                {source_.materials[one->mesh.material].image, source_.materials[one->mesh.material].glow_image});
+        for (const PaintedMesh* one : meshes) {
+            const SourceMaterial& material = source_.materials[one->mesh.material];
+            used.insert({material.image, material.glow_image, material.opacity_image});
+        }
+        const std::vector<ImagePlace> places = find_image_places(source_, recipe, watch);
         in_parallel(found_.size(), [&](std::size_t i) {
-            if (used.contains(i)) found_[i] = find_source_image(source_.images[i], recipe, watch);
+            if (used.contains(i)) found_[i] = read_source_image(source_.images[i], places[i], game, watch);
         });
         for (std::size_t i = 0; i < found_.size(); ++i) {
-            if (!found_[i].warning.empty()) imported_.warn(found_[i].warning);
-            if (!found_[i].file.empty()) imported_.drawn_from.push_back(found_[i].file);
-            if (used.contains(i)) imported_.images.push_back(source_.images[i].name);
-            if (used.contains(i) && !found_[i].image) imported_.missing_images.push_back(source_.images[i].name);
+            if (!used.contains(i)) continue;
+            for (const std::string& warning : {places[i].remark, found_[i].warning}) {
+                if (!warning.empty()) imported_.warn(warning);
+            }
+            if (!places[i].file.empty()) imported_.drawn_from.push_back(places[i].file);
+            if (!places[i].withheld.empty()) imported_.withheld_images.push_back(places[i].withheld);
+            imported_.images.push_back(source_.images[i].name);
+            if (!found_[i].image) imported_.missing_images.push_back(source_.images[i].name);
         }
     }
 
@@ -161,9 +177,30 @@ private:
     [[nodiscard]] bool is_see_through(const SourceMaterial& material, const SourceMesh& mesh) const {
         const auto image = if_found(material.image);
         return material.opacity != Opacity::opaque &&
-               (material.colour.a < 1 || mean_of(mesh.colours).a < 1 ||
+               (material.colour.a < 1 || if_found(material.opacity_image) || mean_of(mesh.colours).a < 1 ||
                 (image &&
                  std::ranges::any_of(found_[*image].image->pixels, [](const Pixel& pixel) { return pixel[3] < 255; })));
+    }
+
+    /// The game clamps an image along both axes or along neither.
+    bool needs_clamping(const SourceMaterial& material, const SourceMesh& mesh) {
+        bool clamps = false;
+        bool repeats = false;
+        for (const int axis : {0, 1}) {
+            if (leaves_its_image(mesh, axis))
+                (material.clamps[static_cast<std::size_t>(axis)] ? clamps : repeats) = true;
+        }
+        if (clamps && repeats)
+            imported_.warn(
+                fmt::format("material '{}' repeats its image along both axes, since the game cannot clamp only one",
+                            material.name));
+        return clamps && !repeats;
+    }
+
+    [[nodiscard]] Image image_for(const TintedImage& how) const {
+        Image image = how.image ? *found_[*how.image].image : blank_image(8, 8, {255, 255, 255, 255});
+        return tinted(how.opacity_image ? with_opacity(image, *found_[*how.opacity_image].image) : std::move(image),
+                      how);
     }
 
     std::size_t add_look(SourceMesh& mesh) {
@@ -177,10 +214,12 @@ private:
             .opacity = keeps_alpha ? material.opacity : Opacity::opaque,
             .is_two_sided = material.is_two_sided,
             .is_unlit = material.is_unlit};
+        const auto opacity_image = keeps_alpha ? if_found(material.opacity_image) : std::nullopt;
+        look.has_solid_parts = look.opacity == Opacity::blended && material.colour.a > 0.5F;
         if (!keeps_alpha) {
             for (vec4& colour : mesh.colours) colour.a = 1;
         }
-        if (mesh.coordinates.empty() || (!image && !glow_image)) {
+        if (mesh.coordinates.empty() || (!image && !glow_image && !opacity_image)) {
             // Without coordinates, a mesh shows its image's first texel.
             on_page_.push_back(
                 {&mesh, colour_of(material) * (image ? linear_of(found_[*image].image->pixels[0]) : vec4(1))});
@@ -193,10 +232,10 @@ private:
             imported_.warn(fmt::format("'{}' has an image, so only the mean of its vertices' colours is kept",
                                        source_.nodes[mesh.node].name));
         const std::string_view name = stem_of(material.name);
-        look.image = images_.add({image, colour_of(material) * mean, keeps_alpha}, name);
+        look.image = images_.add({image, colour_of(material) * mean, keeps_alpha, false, opacity_image}, name);
         if (glow_image)
             look.glow_image = images_.add({glow_image, vec4(material.glow, 1)}, fmt::format("{}_glow", name));
-        look.clamps = material.clamps && leaves_its_image(mesh);
+        look.clamps = needs_clamping(material, mesh);
         return looks_.add(look, name);
     }
 
@@ -218,11 +257,7 @@ private:
         std::vector<Bytes> files(images_.items.size());
         in_parallel(files.size(), [&](std::size_t i) {
             const TintedImage& how = images_.items[i];
-            files[i] = write_image(
-                how.is_page
-                    ? make_colour_page(on_page_)
-                    : tinted(how.image ? *found_[*how.image].image : blank_image(8, 8, {255, 255, 255, 255}), how),
-                "tga");
+            files[i] = write_image(how.is_page ? make_colour_page(on_page_) : image_for(how), "tga");
         });
         std::vector<std::string> paths;
         for (std::size_t i = 0; i < files.size(); ++i)
@@ -260,9 +295,9 @@ private:
 }  // namespace
 
 PaintedMaterials paint_meshes(std::span<PaintedMesh* const> meshes, const SourceModel& source, const Recipe& recipe,
-                              std::string_view stem, WatchList& watch, Imported& imported) {
+                              const Game& game, std::string_view stem, WatchList& watch, Imported& imported) {
     Painter painter(source, stem, imported);
-    painter.find_images(meshes, recipe, watch);
+    painter.find_images(meshes, recipe, game, watch);
     return painter.paint(meshes);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "md3/content/game.h"
 #include "md3/files/watch_list.h"
 #include "md3/import/imported.h"
 #include "md3/import/recipe.h"
@@ -23,7 +24,7 @@ using PaintedMaterials = std::map<std::string, PaintedMaterial>;
 /// Adds the images and the script that keep their look, with paths that start as `stem` does. Each mesh gets its
 /// material, coordinates if it has none, and a surface's name if it has none.
 PaintedMaterials paint_meshes(std::span<PaintedMesh* const> meshes, const SourceModel& source, const Recipe& recipe,
-                              std::string_view stem, WatchList& watch, Imported& imported);
+                              const Game& game, std::string_view stem, WatchList& watch, Imported& imported);
 
 /// Adds it to the import's script, if it needs one.
 void define_material(Imported& imported, std::string_view name, const PaintedMaterial& material);

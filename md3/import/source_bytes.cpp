@@ -2,6 +2,7 @@
 
 #include <tuple>
 #include "md3/format/binary.h"
+#include "md3/import/tidying.h"
 
 namespace md3 {
 namespace {
@@ -24,8 +25,8 @@ auto members_of(SourceImage& image) {
     return std::tie(a, b, c);
 }
 auto members_of(SourceMaterial& material) {
-    auto& [a, b, c, d, e, f, g, h, i, j] = material;
-    return std::tie(a, b, c, d, e, f, g, h, i, j);
+    auto& [a, b, c, d, e, f, g, h, i, j, k] = material;
+    return std::tie(a, b, c, d, e, f, g, h, i, j, k);
 }
 auto members_of(Track& track) {
     auto& [a, b, c, d, e] = track;
@@ -92,6 +93,8 @@ ReaderAnswer read_reader_answer(std::string_view bytes) {
     ReaderAnswer answer;
     Receiving way{bytes};
     transfer(way, answer);
+    // A library that a file has derailed may have written anything.
+    if (answer.error.empty()) naming("the reader's answer is damaged", [&] { require_tidy(answer.model); });
     return answer;
 }
 

@@ -13,6 +13,7 @@ struct ReaderAnswer {
 };
 
 Bytes write_reader_answer(ReaderAnswer& answer);
+/// Throws unless the answer is an error, or a sound and tidy model.
 ReaderAnswer read_reader_answer(std::string_view bytes);
 
 }  // namespace md3

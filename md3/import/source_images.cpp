@@ -7,28 +7,6 @@
 namespace md3 {
 namespace {
 
-fs::path file_named(std::string_view name, const fs::path& folder, WatchList& watch, int depth) {
-    watch.observe(folder);
-    const std::vector<fs::path> entries = sorted_entries(folder);
-    for (const fs::path& entry : entries) {
-        if (same_ignoring_case(utf8_of(entry.filename()), name) && disk_state(entry).kind == DiskKind::file)
-            return entry;
-    }
-    for (const fs::path& entry : depth > 0 ? std::span(entries) : std::span<const fs::path>()) {
-        if (disk_state(entry).kind != DiskKind::folder) continue;
-        if (fs::path found = file_named(name, entry, watch, depth - 1); !found.empty()) return found;
-    }
-    return {};
-}
-
-fs::path find_file(const SourceImage& wanted, const fs::path& folder, WatchList& watch) {
-    const std::string path = replaced(wanted.name, "\\", "/");
-    const bool is_relative = !path.starts_with('/') && path.find(':') == std::string::npos;
-    if (fs::path own = tidy_path(folder / disk_path(path)); is_relative && watch.observe(own).kind == DiskKind::file)
-        return own;
-    return file_named(file_name_of(path), folder, watch, 1);
-}
-
 int side_for(int side) {
     const auto nearest = static_cast<int>(std::lround(std::log2(side)));
     return std::min(1 << nearest, game_limit::resampled_width);
@@ -58,39 +36,52 @@ Image resized_and_transposed(const Image& image, int width) {
     return result;
 }
 
-void fit_for_game(FoundImage& found, std::string_view name) {
+Image resized(const Image& image, const glm::ivec2& size) {
+    if (size == glm::ivec2(image.width, image.height)) return image;
+    return resized_and_transposed(resized_and_transposed(image, size.x), size.y);
+}
+
+void fit_for_game(FoundImage& found, std::string_view name, const Game& game) {
+    constexpr int most = game_limit::resampled_width;
     Image& image = *found.image;
-    const glm::ivec2 size(side_for(image.width), side_for(image.height));
-    if (std::max(image.width, image.height) > game_limit::resampled_width)
+    glm::ivec2 size(side_for(image.width), side_for(image.height));
+    // The original game has no memory for an image of 2,048 by 2,048, and stops.
+    const bool is_halved = game.has(Capability::original_engine) && size == glm::ivec2(most);
+    if (is_halved) size.y /= 2;
+    if (is_halved || std::max(image.width, image.height) > most)
         found.warning =
             fmt::format("the image '{}' is shrunk from {} x {} to {} x {}, since not every engine takes more", name,
                         image.width, image.height, size.x, size.y);
-    if (size != glm::ivec2(image.width, image.height))
-        image = resized_and_transposed(resized_and_transposed(image, size.x), size.y);
+    image = resized(image, size);
 }
 
 }  // namespace
 
-FoundImage find_source_image(const SourceImage& wanted, const Recipe& recipe, WatchList& watch) {
+FoundImage read_source_image(const SourceImage& wanted, const ImagePlace& place, const Game& game, WatchList& watch) {
     FoundImage found;
+    if (place.file.empty() && (!wanted.is_embedded || !place.withheld.empty())) return found;
     try {
-        if (const auto chosen = recipe.images.find(wanted.name); chosen != recipe.images.end()) {
-            found.file = chosen->second;
-        } else if (!wanted.is_embedded) {
-            found.file = find_file(wanted, recipe.source.parent_path(), watch);
-            if (found.file.empty())
-                fail("it is not beside {}. Put it there, or pick it in the window or with --image",
-                     utf8_of(recipe.source.filename()));
-        }
-        if (!found.file.empty()) watch.observe(found.file);
-        found.image = found.file.empty()
+        if (!place.file.empty()) watch.observe(place.file);
+        found.image = place.file.empty()
                           ? read_with_stb(wanted.bytes)
-                          : naming(utf8_of(found.file), [&] { return read_with_stb(read_file(found.file)); });
-        fit_for_game(found, wanted.name);
+                          : naming(utf8_of(place.file), [&] { return read_with_stb(read_file(place.file)); });
+        fit_for_game(found, wanted.name, game);
     } catch (const Error& error) {
         found.warning = fmt::format("it goes without the image '{}': {}", wanted.name, error.what());
     }
     return found;
+}
+
+Image with_opacity(const Image& image, const Image& mask) {
+    const bool has_alpha = std::ranges::any_of(mask.pixels, [](const Pixel& pixel) { return pixel[3] < 255; });
+    const Image& larger = mask.pixels.size() > image.pixels.size() ? mask : image;
+    Image result = resized(image, {larger.width, larger.height});
+    const Image opacity = resized(mask, {larger.width, larger.height});
+    for (std::size_t i = 0; i < result.pixels.size(); ++i) {
+        const auto& [red, green, blue, alpha] = opacity.pixels[i];
+        result.pixels[i][3] = has_alpha ? alpha : static_cast<std::uint8_t>((red + green + blue) / 3);
+    }
+    return result;
 }
 
 }  // namespace md3

@@ -52,6 +52,8 @@ void require_sound_mesh(const SourceModel& source, const SourceMesh& mesh) {
 
 void require_sound_track(const SourceModel& source, const Track& track) {
     require_index(track.node, source.nodes.size(), "node");
+    require_index(static_cast<std::size_t>(track.property), 4, "property");
+    require_index(static_cast<std::size_t>(track.keys), 3, "kind of key");
     require_finite<float>(track.times, "time");
     require_finite<float>(track.values, "value");
     if (track.times.empty() || !std::ranges::is_sorted(track.times)) fail("its keys are missing or out of order");
@@ -60,7 +62,21 @@ void require_sound_track(const SourceModel& source, const Track& track) {
         fail("it has {} for {}", counted(track.values.size(), "number"), counted(track.times.size(), "key"));
 }
 
+void require_sound_clip(const SourceModel& source, const SourceClip& clip) {
+    if (!std::isfinite(clip.seconds) || clip.seconds < 0) fail("its length is {}", clip.seconds);
+    for (const Track& track : clip.tracks) require_sound_track(source, track);
+}
+
 }  // namespace
+
+float SourceClip::start() const {
+    float first = seconds;
+    for (const Track& track : tracks) {
+        // A track of one key holds a pose, and says nothing of time.
+        if (track.times.size() > 1) first = std::min(first, track.times.front());
+    }
+    return first < seconds ? std::max(first, 0.0F) : 0;
+}
 
 vec3 vector_of(Direction direction) {
     vec3 vector(0);
@@ -103,7 +119,26 @@ void require_at_most(std::size_t count, std::size_t most, std::string_view thing
     if (count > most) fail("it has {} {} or more, and the limit for an import is {}", count, things, most);
 }
 
+std::string clip_left_out(std::string_view clip, std::string_view cause) {
+    return fmt::format("the clip '{}' is left out: {}", clip, cause);
+}
+
+void drop_unsound_clips(SourceModel& source) {
+    std::erase_if(source.clips, [&](const SourceClip& clip) {
+        try {
+            require_sound_clip(source, clip);
+            return false;
+        } catch (const Error& error) {
+            source.warnings.push_back(clip_left_out(clip.name, error.what()));
+            return true;
+        }
+    });
+}
+
 void require_sound(const SourceModel& source) {
+    for (const Direction direction : {source.space.up, source.space.front})
+        require_index(static_cast<std::size_t>(direction), direction_names.size(), "direction");
+    require_finite<float>({&source.space.scale, 1}, "scale");
     for (std::size_t i = 0; i < source.nodes.size(); ++i) {
         const SourceNode& node = source.nodes[i];
         naming(fmt::format("node '{}'", node.name), [&] {
@@ -119,17 +154,13 @@ void require_sound(const SourceModel& source) {
     for (const SourceMaterial& material : source.materials) {
         naming(fmt::format("material '{}'", material.name), [&] {
             require_finite<vec4>(std::array{material.colour, vec4(material.glow, material.cutoff)}, "colour");
-            for (const auto& image : {material.image, material.glow_image}) {
+            for (const auto& image : {material.image, material.glow_image, material.opacity_image}) {
                 if (image) require_index(*image, source.images.size(), "image");
             }
         });
     }
-    for (const SourceClip& clip : source.clips) {
-        naming(fmt::format("clip '{}'", clip.name), [&] {
-            if (!std::isfinite(clip.seconds) || clip.seconds < 0) fail("its length is {}", clip.seconds);
-            for (const Track& track : clip.tracks) require_sound_track(source, track);
-        });
-    }
+    for (const SourceClip& clip : source.clips)
+        naming(fmt::format("clip '{}'", clip.name), [&] { require_sound_clip(source, clip); });
 }
 
 std::string_view without_copy_number(std::string_view name) {

@@ -84,11 +84,13 @@ struct SourceMaterial {
     vec4 colour{1};
     vec3 glow{0};
     std::optional<std::size_t> image, glow_image;
+    std::optional<std::size_t>
+        opacity_image;  ///< Its alpha, or without any its brightness, takes the place of the image's.
     Opacity opacity = Opacity::opaque;
     float cutoff = 0.5F;
     bool is_two_sided = false;
     bool is_unlit = false;
-    bool clamps = false;
+    std::array<bool, 2> clamps{};  ///< Along u and along v; otherwise the image repeats.
 };
 
 struct Track {
@@ -106,8 +108,11 @@ struct Track {
 
 struct SourceClip {
     std::string name;
-    float seconds = 0;
+    float seconds = 0;  ///< The time of its last key.
     std::vector<Track> tracks;
+
+    /// The time of its first key. Programs that keep all clips on one timeline export them with their times on that.
+    [[nodiscard]] float start() const;
 };
 
 struct SourceModel {
@@ -132,6 +137,11 @@ NodePose pose_of_matrix(const mat4& matrix);
 
 /// Throws past the limit, which it names. Readers call it before they take in that much.
 void require_at_most(std::size_t count, std::size_t most, std::string_view things);
+
+/// Leaves out each clip that `require_sound` would refuse, with a warning.
+void drop_unsound_clips(SourceModel& source);
+/// The warning for a clip that is left out.
+std::string clip_left_out(std::string_view clip, std::string_view cause);
 
 /// Throws, with the place, for an index out of range, a list of the wrong length or a number that is not finite.
 void require_sound(const SourceModel& source);

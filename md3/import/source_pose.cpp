@@ -85,24 +85,26 @@ std::vector<float> sample_track(const Track& track, float seconds) {
     return value;
 }
 
+void apply_track(const Track& track, float seconds, NodePose& pose) {
+    const std::vector<float> value = sample_track(track, seconds);
+    if (track.property == Track::Property::rotation) {
+        pose.rotation = quaternion_at(value.data());
+    } else {
+        (track.property == Track::Property::scale ? pose.scale : pose.translation) = vec3(value[0], value[1], value[2]);
+    }
+}
+
 SourcePose pose_source(const SourceModel& source, const SourceMoment& moment) {
     SourcePose pose;
     for (const SourceNode& node : source.nodes) pose.weights.push_back(node.weights);
     std::vector<std::optional<NodePose>> moved(source.nodes.size());
     for (const Track& track : moment.clip != nullptr ? std::span(moment.clip->tracks) : std::span<const Track>()) {
-        std::vector<float> value = sample_track(track, moment.seconds);
         if (track.property == Track::Property::weights) {
-            pose.weights[track.node] = std::move(value);
+            pose.weights[track.node] = sample_track(track, moment.seconds);
             continue;
         }
-        NodePose& own =
-            moved[track.node] ? *moved[track.node] : moved[track.node].emplace(source.nodes[track.node].rest);
-        if (track.property == Track::Property::rotation) {
-            own.rotation = quaternion_at(value.data());
-        } else {
-            (track.property == Track::Property::scale ? own.scale : own.translation) =
-                vec3(value[0], value[1], value[2]);
-        }
+        if (!moved[track.node]) moved[track.node] = source.nodes[track.node].rest;
+        apply_track(track, moment.seconds, *moved[track.node]);
     }
     for (std::size_t i = 0; i < moved.size(); ++i) {
         const SourceNode& node = source.nodes[i];

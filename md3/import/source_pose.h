@@ -18,6 +18,8 @@ struct SourcePose {
 
 /// Before the first key and after the last, theirs.
 std::vector<float> sample_track(const Track& track, float seconds);
+/// Sets the translation, rotation or scale that the track is of.
+void apply_track(const Track& track, float seconds, NodePose& pose);
 SourcePose pose_source(const SourceModel& source, const SourceMoment& moment);
 
 struct MeshShape {

@@ -5,8 +5,10 @@
 #include <numeric>
 #include <set>
 #include <unordered_map>
+#include "md3/core/error.h"
 #include "md3/core/parallel.h"
 #include "md3/format/binary.h"
+#include "md3/import/source_pose.h"
 
 namespace md3 {
 namespace {
@@ -82,6 +84,42 @@ void make_names_unique(std::vector<T>& items, std::string_view kind) {
     }
 }
 
+/// An image in a file goes by its path, so those that name one file become one.
+void merge_images_of_one_file(SourceModel& source) {
+    std::vector<SourceImage> images;
+    std::vector<std::size_t> numbers;
+    std::map<std::string, std::size_t> files;
+    for (SourceImage& image : source.images) {
+        numbers.push_back(image.is_embedded ? images.size()
+                                            : files.try_emplace(image.name, images.size()).first->second);
+        if (numbers.back() == images.size()) images.push_back(std::move(image));
+    }
+    source.images = std::move(images);
+    for (SourceMaterial& material : source.materials) {
+        for (auto* image : {&material.image, &material.glow_image, &material.opacity_image}) {
+            if (*image) *image = numbers[**image];
+        }
+    }
+    // An embedded image must give way to a path, which would no longer lead to its file.
+    for (SourceImage& image : source.images) {
+        if (image.is_embedded && files.contains(image.name)) image.name += " (embedded)";
+    }
+}
+
+/// Under a mirrored node, Blender mirrors a skin's vertices and leaves their order for the node to reverse, as glTF
+/// allows. md3lab places a skin by its joints alone, so it reverses the order here, unless the normals say otherwise.
+void undo_mirrored_winding(SourceMesh& mesh, const SourcePose& rest) {
+    if (mesh.influences.empty() || glm::determinant(mat3(rest.matrices[mesh.node])) >= 0 ||
+        is_mirrored(mesh, rest, mat4(1)))
+        return;
+    double agreement = 0;
+    for (const auto& [a, b, c] : mesh.normals.empty() ? std::span<Triangle>() : mesh.triangles)
+        agreement += glm::dot(glm::cross(mesh.positions[b] - mesh.positions[a], mesh.positions[c] - mesh.positions[a]),
+                              mesh.normals[a]);
+    if (agreement > 0) return;
+    for (Triangle& triangle : mesh.triangles) std::swap(triangle[1], triangle[2]);
+}
+
 }  // namespace
 
 void keep_vertices(SourceMesh& mesh, std::span<const std::uint32_t> kept) {
@@ -118,15 +156,27 @@ void weld(SourceMesh& mesh) {
     keep_vertices(mesh, kept);
 }
 
+void require_tidy(const SourceModel& source) {
+    require_sound(source);
+    for (const SourceMesh& mesh : source.meshes) {
+        if (mesh.triangles.empty() || mesh.normals.empty()) fail("a mesh has no triangles or no normals");
+    }
+}
+
 void tidy_source(SourceModel& source) {
+    drop_unsound_clips(source);
+    require_sound(source);
+    merge_images_of_one_file(source);
     make_names_unique(source.nodes, "node");
     make_names_unique(source.clips, "clip");
     make_names_unique(source.materials, "material");
     make_names_unique(source.images, "image");
     std::erase_if(source.meshes, [](const SourceMesh& mesh) { return mesh.triangles.empty(); });
+    const SourcePose rest = pose_source(source, {});
     in_parallel(source.meshes.size(), [&](std::size_t i) {
         SourceMesh& mesh = source.meshes[i];
         normalise_weights(mesh);
+        undo_mirrored_winding(mesh, rest);
         if (std::ranges::all_of(mesh.normals, [](const vec3& normal) { return normal == vec3(0); })) make_flat(mesh);
         weld(mesh);
     });

@@ -118,5 +118,21 @@ TEST(Rows, WorldOfPadmanGetsItsOwn) {
               "flying_00");
 }
 
+TEST(Rows, ARunWhoseKeysStartLateIsUsedFromItsFirstKey) {
+    Gltf gltf = biped_gltf();
+    add_stride(gltf, "Run");
+    SourceModel source = source_of_glb(gltf.glb());
+    source.clips[0].seconds += 3;
+    for (Track& track : source.clips[0].tracks) {
+        for (float& time : track.times) time += 3;
+    }
+    WatchList watch;
+    Progress progress;
+    const Imported imported = compile_import(source, {.source = "a.glb", .player = "late"}, watch, progress);
+    const RowReport& run = *std::ranges::find(imported.character->rows, "LEGS_RUN", &RowReport::name);
+    EXPECT_EQ(run.clip, "Run");
+    EXPECT_EQ(run.span.from, 3);
+}
+
 }  // namespace
 }  // namespace md3::test

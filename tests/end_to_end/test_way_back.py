@@ -99,7 +99,7 @@ def test_a_player_and_a_model_come_back_through_blender(openarena, tmp_path):
 
 def test_a_gltf_is_in_metres_and_faces_z_unless_game_units_are_asked_for(tmp_path):
     def extent(*options):
-        run("export", SAMPLES / RIVET / "head_1.md3", *options, "-o", tmp_path / "a.glb")
+        run("export", SAMPLES / "models/props/pennant.md3", *options, "-o", tmp_path / "a.glb")
         data = (tmp_path / "a.glb").read_bytes()
         document = json.loads(data[20:20 + int.from_bytes(data[12:16], "little")])
         box = document["accessors"][document["meshes"][0]["primitives"][0]["attributes"]["POSITION"]]

@@ -1,3 +1,4 @@
+#include "md3/import/source_bytes.h"
 #include "tests/support/gltf_maker.h"
 
 namespace md3::test {
@@ -120,6 +121,50 @@ TEST(GltfImport, ATextureTransformIsBakedIntoTheCoordinates) {
                 ElementsAre(vec2(0.25, 0.5), vec2(0.75, 0.5), vec2(0.25, 0.75)));
 }
 
+TEST(GltfImport, ASkinThatLeavesItsWindingToAMirroredNodeFacesOutward) {
+    Gltf gltf = one_triangle();
+    const Triangle unmirrored = model_of(import_gltf(gltf)).surfaces[0].triangles[0];
+    gltf.add("nodes", {{"name", "joint"}});
+    gltf.add("skins", {{"joints", {1}}});
+    gltf.json["nodes"][0].update({{"skin", 0}, {"scale", {-1, 1, 1}}});
+    const int joints = gltf.add_accessor(std::vector<std::uint8_t>(12), "VEC4", 5121);
+    const int weights = gltf.add_accessor(std::vector(3, vec4(1, 0, 0, 0)), "VEC4");
+    const int reversed = gltf.add_accessor<std::uint8_t>({0, 2, 1}, "SCALAR", 5121);
+    primitive_in(gltf)["attributes"].update({{"JOINTS_0", joints}, {"WEIGHTS_0", weights}});
+    primitive_in(gltf)["indices"] = reversed;
+    const Model model = model_of(import_gltf(gltf));
+    EXPECT_EQ(model.surfaces[0].triangles[0], unmirrored);
+    EXPECT_THAT(points_of(model), ElementsAre(is_at(0, 0, 0), is_at(1, 0, 0), is_at(0, 1, 0)));
+}
+
+TEST(GltfImport, AClipThatStartsLateStartsAtItsFirstKey) {
+    Gltf gltf = one_triangle();
+    gltf.add_keys("late", 0, "translation", {10, 11}, {0, 0, 0, 4, 0, 0});
+    const Model model = model_of(import_gltf(gltf, {.fps = 4}));
+    ASSERT_EQ(model.frame_count(), 5);
+    EXPECT_THAT(points_of(model, 1)[0], is_at(1, 0, 0));
+}
+
+TEST(GltfImport, ABadClipOrChannelIsLeftOutWithAWordAndTheRestIsTaken) {
+    Gltf gltf = one_triangle();
+    gltf.add_keys("backward", 0, "translation", {1, 0}, {0, 0, 0, 4, 0, 0});
+    gltf.add_keys("stray", 7, "translation", {0, 1}, {0, 0, 0, 4, 0, 0});
+    gltf.add_keys("good", 0, "translation", {0, 1}, {0, 0, 0, 4, 0, 0});
+    gltf.add_keys("good", 0, "pointer", {0, 1}, {0, 1});
+    const Imported imported = import_gltf(gltf);
+    EXPECT_THAT(imported.clips, ElementsAre(testing::Field(&Animation::name, "good")));
+    EXPECT_THAT(imported.warnings,
+                testing::UnorderedElementsAre(HasSubstr("'backward' is left out"), HasSubstr("'stray' is left out"),
+                                              HasSubstr("moves no node")));
+}
+
+TEST(GltfImport, TheReadersAnswerIsNotTrusted) {
+    ReaderAnswer answer{.model = source_of_glb(one_triangle().glb())};
+    EXPECT_EQ(read_reader_answer(write_reader_answer(answer)).model.meshes.size(), 1);
+    answer.model.meshes[0].triangles[0][0] = 99;
+    EXPECT_THAT(error_of([&] { read_reader_answer(write_reader_answer(answer)); }), HasSubstr("vertex 99"));
+}
+
 TEST(GltfImport, BadInputIsRefusedWithItsPlaceAndCause) {
     const std::vector<std::array<const char*, 3>> cases{
         {"/nodes/0/children", "[0]", "cycle"},
@@ -132,6 +177,7 @@ TEST(GltfImport, BadInputIsRefusedWithItsPlaceAndCause) {
         {"/extensionsRequired", R"(["KHR_draco_mesh_compression"])", "without Draco compression"},
         {"/buffers", R"([{"uri": "gone.bin", "byteLength": 4}])", "gone.bin is missing"},
         {"/buffers", R"([{"uri": "https://example.org/a.bin", "byteLength": 4}])", "fetches nothing"},
+        {"/buffers", R"([{"uri": "../a.bin", "byteLength": 4}])", "outside its own folder"},
         {"/nodes", "[{}]", "no mesh and no tag"},
     };
     for (const auto& [place, value, cause] : cases) {

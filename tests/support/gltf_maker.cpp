@@ -97,7 +97,6 @@ Bytes Gltf::glb() const {
 SourceModel source_of_glb(std::string_view bytes) {
     std::vector<std::string> files;
     SourceModel source = read_gltf(bytes, "/no folder", files);
-    require_sound(source);
     tidy_source(source);
     return source;
 }

@@ -84,6 +84,18 @@ TEST(ImportMode, ARecipesFolderElsewhereIsUsedOnlyOnceTheUserHasAgreed) {
     EXPECT_EQ(height_written(home), 32);
 }
 
+TEST(ImportMode, AnImageFromElsewhereIsNamedAndTakenOnlyWhenAllowed) {
+    const TempFolder home(
+        Files{{"download/a.obj", "mtllib a.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nusemtl m\nf 1/1 2/1 3/1\n"},
+              {"download/a.mtl", "newmtl m\nmap_Kd ../Pictures/private.png\n"},
+              {"Pictures/private.png", plain_image({1, 2, 3, 255}, "png")}});
+    TestShell user(home, home / "download/a.obj");
+    user.run(user.shell.mode().banners().at(0).buttons.at(0).first);
+    EXPECT_THAT(std::get<ui::Confirmation>(user.session.question.value()).words, HasSubstr("Pictures/private.png"));
+    user.click("Take them");
+    EXPECT_THAT(user.shell.mode().banners(), IsEmpty());
+}
+
 TEST(ImportMode, TwoSourcesOfOneNameCanBothBeKept) {
     const TempFolder home(Files{{"a/lamp.glb", lamp(1)}, {"b/lamp.glb", lamp(2)}});
     for (const char* source : {"a/lamp.glb", "b/lamp.glb"}) {

@@ -50,13 +50,15 @@ CommandList file_commands(Session& session, Importing& importing) {
          .menu = "Import",
          .shortcut = "F5",
          .help = "A new export is read by itself",
-         .run =
-             [&session, &importing] {
-                 importing.source_watch.reset();
-                 importing.clip_files = {};
-                 compile(session, importing);
-             },
+         .run = [&session, &importing] { read_again(session, importing); },
          .needs = {"a model to import", is_open}},
+        {.id = "import.outside",
+         .title = "Take images from elsewhere…",
+         .menu = "Import",
+         .help = "Lists the images that the model names outside its own folders, for you to allow",
+         .run = [&session, &importing] { ask_about_outside_images(session, importing); },
+         .needs = {"a model that names such images",
+                   [&importing] { return importing.result && !importing.result->imported.withheld_images.empty(); }}},
         {.id = "import.cancel",
          .title = "Cancel the import",
          .menu = "Import",

@@ -167,10 +167,17 @@ public:
             if (importing_.is_no_biped)
                 all.back().buttons = {{"import.as_model", "Make one MD3"}, {"import.as_head", "Make a head"}};
         }
-        if (result && !result->imported.missing_images.empty())
-            all.push_back({fmt::format("{} missing. Drop it here, or pick it under Images.",
-                                       md3::counted(result->imported.missing_images.size(), "image is", "images are")),
-                           md3::Severity::warning});
+        const std::size_t withheld = result ? result->imported.withheld_images.size() : 0;
+        if (withheld > 0)
+            all.push_back({fmt::format("It names {} outside its own folders, which md3lab takes only if you say so.",
+                                       md3::counted(withheld, "image")),
+                           md3::Severity::warning,
+                           {{"import.outside", "See which…"}}});
+        if (result && result->imported.missing_images.size() > withheld)
+            all.push_back(
+                {fmt::format("{} missing. Drop it here, or pick it under Images.",
+                             md3::counted(result->imported.missing_images.size() - withheld, "image is", "images are")),
+                 md3::Severity::warning});
         return all;
     }
 

@@ -139,6 +139,12 @@ void compile(Session& session, Importing& importing) {
         });
 }
 
+void read_again(Session& session, Importing& importing) {
+    importing.source_watch.reset();
+    importing.clip_files = {};
+    compile(session, importing);
+}
+
 void compile_if_due(Session& session, Importing& importing) {
     if (std::exchange(importing.compile_due, false)) compile(session, importing);
 }

@@ -87,6 +87,8 @@ void start_import(Session& session, Importing& importing, const md3::Recipe& rec
 /// Off the UI thread, after any that is under way, and after any drag of a pose. The source is read again only if it
 /// has changed.
 void compile(Session& session, Importing& importing);
+/// The same from the files on disk, whether or not they have changed.
+void read_again(Session& session, Importing& importing);
 void cancel_compiling(Session& session, Importing& importing);
 void compile_if_due(Session& session, Importing& importing);
 

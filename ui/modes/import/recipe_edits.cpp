@@ -3,6 +3,7 @@
 #include "md3/core/game_path.h"
 #include "md3/edit/skins.h"
 #include "md3/edit/tags.h"
+#include "md3/files/consent.h"
 #include "md3/import/choices.h"
 #include "md3/import/names.h"
 
@@ -80,8 +81,27 @@ void ask_for_output_name(Session& session, Importing& importing) {
 }
 
 void use_image(Session& session, Importing& importing, const std::string& name, const md3::fs::path& file) {
+    md3::give_consent(importing.recipe.source, file);
+    // The recipe may name that very file already, and lack only the consent.
+    if (std::ranges::count(importing.result->imported.withheld_images, md3::tidy_path(file)) > 0)
+        read_again(session, importing);
     edit_recipe(session, importing, "Pick an image",
                 [&](md3::Recipe& recipe) { recipe.images[name] = md3::tidy_path(file); });
+}
+
+void ask_about_outside_images(Session& session, Importing& importing) {
+    const std::vector<md3::fs::path> files = importing.result->imported.withheld_images;
+    std::vector<std::string> names;
+    std::ranges::transform(files, std::back_inserter(names), md3::utf8_of);
+    const Then allow = [&session, &importing, source = importing.recipe.source, files] {
+        for (const md3::fs::path& file : files) md3::give_consent(source, file);
+        read_again(session, importing);
+    };
+    ask(session, Confirmation{"Take images from elsewhere?",
+                              fmt::format("The model names these files outside its own folders:\n\n{}\n\nThey would "
+                                          "become part of what you write and share.",
+                                          md3::join(names, "\n")),
+                              {{"Take them", allow}}});
 }
 
 void set_height(Session& session, Importing& importing, float height) {

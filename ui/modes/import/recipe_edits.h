@@ -17,6 +17,7 @@ void ask_for_tag_name(Session& session, Importing& importing, const md3::SourceN
 
 void ask_for_output_name(Session& session, Importing& importing);
 void use_image(Session& session, Importing& importing, const std::string& name, const md3::fs::path& file);
+void ask_about_outside_images(Session& session, Importing& importing);
 
 /// Scales it about its origin, the move included, until it is that high.
 void set_height(Session& session, Importing& importing, float height);

@@ -1,0 +1,126 @@
+#include "app/reader/fbx_pivots.h"
+
+#include <map>
+#include <set>
+
+#include "md3/import/source_pose.h"
+
+namespace app {
+namespace {
+
+using md3::mat4;
+using md3::Track;
+
+/// The pivot nodes directly above a node, from the top, and then the node itself.
+using PivotChain = std::vector<std::size_t>;
+using TracksByNode = std::multimap<std::size_t, const Track*>;
+
+bool is_pivot(const md3::SourceNode& node) {
+    return node.name.find("_$AssimpFbx$_") != std::string::npos;
+}
+
+PivotChain chain_of(const md3::SourceModel& source, std::size_t node) {
+    PivotChain chain{node};
+    for (auto above = source.nodes[node].parent; above && is_pivot(source.nodes[*above]);
+         above = source.nodes[*above].parent)
+        chain.insert(chain.begin(), *above);
+    return chain;
+}
+
+mat4 matrix_at(const md3::SourceModel& source, const PivotChain& chain, const TracksByNode& tracks, float seconds) {
+    mat4 product(1);
+    for (const std::size_t node : chain) {
+        md3::NodePose pose = source.nodes[node].rest;
+        const auto [first, end] = tracks.equal_range(node);
+        for (auto at = first; at != end; ++at) md3::apply_track(*at->second, seconds, pose);
+        product *= first == end ? source.nodes[node].matrix : md3::matrix_of(pose);
+    }
+    return product;
+}
+
+/// Those of all keys, and more between far ones, since a node that turns about a pivot moves along an arc.
+std::vector<float> sample_times(const PivotChain& chain, const TracksByNode& tracks) {
+    constexpr float samples_per_second = 60;
+    constexpr float most_between_keys = 256;
+    std::set<float> keys;
+    for (const std::size_t node : chain) {
+        for (auto [at, end] = tracks.equal_range(node); at != end; ++at) {
+            // Assimp gives each pivot node a lone key at time 0 for whatever it does not move.
+            if (at->second->times.size() > 1) keys.insert(at->second->times.begin(), at->second->times.end());
+        }
+    }
+    std::vector<float> times;
+    for (const float key : keys) {
+        const float last = times.empty() ? key : times.back();
+        const float steps = std::clamp(std::floor((key - last) * samples_per_second), 1.0F, most_between_keys);
+        for (int i = 1; i < static_cast<int>(steps); ++i)
+            times.push_back(glm::mix(last, key, static_cast<float>(i) / steps));
+        times.push_back(key);
+    }
+    return times.empty() ? std::vector{0.0F} : times;
+}
+
+void add_folded_tracks(std::vector<Track>& folded, const md3::SourceModel& source, const PivotChain& chain,
+                       const TracksByNode& tracks) {
+    const std::vector<float> times = sample_times(chain, tracks);
+    Track translations{.node = chain.back(), .property = Track::Property::translation, .times = times};
+    Track rotations{.node = chain.back(), .property = Track::Property::rotation, .times = times};
+    Track scales{.node = chain.back(), .property = Track::Property::scale, .times = times};
+    for (const float time : times) {
+        const auto [translation, rotation, scale] = md3::pose_of_matrix(matrix_at(source, chain, tracks, time));
+        translations.values.insert(translations.values.end(), {translation.x, translation.y, translation.z});
+        rotations.values.insert(rotations.values.end(), {rotation.x, rotation.y, rotation.z, rotation.w});
+        scales.values.insert(scales.values.end(), {scale.x, scale.y, scale.z});
+    }
+    folded.insert(folded.end(), {translations, rotations, scales});
+}
+
+std::vector<Track> folded_tracks(const md3::SourceModel& source, const md3::SourceClip& clip,
+                                 std::span<const PivotChain> chains) {
+    std::vector<Track> folded;
+    TracksByNode tracks;
+    for (const Track& track : clip.tracks) {
+        if (track.property == Track::Property::weights) {
+            folded.push_back(track);
+        } else {
+            tracks.emplace(track.node, &track);
+        }
+    }
+    for (const PivotChain& chain : chains) {
+        if (chain.size() == 1) {
+            for (auto [at, end] = tracks.equal_range(chain[0]); at != end; ++at) folded.push_back(*at->second);
+        } else if (std::ranges::any_of(chain, [&](std::size_t node) { return tracks.contains(node); })) {
+            add_folded_tracks(folded, source, chain, tracks);
+        }
+    }
+    return folded;
+}
+
+}  // namespace
+
+void fold_pivot_nodes(md3::SourceModel& source) {
+    std::vector<PivotChain> chains;
+    std::vector<md3::SourceNode> nodes;
+    std::vector<std::size_t> numbers(source.nodes.size());
+    for (std::size_t i = 0; i < source.nodes.size(); ++i) {
+        if (is_pivot(source.nodes[i])) continue;
+        const PivotChain& chain = chains.emplace_back(chain_of(source, i));
+        numbers[i] = nodes.size();
+        md3::SourceNode& node = nodes.emplace_back(source.nodes[i]);
+        node.parent = source.nodes[chain[0]].parent;
+        if (node.parent) node.parent = numbers[*node.parent];
+        node.matrix = matrix_at(source, chain, {}, 0);
+        node.rest = md3::pose_of_matrix(node.matrix);
+    }
+    for (md3::SourceClip& clip : source.clips) {
+        clip.tracks = folded_tracks(source, clip, chains);
+        for (Track& track : clip.tracks) track.node = numbers[track.node];
+    }
+    for (md3::SourceMesh& mesh : source.meshes) {
+        mesh.node = numbers[mesh.node];
+        for (md3::SourceJoint& joint : mesh.joints) joint.node = numbers[joint.node];
+    }
+    source.nodes = std::move(nodes);
+}
+
+}  // namespace app

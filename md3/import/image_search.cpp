@@ -1,0 +1,140 @@
+#include "md3/import/image_search.h"
+
+#include "md3/core/error.h"
+#include "md3/files/consent.h"
+
+namespace md3 {
+namespace {
+
+/// A file, and how many of the last steps of a path lead to it.
+struct TailMatch {
+    fs::path file;
+    std::size_t steps = 0;
+};
+
+class ImageSearch {
+public:
+    ImageSearch(const Recipe& recipe, WatchList& watch)
+        : recipe_(recipe), watch_(watch), own_folders_{recipe.source.parent_path()} {
+        // Downloads often have "source" and "textures" side by side, and a Maya project has "sourceimages".
+        for (const fs::path& entry : sorted_entries(own_folders_[0].parent_path())) {
+            std::error_code ignored;
+            if (contains_name(std::array<std::string, 3>{"textures", "texture", "sourceimages"},
+                              utf8_of(entry.filename())) &&
+                !fs::is_symlink(entry, ignored))
+                own_folders_.push_back(entry);
+        }
+    }
+
+    [[nodiscard]] ImagePlace chosen(const std::string& name, const fs::path& file) const {
+        const bool is_allowed =
+            is_own(file) || lies_within(file, recipe_.file.parent_path()) || has_consent(recipe_.source, file);
+        return is_allowed ? ImagePlace{file} : withheld(name, file);
+    }
+
+    /// Returns the place, and how many steps of the path it matches.
+    std::pair<ImagePlace, std::size_t> named(const std::string& name) {
+        const std::string path = replaced(name, "\\", "/");
+        std::vector<std::string> steps = split(path, '/');
+        std::erase_if(steps, [](const std::string& step) { return step.empty() || step == "." || step == ".."; });
+        // Even a look at a network path would tell its server who opened the model.
+        const fs::path exact = tidy_path(own_folders_[0] / disk_path(path));
+        const bool is_there = !path.starts_with("//") && watch_.observe(exact).kind == DiskKind::file;
+        if (is_there && is_own(exact)) return {{exact}, steps.size()};
+        if (is_there && has_consent(recipe_.source, exact))
+            return {
+                {exact, {}, fmt::format("it takes {} from outside its own folders, as you allowed", utf8_of(exact))},
+                steps.size()};
+        if (const TailMatch guess = longest_tail(steps); !guess.file.empty())
+            return {{guess.file,
+                     {},
+                     fmt::format("the image '{}' is not at that path, so it takes {}", name, utf8_of(guess.file))},
+                    guess.steps};
+        return {is_there ? withheld(name, exact) : missing(name), 0};
+    }
+
+    [[nodiscard]] ImagePlace missing(const std::string& name) const {
+        return {.remark = fmt::format("it goes without the image '{}': it is not beside {}. Put it there, or pick it "
+                                      "in the window or with --image",
+                                      name, utf8_of(recipe_.source.filename()))};
+    }
+
+private:
+    /// The user is shown where a link leads.
+    static ImagePlace withheld(const std::string& name, const fs::path& link) {
+        std::error_code ignored;
+        const fs::path file = real_path(link, ignored);
+        return {
+            {},
+            file,
+            fmt::format(
+                "it goes without the image '{}': {} lies outside the model's own folders. If it belongs to the model, "
+                "allow it in the window or with 'import --allow-outside'",
+                name, utf8_of(file))};
+    }
+
+    [[nodiscard]] bool is_own(const fs::path& file) const {
+        return std::ranges::any_of(own_folders_, [&](const fs::path& folder) { return lies_within(file, folder); });
+    }
+
+    const std::vector<fs::path>& entries_of(const fs::path& folder) {
+        const auto [listing, is_new] = listings_.try_emplace(folder);
+        if (is_new && watch_.observe(folder).kind == DiskKind::folder) listing->second = sorted_entries(folder);
+        return listing->second;
+    }
+
+    fs::path follow(fs::path place, std::span<const std::string> steps) {
+        for (const std::string& step : steps) {
+            const std::vector<fs::path>& entries = entries_of(place);
+            const auto next = std::ranges::find_if(
+                entries, [&](const fs::path& entry) { return same_ignoring_case(utf8_of(entry.filename()), step); });
+            if (next == entries.end()) return {};
+            place = *next;
+        }
+        return disk_state(place).kind == DiskKind::file && is_own(place) ? place : fs::path();
+    }
+
+    TailMatch longest_tail(std::span<const std::string> steps) {
+        std::vector<fs::path> starts = own_folders_;
+        for (const fs::path& folder : own_folders_)
+            std::ranges::copy_if(entries_of(folder), std::back_inserter(starts),
+                                 [](const fs::path& entry) { return disk_state(entry).kind == DiskKind::folder; });
+        for (std::size_t count = std::min<std::size_t>(steps.size(), limit::nesting); count > 0; --count) {
+            for (const fs::path& start : starts) {
+                if (fs::path file = follow(start, steps.last(count)); !file.empty()) return {std::move(file), count};
+            }
+        }
+        return {};
+    }
+
+    const Recipe& recipe_;
+    WatchList& watch_;
+    std::vector<fs::path> own_folders_;
+    std::map<fs::path, std::vector<fs::path>> listings_;
+};
+
+}  // namespace
+
+std::vector<ImagePlace> find_image_places(const SourceModel& source, const Recipe& recipe, WatchList& watch) {
+    ImageSearch search(recipe, watch);
+    std::vector<ImagePlace> places(source.images.size());
+    std::vector<std::size_t> steps(places.size());
+    std::map<fs::path, std::size_t> best_steps;
+    for (std::size_t i = 0; i < places.size(); ++i) {
+        const SourceImage& image = source.images[i];
+        if (const auto chosen = recipe.images.find(image.name); chosen != recipe.images.end()) {
+            places[i] = search.chosen(image.name, chosen->second);
+        } else if (!image.is_embedded) {
+            std::tie(places[i], steps[i]) = search.named(image.name);
+            best_steps[places[i].file] = std::max(best_steps[places[i].file], steps[i]);
+        }
+    }
+    // A file that matches more of another image's path is that image, and no stand-in for this one.
+    for (std::size_t i = 0; i < places.size(); ++i) {
+        const bool is_guess = steps[i] > 0 && !places[i].remark.empty();
+        if (is_guess && steps[i] < best_steps[places[i].file]) places[i] = search.missing(source.images[i].name);
+    }
+    return places;
+}
+
+}  // namespace md3

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "md3/files/watch_list.h"
+#include "md3/import/recipe.h"
+
+namespace md3 {
+
+/// Where one of a source's images lies on disk.
+struct ImagePlace {
+    fs::path file;       ///< Empty for an embedded image, and for one that must be done without.
+    fs::path withheld;   ///< A file outside the source's own folders, which the user has yet to allow.
+    std::string remark;  ///< On a guess, or on why there is no file.
+};
+
+/// One for each of the source's images. Each is the recipe's choice; or the file at its path; or, in the source's own
+/// folders, the file that has the longest tail of that path, in any letter case. The source's own folders are the one
+/// that it lies in, with all under that, and one called "textures" beside that. Any other place needs `give_consent`.
+std::vector<ImagePlace> find_image_places(const SourceModel& source, const Recipe& recipe, WatchList& watch);
+
+}  // namespace md3
