@@ -1,3 +1,4 @@
+#include "tests/support/biped_maker.h"
 #include "tests/support/test_shell.h"
 #include "ui/modes/build/rig_files.h"
 #include "ui/modes/drive/recording_files.h"
@@ -132,6 +133,36 @@ TEST(Recovery, ACopyWaitsForAFolderThatIsAwayAndKnowsANewerExport) {
     user.run("file.quit");
     user.click("Discard");
     EXPECT_THAT(copies(home), IsEmpty());
+}
+
+TEST(Recovery, ARecipeComesBackAfterItsPlayerWasDrivenUnwritten) {
+    const TempFolder home(Files{{"elf.glb", biped_gltf().glb()}});
+    Json recipe;
+    {
+        TestShell user(home, home / "elf.glb");
+        user.run("import.drive");
+        user.run("mode.import");
+        user.run("import.flag_tag");
+        recipe = user.reported("recipe");
+        user.wait_until([&] { return !copies(home).empty(); });
+    }
+    TestShell user(home, {});
+    user.run("file.recover");
+    user.click("Recover");
+    EXPECT_FALSE(user.session.notice.is_error) << user.session.notice.text;
+    EXPECT_EQ(user.reported("recipe"), recipe);
+}
+
+TEST(Recovery, ARigComesBackWithoutItsSceneAndBesideADamagedRecording) {
+    const TempFolder home;
+    ui::UnsavedWork work = some_work();
+    work.documents["drive/unsaved.csv"] = "nonsense\n";
+    home.write({{"recovery/old/unsaved.zip", ui::write_recovery_copy(work)}});
+    TestShell user(home, {});
+    user.run("file.recover");
+    user.click("Recover");
+    EXPECT_THAT(user.reported("rig").dump(), HasSubstr("claw"));
+    EXPECT_TRUE(fs::exists(home / "recovery/old/unsaved.zip")) << "it still holds the edits";
 }
 
 }  // namespace

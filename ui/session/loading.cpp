@@ -93,7 +93,7 @@ void load(Session& session, AfterLoad after, const Then& then) {
 }
 
 void load_with(Session& session, const std::shared_ptr<const md3::Source>& edits, AfterLoad after, const Then& then,
-               const std::string& advice) {
+               const std::function<void(const std::string& cause)>& failed) {
     const auto previous = after == AfterLoad::forget_stale ? nullptr : session.loaded;
     session.loader.post(load_job, [=, &session, request = session.request, cache = session.cache]() -> Then {
         try {
@@ -107,8 +107,9 @@ void load_with(Session& session, const std::shared_ptr<const md3::Source>& edits
                 session.hooks.prepare(scene, take);
             };
         } catch (...) {
-            return [&session, message = md3::caught_message() + advice] {
+            return [&session, failed, message = md3::caught_message()] {
                 if (session.loaded) session.request = session.loaded->request;
+                if (failed) return failed(message);
                 report_error(session.notice, message);
             };
         }

@@ -43,21 +43,24 @@ void start_copy(Session& session, Recovery& recovery) {
         if (!document->unsaved_version().empty()) snapshots.push_back(document->snapshot());
     }
     make_own_folder(recovery);
-    recovery.writer.post(
-        "copy",
-        [&session, &recovery, snapshots, path = recovery.folder / copy_name,
-         work = UnsavedWork{session.loaded->request, session.edits.draft.unsaved()}]() mutable -> Then {
-            try {
-                for (const auto& add_to : snapshots) add_to(work);
-                md3::write_file(path, write_recovery_copy(work));
-                return [&recovery] { recovery.has_failed = false; };
-            } catch (...) {
-                return [&session, &recovery, cause = md3::caught_message()] {
-                    if (!std::exchange(recovery.has_failed, true) && !session.notice.is_error)
-                        report_error(session.notice, "no recovery copy can be kept, so save often: " + cause);
-                };
-            }
-        });
+    // An import that is being tried out lies in no folder. It comes back from its recipe.
+    const md3::Request& shown = session.loaded->request;
+    const md3::Request request = shown.roots.made ? md3::Request{.roots = {.path = session.samples}} : shown;
+    recovery.writer.post("copy",
+                         [&session, &recovery, snapshots, path = recovery.folder / copy_name,
+                          work = UnsavedWork{request, session.edits.draft.unsaved()}]() mutable -> Then {
+                             try {
+                                 for (const auto& add_to : snapshots) add_to(work);
+                                 md3::write_file(path, write_recovery_copy(work));
+                                 return [&recovery] { recovery.has_failed = false; };
+                             } catch (...) {
+                                 return [&session, &recovery, cause = md3::caught_message()] {
+                                     if (!std::exchange(recovery.has_failed, true) && !session.notice.is_error)
+                                         report_error(session.notice,
+                                                      "no recovery copy can be kept, so save often: " + cause);
+                                 };
+                             }
+                         });
 }
 
 void remove_folder(const md3::fs::path& folder) {
@@ -69,16 +72,27 @@ void wait_for(Worker& writer) {
     for (; writer.is_busy(); writer.finish()) std::this_thread::sleep_for(std::chrono::milliseconds(2));
 }
 
-void take_over(Session& session, Recovery& recovery, const md3::Draft& draft, Abandoned& copy) {
-    session.edits.draft = draft;
-    for (std::size_t i = recovery.documents.size(); i-- > 0;) recovery.documents[i]->restore(copy.work);
+/// Each document comes back by itself. `failures` holds what has gone wrong so far, which keeps the copy where it is.
+void take_over(Session& session, Recovery& recovery, Abandoned& copy, std::vector<std::string> failures,
+               const std::string& remark) {
+    for (std::size_t i = recovery.documents.size(); i-- > 0;) {
+        try {
+            recovery.documents[i]->restore(copy.work);
+        } catch (const md3::Error& error) {
+            failures.emplace_back(error.what());
+        }
+    }
+    if (!failures.empty()) {
+        return report_error(session.notice, fmt::format("{}. Your work is still in {}", md3::join(failures, "; "),
+                                                        md3::utf8_of(copy.folder / copy_name)));
+    }
 
     // The copy becomes this window's own, so there is no moment without one.
     wait_for(recovery.writer);
     remove_folder(std::exchange(recovery.folder, copy.folder));
     recovery.lock = std::move(copy.lock);
     recovery.kept = version_of_work(session, recovery.documents);
-    inform(session.notice, "Recovered. It is not saved yet");
+    inform(session.notice, "Recovered. It is not saved yet" + remark);
 }
 
 void recover(Session& session, Recovery& recovery, const std::shared_ptr<Abandoned>& copy) {
@@ -87,10 +101,21 @@ void recover(Session& session, Recovery& recovery, const std::shared_ptr<Abandon
     draft.restore({}, "Recover", copy->work.edits);
     recovery.before_recovering();
     session.request = copy->work.request;
-    load_with(
-        session, draft.source(), AfterLoad::frame,
-        [&session, &recovery, draft, copy] { take_over(session, recovery, draft, *copy); },
-        ". Your work is still in " + md3::utf8_of(copy->folder / copy_name));
+    const Then with_scene = [&session, &recovery, draft, copy] {
+        session.edits.draft = draft;
+        take_over(session, recovery, *copy, {}, {});
+    };
+    const auto without_scene = [&session, &recovery, copy](const std::string& cause) {
+        const Then documents_alone = [&session, &recovery, copy, cause] {
+            if (copy->work.edits.empty())
+                return take_over(session, recovery, *copy, {}, ". What was on show cannot be opened: " + cause);
+            take_over(session, recovery, *copy, {"the edits cannot be recovered: " + cause}, {});
+        };
+        if (session.loaded) return documents_alone();
+        session.request = {.roots = {.path = session.samples}};
+        load(session, AfterLoad::frame, documents_alone);
+    };
+    load_with(session, draft.source(), AfterLoad::frame, with_scene, without_scene);
 }
 
 std::string describe(const Abandoned& copy, std::span<Document* const> documents) {
@@ -105,7 +130,11 @@ std::string describe(const Abandoned& copy, std::span<Document* const> documents
         words +=
             fmt::format("\nEdits in {}:\n{}\n", md3::utf8_of(work.request.roots.foremost()), unsaved_list(work.edits));
     for (const Document* document : documents) {
-        if (const std::string line = document->describe(work); !line.empty()) words += fmt::format("\n{}\n", line);
+        try {
+            if (const std::string line = document->describe(work); !line.empty()) words += fmt::format("\n{}\n", line);
+        } catch (const md3::Error& error) {
+            words += fmt::format("\nOne document cannot be read: {}\n", error.what());
+        }
     }
     return words;
 }
