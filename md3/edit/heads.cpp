@@ -12,9 +12,7 @@
 #include "md3/edit/team_colours.h"
 
 namespace md3 {
-namespace {
 
-/// Whether in a team it has that very head, with a skin file of the team's that dresses all of it.
 bool has_team_skin(const Figure& in_team, const Part& head) {
     const Part& own = *in_team.part(PartRole::head);
     return own.model().lookup.path() == head.model().lookup.path() && own.skin && *own.skin &&
@@ -34,8 +32,6 @@ void copy_model(Editor& editor, const std::string& from, const std::string& to) 
             editor.write(detail_level_path(to, level), coarse ? *coarse : editor.read(from));
     }
 }
-
-}  // namespace
 
 bool has_fittable_head(const Figure& figure) {
     const Part* head = figure.part(PartRole::head);

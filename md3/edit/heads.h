@@ -40,4 +40,10 @@ std::string head_command(const Figure& figure);
 inline constexpr std::string_view pure_server_advice =
     "The game finds loose files only after 'sv_pure 0' and a new map; or pack them as a pk3.";
 
+/// Whether in a team it has that very head, with a skin file of the team's that dresses all of it.
+bool has_team_skin(const Figure& in_team, const Part& head);
+
+/// With its detail levels.
+void copy_model(Editor& editor, const std::string& from, const std::string& to);
+
 }  // namespace md3

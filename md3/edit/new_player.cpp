@@ -2,10 +2,13 @@
 
 #include <algorithm>
 
+#include "md3/content/player_files.h"
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"
+#include "md3/edit/heads.h"
 #include "md3/edit/skins.h"
 #include "md3/edit/tags.h"
+#include "md3/edit/team_colours.h"
 #include "md3/edit/text_patch.h"
 
 namespace md3 {
@@ -52,6 +55,63 @@ Bytes renamed_file(const std::string& path, const Bytes& bytes, const Renaming& 
     return write_model(model);
 }
 
+/// Where the copy of one of the player's files goes. It loses the player's prefix, unless a skin names it.
+std::string copy_of(const std::string& path, const PlayerEntry& player, const Renaming& renamed) {
+    std::string inside(starts_ignoring_case(path, renamed.from) ? path.substr(renamed.from.size())
+                                                                : file_name_of(path));
+    if (!is_image_name(path) || starts_ignoring_case(inside, player.prefix + "icon_"))
+        inside.erase(0, starts_ignoring_case(inside, player.prefix) ? player.prefix.size() : 0);
+    return renamed.to + inside;
+}
+
+/// Gives the copy's skin `own` the head skin, glow skin and icon that `worn` has.
+void dress_head_like(Editor& editor, const Figure& own, const Figure& worn, const Renaming& renamed) {
+    const Part& head = *worn.part(PartRole::head);
+    const Bytes skin = renamed_text(read_text(skin_of(editor, head)), Syntax::skin, renamed);
+    editor.write(copy_of(own.part(PartRole::head)->skin->lookup.path(), *own.player, renamed), skin);
+
+    const std::string glow = glow_skin_path(folder_of(renamed.to), "head", own.outfit.model.skin);
+    if (worn.outfit.team.empty() && editor.find(glow)) {
+        const SharedBytes worn_glow =
+            editor.find(glow_skin_path(folder_of(head.model().lookup.path()), "head",
+                                       worn.outfit.head.skin.empty() ? "default" : worn.outfit.head.skin));
+        editor.write(glow, worn_glow ? renamed_text(read_text(*worn_glow), Syntax::skin, renamed) : skin);
+    }
+    if (const SharedBytes icon = worn.icon.found ? editor.find(worn.icon.path()) : nullptr) {
+        write_icon(editor, *own.game, folder_of(renamed.to), own.outfit.model.skin,
+                   naming(worn.icon.path(), [&] { return read_image(*icon, extension_of(worn.icon.path())).image; }));
+    }
+}
+
+/// Makes the head that is worn the copy's own, in each skin that has the head which it replaces.
+void keep_worn_head(Editor& editor, Loader& loader, const Catalogue& catalogue, const Figure& figure,
+                    const Renaming& renamed) {
+    const auto wearing = [&](const ModelRef& model, const ModelRef& head, std::string_view team) {
+        return load_figure(loader, catalogue,
+                           {.model = model, .head = head, .team = std::string(team), .game = figure.outfit.game});
+    };
+    const auto head_of = [](const Figure& one) { return one.part(PartRole::head)->model().lookup.path(); };
+    const Outfit& outfit = figure.outfit;
+    const Figure worn = wearing(outfit.model, outfit.head, {});
+    if (!worn.part(PartRole::head)->model()) fail("the head that is worn cannot be read: {}", head_of(worn));
+    const Figure bare = wearing(outfit.model, {}, {});
+    if (bare.part(PartRole::head) == nullptr) fail("a player in one piece cannot keep a head: take it off first");
+    if (head_of(bare) == head_of(worn)) return dress_head_like(editor, bare, worn, renamed);
+
+    copy_model(editor, head_of(worn), copy_of(head_of(bare), *figure.player, renamed));
+    for (const std::string& skin : figure.player->skins) {
+        Figure own = wearing(outfit.model, by_name(figure.player->name, skin), {});
+        if (head_of(own) != head_of(bare)) continue;
+        own.outfit.model.skin = skin;
+        Figure in_team = worn;
+        for (const auto& [team, colour] : team_colours) {
+            if (skin == team || skin.ends_with(fmt::format("_{}", team)))
+                in_team = wearing(outfit.model, outfit.head, team);
+        }
+        dress_head_like(editor, own, has_team_skin(in_team, *worn.part(PartRole::head)) ? in_team : worn, renamed);
+    }
+}
+
 }  // namespace
 
 void save_as_new_player(Editor& editor, Loader& loader, const Catalogue& catalogue, const Figure& figure,
@@ -75,17 +135,16 @@ void save_as_new_player(Editor& editor, Loader& loader, const Catalogue& catalog
             record->definitions[0].entry().span.in(record->definitions[0].script->file.text);
     }
 
-    for (const std::string& path : search.files_below(player.folder, copied_kinds)) {
-        std::string inside = path.substr(renamed.from.size());
-        if (!is_image_name(path) || starts_ignoring_case(inside, player.prefix + "icon_"))
-            inside.erase(0, starts_ignoring_case(inside, player.prefix) ? player.prefix.size() : 0);
+    const std::vector<std::string> files = search.files_below(player.folder, copied_kinds);
+    for (const std::string& path : files) {
         try {
-            editor.write(renamed.to + inside, renamed_file(path, editor.read(path), renamed));
+            editor.write(copy_of(path, player, renamed), renamed_file(path, editor.read(path), renamed));
         } catch (const Error& error) {
             fail("{}: {}", path, error.what());
         }
-        editor.revert(path);
     }
+    if (!figure.outfit.head.empty()) keep_worn_head(editor, loader, catalogue, figure, renamed);
+    for (const std::string& path : files) editor.revert(path);
     const std::string sounds = path_in(figure.game->sounds_folder, file_name_of(player.folder));
     for (const std::string& file :
          figure.game->sounds_folder.empty() ? std::vector<std::string>() : search.list(sounds).files) {

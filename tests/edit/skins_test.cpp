@@ -52,6 +52,35 @@ TEST(Skins, ANewPlayerNeedsNothingOfTheOld) {
     EXPECT_EQ(bench.part("head").levels[0].surfaces[0].drawn->images.size(), stages);
 }
 
+TEST(Skins, ANewPlayerKeepsTheHeadThatIsWornInEverySkinAndTeam) {
+    const auto head_of = [](const Figure& figure) {
+        const Part& head = *figure.part(PartRole::head);
+        std::vector<std::string> looks{std::to_string(head.model()->surfaces[0].triangles.size())};
+        for (const MaterialBinding& surface : head.levels[0].surfaces)
+            looks.emplace_back(file_name_of(surface.material));
+        return looks;
+    };
+    for (const auto& [body, head, teams] :
+         {std::tuple("rivet", "wren", true), std::tuple("rivet", "wren/fox", false), std::tuple("wren", "rivet", true),
+          std::tuple("wren/fox", "rivet", false), std::tuple("rivet", "rivet/red", false)}) {
+        SCOPED_TRACE(fmt::format("{} wears {}", body, head));
+        Bench bench(Outfit{.model = read_model_ref(body), .head = read_model_ref(head)});
+        Outfit before = bench.figure().outfit;
+        const auto worn = head_of(bench.figure());
+        Loader loader(bench.loaded->content, bench.cache, {});
+        bench.edit([&](Editor& editor) {
+            save_as_new_player(editor, loader, bench.loaded->catalogue, bench.figure(), "bolt");
+        });
+        bench.save();
+        EXPECT_EQ(head_of(bench.figure()), worn);
+        EXPECT_THAT(bench.part("head").model().lookup.path(), HasSubstr("/bolt/"));
+        if (!teams) continue;
+        before.team = "blue";
+        EXPECT_EQ(head_of(load(bench.game.path(), {.model = by_name("bolt"), .team = "blue"})->main_figure),
+                  head_of(load(bench.game.path(), before)->main_figure));
+    }
+}
+
 TEST(Heads, AFittedHeadGoesWhereEachGameLooksAndNeverReplacesHeadMd3) {
     for (const auto& [body, path, command] :
          {std::tuple("rivet", "models/players/heads/foxy/foxy.md3", "headmodel *foxy"),

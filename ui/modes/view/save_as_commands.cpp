@@ -44,8 +44,8 @@ void ask_for_new_player(Session& session) {
     ask(session,
         NameQuestion{
             "Save as a new player",
-            "Copies its files, sounds and scripts, and rewrites their paths. Unsaved edits go to the copy alone.", "",
-            "Save", [&session](const std::string& name, std::size_t) {
+            "Copies its files, sounds and scripts, with the head that it wears. Unsaved edits go to the copy alone.",
+            "", "Save", [&session](const std::string& name, std::size_t) {
                 md3::Loader loader(session.loaded->content, *session.cache, {.pixels = false});
                 edit(session, "New player " + name, [&](md3::Editor& editor) {
                     md3::save_as_new_player(editor, loader, session.loaded->catalogue, session.figure(), name);
