@@ -73,6 +73,8 @@ public:
     [[nodiscard]] std::string undo_title() const { return done_ > 0 ? steps_[done_ - 1].title : ""; }
     [[nodiscard]] std::string redo_title() const { return done_ < steps_.size() ? steps_[done_].title : ""; }
 
+    [[nodiscard]] std::size_t steps_done() const { return done_; }
+
     [[nodiscard]] const UnsavedFiles& unsaved() const { return unsaved_; }
     /// A snapshot to lay over the content; null if there are no edits.
     [[nodiscard]] std::shared_ptr<const Source> source() const;

@@ -204,7 +204,7 @@ CommandList drive_commands(const Workspace& workspace, Driving& driving) {
          {},
          {},
          [&session, &driving] {
-             load_recording(session.figure(), driving, {});
+             load_recording(session, driving, {});
              driving.playing = true;
          },
          {},
@@ -216,7 +216,7 @@ CommandList drive_commands(const Workspace& workspace, Driving& driving) {
          {},
          [&session, &driving] {
              ask(session, open_file("Open a recording", {"csv"}, [&session, &driving](const md3::fs::path& path) {
-                     open_recording(session.figure(), driving, path);
+                     open_recording(session, driving, path);
                  }));
          },
          {},

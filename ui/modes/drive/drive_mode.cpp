@@ -18,6 +18,26 @@ using Tab = InspectorTab<Driving>;
 
 using Group = CommandList(const Workspace&, Driving&);
 
+/// Undo and Redo go through the edits and the cuts of the recording, in the order in which they were made.
+CommandList drive_undo_commands(Session& session, Driving& driving) {
+    CommandList commands = undo_commands(session);
+    for (Command& command : commands) {
+        const bool undoes = command.id == "edit.undo";
+        const auto is_takes_turn = [&session, &driving, undoes] {
+            return (undoes ? can_undo_take : can_redo_take)(session, driving);
+        };
+        command.needs.is_met = [is_takes_turn, has_edit = command.needs.is_met] {
+            return is_takes_turn() || has_edit();
+        };
+        command.run = [&session, &driving, undoes, is_takes_turn, step_edit = command.run] {
+            if (!is_takes_turn()) return step_edit();
+            if (undoes) return swap_take(session, driving, driving.takes_to_undo, driving.takes_to_redo);
+            swap_take(session, driving, driving.takes_to_redo, driving.takes_to_undo);
+        };
+    }
+    return commands;
+}
+
 }  // namespace
 
 constexpr std::array drive_tabs{
@@ -33,7 +53,7 @@ CommandList drive_mode_commands(const Workspace& workspace, Driving& driving) {
     return joined({
         save_commands(workspace.session),
         reload_commands(workspace.session),
-        undo_commands(workspace.session),
+        drive_undo_commands(workspace.session, driving),
         without(overlay_commands(workspace.session.display), {"view.grid", "view.wireframe"}),
         first_person_commands(workspace.session, workspace.viewport),
         picture_commands(workspace.session),

@@ -46,6 +46,19 @@ void replace_recording(const md3::Figure& figure, Driving& driving, md3::World w
     driving.next = {.view = position == 0 ? md3::Look{yaw} : driving.next.view, .weapon = gun_of(figure)};
 }
 
+Take take_of(const Session& session, const Driving& driving) {
+    return {driving.loaded.substr(0, driving.loaded.find('\n')), driving.recording->ticks(),
+            driving.recording->position(), driving.unsaved_moves, session.edits.draft.steps_done()};
+}
+
+/// For just before the recording loses ticks.
+void keep_take(const Session& session, Driving& driving) {
+    if (!driving.recording || driving.recording->ticks().empty()) return;
+    if (driving.takes_to_undo.size() == most_takes) driving.takes_to_undo.erase(driving.takes_to_undo.begin());
+    driving.takes_to_undo.push_back(take_of(session, driving));
+    driving.takes_to_redo.clear();
+}
+
 void refresh_world(const Session& session, Driving& driving) {
     const md3::Figure& figure = session.figure();
     const std::optional<md3::Recording>& recording = driving.recording;
@@ -59,11 +72,14 @@ void refresh_world(const Session& session, Driving& driving) {
     const std::string made_from =
         fmt::format("{}\n{}\n{} {} {}", driving.course, version_of(session, driving.course),
                     version_of(session, driving.mediator), figure.has_torso(), driving.mended_ladder);
-    const std::string before = std::exchange(driving.loaded, made_from);
-    if (before == made_from) return;
+    if (driving.loaded == made_from) return;
     // The same drive is played again under the new rules, unless it is on another course.
-    const bool replays = recording && before.starts_with(driving.course + '\n');
-    if (!replays) driving.unsaved_moves = 0;
+    const bool replays = recording && driving.loaded.starts_with(driving.course + '\n');
+    if (!replays) {
+        keep_take(session, driving);
+        driving.unsaved_moves = 0;
+    }
+    driving.loaded = made_from;
     driving.scenery = md3::make_scenery(*world.course);
     replace_recording(session.figure(), driving, world, replays ? recording->ticks() : std::vector<md3::Controls>(),
                       replays ? recording->position() : 0);
@@ -148,8 +164,14 @@ void step_drive(Session& session, Driving& driving) {
         return note_sounds(driving);
     }
     if (recording.position() == md3::longest_recording) {
-        inform(session.notice, "The recording was full, so a new one has begun");
-        return load_recording(session.figure(), driving, {});
+        inform(session.notice, "The recording was full, so a new one has begun. Ctrl+Z brings it back");
+        return load_recording(session, driving, {});
+    }
+    if (!recording.at_end()) {
+        keep_take(session, driving);
+        inform(session.notice,
+               fmt::format("Recording from here, in place of the last {:.1f} s. Ctrl+Z brings them back",
+                           static_cast<double>(recording.ticks().size() - recording.position()) * md3::tick_seconds));
     }
     take_controls(driving.input, driving.next);
     recording.record(session.figure(), driving.next);
@@ -175,9 +197,36 @@ bool drive_moves(const Session& session, const Driving& driving) {
     return driving.playing && !session.question;
 }
 
-void load_recording(const md3::Figure& figure, Driving& driving, std::vector<md3::Controls> ticks) {
+void load_recording(const Session& session, Driving& driving, std::vector<md3::Controls> ticks) {
+    keep_take(session, driving);
     driving.unsaved_moves = 0;
-    replace_recording(figure, driving, driving.recording->world(), std::move(ticks), 0);
+    replace_recording(session.figure(), driving, driving.recording->world(), std::move(ticks), 0);
+}
+
+bool can_undo_take(const Session& session, const Driving& driving) {
+    return !driving.takes_to_undo.empty() &&
+           driving.takes_to_undo.back().edits_done >= session.edits.draft.steps_done();
+}
+
+bool can_redo_take(const Session& session, const Driving& driving) {
+    return !driving.takes_to_redo.empty() &&
+           (driving.takes_to_redo.back().edits_done <= session.edits.draft.steps_done() ||
+            session.edits.draft.redo_title().empty());
+}
+
+void swap_take(Session& session, Driving& driving, std::vector<Take>& from, std::vector<Take>& to) {
+    Take take = std::move(from.back());
+    from.pop_back();
+    to.push_back(take_of(session, driving));
+    // With the recording empty, a change of course keeps no take of its own.
+    replace_recording(session.figure(), driving, driving.recording->world(), {}, 0);
+    driving.course = take.course;
+    refresh_drive(session, driving);
+    inform(session.notice, fmt::format("Back to the recording of {:.1f} s",
+                                       static_cast<double>(take.ticks.size()) * md3::tick_seconds));
+    replace_recording(session.figure(), driving, driving.recording->world(), std::move(take.ticks), take.position);
+    driving.unsaved_moves = take.unsaved_moves;
+    driving.playing = driving.takes_over = false;
 }
 
 void take_over(Session& session, Driving& driving) {

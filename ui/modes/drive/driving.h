@@ -34,6 +34,17 @@ struct Sparring {
 /// One second.
 inline constexpr std::size_t moves_worth_keeping = 125;
 
+/// A recording that was cut or replaced, for Undo to bring back.
+struct Take {
+    std::string course;
+    std::vector<md3::Controls> ticks;
+    std::size_t position = 0;
+    std::size_t unsaved_moves = 0;
+    std::size_t edits_done = 0;  ///< Places it among the steps of the draft, with which it shares Undo.
+};
+
+inline constexpr std::size_t most_takes = 50;
+
 /// The state of Drive mode.
 struct Driving {
     ModeSwitch mode_switch;
@@ -49,6 +60,7 @@ struct Driving {
     std::vector<md3::FootSlide> slides;
 
     std::size_t unsaved_moves = 0;  ///< Ticks in which the player did something, since the last load or save.
+    std::vector<Take> takes_to_undo, takes_to_redo;
 
     DriveInput input;
     md3::Controls next;  ///< For the next tick.
@@ -76,8 +88,15 @@ void step_drive(Session& session, Driving& driving);
 void advance_drive(Session& session, Driving& driving, double elapsed_ms);
 bool drive_moves(const Session& session, const Driving& driving);
 
-/// Makes these ticks the recording, with the play head at its start.
-void load_recording(const md3::Figure& figure, Driving& driving, std::vector<md3::Controls> ticks);
+/// Makes these ticks the recording, with the play head at its start. Undo brings back the one before.
+void load_recording(const Session& session, Driving& driving, std::vector<md3::Controls> ticks);
+
+/// Whether it is a recording's turn, and not an edit's.
+bool can_undo_take(const Session& session, const Driving& driving);
+bool can_redo_take(const Session& session, const Driving& driving);
+
+/// Makes the last take of `from` the recording, paused, and puts the present one on `to`.
+void swap_take(Session& session, Driving& driving, std::vector<Take>& from, std::vector<Take>& to);
 
 /// For after `driving.next` was changed: the next tick is the user's, also in a replay or a pause.
 void take_over(Session& session, Driving& driving);

@@ -37,7 +37,7 @@ public:
         driving_.course = drive->course;
         driving_.mediator = drive->mediator;
         driving_.mode_switch.to_own();
-        load_recording(session_.figure(), driving_, drive->ticks);
+        load_recording(session_, driving_, drive->ticks);
         driving_.unsaved_moves = moves_worth_keeping;
         driving_.playing = false;
     }
@@ -58,8 +58,8 @@ private:
 
 }  // namespace
 
-void open_recording(const md3::Figure& figure, Driving& driving, const md3::fs::path& path) {
-    load_recording(figure, driving, md3::naming(md3::utf8_of(path), [&] {
+void open_recording(const Session& session, Driving& driving, const md3::fs::path& path) {
+    load_recording(session, driving, md3::naming(md3::utf8_of(path), [&] {
                        return md3::read_controls(md3::read_file(path), driving.recording->world().rules.get());
                    }));
     driving.playing = true;

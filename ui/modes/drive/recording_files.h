@@ -16,7 +16,7 @@ struct UnsavedDrive {
     std::vector<md3::Controls> ticks;
 };
 
-void open_recording(const md3::Figure& figure, Driving& driving, const md3::fs::path& path);
+void open_recording(const Session& session, Driving& driving, const md3::fs::path& path);
 
 /// Asks for its name, saves it, and then runs `then`.
 void ask_to_save_recording(Session& session, Driving& driving, const Then& then = {});
