@@ -117,3 +117,9 @@ def test_a_huge_word_in_an_error_neither_ends_the_window_nor_fills_it(open_windo
     assert "there is no statement" in window.report["notice"]
     low_in_the_viewport = (400, 500, 800, 600)
     assert window.screenshot().crop(low_in_the_viewport) == before.crop(low_in_the_viewport)
+
+
+def test_the_corners_of_the_menu_bar_are_not_left_to_the_driver(open_window):
+    picture = open_window("--paused", size="1024x640").screenshot()
+    bar = picture.getpixel((900, 3))
+    assert all(sum(picture.getpixel(corner)) >= sum(bar) for corner in ((0, 0), (1023, 0))), "Mesa leaves them black"
