@@ -70,6 +70,15 @@ void allow_long_paths() {
     }
 }
 
+using Handle = std::unique_ptr<void, BOOL (*)(HANDLE)>;
+
+/// What a symbolic link or junction leads to, for asking about it alone. Null if that is missing.
+Handle open_target(const fs::path& link) {
+    HANDLE target = CreateFileW(link.c_str(), 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr,
+                                OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr);
+    return {target == INVALID_HANDLE_VALUE ? nullptr : target, CloseHandle};
+}
+
 }  // namespace
 
 std::FILE* create_new(const fs::path& path) {
@@ -122,7 +131,23 @@ fs::path tidy_path(const fs::path& path) {
 
 fs::path real_path(const fs::path& path, std::error_code& error) {
     error.clear();
-    return tidy_path(path);
+    // Only links are asked about, so that a mapped drive keeps its letter.
+    const fs::path whole = tidy_path(path);
+    for (fs::path link = whole; link.has_relative_path(); link = link.parent_path()) {
+        const DWORD attributes = GetFileAttributesW(link.c_str());
+        if (attributes == INVALID_FILE_ATTRIBUTES || (attributes & FILE_ATTRIBUTE_REPARSE_POINT) == 0) continue;
+        const Handle target = open_target(link);
+        if (!target) continue;
+        const std::wstring found = filled([&](wchar_t* text, DWORD size) {
+            return GetFinalPathNameByHandleW(target.get(), text, size, VOLUME_NAME_DOS);
+        });
+        const std::wstring rest = whole.native().substr(link.native().size());
+        constexpr std::wstring_view network = LR"(\\?\UNC\)";
+        constexpr std::wstring_view local = LR"(\\?\)";
+        if (found.starts_with(network)) return LR"(\\)" + found.substr(network.size()) + rest;
+        if (found.starts_with(local)) return found.substr(local.size()) + rest;
+    }
+    return whole;
 }
 
 /// MinGW's directory_iterator lists the wrong folder when the path has more than 260 letters.
@@ -140,7 +165,7 @@ std::vector<FolderEntry> list_folder(const fs::path& folder, std::error_code& er
         }
         return entries;
     }
-    const std::unique_ptr<void, BOOL (*)(HANDLE)> owner(search, FindClose);
+    const Handle owner(search, FindClose);
     for (bool more = true; more; more = FindNextFileW(search, &facts) != 0) {
         const std::wstring_view name = facts.cFileName;
         const bool is_folder = (facts.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0;
@@ -150,10 +175,17 @@ std::vector<FolderEntry> list_folder(const fs::path& folder, std::error_code& er
     return entries;
 }
 
-/// It opens nothing, which would keep another program from replacing the file at that moment.
+/// It opens only a link's target, since an open file keeps another program from replacing it at that moment.
 DiskState disk_state(const fs::path& path) {
     WIN32_FILE_ATTRIBUTE_DATA facts{};
     if (GetFileAttributesExW(path.c_str(), GetFileExInfoStandard, &facts) == 0) return {};
+    if ((facts.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) != 0) {
+        const Handle target = open_target(path);
+        BY_HANDLE_FILE_INFORMATION found{};
+        if (!target || GetFileInformationByHandle(target.get(), &found) == 0) return {};
+        facts = {found.dwFileAttributes, found.ftCreationTime, found.ftLastAccessTime,
+                 found.ftLastWriteTime,  found.nFileSizeHigh,  found.nFileSizeLow};
+    }
     const auto joined = [](DWORD high, DWORD low) { return std::uint64_t{high} << 32U | low; };
     const std::uint64_t version = joined(facts.ftLastWriteTime.dwHighDateTime, facts.ftLastWriteTime.dwLowDateTime) +
                                   joined(facts.ftCreationTime.dwLowDateTime, 0);
