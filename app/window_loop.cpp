@@ -88,7 +88,10 @@ private:
     void take_events() {
         SDL_Event event;
         for (bool must_draw = false; !must_draw && SDL_PollEvent(&event) != 0;) {
-            if (event.type != SDL_USEREVENT) frames_due_ = frames_after_event;
+            if (event.type != SDL_USEREVENT) {
+                frames_due_ = frames_after_event;
+                ++events_taken_;
+            }
             if (mode_takes(event)) continue;
             must_draw = screen_.backend.take_event(event);
             mouse_moved_ = mouse_moved_ || event.type == SDL_MOUSEMOTION;
@@ -120,7 +123,8 @@ private:
     /// Renamed into place, so a reader never sees half; but not flushed to the disk, which would stall every frame.
     void write_report() const {
         const md3::fs::path temporary = md3::fs::path(report_) += ".new";
-        std::ofstream(temporary, std::ios::binary) << window_report(shell_, frames_drawn_, frames_due_ == 0);
+        std::ofstream(temporary, std::ios::binary)
+            << window_report(shell_, {frames_drawn_, events_taken_, frames_due_ == 0, is_animating()});
         if (const std::error_code error = md3::rename_file(temporary, report_))
             throw std::system_error(error, md3::utf8_of(report_));
     }
@@ -167,6 +171,7 @@ private:
     std::array<renderer::Size, 2> restored_sizes_{window_size(), window_size()};
     Time::time_point last_frame_ = Time::now();
     std::uint64_t frames_drawn_ = 0;
+    std::uint64_t events_taken_ = 0;
     int frames_due_ = frames_after_event;
     bool mouse_moved_ = false;
 };

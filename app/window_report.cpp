@@ -54,10 +54,12 @@ Json scene_json(const ui::Session& session, const ui::Viewport& viewport) {
 
 }  // namespace
 
-std::string window_report(const ui::Shell& shell, std::uint64_t frames_drawn, bool settled) {
+std::string window_report(const ui::Shell& shell, const LoopState& loop) {
     const ui::Session& session = shell.session;
-    Json json{{"frames_drawn", frames_drawn},
-              {"busy", !settled || session.is_busy()},
+    Json json{{"frames_drawn", loop.frames_drawn},
+              {"events_taken", loop.events_taken},
+              {"animating", loop.is_animating},
+              {"busy", !loop.is_settled || session.is_busy()},
               {"notice", session.notice.text},
               {"unsaved", md3::split(ui::unsaved_list(session.edits.draft.unsaved()), '\n')},
               {"undo", session.edits.draft.undo_title()},

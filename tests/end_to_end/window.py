@@ -79,10 +79,13 @@ class Window:
 
     def act(self, *words):
         """Sends input, and waits until it and all that it started are done."""
-        due = self.report["frames_drawn"] + 3
+        events_before = self.report["events_taken"]
         self.xdotool(*words)
+        # A window that draws by itself is idle between two events, so there it takes frames begun after the last.
+        due = self.report["frames_drawn"] + 3
         while True:
-            self.wait(lambda report: report["frames_drawn"] >= due and not report["busy"])
+            self.wait(lambda report: not report["busy"] and (
+                report["frames_drawn"] >= due if report["animating"] else report["events_taken"] > events_before))
             time.sleep(0.03)
             if not self.report["busy"]:
                 return
