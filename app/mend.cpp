@@ -14,9 +14,16 @@
 namespace app {
 namespace {
 
-constexpr std::array<std::string_view, 11> judged_codes{
-    "player-turned",   "player-size",      "feet-off-floor", "part-off-origin",       "tag-detached",    "tag-mirrored",
-    "mesh-inside-out", "material-missing", "script-error",   "detail-level-mismatch", "detail-level-gap"};
+/// Throws for a misspelt code. One that a script asks for in case it comes up is none.
+void require_judged_codes(const md3::MendRequest& wanted, const md3::Mended& mended) {
+    std::vector<std::string_view> codes{
+        "player-turned",         "player-size",      "feet-off-floor",      "part-off-origin",  "tag-detached",
+        "tag-mirrored",          "tag-hides-flag",   "mesh-inside-out",     "material-missing", "script-error",
+        "detail-level-mismatch", "detail-level-gap", "detail-level-unlike", "hand-missing",     "hand-frames-missing"};
+    for (const md3::Finding& finding : mended.done) codes.emplace_back(finding.code);
+    for (const std::string& code : wanted.also)
+        md3::naming("--also", [&] { return parse_choice(code, codes, "code with a remedy that takes judgement"); });
+}
 
 void print_step(const std::string& file, const std::string& title) {
     fmt::print("{}: {}\n", md3::printable(file), md3::printable(title));
@@ -65,9 +72,7 @@ ExitStatus run_mend(const Parse& parse) {
     bool all = false;
     bool detail_levels = false;
     const auto take_codes = [&](const std::string& text) {
-        for (const std::string& code : md3::split(text, ','))
-            wanted.also.emplace(judged_codes[parse_choice(md3::trimmed(code), judged_codes,
-                                                          "code with a remedy that takes judgement")]);
+        for (const std::string& code : md3::split(text, ',')) wanted.also.insert(md3::lower(md3::trimmed(code)));
     };
     parse(editing_options(
         files, {flag("--all", "Mends every player at PATH, or else every model", all),
@@ -84,6 +89,7 @@ ExitStatus run_mend(const Parse& parse) {
     if (wanted.models.empty()) wanted.models = {files.loaded->main_figure.outfit.model};
     md3::Progress progress;
     const md3::Mended mended = md3::mend_all(files.draft, wanted, progress);
+    require_judged_codes(wanted, mended);
     files.reload();
     for (const md3::Finding& finding : mended.done)
         print_step(finding.file, fmt::format("{} [{}]", finding.remedy.title, finding.code));
