@@ -5,6 +5,7 @@
 #include <csignal>
 #include <thread>
 
+#include "md3/files/consent.h"
 #include "tests/files/saving_fixture.h"
 
 namespace md3::test {
@@ -94,6 +95,14 @@ TEST_F(SavingInChild, AKillAtAnyMomentLeavesOneWholeVersionAndNoLitter) {
         undo_interrupted_saves(state);
         ASSERT_THAT(contents(game.path()), testing::AnyOf(old, saved)) << step;
     }
+}
+
+TEST_F(Saving, AConsentOfVersion1HoldsForItsSourceAlone) {
+    setenv("XDG_STATE_HOME", state.c_str(), 1);
+    const Bytes consent = read_file(fs::path(MD3LAB_SOURCE) / "tests/fixtures/version-1.consent");
+    game.write({{fmt::format("../state/md3lab/consents/{:016x}", digest_of(consent)), consent}});
+    EXPECT_TRUE(has_consent("/art/my lamp.obj", "/pictures/wood.png"));
+    EXPECT_FALSE(has_consent("/art/other.obj", "/pictures/wood.png"));
 }
 
 }  // namespace
