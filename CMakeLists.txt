@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(md3lab VERSION 0.2.0 LANGUAGES C CXX)
+project(md3lab VERSION 0.3.0 LANGUAGES C CXX)
 
 option(MD3LAB_WERROR "Treat compiler warnings as errors" OFF)
 option(MD3LAB_TESTS "Build the tests and the sample generator" OFF)
