@@ -64,7 +64,7 @@ public:
 
     void add_arm(JointMap& joints, const motion::Limb& arm) const {
         std::optional<std::size_t>& upper = joints[arm.upper] =
-            find(arm.index, {"arm"}, {"fore", "low", "armature", "armor", "armour"});
+            find(arm.index, {"arm"}, {"fore", "low", "armature", "armor", "armour", "collar", "clavicle"});
         if (!upper) upper = find(arm.index, {"shoulder", "shldr"}, {});
         if (!upper) return;
         joints[arm.lower] = find(arm.index, {"forearm", "lowerarm", "armlower", "lowarm", "elbow"}, {}, upper);

@@ -23,6 +23,9 @@ TEST(Skeleton, TheUsualNamingSchemesAreUnderstood) {
           {"pelvis spine_01 spine_03 neck_01 head thigh_{0} calf_{0} foot_{0} clavicle_{0} upperarm_{0} lowerarm_{0} "
            "hand_{0}",
            "pelvis head thigh_L calf_L foot_L upperarm_L lowerarm_L hand_L"},
+          {"Pelvis Spine Ribcage Neck Head {0}LegThigh {0}LegCalf {0}LegFoot {0}ArmCollarbone {0}Arm1 {0}Arm2 "
+           "{0}ArmHand",
+           "Pelvis Head LLegThigh LLegCalf LLegFoot LArm1 LArm2 LArmHand"},
           {"", "joint1 joint5 joint6 joint7 joint8 joint10 joint11 joint12"},
           {"root torso - - head leg-{1} - - - arm-{1} - -", "root head leg-Left - - arm-Left - -"}}) {
         EXPECT_EQ(joints_found(biped_gltf({.names = names})), found);

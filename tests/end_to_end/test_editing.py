@@ -128,7 +128,8 @@ def test_a_skinner_repaints_a_pk3_fits_a_head_and_packs(open_window, display, tm
         window.click("dialog/Save as…")
         window.enter(str(tmp_path / name))
         assert window.report["notice"].startswith(f"Wrote {tmp_path / name}") and not window.report["dialog"]
-    assert ask("check", tmp_path / "all.pk3", "--strict")["checked"] == ["rivet", "models/players/heads/small/small.md3"]
+    checked = ask("check", tmp_path / "all.pk3", "--strict")["checked"]
+    assert checked == ["rivet", "models/players/heads/small/small.md3"]
     assert "models/players/heads/small/small.md3" in zipfile.ZipFile(tmp_path / "all.pk3").namelist()
     assert Image.open(tmp_path / "a.gif").n_frames > 10
 
