@@ -68,6 +68,7 @@ md3::SourceSpace fbx_space(const aiScene& scene) {
 
 void finish_fbx(md3::SourceModel& source, const aiScene& scene, const PreparedFiles& files) {
     md3::drop_unsound_clips(source);
+    correct_bind_matrices(source);
     fold_pivot_nodes(source);
     for (md3::SourceNode& node : source.nodes) {
         if (files.true_node_names.contains(node.name)) node.name = files.true_node_names.at(node.name);

@@ -1,5 +1,7 @@
 #include "app/reader/fbx_pivots.h"
 
+#include <assimp/version.h>
+
 #include <map>
 #include <set>
 
@@ -15,8 +17,10 @@ using md3::Track;
 using PivotChain = std::vector<std::size_t>;
 using TracksByNode = std::multimap<std::size_t, const Track*>;
 
+constexpr std::string_view pivot_mark = "_$AssimpFbx$_";
+
 bool is_pivot(const md3::SourceNode& node) {
-    return node.name.find("_$AssimpFbx$_") != std::string::npos;
+    return node.name.find(pivot_mark) != std::string::npos;
 }
 
 PivotChain chain_of(const md3::SourceModel& source, std::size_t node) {
@@ -97,6 +101,19 @@ std::vector<Track> folded_tracks(const md3::SourceModel& source, const md3::Sour
 }
 
 }  // namespace
+
+void correct_bind_matrices(md3::SourceModel& source) {
+    if (aiGetVersionMajor() != 5 || aiGetVersionMinor() < 3) return;
+    const md3::SourcePose rest = md3::pose_source(source, {});
+    for (md3::SourceMesh& mesh : source.meshes) {
+        const std::string own_pivots = source.nodes[mesh.node].name + std::string(pivot_mark);
+        std::optional<std::size_t> parent = source.nodes[mesh.node].parent;
+        while (parent && source.nodes[*parent].name.starts_with(own_pivots)) parent = source.nodes[*parent].parent;
+        if (!parent || glm::determinant(source.nodes[*parent].matrix) == 0) continue;
+        const mat4 correction = glm::inverse(source.nodes[*parent].matrix) * rest.matrices[mesh.node];
+        for (md3::SourceJoint& joint : mesh.joints) joint.inverse_bind *= correction;
+    }
+}
 
 void fold_pivot_nodes(md3::SourceModel& source) {
     std::vector<PivotChain> chains;

@@ -8,4 +8,8 @@ namespace app {
 /// "Door_$AssimpFbx$_Rotation". This folds each chain, with its tracks, into the node that the author made.
 void fold_pivot_nodes(md3::SourceModel& source);
 
+/// Assimp 5.3 and 5.4 end each inverse bind matrix with the local matrix of the mesh's parent, where the mesh's own
+/// world matrix belongs. With those versions, this puts that right. Call it before the pivot nodes are folded.
+void correct_bind_matrices(md3::SourceModel& source);
+
 }  // namespace app

@@ -94,6 +94,20 @@ def test_fbx_nodes_of_one_name_each_follow_their_own_curves(tmp_path):
     assert imported(source, "--leave-out=part.001")[1][2].min(0).tolist() == [5, 0, 0]
 
 
+def test_a_skinned_fbx_mesh_keeps_the_scale_and_place_in_which_it_was_bound(tmp_path):
+    fbx = Fbx()
+    mesh = fbx.square("body", '"Lcl Scaling", "Lcl Scaling", "", "A",2,2,2',
+                      '"Lcl Translation", "Lcl Translation", "", "A",0,1,0')
+    bone = fbx.add("Model", "Model::bone", "Version: 232\n", subkind="LimbNode", to=0)
+    bound = array("Transform", 2, 0, 0, 0, 0, 2, 0, 0, 0, 0, 2, 0, 0, 1, 0, 1)
+    cluster = fbx.add("Deformer", "SubDeformer::c", array("Indexes", 0, 1, 2, 3) + array("Weights", 1, 1, 1, 1) + bound
+                      + array("TransformLink", *np.eye(4).flat), subkind="Cluster",
+                      to=fbx.add("Deformer", "Deformer::s", subkind="Skin", to=mesh + 1))
+    fbx.connections.append(f'C: "OO",{bone},{cluster}\n')
+    fbx.animate(bone, "Translation", 5, 0, 0)
+    assert corners(imported(fbx.save(tmp_path / "a.fbx"))[1][2]) == {(5, 1, 0), (7, 1, 0), (7, 3, 0), (5, 3, 0)}
+
+
 def test_collada_nodes_of_one_name_each_follow_their_own_curves(tmp_path):
     def numbers(name, values, *parameters):
         listed = "".join(f'<param name="{one}" type="float"/>' for one in parameters)
