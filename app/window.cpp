@@ -5,7 +5,6 @@
 #include "md3/files/system.h"
 #include "md3/import/recipe.h"
 #include "md3/rig/rig.h"
-#include "ui/session/heaps.h"
 #include "ui/session/loading.h"
 #include "ui/session/opening.h"
 #include "ui/session/posing.h"
@@ -49,7 +48,6 @@ void show_scene(ui::Shell& shell, const md3::View& view, std::future<std::shared
 }  // namespace
 
 ExitStatus run_window(const Parse& parse) {
-    ui::share_heaps();
     md3::View view;
     bool paused = false;
     std::string report;

@@ -107,8 +107,6 @@ std::vector<std::string> start_program(std::span<char*> arguments) {
         if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDONLY);
     }
     std::signal(SIGPIPE, SIG_IGN);
-    // Unless its default is spelt out, glibc looks at that file again for the date of each entry in a zip.
-    setenv("TZ", ":/etc/localtime", 0);
     return {arguments.begin() + (arguments.empty() ? 0 : 1), arguments.end()};
 }
 

@@ -14,7 +14,6 @@
 #include "ui/modes/import/handle_drag.h"
 #include "ui/modes/import/import_work.h"
 #include "ui/modes/import/key_edits.h"
-#include "ui/session/heaps.h"
 #include "ui/session/loading.h"
 #include "ui/session/outfit.h"
 
@@ -189,7 +188,7 @@ void import_vertices_and_frames(benchmark::State& timer) {
     Gltf gltf;
     gltf.add_sheet("sheet", static_cast<std::uint32_t>(std::sqrt(timer.range(0))));
     gltf.add_keys("turn", 0, "rotation", {0, static_cast<float>(timer.range(1) - 1) / 15}, {0, 0, 0, 1, 0, 1, 0, 0});
-    ui::trim_heaps();
+    malloc_trim(0);  // What an earlier run has freed would hide this one's peak.
     peak_megabytes();
     const double before = peak_megabytes();
     for ([[maybe_unused]] const auto& lap : timer) benchmark::DoNotOptimize(import_gltf(gltf));
@@ -237,7 +236,6 @@ BENCHMARK_CAPTURE(drag_a_handle, hips_in_a_death, "BOTH_DEATH1", Bone::hips)->Un
 }  // namespace md3::test
 
 int main(int count, char** arguments) {
-    ui::share_heaps();
     benchmark::Initialize(&count, arguments);
     if (benchmark::ReportUnrecognizedArguments(count, arguments)) return 1;
     benchmark::RunSpecifiedBenchmarks();

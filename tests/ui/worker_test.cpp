@@ -43,24 +43,6 @@ TEST(Worker, ALaterJobOfTheSameNameOutdatesAResult) {
     EXPECT_THAT(arrived, ElementsAre(2));
 }
 
-TEST(Worker, TidiesUpOnceAfterJobsThatWaitedTogether) {
-    std::atomic<int> ready = 0;
-    std::string done;
-    ui::Notice notice;
-    ui::Worker worker([&] { ++ready; }, notice, ui::Worker::Priority::low, [&] { done += "."; });
-    worker.set_paused(true);
-    for (const std::string name : {"a", "b"}) {
-        worker.post(name, [&done, name] {
-            done += name;
-            return ui::Then();
-        });
-        std::this_thread::sleep_for(time_to_start);
-    }
-    worker.set_paused(false);
-    wait_for_count(ready, 2);
-    EXPECT_EQ(done, "ab.");
-}
-
 TEST(Worker, AJobThatGivesWayWaitsOutAPauseButNotTheWorkersEnd) {
     std::atomic<int> steps = 0;
     std::atomic<int> pauses = 0;

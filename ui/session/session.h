@@ -16,7 +16,6 @@
 #include "md3/player/playback.h"
 #include "md3/view/icon.h"
 #include "md3/view/loaded_scene.h"
-#include "ui/session/heaps.h"
 #include "ui/session/question.h"
 #include "ui/session/settings.h"
 #include "ui/session/tasks.h"
@@ -114,8 +113,8 @@ struct Session {
           watcher(wake),
           loader(wake, notice),
           background(wake, notice),
-          upkeep(wake, notice, Worker::Priority::low, trim_heaps),
-          surveyor(wake, notice, Worker::Priority::low, trim_heaps) {}
+          upkeep(wake, notice, Worker::Priority::low),
+          surveyor(wake, notice, Worker::Priority::low) {}
 
     Settings settings;
     std::vector<md3::fs::path> own_bases;  ///< From the command line, over the remembered game folders.

@@ -8,11 +8,8 @@
 
 namespace ui {
 
-Worker::Worker(Then wake, Notice& notice, Priority priority, Then after_last)
-    : wake_(std::move(wake)),
-      notice_(notice),
-      after_last_(std::move(after_last)),
-      thread_([this, priority] { run(priority); }) {}
+Worker::Worker(Then wake, Notice& notice, Priority priority)
+    : wake_(std::move(wake)), notice_(notice), thread_([this, priority] { run(priority); }) {}
 
 Worker::~Worker() {
     const std::scoped_lock lock(mutex_);
@@ -79,11 +76,6 @@ void Worker::run(Priority priority) {
         }
         next.job = nullptr;
         lock.lock();
-        if (after_last_ && waiting_.empty()) {
-            lock.unlock();
-            after_last_();
-            lock.lock();
-        }
         done_.push_back(std::move(next));
         wake_();
     }

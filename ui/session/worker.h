@@ -24,8 +24,8 @@ public:
     enum class Priority { normal, low };
 
     /// `wake` is called on the worker's thread when there is a result. A job or result that throws is told of in
-    /// `notice`. `after_last` is called on that thread too, after a job that has none waiting behind it.
-    Worker(Then wake, Notice& notice, Priority priority = Priority::normal, Then after_last = {});
+    /// `notice`.
+    Worker(Then wake, Notice& notice, Priority priority = Priority::normal);
     Worker(const Worker&) = delete;
     Worker& operator=(const Worker&) = delete;
     ~Worker();
@@ -59,7 +59,6 @@ private:
 
     Then wake_;
     Notice& notice_;
-    Then after_last_;
     std::map<std::string, std::uint64_t> latest_;  ///< Only the UI thread uses it.
     std::uint64_t posted_ = 0;
     std::mutex mutex_;
