@@ -6,6 +6,7 @@
 #include "app/import_file.h"
 #include "app/rig_file.h"
 #include "app/scene_options.h"
+#include "app/subcommands.h"
 #include "md3/core/error.h"
 #include "md3/edit/heads.h"
 #include "md3/files/output.h"

@@ -6,6 +6,7 @@
 
 #include "app/command_line.h"
 #include "app/scene_options.h"
+#include "app/subcommands.h"
 #include "md3/core/error.h"
 #include "md3/view/posed_scene.h"
 #include "renderer/gl_window.h"

@@ -8,6 +8,7 @@
 #include "app/import_file.h"
 #include "app/rig_file.h"
 #include "app/scene_options.h"
+#include "app/subcommands.h"
 #include "md3/core/error.h"
 #include "md3/core/parallel.h"
 #include "md3/format/json.h"

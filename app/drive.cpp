@@ -2,6 +2,7 @@
 
 #include "app/command_line.h"
 #include "app/scene_options.h"
+#include "app/subcommands.h"
 #include "md3/core/error.h"
 #include "md3/drive/built_in.h"
 #include "md3/drive/recording.h"

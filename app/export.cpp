@@ -1,5 +1,6 @@
 #include "app/command_line.h"
 #include "app/scene_options.h"
+#include "app/subcommands.h"
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"
 #include "md3/export/gltf.h"

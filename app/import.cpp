@@ -3,6 +3,7 @@
 #include "app/import_report.h"
 #include "app/recipe_options.h"
 #include "app/scene_options.h"
+#include "app/subcommands.h"
 #include "md3/character/biped.h"
 #include "md3/compile/compile.h"
 #include "md3/compile/import_output.h"

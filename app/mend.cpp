@@ -9,6 +9,7 @@
 
 #include <fmt/core.h>
 #include "app/icon_drawer.h"
+#include "app/subcommands.h"
 #include "md3/files/output.h"
 
 namespace app {

@@ -1,5 +1,6 @@
 #include "md3/edit/reshape.h"
 #include "app/edited_files.h"
+#include "app/subcommands.h"
 #include "md3/core/error.h"
 
 namespace app {

@@ -1,4 +1,5 @@
 #include "app/command_line.h"
+#include "app/subcommands.h"
 #include "md3/core/error.h"
 #include "md3/edit/tags.h"
 #include "md3/files/output.h"

@@ -1,6 +1,7 @@
 #include <future>
 #include "app/scene_options.h"
 #include "app/settings_file.h"
+#include "app/subcommands.h"
 #include "app/window_loop.h"
 #include "md3/files/system.h"
 #include "md3/import/recipe.h"

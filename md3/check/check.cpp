@@ -6,24 +6,13 @@
 
 #include "md3/check/rules.h"
 #include "md3/content/archive_layout.h"
-#include "md3/core/extern.h"
 #include "md3/player/playback.h"
 
 namespace md3 {
-using Family = void(Inspection&);
 
 constexpr std::array families{
-    MD3LAB_EXTERN(Family, check_layout),     //
-    MD3LAB_EXTERN(Family, check_models),     //
-    MD3LAB_EXTERN(Family, check_meshes),     //
-    MD3LAB_EXTERN(Family, check_stature),    //
-    MD3LAB_EXTERN(Family, check_tags),       //
-    MD3LAB_EXTERN(Family, check_config),     //
-    MD3LAB_EXTERN(Family, check_skins),      //
-    MD3LAB_EXTERN(Family, check_icons),      //
-    MD3LAB_EXTERN(Family, check_materials),  //
-    MD3LAB_EXTERN(Family, check_sounds),     //
-    MD3LAB_EXTERN(Family, check_weapons),    //
+    &check_layout, &check_models, &check_meshes,    &check_stature, &check_tags,    &check_config,
+    &check_skins,  &check_icons,  &check_materials, &check_sounds,  &check_weapons,
 };
 
 void check_packing(const Archive& archive, std::vector<Finding>& findings) {

@@ -40,6 +40,19 @@ struct Inspection {
     }
 };
 
+// The families, each in the file of its name.
+void check_layout(Inspection& inspection);
+void check_models(Inspection& inspection);
+void check_meshes(Inspection& inspection);
+void check_stature(Inspection& inspection);
+void check_tags(Inspection& inspection);
+void check_config(Inspection& inspection);
+void check_skins(Inspection& inspection);
+void check_icons(Inspection& inspection);
+void check_materials(Inspection& inspection);
+void check_sounds(Inspection& inspection);
+void check_weapons(Inspection& inspection);
+
 /// Reports each icon that puts a skin in the game's menu, in a folder that holds no player.
 void check_icons_without_player(const Content& content, const Catalogue& catalogue, std::vector<Finding>& findings);
 

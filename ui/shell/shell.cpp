@@ -4,22 +4,27 @@
 
 #include <iterator>
 
-#include "md3/core/extern.h"
 #include "md3/core/game_path.h"
+#include "ui/modes/build/build_mode.h"
+#include "ui/modes/drive/drive_mode.h"
+#include "ui/modes/import/import_mode.h"
+#include "ui/modes/view/view_mode.h"
 #include "ui/session/opening.h"
 #include "ui/session/saving.h"
 #include "ui/shell/shell_commands.h"
 
 namespace ui {
 
-constexpr std::array mode_makers{
-    MD3LAB_EXTERN(MakeMode, make_view_mode),    //
-    MD3LAB_EXTERN(MakeMode, make_drive_mode),   //
-    MD3LAB_EXTERN(MakeMode, make_build_mode),   //
-    MD3LAB_EXTERN(MakeMode, make_import_mode),  //
-};
-
 namespace {
+
+using MakeMode = std::unique_ptr<Mode>(const Workspace&);
+
+constexpr std::array mode_makers{
+    &make_view_mode,
+    &make_drive_mode,
+    &make_build_mode,
+    &make_import_mode,
+};
 
 void enter_steered_mode(Shell& shell) {
     for (std::size_t i = 0; i < shell.modes.size(); ++i) {

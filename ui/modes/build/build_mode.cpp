@@ -1,5 +1,6 @@
-#include "md3/core/extern.h"
+#include "ui/modes/build/build_mode.h"
 #include "md3/format/json.h"
+#include "ui/modes/build/commands.h"
 #include "ui/modes/build/panels.h"
 #include "ui/modes/build/rig_files.h"
 #include "ui/modes/common/commands.h"
@@ -11,33 +12,24 @@
 namespace ui {
 namespace {
 
-using Tab = InspectorTab<Building>;
-
-using Group = CommandList(const Workspace&, Building&);
-
-}  // namespace
-
 constexpr std::array build_tabs{
-    Tab{"Pieces", MD3LAB_EXTERN(Tab::Panel, draw_piece_panel)},
-    Tab{"Gait", MD3LAB_EXTERN(Tab::Panel, draw_gait_panel)},
+    InspectorTab<Building>{"Pieces", &draw_piece_panel},
+    InspectorTab<Building>{"Gait", &draw_gait_panel},
 };
 
 /// In the order of the menus.
 CommandList build_mode_commands(const Workspace& workspace, Building& building) {
-    const auto own = [&](Group* group) { return group(workspace, building); };
     return joined({
         reload_commands(workspace.session),
-        own(MD3LAB_EXTERN(Group, rig_history_commands)),
-        own(MD3LAB_EXTERN(Group, piece_commands)),
+        rig_history_commands(workspace, building),
+        piece_commands(workspace, building),
         overlay_commands(workspace.session.display),
         camera_commands(workspace.session, workspace.viewport),
         picture_commands(workspace.session),
         outfit_commands(workspace.session),
-        own(MD3LAB_EXTERN(Group, rig_commands)),
+        rig_commands(workspace, building),
     });
 }
-
-namespace {
 
 class BuildMode final : public Mode {
 public:

@@ -5,9 +5,13 @@
 #include "ui/modes/build/building.h"
 #include "ui/modes/common/viewport.h"
 
-// The panels that are no tabs.
 namespace ui {
 
+// The inspector's tabs.
+void draw_piece_panel(Gui& gui, Session& session, Building& building);
+void draw_gait_panel(Gui& gui, Session& session, Building& building);
+
+// The other panels.
 std::string draw_build_viewport(Gui& gui, Session& session, Viewport& viewport, Building& building);
 void draw_build_toolbar(Gui& gui, Session& session);
 void draw_clip_bar(Gui& gui, Building& building);

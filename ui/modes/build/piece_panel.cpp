@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "ui/modes/build/building.h"
+#include "ui/modes/build/panels.h"
 #include "ui/widgets/command_widgets.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text.h"

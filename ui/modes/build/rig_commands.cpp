@@ -5,6 +5,7 @@
 #include "md3/edit/skins.h"
 #include "md3/rig/rig_edits.h"
 #include "ui/modes/build/baking.h"
+#include "ui/modes/build/commands.h"
 #include "ui/modes/build/rig_files.h"
 #include "ui/modes/common/mode.h"
 #include "ui/session/saving.h"

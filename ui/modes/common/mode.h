@@ -90,6 +90,4 @@ public:
     virtual void report(nlohmann::ordered_json& /*json*/) const {}
 };
 
-using MakeMode = std::unique_ptr<Mode>(const Workspace&);
-
 }  // namespace ui

@@ -1,4 +1,5 @@
 #include "ui/modes/drive/driving.h"
+#include "ui/modes/drive/panels.h"
 #include "ui/widgets/command_widgets.h"
 #include "ui/widgets/text.h"
 

@@ -4,6 +4,7 @@
 #include "md3/files/output.h"
 #include "ui/modes/common/mode.h"
 #include "ui/modes/common/output_options.h"
+#include "ui/modes/drive/commands.h"
 #include "ui/modes/drive/recording_files.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text.h"

@@ -1,4 +1,4 @@
-#include "md3/core/extern.h"
+#include "ui/modes/drive/drive_mode.h"
 #include "md3/format/json.h"
 #include "ui/modes/common/commands.h"
 #include "ui/modes/common/first_person.h"
@@ -6,6 +6,7 @@
 #include "ui/modes/common/library_panel.h"
 #include "ui/modes/common/mode.h"
 #include "ui/modes/common/sounds_panel.h"
+#include "ui/modes/drive/commands.h"
 #include "ui/modes/drive/panels.h"
 #include "ui/modes/drive/recording_files.h"
 #include "ui/widgets/layout.h"
@@ -13,10 +14,6 @@
 // Drive mode: play on a test course, with the game's movement.
 namespace ui {
 namespace {
-
-using Tab = InspectorTab<Driving>;
-
-using Group = CommandList(const Workspace&, Driving&);
 
 /// Undo and Redo go through the edits and the cuts of the recording, in the order in which they were made.
 CommandList drive_undo_commands(Session& session, Driving& driving) {
@@ -38,18 +35,15 @@ CommandList drive_undo_commands(Session& session, Driving& driving) {
     return commands;
 }
 
-}  // namespace
-
 constexpr std::array drive_tabs{
-    Tab{"Course", MD3LAB_EXTERN(Tab::Panel, draw_course_panel)},
-    Tab{"Mediator", MD3LAB_EXTERN(Tab::Panel, draw_mediator_panel)},
-    Tab{"Feet", MD3LAB_EXTERN(Tab::Panel, draw_feet_panel)},
-    Tab{"Sparring", MD3LAB_EXTERN(Tab::Panel, draw_sparring_panel)},
+    InspectorTab<Driving>{"Course", &draw_course_panel},
+    InspectorTab<Driving>{"Mediator", &draw_mediator_panel},
+    InspectorTab<Driving>{"Feet", &draw_feet_panel},
+    InspectorTab<Driving>{"Sparring", &draw_sparring_panel},
 };
 
 /// In the order of the menus. Those that are left out have keys that steer.
 CommandList drive_mode_commands(const Workspace& workspace, Driving& driving) {
-    const auto own = [&](Group* group) { return group(workspace, driving); };
     return joined({
         save_commands(workspace.session),
         reload_commands(workspace.session),
@@ -59,12 +53,10 @@ CommandList drive_mode_commands(const Workspace& workspace, Driving& driving) {
         picture_commands(workspace.session),
         without(outfit_commands(workspace.session), {"outfit.next_skin", "outfit.previous_skin"}),
         sound_commands(workspace.session, workspace.library.sounds),
-        own(MD3LAB_EXTERN(Group, drive_commands)),
-        own(MD3LAB_EXTERN(Group, sparring_commands)),
+        drive_commands(workspace, driving),
+        sparring_commands(workspace, driving),
     });
 }
-
-namespace {
 
 class DriveMode final : public Mode {
 public:

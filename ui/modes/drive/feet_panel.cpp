@@ -4,6 +4,7 @@
 
 #include "ui/modes/common/animation_title.h"
 #include "ui/modes/drive/driving.h"
+#include "ui/modes/drive/panels.h"
 #include "ui/widgets/layout.h"
 #include "ui/widgets/text.h"
 

@@ -6,9 +6,15 @@
 #include "ui/modes/drive/driving.h"
 #include "ui/widgets/gui.h"
 
-// The panels that are no tabs.
 namespace ui {
 
+// The inspector's tabs.
+void draw_course_panel(Gui& gui, Session& session, Driving& driving);
+void draw_mediator_panel(Gui& gui, Session& session, Driving& driving);
+void draw_feet_panel(Gui& gui, Session& session, Driving& driving);
+void draw_sparring_panel(Gui& gui, Session& session, Driving& driving);
+
+// The other panels.
 std::string draw_drive_viewport(Gui& gui, const Session& session, Viewport& viewport, Driving& driving);
 void draw_drive_toolbar(Gui& gui, Session& session);
 void draw_recording(Gui& gui, const Session& session, Driving& driving);

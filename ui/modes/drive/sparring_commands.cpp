@@ -3,6 +3,7 @@
 #include "md3/drive/built_in.h"
 #include "md3/files/output.h"
 #include "ui/modes/common/mode.h"
+#include "ui/modes/drive/commands.h"
 #include "ui/modes/drive/driving.h"
 #include "ui/session/outfit.h"
 

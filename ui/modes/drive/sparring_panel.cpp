@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "ui/modes/drive/driving.h"
+#include "ui/modes/drive/panels.h"
 #include "ui/widgets/command_widgets.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/layout.h"

@@ -1,5 +1,6 @@
 #include "md3/character/row_fitting.h"
 #include "ui/modes/common/mode.h"
+#include "ui/modes/import/commands.h"
 #include "ui/modes/import/key_edits.h"
 
 namespace ui {

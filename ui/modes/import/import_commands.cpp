@@ -3,6 +3,7 @@
 #include "md3/view/posed_scene.h"
 #include "ui/modes/common/mode.h"
 #include "ui/modes/import/character_edits.h"
+#include "ui/modes/import/commands.h"
 #include "ui/modes/import/play_heads.h"
 #include "ui/modes/import/recipe_edits.h"
 #include "ui/modes/import/recipe_files.h"

@@ -1,9 +1,10 @@
-#include "md3/core/extern.h"
+#include "ui/modes/import/import_mode.h"
 #include "md3/format/json.h"
 #include "md3/import/source_file.h"
 #include "ui/modes/common/commands.h"
 #include "ui/modes/common/mode.h"
 #include "ui/modes/import/character_edits.h"
+#include "ui/modes/import/commands.h"
 #include "ui/modes/import/panels.h"
 #include "ui/modes/import/recipe_edits.h"
 #include "ui/modes/import/recipe_files.h"
@@ -16,23 +17,18 @@
 namespace ui {
 
 namespace {
-using Group = CommandList(const Workspace&, Importing&);
-}  // namespace
 
 /// In the order of the menus.
 CommandList import_mode_commands(const Workspace& workspace, Importing& importing) {
-    const auto own = [&](Group* group) { return group(workspace, importing); };
     return joined({
-        own(MD3LAB_EXTERN(Group, recipe_history_commands)),
+        recipe_history_commands(workspace, importing),
         overlay_commands(workspace.session.display),
         camera_commands(workspace.session, workspace.viewport),
         picture_commands(workspace.session),
-        own(MD3LAB_EXTERN(Group, import_commands)),
-        own(MD3LAB_EXTERN(Group, animate_commands)),
+        import_commands(workspace, importing),
+        animate_commands(workspace, importing),
     });
 }
-
-namespace {
 
 struct OfferedTab {
     ImportTab tab;

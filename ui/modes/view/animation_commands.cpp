@@ -1,4 +1,5 @@
 #include "ui/modes/common/mode.h"
+#include "ui/modes/view/commands.h"
 #include "ui/modes/view/viewing.h"
 
 namespace ui {

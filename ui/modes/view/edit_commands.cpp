@@ -9,6 +9,7 @@
 #include "md3/edit/meshes.h"
 #include "md3/edit/skins.h"
 #include "ui/modes/common/mode.h"
+#include "ui/modes/view/commands.h"
 #include "ui/modes/view/seam_view.h"
 #include "ui/modes/view/surface_edits.h"
 #include "ui/session/editing.h"

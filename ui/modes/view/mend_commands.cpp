@@ -1,6 +1,7 @@
 #include "md3/core/error.h"
 #include "md3/edit/reshape.h"
 #include "ui/modes/common/mode.h"
+#include "ui/modes/view/commands.h"
 #include "ui/modes/view/picking.h"
 #include "ui/modes/view/problem_list.h"
 #include "ui/modes/view/reshaping.h"

@@ -7,9 +7,16 @@
 #include "ui/session/selection.h"
 #include "ui/widgets/gui.h"
 
-// The panels that are no tabs, and the sections that tabs share.
 namespace ui {
 
+// The inspector's tabs.
+void draw_pose_panel(Gui& gui, Session& session, Viewing& viewing);
+void draw_tags_panel(Gui& gui, Session& session, Viewing& viewing);
+void draw_surfaces_panel(Gui& gui, Session& session, Viewing& viewing);
+void draw_frames_panel(Gui& gui, Session& session, Viewing& viewing);
+void draw_problems_panel(Gui& gui, Session& session, Viewing& viewing);
+
+// The other panels, and the sections that tabs share.
 std::string draw_model_viewport(Gui& gui, Session& session, Viewport& viewport, Viewing& viewing);
 std::string draw_first_person_viewport(Gui& gui, Session& session, Viewport& viewport, Viewing& viewing);
 void draw_first_person_pane(Gui& gui, Session& session, Viewport& viewport, Viewing& viewing);

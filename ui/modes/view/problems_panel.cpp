@@ -1,6 +1,7 @@
 #include "md3/check/grouping.h"
 #include "md3/core/game_path.h"
 #include "ui/modes/common/viewport_panel.h"
+#include "ui/modes/view/panels.h"
 #include "ui/modes/view/picking.h"
 #include "ui/modes/view/problem_list.h"
 #include "ui/session/mending.h"

@@ -1,6 +1,7 @@
 #include "md3/files/output.h"
 #include "md3/inspect/tag_motion.h"
 #include "ui/modes/common/mode.h"
+#include "ui/modes/view/commands.h"
 #include "ui/modes/view/seam_view.h"
 #include "ui/session/selection.h"
 

@@ -4,6 +4,7 @@
 #include "md3/edit/skins.h"
 #include "md3/view/arguments.h"
 #include "ui/modes/common/mode.h"
+#include "ui/modes/view/commands.h"
 #include "ui/modes/view/viewing.h"
 #include "ui/session/editing.h"
 #include "ui/session/posing.h"

@@ -4,6 +4,7 @@
 #include "ui/dialogs/buttons.h"
 #include "ui/modes/common/mode.h"
 #include "ui/modes/common/output_options.h"
+#include "ui/modes/view/commands.h"
 #include "ui/modes/view/sharing.h"
 #include "ui/modes/view/viewing.h"
 #include "ui/widgets/controls.h"

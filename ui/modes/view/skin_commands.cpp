@@ -1,6 +1,7 @@
 #include "md3/edit/skins.h"
 #include "md3/edit/team_colours.h"
 #include "ui/modes/common/mode.h"
+#include "ui/modes/view/commands.h"
 #include "ui/modes/view/skin_forms.h"
 #include "ui/modes/view/viewing.h"
 #include "ui/session/loading.h"

@@ -4,6 +4,7 @@
 #include "md3/export/uv_template.h"
 #include "md3/files/output.h"
 #include "ui/modes/common/mode.h"
+#include "ui/modes/view/commands.h"
 #include "ui/modes/view/viewing.h"
 #include "ui/session/selection.h"
 

@@ -1,5 +1,6 @@
 #include "md3/core/error.h"
 #include "ui/modes/common/mode.h"
+#include "ui/modes/view/commands.h"
 #include "ui/modes/view/picking.h"
 #include "ui/modes/view/tag_edits.h"
 #include "ui/session/selection.h"

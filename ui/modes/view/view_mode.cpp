@@ -1,11 +1,12 @@
+#include "ui/modes/view/view_mode.h"
 #include "md3/core/error.h"
-#include "md3/core/extern.h"
 #include "ui/modes/common/commands.h"
 #include "ui/modes/common/first_person.h"
 #include "ui/modes/common/inspector.h"
 #include "ui/modes/common/library_panel.h"
 #include "ui/modes/common/mode.h"
 #include "ui/modes/common/sounds_panel.h"
+#include "ui/modes/view/commands.h"
 #include "ui/modes/view/panels.h"
 #include "ui/modes/view/picking.h"
 #include "ui/modes/view/seam_view.h"
@@ -19,51 +20,42 @@
 namespace ui {
 namespace {
 
-using Tab = InspectorTab<Viewing>;
-
-using Group = CommandList(const Workspace&, Viewing&);
-
-}  // namespace
-
 constexpr std::array view_tabs{
-    Tab{"Pose", MD3LAB_EXTERN(Tab::Panel, draw_pose_panel)},
-    Tab{"Tags", MD3LAB_EXTERN(Tab::Panel, draw_tags_panel)},
-    Tab{"Surfaces", MD3LAB_EXTERN(Tab::Panel, draw_surfaces_panel)},
-    Tab{"Frames", MD3LAB_EXTERN(Tab::Panel, draw_frames_panel)},
-    Tab{"Problems", MD3LAB_EXTERN(Tab::Panel, draw_problems_panel), &problem_count},
+    InspectorTab<Viewing>{"Pose", &draw_pose_panel},
+    InspectorTab<Viewing>{"Tags", &draw_tags_panel},
+    InspectorTab<Viewing>{"Surfaces", &draw_surfaces_panel},
+    InspectorTab<Viewing>{"Frames", &draw_frames_panel},
+    InspectorTab<Viewing>{"Problems", &draw_problems_panel, &problem_count},
 };
 
 static_assert(view_tabs[static_cast<std::size_t>(ViewTab::problems)].name == "Problems", "Add new tabs at the end.");
 
 /// In the order of the menus.
 CommandList view_mode_commands(const Workspace& workspace, Viewing& viewing) {
-    const auto own = [&](Group* group) { return group(workspace, viewing); };
     return joined({
         save_commands(workspace.session),
-        own(MD3LAB_EXTERN(Group, save_as_commands)),
+        save_as_commands(workspace, viewing),
         reload_commands(workspace.session),
-        own(MD3LAB_EXTERN(Group, share_commands)),
+        share_commands(workspace, viewing),
         undo_commands(workspace.session),
-        own(MD3LAB_EXTERN(Group, edit_commands)),
-        own(MD3LAB_EXTERN(Group, skin_commands)),
-        own(MD3LAB_EXTERN(Group, tag_commands)),
-        own(MD3LAB_EXTERN(Group, mend_commands)),
+        edit_commands(workspace, viewing),
+        skin_commands(workspace, viewing),
+        tag_commands(workspace, viewing),
+        mend_commands(workspace, viewing),
         overlay_commands(workspace.session.display),
-        own(MD3LAB_EXTERN(Group, portrait_commands)),
+        portrait_commands(workspace, viewing),
         first_person_commands(workspace.session, workspace.viewport),
         camera_commands(workspace.session, workspace.viewport),
         picture_commands(workspace.session),
         outfit_commands(workspace.session),
-        own(MD3LAB_EXTERN(Group, weapon_commands)),
-        own(MD3LAB_EXTERN(Group, lineup_commands)),
+        weapon_commands(workspace, viewing),
+        lineup_commands(workspace, viewing),
         sound_commands(workspace.session, workspace.library.sounds),
-        own(MD3LAB_EXTERN(Group, animation_commands)),
-        own(MD3LAB_EXTERN(Group, review_commands)),
-        own(MD3LAB_EXTERN(Group, surface_commands)),
+        animation_commands(workspace, viewing),
+        review_commands(workspace, viewing),
+        surface_commands(workspace, viewing),
     });
 }
-
-namespace {
 
 class ViewMode final : public Mode {
 public:

@@ -1,5 +1,6 @@
 #include "md3/edit/hands.h"
 #include "ui/modes/common/mode.h"
+#include "ui/modes/view/commands.h"
 #include "ui/modes/view/viewing.h"
 #include "ui/session/editing.h"
 #include "ui/session/loading.h"
