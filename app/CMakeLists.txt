@@ -2,7 +2,8 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/main.cpp$")
 add_library(app STATIC)
 md3lab_sources(app SOURCES ${sources})
-target_link_libraries(app PUBLIC ui PRIVATE CLI11::CLI11 )
+md3lab_optimise_lightly(app)
+target_link_libraries(app PUBLIC ui PRIVATE CLI11::CLI11)
 target_compile_definitions(app PRIVATE MD3LAB_VERSION="${PROJECT_VERSION}")
 
 add_executable(md3lab main.cpp)
@@ -17,6 +18,7 @@ file(CREATE_LINK ${PROJECT_SOURCE_DIR}/samples/game ${PROJECT_BINARY_DIR}/share/
 file(GLOB reader CONFIGURE_DEPENDS reader/*.cpp)
 add_executable(md3lab-reader ${reader})
 md3lab_warnings(md3lab-reader)
+md3lab_unity_build(md3lab-reader ${reader})
 target_link_libraries(md3lab-reader PRIVATE md3 PkgConfig::assimp PkgConfig::stb)
 add_dependencies(md3lab md3lab-reader)
 

@@ -78,9 +78,9 @@ test_sanitized() {
     xvfb-run -a -s '-screen 0 1024x640x24 -noreset' "$1/md3lab-soak" "$2"
 }
 
-# write_units PREFIX FILE... joins the files into a few whose names start with PREFIX. Run it in the root.
-write_units() {
-    cmake -DPREFIX="$1" -DSOURCES="$(IFS=';' && echo "${*:2}")" -P cmake/units.cmake
+# write_unit UNIT FILE... joins the files into one for a linter, which then reads their headers only once.
+write_unit() {
+    printf '#include "%s"  // NOLINT(bugprone-suspicious-include)\n' "${@:2}" >"$1"
 }
 
 # What a compiler needs to read any of our files, after a build with tests. Run it in the root.

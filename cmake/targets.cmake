@@ -1,11 +1,32 @@
-include(${CMAKE_CURRENT_LIST_DIR}/units.cmake)
-
 function(md3lab_warnings target)
     # Designated initialisers leave members at their defaults on purpose.
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion
                            -Wno-missing-field-initializers $<$<BOOL:${MD3LAB_WERROR}>:-Werror>)
     # In a unit of several folders, a file's private name would seem to be shadowed in the next.
     target_compile_options(${target} PRIVATE $<$<BOOL:${MD3LAB_UNIT_BY_FOLDER}>:-Wshadow>)
+endfunction()
+
+# Most of a compiler's time goes on headers and the templates in them, so several files are compiled as one unit. Within
+# one folder, adding a file rebuilds no other folder.
+function(md3lab_unity_build target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE ${MD3LAB_UNIT_FILES})
+    if(NOT MD3LAB_UNIT_BY_FOLDER)
+        return()
+    endif()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    foreach(source ${ARGN})
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME folder)
+        list(LENGTH files_in_${folder} earlier)
+        list(APPEND files_in_${folder} ${source})
+        math(EXPR number "${earlier} / ${MD3LAB_UNIT_FILES}")
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder}${number})
+    endforeach()
+endfunction()
+
+# For the code of panels and options, whose own time is nothing beside that of ImGui, the driver and the library.
+function(md3lab_optimise_lightly target)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
 endfunction()
 
 # Gives a target its SOURCES, by default all under the current folder; the warnings; and precompiled HEADERS.
@@ -26,17 +47,12 @@ function(md3lab_sources target)
         ${target} PRIVATE <algorithm> <chrono> <filesystem> <functional> <map> <memory> <mutex> <optional> <set> <span>
         <string> <unordered_map> <vector> <fmt/core.h> <glm/glm.hpp> ${given_HEADERS})
 
-    # Small units halve the time of a whole build, and keep that of one change short. An edit can change them.
-    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${given_SOURCES})
-    md3lab_units(units ${MD3LAB_UNIT_FILES} ${MD3LAB_UNIT_BY_FOLDER} ${given_SOURCES})
-    foreach(source unit IN ZIP_LISTS given_SOURCES units)
-        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${unit})
-        # The macros of windows.h must not reach the other files.
-        if(WIN32 AND source MATCHES "(_windows(_test)?|files/process)\\.cpp$")
-            set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-        endif()
-    endforeach()
+    md3lab_unity_build(${target} ${given_SOURCES})
+    # The macros of windows.h must not reach the other files.
+    list(FILTER given_SOURCES INCLUDE REGEX "(_windows(_test)?|files/process)\\.cpp$")
+    if(WIN32 AND given_SOURCES)
+        set_source_files_properties(${given_SOURCES} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    endif()
 endfunction()
 
 # Makes the text files of a folder part of a target, through a generated header.

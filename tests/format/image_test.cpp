@@ -3,9 +3,6 @@
 namespace md3::test {
 namespace {
 
-constexpr Pixel red{255, 0, 0, 255};
-constexpr Pixel blue{0, 0, 255, 255};
-
 Bytes bytes_of(std::initializer_list<int> values) {
     Bytes bytes;
     for (const int value : values) bytes += static_cast<char>(value);

@@ -5,9 +5,6 @@
 namespace md3::test {
 namespace {
 
-constexpr Pixel red{255, 0, 0, 255};
-constexpr Pixel blue{0, 0, 255, 255};
-
 /// A triangle for each image's path.
 Gltf wearing_files(const std::vector<std::string>& paths) {
     Gltf gltf;

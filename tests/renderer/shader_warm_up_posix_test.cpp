@@ -67,8 +67,8 @@ TEST_P(ShaderWarmUp, IsOnlyForWhatWasNeverDrawnAtThatQuality) {
     renderer::Renderer drawer;
     EXPECT_FALSE(drawer.untried(scene, quality).instances.empty());
     drawer.draw_in_window(scene, {}, quality);
-    const auto red = load(samples(), {.model = read_model_ref("rivet/red")});
-    EXPECT_TRUE(drawer.untried(pose_scene(*red, {}, poser_for({}), {}, 1, 0).scene, quality).instances.empty());
+    const auto in_red = load(samples(), {.model = read_model_ref("rivet/red")});
+    EXPECT_TRUE(drawer.untried(pose_scene(*in_red, {}, poser_for({}), {}, 1, 0).scene, quality).instances.empty());
     EXPECT_FALSE(drawer.untried(scene, {2}).instances.empty());
 }
 

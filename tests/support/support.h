@@ -42,6 +42,9 @@ Files moved_to(std::string_view folder, const Files& files);
 /// One triangle that rises by a unit in each frame, and tags that rise with it.
 Model triangle_model(std::string_view surface, int frames, const std::vector<std::string>& tags = {},
                      std::string_view shader = {});
+inline constexpr Pixel red{255, 0, 0, 255};
+inline constexpr Pixel blue{0, 0, 255, 255};
+
 Bytes plain_image(Pixel colour, std::string_view extension = "tga", int side = 4);
 /// 25 rows of 2 frames each: 12 frames for both parts, 14 for the torso, and 24 for the legs.
 std::string plain_config();

@@ -77,7 +77,7 @@ void copy_mediator(Session& session, Driving& driving, const md3::fs::path& path
     inform(session.notice, fmt::format("Edit {}: it reloads when you save it", md3::utf8_of(path)));
 }
 
-bool draw_film_options(Gui& gui, Session& session, Driving& driving) {
+bool draw_drive_film_options(Gui& gui, Session& session, Driving& driving) {
     wrapped("The last seconds before the play head, seen by the present camera.", colour::dim);
     draw_size(gui, driving.film_size);
     field_name("Length", option_label_width);
@@ -237,7 +237,7 @@ CommandList drive_commands(const Workspace& workspace, Driving& driving) {
          {},
          [&gui, &session, &driving] {
              ask(session, Form{"Save the drive as a GIF", options_size,
-                               [&gui, &session, &driving] { return draw_film_options(gui, session, driving); }});
+                               [&gui, &session, &driving] { return draw_drive_film_options(gui, session, driving); }});
          },
          {},
          {"sparring to be off", [&driving] { return is_driving(driving.sparring); }}},
