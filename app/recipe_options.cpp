@@ -1,6 +1,7 @@
 #include "app/recipe_options.h"
 
 #include "md3/core/error.h"
+#include "md3/core/game_path.h"
 #include "md3/edit/skins.h"
 #include "md3/edit/tags.h"
 #include "md3/import/names.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "md3/rig/bake.h"
+#include "md3/blocks/bake.h"
 #include "md3/view/posed_scene.h"
 
 namespace app {

@@ -27,15 +27,6 @@ std::string frames_text(const std::vector<int>& frames) {
     return (frames.size() == 1 ? "frame " : "frames ") + join(runs, ", ");
 }
 
-std::string quoted_list(const std::vector<std::string>& names) {
-    std::vector<std::string> words;
-    for (std::size_t i = 0; i < std::min(names.size(), most_listed); ++i)
-        words.push_back(fmt::format("'{}'", names[i]));
-    if (names.size() > most_listed) words.push_back(fmt::format("{} more", names.size() - most_listed));
-    if (words.size() < 2) return join(words, "");
-    return fmt::format("{} and {}", join(std::span(words).first(words.size() - 1), ", "), words.back());
-}
-
 std::string tally(std::span<const Finding> findings) {
     std::vector<std::string> counts;
     for (const Severity severity : {Severity::error, Severity::warning, Severity::note}) {

@@ -91,9 +91,6 @@ struct Finding {
 /// "frame 7", or "frames 3-9, 12"; a long list is cut short.
 std::string frames_text(const std::vector<int>& frames);
 
-/// "'a', 'b' and 'c'"; a long list is cut short.
-std::string quoted_list(const std::vector<std::string>& names);
-
 /// "2 errors, 1 warning, 3 notes".
 std::string tally(std::span<const Finding> findings);
 

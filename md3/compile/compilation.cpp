@@ -4,8 +4,6 @@
 #include "md3/edit/skins.h"
 #include "md3/edit/tags.h"
 #include "md3/import/simplifying.h"
-#include "md3/view/icon.h"
-#include "md3/view/posed_scene.h"
 
 namespace md3 {
 

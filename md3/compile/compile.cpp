@@ -10,8 +10,6 @@
 #include "md3/core/game_path.h"
 #include "md3/edit/draft.h"
 #include "md3/import/choices.h"
-#include "md3/view/icon.h"
-#include "md3/view/posed_scene.h"
 
 namespace md3 {
 namespace {
@@ -79,20 +77,6 @@ std::shared_ptr<const Source> source_of(const std::map<std::string, Bytes>& file
         unsaved[lower(path)] = {
             .path = path, .bytes = std::make_shared<const Bytes>(bytes), .revision = std::hash<Bytes>()(bytes)};
     return source_in_memory("the import", std::move(unsaved));
-}
-
-void draw_icons(Imported& imported, const std::function<Image(const Scene&)>& draw,
-                std::map<std::string, Bytes> repainted) {
-    if (imported.icons.empty()) return;
-    Cache cache;
-    repainted.insert(imported.files.begin(), imported.files.end());
-    Request request{.roots = {.made = source_of(repainted)}};
-    std::shared_ptr<const LoadedScene> loaded;
-    for (const auto& [path, outfit] : imported.icons) {
-        request.outfit = outfit;
-        loaded = load_scene(request, cache);
-        imported.files[path] = write_image(draw(head_icon_scene(loaded->main_figure)), extension_of(path));
-    }
 }
 
 }  // namespace md3

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "md3/content/content.h"
 #include "md3/import/packing.h"
-#include "md3/view/loaded_scene.h"
 
 namespace md3 {
 
@@ -21,9 +21,5 @@ float scale_for_viewing(const SourceModel& source, const Recipe& recipe, const T
 
 /// The files, to be laid over some content.
 std::shared_ptr<const Source> source_of(const std::map<std::string, Bytes>& files);
-
-/// For a player or a head. The icons show the `repainted` images in place of the import's own.
-void draw_icons(Imported& imported, const std::function<Image(const Scene&)>& draw,
-                std::map<std::string, Bytes> repainted = {});
 
 }  // namespace md3

@@ -1,7 +1,7 @@
 #include "md3/compile/player_table.h"
 
 #include "md3/character/row_fitting.h"
-#include "md3/drive/foot_slide.h"
+#include "md3/inspect/foot_slide.h"
 
 namespace md3 {
 namespace {

@@ -13,6 +13,13 @@
 // All that differs between games. docs/formats.md describes the file that each is read from.
 namespace md3 {
 
+/// In pixels, as the games' own icons are.
+inline constexpr int icon_side = 64;
+
+/// How hard a movement key pushes, running and walking. The speed of each gait is in proportion.
+inline constexpr int full_push = 127;
+inline constexpr int walking_push = 64;
+
 /// A row that may follow the 25 that every config needs.
 struct OptionalRow {
     std::string name;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "md3/core/error.h"
 #include "md3/core/text.h"
 
 namespace md3 {
@@ -41,6 +42,24 @@ std::string extension_of(std::string_view path) {
 
 std::string path_in(std::string_view folder, std::string_view name) {
     return std::string(folder).append(folder.empty() || name.empty() ? "" : "/").append(name);
+}
+
+void require_plain_name(std::string_view name) {
+    constexpr std::size_t longest = 24;
+    if (name.empty() || name.size() > longest ||
+        name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") != std::string_view::npos) {
+        fail("a name needs 1 to {} lower-case letters, digits, '_' or '-'", longest);
+    }
+}
+
+std::string detail_level_path(std::string_view path, int level) {
+    return fmt::format("{}_{}.md3", without_extension(path), level);
+}
+
+void require_game_path(std::string_view path) {
+    if (!is_searchable(path) || path != normal_path(path) || path.find(':') != std::string_view::npos ||
+        file_name_of(path).empty())
+        fail("'{}' is no path inside a game folder", path);
 }
 
 }  // namespace md3

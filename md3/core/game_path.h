@@ -25,4 +25,13 @@ std::string extension_of(std::string_view path);
 /// "folder/name", or the one that is not empty.
 std::string path_in(std::string_view folder, std::string_view name);
 
+/// "x.md3" has the coarser models "x_1.md3" and "x_2.md3".
+std::string detail_level_path(std::string_view path, int level);
+
+/// Throws unless it is made of lower-case letters, digits, '_' and '-', as suits a file and the game's console.
+void require_plain_name(std::string_view name);
+
+/// Throws for a path that the game could not look up, such as one that leaves the game folder.
+void require_game_path(std::string_view path);
+
 }  // namespace md3

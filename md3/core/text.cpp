@@ -181,4 +181,14 @@ std::string csv_cell(std::string_view text) {
     return cell.find_first_of(",;\"") == std::string::npos ? cell : '"' + replaced(cell, "\"", "\"\"") + '"';
 }
 
+std::string quoted_list(const std::vector<std::string>& names) {
+    constexpr std::size_t most_listed = 6;
+    std::vector<std::string> words;
+    for (std::size_t i = 0; i < std::min(names.size(), most_listed); ++i)
+        words.push_back(fmt::format("'{}'", names[i]));
+    if (names.size() > most_listed) words.push_back(fmt::format("{} more", names.size() - most_listed));
+    if (words.size() < 2) return join(words, "");
+    return fmt::format("{} and {}", join(std::span(words).first(words.size() - 1), ", "), words.back());
+}
+
 }  // namespace md3

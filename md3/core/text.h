@@ -60,4 +60,7 @@ std::vector<std::string> closest_names(std::string_view wanted, std::vector<std:
 /// Throws an Error that says `wanted` is no `kind`, and lists the closest names that are.
 [[noreturn]] void fail_unknown(std::string_view kind, std::string_view wanted, std::vector<std::string> names);
 
+/// "'a', 'b' and 'c'"; a long list is cut short.
+std::string quoted_list(const std::vector<std::string>& names);
+
 }  // namespace md3

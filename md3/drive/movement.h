@@ -1,13 +1,12 @@
 #pragma once
 
+#include "md3/content/game.h"
 #include "md3/drive/sliding.h"
 #include "md3/player/look.h"
 
 // The game's movement and weapon timing. It reports what happened, and names no animation.
 namespace md3 {
 
-inline constexpr int full_push = 127;
-inline constexpr int walking_push = 64;
 inline constexpr int gauntlet = 1;
 inline constexpr int machine_gun = 2;
 

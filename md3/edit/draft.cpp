@@ -97,12 +97,6 @@ Bytes Editor::read(std::string_view path) const {
     return *bytes;
 }
 
-void require_game_path(std::string_view path) {
-    if (!is_searchable(path) || path != normal_path(path) || path.find(':') != std::string_view::npos ||
-        file_name_of(path).empty())
-        fail("'{}' is no path inside a game folder", path);
-}
-
 void Editor::write(std::string_view path, Bytes bytes) {
     require_game_path(path);
     if (is_too_long(search_, path) && !find(path))

@@ -111,7 +111,4 @@ private:
 /// The file that lies under any edit of that path.
 std::optional<File> saved_file(const SearchPath& search, std::string_view path);
 
-/// Throws for a path that the game could not look up, such as one that leaves the game folder.
-void require_game_path(std::string_view path);
-
 }  // namespace md3

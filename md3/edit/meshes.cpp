@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "md3/core/game_path.h"
 #include "md3/core/limits.h"
 #include "md3/edit/tags.h"
 #include "md3/scene/posing.h"

@@ -9,14 +9,6 @@
 
 namespace md3 {
 
-void require_plain_name(std::string_view name) {
-    constexpr std::size_t longest = 24;
-    if (name.empty() || name.size() > longest ||
-        name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") != std::string_view::npos) {
-        fail("a name needs 1 to {} lower-case letters, digits, '_' or '-'", longest);
-    }
-}
-
 Bytes skin_of(const Editor& editor, const Part& part) {
     if (const SharedBytes bytes = part.skin ? editor.find(part.skin->lookup.path()) : nullptr) return *bytes;
     Bytes text;

@@ -34,9 +34,6 @@ Bytes skin_of(const Editor& editor, const Part& part);
 void add_missing_pairs(Editor& editor, const std::string& path, const Bytes& pairs);
 void write_icon(Editor& editor, const Game& game, std::string_view folder, std::string_view skin, const Image& icon);
 
-/// Throws unless it is made of lower-case letters, digits, '_' and '-', as suits a file and the game's console.
-void require_plain_name(std::string_view name);
-
 /// Nothing for a file outside all of its folders.
 std::optional<std::string> game_path_of(const SearchPath& search, const fs::path& file);
 

@@ -42,11 +42,6 @@ void append_tag(Model& model, std::string_view name, const std::function<Transfo
 
 }  // namespace
 
-void require_stored_name(std::string_view name) {
-    if (name.empty() || name.size() > game_limit::path_bytes)
-        fail("a name needs 1 to 63 bytes, and '{}' has {}", name, name.size());
-}
-
 void add_tag(Model& model, std::string_view name, const Transform& transform) {
     append_tag(model, name, [&](int) { return transform; });
 }
@@ -146,10 +141,6 @@ void tie_tag_to_mesh(Model& model, std::string_view name, int rest_frame) {
     for (int frame = 0; frame < model.frame_count(); ++frame)
         change_tag(model, name, {frame, 1},
                    [&](Tag& tag) { tag.transform = rigid_fit(places_in(rest_frame), places_in(frame)) * rest; });
-}
-
-std::string detail_level_path(std::string_view path, int level) {
-    return fmt::format("{}_{}.md3", without_extension(path), level);
 }
 
 void edit_model(Editor& editor, const std::string& path, const std::function<void(Model&)>& change) {

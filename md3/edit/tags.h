@@ -53,10 +53,4 @@ void edit_all_levels(Editor& editor, const std::string& path, const std::functio
 /// Changes a model's tags, and gives its detail levels the same ones.
 void edit_tags(Editor& editor, const std::string& path, const std::function<void(Model&)>& change);
 
-/// "x_1.md3" for "x.md3".
-std::string detail_level_path(std::string_view path, int level);
-
-/// Throws unless it fits a name of the format.
-void require_stored_name(std::string_view name);
-
 }  // namespace md3

@@ -96,4 +96,9 @@ void fit_bounds(Model& model) {
     }
 }
 
+void require_stored_name(std::string_view name) {
+    if (name.empty() || name.size() > game_limit::path_bytes)
+        fail("a name needs 1 to 63 bytes, and '{}' has {}", name, name.size());
+}
+
 }  // namespace md3

@@ -115,4 +115,7 @@ Bounds measure_bounds(const Model& model, int frame);
 /// Sets each frame's stored bounds and radius from its vertices.
 void fit_bounds(Model& model);
 
+/// Throws unless it fits a name of the format.
+void require_stored_name(std::string_view name);
+
 }  // namespace md3

@@ -1,7 +1,6 @@
 #include "md3/import/choices.h"
 
 #include <fmt/core.h>
-#include "md3/check/finding.h"
 #include "md3/core/game_path.h"
 #include "md3/import/names.h"
 #include "md3/import/own_export.h"

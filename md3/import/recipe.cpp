@@ -2,9 +2,8 @@
 
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"
-#include "md3/edit/skins.h"
-#include "md3/edit/tags.h"
 #include "md3/files/system.h"
+#include "md3/format/model.h"
 #include "md3/format/statements.h"
 #include "md3/import/recipe_rows.h"
 #include "md3/import/source_file.h"

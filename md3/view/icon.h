@@ -2,13 +2,12 @@
 
 #include <functional>
 
+#include "md3/content/game.h"
 #include "md3/player/figure.h"
 #include "md3/scene/scene.h"
 #include "md3/view/view.h"
 
 namespace md3 {
-
-inline constexpr int icon_side = 64;
 
 /// Draws an icon. It may throw, as where there is no OpenGL.
 using DrawIcon = std::function<Image(const Scene&)>;

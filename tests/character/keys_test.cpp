@@ -1,6 +1,6 @@
 #include "md3/character/keyed_rows.h"
 #include "md3/character/posing.h"
-#include "md3/compile/rigged_export.h"
+#include "md3/export/rigged_export.h"
 #include "md3/import/source_file.h"
 #include "md3/motion/posture.h"
 #include "md3/scene/posing.h"

@@ -1,4 +1,4 @@
-#include "md3/drive/foot_slide.h"
+#include "md3/inspect/foot_slide.h"
 #include "tests/support/biped_maker.h"
 
 namespace md3::test {

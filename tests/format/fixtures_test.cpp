@@ -1,8 +1,8 @@
 #include "app/settings_file.h"
+#include "md3/blocks/block.h"
 #include "md3/drive/controls_file.h"
 #include "md3/drive/sparring.h"
 #include "md3/import/recipe.h"
-#include "md3/rig/block.h"
 #include "tests/support/support.h"
 
 namespace md3::test {

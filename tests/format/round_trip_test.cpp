@@ -1,8 +1,8 @@
 #include <random>
 
+#include "md3/blocks/rig.h"
 #include "md3/edit/skins.h"
 #include "md3/edit/table.h"
-#include "md3/rig/rig.h"
 #include "tests/support/support.h"
 
 namespace md3::test {

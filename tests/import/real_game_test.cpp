@@ -1,5 +1,5 @@
 // What an import must be like to work in the game as it is installed.
-#include "md3/compile/import_output.h"
+#include "md3/export/import_output.h"
 #include "md3/files/archive.h"
 #include "tests/support/biped_maker.h"
 #include "tests/support/faults.h"

@@ -5,9 +5,9 @@
 #include <deque>
 #include <fstream>
 
+#include "md3/blocks/preview.h"
 #include "md3/core/game_path.h"
 #include "md3/edit/draft.h"
-#include "md3/rig/preview.h"
 #include "tests/support/biped_maker.h"
 #include "tests/support/live_window.h"
 #include "tests/support/rigs.h"

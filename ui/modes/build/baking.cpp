@@ -1,8 +1,8 @@
 #include "ui/modes/build/baking.h"
 
+#include "md3/blocks/bake.h"
 #include "md3/core/error.h"
 #include "md3/edit/heads.h"
-#include "md3/rig/bake.h"
 #include "md3/view/icon.h"
 #include "ui/session/folder_saving.h"
 #include "ui/session/loading.h"

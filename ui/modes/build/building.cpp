@@ -1,7 +1,7 @@
 #include "ui/modes/build/building.h"
 
+#include "md3/blocks/rig_edits.h"
 #include "md3/core/error.h"
-#include "md3/rig/rig_edits.h"
 #include "ui/modes/build/rig_files.h"
 #include "ui/session/loading.h"
 

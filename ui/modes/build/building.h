@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "md3/rig/preview.h"
+#include "md3/blocks/preview.h"
 #include "ui/modes/common/mode_switch.h"
 #include "ui/session/session.h"
 #include "ui/widgets/gui.h"

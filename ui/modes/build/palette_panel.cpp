@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
+#include "md3/blocks/rig_edits.h"
 #include "md3/core/game_path.h"
-#include "md3/rig/rig_edits.h"
 #include "md3/scene/posing.h"
 #include "ui/modes/build/panels.h"
 #include "ui/widgets/command_widgets.h"

@@ -1,5 +1,5 @@
+#include "md3/blocks/rig_edits.h"
 #include "md3/core/game_path.h"
-#include "md3/rig/rig_edits.h"
 #include "ui/modes/build/building.h"
 #include "ui/modes/build/commands.h"
 #include "ui/modes/common/mode.h"

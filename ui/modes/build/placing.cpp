@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "md3/rig/rig_edits.h"
+#include "md3/blocks/rig_edits.h"
 #include "md3/scene/posing.h"
 #include "md3/view/overlays.h"
 

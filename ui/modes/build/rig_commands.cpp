@@ -2,8 +2,9 @@
 
 #include <cmath>
 
+#include "md3/blocks/rig_edits.h"
+#include "md3/core/game_path.h"
 #include "md3/edit/skins.h"
-#include "md3/rig/rig_edits.h"
 #include "ui/modes/build/baking.h"
 #include "ui/modes/build/commands.h"
 #include "ui/modes/build/rig_files.h"

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "md3/drive/drive_scene.h"
-#include "md3/drive/foot_slide.h"
 #include "md3/drive/recording.h"
+#include "md3/inspect/foot_slide.h"
 #include "ui/modes/common/mode_switch.h"
 #include "ui/modes/drive/input.h"
 #include "ui/session/session.h"

@@ -2,7 +2,7 @@
 
 #include "md3/character/chains.h"
 #include "md3/character/row_fitting.h"
-#include "md3/compile/rigged_export.h"
+#include "md3/export/rigged_export.h"
 #include "md3/files/output.h"
 #include "md3/import/recipe_rows.h"
 #include "ui/modes/import/character_edits.h"

@@ -1,7 +1,8 @@
 #include "ui/modes/import/writing.h"
 
-#include "md3/compile/import_output.h"
 #include "md3/core/game_path.h"
+#include "md3/export/import_icons.h"
+#include "md3/export/import_output.h"
 #include "md3/files/archive.h"
 #include "md3/files/consent.h"
 #include "ui/session/folder_saving.h"

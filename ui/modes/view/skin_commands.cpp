@@ -1,3 +1,4 @@
+#include "md3/core/game_path.h"
 #include "md3/edit/skins.h"
 #include "md3/edit/team_colours.h"
 #include "ui/modes/common/mode.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "md3/rig/assembly.h"
+#include "md3/blocks/assembly.h"
 
 namespace md3 {
 

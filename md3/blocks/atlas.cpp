@@ -1,4 +1,4 @@
-#include "md3/rig/atlas.h"
+#include "md3/blocks/atlas.h"
 
 #include <stb_rect_pack.h>
 

@@ -1,4 +1,4 @@
-#include "md3/rig/preview.h"
+#include "md3/blocks/preview.h"
 
 namespace md3 {
 

@@ -1,4 +1,4 @@
-#include "md3/rig/rig_edits.h"
+#include "md3/blocks/rig_edits.h"
 
 #include <fmt/core.h>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "md3/rig/block.h"
+#include "md3/blocks/block.h"
 
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"

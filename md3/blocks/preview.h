@@ -1,6 +1,6 @@
 #pragma once
 
-#include "md3/rig/rig_mesh.h"
+#include "md3/blocks/rig_mesh.h"
 #include "md3/view/posed_scene.h"
 
 namespace md3 {

@@ -1,4 +1,4 @@
-#include "md3/compile/rigged_export.h"
+#include "md3/export/rigged_export.h"
 
 #include "md3/character/row_fitting.h"
 #include "md3/compile/character_work.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "md3/rig/rig.h"
+#include "md3/blocks/rig.h"
 
 namespace md3 {
 

@@ -1,4 +1,4 @@
-#include "md3/rig/block_library.h"
+#include "md3/blocks/block_library.h"
 
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "md3/rig/assembly.h"
+#include "md3/blocks/assembly.h"
 
 // An assembly as an ordinary model. The preview and the baked model are both made here, so they cannot differ.
 namespace md3 {

@@ -1,4 +1,4 @@
-#include "md3/rig/deform.h"
+#include "md3/blocks/deform.h"
 
 #include "md3/player/pose.h"
 #include "md3/scene/posing.h"

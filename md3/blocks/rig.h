@@ -1,9 +1,9 @@
 #pragma once
 
+#include "md3/blocks/body.h"
+#include "md3/blocks/deform.h"
 #include "md3/content/content.h"
 #include "md3/player/model_ref.h"
-#include "md3/rig/body.h"
-#include "md3/rig/deform.h"
 
 namespace md3 {
 

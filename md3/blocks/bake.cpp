@@ -1,5 +1,7 @@
-#include "md3/rig/bake.h"
+#include "md3/blocks/bake.h"
 
+#include "md3/blocks/atlas.h"
+#include "md3/blocks/preview.h"
 #include "md3/content/player_files.h"
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"
@@ -9,8 +11,6 @@
 #include "md3/edit/recolouring.h"
 #include "md3/edit/skins.h"
 #include "md3/edit/tags.h"
-#include "md3/rig/atlas.h"
-#include "md3/rig/preview.h"
 #include "md3/scene/posing.h"
 #include "md3/view/icon.h"
 #include "md3/view/posed_scene.h"

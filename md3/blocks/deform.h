@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "md3/rig/block.h"
+#include "md3/blocks/block.h"
 
 // Deforms add up from the rest pose: they are never averaged, and their order means nothing.
 namespace md3 {

@@ -1,4 +1,4 @@
-#include "md3/rig/assembly.h"
+#include "md3/blocks/assembly.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "md3/blocks/rig_mesh.h"
 #include "md3/files/folder_output.h"
-#include "md3/rig/rig_mesh.h"
 #include "md3/view/loaded_scene.h"
 
 namespace md3 {

@@ -1,4 +1,4 @@
-#include "md3/rig/rig_mesh.h"
+#include "md3/blocks/rig_mesh.h"
 
 #include <fmt/core.h>
 

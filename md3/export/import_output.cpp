@@ -1,4 +1,4 @@
-#include "md3/compile/import_output.h"
+#include "md3/export/import_output.h"
 
 #include "md3/check/check.h"
 #include "md3/compile/compile.h"

@@ -1,6 +1,6 @@
+#include "md3/blocks/atlas.h"
+#include "md3/blocks/preview.h"
 #include "md3/check/check.h"
-#include "md3/rig/atlas.h"
-#include "md3/rig/preview.h"
 #include "md3/scene/posing.h"
 #include "tests/support/rigs.h"
 

@@ -1,7 +1,6 @@
-#include "md3/drive/foot_slide.h"
+#include "md3/inspect/foot_slide.h"
 
 #include "md3/core/error.h"
-#include "md3/drive/movement.h"
 #include "md3/scene/posing.h"
 
 namespace md3 {

@@ -1,4 +1,4 @@
-#include "md3/rig/body.h"
+#include "md3/blocks/body.h"
 #include <unordered_map>
 
 namespace md3 {

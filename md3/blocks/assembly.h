@@ -1,6 +1,6 @@
 #pragma once
 
-#include "md3/rig/block_library.h"
+#include "md3/blocks/block_library.h"
 
 // A rig's pieces, shaped and hung on one another.
 namespace md3 {

@@ -1,4 +1,4 @@
-#include "md3/rig/rig.h"
+#include "md3/blocks/rig.h"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "md3/drive/foot_slide.h"
+#include "md3/inspect/foot_slide.h"
 #include "tests/support/support.h"
 
 namespace md3::test {
