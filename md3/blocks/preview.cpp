@@ -1,11 +1,14 @@
 #include "md3/blocks/preview.h"
 
+#include "md3/format/row_names.h"
+
 namespace md3 {
 
 RigMoment moment_of(const Rig& rig, const Assembly& assembly, const Figure& player, Clip clip, Milliseconds time) {
     if (rig.kind == RigKind::torso || rig.kind == RigKind::legs) {
-        constexpr std::array legs{"LEGS_IDLE", "LEGS_WALK", "LEGS_IDLE", "LEGS_IDLECR"};
-        constexpr std::array torsos{"TORSO_STAND", "TORSO_STAND", "TORSO_ATTACK", "TORSO_STAND2"};
+        constexpr std::array legs{row_name::legs_idle, row_name::legs_walk, row_name::legs_idle, row_name::legs_idlecr};
+        constexpr std::array torsos{row_name::torso_stand, row_name::torso_stand, row_name::torso_attack,
+                                    row_name::torso_stand2};
         const auto index = static_cast<std::size_t>(clip);
         const Pose pose = pose_at(
             player, {.legs = legs[index], .torso = torsos[index], .time = clip == Clip::attack ? time % 1000 : time});

@@ -3,13 +3,14 @@
 #include "md3/character/posing.h"
 #include "md3/character/row_fitting.h"
 #include "md3/character/swinging.h"
+#include "md3/format/row_names.h"
 
 namespace md3 {
 namespace {
 
 float headwind_in(std::string_view row) {
     const RowUse use = rule_for(row).use;
-    return row == "LEGS_RUN" ? 1 : use == RowUse::back_gait ? -0.6F : is_gait(use) ? 0.35F : 0;
+    return row == row_name::legs_run ? 1 : use == RowUse::back_gait ? -0.6F : is_gait(use) ? 0.35F : 0;
 }
 
 void warn_of_other_half(const Biped& biped, const std::string& row, const motion::PoseChange& change,

@@ -1,5 +1,7 @@
 #include "md3/character/row_rules.h"
 
+#include "md3/format/row_names.h"
+
 namespace md3 {
 namespace {
 
@@ -8,39 +10,40 @@ constexpr std::string_view jumps = "jump start, jump up, jump, fall";
 constexpr std::string_view sidelong = "strafe left right turn jump stop start shoot";
 
 constexpr std::array row_rules{
-    RowRule{"BOTH_DEATH1", RowUse::death, deaths},
-    RowRule{"BOTH_DEATH2", RowUse::death, deaths},
-    RowRule{"BOTH_DEATH3", RowUse::death, deaths},
-    RowRule{"TORSO_GESTURE", RowUse::gesture, "taunt, cheer, victory, wave, waving, salute, thumb, dance, dancing"},
-    RowRule{"TORSO_ATTACK", RowUse::shot,
+    RowRule{row_name::both_death1, RowUse::death, deaths},
+    RowRule{row_name::both_death2, RowUse::death, deaths},
+    RowRule{row_name::both_death3, RowUse::death, deaths},
+    RowRule{row_name::torso_gesture, RowUse::gesture,
+            "taunt, cheer, victory, wave, waving, salute, thumb, dance, dancing"},
+    RowRule{row_name::torso_attack, RowUse::shot,
             "rifle fire, rifle firing, rifle shoot, 2 h ranged shoot, both shoot, pistol shoot, shoot, fire, firing",
             "spell spellcast left"},
-    RowRule{"TORSO_ATTACK2", RowUse::strike, "punch, melee attack, attack, slash", "kick left spin"},
-    RowRule{"TORSO_DROP", RowUse::swap},
-    RowRule{"TORSO_RAISE", RowUse::swap},
-    RowRule{"TORSO_STAND", RowUse::aim, "rifle aim, rifle idle, 2 h ranged aim, holding both, pistol idle, aim",
+    RowRule{row_name::torso_attack2, RowUse::strike, "punch, melee attack, attack, slash", "kick left spin"},
+    RowRule{row_name::torso_drop, RowUse::swap},
+    RowRule{row_name::torso_raise, RowUse::swap},
+    RowRule{row_name::torso_stand, RowUse::aim, "rifle aim, rifle idle, 2 h ranged aim, holding both, pistol idle, aim",
             "shoot up down"},
-    RowRule{"TORSO_STAND2", RowUse::guard, "fight idle, boxing idle, guard"},
-    RowRule{"LEGS_WALKCR", RowUse::crouched_gait, "crouch walk, crouch fwd, crouch forward, crouch move, sneak",
+    RowRule{row_name::torso_stand2, RowUse::guard, "fight idle, boxing idle, guard"},
+    RowRule{row_name::legs_walkcr, RowUse::crouched_gait, "crouch walk, crouch fwd, crouch forward, crouch move, sneak",
             sidelong},
-    RowRule{"LEGS_WALK", RowUse::gait, "walk", sidelong},
-    RowRule{"LEGS_RUN", RowUse::gait, "run, jog, sprint", sidelong},
-    RowRule{"LEGS_BACK", RowUse::back_gait, "run back, jog back, backpedal, walk back", sidelong},
-    RowRule{"LEGS_SWIM", RowUse::floating, "swim, tread"},
-    RowRule{"LEGS_JUMP", RowUse::jump, jumps, "land back walk run"},
-    RowRule{"LEGS_LAND", RowUse::land, "land", "hard heavy"},
-    RowRule{"LEGS_JUMPB", RowUse::jump, "jump back, jump start, jump up, jump, fall", "land walk run"},
-    RowRule{"LEGS_LANDB", RowUse::land, "land back, land", "hard heavy"},
-    RowRule{"LEGS_IDLE", RowUse::idle, "idle", "jump swim fall"},
-    RowRule{"LEGS_IDLECR", RowUse::crouched_idle, "crouch idle, crouch"},
-    RowRule{"LEGS_TURN", RowUse::turn},
-    RowRule{"LEGS_FLYING", RowUse::floating, "fly, jump loop, jump idle, fall"},
-    RowRule{"LEGS_HEAVYLAND", RowUse::land, "hard land, heavy land"},
-    RowRule{"TORSO_SPRAYSTAND", RowUse::guard},
-    RowRule{"TORSO_GETFLAG", RowUse::gesture, "point"},
-    RowRule{"TORSO_FOLLOWME", RowUse::gesture, "beckon, follow"},
-    RowRule{"TORSO_AFFIRMATIVE", RowUse::gesture, "yes, nod, agree"},
-    RowRule{"TORSO_NEGATIVE", RowUse::gesture, "no, refuse"},
+    RowRule{row_name::legs_walk, RowUse::gait, "walk", sidelong},
+    RowRule{row_name::legs_run, RowUse::gait, "run, jog, sprint", sidelong},
+    RowRule{row_name::legs_back, RowUse::back_gait, "run back, jog back, backpedal, walk back", sidelong},
+    RowRule{row_name::legs_swim, RowUse::floating, "swim, tread"},
+    RowRule{row_name::legs_jump, RowUse::jump, jumps, "land back walk run"},
+    RowRule{row_name::legs_land, RowUse::land, "land", "hard heavy"},
+    RowRule{row_name::legs_jumpb, RowUse::jump, "jump back, jump start, jump up, jump, fall", "land walk run"},
+    RowRule{row_name::legs_landb, RowUse::land, "land back, land", "hard heavy"},
+    RowRule{row_name::legs_idle, RowUse::idle, "idle", "jump swim fall"},
+    RowRule{row_name::legs_idlecr, RowUse::crouched_idle, "crouch idle, crouch"},
+    RowRule{row_name::legs_turn, RowUse::turn},
+    RowRule{row_name::legs_flying, RowUse::floating, "fly, jump loop, jump idle, fall"},
+    RowRule{row_name::legs_heavyland, RowUse::land, "hard land, heavy land"},
+    RowRule{row_name::torso_spraystand, RowUse::guard},
+    RowRule{row_name::torso_getflag, RowUse::gesture, "point"},
+    RowRule{row_name::torso_followme, RowUse::gesture, "beckon, follow"},
+    RowRule{row_name::torso_affirmative, RowUse::gesture, "yes, nod, agree"},
+    RowRule{row_name::torso_negative, RowUse::gesture, "no, refuse"},
 };
 
 bool has_word(const UsableClip& clip, std::string_view wanted) {

@@ -3,6 +3,7 @@
 #include "md3/character/clip_spans.h"
 #include "md3/character/keyed_rows.h"
 #include "md3/character/row_fitting.h"
+#include "md3/format/row_names.h"
 #include "md3/motion/built_in.h"
 #include "md3/motion/reaching.h"
 
@@ -39,7 +40,7 @@ class RowMaker {
 public:
     RowMaker(const Biped& biped, std::span<const UsableClip> clips, const Recipe& recipe, Imported& imported)
         : biped_(biped), clips_(clips), recipe_(recipe), imported_(imported) {
-        stand_ = make("TORSO_STAND");
+        stand_ = make(row_name::torso_stand);
         if (stand_->report.origin == RowOrigin::built_in) return;
         hold_ = motion::posture_of(biped.body, stand_->unkeyed[0].bones);
         hold_.two_handed = 1;
@@ -59,7 +60,7 @@ public:
         row->report.loops = loops(rule.use);
         row->clip_rate = row->report.rate = choice.rate.value_or(row->report.rate);
         if (rule.use == RowUse::death) deaths_.insert(row->report.clip);
-        if (name == "LEGS_RUN") run_ = row->report;
+        if (name == row_name::legs_run) run_ = row->report;
         return std::move(*row);
     }
 
@@ -137,8 +138,8 @@ private:
 
     /// How much of a built-in torso posture is the aim, whose place a clip's may take.
     static float share_of_aim(const RowRule& rule, float time) {
-        if (rule.use == RowUse::swap) return rule.row == "TORSO_DROP" ? 1 - time : time;
-        if (rule.row == "TORSO_GESTURE") return std::max(1 - 6 * std::min(time, 1 - time), 0.0F);
+        if (rule.use == RowUse::swap) return rule.row == row_name::torso_drop ? 1 - time : time;
+        if (rule.row == row_name::torso_gesture) return std::max(1 - 6 * std::min(time, 1 - time), 0.0F);
         return rule.use == RowUse::shot ? 1 : 0;
     }
 
@@ -205,7 +206,7 @@ const MadeRow* find_row(std::span<const MadeRow> rows, std::string_view name) {
 
 float gait_rate(const RowReport& row, float matching_rate) {
     constexpr float most_haste = 2.5F;
-    const float briefest_cycle = row.name == "LEGS_RUN" || row.name == "LEGS_BACK" ? 0.44F : 0.52F;
+    const float briefest_cycle = row.name == row_name::legs_run || row.name == row_name::legs_back ? 0.44F : 0.52F;
     const float fastest =
         std::max(std::min(static_cast<float>(row.frames) / briefest_cycle, most_haste * row.rate), row.rate);
     return std::round(std::clamp(matching_rate, 0.7F * row.rate, fastest));

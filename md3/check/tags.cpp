@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "md3/check/rules.h"
+#include "md3/format/row_names.h"
 #include "md3/inspect/stature.h"
 #include "md3/inspect/tag_motion.h"
 #include "md3/player/playback.h"
@@ -196,8 +197,10 @@ bool check_detached(Inspection& inspection, const TagUnderTest& tag, std::span<c
         return looseness(nearest, tag.transforms, frames) > 1;
     };
     // One death may well part a body on purpose, but hardly all three.
-    if (loose < 1 || (while_alive < 0.15F &&
-                      !std::ranges::all_of(std::array{"BOTH_DEATH1", "BOTH_DEATH2", "BOTH_DEATH3"}, is_loose_in)))
+    if (loose < 1 ||
+        (while_alive < 0.15F &&
+         !std::ranges::all_of(std::array{row_name::both_death1, row_name::both_death2, row_name::both_death3},
+                              is_loose_in)))
         return false;
     report_tag(inspection, tag,
                {.severity = Severity::warning,

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "md3/check/rules.h"
+#include "md3/format/row_names.h"
 #include "md3/player/hand.h"
 #include "md3/player/weapon_files.h"
 
@@ -49,8 +50,10 @@ void check_rows(Inspection& inspection, const Figure& figure) {
         const Animation* found = find_animation(figure.animations, name, Channel::torso);
         return found != nullptr && found->row ? found : nullptr;
     };
-    constexpr std::array<std::pair<std::string_view, int>, 4> lengths{
-        {{"TORSO_ATTACK", 6}, {"TORSO_ATTACK2", 6}, {"TORSO_DROP", 5}, {"TORSO_RAISE", 4}}};
+    constexpr std::array<std::pair<std::string_view, int>, 4> lengths{{{row_name::torso_attack, 6},
+                                                                       {row_name::torso_attack2, 6},
+                                                                       {row_name::torso_drop, 5},
+                                                                       {row_name::torso_raise, 4}}};
     std::vector<std::string> faults;
     const Animation* first = nullptr;
     const auto add = [&](const Animation* faulty, std::string fault) {
@@ -63,8 +66,8 @@ void check_rows(Inspection& inspection, const Figure& figure) {
             add(row(name), fmt::format("{} has {}, not {}", name,
                                        counted(static_cast<std::size_t>(row(name)->count), "frame"), count));
     }
-    if (row("TORSO_RAISE")->first != row("TORSO_DROP")->first + row("TORSO_DROP")->count)
-        add(row("TORSO_RAISE"), "TORSO_RAISE does not follow TORSO_DROP directly");
+    if (row(row_name::torso_raise)->first != row(row_name::torso_drop)->first + row(row_name::torso_drop)->count)
+        add(row(row_name::torso_raise), "TORSO_RAISE does not follow TORSO_DROP directly");
     if (first == nullptr) return;
     inspection.add({.severity = Severity::note,
                     .code = "hand-out-of-step",

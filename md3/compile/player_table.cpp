@@ -1,6 +1,7 @@
 #include "md3/compile/player_table.h"
 
 #include "md3/character/row_fitting.h"
+#include "md3/format/row_names.h"
 #include "md3/inspect/foot_slide.h"
 
 namespace md3 {
@@ -36,7 +37,7 @@ FrameLayout lay_out_frames(std::span<const MadeRow> rows, const BodyFrame& rest)
             if (channel != Channel::legs) layout.torso.push_back(entry);
         }
     }
-    layout.reduction = static_cast<int>(layout.torso.size()) - layout.firsts.at("TORSO_GESTURE");
+    layout.reduction = static_cast<int>(layout.torso.size()) - layout.firsts.at(row_name::torso_gesture);
     for (auto* part : {&layout.legs, &layout.torso}) part->push_back({"rest", &rest});
     return layout;
 }

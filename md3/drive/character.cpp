@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "md3/core/text.h"
+#include "md3/format/row_names.h"
 
 namespace md3 {
 namespace {
@@ -94,9 +95,9 @@ void mediate(Character& character, const World& world, AnimationPlayer& player, 
 
 Animation animation_on(const Character& character, const Figure& figure, std::size_t index) {
     const RatedClock& rated = character.clocks[index];
-    const bool shuffles = rated.play.animation == "LEGS_IDLE" && character.swing.legs_yaw.moving;
+    const bool shuffles = rated.play.animation == row_name::legs_idle && character.swing.legs_yaw.moving;
     Animation animation =
-        animation_or_default(figure, shuffles ? "LEGS_TURN" : rated.play.animation, clocked_parts[index]);
+        animation_or_default(figure, shuffles ? row_name::legs_turn : rated.play.animation, clocked_parts[index]);
     if (rated.play.looping) animation.loop = *rated.play.looping ? animation.count : 0;
     animation.backward = animation.backward != rated.backward;
     return animation;
@@ -126,7 +127,7 @@ void show(Character& character, const Figure& figure) {
     constexpr float easing = 0.08F;
     constexpr float barrel_slowing = barrel_degrees_per_ms * tick_length / 1000;
     const Mover& mover = character.mover;
-    const bool at_rest = character.clocks[0].play.animation == "LEGS_IDLE" &&
+    const bool at_rest = character.clocks[0].play.animation == row_name::legs_idle &&
                          character.clocks[1].play.animation.starts_with("TORSO_STAND");
     // A model in one piece would dig into the floor if it leaned.
     const SwingInput input{mover.view, at_rest, character.is_dead() || character.climbing ? 0 : mover.move_dir,

@@ -5,6 +5,7 @@
 
 #include "md3/core/error.h"
 #include "md3/edit/table.h"
+#include "md3/format/row_names.h"
 #include "md3/scene/posing.h"
 
 namespace md3 {
@@ -98,7 +99,7 @@ void splice_frames(Model& model, FrameRange range, const std::vector<FrameBlend>
 /// The legs are numbered on from the torso's last frame, so their rows also move when the torso grows or shrinks.
 void move_rows(Editor& editor, const Figure& figure, const std::vector<Animation>& table, FrameRange range,
                int new_count, const std::array<int, 2>& totals, int torso_growth) {
-    const Animation* first_legs = find_animation(table, "LEGS_WALKCR", Channel::legs);
+    const Animation* first_legs = find_animation(table, row_name::legs_walkcr, Channel::legs);
     const int reduction = first_legs != nullptr ? first_legs->reduction : 0;
     std::map<std::size_t, RowNumbers> rows;
     for (const Animation& animation : table) {
@@ -118,7 +119,8 @@ void move_rows(Editor& editor, const Figure& figure, const std::vector<Animation
 void replace_frames(Editor& editor, const Figure& figure, const Part& part, FrameRange range,
                     const std::vector<FrameBlend>& replacement) {
     const std::vector<Animation> table = current_table(editor, figure);
-    const Animation* gesture = figure.has_torso() ? find_animation(table, "TORSO_GESTURE", Channel::torso) : nullptr;
+    const Animation* gesture =
+        figure.has_torso() ? find_animation(table, row_name::torso_gesture, Channel::torso) : nullptr;
     const int shared_frames = gesture != nullptr ? gesture->first : 0;
     const bool both = range.first < shared_frames;
     if (both && range.end() > shared_frames)

@@ -4,6 +4,7 @@
 
 #include "md3/core/error.h"
 #include "md3/edit/text_patch.h"
+#include "md3/format/row_names.h"
 
 namespace md3 {
 namespace {
@@ -171,7 +172,7 @@ void add_row(Editor& editor, const Figure& figure, std::string_view name, RowNum
         const bool reduced =
             stand_in.channel == Channel::legs ||
             (i >= standard_rows.size() && figure.game->optional_rows[i - standard_rows.size()].reduced);
-        const int first = stand_in.first + (reduced ? named("LEGS_WALKCR")->reduction : 0);
+        const int first = stand_in.first + (reduced ? named(row_name::legs_walkcr)->reduction : 0);
         lines.push_back(
             row_text({first, stand_in.backward ? -stand_in.count : stand_in.count, stand_in.loop, stand_in.fps},
                      order[i], config.naming));
@@ -199,7 +200,7 @@ void write_new_config(Editor& editor, const Figure& figure) {
     };
     const int guess =
         std::min(frames_of(PartRole::legs), frames_of(PartRole::torso)) > usual_death_frames ? usual_death_frames : 0;
-    const int first_torso_frame = guessed_row(figure, "TORSO_GESTURE", guess, 0).first;
+    const int first_torso_frame = guessed_row(figure, row_name::torso_gesture, guess, 0).first;
     const int reduction = frames_of(PartRole::torso) - first_torso_frame;
     std::string text = "sex m\nfootsteps normal\n\n// first frame, count, looping frames, frames a second\n\n";
     for (const std::string_view name : standard_rows)

@@ -5,6 +5,7 @@
 #include "md3/core/parallel.h"
 #include "md3/export/skinned_model.h"
 #include "md3/export/source_gltf.h"
+#include "md3/format/row_names.h"
 #include "md3/import/source_images.h"
 
 namespace md3 {
@@ -78,8 +79,8 @@ Bytes write_rigged_glb(const Imported& imported, WatchList& watch) {
     SkinnedModel skinned;
     for (const TreeJoint& joint : biped.tree.joints) skinned.joints.push_back({joint.name, joint.place, joint.parent});
     for (const SourceMesh& mesh : biped.meshes) skinned.meshes.push_back({biped.tree[mesh.node].name, mesh});
-    const BodyFrame& legs = find_row(work.rows, "LEGS_IDLE")->frames[0];
-    const BodyFrame& torso = find_row(work.rows, "TORSO_STAND")->frames[0];
+    const BodyFrame& legs = find_row(work.rows, row_name::legs_idle)->frames[0];
+    const BodyFrame& torso = find_row(work.rows, row_name::torso_stand)->frames[0];
     for (const MadeRow& row : work.rows) {
         const Channel channel = channel_of_row(row.report.name);
         if (row.frames.empty()) continue;

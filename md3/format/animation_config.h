@@ -8,6 +8,7 @@
 
 #include <span>
 #include "md3/core/geometry.h"
+#include "md3/format/row_names.h"
 #include "md3/format/text_file.h"
 #include "md3/format/tokens.h"
 
@@ -66,10 +67,13 @@ struct AnimationConfig {
 };
 
 inline constexpr std::array<std::string_view, 25> standard_rows{
-    "BOTH_DEATH1",  "BOTH_DEAD1",    "BOTH_DEATH2", "BOTH_DEAD2",  "BOTH_DEATH3", "BOTH_DEAD3",   "TORSO_GESTURE",
-    "TORSO_ATTACK", "TORSO_ATTACK2", "TORSO_DROP",  "TORSO_RAISE", "TORSO_STAND", "TORSO_STAND2", "LEGS_WALKCR",
-    "LEGS_WALK",    "LEGS_RUN",      "LEGS_BACK",   "LEGS_SWIM",   "LEGS_JUMP",   "LEGS_LAND",    "LEGS_JUMPB",
-    "LEGS_LANDB",   "LEGS_IDLE",     "LEGS_IDLECR", "LEGS_TURN"};
+    row_name::both_death1,   row_name::both_dead1,  row_name::both_death2,   row_name::both_dead2,
+    row_name::both_death3,   row_name::both_dead3,  row_name::torso_gesture, row_name::torso_attack,
+    row_name::torso_attack2, row_name::torso_drop,  row_name::torso_raise,   row_name::torso_stand,
+    row_name::torso_stand2,  row_name::legs_walkcr, row_name::legs_walk,     row_name::legs_run,
+    row_name::legs_back,     row_name::legs_swim,   row_name::legs_jump,     row_name::legs_land,
+    row_name::legs_jumpb,    row_name::legs_landb,  row_name::legs_idle,     row_name::legs_idlecr,
+    row_name::legs_turn};
 
 struct KeywordForm {
     std::string word;

@@ -1,6 +1,7 @@
 #include "md3/inspect/foot_slide.h"
 
 #include "md3/core/error.h"
+#include "md3/format/row_names.h"
 #include "md3/scene/posing.h"
 
 namespace md3 {
@@ -66,10 +67,10 @@ std::optional<float> planted_foot_speed(const Model& legs, const Animation& anim
 
 std::array<GaitSpeed, 4> gait_speeds(const Game& game) {
     const float run = game.run_speed;
-    return {{{"LEGS_WALK", std::round(run * walking_push / full_push)},
-             {"LEGS_RUN", run},
-             {"LEGS_BACK", -run},
-             {"LEGS_WALKCR", run / 4}}};
+    return {{{row_name::legs_walk, std::round(run * walking_push / full_push)},
+             {row_name::legs_run, run},
+             {row_name::legs_back, -run},
+             {row_name::legs_walkcr, run / 4}}};
 }
 
 std::vector<FootSlide> measure_foot_slide(const Figure& figure) {

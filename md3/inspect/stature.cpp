@@ -1,5 +1,6 @@
 #include "md3/inspect/stature.h"
 
+#include "md3/format/row_names.h"
 #include "md3/player/pose.h"
 #include "md3/scene/posing.h"
 
@@ -79,8 +80,8 @@ std::optional<float> stride_direction(const Figure& figure) {
         const Animation* gait = find_animation(figure.animations, name, Channel::legs);
         return gait != nullptr ? direction_of(*figure.parts[0].model(), *gait) : std::nullopt;
     };
-    const std::optional<vec2> run = of("LEGS_RUN");
-    const std::optional<vec2> walk = of("LEGS_WALK");
+    const std::optional<vec2> run = of(row_name::legs_run);
+    const std::optional<vec2> walk = of(row_name::legs_walk);
     if (!run || (walk && glm::dot(*run, *walk) < 0.7F)) return std::nullopt;
     return glm::degrees(std::atan2(run->y, run->x));
 }

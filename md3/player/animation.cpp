@@ -1,4 +1,5 @@
 #include "md3/player/animation.h"
+#include "md3/format/row_names.h"
 
 #include <fmt/core.h>
 
@@ -53,7 +54,7 @@ std::string later_row_name(const AnimationConfig& config, const Game& game, std:
     return names_it || (is_newer && !channel_named_by(commented)) ? newer : mod_row_name(config, index);
 }
 
-std::string row_name(const AnimationConfig& config, const Game& game, std::size_t index) {
+std::string name_of_row(const AnimationConfig& config, const Game& game, std::size_t index) {
     const AnimationRow& row = config.rows[index];
     if (config.naming == RowNaming::by_name) return row.name;
     const std::string commented = name_in_comment(row.comment);
@@ -73,8 +74,8 @@ std::string row_name(const AnimationConfig& config, const Game& game, std::size_
 }
 
 void reduce_legs(std::vector<Animation>& animations, const Game& game, RowNaming naming) {
-    const Animation* first_legs = named(animations, "LEGS_WALKCR");
-    const Animation* first_torso = named(animations, "TORSO_GESTURE");
+    const Animation* first_legs = named(animations, row_name::legs_walkcr);
+    const Animation* first_torso = named(animations, row_name::torso_gesture);
     const int reduction = first_legs != nullptr && first_torso != nullptr ? first_legs->first - first_torso->first : 0;
     for (Animation& animation : animations) {
         const auto optional = std::ranges::find(game.optional_rows, animation.name, &OptionalRow::name);
@@ -106,8 +107,8 @@ void add_derived(std::vector<Animation>& animations, const Game& game) {
         animations.push_back(std::move(derived));
     };
     for (const std::string_view name : standard_rows) derive(name, {}, false);
-    derive("LEGS_BACKWALK", "LEGS_WALK", true);
-    derive("LEGS_BACKCR", "LEGS_WALKCR", true);
+    derive(row_name::legs_backwalk, row_name::legs_walk, true);
+    derive(row_name::legs_backcr, row_name::legs_walkcr, true);
     for (const OptionalRow& row : game.optional_rows) derive(row.name, row.stand_in, false);
 }
 
@@ -139,7 +140,7 @@ std::vector<Animation> player_animations(const AnimationConfig& config, const Ga
     for (std::size_t i = 0; i < config.rows.size(); ++i) {
         const AnimationRow& row = config.rows[i];
         if (one_piece && row.count == 0) continue;
-        std::string name = row_name(config, game, i);
+        std::string name = name_of_row(config, game, i);
         if (!taken.insert(name).second) name += fmt::format("_ROW{}", i + 1);
         animations.push_back({.name = name,
                               .channel = one_piece ? Channel::legs : channel_named_by(name).value_or(Channel::legs),

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "md3/core/error.h"
+#include "md3/format/row_names.h"
 
 namespace md3 {
 namespace {
@@ -27,8 +28,8 @@ std::vector<Animation> rows_for_a_hand() {
         return Animation{
             .name = name, .channel = Channel::torso, .first = first, .count = count, .fps = fps, .stand_in = true};
     };
-    return {row("TORSO_STAND", 0, 1, 15), row("TORSO_ATTACK", 1, 6, 15), row("TORSO_DROP", 7, 5, 20),
-            row("TORSO_RAISE", 12, 4, 20)};
+    return {row(row_name::torso_stand, 0, 1, 15), row(row_name::torso_attack, 1, 6, 15),
+            row(row_name::torso_drop, 7, 5, 20), row(row_name::torso_raise, 12, 4, 20)};
 }
 
 Transform usual_weapon_place(const Model& weapon) {

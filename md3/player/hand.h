@@ -4,6 +4,7 @@
 #include <span>
 
 #include "md3/format/model.h"
+#include "md3/format/row_names.h"
 #include "md3/player/animation.h"
 
 namespace md3 {
@@ -23,7 +24,7 @@ struct HandRun {
 
 /// The first that fits counts. The drop's run goes on through the raise.
 inline constexpr std::array<HandRun, 3> hand_runs{
-    {{"TORSO_DROP", 9, 6}, {"TORSO_ATTACK", 6, 1}, {"TORSO_ATTACK2", 6, 1}}};
+    {{row_name::torso_drop, 9, 6}, {row_name::torso_attack, 6, 1}, {row_name::torso_attack2, 6, 1}}};
 
 FrameBlend hand_frames(std::span<const Animation> animations, const FrameBlend& torso);
 

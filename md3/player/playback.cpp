@@ -1,4 +1,5 @@
 #include "md3/player/playback.h"
+#include "md3/format/row_names.h"
 
 #include <algorithm>
 #include <cmath>
@@ -17,7 +18,7 @@ bool is_attack(const Playback& playback) {
 }
 
 bool is_turning(const Playback& playback) {
-    return playback.look_mode == LookMode::as_in_game && playback.legs.animation == "LEGS_IDLE" &&
+    return playback.look_mode == LookMode::as_in_game && playback.legs.animation == row_name::legs_idle &&
            playback.swing.legs_yaw.moving;
 }
 
@@ -38,7 +39,7 @@ void advance_lane(Playback& playback, const Figure& figure, Channel part) {
         lane.toggle = !lane.toggle;
 
     if (part == Channel::legs && is_turning(playback)) {
-        advance(lane.clock, animation_or_default(figure, "LEGS_TURN", part), false, playback.now);
+        advance(lane.clock, animation_or_default(figure, row_name::legs_turn, part), false, playback.now);
     } else {
         advance(lane.clock, animation, lane.toggle, playback.now);
     }
@@ -140,7 +141,7 @@ void advance(Playback& playback, const Figure& figure, double elapsed_ms) {
     if (playback.playing) playback.now += elapsed;
     if (playback.look_mode == LookMode::as_in_game) {
         const bool at_rest =
-            playback.legs.animation == "LEGS_IDLE" && playback.torso.animation.starts_with("TORSO_STAND");
+            playback.legs.animation == row_name::legs_idle && playback.torso.animation.starts_with("TORSO_STAND");
         playback.swung = advance(playback.swing, {playback.look, at_rest}, figure.stiffness(), playback.now, elapsed);
     }
     if (!playback.playing) return;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "md3/format/row_names.h"
 #include "md3/player/hand.h"
 #include "md3/scene/posing.h"
 
@@ -15,7 +16,7 @@ bool has_torso_rows(const Figure& figure) {
 
 const Animation& default_animation(const Figure& figure, Channel part) {
     const auto& all = figure.animations;
-    for (const char* name : {part == Channel::torso ? "TORSO_STAND" : "LEGS_IDLE", "stand", "idle"}) {
+    for (const char* name : {part == Channel::torso ? row_name::torso_stand : row_name::legs_idle, "stand", "idle"}) {
         if (const Animation* found = find_animation(all, name, part)) return *found;
     }
     return all.front();

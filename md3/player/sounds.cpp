@@ -4,6 +4,7 @@
 
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"
+#include "md3/format/row_names.h"
 #include "md3/player/candidates.h"
 
 namespace md3 {
@@ -73,11 +74,12 @@ std::vector<std::string> sounds_between(const Playback& before, const Playback& 
         if (has_started(before.legs, after.legs) && legs.starts_with("LEGS_JUMP")) sounds.emplace_back("jump1");
         if (has_started(before.legs, after.legs) && legs.starts_with("BOTH_DEATH"))
             sounds.push_back(lower(legs.substr(legs.find('_') + 1)));
-        if ((legs == "LEGS_RUN" || legs == "LEGS_BACK") && after.now / step_time != before.now / step_time)
+        if ((legs == row_name::legs_run || legs == row_name::legs_back) &&
+            after.now / step_time != before.now / step_time)
             sounds.push_back(footstep_name(after.now / step_time));
     }
     if (!after.torso.raw_frame && has_started(before.torso, after.torso) &&
-        after.torso.clock.animation == "TORSO_GESTURE")
+        after.torso.clock.animation == row_name::torso_gesture)
         sounds.emplace_back("taunt");
     return sounds;
 }

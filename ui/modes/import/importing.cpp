@@ -1,6 +1,7 @@
 #include "ui/modes/import/importing.h"
 
 #include "md3/check/check.h"
+#include "md3/format/row_names.h"
 #include "ui/modes/import/character_edits.h"
 #include "ui/modes/import/import_work.h"
 #include "ui/modes/import/recipe_edits.h"
@@ -36,7 +37,8 @@ void show_result(Session& session, Importing& importing, const std::shared_ptr<c
         const float growth = glm::length(result->bounds.size()) / std::max(glm::length(before->bounds.size()), 0.01F);
         importing.frame_due = importing.frame_due || growth > 2 || growth < 0.5F;
     } else {
-        md3::start_at(importing.playback, result->figure, {.legs = result->imported.character ? "LEGS_RUN" : ""});
+        md3::start_at(importing.playback, result->figure,
+                      {.legs = result->imported.character ? md3::row_name::legs_run : ""});
         importing.frame_due = true;
     }
     if (before && importing.character() != nullptr &&

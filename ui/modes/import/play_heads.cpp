@@ -1,6 +1,7 @@
 #include "ui/modes/import/play_heads.h"
 
 #include "md3/character/row_fitting.h"
+#include "md3/format/row_names.h"
 #include "ui/modes/import/recipe_edits.h"
 
 namespace ui {
@@ -44,8 +45,9 @@ int edited_frame(const Importing& importing) {
 void start_animating(Session& session, Importing& importing) {
     importing.animating.is_on = importing.frame_due = true;
     importing.playback.playing = false;
-    const std::string row = importing.row.empty() ? "TORSO_GESTURE" : importing.row;
-    play_clip(session, importing, half_of_row(row) == md3::BodyHalf::torso ? "LEGS_IDLE" : "TORSO_STAND");
+    const std::string row = importing.row.empty() ? md3::row_name::torso_gesture : importing.row;
+    play_clip(session, importing,
+              half_of_row(row) == md3::BodyHalf::torso ? md3::row_name::legs_idle : md3::row_name::torso_stand);
     importing.animating.play_heads = {};
     choose_row(session, importing, row);
 }

@@ -1,4 +1,5 @@
 #include "md3/core/game_path.h"
+#include "md3/format/row_names.h"
 #include "ui/modes/common/look_pad.h"
 #include "ui/modes/import/character_edits.h"
 #include "ui/modes/import/key_edits.h"
@@ -132,7 +133,7 @@ void draw_edited_row_panel(Gui& gui, Session& session, Importing& importing) {
     if (const md3::MadeRow* made = md3::find_row(result->imported.character_work->rows, importing.row)) {
         draw_row_choices(gui, session, importing, made->report);
         const float seconds = static_cast<float>(made->report.frames) / std::max(made->report.rate, 1.0F);
-        if (importing.row == "TORSO_GESTURE" && seconds > md3::gesture_seconds + 0.05F)
+        if (importing.row == md3::row_name::torso_gesture && seconds > md3::gesture_seconds + 0.05F)
             wrapped(fmt::format("It lasts {:.1f} seconds, and the game ends a taunt after {:.1f}.", seconds,
                                 md3::gesture_seconds),
                     colour::warning);

@@ -1,4 +1,5 @@
 #include "md3/edit/hands.h"
+#include "md3/format/row_names.h"
 #include "ui/modes/common/mode.h"
 #include "ui/modes/view/commands.h"
 #include "ui/modes/view/viewing.h"
@@ -66,10 +67,10 @@ CommandList weapon_commands(const Workspace& workspace, Viewing& /*unused*/) {
                 .help = "A weapon, or its hand, barrel or flash, is shown as the whole weapon",
                 .run = [&session] { load(session, AfterLoad::frame); },
                 .needs = {"a single model", [&session] { return !session.figure().player; }}}),
-        motion(session, "weapon.stand", "Hold it still", "TORSO_STAND"),
-        motion(session, "weapon.fire", "Fire it", "TORSO_ATTACK"),
-        motion(session, "weapon.drop", "Drop it", "TORSO_DROP"),
-        motion(session, "weapon.raise", "Raise it", "TORSO_RAISE"),
+        motion(session, "weapon.stand", "Hold it still", md3::row_name::torso_stand),
+        motion(session, "weapon.fire", "Fire it", md3::row_name::torso_attack),
+        motion(session, "weapon.drop", "Drop it", md3::row_name::torso_drop),
+        motion(session, "weapon.raise", "Raise it", md3::row_name::torso_raise),
         {.id = "weapon.new_hand",
          .title = "Make a new hand",
          .menu = "Player/Weapon",
