@@ -56,7 +56,7 @@ void find_named_files(md3::Request& request, md3::Cache& cache) {
     }
 }
 
-void require_sound_camera(const md3::View& view) {
+void validate_camera(const md3::View& view) {
     if (view.eye && view.eye == view.target) md3::fail("--camera and --target are the same point");
 }
 
@@ -65,7 +65,7 @@ md3::fs::path samples_folder() {
 }
 
 std::shared_ptr<const md3::LoadedScene> load_view(const md3::View& view) {
-    require_sound_camera(view);
+    validate_camera(view);
     md3::Request request = view.request;
     request.outfit.whole_weapon = request.outfit.whole_weapon || view.display.first_person;
     if (request.roots == md3::ContentRoots{}) request.roots.path = samples_folder();

@@ -18,7 +18,7 @@ std::vector<Option> scene_options(md3::View& view, std::vector<Option> own = {})
 void find_named_files(md3::Request& request, md3::Cache& cache);
 
 /// Throws if the camera is told to look at itself.
-void require_sound_camera(const md3::View& view);
+void validate_camera(const md3::View& view);
 
 /// The samples' game folder, beside the program or where it is installed.
 md3::fs::path samples_folder();

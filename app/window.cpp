@@ -65,7 +65,7 @@ ExitStatus run_window(const Parse& parse) {
     };
     parse(std::move(options));
 
-    require_sound_camera(view);
+    validate_camera(view);
     const ui::Settings saved = load_settings(settings_path());
     ui::Settings settings = saved;
     const std::vector<md3::fs::path> own_bases = view.request.roots.bases;

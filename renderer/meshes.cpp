@@ -108,7 +108,7 @@ Meshes::GpuModel Meshes::upload_model(const md3::Model& model) {
         part.first_vertex = first_vertex;
         first_vertex += static_cast<int>(surface.vertices.size());
         upload<md3::Triangle>(GL_ARRAY_BUFFER, part.triangles, surface.triangles);
-        upload<vec2>(GL_ARRAY_BUFFER, part.coordinates, surface.coordinates);
+        upload<vec2>(GL_ARRAY_BUFFER, part.uvs, surface.uvs);
     }
     upload_vertices(gpu.vertices, model.surfaces);
     return gpu;
@@ -148,7 +148,7 @@ void Meshes::draw(std::size_t first, std::size_t count, Topology topology) {
         feed_attribute(quad_edges_at, *gpu.quad_edges, 1, GL_UNSIGNED_INT);
     }
     // Normals are drawn with twice as many vertices as this array holds.
-    if (topology != Topology::normals) feed_attribute(st_at, gpu.coordinates, 2, GL_FLOAT);
+    if (topology != Topology::normals) feed_attribute(st_at, gpu.uvs, 2, GL_FLOAT);
     glBindBuffer(GL_ARRAY_BUFFER, records_.id());
     enable_instanced_attributes(axes_at, blend_at);
     point_at_record(first);

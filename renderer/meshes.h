@@ -36,7 +36,7 @@ public:
 
 private:
     struct GpuSurface {
-        Buffer coordinates, triangles;
+        Buffer uvs, triangles;
         std::optional<Buffer> sprite_triangles, quad_edges;  ///< Made when first needed.
         int first_vertex = 0;
     };

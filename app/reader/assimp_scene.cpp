@@ -108,7 +108,7 @@ private:
         const UvTransform& transform = uv_transforms_.at(mesh.material);
         for (const vec3& point : vectors_of(stored.mTextureCoords[0], stored.mNumVertices)) {
             const md3::vec2 uv = md3::vec2(point) * transform.scale + transform.offset;
-            mesh.coordinates.emplace_back(uv.x, 1 - uv.y);
+            mesh.uvs.emplace_back(uv.x, 1 - uv.y);
         }
         for (unsigned i = 0; stored.HasVertexColors(0) && i < stored.mNumVertices; ++i) {
             const aiColor4D& colour = stored.mColors[0][i];

@@ -39,8 +39,8 @@ std::size_t paint_stage(const Material& material) {
     return best.second;
 }
 
-vec2 usable(const vec2& coordinates) {
-    return std::isfinite(coordinates.x + coordinates.y) ? glm::clamp(coordinates, -1000.0F, 1000.0F) : vec2(0);
+vec2 usable(const vec2& uv) {
+    return std::isfinite(uv.x + uv.y) ? glm::clamp(uv, -1000.0F, 1000.0F) : vec2(0);
 }
 
 bool try_packing(std::vector<Patch>& patches, int side, float scale) {
@@ -70,9 +70,9 @@ int pack_patches(std::vector<Patch>& patches) {
     return side;
 }
 
-vec4 texel_at(const Image& image, const vec2& coordinates, bool clamp) {
+vec4 texel_at(const Image& image, const vec2& uv, bool clamp) {
     const glm::ivec2 size(image.width, image.height);
-    const vec2 at = coordinates * vec2(size) - 0.5F;
+    const vec2 at = uv * vec2(size) - 0.5F;
     const auto corner = [&](int x, int y) {
         const glm::ivec2 wanted = glm::ivec2(glm::floor(at)) + glm::ivec2(x, y);
         const glm::ivec2 place = clamp ? glm::clamp(wanted, glm::ivec2(0), size - 1) : (wanted % size + size) % size;
@@ -123,10 +123,9 @@ void warn_of(const Patch& patch, std::vector<std::string>& warnings) {
 
 void add_faces(Surface& whole, const Surface& surface, const Patch& patch, int page_side) {
     const auto first = static_cast<std::uint32_t>(whole.vertex_count());
-    for (const vec2& coordinates : surface.coordinates)
-        whole.coordinates.push_back(
-            (vec2(patch.corner) + (usable(coordinates) - patch.low) / patch.span() * vec2(patch.size)) /
-            vec2(static_cast<float>(page_side)));
+    for (const vec2& uv : surface.uvs)
+        whole.uvs.push_back((vec2(patch.corner) + (usable(uv) - patch.low) / patch.span() * vec2(patch.size)) /
+                            vec2(static_cast<float>(page_side)));
     const Sides sides = patch.binding->drawn->shading.sides;
     for (const auto& [a, b, c] : surface.triangles) {
         if (sides != Sides::back) whole.triangles.push_back({first + a, first + b, first + c});
@@ -147,9 +146,9 @@ Atlas make_atlas(const RigMesh& mesh) {
             return material_key(one.binding->material) == material_key(binding.material);
         });
         if (patch == patches.end()) patch = patches.insert(patch, {&binding, paint_stage(*binding.drawn)});
-        for (const vec2& coordinates : surface.coordinates) {
-            patch->low = glm::min(patch->low, usable(coordinates));
-            patch->high = glm::max(patch->high, usable(coordinates));
+        for (const vec2& uv : surface.uvs) {
+            patch->low = glm::min(patch->low, usable(uv));
+            patch->high = glm::max(patch->high, usable(uv));
         }
         visible.emplace_back(&surface, patch - patches.begin());
     }

@@ -128,9 +128,9 @@ void Metaballs::add_vertex(Surface& surface, vec3 position) const {
     const vec3 offset = (position - nearest.centre) * axes_at(nearest.along);
     const float nose = balls_.front().reach / reach_per_radius;
     const float length = nose + balls_.back().distance + balls_.back().reach / reach_per_radius;
-    const vec2 coordinates((nose + nearest.distance - offset.x) / length,
-                           std::atan2(std::abs(offset.y), offset.z) / glm::radians(180.0F));
-    surface.coordinates.push_back(glm::clamp(coordinates, 0.01F, 0.99F));
+    const vec2 uv((nose + nearest.distance - offset.x) / length,
+                  std::atan2(std::abs(offset.y), offset.z) / glm::radians(180.0F));
+    surface.uvs.push_back(glm::clamp(uv, 0.01F, 0.99F));
     surface.vertices.push_back(pack_vertex(position, -unit(field)));
 }
 

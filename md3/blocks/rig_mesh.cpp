@@ -48,8 +48,7 @@ void add_surfaces(RigMesh& mesh, const Block& block, std::size_t limb, bool refl
     std::size_t first_triangle = 0;
     for (std::size_t i = 0; i < block.model().surfaces.size(); ++i) {
         const Surface& source = block.model().surfaces[i];
-        Surface& surface =
-            mesh.model.surfaces.emplace_back(Surface{source.name, 0, {}, source.triangles, source.coordinates});
+        Surface& surface = mesh.model.surfaces.emplace_back(Surface{source.name, 0, {}, source.triangles, source.uvs});
         surface.vertices.reserve(frames * source.vertex_count());
         for (Triangle& triangle : surface.triangles) {
             if (reflected) std::swap(triangle[1], triangle[2]);

@@ -46,7 +46,8 @@ public:
         find_trunk(tree_, biped_.joints);
         take_chosen_joints(biped_.joints);
         for (const mat4& matrix : rest_.matrices)
-            biped_.from_rest.push_back(glm::determinant(matrix) != 0 ? glm::inverse(biped_.onward * matrix) : mat4(1));
+            biped_.inverse_rest_matrices.push_back(
+                glm::determinant(matrix) != 0 ? glm::inverse(biped_.source_to_game * matrix) : mat4(1));
         measure_anatomy(biped_, recipe_);
         biped_.chains = find_chains(biped_, recipe_);
         return std::move(biped_);
@@ -54,15 +55,15 @@ public:
 
 private:
     void place(const vec3& offset) {
-        biped_.onward = onward_matrix(biped_.space, offset);
+        biped_.source_to_game = source_to_game_matrix(biped_.space, offset);
         biped_.meshes.clear();
         for (const SourceMesh& mesh : source_.meshes) {
             const SourceNode& node = source_.nodes[mesh.node];
             if (!is_left_out(node, recipe_) && (!biped_.props.contains(node.name) || recipe_.kept.contains(node.name)))
-                biped_.meshes.push_back(mesh_at_rest(mesh, rest_, biped_.onward));
+                biped_.meshes.push_back(mesh_at_rest(mesh, rest_, biped_.source_to_game));
         }
         if (biped_.meshes.empty() && !source_.meshes.empty()) fail("all of its meshes are left out");
-        biped_.tree = make_joint_tree(source_, rest_, biped_.onward, biped_.meshes);
+        biped_.tree = make_joint_tree(source_, rest_, biped_.source_to_game, biped_.meshes);
     }
 
     void take_chosen_joints(JointMap& joints) const {
@@ -103,7 +104,7 @@ private:
         const bool is_skinned =
             std::ranges::any_of(source_.meshes, [](const SourceMesh& mesh) { return !mesh.joints.empty(); });
         for (const SourceMesh& original : source_.meshes) {
-            const SourceMesh mesh = mesh_at_rest(original, rest_, biped_.onward);
+            const SourceMesh mesh = mesh_at_rest(original, rest_, biped_.source_to_game);
             std::set<std::size_t> nodes;
             Bounds bounds;
             for (std::size_t i = 0; i < mesh.positions.size(); ++i) {

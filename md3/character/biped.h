@@ -20,8 +20,8 @@ struct Chain {
 struct Biped {
     const SourceModel* source = nullptr;
     SourceSpace space;
-    mat4 onward{1};
-    std::vector<mat4> from_rest;  ///< For each node; `onward`, its matrix and this make its move.
+    mat4 source_to_game{1};
+    std::vector<mat4> inverse_rest_matrices;  ///< For each node; `source_to_game`, its matrix and this make its move.
     JointTree tree;
     JointMap joints;
     std::vector<SourceMesh> meshes;

@@ -5,12 +5,12 @@ namespace {
 
 /// The move without any scale or skew that takes `place` to where the matrix does.
 Transform rigid_at(const mat4& matrix, const vec3& place) {
-    return motion::move_between(place, matrix * vec4(place, 1), glm::mat3_cast(pose_of_matrix(matrix).rotation));
+    return motion::transform_between(place, matrix * vec4(place, 1), glm::mat3_cast(pose_of_matrix(matrix).rotation));
 }
 
 }  // namespace
 
-BodyFrame frame_of(const Biped& biped, const motion::Moves& bones) {
+BodyFrame frame_of(const Biped& biped, const motion::SkinningTransforms& bones) {
     BodyFrame frame{bones};
     for (std::size_t i = 0; i < biped.bones.size(); ++i)
         frame.nodes.push_back(matrix_of(bones[biped.bones[i]] * biped.curls[i]));
@@ -20,7 +20,7 @@ BodyFrame frame_of(const Biped& biped, const motion::Moves& bones) {
 BodyFrame frame_at(const Biped& biped, const SourceMoment& moment) {
     BodyFrame frame{.nodes = pose_source(*biped.source, moment).matrices};
     for (std::size_t i = 0; i < frame.nodes.size(); ++i)
-        frame.nodes[i] = biped.onward * frame.nodes[i] * biped.from_rest[i];
+        frame.nodes[i] = biped.source_to_game * frame.nodes[i] * biped.inverse_rest_matrices[i];
     for (const Bone bone : motion::all_bones) {
         const std::optional<std::size_t> node = biped.joints[bone == Bone::waist ? Bone::spine : bone];
         frame.bones[bone] =
@@ -34,7 +34,7 @@ void carry(BodyFrame& frame, const Transform& move) {
     for (mat4& node : frame.nodes) node = matrix_of(move) * node;
 }
 
-void repose(const Biped& biped, BodyFrame& frame, const motion::Moves& bones) {
+void repose(const Biped& biped, BodyFrame& frame, const motion::SkinningTransforms& bones) {
     motion::PerBone<mat4> changes;
     for (const Bone bone : motion::all_bones)
         changes[bone] = matrix_of(bones[bone] * motion::inverse_of(frame.bones[bone]));

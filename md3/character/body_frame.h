@@ -6,19 +6,19 @@ namespace md3 {
 
 /// One moment of a biped, as moves from rest. The bones say what it does, and the nodes move its meshes.
 struct BodyFrame {
-    motion::Moves bones;
+    motion::SkinningTransforms bones;
     std::vector<mat4> nodes;
 };
 
 /// With its hands in fists.
-BodyFrame frame_of(const Biped& biped, const motion::Moves& bones);
+BodyFrame frame_of(const Biped& biped, const motion::SkinningTransforms& bones);
 /// As one of its own clips has it.
 BodyFrame frame_at(const Biped& biped, const SourceMoment& moment);
 
 /// Moves all of it.
 void carry(BodyFrame& frame, const Transform& move);
 /// Each node keeps its place on its bone.
-void repose(const Biped& biped, BodyFrame& frame, const motion::Moves& bones);
+void repose(const Biped& biped, BodyFrame& frame, const motion::SkinningTransforms& bones);
 /// The bone and its nodes take that move, and lose their own.
 void stiffen(const Biped& biped, BodyFrame& frame, Bone bone, const Transform& move);
 

@@ -105,7 +105,7 @@ void add_knob(CutMeshes& meshes, const BallJoint& joint) {
     const auto first = static_cast<std::uint32_t>(owner->vertices.size());
     for (int i = 0; i < 6; ++i) {
         const vec3 way = mat3(i < 3 ? 1.0F : -1.0F)[i % 3];
-        owner->vertices.push_back({joint.centre + way, way, nearest.coordinates, nearest.colour, {{{joint.node, 1}}}});
+        owner->vertices.push_back({joint.centre + way, way, nearest.uv, nearest.colour, {{{joint.node, 1}}}});
     }
     for (std::uint32_t octant = 0; octant < 8; ++octant) {
         Triangle triangle{first + (octant & 1U) * 3, first + 1 + (octant >> 1U & 1U) * 3,

@@ -59,7 +59,7 @@ void find_floor(Biped& performer) {
     std::array<float, 2> lowest{1e6F, 1e6F};
     for (const SourceClip& clip : performer.source->clips) {
         for (int i = 0; i < samples; ++i) {
-            const motion::Moves bones =
+            const motion::SkinningTransforms bones =
                 frame_at(performer, {&clip, glm::mix(clip.start(), clip.seconds, static_cast<float>(i) / samples)})
                     .bones;
             for (const motion::Limb& leg : motion::both_legs) {
@@ -109,7 +109,7 @@ std::vector<UsableClip> usable_clips(const Biped& biped, const Recipe& recipe, s
 
 BodyFrame sample_clip(const Biped& biped, const UsableClip& clip, float seconds) {
     if (!clip.performer) return frame_at(biped, {clip.clip.get(), seconds});
-    const motion::Moves played = frame_at(*clip.performer, {clip.clip.get(), seconds}).bones;
+    const motion::SkinningTransforms played = frame_at(*clip.performer, {clip.clip.get(), seconds}).bones;
     return frame_of(biped, motion::solve(biped.body, motion::posture_of(clip.performer->body, played)));
 }
 

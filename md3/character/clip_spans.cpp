@@ -106,7 +106,7 @@ private:
 
     const Biped& biped_;
     float start_, seconds_;
-    std::vector<motion::Moves> bones_;
+    std::vector<motion::SkinningTransforms> bones_;
     std::vector<float> soles_;
 };
 

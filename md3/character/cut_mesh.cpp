@@ -20,7 +20,7 @@ CutVertex vertex_of(const SourceMesh& mesh, std::size_t i) {
     std::vector<Influence> all;
     for (const Influence& one : std::span(mesh.influences).subspan(i * mesh.influences_each(), mesh.influences_each()))
         all.push_back({static_cast<std::uint32_t>(mesh.joints[one.joint].node), one.weight});
-    return {mesh.positions[i], mesh.normals[i], mesh.coordinates.empty() ? vec2(0) : mesh.coordinates[i],
+    return {mesh.positions[i], mesh.normals[i], mesh.uvs.empty() ? vec2(0) : mesh.uvs[i],
             mesh.colours.empty() ? vec4(1) : mesh.colours[i], strongest(std::move(all))};
 }
 
@@ -97,8 +97,7 @@ private:
         const CutVertex b = vertices_[above];
         const float t = sides_[below] / (sides_[below] - sides_[above]);
         vertices_.push_back({glm::mix(a.position, b.position, t), unit(glm::mix(a.normal, b.normal, t)),
-                             glm::mix(a.coordinates, b.coordinates, t),
-                             a.colour == b.colour ? a.colour : glm::mix(a.colour, b.colour, t),
+                             glm::mix(a.uv, b.uv, t), a.colour == b.colour ? a.colour : glm::mix(a.colour, b.colour, t),
                              mix_weights(a.weights, b.weights, t)});
         return entry->second;
     }
@@ -144,7 +143,7 @@ std::vector<SourceMesh> source_meshes_of(const CutMeshes& meshes) {
         for (const CutVertex& vertex : cut.vertices) {
             mesh.positions.push_back(vertex.position);
             mesh.normals.push_back(vertex.normal);
-            if (!cut.original->coordinates.empty()) mesh.coordinates.push_back(vertex.coordinates);
+            if (!cut.original->uvs.empty()) mesh.uvs.push_back(vertex.uv);
             if (!cut.original->colours.empty()) mesh.colours.push_back(vertex.colour);
             for (const Influence& one : vertex.weights) {
                 const auto [entry, is_new] = joints.try_emplace(one.joint, mesh.joints.size());

@@ -12,7 +12,7 @@ using NodeWeights = std::array<Influence, 4>;
 
 struct CutVertex {
     vec3 position{0}, normal{0};
-    vec2 coordinates{0};
+    vec2 uv{0};
     vec4 colour{1};
     NodeWeights weights{};
     bool is_rigid = false;  ///< It is in a piece that one node alone moves.

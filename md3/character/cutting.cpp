@@ -139,9 +139,9 @@ CutBody cut_in_three(const Biped& biped, std::span<const PaintedMesh> meshes) {
 /// The simplifier spares what curves and what is large. So it is shown bent limbs and chains, and a larger head.
 SourcePose pose_for_simplifying(const Biped& biped) {
     constexpr float head_growth = 1.8F;
-    motion::Moves bones = motion::solve(biped.body, motion::built_in().poses.at("crouching"));
+    motion::SkinningTransforms bones = motion::solve(biped.body, motion::built_in().poses.at("crouching"));
     const vec3& head = biped.body.places[Bone::head];
-    bones[Bone::head] = bones[Bone::head] * motion::turn_about(head, mat3(head_growth));
+    bones[Bone::head] = bones[Bone::head] * motion::rotation_about(head, mat3(head_growth));
     BodyFrame frame = frame_of(biped, bones);
     for (const Chain& chain : biped.chains) {
         for (const std::size_t node : chain.nodes) turn_joint(biped, frame, node, {25, 15, 0});

@@ -7,7 +7,7 @@ namespace {
 void move_to(Posing& posing, Bone bone, const vec3& goal) {
     const motion::Humanoid& body = posing.biped.body;
     vec3& move = posing.change.bones[bone].move = vec3(0);
-    const motion::Moves unmoved = posing.frame().bones;
+    const motion::SkinningTransforms unmoved = posing.frame().bones;
     const auto move_for = [&](const vec3& place) {
         return (place - motion::place_of(body, unmoved, bone)) * motion::move_axes(body, unmoved, bone);
     };
@@ -17,7 +17,7 @@ void move_to(Posing& posing, Bone bone, const vec3& goal) {
 }
 
 void swing_bend_toward(Posing& posing, const motion::Limb& limb, const vec3& goal) {
-    const motion::Moves bones = posing.frame().bones;
+    const motion::SkinningTransforms bones = posing.frame().bones;
     const auto place = [&](Bone bone) { return motion::place_of(posing.biped.body, bones, bone); };
     const vec3 start = place(limb.upper);
     posing.change.bones[limb.end].bend += glm::degrees(motion::angle_about(
@@ -86,7 +86,7 @@ void drag_handle(Posing& posing, const PoseHandle& handle, const vec3& goal) {
         const BodyFrame frame = posing.frame();
         const vec3 pivot = handle_pivot(posing.biped, frame, handle).origin;
         turn_handle(posing, handle,
-                    motion::turn_between(handle_place(posing.biped, frame, handle) - pivot, goal - pivot));
+                    motion::rotation_between(handle_place(posing.biped, frame, handle) - pivot, goal - pivot));
     }
 }
 
@@ -94,7 +94,7 @@ void turn_handle(Posing& posing, const PoseHandle& handle, const mat3& turn) {
     const mat3 own = handle_pivot(posing.biped, posing.frame(), handle).axes;
     vec3& angles = handle.joint.empty() ? posing.change.bones[handle.bone].turn
                                         : posing.change.joints.try_emplace(handle.joint, 0).first->second;
-    angles = motion::angles_in(motion::turn_of(angles) * glm::transpose(own) * turn * own);
+    angles = motion::angles_in(motion::rotation_of(angles) * glm::transpose(own) * turn * own);
 }
 
 }  // namespace md3

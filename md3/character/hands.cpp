@@ -96,7 +96,7 @@ void measure_hand(Biped& biped, const NodePoints& points, const motion::Limb& ar
         biped.curls[node] = biped.curls[*joint.parent];
         // Nearer to the wrist lie the bones of the palm.
         if (glm::dot(joint.place - wrist, along) > 0.35F * length)
-            biped.curls[node] = biped.curls[node] * motion::turn_about(joint.place, turn);
+            biped.curls[node] = biped.curls[node] * motion::rotation_about(joint.place, turn);
     }
 }
 

@@ -30,13 +30,13 @@ void add_box(Bounds& bounds, const Bounds& other) {
 
 }  // namespace
 
-JointTree make_joint_tree(const SourceModel& source, const SourcePose& rest, const mat4& onward,
+JointTree make_joint_tree(const SourceModel& source, const SourcePose& rest, const mat4& source_to_game,
                           std::span<const SourceMesh> meshes) {
     JointTree tree;
     for (std::size_t i = 0; i < source.nodes.size(); ++i) {
         const SourceNode& node = source.nodes[i];
         TreeJoint& joint = tree.joints.emplace_back(
-            TreeJoint{.name = node.name, .parent = node.parent, .place = onward * rest.matrices[i][3]});
+            TreeJoint{.name = node.name, .parent = node.parent, .place = source_to_game * rest.matrices[i][3]});
         if (!meshes.empty() || !node.parent || is_control_name(node.name)) continue;
         joint.area = 1;
         joint.branch.add(joint.place);

@@ -29,7 +29,7 @@ struct JointTree {
 using JointMap = motion::PerBone<std::optional<std::size_t>>;
 
 /// `meshes` are from `mesh_at_rest`. For a file of clips alone, every joint but a control counts alike.
-JointTree make_joint_tree(const SourceModel& source, const SourcePose& rest, const mat4& onward,
+JointTree make_joint_tree(const SourceModel& source, const SourcePose& rest, const mat4& source_to_game,
                           std::span<const SourceMesh> meshes);
 
 /// A node is in its own branch.

@@ -10,7 +10,7 @@ void open_hand(const Biped& biped, BodyFrame& frame, Bone hand, float share) {
         if (biped.bones[node] != hand || node == biped.joints[hand] || !parent) continue;
         const mat3 above = biped.bones[*parent] == hand ? joint_in(biped, frame, *parent).axes : frame.bones[hand].axes;
         const mat3 back = glm::transpose(joint_in(biped, frame, node).axes) * above;
-        turn_joint(biped, frame, node, motion::angles_in(motion::part_of_turn(back, share)));
+        turn_joint(biped, frame, node, motion::angles_in(motion::partial_rotation(back, share)));
     }
 }
 
@@ -49,7 +49,7 @@ bool has_fingers(const Biped& biped, Bone hand) {
 void turn_joint(const Biped& biped, BodyFrame& frame, std::size_t node, const vec3& angles) {
     const Transform joint = joint_in(biped, frame, node);
     const Transform move =
-        motion::turn_about(joint.origin, joint.axes * motion::turn_of(angles) * glm::transpose(joint.axes));
+        motion::rotation_about(joint.origin, joint.axes * motion::rotation_of(angles) * glm::transpose(joint.axes));
     // A foot follows its shin, even if it is no child of that.
     motion::PerBone<bool> is_moved;
     for (const Bone bone : motion::all_bones) {

@@ -55,24 +55,18 @@ SourcePose bind_pose(const SourceModel& source) {
     return pose;
 }
 
-SourceMesh mesh_at_rest(const SourceMesh& mesh, const SourcePose& rest, const mat4& onward) {
-    MeshShape shape = shape_mesh(mesh, rest, onward);
-    SourceMesh baked{mesh.node,
-                     mesh.material,
-                     mesh.triangles,
-                     std::move(shape.positions),
-                     std::move(shape.normals),
-                     mesh.coordinates,
-                     mesh.colours,
-                     mesh.joints,
-                     mesh.influences};
+SourceMesh mesh_at_rest(const SourceMesh& mesh, const SourcePose& rest, const mat4& source_to_game) {
+    MeshShape shape = shape_mesh(mesh, rest, source_to_game);
+    SourceMesh baked{
+        mesh.node,    mesh.material, mesh.triangles, std::move(shape.positions), std::move(shape.normals), mesh.uvs,
+        mesh.colours, mesh.joints,   mesh.influences};
     for (vec3& normal : baked.normals) normal = unit(normal);
     for (SourceJoint& joint : baked.joints) joint.inverse_bind = mat4(1);
     if (baked.influences.empty()) {
         baked.joints = {{mesh.node}};
         baked.influences.assign(baked.positions.size(), {0, 1});
     }
-    if (!is_mirrored(mesh, rest, onward)) return baked;
+    if (!is_mirrored(mesh, rest, source_to_game)) return baked;
     for (Triangle& triangle : baked.triangles) std::swap(triangle[1], triangle[2]);
     return baked;
 }

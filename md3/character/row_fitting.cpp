@@ -60,8 +60,8 @@ void steady_waist(const Biped& biped, Frames frames, RowUse use) {
         const float pelvis = motion::angles_in(frame.bones[Bone::hips].axes).x;
         angles.x = std::clamp(angles.x + std::clamp(mean.x / 2, -most_lean / 2, most_lean), pelvis - most_bend,
                               pelvis + most_bend);
-        frame.bones[Bone::waist] = motion::move_between(biped.body.places[Bone::waist],
-                                                        where(biped, frame, Bone::waist), motion::turn_of(angles));
+        frame.bones[Bone::waist] = motion::transform_between(
+            biped.body.places[Bone::waist], where(biped, frame, Bone::waist), motion::rotation_of(angles));
     }
 }
 
@@ -71,14 +71,14 @@ void aim_ahead(const Biped& biped, Frames frames) {
     const mat3 level = glm::transpose(motion::grip_of(body, frames[0].bones, motion::right_arm).axes);
     const mat3 gaze = glm::transpose(frames[0].bones[Bone::head].axes);
     for (BodyFrame& frame : frames) {
-        motion::Moves bones = frame.bones;
+        motion::SkinningTransforms bones = frame.bones;
         motion::Target hand = motion::target_of(body, bones, motion::right_arm);
         hand.end.axes =
-            motion::turn_of(glm::clamp(motion::angles_in(hand.end.axes * level), vec3(-12, -4, -4), vec3(6, 4, 4)));
+            motion::rotation_of(glm::clamp(motion::angles_in(hand.end.axes * level), vec3(-12, -4, -4), vec3(6, 4, 4)));
         motion::reach(body, bones, motion::right_arm, hand);
         motion::hold_with_both_hands(body, bones);
-        bones[Bone::head] = motion::move_between(body.places[Bone::head], where(biped, frame, Bone::head),
-                                                 bones[Bone::head].axes * gaze);
+        bones[Bone::head] = motion::transform_between(body.places[Bone::head], where(biped, frame, Bone::head),
+                                                      bones[Bone::head].axes * gaze);
         repose(biped, frame, bones);
         stiffen(biped, frame, Bone::left_hand, bones[Bone::left_hand]);
     }

@@ -113,7 +113,7 @@ private:
 
     /// An aim with one hand gives way to the built-in one, if that gets both to the weapon with bent elbows.
     [[nodiscard]] bool uses_the_hands_it_can(const MadeRow& row) const {
-        const auto has_both = [&](const motion::Moves& bones) {
+        const auto has_both = [&](const motion::SkinningTransforms& bones) {
             return glm::distance(motion::grip_of(biped_.body, bones, motion::left_arm).origin,
                                  motion::grip_of(biped_.body, bones, motion::right_arm).origin) <
                    2 * motion::foregrip.x;

@@ -77,12 +77,12 @@ private:
         link.velocity += seconds * pace_ * (pace_ * (place + rest + push - link.tip) - 2 * damping * link.velocity);
         vec3 way = unit(link.tip + link.velocity * seconds - place) * length;
         const float angle = std::atan2(glm::length(glm::cross(rest, way)), glm::dot(rest, way));
-        if (angle > widest) way = motion::part_of_turn(motion::turn_between(rest, way), widest / angle) * rest;
+        if (angle > widest) way = motion::partial_rotation(motion::rotation_between(rest, way), widest / angle) * rest;
         if (const float lowest = std::min(motion::floor_z + 0.5F - place.z, 0.0F); play_.has_floor && way.z < lowest)
             way = unit(vec3(vec2(way), 0)) * std::sqrt(length * length - lowest * lowest) + vec3(0, 0, lowest);
         link.velocity = (place + way - link.tip) / seconds;
         link.tip = place + way;
-        link.move = motion::turn_about(place, motion::turn_between(rest, way)) * link.move;
+        link.move = motion::rotation_about(place, motion::rotation_between(rest, way)) * link.move;
     }
 
     RowPlay play_;

@@ -164,8 +164,8 @@ bool needs_coordinates(const MaterialBinding& binding) {
 
 bool lacks_coordinates(const Surface& surface) {
     constexpr float least_span = 0.002F;
-    return !surface.triangles.empty() && std::ranges::none_of(surface.coordinates, [&](const vec2& point) {
-        return glm::distance(point, surface.coordinates[0]) > least_span;
+    return !surface.triangles.empty() && std::ranges::none_of(surface.uvs, [&](const vec2& point) {
+        return glm::distance(point, surface.uvs[0]) > least_span;
     });
 }
 
@@ -175,7 +175,7 @@ void check_coordinates(Inspection& inspection, const MeshUnderTest& mesh) {
         if (lacks_coordinates(mesh.model.surfaces[i]) && needs_coordinates(mesh.binding(i))) lost.push_back(i);
     }
     if (lost.empty()) return;
-    const vec2 point = mesh.model.surfaces[lost[0]].coordinates[0];
+    const vec2 point = mesh.model.surfaces[lost[0]].uvs[0];
     mesh.report(inspection, lost,
                 {.severity = Severity::warning,
                  .code = "uv-missing",

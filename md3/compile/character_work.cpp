@@ -14,16 +14,17 @@ Transform into_half(const PaintedBody& body, const BodyFrame& frame, BodyHalf ha
 }
 
 PosedFrame posed_half(const PaintedBody& body, const BodyFrame& frame, BodyHalf half) {
-    const Transform onward = into_half(body, frame, half);
-    PosedFrame posed{.pose = source_pose_of(frame), .onward = matrix_of(onward)};
+    const Transform source_to_game = into_half(body, frame, half);
+    PosedFrame posed{.pose = source_pose_of(frame), .source_to_game = matrix_of(source_to_game)};
     if (half == BodyHalf::legs) {
         posed.tags = {{Name("tag_torso"), tag_on(frame, Bone::waist, body.places.waist)}};
     } else {
-        posed.tags = {{Name("tag_head"), onward * tag_on(frame, Bone::head, body.places.neck)},
-                      {Name("tag_weapon"), onward * motion::grip_of(body.biped.body, frame.bones, motion::right_arm)},
-                      {Name("tag_torso"), {}}};
+        posed.tags = {
+            {Name("tag_head"), source_to_game * tag_on(frame, Bone::head, body.places.neck)},
+            {Name("tag_weapon"), source_to_game * motion::grip_of(body.biped.body, frame.bones, motion::right_arm)},
+            {Name("tag_torso"), {}}};
         if (body.recipe.has_flag_tag)
-            posed.tags.push_back({Name("tag_flag"), onward * tag_on(frame, Bone::chest, body.places.flag)});
+            posed.tags.push_back({Name("tag_flag"), source_to_game * tag_on(frame, Bone::chest, body.places.flag)});
     }
     return posed;
 }

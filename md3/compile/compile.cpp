@@ -54,12 +54,12 @@ Imported compile_import(const SourceModel& source, const Recipe& recipe, WatchLi
     }
 }
 
-Bounds bounds_at_rest(const SourceModel& source, const Recipe& recipe, const mat4& onward) {
+Bounds bounds_at_rest(const SourceModel& source, const Recipe& recipe, const mat4& source_to_game) {
     const SourcePose rest = pose_source(source, {});
     Bounds bounds;
     for (const SourceMesh& mesh : source.meshes) {
         if (is_left_out(source.nodes[mesh.node], recipe)) continue;
-        for (const vec3& position : shape_mesh(mesh, rest, onward).positions) bounds.add(position);
+        for (const vec3& position : shape_mesh(mesh, rest, source_to_game).positions) bounds.add(position);
     }
     return bounds;
 }

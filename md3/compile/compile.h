@@ -14,7 +14,7 @@ Imported compile_import(const SourceModel& source, const Recipe& recipe, WatchLi
 Game game_of(const Recipe& recipe);
 
 /// Of the meshes that are not left out.
-Bounds bounds_at_rest(const SourceModel& source, const Recipe& recipe, const mat4& onward);
+Bounds bounds_at_rest(const SourceModel& source, const Recipe& recipe, const mat4& source_to_game);
 
 /// For a first look at a file that would be too large: a scale at which it is about as large as a player.
 float scale_for_viewing(const SourceModel& source, const Recipe& recipe, const TooLarge& error);

@@ -63,11 +63,12 @@ FramePlan frames_of_clips(const SourceModel& source, const Recipe& recipe, std::
     }
     if (frames.empty()) frames.emplace_back("rest", SourceMoment());
     return {frames.size(), [frames, &source, tags = tags_of(source, recipe, imported),
-                            onward = onward_matrix(imported.space, recipe.offset),
+                            source_to_game = source_to_game_matrix(imported.space, recipe.offset),
                             unturned = turn_to_game(imported.space) * source.unturned](std::size_t index) {
-                PosedFrame frame{frames[index].first, pose_source(source, frames[index].second), onward};
+                PosedFrame frame{frames[index].first, pose_source(source, frames[index].second), source_to_game};
                 for (const auto& [node, name] : tags)
-                    frame.tags.push_back({name, squared(tag_transform(frame.pose.matrices[node], onward, unturned))});
+                    frame.tags.push_back(
+                        {name, squared(tag_transform(frame.pose.matrices[node], source_to_game, unturned))});
                 return frame;
             }};
 }

@@ -15,9 +15,8 @@ void add_colour_areas(std::vector<ColourArea>& areas, const PlannedModel& part, 
         const SourceMesh& mesh = one.mesh;
         const Image& image = images.at(materials.at(one.material).image);
         for (const auto& [a, b, c] : mesh.triangles)
-            areas.push_back(
-                colour_area(image, {mesh.positions[a], mesh.positions[b], mesh.positions[c]},
-                            mesh.coordinates[a] / 3.0F + mesh.coordinates[b] / 3.0F + mesh.coordinates[c] / 3.0F));
+            areas.push_back(colour_area(image, {mesh.positions[a], mesh.positions[b], mesh.positions[c]},
+                                        mesh.uvs[a] / 3.0F + mesh.uvs[b] / 3.0F + mesh.uvs[c] / 3.0F));
     }
 }
 

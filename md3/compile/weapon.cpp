@@ -28,7 +28,7 @@ std::string_view piece_of(const SourceModel& source, std::optional<std::size_t> 
 std::vector<vec3> vertices_of(const PlannedModel& model, const PosedFrame& frame) {
     std::vector<vec3> all;
     for (const PaintedMesh& one : model.levels[0])
-        std::ranges::move(shape_mesh(one.mesh, frame.pose, frame.onward).positions, std::back_inserter(all));
+        std::ranges::move(shape_mesh(one.mesh, frame.pose, frame.source_to_game).positions, std::back_inserter(all));
     return all;
 }
 
@@ -57,7 +57,7 @@ FramePlan still(const PosedFrame& frame) {
 }
 
 FramePlan hanging_on(const Transform& tag, const PosedFrame& frame) {
-    return still({frame.name, frame.pose, glm::inverse(matrix_of(tag)) * frame.onward});
+    return still({frame.name, frame.pose, glm::inverse(matrix_of(tag)) * frame.source_to_game});
 }
 
 Image flash_image() {
@@ -94,7 +94,7 @@ void add_usual_flash(Imported& imported, const std::string& path) {
         for (const vec2 corner : {vec2(0, 0), vec2(1, 0), vec2(1, 1), vec2(0, 1)}) {
             const vec3 across =
                 mat3(1)[(axis + 1) % 3] * (2 * corner.x - 1) + mat3(1)[(axis + 2) % 3] * (2 * corner.y - 1);
-            surface.coordinates.push_back(corner);
+            surface.uvs.push_back(corner);
             surface.vertices.push_back(pack_vertex(vec3(4, 0, 0) + across * vec3(7, 5, 5), mat3(1)[axis]));
         }
     }
@@ -117,7 +117,7 @@ void fill_detail_levels(Imported& imported, const std::string& weapon) {
 void fit_in_hand(Recipe& recipe, const SourceModel& source) {
     constexpr float usual_length = 24;
     if (!recipe.is_weapon || recipe.scale) return;
-    const Bounds bounds = bounds_at_rest(source, recipe, onward_matrix(space_of(source, recipe), vec3(0)));
+    const Bounds bounds = bounds_at_rest(source, recipe, source_to_game_matrix(space_of(source, recipe), vec3(0)));
     const float length = std::max({bounds.size().x, bounds.size().y, bounds.size().z});
     if (bounds.empty() || !(length > 0)) return;
     const float factor = length > 6 && length < 48 ? 1 : usual_length / length;

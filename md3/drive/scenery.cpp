@@ -70,7 +70,7 @@ Surface faces_of(const Brush& brush, int axis, bool both) {
             const vec3 corner = corner_of(brush, side << axis | (i & 1U) << across | (i >> 1U) << along);
             const vec3 place = (brush.box.minimum + corner * brush.box.size()) / tile_size;
             surface.vertices.push_back(pack_vertex(corner * mesh_span, {0, 0, 1}));
-            surface.coordinates.emplace_back(place[across], place[along]);
+            surface.uvs.emplace_back(place[across], place[along]);
         }
         surface.triangles.push_back({first, first + 1 + side, first + 2 - side});
         surface.triangles.push_back({first + 3, first + 2 - side, first + 1 + side});

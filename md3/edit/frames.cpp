@@ -58,7 +58,7 @@ void take_frames(Model& model, std::span<const FrameBlend> wanted) {
 std::vector<Animation> current_table(const Editor& editor, const Figure& figure) {
     if (!figure.config) return {};
     const AnimationConfig config = current_config(editor, figure);
-    require_sound_lines(config);
+    validate_lines(config);
     return player_animations(config, *figure.game);
 }
 

@@ -25,7 +25,7 @@ Surface with_triangles(const Surface& surface, std::span<const Triangle> triangl
         }
         part.triangles.push_back(triangle);
     }
-    for (const std::uint32_t vertex : kept) part.coordinates.push_back(surface.coordinates[vertex]);
+    for (const std::uint32_t vertex : kept) part.uvs.push_back(surface.uvs[vertex]);
     for (int frame = 0; frame < surface.frame_count(); ++frame) {
         for (const std::uint32_t vertex : kept) part.vertices.push_back(surface.frame(frame)[vertex]);
     }

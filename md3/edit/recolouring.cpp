@@ -179,9 +179,9 @@ Image recoloured(Image image, const TeamPaint& paint, const vec3& colour, const 
     return image;
 }
 
-ColourArea colour_area(const Image& image, const std::array<vec3, 3>& corners, const vec2& coordinates) {
+ColourArea colour_area(const Image& image, const std::array<vec3, 3>& corners, const vec2& uv) {
     const glm::ivec2 size(image.width, image.height);
-    const vec2 inside = is_finite(vec3(coordinates, 0)) ? glm::fract(coordinates) : vec2(0);
+    const vec2 inside = is_finite(vec3(uv, 0)) ? glm::fract(uv) : vec2(0);
     const glm::ivec2 texel = glm::clamp(glm::ivec2(inside * vec2(size)), glm::ivec2(0), size - 1);
     return {colour_of(image.at(texel.x, texel.y)),
             glm::length(glm::cross(corners[1] - corners[0], corners[2] - corners[0]))};
@@ -191,7 +191,7 @@ void add_colour_areas(std::vector<ColourArea>& areas, const Surface& surface, co
     const std::span<const PackedVertex> at = surface.frame(0);
     for (const auto& [a, b, c] : surface.triangles)
         areas.push_back(colour_area(image, {position_of(at[a]), position_of(at[b]), position_of(at[c])},
-                                    (surface.coordinates[a] + surface.coordinates[b] + surface.coordinates[c]) / 3.0F));
+                                    (surface.uvs[a] + surface.uvs[b] + surface.uvs[c]) / 3.0F));
 }
 
 }  // namespace md3

@@ -58,7 +58,7 @@ TeamPaint suggest_team_paint(std::vector<ColourArea> body, std::span<const Colou
 Image recoloured(Image image, const TeamPaint& paint, const vec3& colour, const std::string& path = {});
 
 /// A triangle's share in a model's colours.
-ColourArea colour_area(const Image& image, const std::array<vec3, 3>& corners, const vec2& coordinates);
+ColourArea colour_area(const Image& image, const std::array<vec3, 3>& corners, const vec2& uv);
 
 void add_colour_areas(std::vector<ColourArea>& areas, const Surface& surface, const Image& image);
 

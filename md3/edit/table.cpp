@@ -92,7 +92,7 @@ AnimationConfig current_config(const Editor& editor, const Figure& figure) {
     return read_animation_config(editor.read(figure.config.lookup.path()), figure.game->keywords);
 }
 
-void require_sound_lines(const AnimationConfig& config) {
+void validate_lines(const AnimationConfig& config) {
     if (config.slip) fail("the game misreads animation.cfg from line {} on. Mend that line first", config.slip->line);
 }
 
@@ -100,7 +100,7 @@ void set_rows(Editor& editor, const Figure& figure, const std::map<std::size_t, 
     const AnimationConfig config = current_config(editor, figure);
     std::vector<Replacement> replacements;
     for (const auto& [index, wanted] : rows) {
-        if (config.slip && index >= config.slip->row) require_sound_lines(config);
+        if (config.slip && index >= config.slip->row) validate_lines(config);
         if (index >= config.rows.size()) fail("the config has no row {}", index + 1);
         std::ranges::move(row_changes({config.rows[index]}, wanted), std::back_inserter(replacements));
     }
@@ -156,7 +156,7 @@ void set_keyword(Editor& editor, const Figure& figure, std::string_view word,
 
 void add_row(Editor& editor, const Figure& figure, std::string_view name, RowNumbers numbers) {
     const AnimationConfig config = current_config(editor, figure);
-    require_sound_lines(config);
+    validate_lines(config);
     if (name.empty() || name_in_comment(name) != name)
         fail("a row's name may hold only capital letters, digits and '_'");
     const std::vector<Animation> table = player_animations(config, *figure.game);
@@ -183,7 +183,7 @@ void add_row(Editor& editor, const Figure& figure, std::string_view name, RowNum
 
 void remove_last_row(Editor& editor, const Figure& figure) {
     const AnimationConfig config = current_config(editor, figure);
-    require_sound_lines(config);
+    validate_lines(config);
     if (config.naming != RowNaming::by_order || config.rows.size() <= standard_rows.size())
         fail("the game needs all 25 rows");
     const auto& numbers = config.rows.back().numbers;

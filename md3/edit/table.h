@@ -20,7 +20,7 @@ RowNumbers numbers_of(const AnimationRow& row);
 AnimationConfig current_config(const Editor& editor, const Figure& figure);
 
 /// For edits that go by the game's reading of the rows, and would harm other lines where that has slipped.
-void require_sound_lines(const AnimationConfig& config);
+void validate_lines(const AnimationConfig& config);
 
 void set_rows(Editor& editor, const Figure& figure, const std::map<std::size_t, RowNumbers>& rows);
 

@@ -144,16 +144,16 @@ private:
                                               {"NORMAL", file_.add_floats(shape[1], TINYGLTF_TARGET_ARRAY_BUFFER)}};
         };
         const auto base = shape_of(surface, rest, nullptr);
-        std::vector<vec2> coordinates = surface.coordinates;
+        std::vector<vec2> uvs = surface.uvs;
         std::ranges::replace_if(
-            coordinates, [](const vec2& st) { return !is_finite(vec3(st, 0)); }, vec2(0));
+            uvs, [](const vec2& st) { return !is_finite(vec3(st, 0)); }, vec2(0));
         std::vector<Triangle> triangles = surface.triangles;
         for (Triangle& triangle : triangles) std::swap(triangle[1], triangle[2]);  // glTF's front is counter-clockwise.
 
         tinygltf::Primitive primitive = file_.add_triangles(triangles);
         primitive.material = add_material(binding);
         primitive.attributes = attributes(base);
-        primitive.attributes["TEXCOORD_0"] = file_.add_floats(coordinates, TINYGLTF_TARGET_ARRAY_BUFFER);
+        primitive.attributes["TEXCOORD_0"] = file_.add_floats(uvs, TINYGLTF_TARGET_ARRAY_BUFFER);
         for (int frame = 0; frame < targets; ++frame)
             primitive.targets.push_back(attributes(shape_of(surface, {frame, frame, 1}, &base)));
         return primitive;

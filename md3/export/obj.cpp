@@ -30,7 +30,7 @@ public:
             const vec3 normal = unit(to_file * placed.transform.axes *
                                      glm::mix(normal_of(surface.frame(frames.old_frame)[i]),
                                               normal_of(surface.frame(frames.frame)[i]), frames.blend));
-            const vec2 point = is_finite(vec3(surface.coordinates[i], 0)) ? surface.coordinates[i] : vec2(0);
+            const vec2 point = is_finite(vec3(surface.uvs[i], 0)) ? surface.uvs[i] : vec2(0);
             text += fmt::format("v {:.6f} {:.6f} {:.6f}\nvn {:.4f} {:.4f} {:.4f}\nvt {:.6f} {:.6f}\n", place.x, place.y,
                                 place.z, normal.x, normal.y, normal.z, point.x, 1 - point.y);
         }

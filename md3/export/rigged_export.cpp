@@ -114,7 +114,7 @@ Bytes write_row_glb(const Imported& imported, std::string_view row) {
         std::vector<mat4> moves;
         moves.reserve(bones.size());
         for (const Bone bone : bones)
-            moves.push_back(matrix_of(motion::move_between(
+            moves.push_back(matrix_of(motion::transform_between(
                 body.places[bone], motion::place_of(body, frame.bones, bone),
                 unit_axes(motion::axes_of(body, frame.bones, bone)) * glm::transpose(axes_of(guessed.turns[bone])))));
         return moves;

@@ -12,12 +12,12 @@ mat4 game_to_file() {
 
 /// Of the root, and then of each joint.
 std::vector<mat4> in_file(const SkinnedModel& skinned, std::span<const mat4> moves) {
-    const mat4 onward = game_to_file();
-    const mat4 back = glm::inverse(onward);
+    const mat4 source_to_game = game_to_file();
+    const mat4 back = glm::inverse(source_to_game);
     std::vector<mat4> matrices{mat4(1)};
     for (std::size_t i = 0; i < skinned.joints.size(); ++i) {
-        const mat4 rest = glm::translate(mat4(1), vec3(onward * vec4(skinned.joints[i].place, 1)));
-        matrices.push_back(moves.empty() ? rest : onward * moves[i] * back * rest);
+        const mat4 rest = glm::translate(mat4(1), vec3(source_to_game * vec4(skinned.joints[i].place, 1)));
+        matrices.push_back(moves.empty() ? rest : source_to_game * moves[i] * back * rest);
     }
     return matrices;
 }
@@ -74,14 +74,14 @@ SourceModel source_model_of(const SkinnedModel& skinned) {
         const NodePose pose{rest[model.nodes.size()][3] - rest[parent][3]};
         model.nodes.push_back({joint.name, parent, matrix_of(pose), pose});
     }
-    const mat4 onward = game_to_file();
+    const mat4 source_to_game = game_to_file();
     for (const SkinnedMesh& one : skinned.meshes) {
         SourceMesh& mesh = model.meshes.emplace_back(one.mesh);
         if (model.nodes.back().parent || model.nodes.back().name != one.name || model.meshes.size() == 1)
             model.nodes.push_back({one.name});
         mesh.node = model.nodes.size() - 1;
-        for (vec3& position : mesh.positions) position = onward * vec4(position, 1);
-        for (vec3& normal : mesh.normals) normal = unit(mat3(onward) * normal);
+        for (vec3& position : mesh.positions) position = source_to_game * vec4(position, 1);
+        for (vec3& normal : mesh.normals) normal = unit(mat3(source_to_game) * normal);
         for (SourceJoint& joint : mesh.joints) joint = {joint.node + 1, glm::inverse(rest[joint.node + 1])};
     }
     for (const SkinnedClip& clip : skinned.clips) model.clips.push_back(clip_in_file(model, skinned, clip));

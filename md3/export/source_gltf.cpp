@@ -56,11 +56,10 @@ void add_source_mesh(GltfFile& file, const SourceMesh& mesh, const SkinSlots& sk
     primitive.attributes["POSITION"] = file.add_floats(mesh.positions, TINYGLTF_TARGET_ARRAY_BUFFER);
     primitive.attributes["NORMAL"] = file.add_floats(normals, TINYGLTF_TARGET_ARRAY_BUFFER);
     const tinygltf::Material& material = file.model.materials[mesh.material];
-    std::vector<vec2> coordinates = mesh.coordinates;
+    std::vector<vec2> uvs = mesh.uvs;
     if (material.pbrMetallicRoughness.baseColorTexture.index >= 0 || material.emissiveTexture.index >= 0)
-        coordinates.resize(mesh.positions.size(), vec2(0));
-    if (!coordinates.empty())
-        primitive.attributes["TEXCOORD_0"] = file.add_floats(coordinates, TINYGLTF_TARGET_ARRAY_BUFFER);
+        uvs.resize(mesh.positions.size(), vec2(0));
+    if (!uvs.empty()) primitive.attributes["TEXCOORD_0"] = file.add_floats(uvs, TINYGLTF_TARGET_ARRAY_BUFFER);
     if (!mesh.colours.empty())
         primitive.attributes["COLOR_0"] = file.add_floats(mesh.colours, TINYGLTF_TARGET_ARRAY_BUFFER);
     add_weights(file, primitive, mesh, skin);

@@ -15,7 +15,7 @@ constexpr float longest_edge = 16;
 std::vector<std::array<vec2, 2>> uv_edges(const Surface& surface) {
     std::vector<std::array<vec2, 2>> edges;
     std::set<std::pair<std::uint32_t, std::uint32_t>> seen;
-    const auto& st = surface.coordinates;
+    const auto& st = surface.uvs;
     for (const Triangle& triangle : surface.triangles) {
         const vec2 repeat = glm::floor((st[triangle[0]] + st[triangle[1]] + st[triangle[2]]) / 3.0F);
         for (std::size_t i = 0; i < 3; ++i) {

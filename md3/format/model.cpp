@@ -12,7 +12,7 @@ constexpr float radians_per_step = 2 * std::numbers::pi_v<float> / 256;
 }  // namespace
 
 int Surface::frame_count() const {
-    return coordinates.empty() ? 0 : static_cast<int>(vertices.size() / coordinates.size());
+    return uvs.empty() ? 0 : static_cast<int>(vertices.size() / uvs.size());
 }
 
 std::span<const PackedVertex> Surface::frame(int index) const {

@@ -61,10 +61,10 @@ struct Surface {
     std::int32_t flags = 0;
     std::vector<ShaderName> shaders;
     std::vector<Triangle> triangles;
-    std::vector<vec2> coordinates;       ///< One for each vertex.
+    std::vector<vec2> uvs;               ///< One for each vertex.
     std::vector<PackedVertex> vertices;  ///< All of frame 0, then all of frame 1, and so on.
 
-    [[nodiscard]] std::size_t vertex_count() const { return coordinates.size(); }
+    [[nodiscard]] std::size_t vertex_count() const { return uvs.size(); }
     [[nodiscard]] int frame_count() const;
     /// Past the surface's own frames, its last.
     [[nodiscard]] std::span<const PackedVertex> frame(int index) const;

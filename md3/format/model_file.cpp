@@ -44,7 +44,7 @@ Surface read_surface(BinaryReader& reader, const SurfaceHeader& header, std::int
     Surface surface{.name = header.name, .flags = header.flags};
     surface.shaders = reader.records<ShaderName>(start + header.shaders_at, header.shaders, of("shader names"));
     surface.triangles = reader.records<Triangle>(start + header.triangles_at, header.triangles, of("triangles"));
-    surface.coordinates = reader.records<vec2>(start + header.coordinates_at, header.vertices, of("coordinates"));
+    surface.uvs = reader.records<vec2>(start + header.coordinates_at, header.vertices, of("coordinates"));
     surface.vertices = reader.records<PackedVertex>(start + header.vertices_at,
                                                     std::int64_t{header.vertices} * header.frames, of("vertices"));
     for (std::size_t i = 0; i < surface.triangles.size(); ++i) {
@@ -71,19 +71,19 @@ std::int32_t append_block(Bytes& bytes, const std::vector<T>& records) {
 
 std::size_t stored_size(const Surface& surface) {
     return sizeof(SurfaceHeader) + std::span(surface.shaders).size_bytes() + std::span(surface.triangles).size_bytes() +
-           std::span(surface.coordinates).size_bytes() + std::span(surface.vertices).size_bytes();
+           std::span(surface.uvs).size_bytes() + std::span(surface.vertices).size_bytes();
 }
 
 Bytes write_surface(const Surface& surface, int model_frames) {
     SurfaceHeader header{.name = surface.name, .flags = surface.flags};
     header.frames = surface.vertices.empty() ? model_frames : surface.frame_count();
     header.shaders = count_of(surface.shaders);
-    header.vertices = count_of(surface.coordinates);
+    header.vertices = count_of(surface.uvs);
     header.triangles = count_of(surface.triangles);
     Bytes bytes(sizeof header, '\0');
     header.shaders_at = append_block(bytes, surface.shaders);
     header.triangles_at = append_block(bytes, surface.triangles);
-    header.coordinates_at = append_block(bytes, surface.coordinates);
+    header.coordinates_at = append_block(bytes, surface.uvs);
     header.vertices_at = append_block(bytes, surface.vertices);
     header.next_at = count_of(bytes);
     std::memcpy(bytes.data(), &header, sizeof header);

@@ -18,7 +18,7 @@ struct PageGrid {
 
     [[nodiscard]] glm::ivec2 corner_of(int index) const { return glm::ivec2(index % across, index / across) * cell; }
     /// Only a cell's middle half is used, so that its neighbours do not bleed in.
-    [[nodiscard]] vec2 coordinates(int index, const vec2& within) const {
+    [[nodiscard]] vec2 uv(int index, const vec2& within) const {
         const auto side = static_cast<float>(cell);
         return (vec2(corner_of(index)) + side / 4 + 0.5F + within * (side / 2 - 1)) /
                (side * static_cast<float>(across));
@@ -62,15 +62,13 @@ void paint_cell(Image& page, const PageGrid& grid, int index, const CornerColour
 
 /// From 0 to 1, so that what is painted in a plain cell shows on the mesh: by its own coordinates, or else seen flat.
 std::vector<vec2> spread_of(const SourceMesh& mesh) {
-    const bool has_own =
-        std::ranges::any_of(mesh.coordinates, [&](const vec2& point) { return point != mesh.coordinates[0]; });
+    const bool has_own = std::ranges::any_of(mesh.uvs, [&](const vec2& point) { return point != mesh.uvs[0]; });
     std::vector<vec2> points;
     Bounds bounds;
     for (std::size_t i = 0; i < mesh.positions.size(); ++i) {
         const vec3& place = mesh.positions[i];
-        bounds.add(vec3(
-            points.emplace_back(has_own ? mesh.coordinates[i] : vec2(place.x + place.z / 2, -place.y - place.z / 2)),
-            0));
+        bounds.add(
+            vec3(points.emplace_back(has_own ? mesh.uvs[i] : vec2(place.x + place.z / 2, -place.y - place.z / 2)), 0));
     }
     for (vec2& point : points)
         point = glm::clamp((point - vec2(bounds.minimum)) / glm::max(vec2(bounds.size()), 1e-20F), 0.0F, 1.0F);
@@ -84,7 +82,7 @@ void lay_on_page(const ColouredMesh& coloured, const PageGrid& grid, const std::
     std::pmr::monotonic_buffer_resource memory;
     std::pmr::map<std::array<std::size_t, 3>, std::uint32_t> numbers(&memory);
     std::vector<std::uint32_t> kept;
-    std::vector<vec2> coordinates;
+    std::vector<vec2> uvs;
     for (Triangle& triangle : mesh.triangles) {
         const CornerColours colours = colours_of(coloured, triangle);
         const bool is_plain = colours[0] == colours[1] && colours[1] == colours[2];
@@ -96,12 +94,12 @@ void lay_on_page(const ColouredMesh& coloured, const PageGrid& grid, const std::
             triangle[i] = entry->second;
             if (!is_new) continue;
             kept.push_back(old);
-            coordinates.push_back(grid.coordinates(cell, is_plain ? spread[old] : own_corners[i]));
+            uvs.push_back(grid.uv(cell, is_plain ? spread[old] : own_corners[i]));
         }
     }
     mesh.colours.clear();
     keep_vertices(mesh, kept);
-    mesh.coordinates = std::move(coordinates);
+    mesh.uvs = std::move(uvs);
 }
 
 }  // namespace

@@ -190,8 +190,8 @@ private:
         if (primitive.material >= 0) gltf_item(gltf_.materials, primitive.material, "material");
         mesh.material = primitive.material >= 0 ? static_cast<std::size_t>(primitive.material) : gltf_.materials.size();
         const ImageMapping& mapping = mappings_[mesh.material];
-        mesh.coordinates = attribute<vec2>(attributes, fmt::format("TEXCOORD_{}", mapping.coordinate_set));
-        for (vec2& point : mesh.coordinates) point = mapping.transform * vec3(point, 1);
+        mesh.uvs = attribute<vec2>(attributes, fmt::format("TEXCOORD_{}", mapping.coordinate_set));
+        for (vec2& point : mesh.uvs) point = mapping.transform * vec3(point, 1);
         if (!mapping.uses_vertex_colours) return;
         if (attributes.contains("COLOR_0") && accessors_.width(attributes.at("COLOR_0")) == 3) {
             for (const vec3& colour : attribute<vec3>(attributes, "COLOR_0")) mesh.colours.emplace_back(colour, 1);

@@ -190,21 +190,23 @@ FramePlan frames_of_part(const SourceModel& source, const OwnExport& own, const 
     }
     const std::optional<std::size_t> root =
         own.is_player() && own.parts.contains(part) ? std::optional(own.parts.at(part)) : std::nullopt;
-    const mat4 onward = onward_matrix(imported.space, part == "upper" || part == "head" ? vec3(0) : recipe.offset);
-    return {count, [=, &source, unturned = turn_to_game(imported.space) * source.unturned,
-                    moments = moments_of_frames(source, mesh, count)](std::size_t index) {
-                PosedFrame frame{mesh != nullptr ? std::string(without_copy_number(mesh->targets[index].name)) : "",
-                                 pose_source(source, moments[index]), onward};
-                for (const SourceMesh& one : source.meshes) {
-                    if (one.targets.size() != count) continue;
-                    frame.pose.weights[one.node].assign(count, 0);
-                    frame.pose.weights[one.node][index] = 1;
-                }
-                if (root) frame.onward *= out_of_part(frame.pose.matrices[*root]);
-                for (const auto& [node, name] : tags)
-                    frame.tags.push_back({name, tag_transform(frame.pose.matrices[node], frame.onward, unturned)});
-                return frame;
-            }};
+    const mat4 source_to_game =
+        source_to_game_matrix(imported.space, part == "upper" || part == "head" ? vec3(0) : recipe.offset);
+    return {
+        count, [=, &source, unturned = turn_to_game(imported.space) * source.unturned,
+                moments = moments_of_frames(source, mesh, count)](std::size_t index) {
+            PosedFrame frame{mesh != nullptr ? std::string(without_copy_number(mesh->targets[index].name)) : "",
+                             pose_source(source, moments[index]), source_to_game};
+            for (const SourceMesh& one : source.meshes) {
+                if (one.targets.size() != count) continue;
+                frame.pose.weights[one.node].assign(count, 0);
+                frame.pose.weights[one.node][index] = 1;
+            }
+            if (root) frame.source_to_game *= out_of_part(frame.pose.matrices[*root]);
+            for (const auto& [node, name] : tags)
+                frame.tags.push_back({name, tag_transform(frame.pose.matrices[node], frame.source_to_game, unturned)});
+            return frame;
+        }};
 }
 
 void write_table(const SourceModel& source, const OwnExport& own, const std::string& path, Imported& imported) {

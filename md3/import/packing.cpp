@@ -34,7 +34,7 @@ public:
                 if (placed[corner].first != at) {
                     placed[corner] = {at, origins[at].size()};
                     origins[at].push_back({number, corner});
-                    surfaces[at].coordinates.push_back(mesh.coordinates[corner]);
+                    surfaces[at].uvs.push_back(mesh.uvs[corner]);
                 }
                 corner = placed[corner].second;
             }
@@ -71,7 +71,7 @@ Model blank_model(const SurfaceLayout& layout, std::size_t frames, std::size_t t
 float pack_vertices(Model& model, std::size_t index, const PosedFrame& posed, std::span<const PaintedMesh> meshes,
                     const SurfaceLayout& layout) {
     std::vector<MeshShape> shapes;
-    for (const PaintedMesh& one : meshes) shapes.push_back(shape_mesh(one.mesh, posed.pose, posed.onward));
+    for (const PaintedMesh& one : meshes) shapes.push_back(shape_mesh(one.mesh, posed.pose, posed.source_to_game));
     float reach = 0;
     for (std::size_t k = 0; k < model.surfaces.size(); ++k) {
         PackedVertex* packed = &model.surfaces[k].vertices[index * layout.origins[k].size()];
@@ -130,7 +130,7 @@ SurfaceLayout lay_out_surfaces(std::span<const PaintedMesh> meshes, const PosedF
                                const SurfaceLimits& limits) {
     SurfaceSplitter splitter(limits);
     for (std::uint32_t i = 0; i < meshes.size(); ++i)
-        splitter.add(meshes[i], i, is_mirrored(meshes[i].mesh, frame.pose, frame.onward));
+        splitter.add(meshes[i], i, is_mirrored(meshes[i].mesh, frame.pose, frame.source_to_game));
     return {std::move(splitter.surfaces), std::move(splitter.origins)};
 }
 
@@ -174,14 +174,14 @@ Model pack_model(std::span<const PaintedMesh> meshes, const FramePlan& frames, c
     return model;
 }
 
-mat4 onward_matrix(const SourceSpace& space, const vec3& offset) {
+mat4 source_to_game_matrix(const SourceSpace& space, const vec3& offset) {
     mat4 matrix(turn_to_game(space) * space.scale);
     matrix[3] = vec4(offset, 1);
     return matrix;
 }
 
-Transform tag_transform(const mat4& node, const mat4& onward, const mat3& unturned_in_game) {
-    const mat4 placed = onward * node;
+Transform tag_transform(const mat4& node, const mat4& source_to_game, const mat3& unturned_in_game) {
+    const mat4 placed = source_to_game * node;
     const mat3 axes = unit_axes(unit_axes(mat3(placed)) * glm::transpose(unturned_in_game));
     // A node that is scaled to nothing has no axes.
     return {vec3(placed[3]), std::abs(glm::determinant(axes)) > 1e-6F ? axes : mat3(1)};

@@ -14,7 +14,7 @@ namespace md3 {
 struct PosedFrame {
     std::string name;
     SourcePose pose;
-    mat4 onward{1};  ///< From the pose's world to the model's space.
+    mat4 source_to_game{1};  ///< From the pose's world to the model's space.
     std::vector<Tag> tags;
     std::optional<int> packed_before;  ///< A frame of the plan's `earlier` with this very pose.
 };
@@ -56,8 +56,8 @@ Model pack_model(std::span<const PaintedMesh> meshes, const FramePlan& frames, c
 std::size_t frames_that_fit(std::span<const PaintedMesh> meshes);
 
 /// From the source's world to the game's.
-mat4 onward_matrix(const SourceSpace& space, const vec3& offset);
+mat4 source_to_game_matrix(const SourceSpace& space, const vec3& offset);
 /// A node as a tag. One that its author never turned has the model's own axes.
-Transform tag_transform(const mat4& node, const mat4& onward, const mat3& unturned_in_game);
+Transform tag_transform(const mat4& node, const mat4& source_to_game, const mat3& unturned_in_game);
 
 }  // namespace md3

@@ -76,8 +76,7 @@ vec4 mean_of(std::span<const vec4> colours) {
 
 /// `axis` is 0 for u and 1 for v.
 bool leaves_its_image(const SourceMesh& mesh, int axis) {
-    return std::ranges::any_of(mesh.coordinates,
-                               [&](const vec2& point) { return std::abs(point[axis] - 0.5F) > 0.501F; });
+    return std::ranges::any_of(mesh.uvs, [&](const vec2& point) { return std::abs(point[axis] - 0.5F) > 0.501F; });
 }
 
 /// The game draws blended materials in the order of their names' first use, whichever is nearer. So what is over half
@@ -208,7 +207,7 @@ private:
         const bool keeps_alpha = is_see_through(material, mesh);
         const auto image = if_found(material.image);
         const auto glow_image =
-            material.glow != vec3(0) && !mesh.coordinates.empty() ? if_found(material.glow_image) : std::nullopt;
+            material.glow != vec3(0) && !mesh.uvs.empty() ? if_found(material.glow_image) : std::nullopt;
         GameLook look{
             .glow = material.glow_image ? vec3(0) : glm::convertLinearToSRGB(glm::clamp(material.glow, 0.0F, 1.0F)),
             .opacity = keeps_alpha ? material.opacity : Opacity::opaque,
@@ -219,7 +218,7 @@ private:
         if (!keeps_alpha) {
             for (vec4& colour : mesh.colours) colour.a = 1;
         }
-        if (mesh.coordinates.empty() || (!image && !glow_image && !opacity_image)) {
+        if (mesh.uvs.empty() || (!image && !glow_image && !opacity_image)) {
             // Without coordinates, a mesh shows its image's first texel.
             on_page_.push_back(
                 {&mesh, colour_of(material) * (image ? linear_of(found_[*image].image->pixels[0]) : vec4(1))});

@@ -16,7 +16,7 @@ struct JoinedMeshes {
         std::size_t mesh;
         std::uint32_t index;
         vec3 normal;
-        vec2 coordinates;
+        vec2 uv;
         vec4 colour;
     };
     std::vector<vec3> positions;
@@ -34,8 +34,7 @@ JoinedMeshes joined(std::span<const PaintedMesh> meshes, const SourcePose& rest)
         for (std::uint32_t i = 0; i < shape.positions.size(); ++i) {
             all.positions.push_back(is_finite(shape.positions[i]) ? glm::clamp(shape.positions[i], -1e15F, 1e15F) + 0.0F
                                                                   : vec3(0));
-            all.vertices.push_back({k, i, side * unit(shape.normals[i]),
-                                    mesh.coordinates.empty() ? vec2(0) : mesh.coordinates[i],
+            all.vertices.push_back({k, i, side * unit(shape.normals[i]), mesh.uvs.empty() ? vec2(0) : mesh.uvs[i],
                                     mesh.colours.empty() ? vec4(1) : mesh.colours[i]});
         }
         for (const auto& [a, b, c] : mesh.triangles) all.triangles.push_back({first + a, first + b, first + c});
@@ -51,13 +50,7 @@ public:
         for (std::uint32_t i = 0; i < all.vertices.size(); ++i) {
             const JoinedMeshes::Vertex& vertex = all.vertices[i];
             const vec3& at = all.positions[i];
-            std::array key{at.x,
-                           at.y,
-                           at.z,
-                           vertex.coordinates.x,
-                           vertex.coordinates.y,
-                           vertex.colour.r,
-                           vertex.colour.g,
+            std::array key{at.x,           at.y, at.z, vertex.uv.x, vertex.uv.y, vertex.colour.r, vertex.colour.g,
                            vertex.colour.b};
             if (!keeps_paint_seams) std::fill(key.begin() + 3, key.end(), 0.0F);
             const auto [entry, is_new] = numbers.try_emplace({vertex.mesh, key}, positions_.size());
@@ -99,9 +92,9 @@ private:
         for (std::uint32_t& corner : triangle) {
             corner = std::ranges::max(members_[corner], {}, [&](std::uint32_t member) {
                 const JoinedMeshes::Vertex& vertex = all_.vertices[member];
-                return glm::dot(vertex.normal, normal) - (last ? 20 * glm::distance(*last, vertex.coordinates) : 0);
+                return glm::dot(vertex.normal, normal) - (last ? 20 * glm::distance(*last, vertex.uv) : 0);
             });
-            last = all_.vertices[corner].coordinates;
+            last = all_.vertices[corner].uv;
         }
         return triangle;
     }
@@ -131,9 +124,9 @@ std::vector<Triangle> fewer_triangles(const JoinedMeshes& all, std::size_t most)
 DisjointSets islands_of(const SourceMesh& mesh) {
     DisjointSets islands(mesh.positions.size());
     std::map<std::array<std::uint32_t, 5>, std::size_t> firsts;
-    for (std::size_t i = 0; i < mesh.coordinates.size(); ++i) {
+    for (std::size_t i = 0; i < mesh.uvs.size(); ++i) {
         const glm::uvec3 place = glm::floatBitsToUint(mesh.positions[i]);
-        const glm::uvec2 paint = glm::floatBitsToUint(mesh.coordinates[i]);
+        const glm::uvec2 paint = glm::floatBitsToUint(mesh.uvs[i]);
         islands.join(i, firsts.try_emplace({place.x, place.y, place.z, paint.x, paint.y}, i).first->second);
     }
     for (const auto& [a, b, c] : mesh.triangles) {
@@ -145,20 +138,20 @@ DisjointSets islands_of(const SourceMesh& mesh) {
 
 /// A triangle that spans two islands would show whatever lies between them, so it takes its paint from one.
 void keep_to_islands(SourceMesh& mesh, DisjointSets& islands) {
-    if (mesh.coordinates.empty()) return;
+    if (mesh.uvs.empty()) return;
     std::vector<std::uint32_t> vertices(mesh.positions.size());
     std::iota(vertices.begin(), vertices.end(), 0U);
-    std::vector<vec2> coordinates = mesh.coordinates;
+    std::vector<vec2> uvs = mesh.uvs;
     for (Triangle& triangle : mesh.triangles) {
         const std::uint32_t leader = triangle[islands.find(triangle[1]) == islands.find(triangle[2]) ? 1 : 0];
         for (std::uint32_t& corner : triangle) {
             if (islands.find(corner) == islands.find(leader)) continue;
             vertices.push_back(std::exchange(corner, static_cast<std::uint32_t>(vertices.size())));
-            coordinates.push_back(mesh.coordinates[leader]);
+            uvs.push_back(mesh.uvs[leader]);
         }
     }
     keep_vertices(mesh, vertices);
-    mesh.coordinates = std::move(coordinates);
+    mesh.uvs = std::move(uvs);
 }
 
 /// A vertex that survives from a groove or a rim may face away from the large triangles that now meet at it.

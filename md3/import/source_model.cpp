@@ -27,12 +27,12 @@ void require_index(std::size_t index, std::size_t count, std::string_view what) 
     if (index >= count) fail("it names {} {}, and there are only {}", what, index, count);
 }
 
-void require_sound_mesh(const SourceModel& source, const SourceMesh& mesh) {
+void validate_mesh(const SourceModel& source, const SourceMesh& mesh) {
     const std::size_t count = mesh.positions.size();
     require_index(mesh.material, source.materials.size(), "material");
     require_attribute(mesh.positions, count, "position");
     require_attribute(mesh.normals, count, "normal");
-    require_attribute(mesh.coordinates, count, "texture coordinate");
+    require_attribute(mesh.uvs, count, "texture coordinate");
     require_attribute(mesh.colours, count, "colour");
     for (const Triangle& triangle : mesh.triangles) require_index(std::ranges::max(triangle), count, "vertex");
     for (const SourceJoint& joint : mesh.joints) {
@@ -50,7 +50,7 @@ void require_sound_mesh(const SourceModel& source, const SourceMesh& mesh) {
     }
 }
 
-void require_sound_track(const SourceModel& source, const Track& track) {
+void validate_track(const SourceModel& source, const Track& track) {
     require_index(track.node, source.nodes.size(), "node");
     require_index(static_cast<std::size_t>(track.property), 4, "property");
     require_index(static_cast<std::size_t>(track.keys), 3, "kind of key");
@@ -62,9 +62,9 @@ void require_sound_track(const SourceModel& source, const Track& track) {
         fail("it has {} for {}", counted(track.values.size(), "number"), counted(track.times.size(), "key"));
 }
 
-void require_sound_clip(const SourceModel& source, const SourceClip& clip) {
+void validate_clip(const SourceModel& source, const SourceClip& clip) {
     if (!std::isfinite(clip.seconds) || clip.seconds < 0) fail("its length is {}", clip.seconds);
-    for (const Track& track : clip.tracks) require_sound_track(source, track);
+    for (const Track& track : clip.tracks) validate_track(source, track);
 }
 
 }  // namespace
@@ -126,7 +126,7 @@ std::string clip_left_out(std::string_view clip, std::string_view cause) {
 void drop_unsound_clips(SourceModel& source) {
     std::erase_if(source.clips, [&](const SourceClip& clip) {
         try {
-            require_sound_clip(source, clip);
+            validate_clip(source, clip);
             return false;
         } catch (const Error& error) {
             source.warnings.push_back(clip_left_out(clip.name, error.what()));
@@ -135,7 +135,7 @@ void drop_unsound_clips(SourceModel& source) {
     });
 }
 
-void require_sound(const SourceModel& source) {
+void validate(const SourceModel& source) {
     for (const Direction direction : {source.space.up, source.space.front})
         require_index(static_cast<std::size_t>(direction), direction_names.size(), "direction");
     require_finite<float>({&source.space.scale, 1}, "scale");
@@ -149,7 +149,7 @@ void require_sound(const SourceModel& source) {
     }
     for (const SourceMesh& mesh : source.meshes) {
         naming("a mesh", [&] { require_index(mesh.node, source.nodes.size(), "node"); });
-        naming(fmt::format("mesh '{}'", source.nodes[mesh.node].name), [&] { require_sound_mesh(source, mesh); });
+        naming(fmt::format("mesh '{}'", source.nodes[mesh.node].name), [&] { validate_mesh(source, mesh); });
     }
     for (const SourceMaterial& material : source.materials) {
         naming(fmt::format("material '{}'", material.name), [&] {
@@ -160,7 +160,7 @@ void require_sound(const SourceModel& source) {
         });
     }
     for (const SourceClip& clip : source.clips)
-        naming(fmt::format("clip '{}'", clip.name), [&] { require_sound_clip(source, clip); });
+        naming(fmt::format("clip '{}'", clip.name), [&] { validate_clip(source, clip); });
 }
 
 std::string_view without_copy_number(std::string_view name) {

@@ -59,8 +59,8 @@ struct SourceMesh {
     std::size_t material = 0;
     std::vector<Triangle> triangles;  ///< Counter-clockwise.
     std::vector<vec3> positions, normals;
-    std::vector<vec2> coordinates;  ///< From the image's top left.
-    std::vector<vec4> colours;      ///< Linear.
+    std::vector<vec2> uvs;      ///< From the image's top left.
+    std::vector<vec4> colours;  ///< Linear.
     std::vector<SourceJoint> joints;
     std::vector<Influence> influences;  ///< Equally many for each vertex.
     std::vector<MorphTarget> targets;
@@ -138,13 +138,13 @@ NodePose pose_of_matrix(const mat4& matrix);
 /// Throws past the limit, which it names. Readers call it before they take in that much.
 void require_at_most(std::size_t count, std::size_t most, std::string_view things);
 
-/// Leaves out each clip that `require_sound` would refuse, with a warning.
+/// Leaves out each clip that `validate` would refuse, with a warning.
 void drop_unsound_clips(SourceModel& source);
 /// The warning for a clip that is left out.
 std::string clip_left_out(std::string_view clip, std::string_view cause);
 
 /// Throws, with the place, for an index out of range, a list of the wrong length or a number that is not finite.
-void require_sound(const SourceModel& source);
+void validate(const SourceModel& source);
 
 /// Without what Blender adds to a name that is taken, such as ".001".
 std::string_view without_copy_number(std::string_view name);

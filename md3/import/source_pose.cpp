@@ -114,13 +114,13 @@ SourcePose pose_source(const SourceModel& source, const SourceMoment& moment) {
     return pose;
 }
 
-MeshShape shape_mesh(const SourceMesh& mesh, const SourcePose& pose, const mat4& onward) {
+MeshShape shape_mesh(const SourceMesh& mesh, const SourcePose& pose, const mat4& source_to_game) {
     MeshShape shape = morphed(mesh, pose.weights[mesh.node]);
     const std::size_t each = mesh.influences_each();
     std::vector<mat4> joints;
     for (const SourceJoint& joint : mesh.joints)
-        joints.push_back(onward * pose.matrices[joint.node] * joint.inverse_bind);
-    mat4 matrix = onward * pose.matrices[mesh.node];
+        joints.push_back(source_to_game * pose.matrices[joint.node] * joint.inverse_bind);
+    mat4 matrix = source_to_game * pose.matrices[mesh.node];
     mat3 for_normals = normal_matrix(matrix);
     for (std::size_t i = 0; i < shape.positions.size(); ++i) {
         if (each > 0) {
@@ -136,9 +136,9 @@ MeshShape shape_mesh(const SourceMesh& mesh, const SourcePose& pose, const mat4&
     return shape;
 }
 
-bool is_mirrored(const SourceMesh& mesh, const SourcePose& pose, const mat4& onward) {
+bool is_mirrored(const SourceMesh& mesh, const SourcePose& pose, const mat4& source_to_game) {
     const SourceJoint joint = mesh.influences.empty() ? SourceJoint{mesh.node} : mesh.joints[mesh.influences[0].joint];
-    return glm::determinant(mat3(onward * pose.matrices[joint.node] * joint.inverse_bind)) < 0;
+    return glm::determinant(mat3(source_to_game * pose.matrices[joint.node] * joint.inverse_bind)) < 0;
 }
 
 }  // namespace md3

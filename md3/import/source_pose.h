@@ -26,9 +26,9 @@ struct MeshShape {
     std::vector<vec3> positions, normals;  ///< Normals may have any length.
 };
 
-/// Morphed and skinned, and then taken from the world through `onward`.
-MeshShape shape_mesh(const SourceMesh& mesh, const SourcePose& pose, const mat4& onward);
+/// Morphed and skinned, and then taken from the world through `source_to_game`.
+MeshShape shape_mesh(const SourceMesh& mesh, const SourcePose& pose, const mat4& source_to_game);
 /// Whether that turns the mesh inside out.
-bool is_mirrored(const SourceMesh& mesh, const SourcePose& pose, const mat4& onward);
+bool is_mirrored(const SourceMesh& mesh, const SourcePose& pose, const mat4& source_to_game);
 
 }  // namespace md3

@@ -64,7 +64,7 @@ void append_attributes(Bytes& bytes, const SourceMesh& mesh, std::size_t vertex)
     };
     add(mesh.positions);
     add(mesh.normals);
-    add(mesh.coordinates);
+    add(mesh.uvs);
     add(mesh.colours);
     append_records(bytes, std::span(mesh.influences).subspan(vertex * mesh.influences_each(), mesh.influences_each()));
     for (const MorphTarget& target : mesh.targets) {
@@ -126,7 +126,7 @@ void keep_vertices(SourceMesh& mesh, std::span<const std::uint32_t> kept) {
     keep_these(mesh.influences, kept, mesh.influences_each());
     keep_these(mesh.positions, kept);
     keep_these(mesh.normals, kept);
-    keep_these(mesh.coordinates, kept);
+    keep_these(mesh.uvs, kept);
     keep_these(mesh.colours, kept);
     for (MorphTarget& target : mesh.targets) {
         keep_these(target.positions, kept);
@@ -157,7 +157,7 @@ void weld(SourceMesh& mesh) {
 }
 
 void require_tidy(const SourceModel& source) {
-    require_sound(source);
+    validate(source);
     for (const SourceMesh& mesh : source.meshes) {
         if (mesh.triangles.empty() || mesh.normals.empty()) fail("a mesh has no triangles or no normals");
     }
@@ -165,7 +165,7 @@ void require_tidy(const SourceModel& source) {
 
 void tidy_source(SourceModel& source) {
     drop_unsound_clips(source);
-    require_sound(source);
+    validate(source);
     merge_images_of_one_file(source);
     make_names_unique(source.nodes, "node");
     make_names_unique(source.clips, "clip");

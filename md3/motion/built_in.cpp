@@ -29,7 +29,7 @@ void read_goal(Statement& statement, Posture& posture, bool is_hand) {
     if (statement.take("at")) goal.at = statement.vector("the place");
     if (statement.take("turn")) {
         goal.angles = statement.vector("the angles");
-        if (!is_hand) goal.bend = turn_of({0, goal.angles.y, 0}) * vec3(1, 0, 0.25F);
+        if (!is_hand) goal.bend = rotation_of({0, goal.angles.y, 0}) * vec3(1, 0, 0.25F);
     }
     if (statement.take("bend")) goal.bend = statement.vector("the bend");
     const vec3 mirror(1, -1, 1);
@@ -40,7 +40,8 @@ void read_goal(Statement& statement, Posture& posture, bool is_hand) {
 void read_weapon(Statement& statement, Posture& posture) {
     const Goal right{statement.vector("the grip"), {statement.number("the pitch"), 0, 0}, {-0.5F, -0.8F, -1}};
     posture.hands = {
-        Goal{right.at + turn_of(right.angles) * foregrip, right.angles + foregrip_angles, {-0.3F, 0.7F, -1}}, right};
+        Goal{right.at + rotation_of(right.angles) * foregrip, right.angles + foregrip_angles, {-0.3F, 0.7F, -1}},
+        right};
     posture.two_handed = 1;
 }
 

@@ -37,7 +37,7 @@ Goal stepping_foot(const Gait& gait, float phase, float side) {
     return {{gait.centre + step.x * std::abs(gait.stride) / 2, side * gait.spread,
              standard::ankle_z + step.y * gait.step_height},
             {step.z * gait.toe_dip, toe_out, 0},
-            turn_of({0, toe_out, 0}) * vec3(1, 0, 0.25F)};
+            rotation_of({0, toe_out, 0}) * vec3(1, 0, 0.25F)};
 }
 
 }  // namespace

@@ -36,21 +36,21 @@ float length_of(const Humanoid& body, const Limb& limb) {
                     0.1F);
 }
 
-vec3 place_of(const Humanoid& body, const Moves& moves, Bone bone) {
-    return moves[bone] * body.places[bone];
+vec3 place_of(const Humanoid& body, const SkinningTransforms& skinning, Bone bone) {
+    return skinning[bone] * body.places[bone];
 }
 
-mat3 axes_of(const Humanoid& body, const Moves& moves, Bone bone) {
-    return moves[bone].axes * md3::axes_of(body.turns[bone]);
+mat3 axes_of(const Humanoid& body, const SkinningTransforms& skinning, Bone bone) {
+    return skinning[bone].axes * md3::axes_of(body.turns[bone]);
 }
 
-Transform grip_of(const Humanoid& body, const Moves& moves, const Limb& arm) {
-    return {moves[arm.end] * body.grips[arm.index], axes_of(body, moves, arm.end)};
+Transform grip_of(const Humanoid& body, const SkinningTransforms& skinning, const Limb& arm) {
+    return {skinning[arm.end] * body.grips[arm.index], axes_of(body, skinning, arm.end)};
 }
 
-float lowest_of(const Humanoid& body, const Moves& moves, Bone bone) {
+float lowest_of(const Humanoid& body, const SkinningTransforms& skinning, Bone bone) {
     float lowest = 1e6F;
-    for (const vec3& point : body.hulls[bone]) lowest = std::min(lowest, (moves[bone] * point).z);
+    for (const vec3& point : body.hulls[bone]) lowest = std::min(lowest, (skinning[bone] * point).z);
     return lowest;
 }
 
@@ -66,7 +66,7 @@ std::vector<vec3> hull_of(std::span<const vec3> points) {
     return hull;
 }
 
-mat3 turn_of(const vec3& angles) {
+mat3 rotation_of(const vec3& angles) {
     return md3::axes_of({angles.x, angles.y, angles.z});
 }
 
@@ -80,15 +80,15 @@ Transform inverse_of(const Transform& transform) {
     return {-(back * transform.origin), back};
 }
 
-Transform move_between(const vec3& from, const vec3& to, const mat3& turn) {
+Transform transform_between(const vec3& from, const vec3& to, const mat3& turn) {
     return {to - turn * from, turn};
 }
 
-mat3 turn_between(const vec3& from, const vec3& to) {
+mat3 rotation_between(const vec3& from, const vec3& to) {
     return unit(from) == vec3(0) || unit(to) == vec3(0) ? mat3(1) : glm::mat3_cast(glm::quat(unit(from), unit(to)));
 }
 
-mat3 part_of_turn(const mat3& turn, float share) {
+mat3 partial_rotation(const mat3& turn, float share) {
     return glm::mat3_cast(glm::normalize(glm::slerp(glm::quat(1, 0, 0, 0), glm::quat_cast(turn), share)));
 }
 

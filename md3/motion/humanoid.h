@@ -80,7 +80,7 @@ struct Humanoid {
 };
 
 /// For each bone, the move from where it rests to where it is.
-using Moves = PerBone<Transform>;
+using SkinningTransforms = PerBone<Transform>;
 
 std::string_view name_of(Bone bone);
 /// The hips are their own parent.
@@ -93,28 +93,28 @@ bool hangs_from(Bone bone, Bone top);
 Bone last_bone_of(const Humanoid& body, const Limb& limb);
 /// From the first joint to the ankle, or to the grip.
 float length_of(const Humanoid& body, const Limb& limb);
-vec3 place_of(const Humanoid& body, const Moves& moves, Bone bone);
-mat3 axes_of(const Humanoid& body, const Moves& moves, Bone bone);
+vec3 place_of(const Humanoid& body, const SkinningTransforms& skinning, Bone bone);
+mat3 axes_of(const Humanoid& body, const SkinningTransforms& skinning, Bone bone);
 /// As a weapon is held there.
-Transform grip_of(const Humanoid& body, const Moves& moves, const Limb& arm);
+Transform grip_of(const Humanoid& body, const SkinningTransforms& skinning, const Limb& arm);
 
 /// The height of a bone's lowest point; very high if it has no hull.
-float lowest_of(const Humanoid& body, const Moves& moves, Bone bone);
+float lowest_of(const Humanoid& body, const SkinningTransforms& skinning, Bone bone);
 /// Those of the points that lie farthest in one of 26 directions.
 std::vector<vec3> hull_of(std::span<const vec3> points);
 
 /// Angles as a vector of pitch, yaw and roll, which can be mixed.
-mat3 turn_of(const vec3& angles);
+mat3 rotation_of(const vec3& angles);
 vec3 angles_in(const mat3& axes);
 Transform inverse_of(const Transform& transform);
 /// The move that takes `from` to `to`, and turns about it.
-Transform move_between(const vec3& from, const vec3& to, const mat3& turn);
-inline Transform turn_about(const vec3& point, const mat3& turn) {
-    return move_between(point, point, turn);
+Transform transform_between(const vec3& from, const vec3& to, const mat3& turn);
+inline Transform rotation_about(const vec3& point, const mat3& turn) {
+    return transform_between(point, point, turn);
 }
 /// The smallest that takes one direction to the other.
-mat3 turn_between(const vec3& from, const vec3& to);
-mat3 part_of_turn(const mat3& turn, float share);
+mat3 rotation_between(const vec3& from, const vec3& to);
+mat3 partial_rotation(const mat3& turn, float share);
 /// In radians, about an axis of length 1.
 float angle_about(const vec3& axis, const vec3& from, const vec3& to);
 

@@ -37,10 +37,11 @@ struct Pins {
 
 bool can_move(Bone bone);
 /// The world's for the legs, and the waist's for the arms, so that a hand's move falls with the body.
-mat3 move_axes(const Humanoid& body, const Moves& moves, Bone bone);
+mat3 move_axes(const Humanoid& body, const SkinningTransforms& skinning, Bone bone);
 
 /// No bone changes its length.
-Moves with_offsets(const Humanoid& body, Moves moves, const PerBone<Offset>& offsets, Pins pins);
+SkinningTransforms with_offsets(const Humanoid& body, SkinningTransforms skinning, const PerBone<Offset>& offsets,
+                                Pins pins);
 
 PoseChange blend(const PoseChange& a, const PoseChange& b, float share);
 

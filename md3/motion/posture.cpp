@@ -18,13 +18,13 @@ float scale_of(const Humanoid& body, const Limb& limb) {
 
 /// From the standard body's legs to this one's.
 Transform legs_space(const Humanoid& body) {
-    return move_between({0, 0, standard::ankle_z}, {0, 0, body.ankle_z}, mat3(scale_of(body, left_leg)));
+    return transform_between({0, 0, standard::ankle_z}, {0, 0, body.ankle_z}, mat3(scale_of(body, left_leg)));
 }
 
 /// Feet stand as much wider as the hips are.
 vec3 extra_width(const Humanoid& body, const Limb& leg, const vec3& pelvis_angles) {
     const float half = glm::distance(body.places[Bone::left_thigh], body.places[Bone::right_thigh]) / 2;
-    const vec3 left = turn_of(pelvis_angles)[1];
+    const vec3 left = rotation_of(pelvis_angles)[1];
     return vec3(left.x, left.y, 0) * leg.side() * (half - standard::hip_joint.y * scale_of(body, leg));
 }
 
@@ -44,47 +44,47 @@ vec3 clear_of_trunk(const Humanoid& body, vec3 point) {
     return depth < 1 ? vec3(vec2(point) / depth, point.z) : point;
 }
 
-void turn_bone(const Humanoid& body, Moves& moves, Bone bone, const mat3& axes) {
+void turn_bone(const Humanoid& body, SkinningTransforms& skinning, Bone bone, const mat3& axes) {
     const vec3& joint = body.places[bone];
-    moves[bone] =
-        move_between(joint, moves[parent_of(bone)] * joint, axes * glm::transpose(md3::axes_of(body.turns[bone])));
+    skinning[bone] = transform_between(joint, skinning[parent_of(bone)] * joint,
+                                       axes * glm::transpose(md3::axes_of(body.turns[bone])));
 }
 
-void pose_trunk(const Humanoid& body, Moves& moves, const Posture& posture) {
-    const mat3 pelvis = turn_of(posture.pelvis_angles);
-    const mat3 waist = pelvis * turn_of(posture.waist_angles);
-    moves[Bone::hips] = move_between(body.places[Bone::hips], legs_space(body) * posture.pelvis,
-                                     pelvis * glm::transpose(md3::axes_of(body.turns[Bone::hips])));
-    turn_bone(body, moves, Bone::waist, waist);
+void pose_trunk(const Humanoid& body, SkinningTransforms& skinning, const Posture& posture) {
+    const mat3 pelvis = rotation_of(posture.pelvis_angles);
+    const mat3 waist = pelvis * rotation_of(posture.waist_angles);
+    skinning[Bone::hips] = transform_between(body.places[Bone::hips], legs_space(body) * posture.pelvis,
+                                             pelvis * glm::transpose(md3::axes_of(body.turns[Bone::hips])));
+    turn_bone(body, skinning, Bone::waist, waist);
     const vec3 chest = body.is_missing[Bone::spine] ? vec3(0) : posture.chest_angles;
-    turn_bone(body, moves, Bone::spine, waist * turn_of(chest * (body.is_missing[Bone::chest] ? 1 : 0.5F)));
-    turn_bone(body, moves, Bone::chest, waist * turn_of(chest));
-    turn_bone(body, moves, Bone::neck,
-              waist * turn_of(glm::mix(chest, posture.head_angles, body.is_missing[Bone::neck] ? 0 : 0.5F)));
-    turn_bone(body, moves, Bone::head, waist * turn_of(posture.head_angles));
+    turn_bone(body, skinning, Bone::spine, waist * rotation_of(chest * (body.is_missing[Bone::chest] ? 1 : 0.5F)));
+    turn_bone(body, skinning, Bone::chest, waist * rotation_of(chest));
+    turn_bone(body, skinning, Bone::neck,
+              waist * rotation_of(glm::mix(chest, posture.head_angles, body.is_missing[Bone::neck] ? 0 : 0.5F)));
+    turn_bone(body, skinning, Bone::head, waist * rotation_of(posture.head_angles));
 }
 
 /// A large head that lies on the floor partly lifts the trunk, and partly bends the neck.
-void lift_trunk_off_floor(const Humanoid& body, Moves& moves) {
-    const auto depth = [&](Bone bone) { return std::max(floor_z - lowest_of(body, moves, bone), 0.0F); };
+void lift_trunk_off_floor(const Humanoid& body, SkinningTransforms& skinning) {
+    const auto depth = [&](Bone bone) { return std::max(floor_z - lowest_of(body, skinning, bone), 0.0F); };
     const auto lift = [&](float height) {
-        for (Transform& move : moves.all) move.origin.z += height;
+        for (Transform& move : skinning.all) move.origin.z += height;
     };
     // What hangs from an upright trunk is a cape or a coat, which must not keep it from crouching.
-    const float lying = 1 - glm::smoothstep(0.4F, 0.8F, moves[Bone::hips].axes[2].z);
-    const float seat = floor_z + 2.5F - place_of(body, moves, Bone::hips).z;
+    const float lying = 1 - glm::smoothstep(0.4F, 0.8F, skinning[Bone::hips].axes[2].z);
+    const float seat = floor_z + 2.5F - place_of(body, skinning, Bone::hips).z;
     lift(std::max(lying * std::max({depth(Bone::hips), depth(Bone::spine), depth(Bone::chest)}), seat));
     lift(depth(Bone::head) / 4);
-    const vec3 neck = place_of(body, moves, Bone::head);
-    const vec3 axis = unit(glm::cross(moves[Bone::head].axes[2], vec3(0, 0, 1)));
+    const vec3 neck = place_of(body, skinning, Bone::head);
+    const vec3 axis = unit(glm::cross(skinning[Bone::head].axes[2], vec3(0, 0, 1)));
     for (int degrees = 0; degrees < 30 && depth(Bone::head) > 0 && axis != vec3(0); ++degrees)
-        moves[Bone::head] =
-            turn_about(neck, glm::mat3_cast(glm::angleAxis(glm::radians(1.0F), axis))) * moves[Bone::head];
+        skinning[Bone::head] =
+            rotation_about(neck, glm::mat3_cast(glm::angleAxis(glm::radians(1.0F), axis))) * skinning[Bone::head];
     lift(depth(Bone::head));
 }
 
-Transform waist_of(const Humanoid& body, const Moves& moves) {
-    return {place_of(body, moves, Bone::waist), axes_of(body, moves, Bone::waist)};
+Transform waist_of(const Humanoid& body, const SkinningTransforms& skinning) {
+    return {place_of(body, skinning, Bone::waist), axes_of(body, skinning, Bone::waist)};
 }
 
 }  // namespace
@@ -119,54 +119,54 @@ Posture shifted(const Posture& base, const Posture& from, const Posture& to, flo
             goals(&Posture::hands), of(&Posture::two_handed)};
 }
 
-Moves solve(const Humanoid& body, const Posture& posture) {
-    Moves moves;
-    pose_trunk(body, moves, posture);
-    lift_trunk_off_floor(body, moves);
+SkinningTransforms solve(const Humanoid& body, const Posture& posture) {
+    SkinningTransforms skinning;
+    pose_trunk(body, skinning, posture);
+    lift_trunk_off_floor(body, skinning);
     for (const Limb& leg : both_legs) {
         const Goal& goal = posture.feet[leg.index];
-        moves[leg.upper] = moves[Bone::hips];
-        reach(body, moves, leg,
-              {{legs_space(body) * goal.at + extra_width(body, leg, posture.pelvis_angles), turn_of(goal.angles)},
+        skinning[leg.upper] = skinning[Bone::hips];
+        reach(body, skinning, leg,
+              {{legs_space(body) * goal.at + extra_width(body, leg, posture.pelvis_angles), rotation_of(goal.angles)},
                goal.bend});
     }
-    const Transform waist = waist_of(body, moves);
+    const Transform waist = waist_of(body, skinning);
     for (const Limb& arm : both_arms) {
         const Goal& goal = posture.hands[arm.index];
-        moves[arm.upper] = moves[Bone::chest];
-        vec3 from_shoulder = goal.at - turn_of(posture.chest_angles) * on_side(standard::shoulder_joint, arm);
+        skinning[arm.upper] = skinning[Bone::chest];
+        vec3 from_shoulder = goal.at - rotation_of(posture.chest_angles) * on_side(standard::shoulder_joint, arm);
         // A straight arm cannot hold a weapon before the belly, so it is held out.
         if (body.is_missing[arm.lower])
-            from_shoulder = glm::mix(from_shoulder, turn_of({goal.angles.x + 8, 0, 0}) * vec3(16, 0, 0),
+            from_shoulder = glm::mix(from_shoulder, rotation_of({goal.angles.x + 8, 0, 0}) * vec3(16, 0, 0),
                                      std::min(posture.two_handed, 1.0F));
-        const vec3 at = inverse_of(waist) * place_of(body, moves, arm.upper) + from_shoulder * scale_of(body, arm);
-        reach(body, moves, arm,
-              {waist * Transform{clear_of_trunk(body, at), turn_of(goal.angles)}, waist.axes * goal.bend});
+        const vec3 at = inverse_of(waist) * place_of(body, skinning, arm.upper) + from_shoulder * scale_of(body, arm);
+        reach(body, skinning, arm,
+              {waist * Transform{clear_of_trunk(body, at), rotation_of(goal.angles)}, waist.axes * goal.bend});
     }
-    if (posture.two_handed > 0) hold_with_both_hands(body, moves, std::min(posture.two_handed, 1.0F));
-    for (Transform& move : moves.all) move = Transform{vec3(0), turn_of({0, posture.heading, 0})} * move;
-    return moves;
+    if (posture.two_handed > 0) hold_with_both_hands(body, skinning, std::min(posture.two_handed, 1.0F));
+    for (Transform& move : skinning.all) move = Transform{vec3(0), rotation_of({0, posture.heading, 0})} * move;
+    return skinning;
 }
 
-Posture posture_of(const Humanoid& body, const Moves& moves) {
+Posture posture_of(const Humanoid& body, const SkinningTransforms& skinning) {
     const Transform from_legs = inverse_of(legs_space(body));
-    const mat3 pelvis = axes_of(body, moves, Bone::hips);
+    const mat3 pelvis = axes_of(body, skinning, Bone::hips);
     const mat3 to_waist = glm::transpose(pelvis);
-    Posture posture{.pelvis = from_legs * place_of(body, moves, Bone::hips),
+    Posture posture{.pelvis = from_legs * place_of(body, skinning, Bone::hips),
                     .pelvis_angles = angles_in(pelvis),
-                    .chest_angles = angles_in(to_waist * axes_of(body, moves, Bone::chest)),
-                    .head_angles = angles_in(to_waist * axes_of(body, moves, Bone::head))};
+                    .chest_angles = angles_in(to_waist * axes_of(body, skinning, Bone::chest)),
+                    .head_angles = angles_in(to_waist * axes_of(body, skinning, Bone::head))};
     for (const Limb& leg : both_legs) {
-        const Target foot = target_of(body, moves, leg);
+        const Target foot = target_of(body, skinning, leg);
         posture.feet[leg.index] = {from_legs * (foot.end.origin - extra_width(body, leg, posture.pelvis_angles)),
                                    angles_in(foot.end.axes), foot.bend};
     }
     for (const Limb& arm : both_arms) {
-        const Target hand = target_of(body, moves, arm);
+        const Target hand = target_of(body, skinning, arm);
         const vec3 from_shoulder =
-            to_waist * (hand.end.origin - place_of(body, moves, arm.upper)) / scale_of(body, arm);
+            to_waist * (hand.end.origin - place_of(body, skinning, arm.upper)) / scale_of(body, arm);
         posture.hands[arm.index] = {
-            turn_of(posture.chest_angles) * on_side(standard::shoulder_joint, arm) + from_shoulder,
+            rotation_of(posture.chest_angles) * on_side(standard::shoulder_joint, arm) + from_shoulder,
             angles_in(to_waist * hand.end.axes), to_waist * hand.bend};
     }
     return posture;

@@ -50,8 +50,8 @@ inline Posture blend(const Posture& a, const Posture& b, float share) {
 }
 
 /// Fits it to the body's proportions. Nothing sinks into the floor, and the hands stay out of the belly.
-Moves solve(const Humanoid& body, const Posture& posture);
+SkinningTransforms solve(const Humanoid& body, const Posture& posture);
 /// The reverse.
-Posture posture_of(const Humanoid& body, const Moves& moves);
+Posture posture_of(const Humanoid& body, const SkinningTransforms& skinning);
 
 }  // namespace md3::motion

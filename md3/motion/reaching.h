@@ -17,21 +17,21 @@ struct Target {
 };
 
 /// Where the limb is now.
-Target target_of(const Humanoid& body, const Moves& moves, const Limb& limb);
+Target target_of(const Humanoid& body, const SkinningTransforms& skinning, const Limb& limb);
 /// The way that its knee or elbow points, or would if it were not straight.
-vec3 bend_of(const Humanoid& body, const Moves& moves, const Limb& limb);
+vec3 bend_of(const Humanoid& body, const SkinningTransforms& skinning, const Limb& limb);
 
 /// Bends the limb from where its first joint now is. It stops short of a target that is out of reach, and rests on the
 /// floor instead of passing through it.
-void reach(const Humanoid& body, Moves& moves, const Limb& limb, Target target);
+void reach(const Humanoid& body, SkinningTransforms& skinning, const Limb& limb, Target target);
 
 /// Brings the ankle or wrist to the goal, or as near as it reaches, with little change to how the limb lies now. The
 /// knee or elbow then swings round by that many degrees. The foot or hand goes along stiffly.
-void nudge_limb(const Humanoid& body, Moves& moves, const Limb& limb, const vec3& goal, float swing);
+void nudge_limb(const Humanoid& body, SkinningTransforms& skinning, const Limb& limb, const vec3& goal, float swing);
 /// Gives the foot or hand those axes.
-void turn_limb_end(const Humanoid& body, Moves& moves, const Limb& limb, const mat3& axes);
+void turn_limb_end(const Humanoid& body, SkinningTransforms& skinning, const Limb& limb, const mat3& axes);
 
 /// Brings the left hand that share of the way to the weapon in the right. Returns false if it cannot reach that.
-bool hold_with_both_hands(const Humanoid& body, Moves& moves, float share = 1);
+bool hold_with_both_hands(const Humanoid& body, SkinningTransforms& skinning, float share = 1);
 
 }  // namespace md3::motion

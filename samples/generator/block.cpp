@@ -78,7 +78,7 @@ md3::Surface block_surface(const std::string& name, const Mesh& mesh, const std:
             const auto [entry, is_new] = added.try_emplace(index, static_cast<std::uint32_t>(sources.size()));
             if (is_new) {
                 sources.push_back(block_source(frames[0], mesh.vertices[index]));
-                surface.coordinates.push_back(mesh.vertices[index].uv);
+                surface.uvs.push_back(mesh.vertices[index].uv);
             }
             index = entry->second;
         }

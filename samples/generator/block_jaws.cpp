@@ -43,7 +43,7 @@ BlockForm jaw_form(const BlockPose& pose) {
     if (pose.name == "rest") open += 3 - 3 * std::cos(2 * pi * pose.amount);
     if (pose.name == "attack") open = 42 * gape(pose.amount);
 
-    const Transform swing = turn_about(hinge, {open, 0, 0});
+    const Transform swing = rotation_about(hinge, {open, 0, 0});
     const Shape upper = snout_shape({{-1.5F, 0, 0},
                                      {-1.3F, 2.6F, 3},
                                      {0.3F, 2.85F, 3.3F},
@@ -105,8 +105,8 @@ BlockForm claw_form(const BlockPose& pose) {
         raised.x = -55 + 3 * wave(pose.amount);
     }
     const vec3 pivot(4.3F, 0, 1);
-    const Transform wrist = turn_about({0.6F, 0, 0}, raised);
-    const Transform finger = wrist * turn_about(pivot, {-open, 0, 0});
+    const Transform wrist = rotation_about({0.6F, 0, 0}, raised);
+    const Transform finger = wrist * rotation_about(pivot, {-open, 0, 0});
     const auto reshape = [&](vec3 at) {
         const float swell = 1 + 0.45F * pose.of("bulk") * ramp(0.8F, 2.6F, at.x) * ramp(8, 4, at.x);
         return vec3(at.x + 0.8F * pose.of("reach") * std::max(0.0F, at.x - pivot.x), at.y * swell, at.z * swell);

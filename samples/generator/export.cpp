@@ -25,7 +25,7 @@ md3::Surface posed_surface(const Home& home, const Mesh& mesh, const std::vector
     surface.name = md3::Name(mesh.plan.name);
     surface.shaders.push_back({md3::Name(material_name(home, mesh.plan))});
     surface.triangles = mesh.triangles;
-    for (const Vertex& vertex : mesh.vertices) surface.coordinates.push_back(vertex.uv);
+    for (const Vertex& vertex : mesh.vertices) surface.uvs.push_back(vertex.uv);
     for (const PosedFrame& frame : frames) {
         for (const Vertex& vertex : mesh.vertices) {
             surface.vertices.push_back(posed_vertex(vertex, frame, mesh.plan.finish));

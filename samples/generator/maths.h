@@ -36,10 +36,10 @@ inline float ramp(float from, float to, float value) {
 
 /// Angles are kept as a vector of pitch, yaw and roll in degrees, so that poses can be mixed.
 inline mat3 turn(const vec3& angles) {
-    return md3::motion::turn_of(angles);
+    return md3::motion::rotation_of(angles);
 }
 
-inline Transform turn_about(const vec3& pivot, const vec3& angles) {
+inline Transform rotation_about(const vec3& pivot, const vec3& angles) {
     const mat3 axes = turn(angles);
     return {pivot - axes * pivot, axes};
 }

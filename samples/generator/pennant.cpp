@@ -31,7 +31,7 @@ Skeleton flag_pose(float phase, float furled) {
         const float out = ratio(link, flag_links);
         const float flutter = (9 + 22 * out) * wave(phase - 1.1F * out);
         const float rolled = ramp(0, 0.5F, 1.5F * furled - (1 - out));
-        parent = parent * turn_about({link_x(link), 0, flag_z}, {0, glm::mix(flutter, 52 + 42 * out, rolled), 0});
+        parent = parent * rotation_about({link_x(link), 0, flag_z}, {0, glm::mix(flutter, 52 + 42 * out, rolled), 0});
         skeleton[flag_link(link)] = parent;
     }
     return skeleton;

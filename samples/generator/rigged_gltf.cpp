@@ -40,7 +40,7 @@ std::uint32_t joint_of(Bone bone) {
     return static_cast<std::uint32_t>(std::ranges::find(joints, bone, &Joint::own) - joints.begin());
 }
 
-md3::SourceMesh bound_mesh(const Mesh& modelled, const motion::Moves& rest) {
+md3::SourceMesh bound_mesh(const Mesh& modelled, const motion::SkinningTransforms& rest) {
     md3::SourceMesh mesh;
     for (std::size_t i = 0; i < joints.size(); ++i) mesh.joints.push_back({i});
     for (const Vertex& vertex : modelled.vertices) {
@@ -50,17 +50,18 @@ md3::SourceMesh bound_mesh(const Mesh& modelled, const motion::Moves& rest) {
         const Transform& second = rest[joints.at(pair[1]).bone];
         mesh.positions.push_back(glm::mix(first * vertex.at, second * vertex.at, share));
         mesh.normals.push_back(glm::mix(first.axes * vertex.normal, second.axes * vertex.normal, share));
-        mesh.coordinates.push_back(vertex.uv);
+        mesh.uvs.push_back(vertex.uv);
         mesh.influences.insert(mesh.influences.end(), {{pair[0], 1 - share}, {pair[1], share}});
     }
     for (const auto& [a, b, c] : modelled.triangles) mesh.triangles.push_back({a, c, b});
     return mesh;
 }
 
-md3::SkinnedClip sampled_clip(const motion::Clip& clip, const motion::Moves& rest) {
+md3::SkinnedClip sampled_clip(const motion::Clip& clip, const motion::SkinningTransforms& rest) {
     md3::SkinnedClip sampled{clip.name, static_cast<float>(clip.rate)};
     for (int i = 0; i < clip.frames + (clip.loops ? 1 : 0); ++i) {
-        const motion::Moves pose = motion::solve(body(), motion::posture_at(clip, motion::time_of(clip, i)));
+        const motion::SkinningTransforms pose =
+            motion::solve(body(), motion::posture_at(clip, motion::time_of(clip, i)));
         std::ranges::transform(joints, std::back_inserter(sampled.frames.emplace_back()), [&](const Joint& joint) {
             return md3::matrix_of(pose[joint.bone] * motion::inverse_of(rest[joint.bone]));
         });
@@ -72,7 +73,7 @@ md3::SkinnedClip sampled_clip(const motion::Clip& clip, const motion::Moves& res
 
 md3::Bytes write_rigged_glb(const std::vector<RiggedMesh>& meshes, const motion::Posture& rest,
                             const std::vector<motion::Clip>& clips) {
-    const motion::Moves bound = motion::solve(body(), rest);
+    const motion::SkinningTransforms bound = motion::solve(body(), rest);
     md3::SkinnedModel skinned;
     for (const Joint& joint : joints)
         skinned.joints.push_back(

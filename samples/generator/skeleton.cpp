@@ -25,7 +25,7 @@ Binding chain_along(int axis, Bone first, std::vector<Handover> rest) {
 }
 
 /// With soles, a back and a chest, on which it rests instead of sinking into the floor.
-motion::Moves solved(const motion::Posture& posture) {
+motion::SkinningTransforms solved(const motion::Posture& posture) {
     motion::Humanoid humanoid = body();
     for (const motion::Limb& leg : motion::both_legs) {
         for (const vec2& corner : {vec2(7.2F, 0), vec2(-3.2F, 0), vec2(2, 3.2F), vec2(2, -3.2F)})
@@ -44,7 +44,7 @@ void solve_cape(Skeleton& skeleton, const vec2& cloth, float cape_phase) {
         const float size = cloth.y * (0.45F + 0.75F * depth);
         const float lift = cloth.x * (link == 0 ? 0.72F : 0.2F);
         const vec3 angles(lift + size * wave(2 * phase), 0.7F * size * wave(phase), 0.3F * size * wave(phase + 0.3F));
-        parent = parent * turn_about({-5.5F - depth, 0, 3 - 5.5F * depth}, angles);
+        parent = parent * rotation_about({-5.5F - depth, 0, 3 - 5.5F * depth}, angles);
         skeleton[bone_after(Bone::cape_top, link)] = parent;
     }
 }
@@ -69,20 +69,21 @@ Binding chain_along_z(Bone first, std::vector<Handover> rest) {
 }
 
 Skeleton solve_legs(const motion::Posture& posture, float cape_phase) {
-    const motion::Moves moves = solved(posture);
+    const motion::SkinningTransforms skinning = solved(posture);
     Skeleton skeleton;
-    skeleton[Bone::pelvis] = moves[motion::Bone::hips];
-    skeleton[Bone::waist] = moves[motion::Bone::waist];
+    skeleton[Bone::pelvis] = skinning[motion::Bone::hips];
+    skeleton[Bone::waist] = skinning[motion::Bone::waist];
     for (int i = 0; i < limb_bones; ++i)
-        skeleton[bone_after(Bone::thigh, i)] = moves[bone_after(motion::Bone::left_thigh, i)];
+        skeleton[bone_after(Bone::thigh, i)] = skinning[bone_after(motion::Bone::left_thigh, i)];
     solve_cape(skeleton, posture.cloth, cape_phase);
     return skeleton;
 }
 
 Skeleton solve_torso(const motion::Posture& posture, const Sword& sword) {
-    const motion::Moves moves = solved(posture);
+    const motion::SkinningTransforms skinning = solved(posture);
     const auto on_waist = [&](motion::Bone bone) {
-        return inverse_of(moves[motion::Bone::waist] * Transform{waist_joint}) * moves[bone] * Transform{waist_joint};
+        return inverse_of(skinning[motion::Bone::waist] * Transform{waist_joint}) * skinning[bone] *
+               Transform{waist_joint};
     };
     Skeleton skeleton;
     skeleton[Bone::chest] = on_waist(motion::Bone::chest);

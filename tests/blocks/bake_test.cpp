@@ -121,7 +121,7 @@ TEST(Bake, TilingCoordinatesShowTheSameColoursOnThePage) {
     std::fill_n(halves.pixels.begin(), halves.pixels.size() / 2, Pixel{0, 0, 255, 255});
     const auto atlas_with = [&](float repeats) {
         Model tile = triangle_model("a", 1, {}, "models/tile");
-        tile.surfaces[0].coordinates = {{0.5F, -1.75F}, {2.5F, 0.75F}, {0.5F, repeats + 0.25F}};
+        tile.surfaces[0].uvs = {{0.5F, -1.75F}, {2.5F, 0.75F}, {0.5F, repeats + 0.25F}};
         const TempFolder folder(
             {{"models/tile.md3", write_model(tile)}, {"models/tile.tga", write_image(halves, "tga")}});
         const Built built("piece a is models/tile.md3\npiece b is models/blocks/horn.block", folder.path());
@@ -129,7 +129,7 @@ TEST(Bake, TilingCoordinatesShowTheSameColoursOnThePage) {
     };
     const Atlas atlas = atlas_with(3);
     const auto colour = [&](std::size_t vertex) {
-        const glm::ivec2 at = atlas.surface.coordinates[vertex] * vec2(atlas.page.width, atlas.page.height);
+        const glm::ivec2 at = atlas.surface.uvs[vertex] * vec2(atlas.page.width, atlas.page.height);
         return atlas.page.at(at.x, at.y);
     };
     EXPECT_THAT((std::array{colour(0), colour(1), colour(2)}),

@@ -138,7 +138,7 @@ TEST(Keys, ARowThatIsSavedAsAClipFillsThatRowOfAnotherCharacter) {
             motion::posture_of(maker.body().biped.body, maker.row("TORSO_GESTURE").frames[i].bones).hands[0];
         const motion::Goal played = motion::posture_of(body, row.frames[i].bones).hands[0];
         EXPECT_LT(glm::distance(made.at, played.at), 2.5) << i;
-        EXPECT_LT(degrees_between(motion::turn_of(made.angles), motion::turn_of(played.angles)), 3) << i;
+        EXPECT_LT(degrees_between(motion::rotation_of(made.angles), motion::rotation_of(played.angles)), 3) << i;
     }
     EXPECT_THAT(error_of([&] { write_row_glb(maker.imported, "LEGS_RUM"); }), HasSubstr("LEGS_RUN"));
 }
@@ -151,10 +151,10 @@ TEST(Keys, TheRiggedExportMovesItsMeshAsThePlayerDoes) {
     EXPECT_EQ(exported.clips.size(), std::ranges::count_if(trial.imported.character->rows, &RowReport::frames));
     const MadeRow& row = trial.row("BOTH_DEATH2");
     const SourceClip& clip = *std::ranges::find(exported.clips, row.report.name, &SourceClip::name);
-    const auto box_of = [](std::span<const SourceMesh> meshes, const SourcePose& pose, const mat4& onward) {
+    const auto box_of = [](std::span<const SourceMesh> meshes, const SourcePose& pose, const mat4& source_to_game) {
         Bounds box;
         for (const SourceMesh& mesh : meshes) {
-            for (const vec3& point : shape_mesh(mesh, pose, onward).positions) box.add(point);
+            for (const vec3& point : shape_mesh(mesh, pose, source_to_game).positions) box.add(point);
         }
         return box;
     };
@@ -162,7 +162,7 @@ TEST(Keys, TheRiggedExportMovesItsMeshAsThePlayerDoes) {
         const Bounds wanted = box_of(trial.body().biped.meshes, source_pose_of(row.frames[i]), mat4(1));
         const Bounds shown =
             box_of(exported.meshes, pose_source(exported, {&clip, static_cast<float>(i) / row.report.rate}),
-                   onward_matrix({}, {0, 0, motion::floor_z}));
+                   source_to_game_matrix({}, {0, 0, motion::floor_z}));
         EXPECT_LT(glm::distance(shown.minimum, wanted.minimum) + glm::distance(shown.maximum, wanted.maximum), 0.02)
             << i;
     }

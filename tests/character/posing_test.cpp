@@ -63,7 +63,7 @@ TEST(Posing, PinnedFeetStayHoweverFarTheHipsArePulled) {
             if (i == 0) {
                 EXPECT_LT(glm::distance(trial.place(posing.frame(), Bone::hips), goal), 0.05);
             }
-            turn_handle(posing, {Bone::hips}, motion::turn_of(any_direction(random) * 25.0F));
+            turn_handle(posing, {Bone::hips}, motion::rotation_of(any_direction(random) * 25.0F));
             for (const Bone foot : {Bone::left_foot, Bone::right_foot}) {
                 EXPECT_LT(glm::distance(trial.place(posing.frame(), foot), trial.place(posing.base, foot)), 0.05) << i;
                 EXPECT_LT(degrees_between(posing.frame().bones[foot].axes, posing.base.bones[foot].axes), 0.1);

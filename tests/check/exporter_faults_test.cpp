@@ -165,7 +165,7 @@ TEST(ExporterFaults, AFlagTagHidesTheFlagAndIsRemovedWhenNamed) {
 }
 
 TEST(ExporterFaults, LostCoordinatesMatterOnlyOnAPicture) {
-    const auto lose = [](Surface& surface) { std::ranges::fill(surface.coordinates, vec2(0, 1)); };
+    const auto lose = [](Surface& surface) { std::ranges::fill(surface.uvs, vec2(0, 1)); };
     EXPECT_EQ(listed(findings_in(TempFolder(with_surface("head.md3", lose)).path())), "warning uv-missing head.md3");
     EXPECT_EQ(listed(findings_in(
                   TempFolder(with_surface("head.md3", lose, {{"body.tga", plain_image({1, 2, 3, 255})}})).path())),

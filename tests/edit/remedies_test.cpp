@@ -8,7 +8,7 @@ TEST(Remedies, EachMendsItsFinding) {
     Model large = triangle_model("h_head", 1);
     Surface& surface = large.surfaces[0];
     for (std::uint32_t i = 3; i < 2500; ++i) {
-        surface.coordinates.emplace_back(i % 2, i % 3);
+        surface.uvs.emplace_back(i % 2, i % 3);
         surface.vertices.push_back(surface.vertices[i % 3]);
         surface.triangles.push_back({i - 2, i - 1, i});
     }

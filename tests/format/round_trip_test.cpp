@@ -31,13 +31,13 @@ TEST_F(RoundTrip, AModel) {
         for (int i = below(4); i > 0; --i) {
             Surface& surface =
                 model.surfaces.emplace_back(Surface{Name(odd_text()), 0, {{Name(odd_text())}}, {{0, 1, 2}}});
-            for (int k = 3 + below(9); k > 0; --k) surface.coordinates.emplace_back(vector(4));
+            for (int k = 3 + below(9); k > 0; --k) surface.uvs.emplace_back(vector(4));
             while (surface.vertices.size() < surface.vertex_count() * model.frames.size())
                 surface.vertices.push_back(pack_vertex(vector(600), vector(1)));
         }
         const Model read = read_model(write_model(model));
         const auto parts = [](const Surface& one) {
-            return std::tie(one.name, one.shaders[0].name, one.triangles, one.coordinates, one.vertices);
+            return std::tie(one.name, one.shaders[0].name, one.triangles, one.uvs, one.vertices);
         };
         const auto tag_parts = [](const Tag& one) { return std::tie(one.name, one.transform); };
         EXPECT_TRUE(read.name == model.name &&

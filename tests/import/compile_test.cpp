@@ -21,7 +21,7 @@ std::vector<std::string> problems_in(const Imported& imported) {
 
 Pixel colour_at(const Imported& imported, const Surface& surface, std::size_t vertex) {
     const Image image = read_with_stb(imported.files.at(std::string(surface.shaders[0].name.text())));
-    const glm::ivec2 at = surface.coordinates[vertex] * vec2(image.width, image.height);
+    const glm::ivec2 at = surface.uvs[vertex] * vec2(image.width, image.height);
     return image.at(at.x, at.y);
 }
 

@@ -117,7 +117,7 @@ TEST(GltfImport, ATextureTransformIsBakedIntoTheCoordinates) {
     use["extensions"]["KHR_texture_transform"] = {{"offset", {0.25, 0.5}}, {"scale", {0.5, 0.25}}};
     gltf.json["materials"][0]["pbrMetallicRoughness"]["baseColorTexture"] = use;
     primitive_in(gltf)["material"] = 0;
-    EXPECT_THAT(model_of(import_gltf(gltf)).surfaces[0].coordinates,
+    EXPECT_THAT(model_of(import_gltf(gltf)).surfaces[0].uvs,
                 ElementsAre(vec2(0.25, 0.5), vec2(0.75, 0.5), vec2(0.25, 0.75)));
 }
 

@@ -81,7 +81,7 @@ TEST(ImportedMaterials, ADiffuseImageHasItsOwnCoordinatesAndTransform) {
     Gltf gltf = wearing(R"({"extensions": {"KHR_materials_pbrSpecularGlossiness": {"diffuseTexture":
         {"index": 0, "texCoord": 1, "extensions": {"KHR_texture_transform": {"offset": [0.25, 0]}}}}}})");
     set_attribute(gltf, "TEXCOORD_1", gltf.add_accessor(std::vector(3, vec2(0.5F)), "VEC2"));
-    EXPECT_THAT(model_of(import_gltf(gltf)).surfaces[0].coordinates, testing::Each(vec2(0.75F, 0.5F)));
+    EXPECT_THAT(model_of(import_gltf(gltf)).surfaces[0].uvs, testing::Each(vec2(0.75F, 0.5F)));
 }
 
 TEST(ImportedMaterials, AnImageIsClampedByTheAxisAlongWhichTheMeshLeavesIt) {

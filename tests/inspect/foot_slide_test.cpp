@@ -7,7 +7,7 @@ namespace {
 /// Two feet in turn: planted for `stance` of the cycle, and then swung forward in an arc, under a hip that sways.
 Model walker(float speed, int frames, float fps, float stance) {
     Model model{.frames = std::vector<Frame>(static_cast<std::size_t>(frames)),
-                .surfaces = {{.coordinates = std::vector<vec2>(5)}}};
+                .surfaces = {{.uvs = std::vector<vec2>(5)}}};
     const float stride = speed * stance * static_cast<float>(frames) / fps;
     for (int frame = 0; frame < frames; ++frame) {
         for (const float offset : {0.0F, 0.5F}) {

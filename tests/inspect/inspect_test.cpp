@@ -14,7 +14,7 @@ Model tube(std::string_view name, int frames, float radius, float bottom, float 
            const std::vector<std::string>& tags) {
     constexpr std::uint32_t sides = 12;
     Model model = triangle_model(name, frames, tags);
-    Surface& surface = model.surfaces[0] = {.name = Name(name), .coordinates = std::vector<vec2>(2 * sides)};
+    Surface& surface = model.surfaces[0] = {.name = Name(name), .uvs = std::vector<vec2>(2 * sides)};
     for (std::uint32_t i = 0; i < 2 * sides; i += 2) {
         const std::uint32_t next = (i + 2) % (2 * sides);
         surface.triangles.insert(surface.triangles.end(), {{i, i + 1, next}, {next, i + 1, next + 1}});

@@ -77,9 +77,9 @@ TEST_F(Drawing, AFramePastAMillionVerticesIsDrawnAsAnEarlyOne) {
     Model model = triangle_model("many", 1);
     Surface& surface = model.surfaces[0];
     const std::vector<PackedVertex> triangle = surface.vertices;
-    surface.coordinates.resize(1100);
+    surface.uvs.resize(1100);
     model.frames.resize(1000);
-    surface.vertices.assign(surface.coordinates.size() * model.frames.size(), {});
+    surface.vertices.assign(surface.uvs.size() * model.frames.size(), {});
     std::ranges::copy(triangle, surface.vertices.begin());
     std::ranges::copy(triangle, surface.vertices.end() - 1100);
     const auto picture = [&, mesh = std::make_shared<const Model>(model)](int frame) {

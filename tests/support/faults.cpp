@@ -65,7 +65,7 @@ Surface diamonds(std::string_view name, int frames, int count,
             surface.triangles.push_back({first + (i + 1) % 4, first + i, first + 4});
             surface.triangles.push_back({first + i, first + (i + 1) % 4, first + 5});
         }
-        for (const vec3& corner : corners) surface.coordinates.push_back(vec2(corner) / 2.0F + 0.5F);
+        for (const vec3& corner : corners) surface.uvs.push_back(vec2(corner) / 2.0F + 0.5F);
     }
     for (int frame = 0; frame < frames; ++frame) {
         for (int index = 0; index < count; ++index) {

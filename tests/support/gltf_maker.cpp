@@ -40,9 +40,9 @@ Json& Gltf::add_mesh(const std::string& name, const std::vector<vec3>& positions
 
 Json& Gltf::add_triangle(const std::string& name) {
     const int normals = add_accessor(std::vector(3, vec3(0, 0, 1)), "VEC3");
-    const int coordinates = add_accessor<vec2>({{0, 0}, {1, 0}, {0, 1}}, "VEC2");
+    const int uvs = add_accessor<vec2>({{0, 0}, {1, 0}, {0, 1}}, "VEC2");
     Json& primitive = add_mesh(name, {{0, 0, 0}, {1, 0, 0}, {0, 1, 0}}, {{0, 1, 2}});
-    primitive["attributes"].update({{"NORMAL", normals}, {"TEXCOORD_0", coordinates}});
+    primitive["attributes"].update({{"NORMAL", normals}, {"TEXCOORD_0", uvs}});
     return primitive;
 }
 

@@ -54,7 +54,7 @@ Model triangle_model(std::string_view surface, int frames, const std::vector<std
     Model model{.surfaces = {{.name = Name(surface),
                               .shaders = {{Name(shader)}},
                               .triangles = {{0, 1, 2}},
-                              .coordinates = {{0, 1}, {0.5F, 0}, {1, 1}}}}};
+                              .uvs = {{0, 1}, {0.5F, 0}, {1, 1}}}}};
     for (int frame = 0; frame < frames; ++frame) {
         const vec3 rise(0, 0, frame);
         model.frames.emplace_back();

@@ -1,6 +1,7 @@
 #include "ui/session/recovery_file.h"
 
 #include "md3/core/error.h"
+#include "md3/core/game_path.h"
 #include "md3/view/arguments.h"
 
 namespace ui {

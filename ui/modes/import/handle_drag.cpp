@@ -52,7 +52,7 @@ void follow_mouse(Session& session, Importing& importing, const Viewport& viewpo
         const vec3 to = beside_handle(mouse);
         if (!drag.turns) return drag_handle(posing, handle, from_world * (place + to - from));
         turn_handle(posing, handle,
-                    md3::motion::turn_between(from_world.axes * (from - place), from_world.axes * (to - place)));
+                    md3::motion::rotation_between(from_world.axes * (from - place), from_world.axes * (to - place)));
     });
 }
 
