@@ -143,37 +143,42 @@ CommandList rig_commands(const Workspace& workspace, Building& building) {
         new_rig_command(session, building, RigKind::torso),
         new_rig_command(session, building, RigKind::legs),
         new_rig_command(session, building, RigKind::creature),
-        {"rig.open",
-         "Open a rig…",
-         "Rig",
-         {},
-         {},
-         [&session, &building] {
-             ask(session, open_file("Open a rig", {"rig"}, [&session, &building](const md3::fs::path& path) {
-                     open_when_saved(session, building, path);
-                 }));
-         }},
+        {.id = "rig.open",
+         .title = "Open a rig…",
+         .menu = "Rig",
+         .run =
+             [&session, &building] {
+                 ask(session, open_file("Open a rig", {"rig"}, [&session, &building](const md3::fs::path& path) {
+                         open_when_saved(session, building, path);
+                     }));
+             }},
         sample_rig(session, building, "horned.rig", "head"),
         sample_rig(session, building, "skitter.rig", "creature"),
-        {"rig.save", "Save the rig", "-Rig", "Ctrl+S", "As a .rig file, to go on with later",
-         [&session, &building] { save_rig(session, building); }},
-        {"rig.save_as",
-         "Save the rig as…",
-         "Rig",
-         "Ctrl+Shift+S",
-         {},
-         [&session, &building] { ask_for_rig_file(session, building); }},
+        {.id = "rig.save",
+         .title = "Save the rig",
+         .menu = "-Rig",
+         .shortcut = "Ctrl+S",
+         .help = "As a .rig file, to go on with later",
+         .run = [&session, &building] { save_rig(session, building); }},
+        {.id = "rig.save_as",
+         .title = "Save the rig as…",
+         .menu = "Rig",
+         .shortcut = "Ctrl+Shift+S",
+         .run = [&session, &building] { ask_for_rig_file(session, building); }},
 
-        {"rig.bake",
-         "Bake…",
-         "Rig",
-         "Ctrl+B",
-         "Writes the files that the game will pick up",
-         [&session, &building] { ask_how_to_bake(session, building); },
-         {},
-         {"the blocks to have loaded", [&building] { return building.library != nullptr; }}},
+        {.id = "rig.bake",
+         .title = "Bake…",
+         .menu = "Rig",
+         .shortcut = "Ctrl+B",
+         .help = "Writes the files that the game will pick up",
+         .run = [&session, &building] { ask_how_to_bake(session, building); },
+         .needs = {"the blocks to have loaded", [&building] { return building.library != nullptr; }}},
 
-        {"rig.play", "Play or pause", "Rig/Clip", "Space", {}, [&building] { building.playing = !building.playing; }},
+        {.id = "rig.play",
+         .title = "Play or pause",
+         .menu = "Rig/Clip",
+         .shortcut = "Space",
+         .run = [&building] { building.playing = !building.playing; }},
         key_stepper(building, "rig.previous", "Previous frame", "Left", -1),
         key_stepper(building, "rig.next", "Next frame", "Right", 1),
         clip_command(building, Clip::rest),
@@ -183,17 +188,16 @@ CommandList rig_commands(const Workspace& workspace, Building& building) {
         gait_command(session, building, "even", md3::Gait::even, "Leg i of n starts i/n into the stride"),
         gait_command(session, building, "trot", md3::Gait::trot, "Neighbours and opposites alternate"),
         gait_command(session, building, "wave", md3::Gait::wave, "From the tail to the head, one side after the other"),
-        {"rig.stand",
-         "Stand on the floor",
-         "Rig/Gait",
-         {},
-         "Raises or lowers a creature until its feet are on the game's floor",
-         [&session, &building] {
-             edit_rig(session, building, "Stand on the floor",
-                      [&](md3::Rig& rig) { md3::stand_on_floor(rig, building.assembly); });
-         },
-         {},
-         {"a creature", [&building] { return building.rig.kind == RigKind::creature; }}},
+        {.id = "rig.stand",
+         .title = "Stand on the floor",
+         .menu = "Rig/Gait",
+         .help = "Raises or lowers a creature until its feet are on the game's floor",
+         .run =
+             [&session, &building] {
+                 edit_rig(session, building, "Stand on the floor",
+                          [&](md3::Rig& rig) { md3::stand_on_floor(rig, building.assembly); });
+             },
+         .needs = {"a creature", [&building] { return building.rig.kind == RigKind::creature; }}},
     };
 }
 

@@ -93,63 +93,67 @@ CommandList drive_commands(const Workspace& workspace, Driving& driving) {
     Session& session = workspace.session;
     using md3::Controls;
     return {
-        {"drive.play", "Play or pause", "Drive", "P", {}, [&driving] { driving.playing = !driving.playing; }},
-        {"drive.previous",
-         "One tick back",
-         "Drive",
-         ",",
-         {},
-         [&session, &driving] { step_back(session.figure(), driving); },
-         {},
-         {"sparring to be off", [&driving] { return is_driving(driving.sparring); }}},
-        {"drive.next", "One tick on", "Drive", ".", "8 ms, with the keys that are held",
-         [&session, &driving] {
-             driving.playing = false;
-             step_drive(session, driving);
-         }},
-        {"drive.slow",
-         "Slow motion",
-         "Drive",
-         "M",
-         {},
-         [&driving] { driving.speed = driving.speed < 1 ? 1 : 0.2F; },
-         [&driving] { return driving.speed < 1; }},
-        {"drive.chase",
-         "Chase camera",
-         "Drive",
-         "V",
-         "Turns with the player. Without, the camera only follows, and you orbit it freely",
-         [&driving] { toggle_chase(driving); },
-         [&driving] { return driving.camera.chases; },
-         {"sparring to be off", [&driving] { return is_driving(driving.sparring); }}},
+        {.id = "drive.play",
+         .title = "Play or pause",
+         .menu = "Drive",
+         .shortcut = "P",
+         .run = [&driving] { driving.playing = !driving.playing; }},
+        {.id = "drive.previous",
+         .title = "One tick back",
+         .menu = "Drive",
+         .shortcut = ",",
+         .run = [&session, &driving] { step_back(session.figure(), driving); },
+         .needs = {"sparring to be off", [&driving] { return is_driving(driving.sparring); }}},
+        {.id = "drive.next",
+         .title = "One tick on",
+         .menu = "Drive",
+         .shortcut = ".",
+         .help = "8 ms, with the keys that are held",
+         .run =
+             [&session, &driving] {
+                 driving.playing = false;
+                 step_drive(session, driving);
+             }},
+        {.id = "drive.slow",
+         .title = "Slow motion",
+         .menu = "Drive",
+         .shortcut = "M",
+         .run = [&driving] { driving.speed = driving.speed < 1 ? 1 : 0.2F; },
+         .checked = [&driving] { return driving.speed < 1; }},
+        {.id = "drive.chase",
+         .title = "Chase camera",
+         .menu = "Drive",
+         .shortcut = "V",
+         .help = "Turns with the player. Without, the camera only follows, and you orbit it freely",
+         .run = [&driving] { toggle_chase(driving); },
+         .checked = [&driving] { return driving.camera.chases; },
+         .needs = {"sparring to be off", [&driving] { return is_driving(driving.sparring); }}},
 
         action(session, driving, "drive.taunt", "Taunt", "G", &Controls::gesture),
-        {"drive.weapon",
-         "Switch weapon",
-         "Drive/Player",
-         "Q",
-         "Between the gun and the gauntlet's animations",
-         [&session, &driving] { switch_weapon(session, driving); },
-         {},
-         {"sparring to be off", [&driving] { return is_driving(driving.sparring); }}},
+        {.id = "drive.weapon",
+         .title = "Switch weapon",
+         .menu = "Drive/Player",
+         .shortcut = "Q",
+         .help = "Between the gun and the gauntlet's animations",
+         .run = [&session, &driving] { switch_weapon(session, driving); },
+         .needs = {"sparring to be off", [&driving] { return is_driving(driving.sparring); }}},
         action(session, driving, "drive.hit", "Take a hit", "X", &Controls::hit),
         action(session, driving, "drive.die", "Die", "K", &Controls::die),
         action(session, driving, "drive.respawn", "Respawn", "R", &Controls::respawn),
 
         course(session, driving, "playground", "Playground"),
         course(session, driving, "flat", "Flat floor"),
-        {"drive.choose_course",
-         "Course from a file…",
-         "Drive/Course",
-         {},
-         {},
-         [&session, &driving] {
-             ask(session,
-                 open_file("Open a course", {"course", "txt"}, [&session, &driving](const md3::fs::path& path) {
-                     use_course(session, driving, md3::utf8_of(path));
-                 }));
-         },
-         [&driving] { return std::ranges::count(md3::built_in_courses, driving.course) == 0; }},
+        {.id = "drive.choose_course",
+         .title = "Course from a file…",
+         .menu = "Drive/Course",
+         .run =
+             [&session, &driving] {
+                 ask(session,
+                     open_file("Open a course", {"course", "txt"}, [&session, &driving](const md3::fs::path& path) {
+                         use_course(session, driving, md3::utf8_of(path));
+                     }));
+             },
+         .checked = [&driving] { return std::ranges::count(md3::built_in_courses, driving.course) == 0; }},
         toggle(
             driving.mended_ladder,
             {.id = "drive.mended_ladder",
@@ -159,88 +163,80 @@ CommandList drive_commands(const Workspace& workspace, Driving& driving) {
                      "in Calrathan's tutorial",
              .run = [&session, &driving] { refresh_drive(session, driving); }}),
 
-        {"drive.usual_mediator",
-         "Built-in mediator",
-         "Drive/Mediator",
-         {},
-         "The game's own choices",
-         [&session, &driving] { use_mediator(session, driving, {}); },
-         [&driving] { return driving.mediator.empty(); }},
-        {"drive.choose_mediator",
-         "Mediator from a file…",
-         "Drive/Mediator",
-         {},
-         {},
-         [&session, &driving] {
-             ask(session, open_file("Open a mediator", {"mediator"}, [&session, &driving](const md3::fs::path& path) {
-                     use_mediator(session, driving, path);
-                 }));
-         },
-         [&driving] { return !driving.mediator.empty(); }},
-        {"drive.copy_mediator",
-         "Copy the built-in mediator…",
-         "Drive/Mediator",
-         {},
-         "Writes the built-in rules to a file for you to change, and uses it",
-         [&session, &driving] {
-             ask(session,
-                 save_as("Copy the mediator", "mine.mediator",
-                         [&session, &driving](const md3::fs::path& path) { copy_mediator(session, driving, path); }));
-         }},
+        {.id = "drive.usual_mediator",
+         .title = "Built-in mediator",
+         .menu = "Drive/Mediator",
+         .help = "The game's own choices",
+         .run = [&session, &driving] { use_mediator(session, driving, {}); },
+         .checked = [&driving] { return driving.mediator.empty(); }},
+        {.id = "drive.choose_mediator",
+         .title = "Mediator from a file…",
+         .menu = "Drive/Mediator",
+         .run =
+             [&session, &driving] {
+                 ask(session,
+                     open_file("Open a mediator", {"mediator"}, [&session, &driving](const md3::fs::path& path) {
+                         use_mediator(session, driving, path);
+                     }));
+             },
+         .checked = [&driving] { return !driving.mediator.empty(); }},
+        {.id = "drive.copy_mediator",
+         .title = "Copy the built-in mediator…",
+         .menu = "Drive/Mediator",
+         .help = "Writes the built-in rules to a file for you to change, and uses it",
+         .run =
+             [&session, &driving] {
+                 ask(session,
+                     save_as("Copy the mediator", "mine.mediator", [&session, &driving](const md3::fs::path& path) {
+                         copy_mediator(session, driving, path);
+                     }));
+             }},
 
-        {"drive.replay",
-         "Replay from the start",
-         "-Drive",
-         "Home",
-         {},
-         [&session, &driving] {
-             driving.recording->seek(session.figure(), 0);
-             driving.playing = true;
-         },
-         {},
-         {"sparring to be off", [&driving] { return is_driving(driving.sparring); }}},
-        {"drive.new",
-         "Start a new recording",
-         "Drive",
-         {},
-         {},
-         [&session, &driving] {
-             load_recording(session, driving, {});
-             driving.playing = true;
-         },
-         {},
-         {"sparring to be off", [&driving] { return is_driving(driving.sparring); }}},
-        {"drive.choose_open",
-         "Open a recording…",
-         "Drive",
-         {},
-         {},
-         [&session, &driving] {
-             ask(session, open_file("Open a recording", {"csv"}, [&session, &driving](const md3::fs::path& path) {
-                     open_recording(session, driving, path);
-                 }));
-         },
-         {},
-         {"sparring to be off", [&driving] { return is_driving(driving.sparring); }}},
-        {"drive.choose_save",
-         "Save the recording…",
-         "Drive",
-         {},
-         "As CSV, which md3lab drive replays too",
-         [&session, &driving] { ask_to_save_recording(session, driving); },
-         {},
-         {"sparring to be off", [&driving] { return is_driving(driving.sparring); }}},
-        {"drive.film",
-         "Save the drive as a GIF…",
-         "Drive",
-         {},
-         {},
-         [&gui, &session, &driving] {
-             ask(session, Form{"Save the drive as a GIF", options_size,
-                               [&gui, &session, &driving] { return draw_drive_film_options(gui, session, driving); }});
-         },
-         {},
-         {"sparring to be off", [&driving] { return is_driving(driving.sparring); }}},
+        {.id = "drive.replay",
+         .title = "Replay from the start",
+         .menu = "-Drive",
+         .shortcut = "Home",
+         .run =
+             [&session, &driving] {
+                 driving.recording->seek(session.figure(), 0);
+                 driving.playing = true;
+             },
+         .needs = {"sparring to be off", [&driving] { return is_driving(driving.sparring); }}},
+        {.id = "drive.new",
+         .title = "Start a new recording",
+         .menu = "Drive",
+         .run =
+             [&session, &driving] {
+                 load_recording(session, driving, {});
+                 driving.playing = true;
+             },
+         .needs = {"sparring to be off", [&driving] { return is_driving(driving.sparring); }}},
+        {.id = "drive.choose_open",
+         .title = "Open a recording…",
+         .menu = "Drive",
+         .run =
+             [&session, &driving] {
+                 ask(session, open_file("Open a recording", {"csv"}, [&session, &driving](const md3::fs::path& path) {
+                         open_recording(session, driving, path);
+                     }));
+             },
+         .needs = {"sparring to be off", [&driving] { return is_driving(driving.sparring); }}},
+        {.id = "drive.choose_save",
+         .title = "Save the recording…",
+         .menu = "Drive",
+         .help = "As CSV, which md3lab drive replays too",
+         .run = [&session, &driving] { ask_to_save_recording(session, driving); },
+         .needs = {"sparring to be off", [&driving] { return is_driving(driving.sparring); }}},
+        {.id = "drive.film",
+         .title = "Save the drive as a GIF…",
+         .menu = "Drive",
+         .run =
+             [&gui, &session, &driving] {
+                 ask(session, Form{"Save the drive as a GIF", options_size, [&gui, &session, &driving] {
+                                       return draw_drive_film_options(gui, session, driving);
+                                   }});
+             },
+         .needs = {"sparring to be off", [&driving] { return is_driving(driving.sparring); }}},
 
     };
 }

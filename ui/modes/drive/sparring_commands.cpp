@@ -61,49 +61,42 @@ Command team_command(Session& session, Driving& driving, std::size_t team) {
 CommandList sparring_commands(const Workspace& workspace, Driving& driving) {
     Session& session = workspace.session;
     return {
-        {"spar.toggle",
-         "Sparring",
-         "Drive/Sparring",
-         {},
-         "Two teams fight by themselves",
-         [&session, &driving] { set_sparring(session, driving, !is_sparring(driving.sparring)); },
-         [&driving] { return is_sparring(driving.sparring); }},
-        {"spar.restart",
-         "Start the bout again",
-         "Drive/Sparring",
-         {},
-         {},
-         [&driving] { restart_bout(driving.sparring); },
-         {},
-         {"sparring to be on", [&driving] { return is_sparring(driving.sparring); }}},
-        {"spar.usual_rules",
-         "Built-in sparring rules",
-         "Drive/Sparring",
-         {},
-         {},
-         [&session, &driving] { use_rules(session, driving, {}); },
-         [&driving] { return driving.sparring.rules_file.empty(); }},
-        {"spar.choose_rules",
-         "Sparring rules from a file…",
-         "Drive/Sparring",
-         {},
-         {},
-         [&session, &driving] {
-             ask(session,
-                 open_file("Open sparring rules", {"sparring"},
-                           [&session, &driving](const md3::fs::path& path) { use_rules(session, driving, path); }));
-         },
-         [&driving] { return !driving.sparring.rules_file.empty(); }},
-        {"spar.copy_rules",
-         "Copy the built-in sparring rules…",
-         "Drive/Sparring",
-         {},
-         "Writes the built-in rules to a file for you to change, and uses it",
-         [&session, &driving] {
-             ask(session, save_as("Copy the rules", "mine.sparring", [&session, &driving](const md3::fs::path& path) {
-                     copy_rules(session, driving, path);
-                 }));
-         }},
+        {.id = "spar.toggle",
+         .title = "Sparring",
+         .menu = "Drive/Sparring",
+         .help = "Two teams fight by themselves",
+         .run = [&session, &driving] { set_sparring(session, driving, !is_sparring(driving.sparring)); },
+         .checked = [&driving] { return is_sparring(driving.sparring); }},
+        {.id = "spar.restart",
+         .title = "Start the bout again",
+         .menu = "Drive/Sparring",
+         .run = [&driving] { restart_bout(driving.sparring); },
+         .needs = {"sparring to be on", [&driving] { return is_sparring(driving.sparring); }}},
+        {.id = "spar.usual_rules",
+         .title = "Built-in sparring rules",
+         .menu = "Drive/Sparring",
+         .run = [&session, &driving] { use_rules(session, driving, {}); },
+         .checked = [&driving] { return driving.sparring.rules_file.empty(); }},
+        {.id = "spar.choose_rules",
+         .title = "Sparring rules from a file…",
+         .menu = "Drive/Sparring",
+         .run =
+             [&session, &driving] {
+                 ask(session,
+                     open_file("Open sparring rules", {"sparring"},
+                               [&session, &driving](const md3::fs::path& path) { use_rules(session, driving, path); }));
+             },
+         .checked = [&driving] { return !driving.sparring.rules_file.empty(); }},
+        {.id = "spar.copy_rules",
+         .title = "Copy the built-in sparring rules…",
+         .menu = "Drive/Sparring",
+         .help = "Writes the built-in rules to a file for you to change, and uses it",
+         .run =
+             [&session, &driving] {
+                 ask(session,
+                     save_as("Copy the rules", "mine.sparring",
+                             [&session, &driving](const md3::fs::path& path) { copy_rules(session, driving, path); }));
+             }},
         team_command(session, driving, 0),
         team_command(session, driving, 1),
     };

@@ -34,15 +34,18 @@ CommandList animation_commands(const Workspace& workspace, Viewing& /*unused*/) 
     Session& session = workspace.session;
     return {
 
-        {"animation.play", "Play or pause", "Animation", "Space", {}, [&session] { play_or_pause(session.playback); }},
+        {.id = "animation.play",
+         .title = "Play or pause",
+         .menu = "Animation",
+         .shortcut = "Space",
+         .run = [&session] { play_or_pause(session.playback); }},
         stepper(session, "animation.previous", "Previous frame", "Left", -1),
         stepper(session, "animation.next", "Next frame", "Right", 1),
-        {"animation.rewind",
-         "Back to the start",
-         "Animation",
-         "Home",
-         {},
-         [&session] { md3::rewind(session.playback, session.figure()); }},
+        {.id = "animation.rewind",
+         .title = "Back to the start",
+         .menu = "Animation",
+         .shortcut = "Home",
+         .run = [&session] { md3::rewind(session.playback, session.figure()); }},
         toggle(session.playback.repeat, {.id = "animation.repeat",
                                          .title = "Repeat one-shot animations",
                                          .menu = "-Animation",
@@ -61,7 +64,11 @@ CommandList animation_commands(const Workspace& workspace, Viewing& /*unused*/) 
                   "The head turns, and the torso takes what is too much for it", md3::LookMode::planted),
         look_mode(session.playback, "look.game", "Look as in the game", "Animation",
                   "Torso and legs swing after the head, and the legs shuffle round", md3::LookMode::as_in_game),
-        {"look.ahead", "Look straight ahead", "Animation", "L", {}, [&session] { session.playback.look = {}; }},
+        {.id = "look.ahead",
+         .title = "Look straight ahead",
+         .menu = "Animation",
+         .shortcut = "L",
+         .run = [&session] { session.playback.look = {}; }},
     };
 }
 

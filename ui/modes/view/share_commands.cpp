@@ -119,34 +119,38 @@ CommandList share_commands(const Workspace& workspace, Viewing& /*unused*/) {
     Session& session = workspace.session;
     Viewport& viewport = workspace.viewport;
     return {
-        {"share.screenshot", "Screenshot…", "-File", "F12", "Of any size, and transparent if you like",
-         [&gui, &session, &viewport] {
-             show_options(gui, session, "Screenshot", &draw_screenshot_options,
-                          {{.camera = viewport.camera}, glm::ivec2(viewport.rect.size) * 2});
-         }},
-        {"share.film",
-         "GIF or PNG sequence…",
-         "File",
-         {},
-         "Of the animation, or a turntable",
-         [&gui, &session, &viewport] {
-             show_options(gui, session, "Animation", &draw_film_options, {{.camera = viewport.camera}});
-         }},
-        {"share.sheet",
-         "Contact sheet…",
-         "File",
-         {},
-         "All players, skins, heads or animations in one labelled picture",
-         [&gui, &session] {
-             show_options(gui, session, "Contact sheet", &draw_sheet_options,
-                          {.kind = session.figure().player ? 0 : animations_of_legs});
-         }},
-        {"share.pack",
-         "Pack a pk3…",
-         "File",
-         {},
-         "The player, a skin, a head or a weapon, ready for the game",
-         [&gui, &session] { show_options(gui, session, "Pack a pk3", &draw_pack_options, {}); }},
+        {.id = "share.screenshot",
+         .title = "Screenshot…",
+         .menu = "-File",
+         .shortcut = "F12",
+         .help = "Of any size, and transparent if you like",
+         .run =
+             [&gui, &session, &viewport] {
+                 show_options(gui, session, "Screenshot", &draw_screenshot_options,
+                              {{.camera = viewport.camera}, glm::ivec2(viewport.rect.size) * 2});
+             }},
+        {.id = "share.film",
+         .title = "GIF or PNG sequence…",
+         .menu = "File",
+         .help = "Of the animation, or a turntable",
+         .run =
+             [&gui, &session, &viewport] {
+                 show_options(gui, session, "Animation", &draw_film_options, {{.camera = viewport.camera}});
+             }},
+        {.id = "share.sheet",
+         .title = "Contact sheet…",
+         .menu = "File",
+         .help = "All players, skins, heads or animations in one labelled picture",
+         .run =
+             [&gui, &session] {
+                 show_options(gui, session, "Contact sheet", &draw_sheet_options,
+                              {.kind = session.figure().player ? 0 : animations_of_legs});
+             }},
+        {.id = "share.pack",
+         .title = "Pack a pk3…",
+         .menu = "File",
+         .help = "The player, a skin, a head or a weapon, ready for the game",
+         .run = [&gui, &session] { show_options(gui, session, "Pack a pk3", &draw_pack_options, {}); }},
         {.id = "share.pack_skin",
          .title = "Pack this skin…",
          .menu = "File",
@@ -154,28 +158,27 @@ CommandList share_commands(const Workspace& workspace, Viewing& /*unused*/) {
          .run = [&gui,
                  &session] { show_options(gui, session, "Pack a pk3", &draw_pack_options, {md3::PackKind::skin}); },
          .needs = {"a player in three parts", [&session] { return session.figure().has_torso(); }}},
-        {"share.gltf",
-         "Export glTF…",
-         "File",
-         {},
-         "A .glb with the parts, tags, textures and animations, in metres, for Blender and the web. It can be imported "
-         "again",
-         [&session] { ask_for_gltf(session, md3::GltfForm::metres); }},
-        {"share.gltf_units",
-         "Export glTF in game units…",
-         "File",
-         {},
-         "The same, facing +x, as the command line writes it",
-         [&session] { ask_for_gltf(session, md3::GltfForm::game_units); }},
-        {"share.obj",
-         "Export this pose as OBJ…",
-         "File",
-         {},
-         "With its materials and images beside it",
-         [&session] {
-             ask(session, save_as("Export OBJ", share_name(session.figure()) + ".obj",
-                                  [&session](const md3::fs::path& path) { write_obj(session, path); }));
-         }},
+        {.id = "share.gltf",
+         .title = "Export glTF…",
+         .menu = "File",
+         .help = "A .glb with the parts, tags, textures and animations, in metres, for Blender and the web. It can be "
+                 "imported "
+                 "again",
+         .run = [&session] { ask_for_gltf(session, md3::GltfForm::metres); }},
+        {.id = "share.gltf_units",
+         .title = "Export glTF in game units…",
+         .menu = "File",
+         .help = "The same, facing +x, as the command line writes it",
+         .run = [&session] { ask_for_gltf(session, md3::GltfForm::game_units); }},
+        {.id = "share.obj",
+         .title = "Export this pose as OBJ…",
+         .menu = "File",
+         .help = "With its materials and images beside it",
+         .run =
+             [&session] {
+                 ask(session, save_as("Export OBJ", share_name(session.figure()) + ".obj",
+                                      [&session](const md3::fs::path& path) { write_obj(session, path); }));
+             }},
     };
 }
 

@@ -79,15 +79,17 @@ void select_nothing(Session& session) {
 CommandList surface_commands(const Workspace& workspace, Viewing& /*unused*/) {
     Session& session = workspace.session;
     return {
-        {"surface.show_all",
-         "Show all surfaces",
-         "-Inspect",
-         "Alt+H",
-         {},
-         [&session] { show_all_surfaces(session); },
-         {},
-         {"a hidden surface", [&session] { return hides_any(session); }}},
-        {"select.nothing", "Select nothing", "Inspect", "Escape", {}, [&session] { select_nothing(session); }},
+        {.id = "surface.show_all",
+         .title = "Show all surfaces",
+         .menu = "-Inspect",
+         .shortcut = "Alt+H",
+         .run = [&session] { show_all_surfaces(session); },
+         .needs = {"a hidden surface", [&session] { return hides_any(session); }}},
+        {.id = "select.nothing",
+         .title = "Select nothing",
+         .menu = "Inspect",
+         .shortcut = "Escape",
+         .run = [&session] { select_nothing(session); }},
         image_command(
             session, "surface.template", "Save the UV layout…",
             "A transparent PNG to lay over the image in a paint program, with every surface that wears this material",

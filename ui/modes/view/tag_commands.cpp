@@ -82,12 +82,10 @@ CommandList tag_commands(const Workspace& workspace, Viewing& viewing) {
     Gui& gui = workspace.gui;
     Session& session = workspace.session;
     return {
-        {"tag.add",
-         "Add a tag…",
-         "Edit/Tag",
-         {},
-         {},
-         [&gui, &session, &viewing] { add_fixed_tag(gui, session, viewing); }},
+        {.id = "tag.add",
+         .title = "Add a tag…",
+         .menu = "Edit/Tag",
+         .run = [&gui, &session, &viewing] { add_fixed_tag(gui, session, viewing); }},
         {.id = "tag.add_on_triangle",
          .title = "Add a tag on the clicked triangle…",
          .menu = "Edit/Tag",
