@@ -4,7 +4,8 @@
 
 namespace md3 {
 
-/// From its joints and its meshes: picks the spine and the cuts, and fills in `body` and what follows that.
+/// Picks the spine's joints and the heights of the cuts, and fills in `biped.body` and the lists for each node. The
+/// biped's joints and meshes must be known.
 void measure_anatomy(Biped& biped, const Recipe& recipe);
 
 }  // namespace md3

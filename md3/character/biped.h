@@ -8,35 +8,37 @@ namespace md3 {
 
 inline constexpr float player_height = 56;
 
-/// Joints that swing.
+/// A chain of joints that swings loosely, such as a cape or a tail.
 struct Chain {
     std::string joint;
-    BodyHalf half = BodyHalf::legs;  ///< Whose model holds it, and in whose rows it swings.
-    std::vector<std::size_t> nodes;  ///< Each after its parent. None if it cannot swing.
-    std::string remark;              ///< What its maker should know. It goes on from the chain's name.
+    BodyHalf half = BodyHalf::legs;  ///< The part whose model holds the chain, and in whose rows it swings.
+    std::vector<std::size_t> nodes;  ///< Parents come first. It is empty for a chain that cannot swing.
+    std::string remark;              ///< A warning for the user, worded to follow the chain's name.
 };
 
-/// A rigged character, understood. All of it is in the game's space, at rest. It points to its source.
+/// A rigged character whose joints have been mapped to the humanoid's bones. All of it is in the game's space, in the
+/// rest pose. The source must outlive it.
 struct Biped {
     const SourceModel* source = nullptr;
     SourceSpace space;
     mat4 source_to_game{1};
-    std::vector<mat4> inverse_rest_matrices;  ///< For each node; `source_to_game`, its matrix and this make its move.
+    /// A node's skinning matrix is `source_to_game` * its world matrix * its entry here.
+    std::vector<mat4> inverse_rest_matrices;
     JointTree tree;
     JointMap joints;
     std::vector<SourceMesh> meshes;
     std::set<std::string> props;    ///< Meshes that it holds, which are left out unless the recipe keeps them.
-    float waist_z = 0, neck_z = 0;  ///< Where it is cut.
+    float waist_z = 0, neck_z = 0;  ///< The heights at which it is cut into legs, torso and head.
 
     motion::Humanoid body;
     std::vector<Chain> chains;
-    // For each node.
-    std::vector<Bone> bones;               ///< Which it follows.
-    std::vector<Transform> curls;          ///< Make a fist.
-    std::vector<std::vector<vec3>> hulls;  ///< What can bear its weight on the floor.
+    // These three have an entry for each node.
+    std::vector<Bone> bones;               ///< The humanoid bone that the node follows.
+    std::vector<Transform> curls;          ///< The transform of a finger's joint in a fist.
+    std::vector<std::vector<vec3>> hulls;  ///< The node's outermost vertices, which can touch the floor.
 };
 
-/// It has no skeleton, or not that of something that walks on two legs.
+/// The source has no skeleton, or not that of something that walks on two legs.
 class NoBiped : public Error {
 public:
     using Error::Error;
@@ -44,7 +46,8 @@ public:
 
 Biped find_biped(const SourceModel& source, const Recipe& recipe);
 
-/// The bone that a node follows; but for a chain that was put in another part, that part's first.
+/// The bone that decides which part holds a node. That is the bone which it follows, unless the recipe has put its
+/// chain in the other part.
 Bone half_bone_of(const Biped& biped, std::size_t node);
 
 }  // namespace md3

@@ -4,22 +4,23 @@
 
 namespace md3 {
 
-/// One moment of a biped, as moves from rest. The bones say what it does, and the nodes move its meshes.
+/// One pose of a biped, as skinning transforms. Those of the humanoid's bones are measured and edited, and those of the
+/// source's nodes deform the meshes.
 struct BodyFrame {
     motion::SkinningTransforms bones;
     std::vector<mat4> nodes;
 };
 
-/// With its hands in fists.
+/// Poses each node as its bone is posed, with the hands in fists.
 BodyFrame frame_of(const Biped& biped, const motion::SkinningTransforms& bones);
-/// As one of its own clips has it.
+/// Samples one of the character's own clips.
 BodyFrame frame_at(const Biped& biped, const SourceMoment& moment);
 
-/// Moves all of it.
+/// Applies a transform to the whole body.
 void carry(BodyFrame& frame, const Transform& move);
-/// Each node keeps its place on its bone.
+/// Gives the frame other bones. Each node keeps its pose relative to its bone.
 void repose(const Biped& biped, BodyFrame& frame, const motion::SkinningTransforms& bones);
-/// The bone and its nodes take that move, and lose their own.
+/// Makes a bone rigid: it and all of its nodes get that one transform.
 void stiffen(const Biped& biped, BodyFrame& frame, Bone bone, const Transform& move);
 
 /// Spreads the difference between the last frame and the first over them all, which also takes out any travel, and
@@ -29,7 +30,8 @@ void close_loop(const Biped& biped, std::vector<BodyFrame>& frames);
 /// The height of its lowest point, or that of its legs alone.
 float lowest_in(const Biped& biped, const BodyFrame& frame, bool of_legs);
 
-/// For `shape_mesh`. After the source's nodes come the two that a cut is bound to.
+/// Converts a frame for `shape_mesh`. After the source's nodes come two more, the waist and the neck, to which the
+/// vertices along the cuts are bound.
 SourcePose source_pose_of(const BodyFrame& frame);
 inline std::size_t waist_node(const Biped& biped) {
     return biped.bones.size();

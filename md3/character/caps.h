@@ -7,7 +7,7 @@ namespace md3 {
 /// Where one part turns on another.
 struct BallJoint {
     vec3 centre{0};
-    std::uint32_t node = 0;  ///< Moves what closes it.
+    std::uint32_t node = 0;  ///< The node to which the cap's vertices are bound.
     std::span<const vec3> rim;
 };
 
@@ -15,8 +15,8 @@ struct BallJoint {
 /// gets a dome that reaches into the other part, up for `way` 1 and down for -1, so that no look opens a gap.
 void close_joint(CutMeshes& meshes, const BallJoint& joint, float way);
 
-/// For parts that are not cut, but merely meet: a small knob at the joint, so that the one that carries the tag has
-/// something there. It takes its paint from what is nearest.
+/// Where two parts merely meet and were not cut, this adds a small knob at the joint, so that the one that carries the
+/// tag has something there. It takes its paint from what is nearest.
 void add_knob(CutMeshes& meshes, const BallJoint& joint);
 
 }  // namespace md3

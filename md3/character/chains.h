@@ -7,7 +7,7 @@ namespace md3 {
 /// Whether that joint and all under it can be loose: it moves something, and carries no limb or head.
 bool can_be_loose(const Biped& biped, std::size_t node);
 
-/// One for each that the recipe names and the source has.
+/// Returns a chain for each loose joint that the recipe names and the source has.
 std::vector<Chain> find_chains(const Biped& biped, const Recipe& recipe);
 
 }  // namespace md3

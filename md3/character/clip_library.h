@@ -8,15 +8,15 @@ namespace md3 {
 /// A clip that a character can play.
 struct UsableClip {
     std::string name;                ///< "FILE/CLIP" for one from another file.
-    std::vector<std::string> words;  ///< That say what it does.
+    std::vector<std::string> words;  ///< The words of its name, or its file's, by which it is matched to a row.
     int precedence = 0;  ///< The lowest is tried first: a file of a few clips, its own clips, and then a large file.
     std::shared_ptr<const SourceClip> clip;
-    std::shared_ptr<const Biped> performer;  ///< Null unless it is for another skeleton.
+    std::shared_ptr<const Biped> performer;  ///< The skeleton that it is retargeted from, or null.
     bool is_own = false;
 };
 
-/// The character's own, and those of the recipe's clip files, which `files` holds in order. It points into them all.
-/// Throws for a file that has none that can be used.
+/// Lists the character's own clips, and those of the recipe's clip files, which `files` holds in order. The biped and
+/// the files must outlive the result. Throws for a file without a usable clip.
 std::vector<UsableClip> usable_clips(const Biped& biped, const Recipe& recipe, std::span<const SourceModel> files);
 
 BodyFrame sample_clip(const Biped& biped, const UsableClip& clip, float seconds);

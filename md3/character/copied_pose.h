@@ -5,16 +5,17 @@
 
 namespace md3 {
 
-/// Where the bones are, and not how far they were moved, so that it looks the same over any clip.
+/// A pose on the clipboard. It holds where the bones are, and not their offsets, so that it looks the same over any
+/// clip.
 struct CopiedPose {
     Channel channel = Channel::both;
     motion::PerBone<Transform> bones;  ///< The torso's are relative to the waist.
-    motion::PoseChange change;         ///< For what the bones do not tell: joints and fingers.
+    motion::PoseChange change;         ///< Holds what the bones do not: single joints, and the fingers.
 };
 
 CopiedPose copy_pose(const Posing& posing, Channel channel);
 CopiedPose mirrored(const Biped& biped, const CopiedPose& pose);
-/// Only what both it and `channel` move. Throws if that is nothing.
+/// Pastes the bones that both the pose's channel and `channel` move. Throws if there are none.
 void paste_pose(Posing& posing, const CopiedPose& pose, Channel channel);
 
 }  // namespace md3

@@ -7,7 +7,7 @@ namespace md3 {
 
 // Meshes in a form in which vertices can be added, and the geometry of cutting and closing them.
 
-/// `Influence::joint` is a node here. They are sorted by weight.
+/// A vertex's influences, sorted by weight. Here `Influence::joint` is the index of a node.
 using NodeWeights = std::array<Influence, 4>;
 
 struct CutVertex {
@@ -25,9 +25,9 @@ struct CutMesh {
 };
 using CutMeshes = std::vector<CutMesh>;
 
-/// Of meshes from `mesh_at_rest`, to which the result points.
+/// Converts meshes from `mesh_at_rest`, which must outlive the result.
 CutMeshes cut_meshes_of(std::span<const SourceMesh* const> meshes);
-/// Without those that have no triangles.
+/// Converts them back, leaving out those that have no triangles.
 std::vector<SourceMesh> source_meshes_of(const CutMeshes& meshes);
 
 NodeWeights mix_weights(const NodeWeights& a, const NodeWeights& b, float share);
@@ -40,7 +40,7 @@ struct Halves {
 /// Cuts the triangles along the line at which `side` is 0.
 Halves split_meshes(const CutMeshes& meshes, const std::function<float(const CutVertex&)>& side);
 
-/// The same for vertices that share a place, whatever their meshes.
+/// A rounded position, which is equal for vertices that coincide, even in different meshes.
 using PlaceKey = std::array<int, 3>;
 PlaceKey key_of_place(const vec3& position);
 

@@ -7,25 +7,25 @@ namespace md3 {
 /// What an animator takes hold of. A shin stands for its knee, and a forearm for its elbow.
 struct PoseHandle {
     Bone bone = Bone::hips;
-    std::string joint;  ///< One of the character's own, in the same part as that bone. Empty for the bone itself.
+    std::string joint;  ///< A joint of the character's, in that bone's part. It is empty for the bone itself.
 
     bool operator==(const PoseHandle&) const = default;
 };
 
-/// Those of the bones, which every character has unless it cannot bend there.
+/// The handles of the humanoid's bones, but for those at which this character cannot bend.
 std::vector<PoseHandle> bone_handles(const Biped& biped);
-/// One for each joint that moves something and is not the trunk's root.
+/// A handle for each of the character's joints that moves vertices and is not the trunk's root.
 std::vector<PoseHandle> joint_handles(const Biped& biped);
 
-/// Null unless it is a knee, a foot, an elbow or a hand.
+/// The limb of a knee, a foot, an elbow or a hand, and null for any other handle.
 const motion::Limb* limb_of(const PoseHandle& handle);
 bool can_turn(const PoseHandle& handle);
 
 vec3 handle_place(const Biped& biped, const BodyFrame& frame, const PoseHandle& handle);
-/// What it turns about, and its own axes.
+/// The point that the handle rotates about, with the handle's own axes.
 Transform handle_pivot(const Biped& biped, const BodyFrame& frame, const PoseHandle& handle);
 
-/// One frame of a row, and the change over it. It points to the first two.
+/// One frame of a row, and the change over it. The biped and the frame must outlive it.
 struct Posing {
     const Biped& biped;
     const BodyFrame& base;

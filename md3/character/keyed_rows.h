@@ -4,7 +4,7 @@
 
 namespace md3 {
 
-/// The row's clip under the recipe's keys, with its loose chains swinging.
+/// Applies the recipe's keys to the row's frames, and then swings the loose chains.
 std::vector<BodyFrame> keyed_frames(const Biped& biped, const MadeRow& row, const Recipe& recipe);
 
 /// Fills in every row's frames, and warns of keys that can have no effect.

@@ -5,17 +5,17 @@
 
 namespace md3 {
 
-/// A joint that the character lacks is passed over.
+/// Applies an animator's change to a frame. A joint that the character lacks is ignored.
 BodyFrame with_change(const Biped& biped, BodyFrame frame, const motion::PoseChange& change, motion::Pins pins);
 
 std::optional<std::size_t> find_joint(const Biped& biped, std::string_view name);
-/// Where it is in that frame. At rest, its axes are the game's.
+/// A joint's position and axes in that frame. In the rest pose, its axes are the game's.
 Transform joint_in(const Biped& biped, const BodyFrame& frame, std::size_t node);
-/// At rest, the next joint, or else the far end of what it moves.
+/// Where a joint's bone ends in the rest pose: at its child, or else at the far end of the vertices that it moves.
 vec3 tip_of(const Biped& biped, std::size_t node);
 /// Whether that hand has joints that curl into a fist.
 bool has_fingers(const Biped& biped, Bone hand);
-/// About its own axes, with all that hangs from it.
+/// Rotates a joint about its own axes, together with its descendants.
 void turn_joint(const Biped& biped, BodyFrame& frame, std::size_t node, const vec3& angles);
 
 }  // namespace md3

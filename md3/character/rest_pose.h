@@ -7,8 +7,8 @@ namespace md3 {
 /// The pose that the meshes were bound in, which is a T or an A even where the nodes were saved in mid-stride.
 SourcePose bind_pose(const SourceModel& source);
 
-/// In that pose and through `source_to_game`, with no morph targets. It is skinned, if only to its own node, and each
-/// of its joints expects that node's move from that pose.
+/// Bakes the rest pose and `source_to_game` into a mesh's vertices, and drops its morph targets. The result is always
+/// skinned, if only to its own node, and its inverse bind matrices are the identity.
 SourceMesh mesh_at_rest(const SourceMesh& mesh, const SourcePose& rest, const mat4& source_to_game);
 
 /// The node that moves that vertex most.

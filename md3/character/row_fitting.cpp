@@ -125,6 +125,9 @@ bool holds_together(const Biped& biped, std::span<const BodyFrame> frames) {
 
 /// Whether the lower foot moves along x, and not clearly the wrong way.
 bool strides(const Biped& biped, std::span<const BodyFrame> frames, float way) {
+    constexpr float min_stride_units = 3;
+    constexpr float min_forward_to_sideways = 1.5F;
+    constexpr float max_share_the_wrong_way = 0.3F;
     float along = 0;
     vec2 whole(0);
     for (std::size_t i = 0; i < frames.size(); ++i) {
@@ -135,7 +138,10 @@ bool strides(const Biped& biped, std::span<const BodyFrame> frames, float way) {
         along += step.x * way;
         whole += glm::abs(vec2(step));
     }
-    return whole.x > 3 && whole.x > 1.5F * whole.y && along > -0.3F * whole.x;
+    const float forward_travel = whole.x;
+    const float sideways_travel = whole.y;
+    return forward_travel > min_stride_units && forward_travel > min_forward_to_sideways * sideways_travel &&
+           along > -max_share_the_wrong_way * forward_travel;
 }
 
 }  // namespace
@@ -171,6 +177,14 @@ void hold_other_half(const Biped& biped, BodyFrame& frame, Channel channel) {
 }
 
 bool suits_row(const Biped& biped, std::span<const BodyFrame> frames, RowUse use) {
+    // The cosines of the greatest tilts from upright: about 32, 46, 57 and 73 degrees.
+    constexpr float erect = 0.85F, leaning = 0.7F, diving = 0.55F, doubled_over = 0.3F;
+    // How far the right fist is ahead of its shoulder, in arm lengths.
+    constexpr float min_aim_reach = 0.2F, min_strike_reach = 0.6F;
+    constexpr float min_recoil_units = 0.5F, min_motion_units = 1, min_fall_units = 2, min_strike_units = 4;
+    constexpr float max_idle_shuffle_units = 2, min_crouch_units = 6;
+    constexpr float crouch_share_of_leg = 0.3F, lying_share_of_height = 0.25F;
+
     const motion::Humanoid& body = biped.body;
     const float height = biped.tree.bounds.size().z;
     const float sunk = body.places[Bone::waist].z -
@@ -185,33 +199,36 @@ bool suits_row(const Biped& biped, std::span<const BodyFrame> frames, RowUse use
         return (motion::grip_of(body, frame.bones, motion::right_arm).origin.x - body.places[Bone::right_arm].x) /
                motion::length_of(body, motion::right_arm);
     };
-    const float least_crouch = std::max(0.3F * motion::length_of(body, motion::left_leg), 6.0F);
+    const float least_crouch =
+        std::max(crouch_share_of_leg * motion::length_of(body, motion::left_leg), min_crouch_units);
     if ((use == RowUse::strike || use == RowUse::shot || use == RowUse::gesture) && weapon_twitches(biped, frames))
         return false;
     switch (use) {
     case RowUse::death:
-        return where(biped, frames.back(), Bone::chest).z < motion::floor_z + 0.25F * height &&
-               travel_of(biped, frames, {Bone::chest}) > 2 && holds_together(biped, frames);
+        return where(biped, frames.back(), Bone::chest).z < motion::floor_z + lying_share_of_height * height &&
+               travel_of(biped, frames, {Bone::chest}) > min_fall_units && holds_together(biped, frames);
     case RowUse::aim:
     case RowUse::shot:
-        return upright(Bone::chest, 0.85F) && reach(frames[0]) > 0.2F &&
-               (use == RowUse::aim || travel_of(biped, frames, {Bone::right_hand}) > 0.5F);
+        return upright(Bone::chest, erect) && reach(frames[0]) > min_aim_reach &&
+               (use == RowUse::aim || travel_of(biped, frames, {Bone::right_hand}) > min_recoil_units);
     case RowUse::strike:
-        return upright(Bone::chest, 0.7F) && reach(std::ranges::max(frames, {}, reach)) > 0.6F &&
-               travel_of(biped, frames, {Bone::right_hand}) > 4;
+        return upright(Bone::chest, leaning) && reach(std::ranges::max(frames, {}, reach)) > min_strike_reach &&
+               travel_of(biped, frames, {Bone::right_hand}) > min_strike_units;
     case RowUse::gesture:
-        return upright(Bone::chest, 0.7F) &&
-               travel_of(biped, frames, {Bone::left_hand, Bone::right_hand, Bone::head}) > 1;
+        return upright(Bone::chest, leaning) &&
+               travel_of(biped, frames, {Bone::left_hand, Bone::right_hand, Bone::head}) > min_motion_units;
     case RowUse::gait: return strides(biped, frames, -1);
     case RowUse::back_gait: return strides(biped, frames, 1);
     case RowUse::crouched_gait: return strides(biped, frames, -1) && sunk > least_crouch;
     case RowUse::idle:
-        return feet < 2 && sunk < 0.3F * motion::length_of(body, motion::left_leg) && upright(Bone::hips, 0.85F);
-    case RowUse::crouched_idle: return feet < 2 && sunk > least_crouch;
-    case RowUse::land: return upright(Bone::hips, 0.3F) && travel_of(biped, frames, {Bone::hips}) > 1;
+        return feet < max_idle_shuffle_units &&
+               sunk < crouch_share_of_leg * motion::length_of(body, motion::left_leg) && upright(Bone::hips, erect);
+    case RowUse::crouched_idle: return feet < max_idle_shuffle_units && sunk > least_crouch;
+    case RowUse::land:
+        return upright(Bone::hips, doubled_over) && travel_of(biped, frames, {Bone::hips}) > min_motion_units;
     case RowUse::jump:
-    case RowUse::floating: return upright(Bone::hips, 0.55F) && feet > 1;
-    default: return upright(Bone::chest, 0.7F);
+    case RowUse::floating: return upright(Bone::hips, diving) && feet > min_motion_units;
+    default: return upright(Bone::chest, leaning);
     }
 }
 

@@ -27,9 +27,9 @@ enum class RowUse {
 struct RowRule {
     std::string_view row;
     RowUse use = RowUse::gesture;
-    std::string_view
-        wanted;  ///< Phrases with commas between, the best first. A clip's name must have all words of one.
-    std::string_view unwanted;  ///< Words.
+    /// Phrases with commas between, the best first. A clip's name must have all the words of one.
+    std::string_view wanted;
+    std::string_view unwanted;  ///< A clip whose name has one of these words is passed over.
 };
 
 /// A row that md3lab does not know is a gesture or a loop, with no name to look for.
@@ -38,9 +38,9 @@ RowRule rule_for(std::string_view row);
 bool loops(RowUse use);
 bool is_gait(RowUse use);
 
-/// One that has the row's very name, and so is taken whole and on trust. Null if there is none.
+/// Returns the clip that has the row's exact name, or null. Such a clip is used whole, and is not checked.
 const UsableClip* clip_made_for(std::string_view row, std::span<const UsableClip> clips);
-/// Those whose names suit the row, the likeliest first.
+/// Returns the clips whose names suit the row, the likeliest first.
 std::vector<const UsableClip*> candidates_for(const RowRule& rule, std::span<const UsableClip> clips);
 
 }  // namespace md3

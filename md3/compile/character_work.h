@@ -12,15 +12,15 @@ struct TagPlaces {
     vec3 waist, neck, flag;
 };
 
-/// All that does not hang on the rows.
+/// The cut and painted meshes, which do not depend on the rows and so outlast a change to those.
 struct PaintedBody {
     Recipe recipe;
     Biped biped;
     TagPlaces places;
-    std::array<PlannedModel, 3> parts;  ///< Without frames.
+    std::array<PlannedModel, 3> parts;  ///< The legs, the torso and the head, with no frames planned.
     PaintedMaterials materials;
     std::vector<std::string> warnings;
-    std::array<SurfaceLayout, 2> layouts;  ///< Of the finest legs and torso.
+    std::array<SurfaceLayout, 2> layouts;  ///< For the legs and the torso at full detail.
 };
 
 struct CharacterWork {
@@ -30,9 +30,9 @@ struct CharacterWork {
     FrameLayout layout;
 };
 
-/// From a frame's space to that of the part's model.
+/// The transform from the player's space to that of the legs' or the torso's MD3.
 Transform into_half(const PaintedBody& body, const BodyFrame& frame, BodyHalf half);
-/// With the part's tags, and without a name.
+/// Poses the legs or the torso for packing, with their tags. The caller names the frame.
 PosedFrame posed_half(const PaintedBody& body, const BodyFrame& frame, BodyHalf half);
 /// The finest model of that part in that one frame, as it would be written.
 Model preview_half(const PaintedBody& body, const BodyFrame& frame, BodyHalf half);

@@ -5,12 +5,12 @@
 
 namespace md3 {
 
-// What the three kinds of import share.
+// The steps that are common to importing a model, a weapon and a player.
 
 struct Compilation {
     const SourceModel& source;
     std::span<const SourceModel> clip_files;
-    Recipe recipe;  ///< With its output filled in.
+    Recipe recipe;  ///< Its output's name has been filled in.
     Game game;
     WatchList& watch;
     Progress& progress;
@@ -26,18 +26,19 @@ struct PlannedModel {
 
 /// The models share the recipe's triangle budget by their sizes, and get detail levels if it says so.
 void simplify_models(Compilation& work, std::span<PlannedModel> models);
-/// They share their images, whose paths start as `stem` does.
+/// Writes the images and the script that the models share. The images' paths start with `stem`.
 PaintedMaterials paint_models(Compilation& work, std::span<PlannedModel> models, std::string_view stem);
 
 struct WrittenModel {
     Model finest;
     std::map<std::string, std::string> materials;  ///< By surface, for all of its levels.
 };
-/// A file that is there already must be of the same meshes: frames that were packed before are taken from it.
+/// Packs each detail level into the import's files. If those hold the model already, it must be of the same meshes,
+/// since unchanged frames are copied from it.
 WrittenModel write_levels(Compilation& work, const PlannedModel& planned);
 
 void write_skin(Compilation& work, const std::string& path, const std::map<std::string, std::string>& materials);
-/// It is blank until `draw_icons` has drawn that outfit.
+/// Adds an icon, which is blank until `draw_icons` has drawn that outfit.
 void plan_icon(Compilation& work, std::string_view folder, std::string_view skin, const ModelRef& shown);
 /// Where the player's files go. Throws for a name that the game could not find.
 std::string player_folder(const Compilation& work);

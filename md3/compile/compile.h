@@ -13,13 +13,13 @@ Imported compile_import(const SourceModel& source, const Recipe& recipe, WatchLi
 
 Game game_of(const Recipe& recipe);
 
-/// Of the meshes that are not left out.
+/// The bounds of the meshes that the recipe keeps, in the rest pose.
 Bounds bounds_at_rest(const SourceModel& source, const Recipe& recipe, const mat4& source_to_game);
 
 /// For a first look at a file that would be too large: a scale at which it is about as large as a player.
 float scale_for_viewing(const SourceModel& source, const Recipe& recipe, const TooLarge& error);
 
-/// The files, to be laid over some content.
+/// Wraps files in memory as a source that can be mounted in a search path.
 std::shared_ptr<const Source> source_of(const std::map<std::string, Bytes>& files);
 
 }  // namespace md3

@@ -11,7 +11,7 @@ struct FrameLayout {
         const BodyFrame* frame = nullptr;
     };
     std::vector<Entry> legs, torso;
-    std::map<std::string, int> firsts;  ///< By row, in its own part.
+    std::map<std::string, int> firsts;  ///< Each row's first frame, numbered within its own part.
     int reduction = 0;                  ///< How much higher the table numbers the legs' frames.
 };
 
@@ -22,7 +22,7 @@ FrameLayout lay_out_frames(std::span<const MadeRow> rows, const BodyFrame& rest)
 void match_gait_rates(std::span<MadeRow> rows, const FrameLayout& layout, const Model& legs, const Game& game,
                       const Recipe& recipe);
 
-/// An animation.cfg.
+/// The text of the player's animation.cfg.
 std::string table_text(std::span<const MadeRow> rows, const FrameLayout& layout, const Game& game);
 
 /// That config with the recipe's sex, footsteps and head offset in place of its own. Throws for footsteps that the game

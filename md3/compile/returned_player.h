@@ -5,7 +5,7 @@
 
 namespace md3 {
 
-/// A player of md3lab's own export of one.
+/// Makes a player of a glTF that md3lab exported from one, with its frames, tags and table.
 void make_returned_player(Compilation& work, const OwnExport& own);
 
 }  // namespace md3

@@ -4,10 +4,10 @@
 
 namespace md3 {
 
-/// One MD3. One that lies where the game looks for a head also gets the skins and icons of one.
+/// Makes one MD3. A model that lies where the game looks for a head also gets the skins and icons of one.
 void make_single_model(Compilation& work);
 
-/// With the tags that the source and the recipe name.
+/// The rest pose, with the tags that the source and the recipe name.
 PosedFrame frame_at_rest(Compilation& work);
 
 /// The game path of a head of that name; empty if the game has no place for one.

@@ -15,12 +15,13 @@ std::string tag_name_of(const SourceNode& node, const Recipe& recipe);
 /// A mesh called tag_* only marks its tag.
 bool is_left_out(const SourceNode& node, const Recipe& recipe);
 
-/// By its name, in any letter case if need be, and with or without what FBX puts before a '|'. Null if there is none.
+/// Finds a clip by its name, in any letter case if need be, and with or without what FBX puts before a '|'. Null if
+/// there is none.
 const SourceClip* find_clip(const SourceModel& source, std::string_view name);
 /// The time of a clip's first frame in one MD3.
 float first_frame_time(const SourceClip& clip);
 std::size_t frame_count(const SourceClip& clip, float fps);
-/// The recipe's, or else all that fit in that many frames, with a warning that names the rest.
+/// The clips that the recipe names, or else all that fit in that many frames, with a warning that names the rest.
 std::vector<const SourceClip*> chosen_clips(const SourceModel& source, const Recipe& recipe, std::size_t room,
                                             Imported& imported);
 
@@ -32,7 +33,7 @@ struct UnknownName {
 };
 std::vector<UnknownName> unknown_names(const SourceModel& source, const Recipe& recipe);
 
-/// Made from the source's name.
+/// The name that the output gets by default, which is made from the source's.
 std::string usual_output_name(const Recipe& recipe);
 /// With a model's path, or for an export of a player its name, made from the source's name if the recipe has neither.
 Recipe with_usual_output(Recipe recipe, const SourceModel& source);

@@ -18,14 +18,14 @@ struct CharacterWork;
 /// Ordinary game files, and what was decided on the way to them.
 struct Imported {
     std::map<std::string, Bytes> files;  ///< By game path.
-    Outfit outfit;                       ///< Shows them.
+    Outfit outfit;                       ///< The outfit that shows these files.
     SourceSpace space;
     std::vector<Animation> clips;  ///< Under the source's names. Empty for a still model, and for an export come back.
-    bool has_come_back = false;    ///< It is an export of ours, with its own frames.
+    bool has_come_back = false;    ///< The source is md3lab's own export, and keeps its frames.
     std::optional<CharacterReport> character;
     std::shared_ptr<const CharacterWork>
         character_work;                               ///< Spares the next import most of its work, if only rows change.
-    std::map<std::string, Outfit> icons;              ///< What each is to show, by its game path.
+    std::map<std::string, Outfit> icons;              ///< The outfit that each icon shows, by its game path.
     std::vector<std::string> images, missing_images;  ///< The source's names of those that it wears.
     std::vector<fs::path> withheld_images;  ///< Files outside the source's own folders that the user has yet to allow.
     std::vector<fs::path> drawn_from;

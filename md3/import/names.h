@@ -7,11 +7,12 @@ namespace md3 {
 
 // From a modeller's names to the game's.
 
-/// Of a to z, digits and '_' alone; `otherwise` if nothing is left.
+/// Reduces a name to a to z, digits and '_'. Returns `otherwise` if nothing is left.
 std::string plain_name(std::string_view name, std::string_view otherwise);
 
-/// Cut in its middle to `most` bytes, and numbered if `taken` has it, to which it is added. It never ends in '_' and
-/// one more letter, which the game drops from a surface's name and takes for a detail level in a file's.
+/// Shortens a name in its middle to `most` bytes, numbers it if `taken` has it, and adds it there. The result never
+/// ends in '_' and one more letter, which the game drops from a surface's name and takes for a detail level in a
+/// file's.
 std::string unique_name(std::string name, std::size_t most, std::set<std::string>& taken);
 
 /// The same for a surface. It never holds "tag_", since the game skips a skin's line for any such name.
@@ -20,7 +21,7 @@ std::string unique_surface_name(std::string name, std::size_t most, std::set<std
 /// Four hexadecimal digits that tell apart names which are cut or made plain.
 std::string short_digest(std::string_view name);
 
-/// For a node that is made a tag.
+/// The tag name that is offered when the user makes a tag of that node.
 std::string suggested_tag_name(std::string_view node);
 
 }  // namespace md3

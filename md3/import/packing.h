@@ -21,8 +21,8 @@ struct PosedFrame {
 
 struct FramePlan {
     std::size_t count = 1;
-    std::function<PosedFrame(std::size_t)> frame;  ///< Any thread may call.
-    const Model* earlier = nullptr;                ///< Of the same meshes.
+    std::function<PosedFrame(std::size_t)> frame;  ///< It is called from several threads at once.
+    const Model* earlier = nullptr;                ///< An earlier packing of the same meshes, or null.
 };
 
 /// Some vertex lies past the format's ±512.
@@ -42,22 +42,23 @@ struct SurfaceLayout {
     std::vector<std::vector<MeshVertex>> origins;
 };
 
-/// As `pack_model` does. Any frame tells which meshes are mirrored.
+/// Joins and splits the meshes into surfaces as `pack_model` does. The frame, which may be any, tells which meshes are
+/// mirrored.
 SurfaceLayout lay_out_surfaces(std::span<const PaintedMesh> meshes, const PosedFrame& frame,
                                const SurfaceLimits& limits);
-/// A model of one frame.
+/// Packs a model that has only that frame.
 Model pack_frame(std::span<const PaintedMesh> meshes, const SurfaceLayout& layout, const PosedFrame& frame);
 
 /// Joins the meshes of one surface, and splits that to the limits. `scale` is the one that is in use, for the error.
 Model pack_model(std::span<const PaintedMesh> meshes, const FramePlan& frames, const SurfaceLimits& limits, float scale,
                  Progress& progress);
 
-/// So many frames of them fit in a file that md3lab opens.
+/// The number of frames of these meshes that fit in the largest file that md3lab opens.
 std::size_t frames_that_fit(std::span<const PaintedMesh> meshes);
 
-/// From the source's world to the game's.
+/// The matrix from the source's world space to the game's.
 mat4 source_to_game_matrix(const SourceSpace& space, const vec3& offset);
-/// A node as a tag. One that its author never turned has the model's own axes.
+/// Converts a node's world matrix to a tag. A node that its author never rotated gets the model's own axes.
 Transform tag_transform(const mat4& node, const mat4& source_to_game, const mat3& unturned_in_game);
 
 }  // namespace md3

@@ -21,12 +21,12 @@ struct PaintedMaterial {
 /// By the game's names for them.
 using PaintedMaterials = std::map<std::string, PaintedMaterial>;
 
-/// Adds the images and the script that keep their look, with paths that start as `stem` does. Each mesh gets its
-/// material, coordinates if it has none, and a surface's name if it has none.
+/// Adds the images and the script that give the meshes their look, with paths that start with `stem`. Each mesh gets
+/// its material, UVs if it has none, and a surface's name if it has none.
 PaintedMaterials paint_meshes(std::span<PaintedMesh* const> meshes, const SourceModel& source, const Recipe& recipe,
                               const Game& game, std::string_view stem, WatchList& watch, Imported& imported);
 
-/// Adds it to the import's script, if it needs one.
+/// Adds the material to the import's script, unless a bare image will do.
 void define_material(Imported& imported, std::string_view name, const PaintedMaterial& material);
 
 }  // namespace md3

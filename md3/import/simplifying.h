@@ -7,8 +7,8 @@ namespace md3 {
 
 std::size_t triangle_count(std::span<const PaintedMesh> meshes);
 
-/// With at most that many triangles in all. Those that stay use the meshes' own vertices, so they are right in every
-/// frame.
+/// Simplifies the meshes to at most that many triangles in all. The triangles that remain use the meshes' own vertices,
+/// so they are right in every frame.
 std::vector<PaintedMesh> simplified(std::vector<PaintedMesh> meshes, const SourcePose& rest, std::size_t triangles);
 
 }  // namespace md3

@@ -8,14 +8,14 @@
 
 namespace md3 {
 
-// What every reader of another format ends in: the file's own axes and units, in floats.
+// Every reader of another format produces a SourceModel, which keeps the file's own axes and units.
 
 enum class Direction { x, minus_x, y, minus_y, z, minus_z };
 inline constexpr std::array<std::string_view, 6> direction_names{"+x", "-x", "+y", "-y", "+z", "-z"};
 
 inline constexpr float units_per_metre = 32;
 
-/// How a file's space lies. The defaults are glTF's.
+/// A file's axes and units. The defaults are glTF's.
 struct SourceSpace {
     Direction up = Direction::y;
     Direction front = Direction::z;
@@ -33,7 +33,7 @@ struct SourceNode {
     std::optional<std::size_t> parent;  ///< An earlier node.
     mat4 matrix{1};                     ///< At rest. Unlike a `NodePose`, it may be skewed.
     NodePose rest;
-    std::vector<float> weights;  ///< Of its meshes' morph targets.
+    std::vector<float> weights;  ///< The rest weights of its meshes' morph targets.
     std::string role;            ///< What a VRM's table calls it, such as "leftUpperLeg".
 };
 
@@ -59,7 +59,7 @@ struct SourceMesh {
     std::size_t material = 0;
     std::vector<Triangle> triangles;  ///< Counter-clockwise.
     std::vector<vec3> positions, normals;
-    std::vector<vec2> uvs;      ///< From the image's top left.
+    std::vector<vec2> uvs;      ///< Their origin is the image's top left.
     std::vector<vec4> colours;  ///< Linear.
     std::vector<SourceJoint> joints;
     std::vector<Influence> influences;  ///< Equally many for each vertex.
@@ -128,14 +128,14 @@ struct SourceModel {
 };
 
 vec3 vector_of(Direction direction);
-/// The turn from that space to the game's. Throws if up and front are along one axis.
+/// The rotation from that space to the game's. Throws if up and front are along one axis.
 mat3 turn_to_game(const SourceSpace& space);
 
 mat4 matrix_of(const NodePose& pose);
 mat4 matrix_of(const Transform& transform);
 NodePose pose_of_matrix(const mat4& matrix);
 
-/// Throws past the limit, which it names. Readers call it before they take in that much.
+/// Throws if `count` is over the limit, which the message names. Readers call it before they allocate.
 void require_at_most(std::size_t count, std::size_t most, std::string_view things);
 
 /// Leaves out each clip that `validate` would refuse, with a warning.

@@ -10,13 +10,13 @@ struct SourceMoment {
     float seconds = 0;
 };
 
-/// For each node.
+/// The world matrix and the morph weights of each node.
 struct SourcePose {
-    std::vector<mat4> matrices;  ///< In the world.
+    std::vector<mat4> matrices;
     std::vector<std::vector<float>> weights;
 };
 
-/// Before the first key and after the last, theirs.
+/// Interpolates a track. Before its first key and after its last, it holds that key's value.
 std::vector<float> sample_track(const Track& track, float seconds);
 /// Sets the translation, rotation or scale that the track is of.
 void apply_track(const Track& track, float seconds, NodePose& pose);
@@ -26,9 +26,9 @@ struct MeshShape {
     std::vector<vec3> positions, normals;  ///< Normals may have any length.
 };
 
-/// Morphed and skinned, and then taken from the world through `source_to_game`.
+/// Morphs and skins a mesh, and then transforms it by `source_to_game`.
 MeshShape shape_mesh(const SourceMesh& mesh, const SourcePose& pose, const mat4& source_to_game);
-/// Whether that turns the mesh inside out.
+/// Whether that pose and transform mirror the mesh, which reverses its winding.
 bool is_mirrored(const SourceMesh& mesh, const SourcePose& pose, const mat4& source_to_game);
 
 }  // namespace md3

@@ -4,13 +4,13 @@
 
 namespace md3 {
 
-/// Throws unless a reader's model is sound, and then makes it regular. Afterwards nodes' and clips' names are unique
+/// Validates a reader's model, and then normalises it. Afterwards nodes' and clips' names are unique
 /// and not empty, every mesh has triangles and normals, weights add up to 1, and no vertex is unused or there twice.
 void tidy_source(SourceModel& source);
-/// Throws unless it is sound, and each mesh has triangles and normals.
+/// Throws unless the model is valid, and each mesh has triangles and normals.
 void require_tidy(const SourceModel& source);
 
-/// Gives it these vertices, in this order. Its triangles are the caller's affair.
+/// Keeps only these vertices, in this order. The caller must renumber the triangles.
 void keep_vertices(SourceMesh& mesh, std::span<const std::uint32_t> kept);
 /// Drops the vertices that are unused or there twice.
 void weld(SourceMesh& mesh);

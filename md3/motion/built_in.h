@@ -30,13 +30,13 @@ struct Library {
     std::vector<Clip> clips;
 };
 
-/// A text in the form of data/player.motion, which may build on the poses of `library`.
+/// Reads a text in the form of data/player.motion, which may build on the poses of `library`.
 Library read_motion(std::string_view text, Library library = {});
 const Library& built_in();
-/// Null if there is none.
+/// Returns null if the library has no clip of that name.
 const Clip* find_clip(const Library& library, std::string_view name);
 
-/// From 0 to 1. A loop leaves out 1, which is 0 again.
+/// The time of a frame, from 0 to 1. A loop has no frame at 1, which would repeat its first.
 float time_of(const Clip& clip, int frame);
 Posture posture_at(const Clip& clip, float time);
 

@@ -10,8 +10,8 @@ namespace md3::motion {
 
 inline constexpr float floor_z = -24;
 
-/// Each follows its parent, and a limb's three follow one another. The waist is no joint of a character, but where its
-/// torso hangs on its legs.
+/// Each bone is listed after its parent, and a limb's three bones are consecutive. The waist is no joint of a
+/// character, but where its torso hangs on its legs.
 enum class Bone : std::uint8_t {
     hips,
     waist,
@@ -71,31 +71,31 @@ inline constexpr std::array all_limbs{left_leg, right_leg, left_arm, right_arm};
 
 /// A body at rest in the game's space, standing on the floor and facing along x.
 struct Humanoid {
-    PerBone<vec3> places;      ///< Of the joints. The hips' is midway between the thighs'.
-    PerBone<bool> is_missing;  ///< It has a place all the same, but the body does not bend there.
-    PerBone<Angles> turns;     ///< How each lies at rest. A hand's x is along its fingers, and its z toward its thumb.
+    PerBone<vec3> places;              ///< Joint positions. The hips lie midway between the thighs.
+    PerBone<bool> is_missing;          ///< A missing joint has a position, but never bends.
+    PerBone<Angles> turns;             ///< Rest rotations. A hand's x is along its fingers, and z toward its thumb.
     std::array<vec3, 2> grips{};       ///< The middle of each fist.
-    float ankle_z = 0;                 ///< Of a foot that is flat on the floor.
-    PerBone<std::vector<vec3>> hulls;  ///< The outermost points of what each moves.
+    float ankle_z = 0;                 ///< The height of an ankle whose foot is flat on the floor.
+    PerBone<std::vector<vec3>> hulls;  ///< The outermost of the vertices that each bone moves.
 };
 
-/// For each bone, the move from where it rests to where it is.
+/// For each bone, the transform that takes a point from the rest pose to the present pose.
 using SkinningTransforms = PerBone<Transform>;
 
 std::string_view name_of(Bone bone);
 /// The hips are their own parent.
 Bone parent_of(Bone bone);
 bool is_in_legs(Bone bone);
-/// A bone hangs from itself.
+/// Whether `top` is that bone or one of its ancestors.
 bool hangs_from(Bone bone, Bone top);
 
-/// The last that it has.
+/// The limb's outermost bone that is not missing.
 Bone last_bone_of(const Humanoid& body, const Limb& limb);
-/// From the first joint to the ankle, or to the grip.
+/// The length from the hip to the ankle, or from the shoulder to the middle of the fist.
 float length_of(const Humanoid& body, const Limb& limb);
 vec3 place_of(const Humanoid& body, const SkinningTransforms& skinning, Bone bone);
 mat3 axes_of(const Humanoid& body, const SkinningTransforms& skinning, Bone bone);
-/// As a weapon is held there.
+/// The position and axes of a weapon in that hand.
 Transform grip_of(const Humanoid& body, const SkinningTransforms& skinning, const Limb& arm);
 
 /// The height of a bone's lowest point; very high if it has no hull.
@@ -103,19 +103,19 @@ float lowest_of(const Humanoid& body, const SkinningTransforms& skinning, Bone b
 /// Those of the points that lie farthest in one of 26 directions.
 std::vector<vec3> hull_of(std::span<const vec3> points);
 
-/// Angles as a vector of pitch, yaw and roll, which can be mixed.
+/// These two convert pitch, yaw and roll in degrees, held as a vector so that they can be interpolated.
 mat3 rotation_of(const vec3& angles);
 vec3 angles_in(const mat3& axes);
 Transform inverse_of(const Transform& transform);
-/// The move that takes `from` to `to`, and turns about it.
+/// The transform that rotates about the point `from`, and then takes that point to `to`.
 Transform transform_between(const vec3& from, const vec3& to, const mat3& turn);
 inline Transform rotation_about(const vec3& point, const mat3& turn) {
     return transform_between(point, point, turn);
 }
-/// The smallest that takes one direction to the other.
+/// The smallest rotation that takes one direction to the other.
 mat3 rotation_between(const vec3& from, const vec3& to);
 mat3 partial_rotation(const mat3& turn, float share);
-/// In radians, about an axis of length 1.
+/// The signed angle in radians from one direction to another, about a unit axis.
 float angle_about(const vec3& axis, const vec3& from, const vec3& to);
 
 }  // namespace md3::motion

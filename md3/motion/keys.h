@@ -5,7 +5,7 @@
 
 namespace md3::motion {
 
-// An animator's layer over one row.
+// Keyframes that an animator lays over the frames of one row.
 
 struct PoseKey {
     PoseChange change;
@@ -27,17 +27,17 @@ struct RowTiming {
     bool loops = false;
 };
 
-/// Each is on the frame nearest to its time. Of two on one frame, the later counts.
+/// Puts each key on the frame nearest to its time. Of two on one frame, the later counts.
 std::map<int, const PoseKey*> keys_by_frame(const RowKeys& keys, RowTiming timing);
 
-/// A loop leads from its last key to its first. Any other row holds them.
+/// Interpolates the keys. A loop leads from its last key to its first; any other row holds those two.
 PoseChange change_at(const RowKeys& keys, RowTiming timing, int frame);
 
-/// Sets one if there is none, which leaves that frame as it was.
+/// Returns the key on that frame. If there is none, it first adds one that leaves the frame as it was.
 PoseKey& key_at(RowKeys& keys, RowTiming timing, int frame);
 void erase_key(RowKeys& keys, RowTiming timing, int frame);
 
-/// To the few digits that a recipe has, and without the joints that are not turned.
+/// Rounds a change to the digits that a recipe stores, and drops the joints that are not rotated.
 PoseChange rounded(PoseChange change);
 
 }  // namespace md3::motion

@@ -13,7 +13,7 @@ inline constexpr std::array posable_bones{Bone::hips, Bone::left_foot,  Bone::ri
                                           Bone::head, Bone::right_hand, Bone::left_hand};
 
 struct Offset {
-    vec3 move{0};    ///< Of the hips, an ankle or a wrist, along `move_axes`.
+    vec3 move{0};    ///< Translates the hips, an ankle or a wrist along `move_axes`.
     vec3 turn{0};    ///< Pitch, yaw and roll about its own axes.
     float bend = 0;  ///< Degrees by which the knee or elbow swings round.
     float open = 0;  ///< At 1, a hand's fingers lie as they were modelled.
@@ -23,23 +23,24 @@ struct Offset {
 
 struct PoseChange {
     PerBone<Offset> bones;
-    std::map<std::string, vec3> joints;  ///< Turns of a character's own joints, which come before the rest.
+    std::map<std::string, vec3> joints;  ///< Rotations of the character's own joints, applied before `bones`.
 
     bool operator==(const PoseChange&) const = default;
 };
 
 struct Pins {
-    bool feet = true;   ///< They stay while the hips move, and hold those back.
-    bool hand = false;  ///< The left is on the weapon.
+    bool feet = true;   ///< The feet stay in place, and limit how far the hips can move.
+    bool hand = false;  ///< The left hand stays on the weapon.
 
     bool operator==(const Pins&) const = default;
 };
 
 bool can_move(Bone bone);
-/// The world's for the legs, and the waist's for the arms, so that a hand's move falls with the body.
+/// The axes of an offset: the world's for the legs, and the waist's for the arms, so that a hand's offset tilts with
+/// the body.
 mat3 move_axes(const Humanoid& body, const SkinningTransforms& skinning, Bone bone);
 
-/// No bone changes its length.
+/// Applies the offsets by inverse kinematics, so no bone changes its length.
 SkinningTransforms with_offsets(const Humanoid& body, SkinningTransforms skinning, const PerBone<Offset>& offsets,
                                 Pins pins);
 

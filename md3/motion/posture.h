@@ -4,8 +4,8 @@
 
 namespace md3::motion {
 
-// A pose that fits any body. It is given for a standard one, and says where the hands and feet go, not how the joints
-// turn. So the built-in motion and a clip from another skeleton take the same way.
+// A pose that fits any body. It is given for a standard body, and says where the hands and feet go, not how the joints
+// rotate. The built-in motion and clips from other skeletons are both retargeted through it.
 
 namespace standard {
 inline constexpr float ankle_z = -20;
@@ -14,14 +14,15 @@ inline constexpr float arm_bone = 7.5F;
 inline constexpr float wrist_to_grip = 2.4F;
 inline constexpr vec3 hip_joint{0, 3.8F, 0};
 inline constexpr vec3 waist_joint{0, 0, 4};
-inline constexpr vec3 shoulder_joint{0, 7.6F, 10.2F};  ///< From the waist, as is the next.
-inline constexpr vec3 neck_joint{0, 0, 14};
+inline constexpr vec3 shoulder_joint{0, 7.6F, 10.2F};  ///< The left one, relative to the waist.
+inline constexpr vec3 neck_joint{0, 0, 14};            ///< Relative to the waist.
 
-/// Its legs hang straight down, and its arms are held straight forward with the thumbs up. It has no hulls.
+/// The standard body's legs hang straight down, and its arms are held straight forward with the thumbs up. It has no
+/// hulls.
 Humanoid body();
 }  // namespace standard
 
-/// For an ankle or a grip.
+/// Where inverse kinematics is to bring an ankle or the middle of a fist.
 struct Goal {
     vec3 at{0};
     vec3 angles{0};
@@ -33,7 +34,7 @@ struct Posture {
     vec3 pelvis_angles{0};
     vec3 waist_angles{0};  ///< Relative to the pelvis.
     std::array<Goal, 2> feet;
-    float heading = 0;  ///< Turns the whole about the origin.
+    float heading = 0;  ///< Degrees by which the whole body is rotated about the z axis.
     vec2 cloth{0};      ///< Degrees by which a cape would lift, and flutter.
 
     // These are relative to the waist, so that the gaze and the weapon hold while the chest twists.
@@ -43,15 +44,15 @@ struct Posture {
     float two_handed = 0;  ///< At 1 the left hand is on the weapon, if it reaches.
 };
 
-/// `base`, changed by that share of the way from `from` to `to`.
+/// Returns `base` + (`to` - `from`) * `share`, member by member.
 Posture shifted(const Posture& base, const Posture& from, const Posture& to, float share);
 inline Posture blend(const Posture& a, const Posture& b, float share) {
     return shifted(a, a, b, share);
 }
 
-/// Fits it to the body's proportions. Nothing sinks into the floor, and the hands stay out of the belly.
+/// Retargets a posture to the body's proportions. Nothing sinks into the floor, and the hands stay out of the belly.
 SkinningTransforms solve(const Humanoid& body, const Posture& posture);
-/// The reverse.
+/// Converts a posed body back to a Posture; the inverse of solve().
 Posture posture_of(const Humanoid& body, const SkinningTransforms& skinning);
 
 }  // namespace md3::motion
