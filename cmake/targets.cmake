@@ -55,6 +55,10 @@ function(md3lab_sources target)
     endif()
 endfunction()
 
+# For the linters, which need no object files.
+add_custom_target(generated-headers)
+add_dependencies(generated-headers glad)
+
 # Makes the text files of a folder part of a target, through a generated header.
 function(md3lab_embed target folder header namespace)
     set(script ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
@@ -65,6 +69,9 @@ function(md3lab_embed target folder header namespace)
         COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/${folder} -DOUTPUT=${output} -DNAMESPACE=${namespace} -P ${script}
         DEPENDS ${files} ${script}
         COMMENT "Embedding ${folder}")
+    add_custom_target(make-${header} DEPENDS ${output})
+    add_dependencies(${target} make-${header})
+    add_dependencies(generated-headers make-${header})
     target_sources(${target} PRIVATE ${output})
     target_include_directories(${target} SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/generated)
 endfunction()

@@ -20,6 +20,15 @@ jobs:
       - uses: actions/checkout@v4
       - run: ./test.sh -DMD3LAB_UNIT_FILES=99
 
+  lint:
+    runs-on: ubuntu-latest
+    container: debian:12
+    steps:
+      # The linters list the files with git, so the checkout must be a repository.
+      - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git
+      - uses: actions/checkout@v4
+      - run: git config --global --add safe.directory "$PWD" && .ci/lint
+
   package:
     runs-on: ubuntu-latest
     strategy:
@@ -41,7 +50,7 @@ jobs:
 
   release:
     if: startsWith(github.ref, 'refs/tags/')
-    needs: [test, package]
+    needs: [test, lint, package]
     runs-on: ubuntu-latest
     permissions:
       contents: write
