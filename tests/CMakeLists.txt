@@ -25,6 +25,13 @@ if(WIN32)
     return()
 endif()
 
+include(GoogleTest)
+gtest_discover_tests(md3lab-tests DISCOVERY_MODE PRE_TEST)
+# Debian's own Python is the one that has the packages.
+add_test(NAME end-to-end WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+         COMMAND /usr/bin/python3 -B -m pytest -c tests/pytest.ini tests --ignore tests/windows --numprocesses 2)
+set_tests_properties(end-to-end PROPERTIES ENVIRONMENT MD3LAB=$<TARGET_FILE:md3lab> PROCESSORS 2)
+
 function(md3lab_test_program name)
     add_executable(md3lab-${name} programs/${name}.cpp)
     md3lab_warnings(md3lab-${name})

@@ -4,7 +4,7 @@ import shutil
 
 from product import ROOT, SAMPLES, run
 
-PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", ROOT / "samples/README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [*sorted(ROOT.glob("*.md")), ROOT / "samples/README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def blocks(language):
