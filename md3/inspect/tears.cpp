@@ -16,6 +16,7 @@ float edge_length(std::span<const PackedVertex> vertices, const Triangle& triang
 struct Edges {
     std::vector<float> lengths;
     float sum = 0;
+    Bounds bounds;
 };
 
 Edges sample_edges(const Surface& surface, int frame) {
@@ -23,8 +24,10 @@ Edges sample_edges(const Surface& surface, int frame) {
     const auto vertices = surface.frame(frame);
     Edges edges;
     edges.lengths.reserve(most);
-    for (std::size_t i = 0; i < surface.triangles.size(); i += surface.triangles.size() / most + 1)
+    for (std::size_t i = 0; i < surface.triangles.size(); i += surface.triangles.size() / most + 1) {
         edges.sum += edges.lengths.emplace_back(edge_length(vertices, surface.triangles[i], i % 3));
+        edges.bounds.add(position_of(vertices[surface.triangles[i][i % 3]]));
+    }
     return edges;
 }
 
@@ -32,9 +35,17 @@ Edges sample_edges(const Surface& surface, int frame) {
 bool is_stretched(const Edges& edges, const Edges& before) {
     if (edges.sum < 1.5F * before.sum || before.sum < 0.02F * edges.sum) return false;
     float distortion = 0;
-    for (std::size_t i = 0; i < edges.lengths.size(); ++i)
+    float largest_growth = 0;
+    for (std::size_t i = 0; i < edges.lengths.size(); ++i) {
         distortion += std::abs(edges.lengths[i] / edges.sum - before.lengths[i] / before.sum);
-    return distortion > 0.4F;
+        largest_growth = std::max(largest_growth, edges.lengths[i] - before.lengths[i]);
+    }
+    // In a coarse surface, half of the edges may span a joint that bends. Those grow by a limb's thickness at the most,
+    // where an edge to the wrong vertex crosses much of the surface.
+    constexpr float thickest_limb_units = 8;
+    constexpr float min_share_of_surface = 0.4F;
+    return distortion > 0.4F &&
+           largest_growth > std::min(thickest_limb_units, min_share_of_surface * glm::length(before.bounds.size()));
 }
 
 void add_scrambled(const Surface& surface, std::vector<int>& frames) {
