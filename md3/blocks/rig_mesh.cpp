@@ -37,7 +37,7 @@ std::vector<KeptTag> kept_tags(const Rig& rig, const Assembly& assembly) {
 }
 
 /// A twin's tag is unmirrored, since the game would turn whatever hangs on it inside out.
-Transform tag_transform(const PosedLimb& limb, std::size_t tag) {
+Transform limb_tag_transform(const PosedLimb& limb, std::size_t tag) {
     Transform transform = limb.transform * limb.geometry.tags[tag];
     transform.axes /= glm::length(limb.transform.axes[0]);
     if (glm::determinant(limb.transform.axes) < 0) transform.axes[1] *= -1;
@@ -89,7 +89,7 @@ RigMesh build_rig_mesh(const Rig& rig, const Assembly& assembly, std::span<const
                          glm::determinant(posed[limb].transform.axes) < 0, keys.size());
         add_frame(mesh, posed);
         for (const KeptTag& tag : tags)
-            mesh.model.tags.push_back({Name(tag.name), tag_transform(posed[tag.limb], tag.tag)});
+            mesh.model.tags.push_back({Name(tag.name), limb_tag_transform(posed[tag.limb], tag.tag)});
     }
     return mesh;
 }
