@@ -23,6 +23,11 @@ bool is_pivot(const md3::SourceNode& node) {
     return node.name.find(pivot_mark) != std::string::npos;
 }
 
+/// The chain above a node can also hold pivot nodes that end its parent's.
+bool is_pivot_of(const md3::SourceNode& pivot, const md3::SourceNode& node) {
+    return pivot.name.starts_with(node.name + std::string(pivot_mark));
+}
+
 PivotChain chain_of(const md3::SourceModel& source, std::size_t node) {
     PivotChain chain{node};
     for (auto above = source.nodes[node].parent; above && is_pivot(source.nodes[*above]);
@@ -90,7 +95,11 @@ std::vector<Track> folded_tracks(const md3::SourceModel& source, const md3::Sour
             tracks.emplace(track.node, &track);
         }
     }
-    for (const PivotChain& chain : chains) {
+    for (PivotChain chain : chains) {
+        // For a joint that has only a pre- or post-rotation, assimp makes pivot nodes and yet animates the joint
+        // itself, with tracks that hold its whole local transform.
+        if (const std::size_t own = chain.back(); tracks.contains(own))
+            std::erase_if(chain, [&](std::size_t node) { return is_pivot_of(source.nodes[node], source.nodes[own]); });
         if (chain.size() == 1) {
             for (auto [at, end] = tracks.equal_range(chain[0]); at != end; ++at) folded.push_back(*at->second);
         } else if (std::ranges::any_of(chain, [&](std::size_t node) { return tracks.contains(node); })) {
@@ -106,9 +115,9 @@ void correct_bind_matrices(md3::SourceModel& source) {
     if (aiGetVersionMajor() != 5 || aiGetVersionMinor() < 3) return;
     const md3::SourcePose rest = md3::pose_source(source, {});
     for (md3::SourceMesh& mesh : source.meshes) {
-        const std::string own_pivots = source.nodes[mesh.node].name + std::string(pivot_mark);
         std::optional<std::size_t> parent = source.nodes[mesh.node].parent;
-        while (parent && source.nodes[*parent].name.starts_with(own_pivots)) parent = source.nodes[*parent].parent;
+        while (parent && is_pivot_of(source.nodes[*parent], source.nodes[mesh.node]))
+            parent = source.nodes[*parent].parent;
         if (!parent || glm::determinant(source.nodes[*parent].matrix) == 0) continue;
         const mat4 correction = glm::inverse(source.nodes[*parent].matrix) * rest.matrices[mesh.node];
         for (md3::SourceJoint& joint : mesh.joints) joint.inverse_bind *= correction;

@@ -85,6 +85,16 @@ def test_an_fbx_node_swings_about_its_pivot(tmp_path):
     assert report["warnings"] == []
 
 
+def test_an_animated_fbx_joint_takes_its_pre_rotation_and_its_translation_once(tmp_path):
+    fbx = Fbx()
+    joint = fbx.square("joint", '"PreRotation", "Vector3D", "Vector", "",0,0,90',
+                       '"Lcl Translation", "Lcl Translation", "", "A",3,0,0')
+    fbx.animate(joint, "Rotation", 0, 0, 90)
+    points = imported(fbx.save(tmp_path / "a.fbx"))[1]
+    assert corners(points[0]) == {(3, 0, 0), (3, 1, 0), (2, 1, 0), (2, 0, 0)}
+    assert corners(points[2]) == {(3, 0, 0), (2, 0, 0), (2, -1, 0), (3, -1, 0)}
+
+
 def test_fbx_nodes_of_one_name_each_follow_their_own_curves(tmp_path):
     fbx = Fbx()
     fbx.animate(fbx.square("part"), "Translation", 5, 0, 0)
