@@ -1,6 +1,7 @@
 #pragma once
 
 #include "md3/compile/compile.h"
+#include "md3/view/loaded_scene.h"
 
 namespace app {
 

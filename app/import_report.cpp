@@ -18,7 +18,7 @@ Json report_of(const md3::CharacterReport& character) {
               {"neck", md3::json_of(character.neck_z)},
               {"props", character.props},
               {"rows", Json::array()}};
-    for (const md3::Bone bone : md3::motion::all_bones) {
+    for (const md3::motion::Bone bone : md3::motion::all_bones) {
         if (const auto node = character.bones[bone])
             json["joints"][std::string(name_of(bone))] = character.joints[*node].name;
     }

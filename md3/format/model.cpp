@@ -3,6 +3,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "md3/core/error.h"
 #include "md3/core/limits.h"
 
 namespace md3 {

@@ -112,7 +112,7 @@ ImageMapping add_material(SourceModel& source, const tinygltf::Model& gltf, cons
 
 }  // namespace
 
-const tinygltf::Value& gltf_member(const tinygltf::Value& object, const std::string& name) {
+const tinygltf::Value& gltf_member(const tinygltf::Value& object, const char* name) {
     static const tinygltf::Value nothing;
     return object.Has(name) ? object.Get(name) : nothing;
 }

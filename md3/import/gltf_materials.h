@@ -16,7 +16,7 @@ struct ImageMapping {
 std::vector<ImageMapping> add_gltf_materials(SourceModel& source, const tinygltf::Model& gltf);
 
 /// A member of one of tinygltf's loose values. Null if either is not there.
-const tinygltf::Value& gltf_member(const tinygltf::Value& object, const std::string& name);
+const tinygltf::Value& gltf_member(const tinygltf::Value& object, const char* name);
 
 /// With as many of those numbers as there are.
 template <typename Vector>

@@ -102,7 +102,7 @@ def test_the_window_says_what_is_wrong_and_its_text_is_typed_right(open_window, 
 
 
 def test_mend_takes_a_flag_tag_off_with_the_option_that_it_suggests(tmp_path):
-    run("import", SAMPLES / "characters/tinker.glb", "--player=tinker", "--flag-tag", "--triangles=1000", "-o", tmp_path)
+    run("import", SAMPLES / "characters/tinker.glb", "--player=tinker", "--flag-tag", "-o", tmp_path)
     assert "--also tag-hides-flag" in run("mend", tmp_path).stderr
     run("mend", tmp_path, "--also=tag-hides-flag")
     assert problems(tmp_path) == []
