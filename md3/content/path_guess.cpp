@@ -106,8 +106,8 @@ void require_openable(const fs::path& path, const ListFolder& list) {
     const fs::file_status status = fs::status(path, error);
     if (status.type() == fs::file_type::not_found) fail("there is no such file or folder");
     if (fs::is_other(status)) fail("it is a pipe or a device. Save what it gives as a file, and name that");
-    if (!error) static_cast<void>(fs::directory_iterator(fs::is_directory(status) ? path : path.parent_path(), error));
     if (fs::is_regular_file(status) && is_archive_name(utf8_of(path))) return;  // It needs no list of its folder.
+    if (!error) list_folder(fs::is_directory(status) ? path : path.parent_path(), error);
     if (error) {
         fail("{} cannot be read: {}. Change the permissions, or open a copy",
              fs::is_directory(status) ? "the folder" : "its folder", error.message());
