@@ -259,6 +259,7 @@ Bytes write_archive(const std::map<std::string, Bytes>& files) {
     zip_source_keep(memory.get());
     bool whole = true;
     std::vector<const std::pair<const std::string, Bytes>*> ordered;
+    ordered.reserve(files.size());
     for (const auto& file : files) ordered.push_back(&file);
     std::stable_partition(ordered.begin(), ordered.end(),
                           [](const auto* file) { return starts_ignoring_case(file_name_of(file->first), "icon_"); });

@@ -13,8 +13,8 @@ std::vector<vec3> corners_of_box(const vec3& size) {
 }
 
 Transform fit_to(const std::vector<vec3>& points, const Transform& transform) {
-    std::vector<vec3> moved;
-    for (const vec3& point : points) moved.push_back(transform * point);
+    std::vector<vec3> moved = points;
+    for (vec3& point : moved) point = transform * point;
     return rigid_fit(points, moved);
 }
 
