@@ -132,7 +132,7 @@ fs::path tidy_path(const fs::path& path) {
 fs::path real_path(const fs::path& path, std::error_code& error) {
     error.clear();
     // Only links are asked about, so that a mapped drive keeps its letter.
-    const fs::path whole = tidy_path(path);
+    fs::path whole = tidy_path(path);
     for (fs::path link = whole; link.has_relative_path(); link = link.parent_path()) {
         const DWORD attributes = GetFileAttributesW(link.c_str());
         if (attributes == INVALID_FILE_ATTRIBUTES || (attributes & FILE_ATTRIBUTE_REPARSE_POINT) == 0) continue;
