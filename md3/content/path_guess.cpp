@@ -7,6 +7,7 @@
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"
 #include "md3/files/archive.h"
+#include "md3/files/platform.h"
 #include "md3/format/file_kind.h"
 #include "md3/format/image.h"
 
