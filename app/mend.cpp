@@ -15,7 +15,7 @@
 namespace app {
 namespace {
 
-/// Throws for a misspelt code. One that a script asks for in case it comes up is none.
+/// Throws for a misspelt code. A known code is accepted even if nothing here has that finding.
 void require_judged_codes(const md3::MendRequest& wanted, const md3::Mended& mended) {
     std::vector<std::string_view> codes{
         "player-turned",         "player-size",      "feet-off-floor",      "part-off-origin",  "tag-detached",

@@ -171,7 +171,7 @@ void step_drive(Session& session, Driving& driving) {
         keep_take(session, driving);
         inform(session.notice,
                fmt::format("Recording from here, in place of the last {:.1f} s. Ctrl+Z brings them back",
-                           static_cast<double>(recording.ticks().size() - recording.position()) * md3::tick_seconds));
+                           seconds_of(recording.ticks().size() - recording.position())));
     }
     take_controls(driving.input, driving.next);
     recording.record(session.figure(), driving.next);
@@ -222,8 +222,7 @@ void swap_take(Session& session, Driving& driving, std::vector<Take>& from, std:
     replace_recording(session.figure(), driving, driving.recording->world(), {}, 0);
     driving.course = take.course;
     refresh_drive(session, driving);
-    inform(session.notice, fmt::format("Back to the recording of {:.1f} s",
-                                       static_cast<double>(take.ticks.size()) * md3::tick_seconds));
+    inform(session.notice, fmt::format("Back to the recording of {:.1f} s", seconds_of(take.ticks.size())));
     replace_recording(session.figure(), driving, driving.recording->world(), std::move(take.ticks), take.position);
     driving.unsaved_moves = take.unsaved_moves;
     driving.playing = driving.takes_over = false;

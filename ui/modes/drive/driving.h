@@ -34,6 +34,10 @@ struct Sparring {
 /// One second.
 inline constexpr std::size_t moves_worth_keeping = 125;
 
+inline double seconds_of(std::size_t ticks) {
+    return static_cast<double>(ticks) * md3::tick_seconds;
+}
+
 /// A recording that was cut or replaced, for Undo to bring back.
 struct Take {
     std::string course;

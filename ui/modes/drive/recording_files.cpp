@@ -8,10 +8,6 @@
 namespace ui {
 namespace {
 
-double seconds_of(const std::vector<md3::Controls>& ticks) {
-    return static_cast<double>(ticks.size()) * md3::tick_seconds;
-}
-
 class RecordingDocument final : public Document {
 public:
     RecordingDocument(Session& session, Driving& driving) : session_(session), driving_(driving) {}
@@ -27,7 +23,7 @@ public:
 
     [[nodiscard]] std::string describe(const UnsavedWork& work) const override {
         const auto drive = drive_in(work);
-        return drive ? fmt::format("A recording of {:.1f} s", seconds_of(drive->ticks)) : "";
+        return drive ? fmt::format("A recording of {:.1f} s", seconds_of(drive->ticks.size())) : "";
     }
 
     void restore(const UnsavedWork& work) override {
@@ -46,7 +42,7 @@ public:
         if (!driving_.is_worth_keeping()) return then();
         ask(session_, Confirmation{"Unsaved recording",
                                    fmt::format("Drive mode has a recording of {:.1f} s that is not saved.",
-                                               seconds_of(driving_.recording->ticks())),
+                                               seconds_of(driving_.recording->ticks().size())),
                                    {{"Save…", [this, then] { ask_to_save_recording(session_, driving_, then); }},
                                     {"Discard", then}}});
     }
