@@ -140,7 +140,7 @@ TEST(ImportMode, UnsavedChoicesOutliveTheirWindow) {
     user.run("file.recover");
     user.click("Recover");
     EXPECT_EQ(user.reported("recipe"), chosen);
-    EXPECT_EQ(height_shown(user), 32);
+    EXPECT_EQ(height_shown(user), 32) << user.reported("import");
     user.run("file.quit");
     EXPECT_EQ(user.question(), "Unsaved recipe");
 }
