@@ -52,7 +52,7 @@ ExitStatus run_pose(const Parse& parse) {
     parse(scene_options(view, {flag("--json", "Prints JSON", as_json)}));
     const auto loaded = load_view(view);
     const md3::Figure& figure = loaded->main_figure;
-    md3::Pose pose = md3::pose_at(figure, view.stance);
+    md3::FigurePose pose = md3::pose_at(figure, view.stance);
     pose.transform.origin = md3::copy_offset(0, view.display.copies);
     if (view.display.first_person) pose.hand = md3::hand_transform({}, view.display.game_fov);
     const std::vector<md3::PlacedPart> placed = md3::place_parts(figure, pose);

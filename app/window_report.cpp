@@ -20,7 +20,7 @@ Json rect_json(const ui::Rect& rect) {
 
 Json scene_json(const ui::Session& session, const ui::Viewport& viewport) {
     const md3::Figure& figure = session.figure();
-    const md3::Pose pose = md3::pose_of(session.playback, figure);
+    const md3::FigurePose pose = md3::pose_of(session.playback, figure);
     Json json{{"model", figure.outfit.model.text()},
               {"arguments", md3::scene_arguments(ui::current_view(session, viewport.camera))},
               {"legs", session.playback.legs.animation},

@@ -8,7 +8,7 @@
 namespace md3 {
 namespace {
 
-constexpr std::size_t most_limbs = 1024;
+constexpr std::size_t most_placements = 1024;
 constexpr mat3 reflection{1, 0, 0, 0, -1, 0, 0, 0, 1};
 /// Nearer to the middle than this, a piece needs no twin.
 constexpr float on_middle = 0.3F;
@@ -75,25 +75,26 @@ Block block_of(const Metaballs& body, const MaterialBinding& hide) {
     return make_block({.title = "Body", .outward = {-1, 0, 0}}, std::move(part));
 }
 
-class LimbHanger {
+class BlockPlacer {
 public:
-    LimbHanger(const Rig& rig, Assembly& assembly) : rig_(rig), assembly_(assembly) {}
+    BlockPlacer(const Rig& rig, Assembly& assembly) : rig_(rig), assembly_(assembly) {}
 
-    /// Hangs each piece whose parent is that limb's, and then its own children.
+    /// Hangs each piece whose parent is that placement's, and then its own children.
     void hang_on(std::optional<std::size_t> parent, int depth) {
         for (std::size_t i = 0; i < rig_.pieces.size(); ++i) {
             const Piece& piece = rig_.pieces[i];
             const bool is_free = piece.anchor.kind == Anchor::Kind::free;
             const bool belongs =
-                parent ? !is_free && piece.anchor.parent == rig_.pieces[assembly_.limbs[*parent].piece].name : is_free;
+                parent ? !is_free && piece.anchor.parent == rig_.pieces[assembly_.placements[*parent].piece].name
+                       : is_free;
             if (!belongs || !assembly_.shapes[i].block) continue;
             try {
                 if (depth == limit::nesting) fail("the limit for nesting is {} deep", limit::nesting);
-                const std::size_t first = assembly_.limbs.size();
-                add_limb(i, parent, false);
-                if (piece.mirrored && piece.block != host_block) add_limb(i, parent, true);
-                for (std::size_t limb = first, end = assembly_.limbs.size(); limb < end; ++limb)
-                    hang_on(limb, depth + 1);
+                const std::size_t first = assembly_.placements.size();
+                add_placement(i, parent, false);
+                if (piece.mirrored && piece.block != host_block) add_placement(i, parent, true);
+                for (std::size_t placement = first, end = assembly_.placements.size(); placement < end; ++placement)
+                    hang_on(placement, depth + 1);
             } catch (const Error& error) {
                 const std::string failure = fmt::format("piece '{}': {}", piece.name, error.what());
                 if (std::ranges::count(assembly_.failures, failure) == 0) assembly_.failures.push_back(failure);
@@ -102,18 +103,19 @@ public:
     }
 
 private:
-    void add_limb(std::size_t index, std::optional<std::size_t> parent, bool twin) {
-        if (assembly_.limbs.size() == most_limbs) fail("the limit for a rig is {} blocks, twins included", most_limbs);
+    void add_placement(std::size_t index, std::optional<std::size_t> parent, bool twin) {
+        if (assembly_.placements.size() == most_placements)
+            fail("the limit for a rig is {} blocks, twins included", most_placements);
         const Piece& piece = rig_.pieces[index];
         const Block& block = *assembly_.shapes[index].block;
-        const std::size_t above = parent ? assembly_.limbs[*parent].piece : 0;
+        const std::size_t above = parent ? assembly_.placements[*parent].piece : 0;
         const mat3 side = twin ? reflection : mat3(1);
-        Limb limb{.piece = index,
-                  .parent = parent,
-                  .local = {piece.shift, axes_of({piece.turn.x, piece.turn.y, piece.turn.z}) * piece.size}};
+        Placement placement{.piece = index,
+                            .parent = parent,
+                            .local = {piece.shift, axes_of({piece.turn.x, piece.turn.y, piece.turn.z}) * piece.size}};
         if (piece.anchor.kind == Anchor::Kind::pinned) {
             if (twin && std::abs(piece.anchor.point.y) < on_middle) return;
-            limb.pin = pin_at(*assembly_.shapes[above].block, block, side * piece.anchor.point);
+            placement.pin = pin_at(*assembly_.shapes[above].block, block, side * piece.anchor.point);
         } else if (piece.anchor.kind == Anchor::Kind::glued) {
             const Metaballs* body = assembly_.bodies[above].get();
             if (body == nullptr) fail("it is glued to '{}', which is no body", piece.anchor.parent);
@@ -121,18 +123,18 @@ private:
             const float aside = glue.direction.y * spine_at(body->spine(), glue.along).radius;
             if (twin && std::abs(aside) < on_middle) return;
             const SkinPoint skin = body->glued(glue);
-            limb.local =
-                Transform{skin.position, seated(block, skin.normal, skin.headward, aside <= -on_middle)} * limb.local;
+            placement.local = Transform{skin.position, seated(block, skin.normal, skin.headward, aside <= -on_middle)} *
+                              placement.local;
         } else {
-            limb.reflected = twin;
-            if (parent) limb.tag = tag_index(*assembly_.shapes[above].block, piece.anchor.tag);
-            if (parent && !limb.tag)
+            placement.reflected = twin;
+            if (parent) placement.tag = tag_index(*assembly_.shapes[above].block, piece.anchor.tag);
+            if (parent && !placement.tag)
                 fail_unknown(fmt::format("tag of '{}'", piece.anchor.parent), piece.anchor.tag,
                              tag_names(assembly_.shapes[above].block->model()));
         }
-        if (block.text.is_leg) assembly_.legs.push_back(assembly_.limbs.size());
-        if (piece.block == host_block && !assembly_.host) assembly_.host = assembly_.limbs.size();
-        assembly_.limbs.push_back(limb);
+        if (block.text.is_leg) assembly_.legs.push_back(assembly_.placements.size());
+        if (piece.block == host_block && !assembly_.host) assembly_.host = assembly_.placements.size();
+        assembly_.placements.push_back(placement);
     }
 
     const Rig& rig_;
@@ -219,35 +221,36 @@ Assembly assemble(const Rig& rig, const BlockLibrary& library, const std::shared
             assembly.failures.push_back(fmt::format("piece '{}': {}", piece.name, error.what()));
         }
     }
-    LimbHanger(rig, assembly).hang_on(std::nullopt, 0);
+    BlockPlacer(rig, assembly).hang_on(std::nullopt, 0);
     for (std::size_t i = 0; i < assembly.legs.size(); ++i)
-        assembly.limbs[assembly.legs[i]].phase =
+        assembly.placements[assembly.legs[i]].phase =
             i < rig.gait.size() ? rig.gait[i] : static_cast<float>(i) / static_cast<float>(assembly.legs.size());
     return assembly;
 }
 
-FrameBlend frames_for(const Assembly& assembly, const Limb& limb, const Key& key) {
-    if (assembly.host && &limb == &assembly.limbs[*assembly.host]) return {key.host_frame, key.host_frame, 1};
-    const auto& clips = assembly.shapes[limb.piece].block->text.clips;
-    const FrameRun& own = clips[static_cast<std::size_t>(key.clip)];
+FrameBlend frames_for(const Assembly& assembly, const Placement& placement, const RigFrame& rig_frame) {
+    if (assembly.host && &placement == &assembly.placements[*assembly.host])
+        return {rig_frame.host_frame, rig_frame.host_frame, 1};
+    const auto& clips = assembly.shapes[placement.piece].block->text.clips;
+    const FrameRun& own = clips[static_cast<std::size_t>(rig_frame.clip)];
     const FrameRun& run = own.count > 0 ? own : clips[0];
     if (run.count == 0) return {};
-    const float position =
-        glm::fract(key.phase + (key.clip == Clip::walk ? limb.phase : 0)) * static_cast<float>(run.count);
+    const float position = glm::fract(rig_frame.phase + (rig_frame.clip == BlockClip::walk ? placement.phase : 0)) *
+                           static_cast<float>(run.count);
     const auto step = static_cast<int>(position);
     return {run.first + step % run.count, run.first + (step + 1) % run.count, glm::fract(position)};
 }
 
-std::vector<PosedLimb> pose_limbs(const Assembly& assembly, const Key& key) {
-    std::vector<PosedLimb> posed;
-    posed.reserve(assembly.limbs.size());
-    for (const Limb& limb : assembly.limbs) {
-        const PosedLimb* parent = limb.parent ? &posed[*limb.parent] : nullptr;
-        Transform seat{vec3(0), limb.reflected ? reflection : mat3(1)};
-        if (limb.tag) seat = seat * parent->geometry.tags[*limb.tag];
-        if (limb.pin) seat = pinned_transform(*limb.pin, parent->geometry);
-        posed.push_back({(parent != nullptr ? parent->transform : Transform{}) * seat * limb.local,
-                         animate(assembly.shapes[limb.piece], frames_for(assembly, limb, key))});
+std::vector<PosedBlock> pose_blocks(const Assembly& assembly, const RigFrame& rig_frame) {
+    std::vector<PosedBlock> posed;
+    posed.reserve(assembly.placements.size());
+    for (const Placement& placement : assembly.placements) {
+        const PosedBlock* parent = placement.parent ? &posed[*placement.parent] : nullptr;
+        Transform seat{vec3(0), placement.reflected ? reflection : mat3(1)};
+        if (placement.tag) seat = seat * parent->geometry.tags[*placement.tag];
+        if (placement.pin) seat = pinned_transform(*placement.pin, parent->geometry);
+        posed.push_back({(parent != nullptr ? parent->transform : Transform{}) * seat * placement.local,
+                         animate(assembly.shapes[placement.piece], frames_for(assembly, placement, rig_frame))});
     }
     return posed;
 }

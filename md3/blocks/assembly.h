@@ -14,9 +14,9 @@ struct Pin {
 };
 
 /// A piece, or its twin, where it hangs.
-struct Limb {
+struct Placement {
     std::size_t piece = 0;
-    std::optional<std::size_t> parent;  ///< An earlier limb.
+    std::optional<std::size_t> parent;  ///< An earlier placement.
     std::optional<std::size_t> tag;
     std::optional<Pin> pin;
     bool reflected = false;  ///< In its parent's middle plane.
@@ -27,8 +27,8 @@ struct Limb {
 struct Assembly {
     std::vector<Shape> shapes;                             ///< For each piece; without a block for one that failed.
     std::vector<std::shared_ptr<const Metaballs>> bodies;  ///< For each piece that is one.
-    std::vector<Limb> limbs;
-    std::vector<std::size_t> legs;      ///< Among the limbs.
+    std::vector<Placement> placements;
+    std::vector<std::size_t> legs;      ///< Among the placements.
     std::optional<std::size_t> host;    ///< Likewise.
     std::vector<std::string> failures;  ///< Why a piece is left out, with all that hangs on it.
 };
@@ -38,23 +38,23 @@ Assembly assemble(const Rig& rig, const BlockLibrary& library, const std::shared
                   const Assembly* previous = nullptr);
 
 /// One moment of the whole rig.
-struct Key {
-    Clip clip = Clip::rest;
+struct RigFrame {
+    BlockClip clip = BlockClip::rest;
     float phase = 0;  ///< From 0 up to 1.
     int host_frame = 0;
 
-    bool operator==(const Key&) const = default;
+    bool operator==(const RigFrame&) const = default;
 };
 
-/// Its own clip of that name, or else its rest clip, or else frame 0. A leg starts its walk `limb.phase` later.
-FrameBlend frames_for(const Assembly& assembly, const Limb& limb, const Key& key);
+/// Its own clip of that name, or else its rest clip, or else frame 0. A leg starts its walk `placement.phase` later.
+FrameBlend frames_for(const Assembly& assembly, const Placement& placement, const RigFrame& rig_frame);
 
-struct PosedLimb {
+struct PosedBlock {
     Transform transform;
     Geometry geometry;  ///< In its own space.
 };
 
-std::vector<PosedLimb> pose_limbs(const Assembly& assembly, const Key& key);
+std::vector<PosedBlock> pose_blocks(const Assembly& assembly, const RigFrame& rig_frame);
 
 /// The weights of a triangle's corners at its point that is nearest to `point`.
 vec3 nearest_weights(const std::array<vec3, 3>& corners, const vec3& point);

@@ -24,13 +24,13 @@ bool keeps_host_frames(const Rig& rig) {
     return rig.kind == RigKind::torso || rig.kind == RigKind::legs;
 }
 
-void name_frames(Model& model, const std::vector<Key>& keys, const Model* host) {
-    for (std::size_t i = 0, number = 1; i < keys.size(); ++i, ++number) {
-        if (i > 0 && keys[i].clip != keys[i - 1].clip) number = 1;
-        model.frames[i].name =
-            host != nullptr
-                ? host->frames[i].name
-                : StoredName<16>(fmt::format("{}{:02}", clip_names[static_cast<std::size_t>(keys[i].clip)], number));
+void name_frames(Model& model, const std::vector<RigFrame>& rig_frames, const Model* host) {
+    for (std::size_t i = 0, number = 1; i < rig_frames.size(); ++i, ++number) {
+        if (i > 0 && rig_frames[i].clip != rig_frames[i - 1].clip) number = 1;
+        model.frames[i].name = host != nullptr
+                                   ? host->frames[i].name
+                                   : StoredName<16>(fmt::format(
+                                         "{}{:02}", clip_names[static_cast<std::size_t>(rig_frames[i].clip)], number));
     }
 }
 
@@ -93,9 +93,9 @@ HeadLooks head_looks(Editor& editor, const Surface& surface, const Image& page, 
 
 void warn_of_frozen_clips(const Rig& rig, const Assembly& assembly, std::vector<std::string>& warnings) {
     std::vector<std::string> moving;
-    for (const Limb& limb : assembly.limbs) {
-        const auto& clips = assembly.shapes[limb.piece].block->text.clips;
-        const std::string& name = rig.pieces[limb.piece].name;
+    for (const Placement& placement : assembly.placements) {
+        const auto& clips = assembly.shapes[placement.piece].block->text.clips;
+        const std::string& name = rig.pieces[placement.piece].name;
         if (std::ranges::any_of(clips, [](const FrameRun& run) { return run.count > 1; }) &&
             !contains_name(moving, name))
             moving.push_back(name);
@@ -107,16 +107,17 @@ void warn_of_frozen_clips(const Rig& rig, const Assembly& assembly, std::vector<
 
 }  // namespace
 
-std::vector<Key> baked_keys(const Rig& rig, const Assembly& assembly, const Figure& figure) {
-    std::vector<Key> keys;
+std::vector<RigFrame> baked_rig_frames(const Rig& rig, const Assembly& assembly, const Figure& figure) {
+    std::vector<RigFrame> rig_frames;
     if (const Part* host = keeps_host_frames(rig) ? host_part(figure, rig.kind) : nullptr) {
         for (int frame = 0; frame < host->model()->frame_count(); ++frame)
-            keys.push_back(key_for_frame(figure, rig.kind == RigKind::torso ? Channel::torso : Channel::legs, frame));
-        return keys;
+            rig_frames.push_back(
+                rig_frame_for(figure, rig.kind == RigKind::torso ? Channel::torso : Channel::legs, frame));
+        return rig_frames;
     }
-    for (const Clip clip : {Clip::rest, Clip::walk, Clip::attack, Clip::defend})
-        std::ranges::copy(keys_of(assembly, clip), std::back_inserter(keys));
-    return keys;
+    for (const BlockClip clip : {BlockClip::rest, BlockClip::walk, BlockClip::attack, BlockClip::defend})
+        std::ranges::copy(rig_frames_of(assembly, clip), std::back_inserter(rig_frames));
+    return rig_frames;
 }
 
 Scene rig_icon(const Rig& rig, const Assembly& assembly) {
@@ -135,8 +136,8 @@ Baked bake(const Rig& rig, const Assembly& assembly, const LoadedScene& loaded, 
     if (keeps_host_frames(rig) && !assembly.host)
         fail("it needs a piece that is 'host', for the player's frames and tags");
 
-    const std::vector<Key> keys = baked_keys(rig, assembly, figure);
-    const RigMesh mesh = build_rig_mesh(rig, assembly, keys);
+    const std::vector<RigFrame> rig_frames = baked_rig_frames(rig, assembly, figure);
+    const RigMesh mesh = build_rig_mesh(rig, assembly, rig_frames);
     if (mesh.clamped) fail("it reaches past the format's limit of 512 units from the origin");
     Atlas atlas = make_atlas(mesh);
     const std::string page = page_path(rig, figure);
@@ -145,7 +146,7 @@ Baked bake(const Rig& rig, const Assembly& assembly, const LoadedScene& loaded, 
     atlas.surface.name = Name(surface);
     atlas.surface.shaders = {{Name(page)}};
     Model model{.frames = mesh.model.frames, .tags = mesh.model.tags, .surfaces = {std::move(atlas.surface)}};
-    name_frames(model, keys, keeps_host_frames(rig) ? host->model().value.get() : nullptr);
+    name_frames(model, rig_frames, keeps_host_frames(rig) ? host->model().value.get() : nullptr);
 
     const UnsavedFiles none;
     Editor editor(loaded.content.search, none);

@@ -15,8 +15,8 @@ struct Baked {
     std::vector<std::string> warnings;
 };
 
-/// The keys of all frames that baking writes.
-std::vector<Key> baked_keys(const Rig& rig, const Assembly& assembly, const Figure& figure);
+/// All frames that baking writes, in order.
+std::vector<RigFrame> baked_rig_frames(const Rig& rig, const Assembly& assembly, const Figure& figure);
 
 /// Makes ordinary game files of a rig. `loaded` holds the player, unless the rig is a creature. Only a head uses
 /// `icon`. Throws if a piece is left out.

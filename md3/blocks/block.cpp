@@ -41,8 +41,8 @@ Handle read_handle(Statement& statement, const std::vector<Handle>& others) {
     return handle;
 }
 
-Joint read_joint(Statement& statement) {
-    Joint joint{.tag = statement.word("the joint's tag"), .line = statement.line()};
+Pivot read_joint(Statement& statement) {
+    Pivot joint{.tag = statement.word("the joint's tag"), .line = statement.line()};
     statement.expect("moves");
     do {
         joint.moves.push_back(statement.word("a surface or tag"));
@@ -76,7 +76,7 @@ void require_frames(const Block& block, const FrameRun& run, int line) {
              counted(block.frames.size(), "frame"));
 }
 
-void attach_joint(Block& block, const Joint& joint) {
+void attach_joint(Block& block, const Pivot& joint) {
     const auto number = static_cast<int>(block.joint_tags.size());
     const std::optional<std::size_t> pivot = tag_index(block, joint.tag);
     if (!pivot) fail_unknown("tag", joint.tag, tag_names(block.model()));
@@ -148,7 +148,7 @@ Block make_block(BlockText text, Part part) {
         require_frames(block, block.text.clips[i], block.text.clip_lines[i]);
     block.vertex_joints.assign(rest.size(), -1);
     block.tag_joints.assign(model.tag_count(), -1);
-    for (const Joint& joint : block.text.joints)
+    for (const Pivot& joint : block.text.joints)
         naming(fmt::format("line {}", joint.line), [&] { attach_joint(block, joint); });
     return block;
 }

@@ -5,7 +5,7 @@
 // An artist-made part: an MD3 whose frame 0 is its rest pose, with handles that reshape it and clips that move it.
 namespace md3 {
 
-enum class Clip { rest, walk, attack, defend };
+enum class BlockClip { rest, walk, attack, defend };
 inline constexpr std::array<std::string_view, 4> clip_names{"rest", "walk", "attack", "defend"};
 
 /// What handles do besides moving vertices. Each kind accumulates by itself.
@@ -33,8 +33,9 @@ struct Handle {
     int line = 0;
 };
 
-/// A tag about which surfaces and other tags turn. Clips then turn them about wherever a deform has put it.
-struct Joint {
+/// A `joint` line of a block: a tag about which surfaces and other tags rotate. It has no pose of its own, since the
+/// MD3's frames move it, but clips rotate those about wherever a deform has put it.
+struct Pivot {
     std::string tag;
     std::vector<std::string> moves;
     int line = 0;
@@ -48,7 +49,7 @@ struct BlockText {
     bool is_leg = false;
     bool is_single = false;  ///< A creature has one, in the middle.
     std::vector<Handle> handles;
-    std::vector<Joint> joints;  ///< Parents first.
+    std::vector<Pivot> joints;  ///< Parents first.
     std::array<FrameRun, clip_names.size()> clips;
     std::array<int, clip_names.size()> clip_lines{};
 };

@@ -84,7 +84,7 @@ private:
     float base_, length_;
 };
 
-/// How a joint's limb has moved since the rest pose: as it was modelled, and as it is shaped.
+/// How a joint's placement has moved since the rest pose: as it was modelled, and as it is shaped.
 struct Hinge {
     vec3 modelled_from, modelled_to;
     mat3 modelled_turn;

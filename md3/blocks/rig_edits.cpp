@@ -68,9 +68,9 @@ void remove_piece(Rig& rig, const std::string& name) {
                   [&, removed = name](const Piece& piece) { return hangs_on(before, piece.name, removed); });
 }
 
-Anchor anchor_at(const Rig& rig, const Assembly& assembly, std::size_t limb, const PosedLimb& posed,
+Anchor anchor_at(const Rig& rig, const Assembly& assembly, std::size_t placement, const PosedBlock& posed,
                  std::size_t triangle, const vec3& point) {
-    const std::size_t piece = assembly.limbs[limb].piece;
+    const std::size_t piece = assembly.placements[placement].piece;
     const vec3 local = glm::inverse(posed.transform.axes) * (point - posed.transform.origin);
     if (const auto& body = assembly.bodies[piece]) {
         const Glue glue = body->glue_at(local);
@@ -106,9 +106,9 @@ void remove_spine_point(Rig& rig, const std::string& body, std::size_t index) {
     respine(rig, piece, std::move(spine));
 }
 
-std::vector<float> gait_for(const Assembly& assembly, Gait gait) {
-    if (gait == Gait::even) return {};
-    const std::vector<PosedLimb> posed = pose_limbs(assembly, {});
+std::vector<float> leg_phases(const Assembly& assembly, LegOrder gait) {
+    if (gait == LegOrder::even) return {};
+    const std::vector<PosedBlock> posed = pose_blocks(assembly, {});
     std::vector<float> phases;
     for (const std::size_t leg : assembly.legs) {
         const vec3& hip = posed[leg].transform.origin;
@@ -119,8 +119,8 @@ std::vector<float> gait_for(const Assembly& assembly, Gait gait) {
             ++on_side;
             behind += std::pair(posed[other].transform.origin.x, other) < std::pair(hip.x, leg) ? 1 : 0;
         }
-        const float lag = gait == Gait::trot ? static_cast<float>(behind) / 2
-                                             : static_cast<float>(behind) / static_cast<float>(2 * on_side);
+        const float lag = gait == LegOrder::trot ? static_cast<float>(behind) / 2
+                                                 : static_cast<float>(behind) / static_cast<float>(2 * on_side);
         phases.push_back(rounded(glm::fract((hip.y < 0 ? 0.5F : 0) - lag)));
     }
     return phases;
@@ -128,8 +128,8 @@ std::vector<float> gait_for(const Assembly& assembly, Gait gait) {
 
 void stand_on_floor(Rig& rig, const Assembly& assembly) {
     Bounds bounds;
-    for (const PosedLimb& limb : pose_limbs(assembly, {})) {
-        for (const vec3& position : limb.geometry.positions) bounds.add(limb.transform * position);
+    for (const PosedBlock& placement : pose_blocks(assembly, {})) {
+        for (const vec3& position : placement.geometry.positions) bounds.add(placement.transform * position);
     }
     for (Piece& piece : rig.pieces) {
         if (piece.anchor.kind == Anchor::Kind::free && !bounds.empty())

@@ -10,41 +10,42 @@ namespace {
 constexpr std::size_t most_tags = 16;
 
 struct KeptTag {
-    std::size_t limb, tag;
+    std::size_t placement, tag;
     std::string name;
 };
 
 std::vector<KeptTag> kept_tags(const Rig& rig, const Assembly& assembly) {
     std::vector<KeptTag> kept;
-    const auto tags_of = [&](std::size_t limb) {
-        return assembly.shapes[assembly.limbs[limb].piece].block->model().tags_of(0);
+    const auto tags_of = [&](std::size_t placement) {
+        return assembly.shapes[assembly.placements[placement].piece].block->model().tags_of(0);
     };
     for (std::size_t i = 0; assembly.host && i < tags_of(*assembly.host).size(); ++i)
         kept.push_back({*assembly.host, i, std::string(tags_of(*assembly.host)[i].name.text())});
     if (rig.kind == RigKind::torso || rig.kind == RigKind::legs) return kept;
-    for (std::size_t limb = 0; limb < assembly.limbs.size(); ++limb) {
-        const Block& block = *assembly.shapes[assembly.limbs[limb].piece].block;
-        for (std::size_t i = 0; limb != assembly.host && i < tags_of(limb).size() && kept.size() < most_tags; ++i) {
+    for (std::size_t placement = 0; placement < assembly.placements.size(); ++placement) {
+        const Block& block = *assembly.shapes[assembly.placements[placement].piece].block;
+        for (std::size_t i = 0; placement != assembly.host && i < tags_of(placement).size() && kept.size() < most_tags;
+             ++i) {
             if (std::ranges::count(block.joint_tags, i) > 0) continue;
-            const std::string stem(tags_of(limb)[i].name.text().substr(0, 56));
+            const std::string stem(tags_of(placement)[i].name.text().substr(0, 56));
             std::string name = stem;
             for (int number = 2; std::ranges::count(kept, name, &KeptTag::name) > 0; ++number)
                 name = fmt::format("{}{}", stem, number);
-            kept.push_back({limb, i, name});
+            kept.push_back({placement, i, name});
         }
     }
     return kept;
 }
 
 /// A twin's tag is unmirrored, since the game would turn whatever hangs on it inside out.
-Transform limb_tag_transform(const PosedLimb& limb, std::size_t tag) {
-    Transform transform = limb.transform * limb.geometry.tags[tag];
-    transform.axes /= glm::length(limb.transform.axes[0]);
-    if (glm::determinant(limb.transform.axes) < 0) transform.axes[1] *= -1;
+Transform placed_tag_transform(const PosedBlock& placement, std::size_t tag) {
+    Transform transform = placement.transform * placement.geometry.tags[tag];
+    transform.axes /= glm::length(placement.transform.axes[0]);
+    if (glm::determinant(placement.transform.axes) < 0) transform.axes[1] *= -1;
     return transform;
 }
 
-void add_surfaces(RigMesh& mesh, const Block& block, std::size_t limb, bool reflected, std::size_t frames) {
+void add_surfaces(RigMesh& mesh, const Block& block, std::size_t placement, bool reflected, std::size_t frames) {
     std::size_t first_triangle = 0;
     for (std::size_t i = 0; i < block.model().surfaces.size(); ++i) {
         const Surface& source = block.model().surfaces[i];
@@ -54,13 +55,13 @@ void add_surfaces(RigMesh& mesh, const Block& block, std::size_t limb, bool refl
             if (reflected) std::swap(triangle[1], triangle[2]);
         }
         MaterialBinding& binding = mesh.bindings.emplace_back(block.part.levels[0].surfaces[i]);
-        binding.order += static_cast<int>(limb);
-        mesh.origins.emplace_back(limb, first_triangle);
+        binding.order += static_cast<int>(placement);
+        mesh.origins.emplace_back(placement, first_triangle);
         first_triangle += source.triangles.size();
     }
 }
 
-void add_frame(RigMesh& mesh, const std::vector<PosedLimb>& posed) {
+void add_frame(RigMesh& mesh, const std::vector<PosedBlock>& posed) {
     Bounds bounds;
     for (std::size_t i = 0, next = 0; i < mesh.model.surfaces.size(); ++i) {
         if (i > 0 && mesh.origins[i].first != mesh.origins[i - 1].first) next = 0;
@@ -79,42 +80,42 @@ void add_frame(RigMesh& mesh, const std::vector<PosedLimb>& posed) {
 
 }  // namespace
 
-RigMesh build_rig_mesh(const Rig& rig, const Assembly& assembly, std::span<const Key> keys) {
+RigMesh build_rig_mesh(const Rig& rig, const Assembly& assembly, std::span<const RigFrame> rig_frames) {
     RigMesh mesh;
     const std::vector<KeptTag> tags = kept_tags(rig, assembly);
-    for (const Key& key : keys) {
-        const std::vector<PosedLimb> posed = pose_limbs(assembly, key);
-        for (std::size_t limb = 0; &key == keys.data() && limb < posed.size(); ++limb)
-            add_surfaces(mesh, *assembly.shapes[assembly.limbs[limb].piece].block, limb,
-                         glm::determinant(posed[limb].transform.axes) < 0, keys.size());
+    for (const RigFrame& rig_frame : rig_frames) {
+        const std::vector<PosedBlock> posed = pose_blocks(assembly, rig_frame);
+        for (std::size_t placement = 0; &rig_frame == rig_frames.data() && placement < posed.size(); ++placement)
+            add_surfaces(mesh, *assembly.shapes[assembly.placements[placement].piece].block, placement,
+                         glm::determinant(posed[placement].transform.axes) < 0, rig_frames.size());
         add_frame(mesh, posed);
         for (const KeptTag& tag : tags)
-            mesh.model.tags.push_back({Name(tag.name), limb_tag_transform(posed[tag.limb], tag.tag)});
+            mesh.model.tags.push_back({Name(tag.name), placed_tag_transform(posed[tag.placement], tag.tag)});
     }
     return mesh;
 }
 
-std::vector<Key> keys_of(const Assembly& assembly, Clip clip) {
-    constexpr float most_keys = 240;
-    float count = clip == Clip::rest ? 1 : 0;
-    for (const Limb& limb : assembly.limbs) {
-        const FrameRun& run = assembly.shapes[limb.piece].block->text.clips[static_cast<std::size_t>(clip)];
+std::vector<RigFrame> rig_frames_of(const Assembly& assembly, BlockClip clip) {
+    constexpr float most_frames = 240;
+    float count = clip == BlockClip::rest ? 1 : 0;
+    for (const Placement& placement : assembly.placements) {
+        const FrameRun& run = assembly.shapes[placement.piece].block->text.clips[static_cast<std::size_t>(clip)];
         count = std::max(count,
-                         std::min(std::ceil(static_cast<float>(run.count) / run.fps * baked_fps - 0.01F), most_keys));
+                         std::min(std::ceil(static_cast<float>(run.count) / run.fps * baked_fps - 0.01F), most_frames));
     }
-    std::vector<Key> keys(static_cast<std::size_t>(count));
-    for (std::size_t i = 0; i < keys.size(); ++i) keys[i] = {clip, static_cast<float>(i) / count};
-    return keys;
+    std::vector<RigFrame> rig_frames(static_cast<std::size_t>(count));
+    for (std::size_t i = 0; i < rig_frames.size(); ++i) rig_frames[i] = {clip, static_cast<float>(i) / count};
+    return rig_frames;
 }
 
-Key key_for_frame(const Figure& figure, Channel part, int frame) {
+RigFrame rig_frame_for(const Figure& figure, Channel part, int frame) {
     for (const Animation& animation : figure.animations) {
         if (animation.stand_in || animation.channel != part || frame < animation.first ||
             frame >= animation.first + animation.count)
             continue;
         const auto is = [&](std::string_view word) { return animation.name.find(word) != std::string::npos; };
-        const Clip moving = is("_WALK") || is("_RUN") || is("_BACK") ? Clip::walk : Clip::rest;
-        return {is("ATTACK") ? Clip::attack : moving,
+        const BlockClip moving = is("_WALK") || is("_RUN") || is("_BACK") ? BlockClip::walk : BlockClip::rest;
+        return {is("ATTACK") ? BlockClip::attack : moving,
                 static_cast<float>(frame - animation.first) / static_cast<float>(animation.count), frame};
     }
     return {.host_frame = frame};

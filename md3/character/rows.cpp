@@ -144,7 +144,7 @@ private:
     }
 
     [[nodiscard]] std::optional<MadeRow> from_built_in(const RowRule& rule) const {
-        const motion::Clip* clip = motion::find_clip(motion::built_in(), rule.row);
+        const motion::PostureClip* clip = motion::find_clip(motion::built_in(), rule.row);
         if (clip == nullptr) return std::nullopt;
         MadeRow row{{.name = clip->name, .rate = static_cast<float>(clip->rate)}};
         for (int i = 0; i < clip->frames; ++i) {

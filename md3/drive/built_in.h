@@ -1,6 +1,6 @@
 #pragma once
 
-#include "md3/drive/character.h"
+#include "md3/drive/driven_player.h"
 #include "md3/drive/sparring.h"
 #include "md3/files/disk.h"
 

@@ -144,7 +144,7 @@ Bytes write_trace(std::span<const Controls> ticks, const World& world, const Fig
     Bytes text =
         fmt::format("{},x,y,z,vel_x,vel_y,vel_z,on_ground,legs_anim,legs_toggle,torso_anim,torso_toggle,move_dir\n",
                     control_columns);
-    Character character = spawn(world, figure, world.course->start, world.course->start_yaw);
+    DrivenPlayer character = spawn(world, figure, world.course->start, world.course->start_yaw);
     for (std::size_t i = 0; i < ticks.size(); ++i) {
         tick(character, world, figure, ticks[i]);
         const auto& [origin, velocity] = character.mover.travel;

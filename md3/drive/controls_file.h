@@ -1,6 +1,6 @@
 #pragma once
 
-#include "md3/drive/character.h"
+#include "md3/drive/driven_player.h"
 
 // A drive's controls as CSV, with a row for each tick.
 namespace md3 {

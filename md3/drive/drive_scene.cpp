@@ -5,9 +5,9 @@
 namespace md3 {
 namespace {
 
-struct CharacterInScene {
+struct DrivenInScene {
     const Figure* figure;
-    Pose pose;
+    FigurePose pose;
     int index;
 };
 
@@ -17,12 +17,11 @@ bool is_in_sight(const Course& course, const vec3& eye, const vec3& point) {
     return glm::distance(sweep(course, {vec3(0), vec3(0)}, eye, point).end, point) < leeway;
 }
 
-PosedScene characters_scene(const DriveSetting& setting, const std::vector<CharacterInScene>& actors,
-                            Milliseconds time) {
+PosedScene characters_scene(const DriveSetting& setting, const std::vector<DrivenInScene>& actors, Milliseconds time) {
     Display display = setting.display;
     display.overlays.erase(Overlay::grid);
     PosedScene posed = empty_scene(display, setting.camera, time);
-    for (const CharacterInScene& actor : actors) {
+    for (const DrivenInScene& actor : actors) {
         const bool is_main = &actor == actors.data();
         add_figure(posed, *actor.figure, actor.pose, display, {actor.index, is_main, is_main});
         if (is_main && display.shows(Overlay::box)) add_collision_box(posed.scene, *actor.figure, actor.pose);
@@ -35,14 +34,14 @@ PosedScene characters_scene(const DriveSetting& setting, const std::vector<Chara
         return !is_in_sight(setting.course, setting.camera.eye(), label.position);
     });
     add_scenery(posed.scene, scenery);
-    for (const CharacterInScene& actor : actors)
+    for (const DrivenInScene& actor : actors)
         add_shadow(posed.scene, setting.scenery, setting.course, actor.pose.transform.origin);
     return posed;
 }
 
 }  // namespace
 
-Camera camera_on(const Character& character, const Course& course, const DriveCamera& camera, float share) {
+Camera camera_on(const DrivenPlayer& character, const Course& course, const DriveCamera& camera, float share) {
     constexpr float share_of_pitch = 0.5F;
     constexpr float nearest = 24;
     const Bounds lens{vec3(-6), vec3(6)};
@@ -61,12 +60,12 @@ Camera camera_on(const Character& character, const Course& course, const DriveCa
     return result;
 }
 
-PosedScene drive_scene(const DriveSetting& setting, const Figure& figure, const Character& character, float share) {
+PosedScene drive_scene(const DriveSetting& setting, const Figure& figure, const DrivenPlayer& character, float share) {
     return characters_scene(setting, {{&figure, pose_of(character, figure, share), 0}}, character.mediator.now);
 }
 
 PosedScene bout_scene(const DriveSetting& setting, const std::array<Side, 2>& sides, const Bout& bout, float share) {
-    std::vector<CharacterInScene> actors;
+    std::vector<DrivenInScene> actors;
     for (const Fighter& fighter : bout.fighters) {
         const Figure* figure = sides[static_cast<std::size_t>(fighter.team)].figure;
         actors.push_back({figure, pose_of(fighter.character, *figure, share), static_cast<int>(fighter.team)});
@@ -74,11 +73,11 @@ PosedScene bout_scene(const DriveSetting& setting, const std::array<Side, 2>& si
     return characters_scene(setting, actors, bout.now);
 }
 
-PosedScene first_person_drive_scene(DriveSetting setting, const Figure& figure, const Character& character, float share,
-                                    float aspect) {
+PosedScene first_person_drive_scene(DriveSetting setting, const Figure& figure, const DrivenPlayer& character,
+                                    float share, float aspect) {
     const Eye eye = eye_of(character, share);
     setting.camera = camera_of(eye, setting.display.game_fov, aspect);
-    Pose pose = pose_of(character, figure, share);
+    FigurePose pose = pose_of(character, figure, share);
     pose.hand = hand_transform(eye, setting.display.game_fov);
     return characters_scene(setting, {{&figure, pose, 0}}, character.mediator.now);
 }

@@ -14,7 +14,7 @@ struct DriveCamera {
 };
 
 /// It comes closer where a wall would hide the player. `share` is as for `pose_of`.
-Camera camera_on(const Character& character, const Course& course, const DriveCamera& camera, float share);
+Camera camera_on(const DrivenPlayer& character, const Course& course, const DriveCamera& camera, float share);
 
 struct DriveSetting {
     const Course& course;
@@ -23,10 +23,10 @@ struct DriveSetting {
     Camera camera;
 };
 
-PosedScene drive_scene(const DriveSetting& setting, const Figure& figure, const Character& character, float share);
+PosedScene drive_scene(const DriveSetting& setting, const Figure& figure, const DrivenPlayer& character, float share);
 /// The setting's camera is not used.
-PosedScene first_person_drive_scene(DriveSetting setting, const Figure& figure, const Character& character, float share,
-                                    float aspect);
+PosedScene first_person_drive_scene(DriveSetting setting, const Figure& figure, const DrivenPlayer& character,
+                                    float share, float aspect);
 PosedScene bout_scene(const DriveSetting& setting, const std::array<Side, 2>& sides, const Bout& bout, float share);
 
 }  // namespace md3

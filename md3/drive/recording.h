@@ -25,7 +25,7 @@ public:
     [[nodiscard]] const std::vector<Controls>& ticks() const { return ticks_; }
     [[nodiscard]] std::size_t position() const { return position_; }
     [[nodiscard]] bool at_end() const { return position_ == ticks_.size(); }
-    [[nodiscard]] const Character& character() const { return character_; }
+    [[nodiscard]] const DrivenPlayer& character() const { return character_; }
     [[nodiscard]] const History& history() const { return history_; }
 
     /// As far as it has been played.
@@ -39,8 +39,8 @@ private:
     World world_;
     std::vector<Controls> ticks_;
     std::size_t position_ = 0;
-    Character character_;
-    std::vector<Character> snapshots_;
+    DrivenPlayer character_;
+    std::vector<DrivenPlayer> snapshots_;
     History history_;
     std::array<std::vector<Start>, 2> starts_;
 };

@@ -2,7 +2,7 @@
 
 #include <random>
 
-#include "md3/drive/character.h"
+#include "md3/drive/driven_player.h"
 
 // Two teams that fight by themselves, so that every transition can be watched hands-free.
 namespace md3 {
@@ -41,7 +41,7 @@ struct Side {
 
 struct Fighter {
     Team team;
-    Character character;
+    DrivenPlayer character;
     int health = 100;
     FighterAction action = FighterAction::rest;
     std::optional<std::size_t> rule;  ///< The one that chose the action.

@@ -19,7 +19,7 @@ struct CaptureRequest {
     bool portrait = false;
     std::optional<Sheet> sheet;
     std::optional<Camera> camera;          ///< In place of the view's own.
-    std::optional<Pose> pose;              ///< The main figure's, in place of the view's stance.
+    std::optional<FigurePose> pose;        ///< The main figure's, in place of the view's stance.
     std::optional<Milliseconds> duration;  ///< By default, whole loops of the animations.
     float fps = 25;
     bool turntable = false;

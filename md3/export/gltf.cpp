@@ -62,7 +62,7 @@ std::vector<std::string> table_lines(const Figure& figure) {
 
 class GltfWriter {
 public:
-    GltfWriter(const Figure& figure, const Pose& pose, GltfForm form)
+    GltfWriter(const Figure& figure, const FigurePose& pose, GltfForm form)
         : figure_(figure),
           space_(space_for(form)),
           placed_(place_parts(figure, pose)),
@@ -293,7 +293,7 @@ private:
 
 }  // namespace
 
-Bytes write_glb(const Figure& figure, const Pose& pose, GltfForm form) {
+Bytes write_glb(const Figure& figure, const FigurePose& pose, GltfForm form) {
     return GltfWriter(figure, pose, form).bytes();
 }
 

@@ -12,6 +12,6 @@ enum class GltfForm {
 
 /// A binary glTF of the figure, at rest in that pose. Parts and tags are nodes, and each animation is a clip of morph
 /// targets and tag motion. Of a scripted material only the main image is kept. See also md3/format/export_notes.h.
-Bytes write_glb(const Figure& figure, const Pose& pose, GltfForm form = GltfForm::game_units);
+Bytes write_glb(const Figure& figure, const FigurePose& pose, GltfForm form = GltfForm::game_units);
 
 }  // namespace md3

@@ -68,7 +68,7 @@ private:
 
 }  // namespace
 
-void write_obj(const Figure& figure, const Pose& pose, const fs::path& path, std::span<const fs::path> drawn_from,
+void write_obj(const Figure& figure, const FigurePose& pose, const fs::path& path, std::span<const fs::path> drawn_from,
                Overwrite overwrite) {
     ObjWriter writer(utf8_of(path.filename()));
     const std::vector<PlacedPart> placed = place_parts(figure, pose);

@@ -178,7 +178,7 @@ std::optional<Seam> find_seam(const Figure& figure, PartRole child) {
     return seam;
 }
 
-Gap measure_gap(const Figure& figure, const Seam& seam, const Pose& pose) {
+Gap measure_gap(const Figure& figure, const Seam& seam, const FigurePose& pose) {
     const std::vector<PlacedPart> placed = place_parts(figure, pose);
     const Transform& joint = placed[seam.sides[1].part].transform;
     if (!is_finite(joint)) return {};

@@ -34,7 +34,7 @@ struct Gap {
 
 /// The joint is closed if one part's rim lies wholly inside the other part, or if closed meshes overlap. Otherwise
 /// the gap is how far the better-placed rim stands off, or how far the meshes lie apart.
-Gap measure_gap(const Figure& figure, const Seam& seam, const Pose& pose);
+Gap measure_gap(const Figure& figure, const Seam& seam, const FigurePose& pose);
 
 struct WorstPose {
     float width = 0;

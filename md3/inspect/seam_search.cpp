@@ -13,7 +13,7 @@ constexpr std::array<float, 5> pitches{-88, -45, 0, 45, 88};
 
 /// Each frame of one part with the other at rest, and the two in step for a death.
 std::vector<WorstPose> single_frames(const Figure& figure, const Seam& seam) {
-    const Pose rest = pose_at(figure, {});
+    const FigurePose rest = pose_at(figure, {});
     const bool legs_matter = figure.parts[seam.sides[0].part].role == PartRole::legs;
     int most = 0;
     for (const Part& part : figure.parts) most = std::max(most, part.model() ? part.model()->frame_count() : 0);
@@ -67,9 +67,9 @@ WorstPose find_worst_pose(const Figure& figure, const Seam& seam, Progress& prog
         in_parallel(poses.size(), [&](std::size_t i) {
             if (progress.cancelled) return;
             WorstPose& pose = poses[i];
-            const Pose posed{{pose.legs_frame, pose.legs_frame, 1},
-                             {pose.torso_frame, pose.torso_frame, 1},
-                             posed_look(pose.look, figure.stiffness())};
+            const FigurePose posed{{pose.legs_frame, pose.legs_frame, 1},
+                                   {pose.torso_frame, pose.torso_frame, 1},
+                                   posed_look(pose.look, figure.stiffness())};
             pose.width = measure_gap(figure, seam, posed).width;
             progress.done = done_before + 0.5F * static_cast<float>(i) / static_cast<float>(poses.size());
         });

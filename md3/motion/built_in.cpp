@@ -71,7 +71,8 @@ public:
         } else if (statement.take("gait")) {
             clip().gait = read_gait(statement, clip().frames);
         } else if (statement.take("key")) {
-            Key& key = clip().keys.emplace_back(Key{statement.number("the time", 0, 1), named_pose(statement)});
+            PostureKey& key =
+                clip().keys.emplace_back(PostureKey{statement.number("the time", 0, 1), named_pose(statement)});
             if (!statement.done()) key.ease = static_cast<Ease>(statement.choice("ease", ease_names));
             posture_ = &key.posture;
         } else if (posture_ == nullptr) {
@@ -82,7 +83,7 @@ public:
     }
 
 private:
-    Clip& clip() {
+    PostureClip& clip() {
         if (library_.clips.empty()) fail("no clip has begun");
         return library_.clips.back();
     }
@@ -119,7 +120,7 @@ private:
 Library read_motion(std::string_view text, Library library) {
     MotionReader reader(library);
     read_statements(text, "motion", [&](Statement& statement) { reader.read(statement); });
-    for (Clip& clip : library.clips) {
+    for (PostureClip& clip : library.clips) {
         if (clip.keys.empty()) fail("{} has no key", clip.name);
         if (clip.keys.back().time < 1) clip.keys.push_back({1, clip.keys[0].posture, clip.keys[0].ease});
     }
@@ -131,20 +132,20 @@ const Library& built_in() {
     return library;
 }
 
-const Clip* find_clip(const Library& library, std::string_view name) {
-    const auto found = std::ranges::find(library.clips, name, &Clip::name);
+const PostureClip* find_clip(const Library& library, std::string_view name) {
+    const auto found = std::ranges::find(library.clips, name, &PostureClip::name);
     return found == library.clips.end() ? nullptr : &*found;
 }
 
-float time_of(const Clip& clip, int frame) {
+float time_of(const PostureClip& clip, int frame) {
     return static_cast<float>(frame) / static_cast<float>(clip.loops ? clip.frames : clip.frames - 1);
 }
 
-Posture posture_at(const Clip& clip, float time) {
+Posture posture_at(const PostureClip& clip, float time) {
     std::size_t next = 1;
     while (next + 1 < clip.keys.size() && clip.keys[next].time < time) ++next;
-    const Key& from = clip.keys[next - 1];
-    const Key& to = clip.keys[next];
+    const PostureKey& from = clip.keys[next - 1];
+    const PostureKey& to = clip.keys[next];
     const Posture posture = blend(from.posture, to.posture,
                                   eased(to.ease, std::clamp((time - from.time) / (to.time - from.time), 0.0F, 1.0F)));
     return clip.gait ? with_gait(posture, *clip.gait, time) : posture;

@@ -68,7 +68,7 @@ FrameBlend shown_frames(const Playback& playback, const Lane& lane, const FrameB
     return {frame, frame, 1};
 }
 
-Pose pose_with(const Playback& playback, const Figure& figure, const FrameBlend& legs, const FrameBlend& torso) {
+FigurePose pose_with(const Playback& playback, const Figure& figure, const FrameBlend& legs, const FrameBlend& torso) {
     const bool planted = playback.look_mode == LookMode::planted;
     return {.legs = shown_frames(playback, playback.legs, legs),
             .torso = shown_frames(playback, playback.torso, torso),
@@ -219,13 +219,13 @@ void set_look_mode(Playback& playback, LookMode mode) {
     playback.swung = {};
 }
 
-Pose pose_of(const Playback& playback, const Figure& figure) {
+FigurePose pose_of(const Playback& playback, const Figure& figure) {
     return pose_with(playback, figure, frames_of(playback.legs.clock, playback.now),
                      frames_of(playback.torso.clock, playback.now));
 }
 
-Pose neighbouring_pose(const Playback& playback, const Figure& figure, int frames) {
-    Pose pose = pose_of(playback, figure);
+FigurePose neighbouring_pose(const Playback& playback, const Figure& figure, int frames) {
+    FigurePose pose = pose_of(playback, figure);
     for (const Channel part : lanes) {
         const Animation& animation = animation_of(playback, figure, part);
         const int count = std::max(animation.count, 1);
@@ -238,7 +238,7 @@ Pose neighbouring_pose(const Playback& playback, const Figure& figure, int frame
     return pose;
 }
 
-Pose follower_pose(const Playback& playback, const Figure& figure, Milliseconds ahead) {
+FigurePose follower_pose(const Playback& playback, const Figure& figure, Milliseconds ahead) {
     const auto frames = [&](Channel part) {
         return frames_at(animation_of(playback, figure, part), time_in(playback, part) + ahead);
     };

@@ -74,13 +74,13 @@ Milliseconds time_in(const Playback& playback, Channel part);
 /// How far along its frames a lane is, from 0 up to the animation's count.
 float position_in(const Playback& playback, const Figure& figure, Channel part);
 
-Pose pose_of(const Playback& playback, const Figure& figure);
+FigurePose pose_of(const Playback& playback, const Figure& figure);
 
 /// The pose that many whole frames on, or back, in both lanes. It wraps round in a loop, and stops at other ends.
-Pose neighbouring_pose(const Playback& playback, const Figure& figure, int frames);
+FigurePose neighbouring_pose(const Playback& playback, const Figure& figure, int frames);
 
 /// For other figures, which follow the same animations without clocks of their own.
-Pose follower_pose(const Playback& playback, const Figure& figure, Milliseconds ahead);
+FigurePose follower_pose(const Playback& playback, const Figure& figure, Milliseconds ahead);
 
 /// Whether the picture changes with time.
 bool is_moving(const Playback& playback);

@@ -63,12 +63,12 @@ FrameBlend frames_between(float frame) {
     return {static_cast<int>(whole), static_cast<int>(std::ceil(frame)), frame - whole};
 }
 
-Pose pose_at(const Figure& figure, const Stance& stance, Milliseconds ahead) {
+FigurePose pose_at(const Figure& figure, const Stance& stance, Milliseconds ahead) {
     const Animation* named_legs = find_animation(figure.animations, stance.legs, Channel::legs);
     const auto [legs, torso] =
         completed(figure, named_legs, find_animation(figure.animations, stance.torso, Channel::torso));
     const Milliseconds time = stance.time + ahead;
-    Pose pose{frames_at(*legs, time), frames_at(*torso, time), posed_look(stance.look, figure.stiffness())};
+    FigurePose pose{frames_at(*legs, time), frames_at(*torso, time), posed_look(stance.look, figure.stiffness())};
     if (!figure.has_torso() && (stance.frame || (!figure.player && named_legs == nullptr))) {
         pose.legs = frames_between(stance.frame.value_or(0));
     }
@@ -79,7 +79,7 @@ Pose pose_at(const Figure& figure, const Stance& stance, Milliseconds ahead) {
     return pose;
 }
 
-std::vector<PlacedPart> place_parts(const Figure& figure, const Pose& pose) {
+std::vector<PlacedPart> place_parts(const Figure& figure, const FigurePose& pose) {
     const BodyAngles& angles = pose.angles;
     std::vector<PlacedPart> placed;
     placed.reserve(figure.parts.size());
@@ -118,7 +118,7 @@ std::vector<PlacedPart> place_parts(const Figure& figure, const Pose& pose) {
     return placed;
 }
 
-PlacedPart place_hand(const Figure& figure, const Pose& pose) {
+PlacedPart place_hand(const Figure& figure, const FigurePose& pose) {
     return {pose.hand.value(), hand_frames(figure.animations, pose.torso)};
 }
 

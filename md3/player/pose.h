@@ -9,7 +9,7 @@
 namespace md3 {
 
 /// One moment of a figure, however it was arrived at.
-struct Pose {
+struct FigurePose {
     FrameBlend legs, torso;
     BodyAngles angles;
     Transform transform;
@@ -40,7 +40,7 @@ AnimationPair choose_animations(const Figure& figure, std::string_view legs, std
 const Animation& animation_or_default(const Figure& figure, std::string_view name, Channel part);
 
 /// With `ahead` added to the animations' time. Names that the figure lacks fall back to the defaults.
-Pose pose_at(const Figure& figure, const Stance& stance, Milliseconds ahead = 0);
+FigurePose pose_at(const Figure& figure, const Stance& stance, Milliseconds ahead = 0);
 
 /// 2.25 is a quarter of the way from frame 2 to frame 3.
 FrameBlend frames_between(float frame);
@@ -56,10 +56,10 @@ struct PlacedPart {
 };
 
 /// One for each of the figure's parts, in the world.
-std::vector<PlacedPart> place_parts(const Figure& figure, const Pose& pose);
+std::vector<PlacedPart> place_parts(const Figure& figure, const FigurePose& pose);
 
 /// The figure must have a weapon, and the pose a hand.
-PlacedPart place_hand(const Figure& figure, const Pose& pose);
+PlacedPart place_hand(const Figure& figure, const FigurePose& pose);
 /// The part must have its model.
 Transform tag_in_world(const Part& part, const PlacedPart& placed, std::string_view tag);
 

@@ -22,7 +22,7 @@ void add_dot(Scene& scene, const vec3& at, const vec4& colour) {
 
 }  // namespace
 
-void add_trail(Scene& scene, const Figure& figure, Pose pose, std::size_t part, std::string_view tag,
+void add_trail(Scene& scene, const Figure& figure, FigurePose pose, std::size_t part, std::string_view tag,
                const Animation& animation, std::span<const int> flagged) {
     constexpr int most_frames = 1024;
     std::optional<vec3> last;
@@ -39,7 +39,7 @@ void add_trail(Scene& scene, const Figure& figure, Pose pose, std::size_t part, 
     }
 }
 
-void add_ghost(Scene& scene, const Figure& figure, const Pose& pose, const vec4& colour) {
+void add_ghost(Scene& scene, const Figure& figure, const FigurePose& pose, const vec4& colour) {
     const std::vector<PlacedPart> placed = place_parts(figure, pose);
     for (std::size_t i = 0; i < placed.size(); ++i) {
         const Part& part = figure.parts[i];
@@ -55,11 +55,11 @@ void add_ghost(Scene& scene, const Figure& figure, const Pose& pose, const vec4&
 
 void add_onion_skins(Scene& scene, const Figure& figure, const Playback& playback, int count,
                      const Transform& transform, Channel moving) {
-    const Pose now = pose_of(playback, figure);
+    const FigurePose now = pose_of(playback, figure);
     for (int offset = -count; offset <= count; ++offset) {
         if (offset == 0) continue;
         const vec4 fade(1, 1, 1, 1.2F - 0.25F * static_cast<float>(std::abs(offset)));
-        Pose ghost = neighbouring_pose(playback, figure, offset);
+        FigurePose ghost = neighbouring_pose(playback, figure, offset);
         ghost.transform = transform;
         if (moving == Channel::legs) ghost.torso = now.torso;
         if (moving == Channel::torso) ghost.legs = now.legs;

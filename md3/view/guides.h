@@ -9,11 +9,11 @@ namespace md3 {
 
 /// The path of a part's tag over an animation, with a tick for each frame. The other part holds its pose, unless the
 /// animation moves both. Ticks of `flagged` frames are red.
-void add_trail(Scene& scene, const Figure& figure, Pose pose, std::size_t part, std::string_view tag,
+void add_trail(Scene& scene, const Figure& figure, FigurePose pose, std::size_t part, std::string_view tag,
                const Animation& animation, std::span<const int> flagged);
 
 /// The figure in that pose, see-through and in one colour.
-void add_ghost(Scene& scene, const Figure& figure, const Pose& pose, const vec4& colour);
+void add_ghost(Scene& scene, const Figure& figure, const FigurePose& pose, const vec4& colour);
 
 /// Ghosts of that many frames before and after, in which only `moving` moves.
 void add_onion_skins(Scene& scene, const Figure& figure, const Playback& playback, int count,

@@ -93,7 +93,7 @@ void add_box(Scene& scene, const Bounds& box, const Transform& transform, const 
     }
 }
 
-void add_collision_box(Scene& scene, const Figure& figure, const Pose& pose) {
+void add_collision_box(Scene& scene, const Figure& figure, const FigurePose& pose) {
     float top = 32;
     for (const Animation& animation : figure.animations) {
         const int along = pose.legs.frame - animation.first;

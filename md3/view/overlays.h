@@ -14,7 +14,7 @@ bool is_selected(const Display& display, const InstanceSource& origin, std::size
 void add_box(Scene& scene, const Bounds& box, const Transform& transform, const vec4& colour);
 
 /// The game's box for the posture that the legs' frame belongs to.
-void add_collision_box(Scene& scene, const Figure& figure, const Pose& pose);
+void add_collision_box(Scene& scene, const Figure& figure, const FigurePose& pose);
 
 /// The grid, tags, wireframe, normals, stored bounds, invisible surfaces and the selection.
 void add_overlays(PosedScene& posed, const Display& display);

@@ -113,7 +113,7 @@ PosedScene empty_scene(const Display& display, const Camera& camera, Millisecond
              .picmip = display.picmip}};
 }
 
-void add_figure(PosedScene& posed, const Figure& figure, const Pose& pose, const Display& display,
+void add_figure(PosedScene& posed, const Figure& figure, const FigurePose& pose, const Display& display,
                 const FigureOptions& options) {
     const std::vector<PlacedPart> placed = place_parts(figure, pose);
     for (std::size_t i = 0; i < placed.size(); ++i) {
@@ -133,7 +133,7 @@ PosedScene first_person_scene(const LoadedScene& loaded, const Display& display,
                               Milliseconds time) {
     PosedScene posed = empty_scene(display, camera_of({}, display.game_fov, aspect), time);
     const SceneFigure& holder = loaded.figures.front();
-    Pose pose = poser(holder, 0);
+    FigurePose pose = poser(holder, 0);
     pose.hand = hand_transform({}, display.game_fov);
     add_figure(posed, holder.figure, pose, display,
                {.culling = loaded.request.as_game ? std::optional(view_projection(posed.scene.camera, aspect))
@@ -150,7 +150,7 @@ PosedScene pose_scene(const LoadedScene& loaded, const Display& display, const P
     for (int copy = 0; copy < display.copies; ++copy) {
         int number = 0;
         for (const SceneFigure& shown : loaded.figures) {
-            Pose pose = poser(shown, copy * copy_delay);
+            FigurePose pose = poser(shown, copy * copy_delay);
             pose.transform.origin += offset_in_scene(loaded, shown, copy, display.copies);
             add_figure(posed, shown.figure, pose, display, {number++, shown.is_main, copy == 0, culling});
             const vec3 feet = pose.transform.origin + vec3(0, 0, floor_height - label_drop);

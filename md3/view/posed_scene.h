@@ -10,7 +10,7 @@ namespace md3 {
 inline constexpr float floor_height = -24;
 
 /// Gives a figure's pose, `ahead` of the scene's time.
-using Poser = std::function<Pose(const SceneFigure& shown, Milliseconds ahead)>;
+using Poser = std::function<FigurePose(const SceneFigure& shown, Milliseconds ahead)>;
 
 /// Where an instance of the scene came from.
 struct InstanceSource {
@@ -36,7 +36,7 @@ struct FigureOptions {
 };
 
 PosedScene empty_scene(const Display& display, const Camera& camera, Milliseconds time);
-void add_figure(PosedScene& posed, const Figure& figure, const Pose& pose, const Display& display,
+void add_figure(PosedScene& posed, const Figure& figure, const FigurePose& pose, const Display& display,
                 const FigureOptions& options);
 
 /// The first figure's weapon as its holder sees it.

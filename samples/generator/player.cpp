@@ -23,7 +23,7 @@ std::string config_row(const std::string& name, int first, int count, int loopin
     return fmt::format("{}\t{}\t{}\t{}\t// {}\n", first, count, looping, rate, md3::upper(name));
 }
 
-void add_clip(Timeline& timeline, const Player& player, const motion::Clip& clip) {
+void add_clip(Timeline& timeline, const Player& player, const motion::PostureClip& clip) {
     const std::string name = md3::lower(clip.name.substr(clip.name.find('_') + 1));
     const bool is_death = clip.name.starts_with("BOTH_");
     const bool is_torso = clip.name.starts_with("TORSO_");
@@ -46,24 +46,25 @@ void add_clip(Timeline& timeline, const Player& player, const motion::Clip& clip
 Timeline make_timeline(const Player& player) {
     motion::Library own = motion::read_motion(player.motion, {motion::built_in().poses});
     const auto clip_for = [&](std::string_view row) {
-        const motion::Clip* clip = motion::find_clip(own, row);
+        const motion::PostureClip* clip = motion::find_clip(own, row);
         return clip != nullptr ? clip : motion::find_clip(motion::built_in(), row);
     };
     Timeline timeline;
     std::string stand_ins;
     for (const std::string_view row : md3::standard_rows) {
-        const motion::Clip* clip = clip_for(row);
+        const motion::PostureClip* clip = clip_for(row);
         for (const std::string name : {"getflag", "guardbase", "patrol", "followme", "affirmative", "negative"}) {
             if (row == "TORSO_GESTURE")
                 stand_ins += config_row("torso_" + name, timeline.next, clip->frames, 0, clip->rate);
         }
         if (clip != nullptr) add_clip(timeline, player, *clip);
     }
-    std::erase_if(own.clips,
-                  [](const motion::Clip& clip) { return std::ranges::count(md3::standard_rows, clip.name) > 0; });
+    std::erase_if(own.clips, [](const motion::PostureClip& clip) {
+        return std::ranges::count(md3::standard_rows, clip.name) > 0;
+    });
     // Only their order names the rows, so the optional ones must come before any extra.
     if (!own.clips.empty()) timeline.rows += stand_ins;
-    for (const motion::Clip& clip : own.clips) add_clip(timeline, player, clip);
+    for (const motion::PostureClip& clip : own.clips) add_clip(timeline, player, clip);
     return timeline;
 }
 

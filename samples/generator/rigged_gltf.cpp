@@ -57,7 +57,7 @@ md3::SourceMesh bound_mesh(const Mesh& modelled, const motion::SkinningTransform
     return mesh;
 }
 
-md3::SkinnedClip sampled_clip(const motion::Clip& clip, const motion::SkinningTransforms& rest) {
+md3::SkinnedClip sampled_clip(const motion::PostureClip& clip, const motion::SkinningTransforms& rest) {
     md3::SkinnedClip sampled{clip.name, static_cast<float>(clip.rate)};
     for (int i = 0; i < clip.frames + (clip.loops ? 1 : 0); ++i) {
         const motion::SkinningTransforms pose =
@@ -72,14 +72,14 @@ md3::SkinnedClip sampled_clip(const motion::Clip& clip, const motion::SkinningTr
 }  // namespace
 
 md3::Bytes write_rigged_glb(const std::vector<RiggedMesh>& meshes, const motion::Posture& rest,
-                            const std::vector<motion::Clip>& clips) {
+                            const std::vector<motion::PostureClip>& clips) {
     const motion::SkinningTransforms bound = motion::solve(body(), rest);
     md3::SkinnedModel skinned;
     for (const Joint& joint : joints)
         skinned.joints.push_back(
             {joint.name, bound[joint.bone] * (body().places[joint.bone] + joint.offset), joint.parent});
     for (const RiggedMesh& one : meshes) skinned.meshes.push_back({one.mesh.plan.name, bound_mesh(one.mesh, bound)});
-    for (const motion::Clip& clip : clips) skinned.clips.push_back(sampled_clip(clip, bound));
+    for (const motion::PostureClip& clip : clips) skinned.clips.push_back(sampled_clip(clip, bound));
     md3::SourceModel model = md3::source_model_of(skinned);
     for (std::size_t i = 0; i < meshes.size(); ++i) {
         model.meshes[i].material = i;

@@ -19,6 +19,6 @@ struct RiggedMesh {
 
 /// A .glb as a modelling program would export it: in metres, with a skin that is bound in `rest`, and with clips.
 md3::Bytes write_rigged_glb(const std::vector<RiggedMesh>& meshes, const motion::Posture& rest,
-                            const std::vector<motion::Clip>& clips);
+                            const std::vector<motion::PostureClip>& clips);
 
 }  // namespace samples

@@ -5,11 +5,11 @@
 namespace md3::test {
 namespace {
 
-float distance_to(const Block& block, const PosedLimb& limb, const vec3& point) {
+float distance_to(const Block& block, const PosedBlock& placement, const vec3& point) {
     float nearest = 1e9;
     for (const Triangle& triangle : block.triangles) {
-        auto corners = corners_of(triangle, limb.geometry.positions);
-        for (vec3& corner : corners) corner = limb.transform * corner;
+        auto corners = corners_of(triangle, placement.geometry.positions);
+        for (vec3& corner : corners) corner = placement.transform * corner;
         nearest = std::min(
             nearest, glm::distance(mat3(corners[0], corners[1], corners[2]) * nearest_weights(corners, point), point));
     }
@@ -21,8 +21,8 @@ TEST(Assembly, APinnedBlockStaysOnASurfaceThatIsDeformedAndAnimated) {
         "piece claw is models/blocks/claw.block\nset reach 1\nset size 0.5\nturn 10 20 30\n"
         "piece horn is models/blocks/horn.block\npin claw 7 0.5 1.5");
     Bounds travelled;
-    for (const Key& key : keys_of(built.assembly, Clip::defend)) {
-        const std::vector<PosedLimb> posed = pose_limbs(built.assembly, key);
+    for (const RigFrame& key : rig_frames_of(built.assembly, BlockClip::defend)) {
+        const std::vector<PosedBlock> posed = pose_blocks(built.assembly, key);
         EXPECT_LT(distance_to(*built.assembly.shapes[0].block, posed[0], posed[1].transform.origin), 1e-3);
         EXPECT_NEAR(glm::determinant(posed[1].transform.axes), 1, 1e-3);
         travelled.add(posed[1].transform.origin);
@@ -35,7 +35,7 @@ TEST(Assembly, AStackedBlockFollowsItsTagAndATwinIsTheMirrorImage) {
         "makes head\nplayer rivet\npiece head is host\nset width 0.5\n"
         "piece horn is models/blocks/horn.block\npin head 1 4 9\nmirror\nturn 5 30 10\nset curl 1\n"
         "piece eye is models/blocks/eye.block\nstack horn tag_tip");
-    const std::vector<PosedLimb> posed = pose_limbs(built.assembly, {});
+    const std::vector<PosedBlock> posed = pose_blocks(built.assembly, {});
     ASSERT_EQ(posed.size(), 5);
     EXPECT_THAT(posed[3].transform.origin, IsNear(posed[1].transform * posed[1].geometry.tags[0].origin, 1e-4F));
     EXPECT_THAT(posed[4].transform * vec3(1, 2, 3), IsNear(posed[3].transform * vec3(1, 2, 3) * vec3(1, -1, 1), 0.5F));
@@ -65,29 +65,30 @@ TEST(Channel, ItIsWatertightAndFacesOutWhateverItsSpine) {
 }
 
 TEST(Channel, ItIsAsThickAsItsRadiusAndItsLimbsFollowTheSpine) {
-    const std::string limb = "point -40 0 0 5\npiece leg is models/blocks/leg.block\nglue body 1 0 1 0\nmirror";
+    const std::string placement = "point -40 0 0 5\npiece leg is models/blocks/leg.block\nglue body 1 0 1 0\nmirror";
     for (const auto& [height, radius] : {std::pair(0.0F, 5.0F), {12, 5}, {0, 8}}) {
-        const Built built(fmt::format("piece body is body\npoint 40 0 0 5\npoint 0 0 {} {}\n{}", height, radius, limb));
-        const std::vector<PosedLimb> posed = pose_limbs(built.assembly, {});
+        const Built built(
+            fmt::format("piece body is body\npoint 40 0 0 5\npoint 0 0 {} {}\n{}", height, radius, placement));
+        const std::vector<PosedBlock> posed = pose_blocks(built.assembly, {});
         EXPECT_THAT(posed[1].transform.origin, IsNear(vec3(0, radius, height), 0.3F));
         EXPECT_THAT(posed[2].transform.origin, IsNear(vec3(0, -radius, height), 0.3F));
         EXPECT_LT(distance_to(*built.assembly.shapes[0].block, posed[0], posed[1].transform.origin), 0.3);
 
         Rig rig = built.file.rig;
         insert_spine_point(rig, "body", 0);
-        EXPECT_THAT(pose_limbs(assemble(rig, built.library, nullptr), {})[1].transform.origin,
+        EXPECT_THAT(pose_blocks(assemble(rig, built.library, nullptr), {})[1].transform.origin,
                     IsNear(posed[1].transform.origin, 0.5F));
     }
 }
 
-TEST(Gait, LegIOfNStartsIOverNIntoTheStride) {
+TEST(LegOrder, LegIOfNStartsIOverNIntoTheStride) {
     std::string text;
     for (int legs = 1; legs <= 8; ++legs) {
         const Built built(text += fmt::format("piece leg{} is models/blocks/leg.block\n", legs));
-        const FrameRun walk = built.assembly.shapes[0].block->text.clips[static_cast<std::size_t>(Clip::walk)];
+        const FrameRun walk = built.assembly.shapes[0].block->text.clips[static_cast<std::size_t>(BlockClip::walk)];
         for (int i = 0; i < legs; ++i) {
             const FrameBlend frames =
-                frames_for(built.assembly, built.assembly.limbs[static_cast<std::size_t>(i)], {Clip::walk});
+                frames_for(built.assembly, built.assembly.placements[static_cast<std::size_t>(i)], {BlockClip::walk});
             EXPECT_NEAR(static_cast<float>(frames.old_frame - walk.first) + frames.blend,
                         static_cast<float>(i * walk.count) / static_cast<float>(legs), 1e-4);
             EXPECT_EQ(frames.frame - walk.first, (frames.old_frame - walk.first + 1) % walk.count);
@@ -95,10 +96,10 @@ TEST(Gait, LegIOfNStartsIOverNIntoTheStride) {
     }
 }
 
-TEST(Gait, ATrotAlternatesAndAWaveRunsForward) {
+TEST(LegOrder, ATrotAlternatesAndAWaveRunsForward) {
     const Built built(sample_rig("skitter"));
-    EXPECT_THAT(gait_for(built.assembly, Gait::trot), ElementsAre(0, 0.5, 0.5, 0, 0, 0.5));
-    EXPECT_THAT(gait_for(built.assembly, Gait::wave), ElementsAre(0.667F, 0.167F, 0.833F, 0.333F, 0, 0.5));
+    EXPECT_THAT(leg_phases(built.assembly, LegOrder::trot), ElementsAre(0, 0.5, 0.5, 0, 0, 0.5));
+    EXPECT_THAT(leg_phases(built.assembly, LegOrder::wave), ElementsAre(0.667F, 0.167F, 0.833F, 0.333F, 0, 0.5));
 }
 
 TEST(Assembly, AMissingBlockOrACycleIsNamedAndTheRestIsKept) {
@@ -112,7 +113,7 @@ TEST(Assembly, AMissingBlockOrACycleIsNamedAndTheRestIsKept) {
                             "piece 'c': it is in a cycle: c on d on c", "piece 'd': it is in a cycle: d on c on d",
                             "piece 'e': it hangs on 'nobody', and there is no such piece",
                             "piece 'f': it is glued to 'a', which is no body"));
-    EXPECT_EQ(built.assembly.limbs.size(), 1);
+    EXPECT_EQ(built.assembly.placements.size(), 1);
     EXPECT_EQ(read_rig(write_rig(built.file, samples()), samples()).rig.pieces.size(), 6);
     EXPECT_THAT(error_of([&] { bake(built.file.rig, built.assembly, *built.loaded, {}); }), HasSubstr("hron.block"));
 }

@@ -48,7 +48,7 @@ TEST(Bake, EveryFrameIsWithinAStepOfThePreview) {
         const Built built(text);
         const Baked baked = baked_from(built);
         const Model model = read_model(baked.files.at(baked.model));
-        const std::vector<Key> keys = baked_keys(built.file.rig, built.assembly, built.loaded->main_figure);
+        const std::vector<RigFrame> keys = baked_rig_frames(built.file.rig, built.assembly, built.loaded->main_figure);
         ASSERT_EQ(model.frames.size(), keys.size());
         for (std::size_t frame = 0; frame < keys.size(); ++frame) {
             const Preview preview =
@@ -125,7 +125,7 @@ TEST(Bake, TilingCoordinatesShowTheSameColoursOnThePage) {
         const TempFolder folder(
             {{"models/tile.md3", write_model(tile)}, {"models/tile.tga", write_image(halves, "tga")}});
         const Built built("piece a is models/tile.md3\npiece b is models/blocks/horn.block", folder.path());
-        return make_atlas(build_rig_mesh(built.file.rig, built.assembly, std::array{Key{}}));
+        return make_atlas(build_rig_mesh(built.file.rig, built.assembly, std::array{RigFrame{}}));
     };
     const Atlas atlas = atlas_with(3);
     const auto colour = [&](std::size_t vertex) {

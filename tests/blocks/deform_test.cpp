@@ -48,7 +48,7 @@ TEST(Deforms, AStretchedJawOpensAboutItsMovedHinge) {
     const Shape shape = shape_block(jaw, {{"length", 1}, {"width", 0.6F}});
     const vec3 hinge = shape.rest.tags[0].origin;
     EXPECT_GT(glm::distance(hinge, jaw->frames[0].tags[0].origin), 0.5);
-    const FrameRun attack = jaw->text.clips[static_cast<std::size_t>(Clip::attack)];
+    const FrameRun attack = jaw->text.clips[static_cast<std::size_t>(BlockClip::attack)];
     float widest = 0;
     for (int frame = attack.first; frame < attack.first + attack.count; ++frame) {
         const Geometry open = animate(shape, {frame, frame, 1});

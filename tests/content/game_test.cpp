@@ -47,7 +47,7 @@ TEST(Games, AUsersOwnDecidesSpeedSoundsLimitsAndWhereALoneFolderBelongs) {
     EXPECT_EQ(figure.player->folder, "models/drivers/game");
 
     const World world{load_course("flat"), load_mediator({}, figure)};
-    Character character = spawn(world, figure, world.course->start, 0);
+    DrivenPlayer character = spawn(world, figure, world.course->start, 0);
     for (int i = 0; i < 200; ++i) tick(character, world, figure, {.forward = full_push});
     EXPECT_EQ(character.mover.travel.velocity.x, 400);
 

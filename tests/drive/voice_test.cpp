@@ -12,7 +12,7 @@ using testing::Pair;
 Heard heard_in(int ticks, const std::function<Controls(int)>& controls_at, const vec3& start = Course().start) {
     const auto loaded = load(tiny_game());
     const World world{load_course("flat"), load_mediator({}, loaded->main_figure)};
-    Character character = spawn(world, loaded->main_figure, start, 0);
+    DrivenPlayer character = spawn(world, loaded->main_figure, start, 0);
     Heard heard;
     for (int i = 0; i < ticks; ++i) {
         tick(character, world, loaded->main_figure, controls_at(i));
@@ -63,8 +63,9 @@ TEST(DriveLabels, ThoseBehindAWallAreLeftOut) {
     const auto loaded = load(tiny_game());
     const Course course{.brushes = {{.box = {{100, -50, 0}, {110, 50, 200}}}},
                         .labels = {{{200, 0, 50}, "behind"}, {{100, 0, 50}, "on it"}}};
-    const Character character = spawn({std::make_shared<const Course>(course), load_mediator({}, loaded->main_figure)},
-                                      loaded->main_figure, course.start, 0);
+    const DrivenPlayer character =
+        spawn({std::make_shared<const Course>(course), load_mediator({}, loaded->main_figure)}, loaded->main_figure,
+              course.start, 0);
     const Scenery scenery = make_scenery(course);
     const Display display;
     EXPECT_THAT(drive_scene({course, scenery, display, camera_at({0, 0, 50}, {50, 0, 50}, 60)}, loaded->main_figure,

@@ -165,7 +165,7 @@ void take_block(std::string_view bytes) {
         values[handle.name] = values.size() % 2 == 0 ? handle.high : handle.low / 3;
     const Rig rig{.pieces = {{.name = "a", .block = "it", .values = values}}};
     const Assembly assembly = assemble(rig, {{{"it", block}}}, nullptr);
-    build_rig_mesh(rig, assembly, std::array{Key{Clip::walk, 0.99F}, Key{Clip::defend, 0.3F}});
+    build_rig_mesh(rig, assembly, std::array{RigFrame{BlockClip::walk, 0.99F}, RigFrame{BlockClip::defend, 0.3F}});
 }
 
 void take_rig(std::string_view bytes) {
@@ -174,7 +174,7 @@ void take_rig(std::string_view bytes) {
     const Built& built = workshop();
     const Assembly assembly = assemble(file.rig, built.library, built.host);
     make_preview(file.rig, assembly, built.loaded->main_figure,
-                 moment_of(file.rig, assembly, built.loaded->main_figure, Clip::walk, 100).keys);
+                 moment_of(file.rig, assembly, built.loaded->main_figure, BlockClip::walk, 100).rig_frames);
 }
 
 /// Files that are laid over a sound player, each after a line with its name.

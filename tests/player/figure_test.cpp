@@ -117,7 +117,7 @@ TEST(Figure, AFileOnDiskBeatsAnotherOfTheSameGamePath) {
     EXPECT_EQ(loaded->main_figure.part("head")->model()->surfaces[0].name.text(), "other");
 }
 
-TEST(Pose, PartsHangOnBlendedTagsToAnyDepth) {
+TEST(FigurePose, PartsHangOnBlendedTagsToAnyDepth) {
     const auto loaded = load(tiny_game({{"/models/hat.md3", write_model(triangle_model("hat", 1, {"tag_top"}))}}),
                              {.attachments = {{"upper", "tag_weapon", by_game_path("models/hat.md3")},
                                               {"hat", "tag_top", by_game_path("models/hat.md3")}}});
@@ -126,7 +126,7 @@ TEST(Pose, PartsHangOnBlendedTagsToAnyDepth) {
     EXPECT_THAT(placed[4].transform.origin, IsNear(vec3(0, 0, 24.5F), 1e-5F));
 }
 
-TEST(Pose, ATagLosesItsScaleButKeepsItsMirroring) {
+TEST(FigurePose, ATagLosesItsScaleButKeepsItsMirroring) {
     Model model = triangle_model("a", 2, {"tag"});
     for (Tag& tag : model.tags) tag.transform.axes = mat3(30, 0, 0, 0, -2, 0, 0, 0, 1);
     EXPECT_EQ(blended_tag(model, "tag", {0, 7, 1}), (Transform{{0, 0, 9}, mat3(1, 0, 0, 0, -1, 0, 0, 0, 1)}))
@@ -135,7 +135,7 @@ TEST(Pose, ATagLosesItsScaleButKeepsItsMirroring) {
     EXPECT_EQ(blended_tag(model, "Tag", {}), Transform{});
 }
 
-TEST(Pose, ALookWithPlantedFeetObeysTheFixedKeywords) {
+TEST(FigurePose, ALookWithPlantedFeetObeysTheFixedKeywords) {
     const BodyAngles free = posed_look({60, 20}, {});
     EXPECT_EQ(free.legs, Angles{});
     EXPECT_EQ(free.torso, (Angles{15, 35}));

@@ -14,7 +14,7 @@ struct Timeline : testing::Test {
     void play(int milliseconds) {
         for (int i = 0; i < milliseconds / 10; ++i) advance(playback, figure, 10);
     }
-    [[nodiscard]] Pose pose() const { return pose_of(playback, figure); }
+    [[nodiscard]] FigurePose pose() const { return pose_of(playback, figure); }
 };
 
 TEST_F(Timeline, ShowsWhatTheCommandLineShowsAtThatTime) {

@@ -58,9 +58,9 @@ void drag_in_30_blocks(benchmark::State& timer, bool of_body) {
         history.apply({}, {}, {"", [&](Editor& editor) { editor.write("rig", written); }, 1});
         built.assembly = assemble(read_rig(written, samples()).rig, built.library, nullptr, &built.assembly);
         benchmark::DoNotOptimize(
-            make_preview(rig, built.assembly, {}, moment_of(rig, built.assembly, {}, Clip::walk, 100).keys));
+            make_preview(rig, built.assembly, {}, moment_of(rig, built.assembly, {}, BlockClip::walk, 100).keys));
     }
-    timer.counters["blocks"] = static_cast<double>(built.assembly.limbs.size());
+    timer.counters["blocks"] = static_cast<double>(built.assembly.placements.size());
 }
 BENCHMARK_CAPTURE(drag_in_30_blocks, a_handle, false)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(drag_in_30_blocks, the_spine, true)->Unit(benchmark::kMillisecond);

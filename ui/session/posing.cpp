@@ -20,8 +20,8 @@ void set_display(Session& session, md3::Display display) {
     session.display = std::move(display);
 }
 
-md3::Pose main_pose(const Session& session) {
-    md3::Pose pose = md3::pose_of(session.playback, session.figure());
+md3::FigurePose main_pose(const Session& session) {
+    md3::FigurePose pose = md3::pose_of(session.playback, session.figure());
     pose.transform.origin =
         md3::offset_in_scene(*session.loaded, session.loaded->figures.front(), 0, session.display.copies);
     return pose;

@@ -14,7 +14,7 @@ md3::Display display_of(const Session& session);
 void set_display(Session& session, md3::Display display);
 
 /// The main figure's, where its first copy stands.
-md3::Pose main_pose(const Session& session);
+md3::FigurePose main_pose(const Session& session);
 
 md3::Poser timeline_poser(const md3::Playback& playback);
 

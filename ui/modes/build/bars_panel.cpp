@@ -27,7 +27,7 @@ void draw_clip_bar(Gui& gui, Building& building) {
     ImGui::BeginChild("clips", {std::min(room_left(), em(30)), 0});
     command_choice(gui, "clip", {"Rest", "Walk", "Attack", "Defend"},
                    {"rig.clip_rest", "rig.clip_walk", "rig.clip_attack", "rig.clip_defend"});
-    const std::size_t frames = md3::keys_of(building.assembly, building.clip).size();
+    const std::size_t frames = md3::rig_frames_of(building.assembly, building.clip).size();
     const bool has_own_frames = building.rig.kind == md3::RigKind::torso || building.rig.kind == md3::RigKind::legs;
     if (has_own_frames) {
         elided("The blocks move with the player's own animations.", colour::dim);

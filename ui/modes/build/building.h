@@ -57,7 +57,7 @@ struct Building {
     std::optional<Grab> grab;
     bool frame_due = false;
 
-    md3::Clip clip = md3::Clip::rest;
+    md3::BlockClip clip = md3::BlockClip::rest;
     double time = 0;
     bool playing = false;
     float speed = 1;

@@ -20,11 +20,11 @@ void draw_gait_panel(Gui& gui, Session& session, Building& building) {
     bool moved = false;
     for (const std::size_t leg : assembly.legs) {
         const Id id(leg);
-        const md3::Limb& limb = assembly.limbs[leg];
-        field_name(fmt::format("{}, {}", building.rig.pieces[limb.piece].name.substr(0, 7),
-                               building.preview->limbs[leg].transform.origin.y < 0 ? "right" : "left"),
+        const md3::Placement& placement = assembly.placements[leg];
+        field_name(fmt::format("{}, {}", building.rig.pieces[placement.piece].name.substr(0, 7),
+                               building.preview->placements[leg].transform.origin.y < 0 ? "right" : "left"),
                    6);
-        moved |= slider("##phase", phases.emplace_back(limb.phase), 0, 1, "%.2f", ImGuiSliderFlags_AlwaysClamp);
+        moved |= slider("##phase", phases.emplace_back(placement.phase), 0, 1, "%.2f", ImGuiSliderFlags_AlwaysClamp);
         name_item(gui, fmt::format("gait/{}", phases.size()));
     }
     if (moved) edit_rig(session, building, "Change the gait", [&](md3::Rig& rig) { rig.gait = phases; });

@@ -14,8 +14,8 @@ float to_hundredths(float value) {
 std::optional<std::size_t> selected_limb(const Building& building) {
     if (!building.instance || building.piece() == nullptr) return std::nullopt;
     std::optional<std::size_t> found;
-    for (std::size_t i = 0; i < building.assembly.limbs.size(); ++i) {
-        if (building.shown->pieces[building.assembly.limbs[i].piece].name == building.selected &&
+    for (std::size_t i = 0; i < building.assembly.placements.size(); ++i) {
+        if (building.shown->pieces[building.assembly.placements[i].piece].name == building.selected &&
             (!found || building.twin_selected))
             found = i;
     }
@@ -63,10 +63,10 @@ void drag_spine(const Viewport& viewport, const Grab& grab, vec2 mouse, md3::Spi
 std::vector<Grip> grips_of(const Viewport& viewport, const Building& building) {
     const std::optional<std::size_t> selected = selected_limb(building);
     if (!selected) return {};
-    const std::size_t limb = *selected;
+    const std::size_t placement = *selected;
     const md3::Piece& piece = *building.piece();
-    const md3::Shape& shape = building.assembly.shapes[building.assembly.limbs[limb].piece];
-    const md3::PosedLimb& posed = building.preview->limbs[limb];
+    const md3::Shape& shape = building.assembly.shapes[building.assembly.placements[placement].piece];
+    const md3::PosedBlock& posed = building.preview->placements[placement];
     const md3::Transform transform = building.instance->transform * posed.transform;
     std::vector<Grip> grips;
     for (std::size_t i = 0; i < shape.block->text.handles.size(); ++i) {
@@ -101,7 +101,7 @@ const Grip* grip_in_use(std::span<const Grip> grips, const std::optional<Grab>& 
 
 void drag_grip(Session& session, const Viewport& viewport, Building& building, const Grab& grab, vec2 mouse) {
     const md3::Assembly& assembly = building.assembly;
-    const md3::Shape& shape = assembly.shapes[assembly.limbs[selected_limb(building).value()].piece];
+    const md3::Shape& shape = assembly.shapes[assembly.placements[selected_limb(building).value()].piece];
     edit_piece(session, building, "Reshape", [&](md3::Piece& piece) {
         if (grab.kind == Grab::Kind::handle)
             return scrub_handle(viewport, *shape.block, grab, mouse + grab.offset, piece);

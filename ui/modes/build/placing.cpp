@@ -31,7 +31,7 @@ std::optional<Spot> spot_at(const Viewport& viewport, const Building& building, 
     const md3::Rig& rig = *building.shown;
     md3::Scene scene{.instances = {*building.instance}};
     std::erase_if(scene.instances[0].surfaces, [&](const md3::SurfaceDraw& draw) {
-        const std::size_t piece = building.assembly.limbs[building.preview->origins[draw.surface].first].piece;
+        const std::size_t piece = building.assembly.placements[building.preview->origins[draw.surface].first].piece;
         return piece >= building.rig.pieces.size() || md3::hangs_on(rig, rig.pieces[piece].name, ignored);
     });
     md3::Ray ray = ray_at(viewport, mouse);
@@ -42,11 +42,11 @@ std::optional<Spot> spot_at(const Viewport& viewport, const Building& building, 
         hit = md3::pick(scene, ray);
     }
     if (!hit) return std::nullopt;
-    const auto [limb, first_triangle] = building.preview->origins[hit->surface];
+    const auto [placement, first_triangle] = building.preview->origins[hit->surface];
     const md3::Transform& transform = building.instance->transform;
     const vec3 point = glm::inverse(transform.axes) * (ray.origin + hit->distance * ray.direction - transform.origin);
-    return Spot{limb, md3::anchor_at(rig, building.assembly, limb, building.preview->limbs[limb],
-                                     first_triangle + hit->triangle, point)};
+    return Spot{placement, md3::anchor_at(rig, building.assembly, placement, building.preview->placements[placement],
+                                          first_triangle + hit->triangle, point)};
 }
 
 md3::Anchor snapped(md3::Anchor anchor) {
@@ -64,13 +64,14 @@ md3::Rig with_block_in_hand(const Building& building, const std::optional<Spot>&
     return rig;
 }
 
-void grab_piece(Gui& gui, const Viewport& viewport, Building& building, std::size_t limb, vec2 mouse) {
-    const std::vector<md3::Limb>& limbs = building.assembly.limbs;
-    const md3::Piece& piece = building.shown->pieces[limbs[limb].piece];
+void grab_piece(Gui& gui, const Viewport& viewport, Building& building, std::size_t placement, vec2 mouse) {
+    const std::vector<md3::Placement>& placements = building.assembly.placements;
+    const md3::Piece& piece = building.shown->pieces[placements[placement].piece];
     select_piece(gui, building, piece.name);
-    building.twin_selected = &*std::ranges::find(limbs, limbs[limb].piece, &md3::Limb::piece) != &limbs[limb];
+    building.twin_selected =
+        &*std::ranges::find(placements, placements[placement].piece, &md3::Placement::piece) != &placements[placement];
     const vec2 foot =
-        on_screen(viewport, building.instance->transform * building.preview->limbs[limb].transform.origin);
+        on_screen(viewport, building.instance->transform * building.preview->placements[placement].transform.origin);
     if (piece.anchor.kind != md3::Anchor::Kind::free) building.grab = {.offset = foot - mouse};
 }
 
@@ -78,8 +79,8 @@ void pose_rig(Session& session, Viewport& viewport, Building& building, const md
     show_rig(session, building, rig);
     const auto time = static_cast<md3::Milliseconds>(building.time);
     const md3::RigMoment moment = md3::moment_of(rig, building.assembly, session.figure(), building.clip, time);
-    if (!building.preview || building.preview->keys != moment.keys)
-        building.preview = md3::make_preview(rig, building.assembly, session.figure(), moment.keys);
+    if (!building.preview || building.preview->rig_frames != moment.rig_frames)
+        building.preview = md3::make_preview(rig, building.assembly, session.figure(), moment.rig_frames);
 
     md3::Display display = session.display;
 

@@ -10,7 +10,7 @@
 namespace ui {
 
 struct Spot {
-    std::size_t limb;
+    std::size_t placement;
     md3::Anchor anchor;
 };
 
@@ -24,8 +24,8 @@ md3::Anchor snapped(md3::Anchor anchor);
 /// With no spot, it stands free.
 md3::Rig with_block_in_hand(const Building& building, const std::optional<Spot>& spot);
 
-/// Selects the limb's piece, and takes hold of it if it can slide.
-void grab_piece(Gui& gui, const Viewport& viewport, Building& building, std::size_t limb, vec2 mouse);
+/// Selects the placement's piece, and takes hold of it if it can slide.
+void grab_piece(Gui& gui, const Viewport& viewport, Building& building, std::size_t placement, vec2 mouse);
 
 /// Makes it the viewport's scene.
 void pose_rig(Session& session, Viewport& viewport, Building& building, const md3::Rig& rig);

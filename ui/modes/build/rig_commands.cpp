@@ -42,7 +42,7 @@ void open_when_saved(Session& session, Building& building, const md3::fs::path& 
     when_edits_are_saved(session, [&session, &building, path] { open_rig(session, building, path); });
 }
 
-void play_clip(Building& building, md3::Clip clip) {
+void play_clip(Building& building, md3::BlockClip clip) {
     building.clip = clip;
     building.time = 0;
     building.playing = true;
@@ -57,7 +57,7 @@ Command sample_rig(Session& session, Building& building, const char* file, const
             [&session, &building, file] { open_when_saved(session, building, session.samples / "rigs" / file); }};
 }
 
-Command clip_command(Building& building, md3::Clip clip) {
+Command clip_command(Building& building, md3::BlockClip clip) {
     const std::string name(md3::clip_names[static_cast<std::size_t>(clip)]);
     return {"rig.clip_" + name,
             capitalised(name),
@@ -76,7 +76,7 @@ Command key_stepper(Building& building, std::string id, std::string title, std::
             }};
 }
 
-Command gait_command(Session& session, Building& building, const char* name, md3::Gait gait, const char* help) {
+Command gait_command(Session& session, Building& building, const char* name, md3::LegOrder gait, const char* help) {
     return {fmt::format("rig.gait_{}", name),
             capitalised(name) + " gait",
             "Rig/Gait",
@@ -84,8 +84,8 @@ Command gait_command(Session& session, Building& building, const char* name, md3
             help,
             [&session, &building, gait] {
                 edit_rig(session, building, "Change the gait",
-                         [&](md3::Rig& rig) { rig.gait = md3::gait_for(building.assembly, gait); });
-                play_clip(building, md3::Clip::walk);
+                         [&](md3::Rig& rig) { rig.gait = md3::leg_phases(building.assembly, gait); });
+                play_clip(building, md3::BlockClip::walk);
             },
             {},
             {"a rig with legs", [&building] { return !building.assembly.legs.empty(); }}};
@@ -136,7 +136,7 @@ std::vector<Command> rig_history_commands(const Workspace& workspace, Building& 
 
 CommandList rig_commands(const Workspace& workspace, Building& building) {
     Session& session = workspace.session;
-    using md3::Clip;
+    using md3::BlockClip;
     using md3::RigKind;
     return {
         new_rig_command(session, building, RigKind::head),
@@ -181,13 +181,14 @@ CommandList rig_commands(const Workspace& workspace, Building& building) {
          .run = [&building] { building.playing = !building.playing; }},
         key_stepper(building, "rig.previous", "Previous frame", "Left", -1),
         key_stepper(building, "rig.next", "Next frame", "Right", 1),
-        clip_command(building, Clip::rest),
-        clip_command(building, Clip::walk),
-        clip_command(building, Clip::attack),
-        clip_command(building, Clip::defend),
-        gait_command(session, building, "even", md3::Gait::even, "Leg i of n starts i/n into the stride"),
-        gait_command(session, building, "trot", md3::Gait::trot, "Neighbours and opposites alternate"),
-        gait_command(session, building, "wave", md3::Gait::wave, "From the tail to the head, one side after the other"),
+        clip_command(building, BlockClip::rest),
+        clip_command(building, BlockClip::walk),
+        clip_command(building, BlockClip::attack),
+        clip_command(building, BlockClip::defend),
+        gait_command(session, building, "even", md3::LegOrder::even, "Leg i of n starts i/n into the stride"),
+        gait_command(session, building, "trot", md3::LegOrder::trot, "Neighbours and opposites alternate"),
+        gait_command(session, building, "wave", md3::LegOrder::wave,
+                     "From the tail to the head, one side after the other"),
         {.id = "rig.stand",
          .title = "Stand on the floor",
          .menu = "Rig/Gait",

@@ -48,7 +48,7 @@ md3::Rig place_block(Gui& gui, Session& session, const Viewport& viewport, Build
         ImGui::IsMouseReleased(0) && !viewport.rect.contains(of(ImGui::GetIO().MouseClickedPos[0]));
     const bool lets_go = was_clicked() || (came_from_palette && spot);
     const bool is_first_piece =
-        lets_go && building.rig.kind == md3::RigKind::creature && building.assembly.limbs.empty();
+        lets_go && building.rig.kind == md3::RigKind::creature && building.assembly.placements.empty();
     if (!spot && !is_first_piece) return building.rig;
     md3::Rig rig = with_block_in_hand(building, spot);
     if (lets_go) {
@@ -63,7 +63,7 @@ void slide_or_select(Gui& gui, Session& session, Viewport& viewport, Building& b
     if (ImGui::IsItemActivated() && ImGui::IsMouseDown(0) && !ImGui::GetIO().KeyShift) {
         const std::optional<Spot> spot = spot_at(viewport, building, of(ImGui::GetMousePos()));
         if (!spot) return;
-        grab_piece(gui, viewport, building, spot->limb, of(ImGui::GetMousePos()));
+        grab_piece(gui, viewport, building, spot->placement, of(ImGui::GetMousePos()));
     }
     if (!building.grab) return move_own_camera(viewport);
     if (!ImGui::IsMouseDragging(0, 4)) return;

@@ -115,7 +115,7 @@ public:
     [[nodiscard]] std::vector<std::string> failures() const override { return driving_.failures; }
 
     void report(md3::Json& json) const override {
-        const md3::Character& character = driving_.recording->character();
+        const md3::DrivenPlayer& character = driving_.recording->character();
         const md3::Look& view = character.mover.view;
         json["drive"] = {{"tick", driving_.recording->position()},
                          {"ticks", driving_.recording->ticks().size()},

@@ -52,7 +52,7 @@ void draw_input(Gui& gui, Session& session, Driving& driving, const md3::Input& 
     ImGui::EndPopup();
 }
 
-void draw_inputs(Gui& gui, Session& session, Driving& driving, const md3::Character& character) {
+void draw_inputs(Gui& gui, Session& session, Driving& driving, const md3::DrivenPlayer& character) {
     if (!ImGui::BeginTable("inputs", 2)) return;
     for (std::size_t i = 0; i < character.mediator.inputs.size(); ++i) {
         const Id id(i);
@@ -113,7 +113,7 @@ void draw_mediator_panel(Gui& gui, Session& session, Driving& driving) {
         return placeholder(
             "These rules choose for the sparring teams too. Stop sparring to see them at work on your own player.");
 
-    const md3::Character& character = driving.recording->character();
+    const md3::DrivenPlayer& character = driving.recording->character();
     draw_channel(gui, "Legs", character.mediator.channel(md3::Channel::legs));
     if (session.figure().has_torso()) draw_channel(gui, "Torso", character.mediator.channel(md3::Channel::torso));
     ImGui::Separator();

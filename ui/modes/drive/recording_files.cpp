@@ -87,7 +87,7 @@ void write_drive_film(Session& session, Driving& driving, const md3::fs::path& p
         const md3::Display display = display_of(session);
         const md3::DriveSetting setting{ground, scenery, display,
                                         md3::camera_on(recording->character(), ground, camera, 1)};
-        const md3::Character& character = recording->character();
+        const md3::DrivenPlayer& character = recording->character();
         const md3::PosedScene posed =
             display.first_person && !character.is_dead()
                 ? md3::first_person_drive_scene(setting, session.figure(), character, 1,

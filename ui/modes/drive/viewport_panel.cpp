@@ -44,7 +44,7 @@ std::string draw_drive_viewport(Gui& gui, const Session& session, Viewport& view
     if (was_clicked()) driving.input.has_mouse = driving.playing = true;
 
     const md3::Course& course = *driving.recording->world().course;
-    const md3::Character& character = driving.recording->character();
+    const md3::DrivenPlayer& character = driving.recording->character();
     const float share = driving.share_of_tick();
     const md3::Display display = display_of(session);
     const md3::DriveSetting setting{course, driving.scenery, display,

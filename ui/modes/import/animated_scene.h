@@ -15,7 +15,7 @@ struct ShownHalf {
 /// The player as the recipe now has it. Until the next result is there, only the frame in view is made.
 struct AnimatedPlayer {
     md3::Figure figure;
-    md3::Pose pose;
+    md3::FigurePose pose;
     std::array<ShownHalf, 2> halves;
 
     [[nodiscard]] const ShownHalf& half(md3::BodyHalf which) const { return halves[static_cast<std::size_t>(which)]; }

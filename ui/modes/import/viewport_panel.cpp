@@ -74,7 +74,7 @@ md3::PosedScene pose_import(const Session& session, const md3::Camera& camera, c
     md3::PosedScene posed = md3::empty_scene(display, camera, importing.playback.now);
     if (!importing.result) return posed;
     const ImportResult& result = *importing.result;
-    md3::Pose pose = md3::pose_of(importing.playback, result.figure);
+    md3::FigurePose pose = md3::pose_of(importing.playback, result.figure);
     if (!result.figure.player) {
         pose.transform.origin.z = md3::floor_height - result.bounds.minimum.z;
         add_origin(posed.scene, pose.transform.origin, 8);
@@ -87,7 +87,7 @@ md3::PosedScene pose_import(const Session& session, const md3::Camera& camera, c
     }
     if (importing.companion && importing.character() == nullptr) {
         const md3::Figure& companion = importing.companion->main_figure;
-        md3::Pose standing = md3::pose_at(companion, {.time = importing.playback.now});
+        md3::FigurePose standing = md3::pose_at(companion, {.time = importing.playback.now});
         standing.transform.origin = {result.bounds.centre().x, result.bounds.maximum.y + gap, 0};
         md3::add_figure(posed, companion, standing, {}, {.index = 1, .is_main = false});
     }

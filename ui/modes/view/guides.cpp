@@ -43,7 +43,7 @@ std::vector<int> flagged_frames(const Checks& checks, const TagChoice& tag) {
 void add_guides(Session& session, Viewport& viewport, Viewing& viewing) {
     const md3::Figure& figure = session.figure();
     md3::Scene& scene = viewport.posed.scene;
-    const md3::Pose pose = main_pose(session);
+    const md3::FigurePose pose = main_pose(session);
     md3::add_onion_skins(scene, figure, session.playback, viewing.guides.onion_skins, pose.transform);
     if ((viewing.guides.show_ghost || is_previewing(session)) && session.checks.before)
         md3::add_ghost(scene, md3::with_earlier_models(figure, *session.checks.before), pose, before_colour);

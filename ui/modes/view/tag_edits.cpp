@@ -12,7 +12,7 @@ md3::FrameRange tag_scope(const Session& session, const TagTools& tag_tools, con
     if (tag_tools.scope == TagScope::all || !part.is_animated()) return {};
     const md3::Animation& animation = md3::animation_of(session.playback, session.figure(), md3::lane_of(part));
     if (tag_tools.scope == TagScope::animation) return {animation.first, animation.count};
-    const md3::Pose pose = md3::pose_of(session.playback, session.figure());
+    const md3::FigurePose pose = md3::pose_of(session.playback, session.figure());
     const md3::FrameBlend& frames = part.role == md3::PartRole::legs ? pose.legs : pose.torso;
     return {frames.blend < 1 ? frames.old_frame : frames.frame, 1};
 }

@@ -143,7 +143,7 @@ void draw_lane(Gui& gui, Session& session, Viewing& viewing, Channel part, Rect 
     const md3::Figure& figure = session.figure();
     const md3::Part& moved = *figure.part(part == Channel::legs ? md3::PartRole::legs : md3::PartRole::torso);
     const std::string name = part == Channel::legs ? "legs" : "torso";
-    const md3::Pose pose = md3::pose_of(session.playback, figure);
+    const md3::FigurePose pose = md3::pose_of(session.playback, figure);
     const md3::FrameBlend frames = part == Channel::legs ? pose.legs : pose.torso;
     const int frame = frames.blend < 1 ? frames.old_frame : frames.frame;
     const float title_width = em(8);

@@ -1,4 +1,4 @@
-#include "md3/drive/character.h"
+#include "md3/drive/driven_player.h"
 
 #include <utility>
 
@@ -14,7 +14,7 @@ enum class Medium { ground, air, water, ladder };
 
 class ClockedFigure : public AnimationPlayer {
 public:
-    ClockedFigure(Character& character, const Figure& figure) : character_(character), figure_(figure) {}
+    ClockedFigure(DrivenPlayer& character, const Figure& figure) : character_(character), figure_(figure) {}
 
     [[nodiscard]] std::optional<Milliseconds> length(Channel part, std::string_view name) const override {
         const Animation* found = find_animation(figure_.animations, name, part);
@@ -25,7 +25,7 @@ public:
     }
 
 private:
-    Character& character_;
+    DrivenPlayer& character_;
     const Figure& figure_;
 };
 
@@ -35,7 +35,7 @@ Medium medium_of(const Mover& mover) {
     return mover.at_ladder ? Medium::ladder : Medium::air;
 }
 
-void set_inputs(Character& character, const Controls& controls) {
+void set_inputs(DrivenPlayer& character, const Controls& controls) {
     const Mover& mover = character.mover;
     const auto number = [](auto value) { return static_cast<std::size_t>(value); };
     const std::array values{number(mover.pace),
@@ -51,7 +51,7 @@ void set_inputs(Character& character, const Controls& controls) {
     for (const auto& [input, value] : character.held_inputs) inputs[input] = value;
 }
 
-void hold_input(Character& character, std::string_view order) {
+void hold_input(DrivenPlayer& character, std::string_view order) {
     const std::vector<Input>& inputs = character.mediator.rules->inputs;
     const auto input = std::ranges::find(inputs, order.substr(0, order.find('=')), &Input::name);
     if (input == inputs.end()) return;
@@ -62,7 +62,7 @@ void hold_input(Character& character, std::string_view order) {
         character.held_inputs[index] = static_cast<std::size_t>(value - input->values.begin());
 }
 
-void place_at(Character& character, const vec3& origin, float yaw) {
+void place_at(DrivenPlayer& character, const vec3& origin, float yaw) {
     character.mover = {.travel = {origin}, .view = {yaw}};
     character.origin_before = origin;
     character.eased_height = origin.z;
@@ -71,7 +71,7 @@ void place_at(Character& character, const vec3& origin, float yaw) {
     character.climbing = false;
 }
 
-void mediate(Character& character, const World& world, AnimationPlayer& player, const std::vector<Event>& events,
+void mediate(DrivenPlayer& character, const World& world, AnimationPlayer& player, const std::vector<Event>& events,
              const Game& game, History* history) {
     constexpr std::array<std::string_view, 9> actions{"jump",  "land",  "",       "taunt",       "drop",
                                                       "raise", "ready", "attack", "land-heavily"};
@@ -93,7 +93,7 @@ void mediate(Character& character, const World& world, AnimationPlayer& player, 
     update(mediator, player, history);
 }
 
-Animation animation_on(const Character& character, const Figure& figure, std::size_t index) {
+Animation animation_on(const DrivenPlayer& character, const Figure& figure, std::size_t index) {
     const RatedClock& rated = character.clocks[index];
     const bool shuffles = rated.play.animation == row_name::legs_idle && character.swing.legs_yaw.moving;
     Animation animation =
@@ -103,7 +103,7 @@ Animation animation_on(const Character& character, const Figure& figure, std::si
     return animation;
 }
 
-void run_clock(Character& character, const Figure& figure, std::size_t index) {
+void run_clock(DrivenPlayer& character, const Figure& figure, std::size_t index) {
     RatedClock& rated = character.clocks[index];
     const bool turns_round = rated.play.rate != 0 && (rated.play.rate < 0) != rated.backward;
     rated.backward = rated.backward != turns_round;
@@ -123,7 +123,7 @@ void run_clock(Character& character, const Figure& figure, std::size_t index) {
     advance(rated.clock, animation, rated.play.toggle, static_cast<Milliseconds>(rated.time));
 }
 
-void show(Character& character, const Figure& figure) {
+void show(DrivenPlayer& character, const Figure& figure) {
     constexpr float easing = 0.08F;
     constexpr float barrel_slowing = barrel_degrees_per_ms * tick_length / 1000;
     const Mover& mover = character.mover;
@@ -141,7 +141,7 @@ void show(Character& character, const Figure& figure) {
     character.barrel_roll = arc(character.barrel_roll + character.barrel_speed * tick_length);
 }
 
-bool has_fallen_off(const Character& character, const Course& course) {
+bool has_fallen_off(const DrivenPlayer& character, const Course& course) {
     constexpr float depth_of_no_return = 512;
     return std::ranges::all_of(course.brushes, [&](const Brush& brush) {
         return character.mover.travel.origin.z < brush.box.minimum.z - depth_of_no_return;
@@ -166,8 +166,8 @@ std::vector<Input> character_inputs() {
             {"death", {"first", "second", "third"}}};
 }
 
-Character spawn(const World& world, const Figure& figure, const vec3& origin, float yaw) {
-    Character character{.mediator = make_mediator(world.rules)};
+DrivenPlayer spawn(const World& world, const Figure& figure, const vec3& origin, float yaw) {
+    DrivenPlayer character{.mediator = make_mediator(world.rules)};
     place_at(character, origin, yaw);
     ClockedFigure player(character, figure);
     update(character.mediator, player);
@@ -178,7 +178,8 @@ Character spawn(const World& world, const Figure& figure, const vec3& origin, fl
     return character;
 }
 
-void tick(Character& character, const World& world, const Figure& figure, const Controls& controls, History* history) {
+void tick(DrivenPlayer& character, const World& world, const Figure& figure, const Controls& controls,
+          History* history) {
     ClockedFigure player(character, figure);
     Mediator& mediator = character.mediator;
     character.voice.sounds.clear();
@@ -214,7 +215,7 @@ void tick(Character& character, const World& world, const Figure& figure, const 
     show(character, figure);
 }
 
-Pose pose_of(const Character& character, const Figure& figure, float share) {
+FigurePose pose_of(const DrivenPlayer& character, const Figure& figure, float share) {
     const auto frames = [&](std::size_t index) {
         const RatedClock& rated = character.clocks[index];
         const auto now = static_cast<Milliseconds>(rated.time + static_cast<double>(share * std::abs(rated.play.rate)) *
@@ -234,7 +235,7 @@ Pose pose_of(const Character& character, const Figure& figure, float share) {
             character.mediator.now - character.last_shot < flash_length};
 }
 
-Eye eye_of(const Character& character, float share) {
+Eye eye_of(const DrivenPlayer& character, float share) {
     const Mover& mover = character.mover;
     const float height = mover.posture == Posture::standing ? standing_eye_height : crouched_eye_height;
     const Angles view = angles_between(character.angles_before.head, character.angles.head, share);

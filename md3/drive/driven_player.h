@@ -25,7 +25,7 @@ struct RatedClock {
     bool backward = false;
 };
 
-struct Character {
+struct DrivenPlayer {
     Mover mover;
     Mediator mediator;
     std::map<std::size_t, std::size_t> held_inputs;  ///< Set by hand.
@@ -46,12 +46,12 @@ struct Character {
 /// The inputs that a character sets, which every mediator for one starts with.
 std::vector<Input> character_inputs();
 
-Character spawn(const World& world, const Figure& figure, const vec3& origin, float yaw);
-void tick(Character& character, const World& world, const Figure& figure, const Controls& controls,
+DrivenPlayer spawn(const World& world, const Figure& figure, const vec3& origin, float yaw);
+void tick(DrivenPlayer& character, const World& world, const Figure& figure, const Controls& controls,
           History* history = nullptr);
 /// `share` is how far it is from the tick before to the last one, from 0 to 1.
-Pose pose_of(const Character& character, const Figure& figure, float share = 1);
+FigurePose pose_of(const DrivenPlayer& character, const Figure& figure, float share = 1);
 
-Eye eye_of(const Character& character, float share = 1);
+Eye eye_of(const DrivenPlayer& character, float share = 1);
 
 }  // namespace md3
