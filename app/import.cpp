@@ -174,13 +174,14 @@ md3::Imported compile_or_advise(const md3::SourceModel& source, const Recipe& re
     }
 }
 
-ImportOutcome write_outputs(const ImportArguments& given, const Recipe& recipe, md3::Imported& imported) {
+ImportOutcome write_outputs(const ImportArguments& given, const md3::SourceModel& source, const Recipe& recipe,
+                            md3::Imported& imported) {
     if (given.target() == ImportTarget::rigged_gltf) {
         md3::WatchList watch;
-        md3::write_output(
-            given.output,
-            given.row.empty() ? md3::write_rigged_glb(imported, watch) : md3::write_row_glb(imported, given.row),
-            given.overwrite);
+        md3::write_output(given.output,
+                          given.row.empty() ? md3::write_rigged_glb(imported, source, watch)
+                                            : md3::write_row_glb(imported, given.row),
+                          given.overwrite);
         return {md3::tidy_path(given.output)};
     }
     const bool replaces_paint =
@@ -227,7 +228,7 @@ ExitStatus run_import(const Parse& parse) {
     if (recipe.player.empty() && !md3::starts_ignoring_case(recipe.model, "models/"))
         imported.warn(
             "it lies in no folder called models, so the game finds its images only if this is the game folder itself");
-    const ImportOutcome outcome = write_outputs(given, recipe, imported);
+    const ImportOutcome outcome = write_outputs(given, source, recipe, imported);
     if (recipe_file.must_hold) {
         md3::save_outputs({&recipe_file, 1}, given.overwrite);
     } else if (!given.recipe_output.empty()) {

@@ -15,9 +15,9 @@ std::optional<std::size_t> image_of(md3::SourceModel& source, const aiScene& sce
         return material.GetTexture(kind, 0, &path) == AI_SUCCESS && path.length > 0;
     };
     if (std::ranges::none_of(kinds, has_image)) return std::nullopt;
-    const auto known = std::ranges::find(source.images, path.C_Str(), &md3::SourceImage::name);
+    const auto known = std::ranges::find(source.images, path.C_Str(), &md3::MeshImage::name);
     if (known != source.images.end()) return known - source.images.begin();
-    md3::SourceImage& image = source.images.emplace_back(md3::SourceImage{path.C_Str()});
+    md3::MeshImage& image = source.images.emplace_back(md3::MeshImage{path.C_Str()});
     // Without a height, it holds a whole image file.
     if (const aiTexture* held = scene.GetEmbeddedTexture(path.C_Str()); held != nullptr && held->mHeight == 0)
         image = {image.name, true, md3::Bytes(reinterpret_cast<const char*>(held->pcData), held->mWidth)};
@@ -43,12 +43,12 @@ float opacity_of(const aiMaterial& material) {
     return 1;
 }
 
-md3::SourceMaterial material_of(md3::SourceModel& source, const aiScene& scene, const aiMaterial& stored) {
+md3::MeshMaterial material_of(md3::SourceModel& source, const aiScene& scene, const aiMaterial& stored) {
     aiString name;
     int two_sided = 0;
     stored.Get(AI_MATKEY_NAME, name);
     stored.Get(AI_MATKEY_TWOSIDED, two_sided);
-    md3::SourceMaterial material{
+    md3::MeshMaterial material{
         .name = name.C_Str(),
         .image = image_of(source, scene, stored, {aiTextureType_DIFFUSE, aiTextureType_BASE_COLOR}),
         .glow_image = image_of(source, scene, stored, {aiTextureType_EMISSIVE, aiTextureType_EMISSION_COLOR}),

@@ -56,7 +56,7 @@ T noted(const aiScene& scene, const std::string& key, T usual) {
     return usual;
 }
 
-md3::SourceSpace fbx_space(const aiScene& scene) {
+md3::ModelSpace fbx_space(const aiScene& scene) {
     const auto direction = [&](const std::string& key, std::int32_t usual) {
         return static_cast<md3::Direction>(2 * std::clamp(noted(scene, key, usual), 0, 2) +
                                            (noted<std::int32_t>(scene, key + "Sign", 1) < 0 ? 1 : 0));
@@ -70,20 +70,20 @@ void finish_fbx(md3::SourceModel& source, const aiScene& scene, const PreparedFi
     md3::drop_unsound_clips(source);
     correct_bind_matrices(source);
     fold_pivot_nodes(source);
-    for (md3::SourceNode& node : source.nodes) {
+    for (md3::Node& node : source.skeleton) {
         if (files.true_node_names.contains(node.name)) node.name = files.true_node_names.at(node.name);
     }
     source.space = fbx_space(scene);
     // Blender leaves each node in its own axes, whatever the file's are.
     if (std::string_view(noted(scene, "SourceAsset_Generator", aiString()).C_Str()).starts_with("Blender"))
-        source.unturned = glm::transpose(md3::turn_to_game(source.space)) *
-                          md3::turn_to_game({md3::Direction::z, md3::Direction::minus_y});
+        source.unturned = glm::transpose(md3::rotation_to_game(source.space)) *
+                          md3::rotation_to_game({md3::Direction::z, md3::Direction::minus_y});
 }
 
 /// A Collada node has a name for people, and an ID that no other has.
 enum class ColladaNames { for_people, ids };
 
-md3::SourceModel read_scene(const md3::fs::path& path, const md3::SourceSpace& space, PreparedFiles& files,
+md3::SourceModel read_scene(const md3::fs::path& path, const md3::ModelSpace& space, PreparedFiles& files,
                             ColladaNames names) {
     Assimp::Importer importer;
     importer.SetIOHandler(new PreparingSystem(files));  // The importer owns it.
@@ -97,15 +97,14 @@ md3::SourceModel read_scene(const md3::fs::path& path, const md3::SourceSpace& s
     if (is_fbx) scene->mRootNode->mTransformation = {};
     md3::SourceModel source = source_of_assimp(*scene, files.uv_options);
     source.space = space;
-    source.unturned = md3::unit_axes(md3::mat3(source.nodes[0].matrix));
+    source.unturned = md3::unit_axes(md3::mat3(source.skeleton[0].matrix));
     if (is_fbx) finish_fbx(source, *scene, files);
     return source;
 }
 
 bool shares_node_names(const md3::SourceModel& source) {
     std::set<std::string> names;
-    return !std::ranges::all_of(source.nodes,
-                                [&](const md3::SourceNode& node) { return names.insert(node.name).second; });
+    return !std::ranges::all_of(source.skeleton, [&](const md3::Node& node) { return names.insert(node.name).second; });
 }
 
 /// For a missing file of materials, assimp also tries the model's own name.
@@ -123,15 +122,15 @@ void warn_of_missing_materials(md3::SourceModel& source, const md3::fs::path& pa
 
 }  // namespace
 
-md3::SourceModel read_with_assimp(const md3::fs::path& path, const md3::SourceSpace& space,
+md3::SourceModel read_with_assimp(const md3::fs::path& path, const md3::ModelSpace& space,
                                   std::vector<std::string>& files) {
     PreparedFiles prepared{files};
     md3::SourceModel source = read_scene(path, space, prepared, ColladaNames::for_people);
     if (md3::extension_of(md3::utf8_of(path)) == "dae" && shares_node_names(source)) {
-        const std::vector<md3::SourceNode> named = std::move(source.nodes);
+        const std::vector<md3::Node> named = std::move(source.skeleton);
         source = read_scene(path, space, prepared, ColladaNames::ids);
-        for (std::size_t i = 0; i < std::min(named.size(), source.nodes.size()); ++i)
-            source.nodes[i].name = named[i].name;
+        for (std::size_t i = 0; i < std::min(named.size(), source.skeleton.size()); ++i)
+            source.skeleton[i].name = named[i].name;
     }
     warn_of_missing_materials(source, path, prepared);
     return source;

@@ -63,7 +63,7 @@ private:
             numbers_.emplace(node->mName.C_Str(), order_.size());
             order_.push_back(node);
             const md3::mat4 matrix = matrix_of(node->mTransformation);
-            source_.nodes.push_back({node->mName.C_Str(), parent, matrix, md3::pose_of_matrix(matrix)});
+            source_.skeleton.push_back({node->mName.C_Str(), parent, matrix, md3::pose_of_matrix(matrix)});
         }
     }
 
@@ -77,7 +77,7 @@ private:
         return numbers_.contains(name) ? std::optional(numbers_.lower_bound(name)->second) : std::nullopt;
     }
 
-    std::optional<std::size_t> node_of_channel(const md3::SourceClip& clip, const std::string& name) {
+    std::optional<std::size_t> node_of_channel(const md3::Clip& clip, const std::string& name) {
         const std::optional<std::size_t> node = node_named(name);
         if (!node)
             source_.warnings.push_back(fmt::format(
@@ -85,7 +85,7 @@ private:
         return node;
     }
 
-    void add_bones(md3::SourceMesh& mesh, const aiMesh& stored) {
+    void add_bones(md3::Mesh& mesh, const aiMesh& stored) {
         md3::require_at_most(stored.mNumBones, md3::limit::source_joints, "joints in one skin");
         std::vector<std::vector<md3::Influence>> own(mesh.positions.size());
         std::size_t each = 0;
@@ -104,7 +104,7 @@ private:
         }
     }
 
-    void add_paint(md3::SourceMesh& mesh, const aiMesh& stored) {
+    void add_paint(md3::Mesh& mesh, const aiMesh& stored) {
         const UvTransform& transform = uv_transforms_.at(mesh.material);
         for (const vec3& point : vectors_of(stored.mTextureCoords[0], stored.mNumVertices)) {
             const md3::vec2 uv = md3::vec2(point) * transform.scale + transform.offset;
@@ -115,7 +115,7 @@ private:
             mesh.colours.emplace_back(glm::convertSRGBToLinear(vec3(colour.r, colour.g, colour.b)), 1);
         }
         // In these formats, vertex colours take the place of the material's colour.
-        if (md3::SourceMaterial material = source_.materials[mesh.material];
+        if (md3::MeshMaterial material = source_.materials[mesh.material];
             !mesh.colours.empty() && !material.image && std::ranges::any_of(mesh.colours, [](const vec4& colour) {
                 return colour.r + colour.g + colour.b < 2.99F;
             })) {
@@ -126,7 +126,7 @@ private:
     }
 
     /// Assimp's own triangles fill the notches of a concave polygon.
-    static void add_face(md3::SourceMesh& mesh, std::span<const unsigned> vertices) {
+    static void add_face(md3::Mesh& mesh, std::span<const unsigned> vertices) {
         if (vertices.size() == 3) return mesh.triangles.push_back({vertices[0], vertices[1], vertices[2]});
         std::vector<vec3> corners;
         for (const unsigned vertex : vertices) {
@@ -139,15 +139,15 @@ private:
     }
 
     void add_mesh(std::size_t node, const aiMesh& stored) {
-        md3::SourceMesh mesh{.node = node,
-                             .material = stored.mMaterialIndex,
-                             .positions = vectors_of(stored.mVertices, stored.mNumVertices),
-                             .normals = vectors_of(stored.mNormals, stored.mNumVertices)};
+        md3::Mesh mesh{.node = node,
+                       .material = stored.mMaterialIndex,
+                       .positions = vectors_of(stored.mVertices, stored.mNumVertices),
+                       .normals = vectors_of(stored.mNormals, stored.mNumVertices)};
         const std::span faces(stored.mFaces, stored.mNumFaces);
         for (const aiFace& face : faces) add_face(mesh, {face.mIndices, face.mNumIndices});
         if (std::ranges::any_of(faces, [](const aiFace& face) { return face.mNumIndices < 3; }))
             source_.warnings.push_back(
-                fmt::format("the points and lines of '{}' are left out", source_.nodes[node].name));
+                fmt::format("the points and lines of '{}' are left out", source_.skeleton[node].name));
         add_paint(mesh, stored);
         add_bones(mesh, stored);
         for (const aiAnimMesh* shape : std::span(stored.mAnimMeshes, stored.mNumAnimMeshes)) {
@@ -159,7 +159,7 @@ private:
     }
 
     template <typename Key>
-    static void add_track(md3::SourceClip& clip, Track track, std::span<Key> keys, double rate) {
+    static void add_track(md3::Clip& clip, Track track, std::span<Key> keys, double rate) {
         for (const Key& key : keys) {
             track.times.push_back(static_cast<float>(key.mTime / rate));
             track.values.insert(track.values.end(), {key.mValue.x, key.mValue.y, key.mValue.z});
@@ -169,7 +169,7 @@ private:
     }
 
     /// Its name is a node's, perhaps with '*' and the number of one of its meshes.
-    void add_morphing(md3::SourceClip& clip, const aiMeshMorphAnim& channel, double rate) {
+    void add_morphing(md3::Clip& clip, const aiMeshMorphAnim& channel, double rate) {
         const std::string name = channel.mName.C_Str();
         const std::optional<std::size_t> node = node_of_channel(clip, name.substr(0, name.rfind('*')));
         if (!node || order_[*node]->mNumMeshes == 0 || channel.mNumKeys == 0) return;
@@ -190,7 +190,7 @@ private:
 
     void add_clip(const aiAnimation& stored) {
         const double rate = stored.mTicksPerSecond > 0 ? stored.mTicksPerSecond : 25;
-        md3::SourceClip& clip = source_.clips.emplace_back(md3::SourceClip{stored.mName.C_Str()});
+        md3::Clip& clip = source_.clips.emplace_back(md3::Clip{stored.mName.C_Str()});
         for (const aiNodeAnim* channel : std::span(stored.mChannels, stored.mNumChannels)) {
             const std::optional<std::size_t> node = node_of_channel(clip, channel->mNodeName.C_Str());
             if (!node) continue;

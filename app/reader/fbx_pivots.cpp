@@ -5,7 +5,7 @@
 #include <map>
 #include <set>
 
-#include "md3/import/source_pose.h"
+#include "md3/mesh/skinning.h"
 
 namespace app {
 namespace {
@@ -19,19 +19,19 @@ using TracksByNode = std::multimap<std::size_t, const Track*>;
 
 constexpr std::string_view pivot_mark = "_$AssimpFbx$_";
 
-bool is_pivot(const md3::SourceNode& node) {
+bool is_pivot(const md3::Node& node) {
     return node.name.find(pivot_mark) != std::string::npos;
 }
 
 /// The chain above a node can also hold pivot nodes that end its parent's.
-bool is_pivot_of(const md3::SourceNode& pivot, const md3::SourceNode& node) {
+bool is_pivot_of(const md3::Node& pivot, const md3::Node& node) {
     return pivot.name.starts_with(node.name + std::string(pivot_mark));
 }
 
 PivotChain chain_of(const md3::SourceModel& source, std::size_t node) {
     PivotChain chain{node};
-    for (auto above = source.nodes[node].parent; above && is_pivot(source.nodes[*above]);
-         above = source.nodes[*above].parent)
+    for (auto above = source.skeleton[node].parent; above && is_pivot(source.skeleton[*above]);
+         above = source.skeleton[*above].parent)
         chain.insert(chain.begin(), *above);
     return chain;
 }
@@ -39,10 +39,10 @@ PivotChain chain_of(const md3::SourceModel& source, std::size_t node) {
 mat4 matrix_at(const md3::SourceModel& source, const PivotChain& chain, const TracksByNode& tracks, float seconds) {
     mat4 product(1);
     for (const std::size_t node : chain) {
-        md3::NodePose pose = source.nodes[node].rest;
+        md3::NodePose pose = source.skeleton[node].rest;
         const auto [first, end] = tracks.equal_range(node);
         for (auto at = first; at != end; ++at) md3::apply_track(*at->second, seconds, pose);
-        product *= first == end ? source.nodes[node].matrix : md3::matrix_of(pose);
+        product *= first == end ? source.skeleton[node].matrix : md3::matrix_of(pose);
     }
     return product;
 }
@@ -84,7 +84,7 @@ void add_folded_tracks(std::vector<Track>& folded, const md3::SourceModel& sourc
     folded.insert(folded.end(), {translations, rotations, scales});
 }
 
-std::vector<Track> folded_tracks(const md3::SourceModel& source, const md3::SourceClip& clip,
+std::vector<Track> folded_tracks(const md3::SourceModel& source, const md3::Clip& clip,
                                  std::span<const PivotChain> chains) {
     std::vector<Track> folded;
     TracksByNode tracks;
@@ -99,7 +99,8 @@ std::vector<Track> folded_tracks(const md3::SourceModel& source, const md3::Sour
         // For a joint that has only a pre- or post-rotation, assimp makes pivot nodes and yet animates the joint
         // itself, with tracks that hold its whole local transform.
         if (const std::size_t own = chain.back(); tracks.contains(own))
-            std::erase_if(chain, [&](std::size_t node) { return is_pivot_of(source.nodes[node], source.nodes[own]); });
+            std::erase_if(chain,
+                          [&](std::size_t node) { return is_pivot_of(source.skeleton[node], source.skeleton[own]); });
         if (chain.size() == 1) {
             for (auto [at, end] = tracks.equal_range(chain[0]); at != end; ++at) folded.push_back(*at->second);
         } else if (std::ranges::any_of(chain, [&](std::size_t node) { return tracks.contains(node); })) {
@@ -113,40 +114,40 @@ std::vector<Track> folded_tracks(const md3::SourceModel& source, const md3::Sour
 
 void correct_bind_matrices(md3::SourceModel& source) {
     if (aiGetVersionMajor() != 5 || aiGetVersionMinor() < 3) return;
-    const md3::SourcePose rest = md3::pose_source(source, {});
-    for (md3::SourceMesh& mesh : source.meshes) {
-        std::optional<std::size_t> parent = source.nodes[mesh.node].parent;
-        while (parent && is_pivot_of(source.nodes[*parent], source.nodes[mesh.node]))
-            parent = source.nodes[*parent].parent;
-        if (!parent || glm::determinant(source.nodes[*parent].matrix) == 0) continue;
-        const mat4 correction = glm::inverse(source.nodes[*parent].matrix) * rest.matrices[mesh.node];
-        for (md3::SourceJoint& joint : mesh.joints) joint.inverse_bind *= correction;
+    const md3::Pose rest = md3::pose_skeleton(source.skeleton, {});
+    for (md3::Mesh& mesh : source.meshes) {
+        std::optional<std::size_t> parent = source.skeleton[mesh.node].parent;
+        while (parent && is_pivot_of(source.skeleton[*parent], source.skeleton[mesh.node]))
+            parent = source.skeleton[*parent].parent;
+        if (!parent || glm::determinant(source.skeleton[*parent].matrix) == 0) continue;
+        const mat4 correction = glm::inverse(source.skeleton[*parent].matrix) * rest.matrices[mesh.node];
+        for (md3::SkinJoint& joint : mesh.joints) joint.inverse_bind *= correction;
     }
 }
 
 void fold_pivot_nodes(md3::SourceModel& source) {
     std::vector<PivotChain> chains;
-    std::vector<md3::SourceNode> nodes;
-    std::vector<std::size_t> numbers(source.nodes.size());
-    for (std::size_t i = 0; i < source.nodes.size(); ++i) {
-        if (is_pivot(source.nodes[i])) continue;
+    std::vector<md3::Node> nodes;
+    std::vector<std::size_t> numbers(source.skeleton.size());
+    for (std::size_t i = 0; i < source.skeleton.size(); ++i) {
+        if (is_pivot(source.skeleton[i])) continue;
         const PivotChain& chain = chains.emplace_back(chain_of(source, i));
         numbers[i] = nodes.size();
-        md3::SourceNode& node = nodes.emplace_back(source.nodes[i]);
-        node.parent = source.nodes[chain[0]].parent;
+        md3::Node& node = nodes.emplace_back(source.skeleton[i]);
+        node.parent = source.skeleton[chain[0]].parent;
         if (node.parent) node.parent = numbers[*node.parent];
         node.matrix = matrix_at(source, chain, {}, 0);
         node.rest = md3::pose_of_matrix(node.matrix);
     }
-    for (md3::SourceClip& clip : source.clips) {
+    for (md3::Clip& clip : source.clips) {
         clip.tracks = folded_tracks(source, clip, chains);
         for (Track& track : clip.tracks) track.node = numbers[track.node];
     }
-    for (md3::SourceMesh& mesh : source.meshes) {
+    for (md3::Mesh& mesh : source.meshes) {
         mesh.node = numbers[mesh.node];
-        for (md3::SourceJoint& joint : mesh.joints) joint.node = numbers[joint.node];
+        for (md3::SkinJoint& joint : mesh.joints) joint.node = numbers[joint.node];
     }
-    source.nodes = std::move(nodes);
+    source.skeleton = std::move(nodes);
 }
 
 }  // namespace app

@@ -10,17 +10,17 @@ namespace {
 
 /// The waist lies a quarter of the way up the trunk, at a joint if one is near.
 void place_waist(Biped& biped, const Recipe& recipe) {
-    const JointTree& tree = biped.tree;
+    const MeasuredSkeleton& skeleton = biped.skeleton;
     JointMap& joints = biped.joints;
-    const float low = tree[*joints[Bone::left_thigh]].place.z;
-    const float trunk = std::max(tree[*joints[Bone::left_arm]].place.z - low, 1.0F);
-    const std::vector<std::size_t> chain = spine_chain(tree, joints);
+    const float low = skeleton[*joints[Bone::left_thigh]].place.z;
+    const float trunk = std::max(skeleton[*joints[Bone::left_arm]].place.z - low, 1.0F);
+    const std::vector<std::size_t> chain = spine_chain(skeleton, joints);
     const auto nearest_to = [&](float z) {
-        return std::ranges::min(chain, {}, [&](std::size_t node) { return std::abs(tree[node].place.z - z); });
+        return std::ranges::min(chain, {}, [&](std::size_t node) { return std::abs(skeleton[node].place.z - z); });
     };
     const bool is_chosen = recipe.joints.contains(Bone::spine);
     if (!is_chosen && !chain.empty()) joints[Bone::spine] = nearest_to(low + trunk / 4);
-    const float share = joints[Bone::spine] ? (tree[*joints[Bone::spine]].place.z - low) / trunk : 0.25F;
+    const float share = joints[Bone::spine] ? (skeleton[*joints[Bone::spine]].place.z - low) / trunk : 0.25F;
     biped.waist_z = std::clamp(low + trunk * std::clamp(share, 0.15F, 0.5F) + recipe.waist, low, low + trunk);
     if (!is_chosen && !chain.empty() && recipe.waist != 0) joints[Bone::spine] = nearest_to(biped.waist_z);
     if (joints[Bone::chest] == joints[Bone::spine] || (!joints[Bone::spine] && !recipe.joints.contains(Bone::chest)))
@@ -37,16 +37,15 @@ void place_trunk(Biped& biped, const Recipe& recipe) {
     if (is_missing[Bone::chest]) places[Bone::chest] = places[Bone::spine];
     if (is_missing[Bone::head])
         places[Bone::head] = is_missing[Bone::neck]
-                                 ? glm::mix(shoulders, vec3(vec2(shoulders), biped.tree.bounds.maximum.z), 0.25F)
+                                 ? glm::mix(shoulders, vec3(vec2(shoulders), biped.skeleton.bounds.maximum.z), 0.25F)
                                  : places[Bone::neck];
     if (is_missing[Bone::neck]) places[Bone::neck] = places[Bone::head];
     biped.neck_z =
         std::max(glm::mix(places[Bone::neck].z, places[Bone::head].z, 0.6F) + recipe.neck, biped.waist_z + 1);
     // A file of clips alone may rest in mid-stride.
-    const auto turn_across = [](const vec3& left) { return Angles{.yaw = glm::degrees(std::atan2(-left.x, left.y))}; };
     if (!biped.meshes.empty()) return;
-    biped.body.turns[Bone::hips] = turn_across(places[Bone::left_thigh] - places[Bone::right_thigh]);
-    biped.body.turns[Bone::chest] = turn_across(places[Bone::left_arm] - places[Bone::right_arm]);
+    const motion::PerBone<Angles> usual = motion::usual_rest_rotations(places);
+    for (const Bone bone : {Bone::hips, Bone::chest}) biped.body.turns[bone] = usual[bone];
 }
 
 Bone nearest_bone(const Biped& biped, const vec3& point) {
@@ -57,16 +56,18 @@ Bone nearest_bone(const Biped& biped, const vec3& point) {
 
 /// A node follows the nearest bone above it in the tree, or else the nearest in space.
 void assign_nodes(Biped& biped) {
-    std::vector<std::optional<Bone>> known(biped.tree.joints.size());
+    std::vector<std::optional<Bone>> known(biped.skeleton.nodes.size());
     for (const Bone bone : motion::all_bones) {
         if (biped.joints[bone]) known[*biped.joints[bone]] = bone;
     }
     for (std::size_t i = 0; i < known.size(); ++i) {
-        const TreeJoint& joint = biped.tree[i];
-        if (!known[i] && joint.parent) known[i] = known[*joint.parent];
+        const NodeMeasures& joint = biped.skeleton[i];
+        const std::optional<std::size_t> parent = biped.skeleton.nodes[i].parent;
+        if (!known[i] && parent) known[i] = known[*parent];
         if (!known[i] && joint.area > 0)
-            known[i] = is_in_branch(biped.tree, *biped.joints[Bone::left_thigh], i) ? Bone::hips
-                                                                                    : nearest_bone(biped, joint.place);
+            known[i] = is_in_branch(biped.skeleton.nodes, *biped.joints[Bone::left_thigh], i)
+                           ? Bone::hips
+                           : nearest_bone(biped, joint.place);
 
         biped.bones.push_back(known[i].value_or(Bone::hips));
     }
@@ -74,7 +75,7 @@ void assign_nodes(Biped& biped) {
 
 NodePoints points_by_node(const Biped& biped) {
     NodePoints points(biped.bones.size());
-    for (const SourceMesh& mesh : biped.meshes) {
+    for (const Mesh& mesh : biped.meshes) {
         for (std::size_t i = 0; i < mesh.positions.size(); ++i)
             points[main_node_of(mesh, i)].push_back(mesh.positions[i]);
     }
@@ -94,7 +95,7 @@ void bind_trunk_to_chest(Biped& biped) {
         is_trunk.push_back(biped.bones[is_trunk.size()] == Bone::hips && !box.empty() &&
                            box.centre().z > biped.waist_z && box.maximum.z > chest_z);
     }
-    for (SourceMesh& mesh : biped.meshes) {
+    for (Mesh& mesh : biped.meshes) {
         mesh.joints.push_back({*chest});
         for (std::size_t i = 0; i < mesh.influences.size(); ++i) {
             std::uint32_t& joint = mesh.influences[i].joint;
@@ -132,9 +133,9 @@ bool trails_from_trunk(const Biped& biped, std::size_t node) {
     const auto is_link = [&](std::size_t joint) {
         return biped.bones[joint] <= Bone::chest && can_be_loose(biped, joint);
     };
-    const TreeJoint& joint = biped.tree[node];
-    const bool follows_link = joint.parent && biped.tree[*joint.parent].area > 0 && is_link(*joint.parent);
-    return is_link(node) && (follows_link || std::ranges::any_of(joint.children, is_link));
+    const std::optional<std::size_t> parent = biped.skeleton.nodes[node].parent;
+    const bool follows_link = parent && biped.skeleton[*parent].area > 0 && is_link(*parent);
+    return is_link(node) && (follows_link || std::ranges::any_of(biped.skeleton[node].children, is_link));
 }
 
 }  // namespace
@@ -144,7 +145,7 @@ void measure_anatomy(Biped& biped, const Recipe& recipe) {
     place_waist(biped, recipe);
     for (const Bone bone : motion::all_bones) {
         body.is_missing[bone] = !biped.joints[bone];
-        if (biped.joints[bone]) body.places[bone] = biped.tree[*biped.joints[bone]].place;
+        if (biped.joints[bone]) body.places[bone] = biped.skeleton[*biped.joints[bone]].place;
     }
     place_trunk(biped, recipe);
     assign_nodes(biped);

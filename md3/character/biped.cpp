@@ -43,7 +43,7 @@ public:
         settle_sides();
         take_chosen_joints(biped_.joints);
         require_limbs();
-        find_trunk(tree_, biped_.joints);
+        find_trunk(skeleton_, biped_.joints);
         take_chosen_joints(biped_.joints);
         for (const mat4& matrix : rest_.matrices)
             biped_.inverse_rest_matrices.push_back(
@@ -55,29 +55,29 @@ public:
 
 private:
     void place(const vec3& offset) {
-        biped_.source_to_game = source_to_game_matrix(biped_.space, offset);
+        biped_.source_to_game = matrix_to_game(biped_.space, offset);
         biped_.meshes.clear();
-        for (const SourceMesh& mesh : source_.meshes) {
-            const SourceNode& node = source_.nodes[mesh.node];
+        for (const Mesh& mesh : source_.meshes) {
+            const Node& node = source_.skeleton[mesh.node];
             if (!is_left_out(node, recipe_) && (!biped_.props.contains(node.name) || recipe_.kept.contains(node.name)))
                 biped_.meshes.push_back(mesh_at_rest(mesh, rest_, biped_.source_to_game));
         }
         if (biped_.meshes.empty() && !source_.meshes.empty()) fail("all of its meshes are left out");
-        biped_.tree = make_joint_tree(source_, rest_, biped_.source_to_game, biped_.meshes);
+        biped_.skeleton = measure_skeleton(source_.skeleton, rest_, biped_.source_to_game, biped_.meshes);
     }
 
     void take_chosen_joints(JointMap& joints) const {
         for (const auto& [bone, name] : recipe_.joints) {
-            const auto node = std::ranges::find(source_.nodes, name, &SourceNode::name);
+            const auto node = std::ranges::find(source_.skeleton, name, &Node::name);
             if (name.empty()) joints[bone].reset();
-            if (node != source_.nodes.end()) joints[bone] = node - source_.nodes.begin();
+            if (node != source_.skeleton.end()) joints[bone] = node - source_.skeleton.begin();
         }
     }
 
     void require_limbs() const {
         if (has_limbs(biped_.joints)) return;
         const bool has_skeleton =
-            std::ranges::any_of(source_.meshes, [](const SourceMesh& mesh) { return !mesh.joints.empty(); });
+            std::ranges::any_of(source_.meshes, [](const Mesh& mesh) { return !mesh.joints.empty(); });
         if (!has_skeleton) throw NoBiped("it has no skeleton, and a player needs one");
         throw NoBiped(
             fmt::format("its skeleton has no pair of {} that md3lab can find",
@@ -85,9 +85,10 @@ private:
     }
 
     void guess_limbs() {
-        JointMap& joints = biped_.joints = joints_by_name(source_, tree_);
+        JointMap& joints = biped_.joints = joints_by_name(source_, skeleton_);
         names_tell_sides_ = joints[Bone::left_thigh] && joints[Bone::right_thigh];
-        const JointMap shaped = has_limbs(joints) || !(tree_.bounds.size().z > 0) ? JointMap() : joints_by_shape(tree_);
+        const JointMap shaped =
+            has_limbs(joints) || !(skeleton_.bounds.size().z > 0) ? JointMap() : joints_by_shape(skeleton_);
         for (const auto& pair : {motion::both_legs, motion::both_arms}) {
             if (joints[pair[0].upper] && joints[pair[1].upper]) continue;
             for (const motion::Limb& limb : pair) {
@@ -102,9 +103,9 @@ private:
     /// body.
     void find_props() {
         const bool is_skinned =
-            std::ranges::any_of(source_.meshes, [](const SourceMesh& mesh) { return !mesh.joints.empty(); });
-        for (const SourceMesh& original : source_.meshes) {
-            const SourceMesh mesh = mesh_at_rest(original, rest_, biped_.source_to_game);
+            std::ranges::any_of(source_.meshes, [](const Mesh& mesh) { return !mesh.joints.empty(); });
+        for (const Mesh& original : source_.meshes) {
+            const Mesh mesh = mesh_at_rest(original, rest_, biped_.source_to_game);
             std::set<std::size_t> nodes;
             Bounds bounds;
             for (std::size_t i = 0; i < mesh.positions.size(); ++i) {
@@ -114,10 +115,10 @@ private:
             for (const motion::Limb& arm : motion::both_arms) {
                 const std::optional<std::size_t> hand = biped_.joints[arm.end];
                 const std::size_t last = hand.value_or(biped_.joints[arm.lower].value_or(*biped_.joints[arm.upper]));
-                if (nodes.size() > 1 || !is_in_branch(tree_, *nodes.begin(), last)) continue;
+                if (nodes.size() > 1 || !is_in_branch(skeleton_.nodes, *nodes.begin(), last)) continue;
                 const bool hangs = is_skinned && original.joints.empty() && hand && mesh.node != last;
-                const bool is_large = hand && glm::length(bounds.size()) > 0.35F * tree_.bounds.size().z;
-                const std::string& name = source_.nodes[mesh.node].name;
+                const bool is_large = hand && glm::length(bounds.size()) > 0.35F * skeleton_.bounds.size().z;
+                const std::string& name = source_.skeleton[mesh.node].name;
                 if (is_weapon_name(name) || is_large ||
                     (hangs && !contains_ignoring_case(name, "hand") && !contains_ignoring_case(name, "glove")))
                     biped_.props.insert(name);
@@ -125,7 +126,7 @@ private:
         }
     }
 
-    [[nodiscard]] const TreeJoint& joint(Bone bone) const { return tree_[*biped_.joints[bone]]; }
+    [[nodiscard]] const NodeMeasures& joint(Bone bone) const { return skeleton_[*biped_.joints[bone]]; }
     [[nodiscard]] vec3 middle(Bone left, Bone right) const { return (joint(left).place + joint(right).place) / 2.0F; }
 
     /// Above 0 if it faces that way. Toes tell most, since names are often mirrored.
@@ -133,7 +134,7 @@ private:
         float evidence = (names_tell_sides_ ? 1.0F : 0.0F) + 0.6F * front.x;
         for (const motion::Limb& leg : motion::both_legs) {
             if (!biped_.joints[leg.end]) continue;
-            const TreeJoint& foot = joint(leg.end);
+            const NodeMeasures& foot = joint(leg.end);
             const float length = std::abs(glm::dot(foot.branch.size(), front));
             if (length > 0)
                 evidence += std::clamp(5 * glm::dot(foot.branch.centre() - foot.place, front) / length, -1.0F, 1.0F);
@@ -152,15 +153,15 @@ private:
         vec3 front = glm::cross(vector_of(nearest_direction(left)), up);
         if (evidence_for(front) < 0) front = -front;
         if (recipe_.front && up.x == 0) front = {1, 0, 0};
-        const mat3 to_file = glm::transpose(turn_to_game(biped_.space));
+        const mat3 to_file = glm::transpose(rotation_to_game(biped_.space));
         biped_.space.up = nearest_direction(to_file * up);
         biped_.space.front = nearest_direction(to_file * front);
     }
 
     void stand_on_floor() {
-        const float factor = recipe_.scale ? 1 : player_height / tree_.bounds.size().z;
+        const float factor = recipe_.scale ? 1 : player_height / skeleton_.bounds.size().z;
         if (!std::isfinite(factor) || factor <= 0) throw NoBiped("it has no height");
-        const vec3 foot(vec2(middle(Bone::left_thigh, Bone::right_thigh)), tree_.bounds.minimum.z);
+        const vec3 foot(vec2(middle(Bone::left_thigh, Bone::right_thigh)), skeleton_.bounds.minimum.z);
         biped_.space.scale *= factor;
         place(vec3(0, 0, motion::floor_z) - foot * factor);
     }
@@ -175,9 +176,9 @@ private:
 
     const SourceModel& source_;
     const Recipe& recipe_;
-    SourcePose rest_;
+    Pose rest_;
     Biped biped_;
-    const JointTree& tree_ = biped_.tree;
+    const MeasuredSkeleton& skeleton_ = biped_.skeleton;
     bool names_tell_sides_ = false;
 };
 
@@ -190,7 +191,7 @@ Biped find_biped(const SourceModel& source, const Recipe& recipe) {
 Bone half_bone_of(const Biped& biped, std::size_t node) {
     const Bone own = biped.bones[node];
     for (const Chain& chain : biped.chains) {
-        if (chain.nodes.empty() || !is_in_branch(biped.tree, node, chain.nodes[0])) continue;
+        if (chain.nodes.empty() || !is_in_branch(biped.skeleton.nodes, node, chain.nodes[0])) continue;
         if (own == Bone::head || motion::is_in_legs(own) != (chain.half == BodyHalf::legs))
             return chain.half == BodyHalf::legs ? Bone::hips : Bone::spine;
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "md3/character/joint_tree.h"
+#include "md3/character/measured_skeleton.h"
 #include "md3/core/error.h"
 #include "md3/import/recipe.h"
 
@@ -20,13 +20,13 @@ struct Chain {
 /// rest pose. The source must outlive it.
 struct Biped {
     const SourceModel* source = nullptr;
-    SourceSpace space;
+    ModelSpace space;
     mat4 source_to_game{1};
     /// A node's skinning matrix is `source_to_game` * its world matrix * its entry here.
     std::vector<mat4> inverse_rest_matrices;
-    JointTree tree;
+    MeasuredSkeleton skeleton;
     JointMap joints;
-    std::vector<SourceMesh> meshes;
+    std::vector<Mesh> meshes;
     std::set<std::string> props;    ///< Meshes that it holds, which are left out unless the recipe keeps them.
     float waist_z = 0, neck_z = 0;  ///< The heights at which it is cut into legs, torso and head.
 

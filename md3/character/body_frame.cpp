@@ -17,8 +17,8 @@ BodyFrame frame_of(const Biped& biped, const motion::SkinningTransforms& bones) 
     return frame;
 }
 
-BodyFrame frame_at(const Biped& biped, const SourceMoment& moment) {
-    BodyFrame frame{.nodes = pose_source(*biped.source, moment).matrices};
+BodyFrame frame_at(const Biped& biped, const ClipMoment& moment) {
+    BodyFrame frame{.nodes = pose_skeleton(biped.source->skeleton, moment).matrices};
     for (std::size_t i = 0; i < frame.nodes.size(); ++i)
         frame.nodes[i] = biped.source_to_game * frame.nodes[i] * biped.inverse_rest_matrices[i];
     for (const Bone bone : motion::all_bones) {
@@ -74,8 +74,8 @@ float lowest_in(const Biped& biped, const BodyFrame& frame, bool of_legs) {
     return lowest.value_or(motion::floor_z);
 }
 
-SourcePose source_pose_of(const BodyFrame& frame) {
-    SourcePose pose{frame.nodes};
+Pose skinning_pose_of(const BodyFrame& frame) {
+    Pose pose{frame.nodes};
     pose.matrices.insert(pose.matrices.end(),
                          {matrix_of(frame.bones[Bone::waist]), matrix_of(frame.bones[Bone::head])});
     pose.weights.resize(pose.matrices.size());

@@ -14,7 +14,7 @@ struct BodyFrame {
 /// Poses each node as its bone is posed, with the hands in fists.
 BodyFrame frame_of(const Biped& biped, const motion::SkinningTransforms& bones);
 /// Samples one of the character's own clips.
-BodyFrame frame_at(const Biped& biped, const SourceMoment& moment);
+BodyFrame frame_at(const Biped& biped, const ClipMoment& moment);
 
 /// Applies a transform to the whole body.
 void carry(BodyFrame& frame, const Transform& move);
@@ -32,7 +32,7 @@ float lowest_in(const Biped& biped, const BodyFrame& frame, bool of_legs);
 
 /// Converts a frame for `shape_mesh`. After the source's nodes come two more, the waist and the neck, to which the
 /// vertices along the cuts are bound.
-SourcePose source_pose_of(const BodyFrame& frame);
+Pose skinning_pose_of(const BodyFrame& frame);
 inline std::size_t waist_node(const Biped& biped) {
     return biped.bones.size();
 }

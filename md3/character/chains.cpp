@@ -8,7 +8,7 @@ namespace {
 /// `own` is the part that it hangs from, and none for the head.
 std::string remark_on(const Biped& biped, const Chain& chain, std::optional<BodyHalf> own) {
     constexpr float margin = 4;
-    const Bounds& box = biped.tree[chain.nodes[0]].branch;
+    const Bounds& box = biped.skeleton[chain.nodes[0]].branch;
     if (!own)
         return "hangs from the head, but lies in the torso. It swings there, and does not turn with the head's look";
     if (own != chain.half)
@@ -25,14 +25,14 @@ std::string remark_on(const Biped& biped, const Chain& chain, std::optional<Body
 }
 
 Chain chain_from(const Biped& biped, const Recipe& recipe, std::size_t top) {
-    Chain chain{biped.tree[top].name};
+    Chain chain{biped.skeleton.nodes[top].name};
     const std::optional<BodyHalf> chosen = recipe.loose.at(chain.joint).half;
     const Bone bone = biped.bones[top];
     const BodyHalf own = motion::is_in_legs(bone) ? BodyHalf::legs : BodyHalf::torso;
     chain.half = chosen.value_or(own);
-    for (auto above = biped.tree[top].parent; above; above = biped.tree[*above].parent) {
-        if (recipe.loose.contains(biped.tree[*above].name) && can_be_loose(biped, *above))
-            chain.remark = fmt::format("is part of the chain '{}' already", biped.tree[*above].name);
+    for (auto above = biped.skeleton.nodes[top].parent; above; above = biped.skeleton.nodes[*above].parent) {
+        if (recipe.loose.contains(biped.skeleton.nodes[*above].name) && can_be_loose(biped, *above))
+            chain.remark = fmt::format("is part of the chain '{}' already", biped.skeleton.nodes[*above].name);
     }
     if (!can_be_loose(biped, top)) chain.remark = "carries a limb or the head, or moves nothing, so it does not swing";
     if (chain.remark.empty() && bone == Bone::head && !chosen)
@@ -40,7 +40,7 @@ Chain chain_from(const Biped& biped, const Recipe& recipe, std::size_t top) {
             "hangs from the head, which the game never animates, so it stays stiff. In the torso it would swing";
     if (!chain.remark.empty()) return chain;
     for (std::size_t node = top; node < biped.bones.size(); ++node) {
-        if (is_in_branch(biped.tree, node, top)) chain.nodes.push_back(node);
+        if (is_in_branch(biped.skeleton.nodes, node, top)) chain.nodes.push_back(node);
     }
     chain.remark = remark_on(biped, chain, bone == Bone::head ? std::nullopt : std::optional(own));
     return chain;
@@ -49,8 +49,8 @@ Chain chain_from(const Biped& biped, const Recipe& recipe, std::size_t top) {
 }  // namespace
 
 bool can_be_loose(const Biped& biped, std::size_t node) {
-    return biped.tree[node].branch_area > 0 && std::ranges::none_of(biped.joints.all, [&](const auto& joint) {
-               return joint && is_in_branch(biped.tree, *joint, node);
+    return biped.skeleton[node].branch_area > 0 && std::ranges::none_of(biped.joints.all, [&](const auto& joint) {
+               return joint && is_in_branch(biped.skeleton.nodes, *joint, node);
            });
 }
 

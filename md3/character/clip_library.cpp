@@ -12,9 +12,9 @@ using NodeMatches = std::vector<std::optional<std::size_t>>;
 
 NodeMatches match_nodes(const SourceModel& file, const SourceModel& own) {
     std::map<std::vector<std::string>, std::size_t> by_name;
-    for (std::size_t i = 0; i < own.nodes.size(); ++i) by_name[words_in(own.nodes[i].name)] = i;
+    for (std::size_t i = 0; i < own.skeleton.size(); ++i) by_name[words_in(own.skeleton[i].name)] = i;
     NodeMatches matches;
-    for (const SourceNode& node : file.nodes) {
+    for (const Node& node : file.skeleton) {
         const auto found = by_name.find(words_in(node.name));
         matches.push_back(found != by_name.end() ? std::optional(found->second) : std::nullopt);
     }
@@ -23,14 +23,14 @@ NodeMatches match_nodes(const SourceModel& file, const SourceModel& own) {
 
 /// Whether its tracks can move the character's nodes as they are: the same bones, as long and in the same space.
 bool is_same_skeleton(const Biped& biped, const SourceModel& file, const NodeMatches& matches) {
-    const SourcePose own = pose_source(*biped.source, {});
-    const SourcePose other = pose_source(file, {});
+    const Pose own = pose_skeleton(biped.source->skeleton, {});
+    const Pose other = pose_skeleton(file.skeleton, {});
     return std::ranges::all_of(motion::all_bones, [&](Bone bone) {
         if (!biped.joints[bone]) return true;
         const auto match = static_cast<std::size_t>(std::ranges::find(matches, biped.joints[bone]) - matches.begin());
         if (match == matches.size()) return false;
-        const SourceNode& ours = biped.source->nodes[*biped.joints[bone]];
-        const SourceNode& theirs = file.nodes[match];
+        const Node& ours = biped.source->skeleton[*biped.joints[bone]];
+        const Node& theirs = file.skeleton[match];
         if (bone != Bone::hips)
             return glm::distance(ours.rest.translation, theirs.rest.translation) <=
                    0.05F * glm::length(ours.rest.translation) + 1e-4F;
@@ -42,7 +42,7 @@ bool is_same_skeleton(const Biped& biped, const SourceModel& file, const NodeMat
     });
 }
 
-SourceClip rebound(SourceClip clip, const NodeMatches& matches) {
+Clip rebound(Clip clip, const NodeMatches& matches) {
     std::erase_if(clip.tracks, [&](const Track& track) {
         return !matches[track.node] || track.property == Track::Property::weights;
     });
@@ -57,7 +57,7 @@ void find_floor(Biped& performer) {
     motion::Humanoid& body = performer.body;
     if (glm::distance(body.places[Bone::left_foot] * vec3(1, -1, 1), body.places[Bone::right_foot]) < 2) return;
     std::array<float, 2> lowest{1e6F, 1e6F};
-    for (const SourceClip& clip : performer.source->clips) {
+    for (const Clip& clip : performer.source->clips) {
         for (int i = 0; i < samples; ++i) {
             const motion::SkinningTransforms bones =
                 frame_at(performer, {&clip, glm::mix(clip.start(), clip.seconds, static_cast<float>(i) / samples)})
@@ -81,13 +81,13 @@ void add_file_clips(std::vector<UsableClip>& clips, const Biped& biped, const So
     std::shared_ptr<Biped> performer;
     if (!is_same_skeleton(biped, file, matches)) performer = std::make_shared<Biped>(find_biped(file, {}));
     if (performer && performer->meshes.empty()) find_floor(*performer);
-    const auto moving = std::ranges::count_if(file.clips, [](const SourceClip& clip) { return !clip.tracks.empty(); });
-    for (const SourceClip& clip : file.clips) {
+    const auto moving = std::ranges::count_if(file.clips, [](const Clip& clip) { return !clip.tracks.empty(); });
+    for (const Clip& clip : file.clips) {
         // Mixamo calls every clip "mixamo.com", and its file after the motion.
         std::vector<std::string> words = words_in(clip.name);
         if (moving == 1 || contains_name(words, "mixamo")) std::ranges::move(words_in(stem), std::back_inserter(words));
         clips.push_back({fmt::format("{}/{}", stem, clip.name), words, file.clips.size() <= a_few ? -1 : 1,
-                         std::make_shared<SourceClip>(performer ? clip : rebound(clip, matches)), performer});
+                         std::make_shared<Clip>(performer ? clip : rebound(clip, matches)), performer});
     }
 }
 
@@ -95,7 +95,7 @@ void add_file_clips(std::vector<UsableClip>& clips, const Biped& biped, const So
 
 std::vector<UsableClip> usable_clips(const Biped& biped, const Recipe& recipe, std::span<const SourceModel> files) {
     std::vector<UsableClip> clips;
-    for (const SourceClip& clip : biped.source->clips) {
+    for (const Clip& clip : biped.source->clips) {
         std::vector<std::string> words = words_in(clip.name);
         if (contains_name(words, "mixamo")) words = words_in(stem_of(utf8_of(recipe.source)));
         clips.push_back({.name = clip.name, .words = words, .clip = {std::shared_ptr<void>(), &clip}, .is_own = true});

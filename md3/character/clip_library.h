@@ -10,7 +10,7 @@ struct UsableClip {
     std::string name;                ///< "FILE/CLIP" for one from another file.
     std::vector<std::string> words;  ///< The words of its name, or its file's, by which it is matched to a row.
     int precedence = 0;  ///< The lowest is tried first: a file of a few clips, its own clips, and then a large file.
-    std::shared_ptr<const SourceClip> clip;
+    std::shared_ptr<const Clip> clip;
     std::shared_ptr<const Biped> performer;  ///< The skeleton that it is retargeted from, or null.
     bool is_own = false;
 };

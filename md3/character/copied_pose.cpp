@@ -26,13 +26,13 @@ std::string twin_of(const Biped& biped, const std::string& joint) {
     if (!node) return joint;
     const vec3 mirror(1, -1, 1);
     std::string twin = joint;
-    float least = std::min(4 * std::abs(biped.tree[*node].place.y), 2.0F);
+    float least = std::min(4 * std::abs(biped.skeleton[*node].place.y), 2.0F);
     for (std::size_t other = 0; other < biped.bones.size(); ++other) {
-        const float distance = glm::distance(biped.tree[other].place * mirror, biped.tree[*node].place) +
+        const float distance = glm::distance(biped.skeleton[other].place * mirror, biped.skeleton[*node].place) +
                                glm::distance(tip_of(biped, other) * mirror, tip_of(biped, *node));
-        if (biped.tree[other].branch_area <= 0 || distance >= least) continue;
+        if (biped.skeleton[other].branch_area <= 0 || distance >= least) continue;
         least = distance;
-        twin = biped.tree[other].name;
+        twin = biped.skeleton.nodes[other].name;
     }
     return twin;
 }

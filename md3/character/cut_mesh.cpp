@@ -16,7 +16,7 @@ NodeWeights strongest(std::vector<Influence> all) {
     return weights;
 }
 
-CutVertex vertex_of(const SourceMesh& mesh, std::size_t i) {
+CutVertex vertex_of(const Mesh& mesh, std::size_t i) {
     std::vector<Influence> all;
     for (const Influence& one : std::span(mesh.influences).subspan(i * mesh.influences_each(), mesh.influences_each()))
         all.push_back({static_cast<std::uint32_t>(mesh.joints[one.joint].node), one.weight});
@@ -124,9 +124,9 @@ NodeWeights mix_weights(const NodeWeights& a, const NodeWeights& b, float share)
     return strongest(std::move(all));
 }
 
-CutMeshes cut_meshes_of(std::span<const SourceMesh* const> meshes) {
+CutMeshes cut_meshes_of(std::span<const Mesh* const> meshes) {
     CutMeshes all;
-    for (const SourceMesh* mesh : meshes) {
+    for (const Mesh* mesh : meshes) {
         CutMesh& cut = all.emplace_back(CutMesh{.original = mesh, .triangles = mesh->triangles});
         for (std::size_t i = 0; i < mesh->positions.size(); ++i) cut.vertices.push_back(vertex_of(*mesh, i));
     }
@@ -134,11 +134,11 @@ CutMeshes cut_meshes_of(std::span<const SourceMesh* const> meshes) {
     return all;
 }
 
-std::vector<SourceMesh> source_meshes_of(const CutMeshes& meshes) {
-    std::vector<SourceMesh> all;
+std::vector<Mesh> source_meshes_of(const CutMeshes& meshes) {
+    std::vector<Mesh> all;
     for (const CutMesh& cut : meshes) {
         if (cut.triangles.empty()) continue;
-        SourceMesh& mesh = all.emplace_back(SourceMesh{cut.original->node, cut.original->material, cut.triangles});
+        Mesh& mesh = all.emplace_back(Mesh{cut.original->node, cut.original->material, cut.triangles});
         std::map<std::uint32_t, std::uint32_t> joints;
         for (const CutVertex& vertex : cut.vertices) {
             mesh.positions.push_back(vertex.position);

@@ -19,16 +19,16 @@ struct CutVertex {
 };
 
 struct CutMesh {
-    const SourceMesh* original = nullptr;
+    const Mesh* original = nullptr;
     std::vector<CutVertex> vertices;
     std::vector<Triangle> triangles;
 };
 using CutMeshes = std::vector<CutMesh>;
 
 /// Converts meshes from `mesh_at_rest`, which must outlive the result.
-CutMeshes cut_meshes_of(std::span<const SourceMesh* const> meshes);
+CutMeshes cut_meshes_of(std::span<const Mesh* const> meshes);
 /// Converts them back, leaving out those that have no triangles.
-std::vector<SourceMesh> source_meshes_of(const CutMeshes& meshes);
+std::vector<Mesh> source_meshes_of(const CutMeshes& meshes);
 
 NodeWeights mix_weights(const NodeWeights& a, const NodeWeights& b, float share);
 

@@ -42,7 +42,8 @@ BodyCut cut_at(const Biped& biped, Bone bone) {
     const std::size_t top = biped.joints[Bone::head].value_or(*biped.joints[Bone::left_arm]);
     for (std::size_t node = 0; node < biped.bones.size(); ++node) {
         const Bone own = half_bone_of(biped, node);
-        const bool is_trunk = own <= Bone::head && (node == biped.joints[own] || is_in_branch(biped.tree, top, node));
+        const bool is_trunk =
+            own <= Bone::head && (node == biped.joints[own] || is_in_branch(biped.skeleton.nodes, top, node));
         const bool is_above = is_waist ? !motion::is_in_legs(own) : own == Bone::head;
         const bool is_free = is_trunk && (is_waist || own == Bone::neck || biped.body.is_missing[Bone::head]);
         cut.pulls.push_back(is_free ? Pull::by_height : is_above ? Pull::above : Pull::below);
@@ -122,7 +123,7 @@ vec3 cut_and_close(const CutMeshes& meshes, const BodyCut& cut, Halves& halves) 
 }
 
 CutBody cut_in_three(const Biped& biped, std::span<const PaintedMesh> meshes) {
-    std::vector<const SourceMesh*> sources;
+    std::vector<const Mesh*> sources;
     for (const PaintedMesh& one : meshes) sources.push_back(&one.mesh);
     Halves body;
     Halves top;
@@ -131,13 +132,13 @@ CutBody cut_in_three(const Biped& biped, std::span<const PaintedMesh> meshes) {
     cut.neck = cut_and_close(body.above, cut_at(biped, Bone::head), top);
     const std::array parts{&body.below, &top.below, &top.above};
     for (std::size_t i = 0; i < parts.size(); ++i) {
-        for (SourceMesh& mesh : source_meshes_of(*parts[i])) cut.parts[i].push_back({std::move(mesh)});
+        for (Mesh& mesh : source_meshes_of(*parts[i])) cut.parts[i].push_back({std::move(mesh)});
     }
     return cut;
 }
 
 /// The simplifier spares what curves and what is large. So it is shown bent limbs and chains, and a larger head.
-SourcePose pose_for_simplifying(const Biped& biped) {
+Pose pose_for_simplifying(const Biped& biped) {
     constexpr float head_growth = 1.8F;
     motion::SkinningTransforms bones = motion::solve(biped.body, motion::built_in().poses.at("crouching"));
     const vec3& head = biped.body.places[Bone::head];
@@ -146,7 +147,7 @@ SourcePose pose_for_simplifying(const Biped& biped) {
     for (const Chain& chain : biped.chains) {
         for (const std::size_t node : chain.nodes) turn_joint(biped, frame, node, {25, 15, 0});
     }
-    return source_pose_of(frame);
+    return skinning_pose_of(frame);
 }
 
 }  // namespace
@@ -157,8 +158,8 @@ std::size_t CutBody::triangles() const {
 
 CutBody cut_body(const Biped& biped, std::size_t triangles) {
     std::vector<PaintedMesh> whole;
-    for (const SourceMesh& mesh : biped.meshes) whole.push_back({mesh});
-    const SourcePose pose = pose_for_simplifying(biped);
+    for (const Mesh& mesh : biped.meshes) whole.push_back({mesh});
+    const Pose pose = pose_for_simplifying(biped);
     // The cuts add some, about as many as go round the body.
     std::size_t budget = triangles - std::min(static_cast<std::size_t>(6 * std::sqrt(triangles)), triangles / 2);
     if (triangle_count(whole) <= triangles) budget = triangles;

@@ -40,10 +40,11 @@ std::vector<PoseHandle> bone_handles(const Biped& biped) {
 std::vector<PoseHandle> joint_handles(const Biped& biped) {
     std::vector<PoseHandle> handles;
     for (std::size_t node = 0; node < biped.bones.size(); ++node) {
-        const TreeJoint& joint = biped.tree[node];
-        const bool is_root = is_in_branch(biped.tree, *biped.joints[Bone::left_thigh], node) &&
-                             is_in_branch(biped.tree, *biped.joints[Bone::right_thigh], node);
-        if (joint.branch_area > 0 && !is_root && !joint.name.empty() && find_joint(biped, joint.name) == node)
+        const Node& joint = biped.skeleton.nodes[node];
+        const bool is_root = is_in_branch(biped.skeleton.nodes, *biped.joints[Bone::left_thigh], node) &&
+                             is_in_branch(biped.skeleton.nodes, *biped.joints[Bone::right_thigh], node);
+        if (biped.skeleton[node].branch_area > 0 && !is_root && !joint.name.empty() &&
+            find_joint(biped, joint.name) == node)
             handles.push_back({half_bone_of(biped, node), joint.name});
     }
     return handles;
@@ -62,7 +63,7 @@ bool can_turn(const PoseHandle& handle) {
 
 vec3 handle_place(const Biped& biped, const BodyFrame& frame, const PoseHandle& handle) {
     if (const auto node = handle.joint.empty() ? std::nullopt : find_joint(biped, handle.joint))
-        return frame.nodes[*node] * vec4(glm::mix(biped.tree[*node].place, tip_of(biped, *node), 0.6F), 1);
+        return frame.nodes[*node] * vec4(glm::mix(biped.skeleton[*node].place, tip_of(biped, *node), 0.6F), 1);
     const motion::PerBone<vec3>& places = biped.body.places;
     vec3 place = places[handle.bone];
     if (handle.bone == Bone::chest) place.z = std::max(places[Bone::left_arm].z - 1, place.z + 3);

@@ -8,21 +8,23 @@ namespace {
 /// The first joint of each finger, the thumb first. Empty for a hand without fingers.
 std::vector<std::size_t> fingers_of(const Biped& biped, const motion::Limb& arm, const vec3& along) {
     std::optional<std::size_t> palm = biped.joints[arm.end] ? biped.joints[arm.end] : biped.joints[arm.lower];
-    while (palm && biped.tree[*palm].children.size() == 1) palm = biped.tree[*palm].children[0];
+    while (palm && biped.skeleton[*palm].children.size() == 1) palm = biped.skeleton[*palm].children[0];
     if (!palm || biped.body.is_missing[arm.end]) return {};
-    std::vector<std::size_t> fingers = biped.tree[*palm].children;
+    std::vector<std::size_t> fingers = biped.skeleton[*palm].children;
     std::ranges::stable_sort(fingers, {}, [&](std::size_t node) {
-        const TreeJoint& finger = biped.tree[node];
-        return contains_ignoring_case(finger.name, "thumb") ? -1e6F : glm::dot(finger.branch.centre(), along);
+        const NodeMeasures& finger = biped.skeleton[node];
+        return contains_ignoring_case(biped.skeleton.nodes[node].name, "thumb")
+                   ? -1e6F
+                   : glm::dot(finger.branch.centre(), along);
     });
     return fingers;
 }
 
 /// Along the knuckles, or else as a palm lies in a T or an A.
-vec3 thumb_side(const Biped& biped, std::span<const std::size_t> fingers, const vec3& along) {
+vec3 thumb_side(const Biped& biped, const motion::Limb& arm, std::span<const std::size_t> fingers, const vec3& along) {
     const auto across = [&](const vec3& vector) { return unit(vector - along * glm::dot(vector, along)); };
-    const auto middle = [&](std::size_t node) { return biped.tree[node].branch.centre(); };
-    const vec3 usual = across(along.x > 0.8F ? vec3(0, 0, 1) : vec3(1, 0, 0));
+    const auto middle = [&](std::size_t node) { return biped.skeleton[node].branch.centre(); };
+    const vec3 usual = axes_of(motion::usual_rest_rotations(biped.body.places)[arm.end])[2];
     if (fingers.size() < 2) return usual;
     const std::size_t nearest = std::ranges::min(fingers.subspan(1), {}, [&](std::size_t node) {
         return glm::length(glm::cross(middle(node) - middle(fingers[0]), along));
@@ -54,16 +56,18 @@ std::vector<vec3> points_of_bone(const Biped& biped, const NodePoints& points, B
 
 void gather_fingers(Biped& biped, const motion::Limb& arm) {
     const std::optional<std::size_t> forearm = biped.joints[arm.lower];
-    if (biped.joints[arm.end] || !forearm || biped.tree[*forearm].children.size() < 3) return;
+    if (biped.joints[arm.end] || !forearm || biped.skeleton[*forearm].children.size() < 3) return;
     const auto distance = [&](std::size_t node) {
-        return glm::distance(biped.tree[node].place, biped.tree[*forearm].place);
+        return glm::distance(biped.skeleton[node].place, biped.skeleton[*forearm].place);
     };
-    const std::vector<std::size_t>& fingers = biped.tree[*forearm].children;
-    const vec3 along = unit(biped.tree[std::ranges::max(fingers, {}, distance)].place - biped.tree[*forearm].place);
-    biped.body.places[arm.end] = biped.tree[*forearm].place + along * distance(std::ranges::min(fingers, {}, distance));
+    const std::vector<std::size_t>& fingers = biped.skeleton[*forearm].children;
+    const vec3 along =
+        unit(biped.skeleton[std::ranges::max(fingers, {}, distance)].place - biped.skeleton[*forearm].place);
+    biped.body.places[arm.end] =
+        biped.skeleton[*forearm].place + along * distance(std::ranges::min(fingers, {}, distance));
     biped.body.is_missing[arm.end] = false;
     for (std::size_t node = *forearm + 1; node < biped.bones.size(); ++node) {
-        if (is_in_branch(biped.tree, node, *forearm)) biped.bones[node] = arm.end;
+        if (is_in_branch(biped.skeleton.nodes, node, *forearm)) biped.bones[node] = arm.end;
     }
 }
 
@@ -73,7 +77,7 @@ void measure_hand(Biped& biped, const NodePoints& points, const motion::Limb& ar
     const vec3 wrist = body.places[arm.end];
     const vec3 along = unit(wrist - body.places[arm.lower]);
     const std::vector<std::size_t> fingers = fingers_of(biped, arm, along);
-    const vec3 thumb = thumb_side(biped, fingers, along);
+    const vec3 thumb = thumb_side(biped, arm, fingers, along);
     const vec3 palm = glm::cross(along, thumb) * arm.side();
     body.turns[arm.end] = angles_of(mat3(along, glm::cross(thumb, along), thumb));
 
@@ -91,9 +95,10 @@ void measure_hand(Biped& biped, const NodePoints& points, const motion::Limb& ar
     if (fingers.empty() || !(glm::length(thumb) > 0)) return;
     const mat3 turn = glm::mat3_cast(glm::angleAxis(glm::radians(curl_degrees), glm::cross(along, palm)));
     for (std::size_t node = 0; node < biped.bones.size(); ++node) {
-        const TreeJoint& joint = biped.tree[node];
-        if (biped.bones[node] != arm.end || !joint.parent || is_in_branch(biped.tree, node, fingers[0])) continue;
-        biped.curls[node] = biped.curls[*joint.parent];
+        const NodeMeasures& joint = biped.skeleton[node];
+        const std::optional<std::size_t> parent = biped.skeleton.nodes[node].parent;
+        if (biped.bones[node] != arm.end || !parent || is_in_branch(biped.skeleton.nodes, node, fingers[0])) continue;
+        biped.curls[node] = biped.curls[*parent];
         // Nearer to the wrist lie the bones of the palm.
         if (glm::dot(joint.place - wrist, along) > 0.35F * length)
             biped.curls[node] = biped.curls[node] * motion::rotation_about(joint.place, turn);

@@ -32,11 +32,10 @@ JointName read_joint_name(std::string_view name) {
 
 class NamedJoints {
 public:
-    NamedJoints(const SourceModel& source, const JointTree& tree) : tree_(tree) {
+    NamedJoints(const SourceModel& source, const MeasuredSkeleton& skeleton) : skeleton_(skeleton) {
         const bool has_table =
-            std::ranges::any_of(source.nodes, [](const SourceNode& node) { return !node.role.empty(); });
-        for (const SourceNode& node : source.nodes)
-            names_.push_back(read_joint_name(has_table ? node.role : node.name));
+            std::ranges::any_of(source.skeleton, [](const Node& node) { return !node.role.empty(); });
+        for (const Node& node : source.skeleton) names_.push_back(read_joint_name(has_table ? node.role : node.name));
     }
 
     /// The one that moves most, which of a chain is the topmost.
@@ -46,8 +45,8 @@ public:
         for (std::size_t i = 0; i < names_.size(); ++i) {
             const JointName& name = names_[i];
             if (!name.is_usable || name.side != side || !name.has(wanted) || name.has(unwanted)) continue;
-            if (under && (i == *under || !is_in_branch(tree_, i, *under))) continue;
-            if (tree_[i].branch_area > (best ? tree_[*best].branch_area : 0)) best = i;
+            if (under && (i == *under || !is_in_branch(skeleton_.nodes, i, *under))) continue;
+            if (skeleton_[i].branch_area > (best ? skeleton_[*best].branch_area : 0)) best = i;
         }
         return best;
     }
@@ -73,7 +72,7 @@ public:
     }
 
 private:
-    const JointTree& tree_;
+    const MeasuredSkeleton& skeleton_;
     std::vector<JointName> names_;
 };
 
@@ -105,8 +104,8 @@ bool is_control_name(std::string_view name) {
     });
 }
 
-JointMap joints_by_name(const SourceModel& source, const JointTree& tree) {
-    const NamedJoints named(source, tree);
+JointMap joints_by_name(const SourceModel& source, const MeasuredSkeleton& skeleton) {
+    const NamedJoints named(source, skeleton);
     JointMap joints;
     for (const motion::Limb& limb : motion::all_limbs)
         limb.is_arm() ? named.add_arm(joints, limb) : named.add_leg(joints, limb);

@@ -6,59 +6,60 @@ namespace {
 /// Two branches that mirror one another, the first on the positive side.
 using Twins = std::array<std::size_t, 2>;
 
-std::optional<std::size_t> mirror_of(const JointTree& tree, std::size_t node, int axis) {
+std::optional<std::size_t> mirror_of(const MeasuredSkeleton& skeleton, std::size_t node, int axis) {
     const auto mirrored = [&](vec3 point) {
-        point[axis] = 2 * tree.middle[axis] - point[axis];
+        point[axis] = 2 * skeleton.middle[axis] - point[axis];
         return point;
     };
     std::optional<std::size_t> best;
-    float least = 0.15F * tree.bounds.size().z;
-    for (const std::size_t other : tree[*tree[node].parent].children) {
+    float least = 0.15F * skeleton.bounds.size().z;
+    for (const std::size_t other : skeleton[*skeleton.nodes[node].parent].children) {
         // What one hand holds shifts its branch, but not its joints.
         const auto next = [&](std::size_t one) {
-            return tree[tree[one].children.empty() ? one : tree[one].children[0]].place;
+            return skeleton[skeleton[one].children.empty() ? one : skeleton[one].children[0]].place;
         };
-        const float branches = glm::distance(mirrored(tree[node].branch.centre()), tree[other].branch.centre());
-        const float distance = glm::distance(mirrored(tree[node].place), tree[other].place) +
+        const float branches = glm::distance(mirrored(skeleton[node].branch.centre()), skeleton[other].branch.centre());
+        const float distance = glm::distance(mirrored(skeleton[node].place), skeleton[other].place) +
                                std::min(branches, glm::distance(mirrored(next(node)), next(other)) + branches / 4);
-        if (other == node || distance >= least || tree[other].branch.centre()[axis] > tree.middle[axis]) continue;
+        if (other == node || distance >= least || skeleton[other].branch.centre()[axis] > skeleton.middle[axis])
+            continue;
         least = distance;
         best = other;
     }
     return best;
 }
 
-std::vector<Twins> twins_across(const JointTree& tree, int axis) {
+std::vector<Twins> twins_across(const MeasuredSkeleton& skeleton, int axis) {
     std::vector<Twins> all;
-    for (std::size_t i = 0; i < tree.joints.size(); ++i) {
-        if (!tree[i].parent || tree[i].branch_area <= 0) continue;
-        if (tree[i].branch.centre()[axis] < tree.middle[axis] + 0.02F * tree.bounds.size().z) continue;
-        if (const auto other = mirror_of(tree, i, axis)) all.push_back({i, *other});
+    for (std::size_t i = 0; i < skeleton.nodes.size(); ++i) {
+        if (!skeleton.nodes[i].parent || skeleton[i].branch_area <= 0) continue;
+        if (skeleton[i].branch.centre()[axis] < skeleton.middle[axis] + 0.02F * skeleton.bounds.size().z) continue;
+        if (const auto other = mirror_of(skeleton, i, axis)) all.push_back({i, *other});
     }
     return all;
 }
 
-float area_of(const JointTree& tree, std::span<const Twins> all) {
+float area_of(const MeasuredSkeleton& skeleton, std::span<const Twins> all) {
     float area = 0;
-    for (const Twins& twins : all) area += tree[twins[0]].branch_area;
+    for (const Twins& twins : all) area += skeleton[twins[0]].branch_area;
     return area;
 }
 
-float height_in(const JointTree& tree, float z) {
-    return (z - tree.bounds.minimum.z) / tree.bounds.size().z;
+float height_in(const MeasuredSkeleton& skeleton, float z) {
+    return (z - skeleton.bounds.minimum.z) / skeleton.bounds.size().z;
 }
 
 /// The corner of its branch that lies farthest from it, drawn in to about where the mesh ends.
-vec3 tip_of(const TreeJoint& joint) {
+vec3 tip_of(const NodeMeasures& joint) {
     return 2.0F * joint.branch.centre() - joint.place;
 }
 
-void add_leg_by_shape(const JointTree& tree, JointMap& joints, const motion::Limb& leg, std::size_t top) {
-    std::vector<std::size_t> chain = main_chain(tree, top);
+void add_leg_by_shape(const MeasuredSkeleton& skeleton, JointMap& joints, const motion::Limb& leg, std::size_t top) {
+    std::vector<std::size_t> chain = main_chain(skeleton, top);
     // A joint that only leads out to the side is a hip bone.
-    if (chain.size() > 3 && unit(tree[chain[1]].place - tree[top].place).z > -0.7F) chain.erase(chain.begin());
+    if (chain.size() > 3 && unit(skeleton[chain[1]].place - skeleton[top].place).z > -0.7F) chain.erase(chain.begin());
     const auto height = [&](std::size_t node) {
-        return height_in(tree, tree[node].place.z) / height_in(tree, tree[chain[0]].place.z);
+        return height_in(skeleton, skeleton[node].place.z) / height_in(skeleton, skeleton[chain[0]].place.z);
     };
     const auto foot =
         std::find_if(chain.begin() + 1, chain.end(), [&](std::size_t node) { return height(node) < 0.33F; });
@@ -70,11 +71,11 @@ void add_leg_by_shape(const JointTree& tree, JointMap& joints, const motion::Lim
 }
 
 /// The upper arm and the forearm are the two longest bones in a row.
-void add_arm_by_shape(const JointTree& tree, JointMap& joints, const motion::Limb& arm, std::size_t top) {
-    const std::vector<std::size_t> chain = main_chain(tree, top);
+void add_arm_by_shape(const MeasuredSkeleton& skeleton, JointMap& joints, const motion::Limb& arm, std::size_t top) {
+    const std::vector<std::size_t> chain = main_chain(skeleton, top);
     const auto length = [&](std::size_t i) {
-        return glm::distance(tree[chain[i]].place,
-                             i + 1 < chain.size() ? tree[chain[i + 1]].place : tip_of(tree[chain[i]]));
+        return glm::distance(skeleton[chain[i]].place,
+                             i + 1 < chain.size() ? skeleton[chain[i + 1]].place : tip_of(skeleton[chain[i]]));
     };
     std::size_t best = 0;
     for (std::size_t i = 1; i + 1 < chain.size() && i < 3; ++i) {
@@ -83,7 +84,7 @@ void add_arm_by_shape(const JointTree& tree, JointMap& joints, const motion::Lim
     joints[arm.upper] = chain[best];
     if (best + 1 < chain.size()) joints[arm.lower] = chain[best + 1];
     // Several children of a forearm are fingers.
-    if (best + 2 < chain.size() && tree[chain[best + 1]].children.size() < 3) joints[arm.end] = chain[best + 2];
+    if (best + 2 < chain.size() && skeleton[chain[best + 1]].children.size() < 3) joints[arm.end] = chain[best + 2];
 }
 
 /// Takes the one that scores highest out of the list, if it scores at all.
@@ -97,25 +98,25 @@ std::optional<Twins> take_best(std::vector<Twins>& all, Score score) {
 }
 
 /// Of the joints over the shoulders that are no part of an arm, the one that moves most by itself.
-std::optional<std::size_t> head_by_shape(const JointTree& tree, const JointMap& joints) {
-    const vec3& left = tree[*joints[Bone::left_arm]].place;
-    const vec3& right = tree[*joints[Bone::right_arm]].place;
+std::optional<std::size_t> head_by_shape(const MeasuredSkeleton& skeleton, const JointMap& joints) {
+    const vec3& left = skeleton[*joints[Bone::left_arm]].place;
+    const vec3& right = skeleton[*joints[Bone::right_arm]].place;
     const auto holds = [&](std::size_t node, Bone bone) {
-        return is_in_branch(tree, *joints[bone], node) || is_in_branch(tree, node, *joints[bone]);
+        return is_in_branch(skeleton.nodes, *joints[bone], node) || is_in_branch(skeleton.nodes, node, *joints[bone]);
     };
     std::optional<std::size_t> best;
-    for (std::size_t i = 0; i < tree.joints.size(); ++i) {
-        if (tree[i].area <= (best ? tree[*best].area : 0) || tree[i].branch.centre().z < left.z ||
-            tree[i].place.z < left.z)
+    for (std::size_t i = 0; i < skeleton.nodes.size(); ++i) {
+        if (skeleton[i].area <= (best ? skeleton[*best].area : 0) || skeleton[i].branch.centre().z < left.z ||
+            skeleton[i].place.z < left.z)
             continue;
         if (!holds(i, Bone::left_arm) && !holds(i, Bone::right_arm) &&
-            glm::distance(vec2(tree[i].place), vec2(left + right) / 2.0F) < glm::distance(left, right) / 3)
+            glm::distance(vec2(skeleton[i].place), vec2(left + right) / 2.0F) < glm::distance(left, right) / 3)
             best = i;
     }
     // A helmet may be larger than the head that it hangs on.
-    while (best && tree[*best].parent) {
-        const std::size_t parent = *tree[*best].parent;
-        if (holds(parent, Bone::left_arm) || tree[parent].area < 0.35F * tree[*best].area) break;
+    while (best && skeleton.nodes[*best].parent) {
+        const std::size_t parent = *skeleton.nodes[*best].parent;
+        if (holds(parent, Bone::left_arm) || skeleton[parent].area < 0.35F * skeleton[*best].area) break;
         best = parent;
     }
     return best;
@@ -123,59 +124,60 @@ std::optional<std::size_t> head_by_shape(const JointTree& tree, const JointMap& 
 
 }  // namespace
 
-JointMap joints_by_shape(const JointTree& tree) {
-    std::vector<Twins> all = twins_across(tree, 1);
-    if (std::vector<Twins> other = twins_across(tree, 0); area_of(tree, other) > area_of(tree, all))
+JointMap joints_by_shape(const MeasuredSkeleton& skeleton) {
+    std::vector<Twins> all = twins_across(skeleton, 1);
+    if (std::vector<Twins> other = twins_across(skeleton, 0); area_of(skeleton, other) > area_of(skeleton, all))
         all = std::move(other);
     const auto legs = take_best(all, [&](std::size_t node) {
-        const bool stands =
-            height_in(tree, tree[node].branch.minimum.z) < 0.15F && height_in(tree, tree[node].place.z) > 0.12F;
-        return stands ? tree[node].branch_area : 0;
+        const bool stands = height_in(skeleton, skeleton[node].branch.minimum.z) < 0.15F &&
+                            height_in(skeleton, skeleton[node].place.z) > 0.12F;
+        return stands ? skeleton[node].branch_area : 0;
     });
     const auto feet = take_best(all, [&](std::size_t node) {
-        return height_in(tree, tree[node].place.z) < 0.12F && height_in(tree, tree[node].branch.maximum.z) < 0.3F
-                   ? tree[node].branch_area
+        return height_in(skeleton, skeleton[node].place.z) < 0.12F &&
+                       height_in(skeleton, skeleton[node].branch.maximum.z) < 0.3F
+                   ? skeleton[node].branch_area
                    : 0;
     });
     if (!legs) return {};
     // Wings and pigtails have no more joints than arms, and start higher.
     const auto arms = take_best(all, [&](std::size_t node) {
-        const float height = height_in(tree, tree[node].place.z);
-        const bool is_above_legs = height > height_in(tree, tree[(*legs)[0]].place.z) - 0.05F;
-        const float aside = std::abs(
-            glm::dot(tree[node].branch.centre() - tree.middle, unit(tree[(*legs)[0]].place - tree[(*legs)[1]].place)));
-        return is_above_legs && height < 0.9F ? aside * std::sqrt(tree[node].branch_area) : 0;
+        const float height = height_in(skeleton, skeleton[node].place.z);
+        const bool is_above_legs = height > height_in(skeleton, skeleton[(*legs)[0]].place.z) - 0.05F;
+        const float aside = std::abs(glm::dot(skeleton[node].branch.centre() - skeleton.middle,
+                                              unit(skeleton[(*legs)[0]].place - skeleton[(*legs)[1]].place)));
+        return is_above_legs && height < 0.9F ? aside * std::sqrt(skeleton[node].branch_area) : 0;
     });
     JointMap joints;
     for (const motion::Limb& leg : motion::both_legs) {
-        add_leg_by_shape(tree, joints, leg, (*legs)[leg.index]);
+        add_leg_by_shape(skeleton, joints, leg, (*legs)[leg.index]);
         if (feet && !joints[leg.end]) joints[leg.end] = (*feet)[leg.index];
     }
     for (const motion::Limb& arm : motion::both_arms) {
-        if (arms) add_arm_by_shape(tree, joints, arm, (*arms)[arm.index]);
+        if (arms) add_arm_by_shape(skeleton, joints, arm, (*arms)[arm.index]);
     }
     return joints;
 }
 
-void find_trunk(const JointTree& tree, JointMap& joints) {
-    const auto fork = common_ancestor(tree, *joints[Bone::left_thigh], *joints[Bone::right_thigh]);
+void find_trunk(const MeasuredSkeleton& skeleton, JointMap& joints) {
+    const auto fork = common_ancestor(skeleton.nodes, *joints[Bone::left_thigh], *joints[Bone::right_thigh]);
     std::optional<std::size_t>& hips = joints[Bone::hips];
-    if (!hips || (fork && is_in_branch(tree, *fork, *hips))) hips = fork;
+    if (!hips || (fork && is_in_branch(skeleton.nodes, *fork, *hips))) hips = fork;
     if (!joints[Bone::chest])
-        joints[Bone::chest] = common_ancestor(tree, *joints[Bone::left_arm], *joints[Bone::right_arm]);
+        joints[Bone::chest] = common_ancestor(skeleton.nodes, *joints[Bone::left_arm], *joints[Bone::right_arm]);
     if (joints[Bone::head]) return;
-    joints[Bone::head] = head_by_shape(tree, joints);
-    for (auto above = joints[Bone::head]; above && !is_in_branch(tree, *joints[Bone::left_arm], *above);
-         above = tree[*above].parent) {
+    joints[Bone::head] = head_by_shape(skeleton, joints);
+    for (auto above = joints[Bone::head]; above && !is_in_branch(skeleton.nodes, *joints[Bone::left_arm], *above);
+         above = skeleton.nodes[*above].parent) {
         if (above != joints[Bone::head]) joints[Bone::neck] = above;
     }
 }
 
-std::vector<std::size_t> spine_chain(const JointTree& tree, const JointMap& joints) {
+std::vector<std::size_t> spine_chain(const MeasuredSkeleton& skeleton, const JointMap& joints) {
     std::vector<std::size_t> chain;
     for (auto node = joints[Bone::chest];
-         node && node != joints[Bone::hips] && !is_in_branch(tree, *joints[Bone::left_thigh], *node);
-         node = tree[*node].parent)
+         node && node != joints[Bone::hips] && !is_in_branch(skeleton.nodes, *joints[Bone::left_thigh], *node);
+         node = skeleton.nodes[*node].parent)
         chain.insert(chain.begin(), *node);
     return chain;
 }

@@ -6,7 +6,7 @@ namespace {
 /// A joint's turn on its parent is undone by that share.
 void open_hand(const Biped& biped, BodyFrame& frame, Bone hand, float share) {
     for (std::size_t node = 0; node < biped.bones.size(); ++node) {
-        const std::optional<std::size_t> parent = biped.tree[node].parent;
+        const std::optional<std::size_t> parent = biped.skeleton.nodes[node].parent;
         if (biped.bones[node] != hand || node == biped.joints[hand] || !parent) continue;
         const mat3 above = biped.bones[*parent] == hand ? joint_in(biped, frame, *parent).axes : frame.bones[hand].axes;
         const mat3 back = glm::transpose(joint_in(biped, frame, node).axes) * above;
@@ -19,22 +19,23 @@ void open_hand(const Biped& biped, BodyFrame& frame, Bone hand, float share) {
 std::optional<std::size_t> find_joint(const Biped& biped, std::string_view name) {
     std::optional<std::size_t> found;
     // A mesh may have a joint's name.
-    for (std::size_t node = 0; node < biped.tree.joints.size(); ++node) {
-        if (biped.tree[node].name == name && (!found || biped.tree[node].branch_area > biped.tree[*found].branch_area))
+    for (std::size_t node = 0; node < biped.skeleton.nodes.size(); ++node) {
+        if (biped.skeleton.nodes[node].name == name &&
+            (!found || biped.skeleton[node].branch_area > biped.skeleton[*found].branch_area))
             found = node;
     }
     return found;
 }
 
 Transform joint_in(const Biped& biped, const BodyFrame& frame, std::size_t node) {
-    return {frame.nodes[node] * vec4(biped.tree[node].place, 1),
+    return {frame.nodes[node] * vec4(biped.skeleton[node].place, 1),
             glm::mat3_cast(pose_of_matrix(frame.nodes[node]).rotation)};
 }
 
 vec3 tip_of(const Biped& biped, std::size_t node) {
-    const TreeJoint& joint = biped.tree[node];
+    const NodeMeasures& joint = biped.skeleton[node];
     for (const std::size_t child : joint.children) {
-        if (glm::distance(biped.tree[child].place, joint.place) > 0.1F) return biped.tree[child].place;
+        if (glm::distance(biped.skeleton[child].place, joint.place) > 0.1F) return biped.skeleton[child].place;
     }
     return joint.branch.empty() ? joint.place : 2.0F * joint.branch.centre() - joint.place;
 }
@@ -54,11 +55,11 @@ void turn_joint(const Biped& biped, BodyFrame& frame, std::size_t node, const ve
     motion::PerBone<bool> is_moved;
     for (const Bone bone : motion::all_bones) {
         is_moved[bone] = is_moved[motion::parent_of(bone)] ||
-                         (biped.joints[bone] && is_in_branch(biped.tree, *biped.joints[bone], node));
+                         (biped.joints[bone] && is_in_branch(biped.skeleton.nodes, *biped.joints[bone], node));
         if (is_moved[bone]) frame.bones[bone] = move * frame.bones[bone];
     }
     for (std::size_t i = 0; i < frame.nodes.size(); ++i) {
-        if (is_moved[biped.bones[i]] || is_in_branch(biped.tree, i, node))
+        if (is_moved[biped.bones[i]] || is_in_branch(biped.skeleton.nodes, i, node))
             frame.nodes[i] = matrix_of(move) * frame.nodes[i];
     }
 }

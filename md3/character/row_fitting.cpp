@@ -186,7 +186,7 @@ bool suits_row(const Biped& biped, std::span<const BodyFrame> frames, RowUse use
     constexpr float crouch_share_of_leg = 0.3F, lying_share_of_height = 0.25F;
 
     const motion::Humanoid& body = biped.body;
-    const float height = biped.tree.bounds.size().z;
+    const float height = biped.skeleton.bounds.size().z;
     const float sunk = body.places[Bone::waist].z -
                        mean_over(frames, [&](const BodyFrame& frame) { return where(biped, frame, Bone::waist).z; });
     const float feet = travel_of(biped, frames, {Bone::left_foot, Bone::right_foot});

@@ -29,7 +29,7 @@ public:
         for (const std::size_t node : chain.nodes) {
             Link link{node};
             for (std::size_t i = 0; i < links_.size(); ++i) {
-                if (links_[i].node == biped.tree[node].parent) link.parent = i;
+                if (links_[i].node == biped.skeleton.nodes[node].parent) link.parent = i;
             }
             for (const BodyFrame& frame : frames) {
                 const Transform joint = joint_in(biped, frame, node);

@@ -12,7 +12,7 @@ namespace {
 
 std::size_t triangles_of(const Biped& biped) {
     std::size_t count = 0;
-    for (const SourceMesh& mesh : biped.meshes) count += mesh.triangles.size();
+    for (const Mesh& mesh : biped.meshes) count += mesh.triangles.size();
     return count;
 }
 
@@ -40,7 +40,7 @@ vec3 flag_place(const motion::Humanoid& body) {
 
 std::optional<int> find_frame(std::span<const FrameLayout::Entry> entries, const FrameLayout::Entry& wanted) {
     const auto found = std::ranges::find(entries, wanted.name, &FrameLayout::Entry::name);
-    if (found == entries.end() || source_pose_of(*found->frame).matrices != source_pose_of(*wanted.frame).matrices)
+    if (found == entries.end() || skinning_pose_of(*found->frame).matrices != skinning_pose_of(*wanted.frame).matrices)
         return std::nullopt;
     return static_cast<int>(found - entries.begin());
 }
@@ -58,17 +58,19 @@ FramePlan half_plan(const PaintedBody& body, BodyHalf half, std::span<const Fram
 FramePlan head_plan(const BodyFrame& rest, const TagPlaces& places) {
     return {1, [&rest, places](std::size_t) {
                 return PosedFrame{
-                    "rest", source_pose_of(rest), matrix_of(Transform{-places.neck}), {{Name("tag_head"), {}}}};
+                    "rest", skinning_pose_of(rest), matrix_of(Transform{-places.neck}), {{Name("tag_head"), {}}}};
             }};
 }
 
 CharacterReport report_on(const Biped& biped, std::span<const UsableClip> clips) {
     CharacterReport report{
         .bones = biped.joints, .waist_z = biped.waist_z, .neck_z = biped.neck_z, .props = biped.props};
-    for (const TreeJoint& joint : biped.tree.joints) {
-        const bool is_under_joint = joint.parent && report.joints[*joint.parent].is_joint;
-        const bool is_bone = std::ranges::count(biped.joints.all, report.joints.size()) > 0;
-        report.joints.push_back({joint.name, joint.parent, joint.place,
+    for (std::size_t i = 0; i < biped.skeleton.nodes.size(); ++i) {
+        const Node& node = biped.skeleton.nodes[i];
+        const NodeMeasures& joint = biped.skeleton[i];
+        const bool is_under_joint = node.parent && report.joints[*node.parent].is_joint;
+        const bool is_bone = std::ranges::count(biped.joints.all, i) > 0;
+        report.joints.push_back({node.name, node.parent, joint.place,
                                  is_bone || joint.area > 0 || (is_under_joint && joint.branch_area > 0)});
     }
     report.source_triangles = triangles_of(biped);
@@ -98,7 +100,7 @@ std::shared_ptr<const PaintedBody> paint_body(Compilation& work) {
         for (CutBody& level : levels) body.parts[i].levels.push_back(std::move(level.parts[i]));
     }
     body.materials = paint_models(work, body.parts, path_in(folder, "default"));
-    const PosedFrame at_rest{.pose = source_pose_of(frame_of(body.biped, {}))};
+    const PosedFrame at_rest{.pose = skinning_pose_of(frame_of(body.biped, {}))};
     for (std::size_t i = 0; i < body.layouts.size(); ++i)
         body.layouts[i] = lay_out_surfaces(body.parts[i].levels[0], at_rest, work.game.surface_limits);
     body.warnings = work.imported.warnings;

@@ -15,7 +15,7 @@ Transform into_half(const PaintedBody& body, const BodyFrame& frame, BodyHalf ha
 
 PosedFrame posed_half(const PaintedBody& body, const BodyFrame& frame, BodyHalf half) {
     const Transform source_to_game = into_half(body, frame, half);
-    PosedFrame posed{.pose = source_pose_of(frame), .source_to_game = matrix_of(source_to_game)};
+    PosedFrame posed{.pose = skinning_pose_of(frame), .source_to_game = matrix_of(source_to_game)};
     if (half == BodyHalf::legs) {
         posed.tags = {{Name("tag_torso"), tag_on(frame, Bone::waist, body.places.waist)}};
     } else {

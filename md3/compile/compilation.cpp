@@ -9,7 +9,7 @@ namespace md3 {
 
 void simplify_models(Compilation& work, std::span<PlannedModel> models) {
     const Recipe& recipe = work.recipe;
-    const SourcePose rest = pose_source(work.source, {});
+    const Pose rest = pose_skeleton(work.source.skeleton, {});
     std::size_t total = 0;
     for (const PlannedModel& model : models) total += triangle_count(model.levels[0]);
     for (PlannedModel& model : models) {

@@ -55,10 +55,10 @@ Imported compile_import(const SourceModel& source, const Recipe& recipe, WatchLi
 }
 
 Bounds bounds_at_rest(const SourceModel& source, const Recipe& recipe, const mat4& source_to_game) {
-    const SourcePose rest = pose_source(source, {});
+    const Pose rest = pose_skeleton(source.skeleton, {});
     Bounds bounds;
-    for (const SourceMesh& mesh : source.meshes) {
-        if (is_left_out(source.nodes[mesh.node], recipe)) continue;
+    for (const Mesh& mesh : source.meshes) {
+        if (is_left_out(source.skeleton[mesh.node], recipe)) continue;
         for (const vec3& position : shape_mesh(mesh, rest, source_to_game).positions) bounds.add(position);
     }
     return bounds;

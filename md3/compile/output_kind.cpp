@@ -11,7 +11,7 @@ namespace {
 
 void fit_on_neck(Recipe& recipe, const SourceModel& source) {
     constexpr float head_size = 13;
-    const Bounds bounds = bounds_at_rest(source, recipe, source_to_game_matrix(space_of(source, recipe), vec3(0)));
+    const Bounds bounds = bounds_at_rest(source, recipe, matrix_to_game(space_of(source, recipe), vec3(0)));
     const float factor = head_size / std::max({bounds.size().x, bounds.size().y, bounds.size().z});
     if (bounds.empty() || !std::isfinite(factor)) return;
     recipe.scale = std::clamp<double>(space_of(source, recipe).scale * factor, least_scale, most_scale);

@@ -16,10 +16,10 @@ void make_returned_player(Compilation& work, const OwnExport& own) {
                          frames_of_part(source, own, part, work.recipe, work.imported)});
         for (const PaintedMesh& one : parts.back().levels[0]) nodes.insert(one.mesh.node);
     }
-    for (const SourceMesh& mesh : source.meshes) {
-        if (!nodes.contains(mesh.node) && !is_left_out(source.nodes[mesh.node], work.recipe))
+    for (const Mesh& mesh : source.meshes) {
+        if (!nodes.contains(mesh.node) && !is_left_out(source.skeleton[mesh.node], work.recipe))
             work.imported.warn(fmt::format("'{}' is left out, since it is no child of 'lower', 'upper' or 'head'",
-                                           source.nodes[mesh.node].name));
+                                           source.skeleton[mesh.node].name));
     }
     simplify_models(work, parts);
     paint_models(work, parts, path_in(folder, "default"));

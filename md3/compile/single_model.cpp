@@ -12,10 +12,10 @@ namespace {
 constexpr std::size_t format_frames = 1024;
 
 /// A frame's name holds 15 bytes.
-std::vector<std::string> frame_stems(std::span<const SourceClip* const> clips, float fps) {
+std::vector<std::string> frame_stems(std::span<const Clip* const> clips, float fps) {
     std::set<std::string> taken;
     std::vector<std::string> stems;
-    for (const SourceClip* clip : clips) {
+    for (const Clip* clip : clips) {
         const std::size_t digits = std::max<std::size_t>(std::to_string(frame_count(*clip, fps) - 1).size(), 2);
         stems.push_back(
             unique_name(plain_name(clip->name.substr(clip->name.rfind('|') + 1), "clip"), 14 - digits, taken));
@@ -26,14 +26,14 @@ std::vector<std::string> frame_stems(std::span<const SourceClip* const> clips, f
 std::vector<std::pair<std::size_t, Name>> tags_of(const SourceModel& source, const Recipe& recipe, Imported& imported) {
     std::vector<std::pair<std::size_t, Name>> tags;
     std::set<std::string> taken;
-    for (std::size_t i = 0; i < source.nodes.size(); ++i) {
-        const std::string wanted = tag_name_of(source.nodes[i], recipe);
+    for (std::size_t i = 0; i < source.skeleton.size(); ++i) {
+        const std::string wanted = tag_name_of(source.skeleton[i], recipe);
         if (wanted.empty()) continue;
         const std::string name =
             taken.insert(wanted).second ? wanted : unique_name(wanted, game_limit::path_bytes, taken);
         if (name != wanted)
             imported.warn(
-                fmt::format("'{}' becomes {}, since there is a {} already", source.nodes[i].name, name, wanted));
+                fmt::format("'{}' becomes {}, since there is a {} already", source.skeleton[i].name, name, wanted));
         tags.emplace_back(i, name);
     }
     return tags;
@@ -47,12 +47,12 @@ Transform squared(Transform tag) {
 }
 
 FramePlan frames_of_clips(const SourceModel& source, const Recipe& recipe, std::size_t room, Imported& imported) {
-    const std::vector<const SourceClip*> clips = chosen_clips(source, recipe, room, imported);
+    const std::vector<const Clip*> clips = chosen_clips(source, recipe, room, imported);
     std::size_t total = 0;
-    for (const SourceClip* clip : clips) total += frame_count(*clip, recipe.fps);
+    for (const Clip* clip : clips) total += frame_count(*clip, recipe.fps);
     require_at_most(total, limit::imported_frames, "frames");
     const std::vector<std::string> stems = frame_stems(clips, recipe.fps);
-    std::vector<std::pair<std::string, SourceMoment>> frames;
+    std::vector<std::pair<std::string, ClipMoment>> frames;
     for (std::size_t k = 0; k < clips.size(); ++k) {
         const auto count = static_cast<int>(frame_count(*clips[k], recipe.fps));
         imported.clips.push_back(
@@ -61,16 +61,17 @@ FramePlan frames_of_clips(const SourceModel& source, const Recipe& recipe, std::
             frames.push_back({fmt::format("{}_{:02}", stems[k], i),
                               {clips[k], first_frame_time(*clips[k]) + static_cast<float>(i) / recipe.fps}});
     }
-    if (frames.empty()) frames.emplace_back("rest", SourceMoment());
-    return {frames.size(), [frames, &source, tags = tags_of(source, recipe, imported),
-                            source_to_game = source_to_game_matrix(imported.space, recipe.offset),
-                            unturned = turn_to_game(imported.space) * source.unturned](std::size_t index) {
-                PosedFrame frame{frames[index].first, pose_source(source, frames[index].second), source_to_game};
-                for (const auto& [node, name] : tags)
-                    frame.tags.push_back(
-                        {name, squared(tag_transform(frame.pose.matrices[node], source_to_game, unturned))});
-                return frame;
-            }};
+    if (frames.empty()) frames.emplace_back("rest", ClipMoment());
+    return {
+        frames.size(), [frames, &source, tags = tags_of(source, recipe, imported),
+                        source_to_game = matrix_to_game(imported.space, recipe.offset),
+                        unturned = rotation_to_game(imported.space) * source.unturned](std::size_t index) {
+            PosedFrame frame{frames[index].first, pose_skeleton(source.skeleton, frames[index].second), source_to_game};
+            for (const auto& [node, name] : tags)
+                frame.tags.push_back(
+                    {name, squared(tag_transform(frame.pose.matrices[node], source_to_game, unturned))});
+            return frame;
+        }};
 }
 
 void judge_result(Compilation& work, const Model& model) {
@@ -106,8 +107,8 @@ void make_single_model(Compilation& work) {
     const bool comes_back = own && !recipe.clips && has_own_frames(source, *own, "model");
     PlannedModel model{recipe.model,
                        {comes_back ? meshes_of_part(source, *own, "model", recipe) : std::vector<PaintedMesh>()}};
-    for (const SourceMesh& mesh : source.meshes) {
-        if (!comes_back && !is_left_out(source.nodes[mesh.node], recipe)) model.levels[0].push_back({mesh});
+    for (const Mesh& mesh : source.meshes) {
+        if (!comes_back && !is_left_out(source.skeleton[mesh.node], recipe)) model.levels[0].push_back({mesh});
     }
     simplify_models(work, {&model, 1});
     const PaintedMaterials materials =

@@ -12,7 +12,7 @@ using ImagesByPath = std::map<std::string, Image>;
 void add_colour_areas(std::vector<ColourArea>& areas, const PlannedModel& part, const PaintedMaterials& materials,
                       const ImagesByPath& images) {
     for (const PaintedMesh& one : part.levels[0]) {
-        const SourceMesh& mesh = one.mesh;
+        const Mesh& mesh = one.mesh;
         const Image& image = images.at(materials.at(one.material).image);
         for (const auto& [a, b, c] : mesh.triangles)
             areas.push_back(colour_area(image, {mesh.positions[a], mesh.positions[b], mesh.positions[c]},

@@ -17,9 +17,9 @@ namespace {
 
 /// By the name of the node, or of the nearest above it that says so: "barrel", "flash", or nothing.
 std::string_view piece_of(const SourceModel& source, std::optional<std::size_t> node) {
-    for (; node; node = source.nodes[*node].parent) {
+    for (; node; node = source.skeleton[*node].parent) {
         for (const std::string_view piece : {"barrel", "flash"}) {
-            if (ends_ignoring_case(without_copy_number(source.nodes[*node].name), piece)) return piece;
+            if (ends_ignoring_case(without_copy_number(source.skeleton[*node].name), piece)) return piece;
         }
     }
     return {};
@@ -117,7 +117,7 @@ void fill_detail_levels(Imported& imported, const std::string& weapon) {
 void fit_in_hand(Recipe& recipe, const SourceModel& source) {
     constexpr float usual_length = 24;
     if (!recipe.is_weapon || recipe.scale) return;
-    const Bounds bounds = bounds_at_rest(source, recipe, source_to_game_matrix(space_of(source, recipe), vec3(0)));
+    const Bounds bounds = bounds_at_rest(source, recipe, matrix_to_game(space_of(source, recipe), vec3(0)));
     const float length = std::max({bounds.size().x, bounds.size().y, bounds.size().z});
     if (bounds.empty() || !(length > 0)) return;
     const float factor = length > 6 && length < 48 ? 1 : usual_length / length;
@@ -137,8 +137,8 @@ void make_weapon(Compilation& work) {
     std::vector<PlannedModel> models{
         {recipe.model, {{}}}, {barrel_path, {{}}}, {weapon_piece_path(recipe.model, "flash"), {{}}}};
     const bool loads_barrel = contains_name(work.game.barrel_weapons, stem_of(recipe.model));
-    for (const SourceMesh& mesh : work.source.meshes) {
-        if (is_left_out(work.source.nodes[mesh.node], recipe)) continue;
+    for (const Mesh& mesh : work.source.meshes) {
+        if (is_left_out(work.source.skeleton[mesh.node], recipe)) continue;
         const std::string_view piece = piece_of(work.source, mesh.node);
         models[piece == "flash" ? 2 : piece == "barrel" && loads_barrel ? 1 : 0].levels[0].push_back({mesh});
     }

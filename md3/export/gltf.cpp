@@ -21,8 +21,8 @@ struct FileSpace {
 };
 
 FileSpace space_for(GltfForm form) {
-    if (form == GltfForm::metres) return {glm::transpose(turn_to_game({})), 1 / units_per_metre};
-    return {glm::transpose(turn_to_game({Direction::y, Direction::x})), 1};
+    if (form == GltfForm::metres) return {glm::transpose(rotation_to_game({})), 1 / units_per_metre};
+    return {glm::transpose(rotation_to_game({Direction::y, Direction::x})), 1};
 }
 
 /// glTF's nodes cannot be skewed, so the axes are made square about the first.

@@ -20,7 +20,7 @@ public:
     void add(const Part& part, const PlacedPart& placed, std::size_t index) {
         const Surface& surface = part.model()->surfaces[index];
         const FrameBlend frames = mesh_frames(*part.model(), placed.frames);
-        const mat3 to_file = glm::transpose(turn_to_game({}));
+        const mat3 to_file = glm::transpose(rotation_to_game({}));
         std::string text =
             fmt::format("o {}\nusemtl {}\n", unique_name(plain_name(surface.name.text(), part.name), 48, objects_),
                         material_for(part.levels[0].surfaces[index]));

@@ -3,8 +3,7 @@
 #include "md3/character/row_fitting.h"
 #include "md3/compile/character_work.h"
 #include "md3/core/parallel.h"
-#include "md3/export/skinned_model.h"
-#include "md3/export/source_gltf.h"
+#include "md3/export/gltf_character.h"
 #include "md3/format/row_names.h"
 #include "md3/import/source_images.h"
 
@@ -16,16 +15,16 @@ const CharacterWork& work_of(const Imported& imported) {
     return *imported.character_work;
 }
 
-/// A loop ends as it starts.
-template <typename MovesIn>
-SkinnedClip clip_of(const MadeRow& row, MovesIn moves_in) {
-    SkinnedClip clip{row.report.name, row.report.rate};
-    std::ranges::transform(row.frames, std::back_inserter(clip.frames), moves_in);
-    if (row.report.loops || clip.frames.size() == 1) clip.frames.push_back(clip.frames[0]);
-    return clip;
+/// A loop gets one more frame, so that it ends as it starts.
+void add_row_clip(Character& character, const MadeRow& row,
+                  const std::function<std::vector<mat4>(const BodyFrame&)>& skinning_of) {
+    std::vector<std::vector<mat4>> frames;
+    std::ranges::transform(row.frames, std::back_inserter(frames), skinning_of);
+    if (row.report.loops || frames.size() == 1) frames.push_back(frames[0]);
+    add_sampled_clip(character, row.report.name, row.report.rate, frames);
 }
 
-/// As the game joins them.
+/// Returns the skinning matrices of a body whose torso hangs on its legs, as in the game.
 std::vector<mat4> joined_halves(const Biped& biped, const BodyFrame& legs, const BodyFrame& torso) {
     const mat4 waist = matrix_of(legs.bones[Bone::waist] * motion::inverse_of(torso.bones[Bone::waist]));
     std::vector<mat4> nodes = legs.nodes;
@@ -35,13 +34,13 @@ std::vector<mat4> joined_halves(const Biped& biped, const BodyFrame& legs, const
     return nodes;
 }
 
-void take_materials(SourceModel& model, const PaintedBody& body, WatchList& watch) {
-    model.materials = body.biped.source->materials;
-    model.images = body.biped.source->images;
-    const std::vector<ImagePlace> places = find_image_places(model, body.recipe, watch);
+void take_materials(Character& model, const Character& original, const Recipe& recipe, WatchList& watch) {
+    model.materials = original.materials;
+    model.images = original.images;
+    const std::vector<ImagePlace> places = find_image_places(model, recipe, watch);
     std::set<std::optional<std::size_t>> used;
-    for (const SourceMesh& mesh : model.meshes) {
-        const SourceMaterial& material = model.materials[mesh.material];
+    for (const Mesh& mesh : model.meshes) {
+        const MeshMaterial& material = model.materials[mesh.material];
         used.insert({material.image, material.glow_image, material.opacity_image});
     }
     std::vector<std::optional<Image>> images(model.images.size());
@@ -49,7 +48,7 @@ void take_materials(SourceModel& model, const PaintedBody& body, WatchList& watc
         if (used.contains(i)) images[i] = read_source_image(model.images[i], places[i], Game(), watch).image;
     });
     // A glTF has no image for opacity alone.
-    for (SourceMaterial& material : model.materials) {
+    for (MeshMaterial& material : model.materials) {
         if (!material.image || !images[*material.image] || !material.opacity_image || !images[*material.opacity_image])
             continue;
         images.emplace_back(with_opacity(*images[*material.image], *images[*material.opacity_image]));
@@ -60,38 +59,40 @@ void take_materials(SourceModel& model, const PaintedBody& body, WatchList& watc
                 [&](std::size_t i) { model.images[i].bytes = images[i] ? write_image(*images[i], "png") : Bytes(); });
 }
 
-/// The waist is no joint.
-SkinnedModel plain_skeleton(const motion::Humanoid& body, std::span<const Bone> bones) {
-    SkinnedModel skinned;
+/// Returns a character that has a joint for each of those bones, which must not include the waist.
+Character plain_skeleton(const motion::Humanoid& body, std::span<const Bone> bones) {
+    Character character = start_gltf_character();
     for (const Bone bone : bones) {
         const Bone parent = bone == Bone::spine ? Bone::hips : motion::parent_of(bone);
-        skinned.joints.push_back({replaced(name_of(bone), "-", "_"), body.places[bone]});
-        if (bone != Bone::hips) skinned.joints.back().parent = std::ranges::find(bones, parent) - bones.begin();
+        const auto parent_joint = static_cast<std::size_t>(std::ranges::find(bones, parent) - bones.begin());
+        add_joint(character, replaced(name_of(bone), "-", "_"),
+                  bone == Bone::hips ? std::nullopt : std::optional(parent_joint), body.places[bone]);
     }
-    return skinned;
+    return character;
 }
 
 }  // namespace
 
-Bytes write_rigged_glb(const Imported& imported, WatchList& watch) {
+Bytes write_rigged_glb(const Imported& imported, const Character& original, WatchList& watch) {
     const CharacterWork& work = work_of(imported);
     const Biped& biped = work.body->biped;
-    SkinnedModel skinned;
-    for (const TreeJoint& joint : biped.tree.joints) skinned.joints.push_back({joint.name, joint.place, joint.parent});
-    for (const SourceMesh& mesh : biped.meshes) skinned.meshes.push_back({biped.tree[mesh.node].name, mesh});
+    const Skeleton& nodes = biped.skeleton.nodes;
+    Character character = start_gltf_character();
+    for (std::size_t i = 0; i < nodes.size(); ++i)
+        add_joint(character, nodes[i].name, nodes[i].parent, biped.skeleton[i].place);
+    for (const Mesh& mesh : biped.meshes) add_skinned_mesh(character, nodes[mesh.node].name, mesh);
     const BodyFrame& legs = find_row(work.rows, row_name::legs_idle)->frames[0];
     const BodyFrame& torso = find_row(work.rows, row_name::torso_stand)->frames[0];
     for (const MadeRow& row : work.rows) {
         const Channel channel = channel_of_row(row.report.name);
         if (row.frames.empty()) continue;
-        skinned.clips.push_back(clip_of(row, [&](const BodyFrame& frame) {
+        add_row_clip(character, row, [&](const BodyFrame& frame) {
             return joined_halves(biped, channel == Channel::torso ? legs : frame,
                                  channel == Channel::legs ? torso : frame);
-        }));
+        });
     }
-    SourceModel model = source_model_of(skinned);
-    take_materials(model, *work.body, watch);
-    return write_source_glb(model);
+    take_materials(character, original, work.body->recipe, watch);
+    return write_character_glb(character);
 }
 
 Bytes write_row_glb(const Imported& imported, std::string_view row) {
@@ -106,20 +107,19 @@ Bytes write_row_glb(const Imported& imported, std::string_view row) {
     const motion::Humanoid& body = work.body->biped.body;
     std::vector<Bone> bones(motion::all_bones.begin(), motion::all_bones.end());
     std::erase(bones, Bone::waist);
-    SkinnedModel skinned = plain_skeleton(body, bones);
-    // Without a mesh, a reader must guess how the hands lie at rest. They are turned from that guess.
-    const SourceModel at_rest = source_model_of(skinned);
-    const motion::Humanoid guessed = find_biped(at_rest, {}).body;
-    skinned.clips.push_back(clip_of(*made, [&](const BodyFrame& frame) {
-        std::vector<mat4> moves;
-        moves.reserve(bones.size());
+    Character character = plain_skeleton(body, bones);
+    // The file has no mesh that shows how the hands and the trunk are rotated at rest, so it keeps to the convention.
+    const motion::PerBone<Angles> rest_rotations = motion::usual_rest_rotations(body.places);
+    add_row_clip(character, *made, [&](const BodyFrame& frame) {
+        std::vector<mat4> skinning;
+        skinning.reserve(bones.size());
         for (const Bone bone : bones)
-            moves.push_back(matrix_of(motion::transform_between(
+            skinning.push_back(matrix_of(motion::transform_between(
                 body.places[bone], motion::place_of(body, frame.bones, bone),
-                unit_axes(motion::axes_of(body, frame.bones, bone)) * glm::transpose(axes_of(guessed.turns[bone])))));
-        return moves;
-    }));
-    return write_source_glb(source_model_of(skinned));
+                unit_axes(motion::axes_of(body, frame.bones, bone)) * glm::transpose(axes_of(rest_rotations[bone])))));
+        return skinning;
+    });
+    return write_character_glb(character);
 }
 
 }  // namespace md3

@@ -11,6 +11,7 @@
 #include "md3/core/geometry.h"
 #include "md3/core/limits.h"
 #include "md3/core/text.h"
+#include "md3/mesh/mesh.h"
 
 namespace md3 {
 
@@ -46,21 +47,11 @@ struct ShaderName {
     std::int32_t unused_index = 0;
 };
 
-struct PackedVertex {
-    std::array<std::int16_t, 3> position{};  ///< In 1/64 units.
-    std::uint16_t normal = 0;                ///< Azimuth in the high byte, polar angle in the low one.
-
-    bool operator==(const PackedVertex&) const = default;
-};
-
-/// Vertex indices. The visible side is the one from which they appear clockwise.
-using Triangle = std::array<std::uint32_t, 3>;
-
 struct Surface {
     Name name;
     std::int32_t flags = 0;
     std::vector<ShaderName> shaders;
-    std::vector<Triangle> triangles;
+    std::vector<Triangle> triangles;     ///< Unlike those of a `Mesh`, they are clockwise when seen from the front.
     std::vector<vec2> uvs;               ///< One for each vertex.
     std::vector<PackedVertex> vertices;  ///< All of frame 0, then all of frame 1, and so on.
 
@@ -86,14 +77,6 @@ struct Model {
 /// Throws an Error that names the byte and the cause. Surfaces too large for the game are read.
 Model read_model(std::string_view bytes);
 Bytes write_model(const Model& model);
-
-/// Positions are clamped to the format's ±512.
-PackedVertex pack_vertex(const vec3& position, const vec3& normal);
-inline constexpr float steps_per_unit = 64;
-inline vec3 position_of(const PackedVertex& vertex) {
-    return vec3(vertex.position[0], vertex.position[1], vertex.position[2]) / steps_per_unit;
-}
-vec3 normal_of(const PackedVertex& vertex);
 
 /// The first tag of exactly that name, or null.
 const Tag* find_tag(const Model& model, int frame, std::string_view name);

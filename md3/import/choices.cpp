@@ -9,7 +9,7 @@ namespace md3 {
 namespace {
 
 /// Our own exports put the part before a '/'.
-std::string usual_tag_name(const SourceNode& node) {
+std::string usual_tag_name(const Node& node) {
     const std::string_view whole = without_copy_number(node.name);
     const std::string_view name = whole.substr(whole.find_last_of("/:|") + 1);
     return starts_ignoring_case(name, "tag_") ? plain_name(name, "").substr(0, game_limit::path_bytes) : "";
@@ -24,11 +24,11 @@ std::vector<std::string> names_in(const std::vector<T>& items) {
 
 }  // namespace
 
-SourceSpace space_of(const SourceModel& source, const Recipe& recipe) {
+ModelSpace space_of(const SourceModel& source, const Recipe& recipe) {
     const std::optional<OwnExport> own = find_own_export(source);
-    const SourceSpace usual = own && !own->notes.in_metres ? SourceSpace{Direction::y, Direction::x, 1} : source.space;
-    SourceSpace space{recipe.up.value_or(usual.up), recipe.front.value_or(usual.front),
-                      recipe.scale.value_or(usual.scale)};
+    const ModelSpace usual = own && !own->notes.in_metres ? ModelSpace{Direction::y, Direction::x, 1} : source.space;
+    ModelSpace space{recipe.up.value_or(usual.up), recipe.front.value_or(usual.front),
+                     recipe.scale.value_or(usual.scale)};
     // Only the one that was not chosen gives way.
     if (glm::dot(vector_of(space.up), vector_of(space.front)) != 0 && !(recipe.up && recipe.front)) {
         if (recipe.up) space.front = space.up == Direction::z ? Direction::minus_y : Direction::z;
@@ -39,41 +39,41 @@ SourceSpace space_of(const SourceModel& source, const Recipe& recipe) {
     return space;
 }
 
-std::string tag_name_of(const SourceNode& node, const Recipe& recipe) {
+std::string tag_name_of(const Node& node, const Recipe& recipe) {
     const auto chosen = recipe.tags.find(node.name);
     return chosen != recipe.tags.end() ? chosen->second : usual_tag_name(node);
 }
 
-bool is_left_out(const SourceNode& node, const Recipe& recipe) {
+bool is_left_out(const Node& node, const Recipe& recipe) {
     return recipe.left_out.contains(node.name) || (!usual_tag_name(node).empty() && !tag_name_of(node, recipe).empty());
 }
 
-const SourceClip* find_clip(const SourceModel& source, std::string_view name) {
-    auto found = std::ranges::find(source.clips, name, &SourceClip::name);
+const Clip* find_clip(const SourceModel& source, std::string_view name) {
+    auto found = std::ranges::find(source.clips, name, &Clip::name);
     if (found == source.clips.end())
-        found = std::ranges::find_if(source.clips, [&](const SourceClip& clip) {
+        found = std::ranges::find_if(source.clips, [&](const Clip& clip) {
             return same_ignoring_case(clip.name, name) ||
                    same_ignoring_case(clip.name.substr(clip.name.rfind('|') + 1), name);
         });
     return found == source.clips.end() ? nullptr : &*found;
 }
 
-float first_frame_time(const SourceClip& clip) {
+float first_frame_time(const Clip& clip) {
     // glTF counts a clip's time from 0, also where Blender has put the first key on frame 1.
     constexpr float one_frame_seconds = 0.05F;
     return clip.start() > one_frame_seconds ? clip.start() : 0;
 }
 
-std::size_t frame_count(const SourceClip& clip, float fps) {
+std::size_t frame_count(const Clip& clip, float fps) {
     constexpr double rounding = 0.001;
     return static_cast<std::size_t>(
                std::min(static_cast<double>(clip.seconds - first_frame_time(clip)) * fps + rounding, 1e12)) +
            1;
 }
 
-std::vector<const SourceClip*> chosen_clips(const SourceModel& source, const Recipe& recipe, std::size_t room,
-                                            Imported& imported) {
-    std::vector<const SourceClip*> clips;
+std::vector<const Clip*> chosen_clips(const SourceModel& source, const Recipe& recipe, std::size_t room,
+                                      Imported& imported) {
+    std::vector<const Clip*> clips;
     if (recipe.clips) {
         for (const std::string& name : *recipe.clips) clips.push_back(find_clip(source, name));
         std::erase(clips, nullptr);
@@ -81,7 +81,7 @@ std::vector<const SourceClip*> chosen_clips(const SourceModel& source, const Rec
     }
     std::vector<std::string> rest;
     std::size_t frames = 0;
-    for (const SourceClip& clip : source.clips) {
+    for (const Clip& clip : source.clips) {
         if (clip.name.starts_with(tags_clip)) continue;
         if (frames + frame_count(clip, recipe.fps) > room) {
             rest.push_back(clip.name);
@@ -105,18 +105,18 @@ std::vector<UnknownName> unknown_names(const SourceModel& source, const Recipe& 
     for (const std::string& name : recipe.clips.value_or(std::vector<std::string>())) {
         if (find_clip(source, name) == nullptr) try_name("clip", name, source.clips);
     }
-    for (const std::string& name : recipe.left_out) try_name("mesh", name, source.nodes);
-    for (const std::string& name : recipe.kept) try_name("mesh", name, source.nodes);
+    for (const std::string& name : recipe.left_out) try_name("mesh", name, source.skeleton);
+    for (const std::string& name : recipe.kept) try_name("mesh", name, source.skeleton);
     for (const auto& [bone, name] : recipe.joints) {
-        if (!name.empty()) try_name("joint", name, source.nodes);
+        if (!name.empty()) try_name("joint", name, source.skeleton);
     }
-    for (const auto& [name, choice] : recipe.loose) try_name("joint", name, source.nodes);
+    for (const auto& [name, choice] : recipe.loose) try_name("joint", name, source.skeleton);
     for (const auto& [row, keys] : recipe.keys) {
         for (const auto& [time, key] : keys.keys) {
-            for (const auto& [name, turn] : key.change.joints) try_name("joint", name, source.nodes);
+            for (const auto& [name, turn] : key.change.joints) try_name("joint", name, source.skeleton);
         }
     }
-    for (const auto& [name, tag] : recipe.tags) try_name("node", name, source.nodes);
+    for (const auto& [name, tag] : recipe.tags) try_name("node", name, source.skeleton);
     for (const auto& [name, file] : recipe.images) try_name("image", name, source.images);
     return unknown;
 }

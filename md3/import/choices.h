@@ -8,22 +8,22 @@ namespace md3 {
 // What a recipe's choices come to for one source.
 
 /// The file's own space, or that of an export of ours, under the recipe's overrides.
-SourceSpace space_of(const SourceModel& source, const Recipe& recipe);
+ModelSpace space_of(const SourceModel& source, const Recipe& recipe);
 
 /// A node called tag_* is that tag, unless the recipe says otherwise. Empty for one that is none.
-std::string tag_name_of(const SourceNode& node, const Recipe& recipe);
+std::string tag_name_of(const Node& node, const Recipe& recipe);
 /// A mesh called tag_* only marks its tag.
-bool is_left_out(const SourceNode& node, const Recipe& recipe);
+bool is_left_out(const Node& node, const Recipe& recipe);
 
 /// Finds a clip by its name, in any letter case if need be, and with or without what FBX puts before a '|'. Null if
 /// there is none.
-const SourceClip* find_clip(const SourceModel& source, std::string_view name);
+const Clip* find_clip(const SourceModel& source, std::string_view name);
 /// The time of a clip's first frame in one MD3.
-float first_frame_time(const SourceClip& clip);
-std::size_t frame_count(const SourceClip& clip, float fps);
+float first_frame_time(const Clip& clip);
+std::size_t frame_count(const Clip& clip, float fps);
 /// The clips that the recipe names, or else all that fit in that many frames, with a warning that names the rest.
-std::vector<const SourceClip*> chosen_clips(const SourceModel& source, const Recipe& recipe, std::size_t room,
-                                            Imported& imported);
+std::vector<const Clip*> chosen_clips(const SourceModel& source, const Recipe& recipe, std::size_t room,
+                                      Imported& imported);
 
 /// A choice that names what the source lacks is kept, for the next export may have it again.
 struct UnknownName {

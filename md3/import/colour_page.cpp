@@ -61,7 +61,7 @@ void paint_cell(Image& page, const PageGrid& grid, int index, const CornerColour
 }
 
 /// From 0 to 1, so that what is painted in a plain cell shows on the mesh: by its own coordinates, or else seen flat.
-std::vector<vec2> spread_of(const SourceMesh& mesh) {
+std::vector<vec2> spread_of(const Mesh& mesh) {
     const bool has_own = std::ranges::any_of(mesh.uvs, [&](const vec2& point) { return point != mesh.uvs[0]; });
     std::vector<vec2> points;
     Bounds bounds;
@@ -77,7 +77,7 @@ std::vector<vec2> spread_of(const SourceMesh& mesh) {
 
 void lay_on_page(const ColouredMesh& coloured, const PageGrid& grid, const std::map<CornerColours, int>& cells) {
     constexpr std::array<vec2, 3> own_corners{{{0, 0}, {1, 0}, {0, 1}}};
-    SourceMesh& mesh = *coloured.mesh;
+    Mesh& mesh = *coloured.mesh;
     const std::vector<vec2> spread = spread_of(mesh);
     std::pmr::monotonic_buffer_resource memory;
     std::pmr::map<std::array<std::size_t, 3>, std::uint32_t> numbers(&memory);

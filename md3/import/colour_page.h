@@ -7,7 +7,7 @@ namespace md3 {
 
 /// A mesh without an image, and the linear colour that multiplies its vertices' own.
 struct ColouredMesh {
-    SourceMesh* mesh = nullptr;
+    Mesh* mesh = nullptr;
     vec4 colour{1};
 };
 

@@ -45,7 +45,7 @@ std::string path_in_uri(std::string_view uri) {
 }
 
 std::optional<std::size_t> image_of(SourceModel& source, const tinygltf::Model& gltf, int texture,
-                                    SourceMaterial& material) {
+                                    MeshMaterial& material) {
     if (texture < 0) return std::nullopt;
     const tinygltf::Texture& stored = gltf_item(gltf.textures, texture, "texture");
     if (stored.source < 0) {
@@ -82,15 +82,15 @@ ImageMapping add_material(SourceModel& source, const tinygltf::Model& gltf, cons
     const float strength =
         numbers_in(gltf_member(gltf_member(extensions, "KHR_materials_emissive_strength"), "emissiveStrength"), vec4(1))
             .x;
-    SourceMaterial material{.name = stored.name,
-                            .colour = gltf_vector(stored.pbrMetallicRoughness.baseColorFactor, vec4(1)),
-                            .glow = gltf_vector(stored.emissiveFactor, vec3(0)) * strength,
-                            .opacity = stored.alphaMode == "BLEND"  ? Opacity::blended
-                                       : stored.alphaMode == "MASK" ? Opacity::cut_out
-                                                                    : Opacity::opaque,
-                            .cutoff = static_cast<float>(std::clamp(stored.alphaCutoff, 0.0, 1.0)),
-                            .is_two_sided = stored.doubleSided,
-                            .is_unlit = stored.extensions.contains("KHR_materials_unlit")};
+    MeshMaterial material{.name = stored.name,
+                          .colour = gltf_vector(stored.pbrMetallicRoughness.baseColorFactor, vec4(1)),
+                          .glow = gltf_vector(stored.emissiveFactor, vec3(0)) * strength,
+                          .opacity = stored.alphaMode == "BLEND"  ? Opacity::blended
+                                     : stored.alphaMode == "MASK" ? Opacity::cut_out
+                                                                  : Opacity::opaque,
+                          .cutoff = static_cast<float>(std::clamp(stored.alphaCutoff, 0.0, 1.0)),
+                          .is_two_sided = stored.doubleSided,
+                          .is_unlit = stored.extensions.contains("KHR_materials_unlit")};
     tinygltf::TextureInfo base = stored.pbrMetallicRoughness.baseColorTexture;
     if (const Value& older = gltf_member(extensions, "KHR_materials_pbrSpecularGlossiness"); older.IsObject()) {
         material.colour = numbers_in(gltf_member(older, "diffuseFactor"), vec4(1));

@@ -26,13 +26,13 @@ std::vector<Triangle> triangles_of(std::span<const float> corners, int mode) {
     return triangles;
 }
 
-SourceNode node_of(const tinygltf::Node& stored, std::optional<std::size_t> parent) {
+Node node_of(const tinygltf::Node& stored, std::optional<std::size_t> parent) {
     const vec4 turn = gltf_vector(stored.rotation, vec4(0, 0, 0, 1));
-    SourceNode node{.name = stored.name,
-                    .parent = parent,
-                    .rest = {gltf_vector(stored.translation, vec3(0)),
-                             {turn.w, turn.x, turn.y, turn.z},
-                             gltf_vector(stored.scale, vec3(1))}};
+    Node node{.name = stored.name,
+              .parent = parent,
+              .rest = {gltf_vector(stored.translation, vec3(0)),
+                       {turn.w, turn.x, turn.y, turn.z},
+                       gltf_vector(stored.scale, vec3(1))}};
     node.matrix = matrix_of(node.rest);
     if (stored.matrix.size() != 16) return node;
     for (std::size_t i = 0; i < 4; ++i)
@@ -101,7 +101,7 @@ private:
             const tinygltf::Node& node = gltf_.nodes[index];
             numbers_[index] = order_.size();
             order_.push_back(&node);
-            source_.nodes.push_back(node_of(node, parent));
+            source_.skeleton.push_back(node_of(node, parent));
             for (std::size_t i = node.children.size(); i-- > 0;) due.emplace_back(node.children[i], numbers_[index]);
         }
     }
@@ -123,7 +123,7 @@ private:
         const tinygltf::Value& node = gltf_member(bone, "node");
         if (node.IsInt() && node.GetNumberAsInt() >= 0)
             naming(fmt::format("the VRM's bone '{}'", role),
-                   [&] { source_.nodes[node_number(node.GetNumberAsInt())].role = role; });
+                   [&] { source_.skeleton[node_number(node.GetNumberAsInt())].role = role; });
     }
 
     [[nodiscard]] const tinygltf::Mesh* mesh_of(std::size_t node) const {
@@ -159,7 +159,7 @@ private:
                                          : std::vector<T>();
     }
 
-    void add_skin(SourceMesh& mesh, const tinygltf::Skin& skin, const std::map<std::string, int>& attributes) {
+    void add_skin(Mesh& mesh, const tinygltf::Skin& skin, const std::map<std::string, int>& attributes) {
         require_at_most(skin.joints.size(), limit::source_joints, "joints in one skin");
         const std::vector<mat4> binds = skin.inverseBindMatrices >= 0
                                             ? accessors_.values<mat4>(skin.inverseBindMatrices)
@@ -185,7 +185,7 @@ private:
         }
     }
 
-    void add_paint(SourceMesh& mesh, const tinygltf::Primitive& primitive) {
+    void add_paint(Mesh& mesh, const tinygltf::Primitive& primitive) {
         const std::map<std::string, int>& attributes = primitive.attributes;
         if (primitive.material >= 0) gltf_item(gltf_.materials, primitive.material, "material");
         mesh.material = primitive.material >= 0 ? static_cast<std::size_t>(primitive.material) : gltf_.materials.size();
@@ -201,9 +201,9 @@ private:
     }
 
     void add_primitive(std::size_t node, const tinygltf::Primitive& primitive, const tinygltf::Value& target_names) {
-        SourceMesh mesh{.node = node,
-                        .positions = attribute<vec3>(primitive.attributes, "POSITION"),
-                        .normals = attribute<vec3>(primitive.attributes, "NORMAL")};
+        Mesh mesh{.node = node,
+                  .positions = attribute<vec3>(primitive.attributes, "POSITION"),
+                  .normals = attribute<vec3>(primitive.attributes, "NORMAL")};
         if (mesh.positions.empty()) return;
         std::vector<float> corners = primitive.indices >= 0 ? accessors_.values<float>(primitive.indices)
                                                             : std::vector<float>(mesh.positions.size());
@@ -225,7 +225,7 @@ private:
     void add_meshes(std::size_t node) {
         const tinygltf::Mesh* mesh = mesh_of(node);
         if (mesh == nullptr) return;
-        SourceNode& own = source_.nodes[node];
+        Node& own = source_.skeleton[node];
         if (own.name.empty()) own.name = mesh->name;
         for (const double weight : order_[node]->weights.empty() ? mesh->weights : order_[node]->weights)
             own.weights.push_back(static_cast<float>(std::clamp(weight, -1e30, 1e30)));
@@ -241,9 +241,9 @@ private:
         }
     }
 
-    SourceClip clip_of(const tinygltf::Animation& stored) {
+    Clip clip_of(const tinygltf::Animation& stored) {
         constexpr std::array<std::string_view, 4> properties{"translation", "rotation", "scale", "weights"};
-        SourceClip clip{stored.name};
+        Clip clip{stored.name};
         for (const tinygltf::AnimationChannel& channel : stored.channels) {
             const auto* property = std::ranges::find(properties, channel.target_path);
             if (channel.target_node < 0 || property == properties.end()) {

@@ -115,13 +115,13 @@ private:
 
 }  // namespace
 
-std::vector<ImagePlace> find_image_places(const SourceModel& source, const Recipe& recipe, WatchList& watch) {
+std::vector<ImagePlace> find_image_places(const Character& source, const Recipe& recipe, WatchList& watch) {
     ImageSearch search(recipe, watch);
     std::vector<ImagePlace> places(source.images.size());
     std::vector<std::size_t> steps(places.size());
     std::map<fs::path, std::size_t> best_steps;
     for (std::size_t i = 0; i < places.size(); ++i) {
-        const SourceImage& image = source.images[i];
+        const MeshImage& image = source.images[i];
         if (const auto chosen = recipe.images.find(image.name); chosen != recipe.images.end()) {
             places[i] = search.chosen(image.name, chosen->second);
         } else if (!image.is_embedded) {

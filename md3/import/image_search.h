@@ -15,6 +15,6 @@ struct ImagePlace {
 /// One for each of the source's images. Each is the recipe's choice; or the file at its path; or, in the source's own
 /// folders, the file that has the longest tail of that path, in any letter case. The source's own folders are the one
 /// that it lies in, with all under that, and one called "textures" beside that. Any other place needs `give_consent`.
-std::vector<ImagePlace> find_image_places(const SourceModel& source, const Recipe& recipe, WatchList& watch);
+std::vector<ImagePlace> find_image_places(const Character& source, const Recipe& recipe, WatchList& watch);
 
 }  // namespace md3

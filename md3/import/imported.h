@@ -19,7 +19,7 @@ struct CharacterWork;
 struct Imported {
     std::map<std::string, Bytes> files;  ///< By game path.
     Outfit outfit;                       ///< The outfit that shows these files.
-    SourceSpace space;
+    ModelSpace space;
     std::vector<Animation> clips;  ///< Under the source's names. Empty for a still model, and for an export come back.
     bool has_come_back = false;    ///< The source is md3lab's own export, and keeps its frames.
     std::optional<CharacterReport> character;

@@ -10,31 +10,31 @@ namespace {
 constexpr std::array<std::string_view, 4> part_names{"lower", "upper", "head", "model"};
 
 /// Blender adds the object's name to an action's.
-const SourceClip* clip_starting(const SourceModel& source, std::string_view name) {
-    if (const SourceClip* exact = find_clip(source, name)) return exact;
+const Clip* clip_starting(const SourceModel& source, std::string_view name) {
+    if (const Clip* exact = find_clip(source, name)) return exact;
     const auto found = std::ranges::find_if(
-        source.clips, [&](const SourceClip& clip) { return clip.name.starts_with(fmt::format("{}_", name)); });
+        source.clips, [&](const Clip& clip) { return clip.name.starts_with(fmt::format("{}_", name)); });
     return found == source.clips.end() ? nullptr : &*found;
 }
 
 /// Of a part's tag: its name without the part's.
-std::string_view own_tag_name(const SourceModel& source, const SourceNode& node) {
+std::string_view own_tag_name(const SourceModel& source, const Node& node) {
     if (!node.parent) return {};
-    const std::string start = fmt::format("{}/", without_copy_number(source.nodes[*node.parent].name));
+    const std::string start = fmt::format("{}/", without_copy_number(source.skeleton[*node.parent].name));
     return node.name.starts_with(start) ? std::string_view(node.name).substr(start.size()) : "";
 }
 
 /// What the export hung on a tag, such as a weapon, is no part of the model.
 bool lies_in_part(const SourceModel& source, const OwnExport& own, std::size_t node, const std::string& part) {
-    for (std::optional<std::size_t> at = node; at; at = source.nodes[*at].parent) {
-        const std::string name(without_copy_number(source.nodes[*at].name));
+    for (std::optional<std::size_t> at = node; at; at = source.skeleton[*at].parent) {
+        const std::string name(without_copy_number(source.skeleton[*at].name));
         if (own.parts.contains(name) || own.notes.parts.contains(name) || name == "weapon") return name == part;
     }
     return !own.is_player();
 }
 
-const SourceMesh* morphing_mesh(const SourceModel& source, const OwnExport& own, const std::string& part) {
-    const auto found = std::ranges::find_if(source.meshes, [&](const SourceMesh& mesh) {
+const Mesh* morphing_mesh(const SourceModel& source, const OwnExport& own, const std::string& part) {
+    const auto found = std::ranges::find_if(source.meshes, [&](const Mesh& mesh) {
         return !mesh.targets.empty() && lies_in_part(source, own, mesh.node, part);
     });
     return found == source.meshes.end() ? nullptr : &*found;
@@ -46,7 +46,7 @@ struct PlayedFrame {
     std::size_t frame;
 };
 
-std::vector<PlayedFrame> frames_played(const SourceClip* clip, const SourceMesh* mesh) {
+std::vector<PlayedFrame> frames_played(const Clip* clip, const Mesh* mesh) {
     std::vector<PlayedFrame> played;
     if (clip == nullptr || mesh == nullptr) return played;
     for (const Track& track : clip->tracks) {
@@ -63,15 +63,15 @@ std::vector<PlayedFrame> frames_played(const SourceClip* clip, const SourceMesh*
 }
 
 /// When the tags stand as in each frame. Without their own clip, that is whenever some clip shows the frame best.
-std::vector<SourceMoment> moments_of_frames(const SourceModel& source, const SourceMesh* mesh, std::size_t count) {
-    std::vector<SourceMoment> moments(count);
+std::vector<ClipMoment> moments_of_frames(const SourceModel& source, const Mesh* mesh, std::size_t count) {
+    std::vector<ClipMoment> moments(count);
     if (clip_starting(source, tags_clip_of(0)) != nullptr) {
         for (std::size_t i = 0; i < count; ++i)
             moments[i] = {clip_starting(source, tags_clip_of(i)), tags_time_of(i) + seconds_held / 2};
         return moments;
     }
     std::vector<float> best(count);
-    for (const SourceClip& clip : source.clips) {
+    for (const Clip& clip : source.clips) {
         for (const auto& [seconds, weight, frame] : frames_played(&clip, mesh)) {
             if (weight <= best[frame]) continue;
             best[frame] = weight;
@@ -133,10 +133,10 @@ std::optional<OwnExport> find_own_export(const SourceModel& source) {
     std::vector<std::string> names;
     OwnExport own;
     bool has_tags = false;
-    for (std::size_t i = 0; i < source.nodes.size(); ++i) {
-        const std::string_view name = without_copy_number(names.emplace_back(source.nodes[i].name));
+    for (std::size_t i = 0; i < source.skeleton.size(); ++i) {
+        const std::string_view name = without_copy_number(names.emplace_back(source.skeleton[i].name));
         if (std::ranges::count(part_names, name) > 0) own.parts.emplace(name, i);
-        has_tags = has_tags || own_tag_name(source, source.nodes[i]).starts_with("tag_");
+        has_tags = has_tags || own_tag_name(source, source.skeleton[i]).starts_with("tag_");
     }
     const std::optional<ExportNotes> notes = read_export_notes(names);
     if (!notes && (own.parts.empty() || (!has_tags && source.generator != "md3lab"))) return std::nullopt;
@@ -158,13 +158,13 @@ std::vector<PaintedMesh> meshes_of_part(const SourceModel& source, const OwnExpo
         if (std::ranges::count(by_material, surface.material, &NotedSurface::material) == 0)
             by_material.push_back(surface);
     }
-    const std::size_t node = own.parts.contains(part) ? own.parts.at(part) : source.nodes.size();
-    const auto count = static_cast<std::size_t>(std::ranges::count(source.meshes, node, &SourceMesh::node));
+    const std::size_t node = own.parts.contains(part) ? own.parts.at(part) : source.skeleton.size();
+    const auto count = static_cast<std::size_t>(std::ranges::count(source.meshes, node, &Mesh::node));
     const std::vector<NotedSurface>& names = count == noted.size() ? noted : by_material;
     std::vector<PaintedMesh> meshes;
     std::size_t next = 0;
-    for (const SourceMesh& mesh : source.meshes) {
-        if (!lies_in_part(source, own, mesh.node, part) || is_left_out(source.nodes[mesh.node], recipe)) continue;
+    for (const Mesh& mesh : source.meshes) {
+        if (!lies_in_part(source, own, mesh.node, part) || is_left_out(source.skeleton[mesh.node], recipe)) continue;
         meshes.push_back({mesh, mesh.node == node && count == names.size() ? names[next++].name : ""});
     }
     return meshes;
@@ -172,7 +172,7 @@ std::vector<PaintedMesh> meshes_of_part(const SourceModel& source, const OwnExpo
 
 FramePlan frames_of_part(const SourceModel& source, const OwnExport& own, const std::string& part, const Recipe& recipe,
                          Imported& imported) {
-    const SourceMesh* mesh = morphing_mesh(source, own, part);
+    const Mesh* mesh = morphing_mesh(source, own, part);
     const std::size_t noted =
         own.notes.parts.contains(part) ? static_cast<std::size_t>(own.notes.parts.at(part).frames) : 1;
     const std::size_t count = mesh != nullptr ? mesh->targets.size() : noted;
@@ -181,8 +181,8 @@ FramePlan frames_of_part(const SourceModel& source, const OwnExport& own, const 
         imported.warn(fmt::format("'{}' left with {} and comes back with {}, one for each shape key", part,
                                   counted(noted, "frame"), count));
     std::vector<std::pair<std::size_t, Name>> tags;
-    for (std::size_t i = 0; i < source.nodes.size(); ++i) {
-        const SourceNode& node = source.nodes[i];
+    for (std::size_t i = 0; i < source.skeleton.size(); ++i) {
+        const Node& node = source.skeleton[i];
         const std::string name = recipe.tags.contains(node.name) || own_tag_name(source, node).empty()
                                      ? tag_name_of(node, recipe)
                                      : std::string(own_tag_name(source, node));
@@ -191,13 +191,13 @@ FramePlan frames_of_part(const SourceModel& source, const OwnExport& own, const 
     const std::optional<std::size_t> root =
         own.is_player() && own.parts.contains(part) ? std::optional(own.parts.at(part)) : std::nullopt;
     const mat4 source_to_game =
-        source_to_game_matrix(imported.space, part == "upper" || part == "head" ? vec3(0) : recipe.offset);
+        matrix_to_game(imported.space, part == "upper" || part == "head" ? vec3(0) : recipe.offset);
     return {
-        count, [=, &source, unturned = turn_to_game(imported.space) * source.unturned,
+        count, [=, &source, unturned = rotation_to_game(imported.space) * source.unturned,
                 moments = moments_of_frames(source, mesh, count)](std::size_t index) {
             PosedFrame frame{mesh != nullptr ? std::string(without_copy_number(mesh->targets[index].name)) : "",
-                             pose_source(source, moments[index]), source_to_game};
-            for (const SourceMesh& one : source.meshes) {
+                             pose_skeleton(source.skeleton, moments[index]), source_to_game};
+            for (const Mesh& one : source.meshes) {
                 if (one.targets.size() != count) continue;
                 frame.pose.weights[one.node].assign(count, 0);
                 frame.pose.weights[one.node][index] = 1;

@@ -15,7 +15,7 @@ public:
     explicit SurfaceSplitter(const SurfaceLimits& limits) : limits_(limits) {}
 
     void add(const PaintedMesh& painted, std::uint32_t number, bool is_mirrored) {
-        const SourceMesh& mesh = painted.mesh;
+        const Mesh& mesh = painted.mesh;
         // Neighbours in a row share most vertices, so few are doubled at a split.
         std::vector<Triangle> triangles = mesh.triangles;
         if (mesh.positions.size() > limits_.vertices)
@@ -172,12 +172,6 @@ Model pack_model(std::span<const PaintedMesh> meshes, const FramePlan& frames, c
     if (const float reach = std::ranges::max(reaches); reach > farthest) fail_too_large(reach, scale);
     fit_bounds(model);
     return model;
-}
-
-mat4 source_to_game_matrix(const SourceSpace& space, const vec3& offset) {
-    mat4 matrix(turn_to_game(space) * space.scale);
-    matrix[3] = vec4(offset, 1);
-    return matrix;
 }
 
 Transform tag_transform(const mat4& node, const mat4& source_to_game, const mat3& unturned_in_game) {

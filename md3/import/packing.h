@@ -4,7 +4,7 @@
 #include "md3/core/error.h"
 #include "md3/core/progress.h"
 #include "md3/import/painting.h"
-#include "md3/import/source_pose.h"
+#include "md3/mesh/skinning.h"
 
 namespace md3 {
 
@@ -13,7 +13,7 @@ namespace md3 {
 /// One frame, before it is packed.
 struct PosedFrame {
     std::string name;
-    SourcePose pose;
+    Pose pose;
     mat4 source_to_game{1};  ///< From the pose's world to the model's space.
     std::vector<Tag> tags;
     std::optional<int> packed_before;  ///< A frame of the plan's `earlier` with this very pose.
@@ -56,8 +56,6 @@ Model pack_model(std::span<const PaintedMesh> meshes, const FramePlan& frames, c
 /// The number of frames of these meshes that fit in the largest file that md3lab opens.
 std::size_t frames_that_fit(std::span<const PaintedMesh> meshes);
 
-/// The matrix from the source's world space to the game's.
-mat4 source_to_game_matrix(const SourceSpace& space, const vec3& offset);
 /// Converts a node's world matrix to a tag. A node that its author never rotated gets the model's own axes.
 Transform tag_transform(const mat4& node, const mat4& source_to_game, const mat3& unturned_in_game);
 

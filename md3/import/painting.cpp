@@ -75,7 +75,7 @@ vec4 mean_of(std::span<const vec4> colours) {
 }
 
 /// `axis` is 0 for u and 1 for v.
-bool leaves_its_image(const SourceMesh& mesh, int axis) {
+bool leaves_its_image(const Mesh& mesh, int axis) {
     return std::ranges::any_of(mesh.uvs, [&](const vec2& point) { return std::abs(point[axis] - 0.5F) > 0.501F; });
 }
 
@@ -128,7 +128,7 @@ public:
     void find_images(std::span<PaintedMesh* const> meshes, const Recipe& recipe, const Game& game, WatchList& watch) {
         std::set<std::optional<std::size_t>> used;
         for (const PaintedMesh* one : meshes) {
-            const SourceMaterial& material = source_.materials[one->mesh.material];
+            const MeshMaterial& material = source_.materials[one->mesh.material];
             used.insert({material.image, material.glow_image, material.opacity_image});
         }
         const std::vector<ImagePlace> places = find_image_places(source_, recipe, watch);
@@ -166,14 +166,14 @@ private:
     }
 
     /// In place of an image that is missing, a grey in which the shape can be read.
-    [[nodiscard]] vec4 colour_of(const SourceMaterial& material) const {
+    [[nodiscard]] vec4 colour_of(const MeshMaterial& material) const {
         vec4 colour = material.colour * (material.image && !if_found(material.image) ? vec4(vec3(0.5F), 1) : vec4(1));
         if (material.opacity == Opacity::cut_out) colour.a *= 0.502F / std::max(material.cutoff, 0.002F);
         if (material.opacity == Opacity::opaque) colour.a = 1;
         return colour;
     }
 
-    [[nodiscard]] bool is_see_through(const SourceMaterial& material, const SourceMesh& mesh) const {
+    [[nodiscard]] bool is_see_through(const MeshMaterial& material, const Mesh& mesh) const {
         const auto image = if_found(material.image);
         return material.opacity != Opacity::opaque &&
                (material.colour.a < 1 || if_found(material.opacity_image) || mean_of(mesh.colours).a < 1 ||
@@ -182,7 +182,7 @@ private:
     }
 
     /// The game clamps an image along both axes or along neither.
-    bool needs_clamping(const SourceMaterial& material, const SourceMesh& mesh) {
+    bool needs_clamping(const MeshMaterial& material, const Mesh& mesh) {
         bool clamps = false;
         bool repeats = false;
         for (const int axis : {0, 1}) {
@@ -202,8 +202,8 @@ private:
                       how);
     }
 
-    std::size_t add_look(SourceMesh& mesh) {
-        const SourceMaterial& material = source_.materials[mesh.material];
+    std::size_t add_look(Mesh& mesh) {
+        const MeshMaterial& material = source_.materials[mesh.material];
         const bool keeps_alpha = is_see_through(material, mesh);
         const auto image = if_found(material.image);
         const auto glow_image =
@@ -229,7 +229,7 @@ private:
         const vec4 mean = mean_of(mesh.colours);
         if (std::ranges::any_of(mesh.colours, [&](const vec4& colour) { return glm::distance(colour, mean) > 0.05F; }))
             imported_.warn(fmt::format("'{}' has an image, so only the mean of its vertices' colours is kept",
-                                       source_.nodes[mesh.node].name));
+                                       source_.skeleton[mesh.node].name));
         const std::string_view name = stem_of(material.name);
         look.image = images_.add({image, colour_of(material) * mean, keeps_alpha, false, opacity_image}, name);
         if (glow_image)

@@ -9,7 +9,7 @@ namespace md3 {
 
 /// A mesh on its way into an MD3. Those with the same two names share surfaces.
 struct PaintedMesh {
-    SourceMesh mesh;
+    Mesh mesh;
     std::string surface;
     std::string material;  ///< The game's name for it.
 };

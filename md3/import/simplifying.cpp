@@ -24,10 +24,10 @@ struct JoinedMeshes {
     std::vector<Triangle> triangles;
 };
 
-JoinedMeshes joined(std::span<const PaintedMesh> meshes, const SourcePose& rest) {
+JoinedMeshes joined(std::span<const PaintedMesh> meshes, const Pose& rest) {
     JoinedMeshes all;
     for (std::size_t k = 0; k < meshes.size(); ++k) {
-        const SourceMesh& mesh = meshes[k].mesh;
+        const Mesh& mesh = meshes[k].mesh;
         const MeshShape shape = shape_mesh(mesh, rest, mat4(1));
         const float side = is_mirrored(mesh, rest, mat4(1)) ? -1 : 1;
         const auto first = static_cast<std::uint32_t>(all.positions.size());
@@ -121,7 +121,7 @@ std::vector<Triangle> fewer_triangles(const JoinedMeshes& all, std::size_t most)
 }
 
 /// The vertices, grouped by the pieces of the image that they lie on.
-DisjointSets islands_of(const SourceMesh& mesh) {
+DisjointSets islands_of(const Mesh& mesh) {
     DisjointSets islands(mesh.positions.size());
     std::map<std::array<std::uint32_t, 5>, std::size_t> firsts;
     for (std::size_t i = 0; i < mesh.uvs.size(); ++i) {
@@ -137,7 +137,7 @@ DisjointSets islands_of(const SourceMesh& mesh) {
 }
 
 /// A triangle that spans two islands would show whatever lies between them, so it takes its paint from one.
-void keep_to_islands(SourceMesh& mesh, DisjointSets& islands) {
+void keep_to_islands(Mesh& mesh, DisjointSets& islands) {
     if (mesh.uvs.empty()) return;
     std::vector<std::uint32_t> vertices(mesh.positions.size());
     std::iota(vertices.begin(), vertices.end(), 0U);
@@ -155,7 +155,7 @@ void keep_to_islands(SourceMesh& mesh, DisjointSets& islands) {
 }
 
 /// A vertex that survives from a groove or a rim may face away from the large triangles that now meet at it.
-void turn_stray_normals(SourceMesh& mesh) {
+void turn_stray_normals(Mesh& mesh) {
     constexpr float least_cosine = 0.25F;
     std::vector<vec3> of_triangles(mesh.positions.size(), vec3(0));
     for (const auto& [a, b, c] : mesh.triangles) {
@@ -176,7 +176,7 @@ std::size_t triangle_count(std::span<const PaintedMesh> meshes) {
     return count;
 }
 
-std::vector<PaintedMesh> simplified(std::vector<PaintedMesh> meshes, const SourcePose& rest, std::size_t triangles) {
+std::vector<PaintedMesh> simplified(std::vector<PaintedMesh> meshes, const Pose& rest, std::size_t triangles) {
     if (triangle_count(meshes) <= triangles) return meshes;
     const JoinedMeshes all = joined(meshes, rest);
     std::vector<DisjointSets> islands;

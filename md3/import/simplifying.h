@@ -1,7 +1,7 @@
 #pragma once
 
 #include "md3/import/painting.h"
-#include "md3/import/source_pose.h"
+#include "md3/mesh/skinning.h"
 
 namespace md3 {
 
@@ -9,6 +9,6 @@ std::size_t triangle_count(std::span<const PaintedMesh> meshes);
 
 /// Simplifies the meshes to at most that many triangles in all. The triangles that remain use the meshes' own vertices,
 /// so they are right in every frame.
-std::vector<PaintedMesh> simplified(std::vector<PaintedMesh> meshes, const SourcePose& rest, std::size_t triangles);
+std::vector<PaintedMesh> simplified(std::vector<PaintedMesh> meshes, const Pose& rest, std::size_t triangles);
 
 }  // namespace md3

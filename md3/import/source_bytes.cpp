@@ -8,7 +8,7 @@ namespace md3 {
 namespace {
 
 // A structured binding stops compiling when its struct gains a member, so none can be forgotten.
-auto members_of(SourceNode& node) {
+auto members_of(Node& node) {
     auto& [a, b, c, d, e, f] = node;
     return std::tie(a, b, c, d, e, f);
 }
@@ -16,15 +16,15 @@ auto members_of(MorphTarget& target) {
     auto& [a, b, c] = target;
     return std::tie(a, b, c);
 }
-auto members_of(SourceMesh& mesh) {
-    auto& [a, b, c, d, e, f, g, h, i, j] = mesh;
+auto members_of(Mesh& mesh) {
+    auto& [a, b, c, d, e, f, g, h, i, j, frames_that_no_reader_makes] = mesh;
     return std::tie(a, b, c, d, e, f, g, h, i, j);
 }
-auto members_of(SourceImage& image) {
+auto members_of(MeshImage& image) {
     auto& [a, b, c] = image;
     return std::tie(a, b, c);
 }
-auto members_of(SourceMaterial& material) {
+auto members_of(MeshMaterial& material) {
     auto& [a, b, c, d, e, f, g, h, i, j, k] = material;
     return std::tie(a, b, c, d, e, f, g, h, i, j, k);
 }
@@ -32,13 +32,17 @@ auto members_of(Track& track) {
     auto& [a, b, c, d, e] = track;
     return std::tie(a, b, c, d, e);
 }
-auto members_of(SourceClip& clip) {
+auto members_of(Clip& clip) {
     auto& [a, b, c] = clip;
     return std::tie(a, b, c);
 }
+auto members_of(Character& character) {
+    auto& [a, b, c, d, e, f] = character;
+    return std::tie(a, b, c, d, e, f);
+}
+
 auto members_of(SourceModel& model) {
-    auto& [a, b, c, d, e, f, g, h, i] = model;
-    return std::tie(a, b, c, d, e, f, g, h, i);
+    return std::tie(static_cast<Character&>(model), model.unturned, model.generator, model.warnings);
 }
 auto members_of(ReaderAnswer& answer) {
     auto& [a, b, c] = answer;

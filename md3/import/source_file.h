@@ -12,7 +12,7 @@ struct SourceFormat {
     std::string_view title;
     std::string_view extensions;  ///< With spaces between.
     SourceReader reader = SourceReader::assimp;
-    SourceSpace space;  ///< Where the file does not say.
+    ModelSpace space;  ///< Where the file does not say.
 };
 
 /// The one table behind opening, dropping, the file dialog and the help.

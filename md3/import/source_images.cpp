@@ -57,7 +57,7 @@ void fit_for_game(FoundImage& found, std::string_view name, const Game& game) {
 
 }  // namespace
 
-FoundImage read_source_image(const SourceImage& wanted, const ImagePlace& place, const Game& game, WatchList& watch) {
+FoundImage read_source_image(const MeshImage& wanted, const ImagePlace& place, const Game& game, WatchList& watch) {
     FoundImage found;
     if (place.file.empty() && (!wanted.is_embedded || !place.withheld.empty())) return found;
     try {

@@ -11,7 +11,7 @@ struct FoundImage {
     std::string warning;         ///< On its size, or on why it cannot be read.
 };
 
-FoundImage read_source_image(const SourceImage& wanted, const ImagePlace& place, const Game& game, WatchList& watch);
+FoundImage read_source_image(const MeshImage& wanted, const ImagePlace& place, const Game& game, WatchList& watch);
 
 /// The image with the mask's alpha; or with its brightness as alpha, if the mask is opaque.
 Image with_opacity(const Image& image, const Image& mask);

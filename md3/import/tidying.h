@@ -10,9 +10,4 @@ void tidy_source(SourceModel& source);
 /// Throws unless the model is valid, and each mesh has triangles and normals.
 void require_tidy(const SourceModel& source);
 
-/// Keeps only these vertices, in this order. The caller must renumber the triangles.
-void keep_vertices(SourceMesh& mesh, std::span<const std::uint32_t> kept);
-/// Drops the vertices that are unused or there twice.
-void weld(SourceMesh& mesh);
-
 }  // namespace md3

@@ -54,6 +54,24 @@ float lowest_of(const Humanoid& body, const SkinningTransforms& skinning, Bone b
     return lowest;
 }
 
+PerBone<Angles> usual_rest_rotations(const PerBone<vec3>& places) {
+    constexpr float forward_cosine = 0.8F;
+    const auto facing_between = [&](Bone left, Bone right) {
+        const vec3 leftward = places[left] - places[right];
+        return Angles{.yaw = glm::degrees(std::atan2(-leftward.x, leftward.y))};
+    };
+    PerBone<Angles> rotations;
+    rotations[Bone::hips] = facing_between(Bone::left_thigh, Bone::right_thigh);
+    rotations[Bone::chest] = facing_between(Bone::left_arm, Bone::right_arm);
+    for (const Limb& arm : both_arms) {
+        const vec3 along = unit(places[arm.end] - places[arm.lower]);
+        const vec3 toward = along.x > forward_cosine ? vec3(0, 0, 1) : vec3(1, 0, 0);
+        const vec3 thumb = unit(toward - along * glm::dot(toward, along));
+        rotations[arm.end] = angles_of(mat3(along, glm::cross(thumb, along), thumb));
+    }
+    return rotations;
+}
+
 std::vector<vec3> hull_of(std::span<const vec3> points) {
     std::vector<vec3> hull;
     for (int i = 0; i < 27 && !points.empty(); ++i) {

@@ -100,6 +100,10 @@ Transform grip_of(const Humanoid& body, const SkinningTransforms& skinning, cons
 
 /// The height of a bone's lowest point; very high if it has no hull.
 float lowest_of(const Humanoid& body, const SkinningTransforms& skinning, Bone bone);
+/// Returns the rest rotations that hold by convention where no mesh shows them. The hips and the chest face squarely
+/// between their limbs. A hand goes on from its forearm with the thumb forward, or up if the arm points forward.
+PerBone<Angles> usual_rest_rotations(const PerBone<vec3>& places);
+
 /// Those of the points that lie farthest in one of 26 directions.
 std::vector<vec3> hull_of(std::span<const vec3> points);
 

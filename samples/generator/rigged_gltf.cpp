@@ -1,7 +1,6 @@
 #include "samples/generator/rigged_gltf.h"
 
-#include "md3/export/skinned_model.h"
-#include "md3/export/source_gltf.h"
+#include "md3/export/gltf_character.h"
 
 namespace samples {
 namespace {
@@ -40,8 +39,8 @@ std::uint32_t joint_of(Bone bone) {
     return static_cast<std::uint32_t>(std::ranges::find(joints, bone, &Joint::own) - joints.begin());
 }
 
-md3::SourceMesh bound_mesh(const Mesh& modelled, const motion::SkinningTransforms& rest) {
-    md3::SourceMesh mesh;
+md3::Mesh bound_mesh(const Mesh& modelled, const motion::SkinningTransforms& rest) {
+    md3::Mesh mesh;
     for (std::size_t i = 0; i < joints.size(); ++i) mesh.joints.push_back({i});
     for (const Vertex& vertex : modelled.vertices) {
         const std::array pair{joint_of(vertex.weight.first), joint_of(vertex.weight.second)};
@@ -57,16 +56,16 @@ md3::SourceMesh bound_mesh(const Mesh& modelled, const motion::SkinningTransform
     return mesh;
 }
 
-md3::SkinnedClip sampled_clip(const motion::PostureClip& clip, const motion::SkinningTransforms& rest) {
-    md3::SkinnedClip sampled{clip.name, static_cast<float>(clip.rate)};
+void add_clip(md3::Character& model, const motion::PostureClip& clip, const motion::SkinningTransforms& rest) {
+    std::vector<std::vector<md3::mat4>> frames;
     for (int i = 0; i < clip.frames + (clip.loops ? 1 : 0); ++i) {
         const motion::SkinningTransforms pose =
             motion::solve(body(), motion::posture_at(clip, motion::time_of(clip, i)));
-        std::ranges::transform(joints, std::back_inserter(sampled.frames.emplace_back()), [&](const Joint& joint) {
+        std::ranges::transform(joints, std::back_inserter(frames.emplace_back()), [&](const Joint& joint) {
             return md3::matrix_of(pose[joint.bone] * motion::inverse_of(rest[joint.bone]));
         });
     }
-    return sampled;
+    md3::add_sampled_clip(model, clip.name, static_cast<float>(clip.rate), frames);
 }
 
 }  // namespace
@@ -74,19 +73,17 @@ md3::SkinnedClip sampled_clip(const motion::PostureClip& clip, const motion::Ski
 md3::Bytes write_rigged_glb(const std::vector<RiggedMesh>& meshes, const motion::Posture& rest,
                             const std::vector<motion::PostureClip>& clips) {
     const motion::SkinningTransforms bound = motion::solve(body(), rest);
-    md3::SkinnedModel skinned;
+    md3::Character model = md3::start_gltf_character();
     for (const Joint& joint : joints)
-        skinned.joints.push_back(
-            {joint.name, bound[joint.bone] * (body().places[joint.bone] + joint.offset), joint.parent});
-    for (const RiggedMesh& one : meshes) skinned.meshes.push_back({one.mesh.plan.name, bound_mesh(one.mesh, bound)});
-    for (const motion::PostureClip& clip : clips) skinned.clips.push_back(sampled_clip(clip, bound));
-    md3::SourceModel model = md3::source_model_of(skinned);
+        md3::add_joint(model, joint.name, joint.parent, bound[joint.bone] * (body().places[joint.bone] + joint.offset));
+    for (const RiggedMesh& one : meshes) md3::add_skinned_mesh(model, one.mesh.plan.name, bound_mesh(one.mesh, bound));
+    for (const motion::PostureClip& clip : clips) add_clip(model, clip, bound);
     for (std::size_t i = 0; i < meshes.size(); ++i) {
         model.meshes[i].material = i;
         model.materials.push_back({.name = meshes[i].mesh.plan.name, .image = i});
         model.images.push_back({meshes[i].mesh.plan.name, true, md3::write_image(meshes[i].image, "jpg")});
     }
-    return md3::write_source_glb(model);
+    return md3::write_character_glb(model);
 }
 
 }  // namespace samples

@@ -147,22 +147,22 @@ TEST(Keys, TheRiggedExportMovesItsMeshAsThePlayerDoes) {
     const Trial trial(std::string("loose Tail\nkey BOTH_DEATH2 0 left-hand move 0 5 5\n") + waving,
                       biped_gltf({.has_chains = true}));
     WatchList watch;
-    const SourceModel exported = source_of_glb(write_rigged_glb(trial.imported, watch));
+    const SourceModel exported = source_of_glb(write_rigged_glb(trial.imported, trial.source, watch));
     EXPECT_EQ(exported.clips.size(), std::ranges::count_if(trial.imported.character->rows, &RowReport::frames));
     const MadeRow& row = trial.row("BOTH_DEATH2");
-    const SourceClip& clip = *std::ranges::find(exported.clips, row.report.name, &SourceClip::name);
-    const auto box_of = [](std::span<const SourceMesh> meshes, const SourcePose& pose, const mat4& source_to_game) {
+    const Clip& clip = *std::ranges::find(exported.clips, row.report.name, &Clip::name);
+    const auto box_of = [](std::span<const Mesh> meshes, const Pose& pose, const mat4& source_to_game) {
         Bounds box;
-        for (const SourceMesh& mesh : meshes) {
+        for (const Mesh& mesh : meshes) {
             for (const vec3& point : shape_mesh(mesh, pose, source_to_game).positions) box.add(point);
         }
         return box;
     };
     for (std::size_t i = 0; i < row.frames.size(); ++i) {
-        const Bounds wanted = box_of(trial.body().biped.meshes, source_pose_of(row.frames[i]), mat4(1));
+        const Bounds wanted = box_of(trial.body().biped.meshes, skinning_pose_of(row.frames[i]), mat4(1));
         const Bounds shown =
-            box_of(exported.meshes, pose_source(exported, {&clip, static_cast<float>(i) / row.report.rate}),
-                   source_to_game_matrix({}, {0, 0, motion::floor_z}));
+            box_of(exported.meshes, pose_skeleton(exported.skeleton, {&clip, static_cast<float>(i) / row.report.rate}),
+                   matrix_to_game({}, {0, 0, motion::floor_z}));
         EXPECT_LT(glm::distance(shown.minimum, wanted.minimum) + glm::distance(shown.maximum, wanted.maximum), 0.02)
             << i;
     }

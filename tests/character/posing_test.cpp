@@ -18,7 +18,7 @@ Posing posing_of(const Trial& trial, std::string_view row, std::size_t frame = 0
 void expect_no_stretch(const Posing& posing) {
     const BodyFrame frame = posing.frame();
     for (std::size_t node = 0; node < frame.nodes.size(); ++node) {
-        const TreeJoint& joint = posing.biped.tree[node];
+        const Node& joint = posing.biped.skeleton.nodes[node];
         if (joint.parent.value_or(0) == 0) continue;
         const auto length_in = [&](const BodyFrame& one) {
             return glm::distance(joint_in(posing.biped, one, node).origin,

@@ -11,7 +11,7 @@ std::string joints_found(const Gltf& gltf, const Recipe& recipe = {}) {
     std::vector<std::string> names;
     for (const Bone bone : {Bone::hips, Bone::head, Bone::left_thigh, Bone::left_shin, Bone::left_foot, Bone::left_arm,
                             Bone::left_forearm, Bone::left_hand})
-        names.push_back(biped.joints[bone] ? source.nodes[*biped.joints[bone]].name : "-");
+        names.push_back(biped.joints[bone] ? source.skeleton[*biped.joints[bone]].name : "-");
     return join(names, " ");
 }
 
@@ -60,9 +60,9 @@ TEST(Skeleton, ItStandsAlikeWhateverTheFilesUnitsAndAxes) {
     const auto toes = [](const Gltf& gltf) {
         const SourceModel source = source_of_glb(gltf.glb());
         const Biped biped = find_biped(source, {});
-        EXPECT_NEAR(biped.tree.bounds.minimum.z, -24, 0.01);
-        EXPECT_NEAR(biped.tree.bounds.maximum.z, 32, 0.01);
-        return biped.tree[*biped.joints[Bone::left_foot]].branch.centre();
+        EXPECT_NEAR(biped.skeleton.bounds.minimum.z, -24, 0.01);
+        EXPECT_NEAR(biped.skeleton.bounds.maximum.z, 32, 0.01);
+        return biped.skeleton[*biped.joints[Bone::left_foot]].branch.centre();
     };
     const vec3 usual = toes(biped_gltf());
     EXPECT_GT(std::min(usual.x, usual.y), 2);

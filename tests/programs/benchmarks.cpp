@@ -58,7 +58,7 @@ void drag_in_30_blocks(benchmark::State& timer, bool of_body) {
         history.apply({}, {}, {"", [&](Editor& editor) { editor.write("rig", written); }, 1});
         built.assembly = assemble(read_rig(written, samples()).rig, built.library, nullptr, &built.assembly);
         benchmark::DoNotOptimize(
-            make_preview(rig, built.assembly, {}, moment_of(rig, built.assembly, {}, BlockClip::walk, 100).keys));
+            make_preview(rig, built.assembly, {}, moment_of(rig, built.assembly, {}, BlockClip::walk, 100).rig_frames));
     }
     timer.counters["blocks"] = static_cast<double>(built.assembly.placements.size());
 }

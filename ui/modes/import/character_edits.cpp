@@ -42,8 +42,7 @@ void ask_for_joint(Session& session, Importing& importing, Bone bone) {
     ListQuestion question{fmt::format("Which joint is the {}?", md3::lower(title_of(bone))),
                           {{"It has none", choosing("")}},
                           ListItem{"Let md3lab guess", choosing({})}};
-    for (const md3::SourceNode& node : importing.source->nodes)
-        question.items.push_back({node.name, choosing(node.name)});
+    for (const md3::Node& node : importing.source->skeleton) question.items.push_back({node.name, choosing(node.name)});
     ask(session, std::move(question));
 }
 

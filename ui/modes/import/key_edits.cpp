@@ -165,8 +165,9 @@ void ask_where_to_export(Session& session, Importing& importing, const std::stri
                              session.tasks.start("Exporting", [&session, result, row, path](md3::Progress&) {
                                  md3::WatchList watch;
                                  md3::write_output(path,
-                                                   row.empty() ? md3::write_rigged_glb(result->imported, watch)
-                                                               : md3::write_row_glb(result->imported, row),
+                                                   row.empty()
+                                                       ? md3::write_rigged_glb(result->imported, *result->source, watch)
+                                                       : md3::write_row_glb(result->imported, row),
                                                    md3::Overwrite::anything);
                                  return [&session, path] { inform(session.notice, "Wrote " + md3::utf8_of(path)); };
                              });

@@ -56,7 +56,7 @@ void draw_clips_panel(Gui& gui, Session& session, Importing& importing) {
     ImGui::BeginChild("clips");
     for_visible_rows(source.clips.size(), [&](std::size_t i) {
         const Id id(i);
-        const md3::SourceClip& clip = source.clips[i];
+        const md3::Clip& clip = source.clips[i];
         const bool is_taken = std::ranges::count(taken, clip.name) > 0;
         const TickedRow used =
             ticked_row(gui, "clip/" + clip.name, is_taken, clip.name,
@@ -72,18 +72,18 @@ void draw_nodes_panel(Gui& gui, Session& session, Importing& importing) {
     ImGui::SetNextItemWidth(-1);
     text_input("##filter", "Search", importing.node_filter);
     name_item(gui, "import/filter");
-    std::vector<const md3::SourceNode*> nodes;
-    for (const md3::SourceNode& node : importing.source->nodes) {
+    std::vector<const md3::Node*> nodes;
+    for (const md3::Node& node : importing.source->skeleton) {
         if (md3::contains_ignoring_case(node.name, importing.node_filter) && !node.name.starts_with("md3lab: "))
             nodes.push_back(&node);
     }
     // Those that are tags by their names lead, and none moves when it is ticked.
     std::stable_partition(nodes.begin(), nodes.end(),
-                          [](const md3::SourceNode* node) { return !md3::tag_name_of(*node, {}).empty(); });
+                          [](const md3::Node* node) { return !md3::tag_name_of(*node, {}).empty(); });
     ImGui::BeginChild("nodes");
     for_visible_rows(nodes.size(), [&](std::size_t i) {
         const Id id(i);
-        const md3::SourceNode& node = *nodes[i];
+        const md3::Node& node = *nodes[i];
         const std::string tag = md3::tag_name_of(node, importing.recipe);
         const TickedRow used =
             ticked_row(gui, "node/" + node.name, !tag.empty(), node.name, tag == node.name ? "" : tag);

@@ -13,7 +13,7 @@ namespace {
 
 constexpr float name_width = 4.6F;
 
-void draw_axes(Gui& gui, Session& session, Importing& importing, const md3::SourceSpace& space) {
+void draw_axes(Gui& gui, Session& session, Importing& importing, const md3::ModelSpace& space) {
     constexpr std::array labels{"+x", "-x", "+y", "-y", "+z", "-z"};
     for (const bool is_up : {true, false}) {
         field_name(is_up ? "Up" : "Front", name_width);
@@ -32,7 +32,7 @@ void draw_axes(Gui& gui, Session& session, Importing& importing, const md3::Sour
 void draw_size(Gui& gui, Session& session, Importing& importing) {
     constexpr ImGuiSliderFlags clamped = ImGuiSliderFlags_AlwaysClamp | ImGuiSliderFlags_NoRoundToFormat;
     const ImportResult& result = *importing.result;
-    md3::SourceSpace space = md3::space_of(*importing.source, importing.recipe);
+    md3::ModelSpace space = md3::space_of(*importing.source, importing.recipe);
     if (result.imported.character)
         space = {importing.recipe.up.value_or(result.imported.space.up),
                  importing.recipe.front.value_or(result.imported.space.front),
@@ -63,8 +63,8 @@ void draw_size(Gui& gui, Session& session, Importing& importing) {
 
 void draw_budget(Gui& gui, Session& session, Importing& importing) {
     int all = 0;
-    for (const md3::SourceMesh& mesh : importing.source->meshes)
-        all += md3::is_left_out(importing.source->nodes[mesh.node], importing.recipe)
+    for (const md3::Mesh& mesh : importing.source->meshes)
+        all += md3::is_left_out(importing.source->skeleton[mesh.node], importing.recipe)
                    ? 0
                    : static_cast<int>(mesh.triangles.size());
     const md3::CharacterReport* character = importing.character();

@@ -12,7 +12,7 @@ namespace ui {
 std::vector<std::string> clips_taken(const Importing& importing) {
     std::vector<std::string> names;
     for (const std::string& name : importing.recipe.clips.value_or(std::vector<std::string>())) {
-        const md3::SourceClip* clip = importing.source ? md3::find_clip(*importing.source, name) : nullptr;
+        const md3::Clip* clip = importing.source ? md3::find_clip(*importing.source, name) : nullptr;
         names.push_back(clip != nullptr ? clip->name : name);
     }
     if (!importing.recipe.clips)
@@ -40,7 +40,7 @@ void play_clip(Session& session, Importing& importing, const std::string& name) 
     take_clip(session, importing, name, true);
 }
 
-void make_tag(Session& session, Importing& importing, const md3::SourceNode& node, bool is_tag) {
+void make_tag(Session& session, Importing& importing, const md3::Node& node, bool is_tag) {
     edit_recipe(session, importing, (is_tag ? "Make a tag of " : "Drop the tag of ") + node.name,
                 [&](md3::Recipe& recipe) {
                     recipe.tags.erase(node.name);
@@ -49,7 +49,7 @@ void make_tag(Session& session, Importing& importing, const md3::SourceNode& nod
                 });
 }
 
-void ask_for_tag_name(Session& session, Importing& importing, const md3::SourceNode& node) {
+void ask_for_tag_name(Session& session, Importing& importing, const md3::Node& node) {
     const std::string now = md3::tag_name_of(node, importing.recipe);
     ask(session, NameQuestion{"Name the tag",
                               fmt::format("The tag follows '{}' in every frame. The game looks for names such as "

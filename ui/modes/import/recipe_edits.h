@@ -12,8 +12,8 @@ void take_clip(Session& session, Importing& importing, const std::string& name, 
 /// Takes it first if need be.
 void play_clip(Session& session, Importing& importing, const std::string& name);
 
-void make_tag(Session& session, Importing& importing, const md3::SourceNode& node, bool is_tag);
-void ask_for_tag_name(Session& session, Importing& importing, const md3::SourceNode& node);
+void make_tag(Session& session, Importing& importing, const md3::Node& node, bool is_tag);
+void ask_for_tag_name(Session& session, Importing& importing, const md3::Node& node);
 
 void ask_for_output_name(Session& session, Importing& importing);
 void use_image(Session& session, Importing& importing, const std::string& name, const md3::fs::path& file);

@@ -56,14 +56,14 @@ void draw_counts(const Gui& gui, const ImportResult& result) {
 void draw_meshes(Gui& gui, Session& session, Importing& importing) {
     const md3::SourceModel& source = *importing.source;
     std::map<std::size_t, std::size_t> by_node;
-    for (const md3::SourceMesh& mesh : source.meshes) by_node[mesh.node] += mesh.triangles.size();
+    for (const md3::Mesh& mesh : source.meshes) by_node[mesh.node] += mesh.triangles.size();
     const std::vector<std::pair<std::size_t, std::size_t>> triangles(by_node.begin(), by_node.end());
     heading(gui, "Meshes");
     if (triangles.empty()) return wrapped("It has none, so the model holds only its tags.", colour::dim);
     ImGui::BeginChild("meshes");
     for_visible_rows(triangles.size(), [&](std::size_t i) {
         const Id id(i);
-        const md3::SourceNode& node = source.nodes[triangles[i].first];
+        const md3::Node& node = source.skeleton[triangles[i].first];
         const bool is_held = importing.character() != nullptr && importing.character()->props.contains(node.name);
         const bool is_left_out = md3::is_left_out(node, importing.recipe);
         const bool is_taken = !is_left_out && (!is_held || importing.recipe.kept.contains(node.name));

@@ -1,6 +1,7 @@
-#include "md3/export/source_gltf.h"
+#include "md3/export/gltf_character.h"
 
 #include "md3/export/gltf_file.h"
+#include "md3/import/source_model.h"
 
 namespace md3 {
 namespace {
@@ -8,10 +9,10 @@ namespace {
 /// The place of each node in the one skin that all meshes share.
 using SkinSlots = std::map<std::size_t, std::uint16_t>;
 
-SkinSlots add_skin(GltfFile& file, const SourceModel& model) {
+SkinSlots add_skin(GltfFile& file, const Character& model) {
     std::map<std::size_t, mat4> binds;
-    for (const SourceMesh& mesh : model.meshes) {
-        for (const SourceJoint& joint : mesh.joints) binds[joint.node] = joint.inverse_bind;
+    for (const Mesh& mesh : model.meshes) {
+        for (const SkinJoint& joint : mesh.joints) binds[joint.node] = joint.inverse_bind;
     }
     SkinSlots slots;
     if (binds.empty()) return slots;
@@ -27,7 +28,7 @@ SkinSlots add_skin(GltfFile& file, const SourceModel& model) {
     return slots;
 }
 
-void add_weights(GltfFile& file, tinygltf::Primitive& primitive, const SourceMesh& mesh, const SkinSlots& skin) {
+void add_weights(GltfFile& file, tinygltf::Primitive& primitive, const Mesh& mesh, const SkinSlots& skin) {
     std::vector<std::array<std::uint16_t, 4>> joints(mesh.positions.size());
     std::vector<vec4> weights(mesh.positions.size(), vec4(0));
     const std::size_t each = mesh.influences_each();
@@ -48,7 +49,7 @@ void add_weights(GltfFile& file, tinygltf::Primitive& primitive, const SourceMes
     primitive.attributes["WEIGHTS_0"] = file.add_floats(weights, TINYGLTF_TARGET_ARRAY_BUFFER);
 }
 
-void add_source_mesh(GltfFile& file, const SourceMesh& mesh, const SkinSlots& skin) {
+void add_character_mesh(GltfFile& file, const Mesh& mesh, const SkinSlots& skin) {
     tinygltf::Primitive primitive = file.add_triangles(mesh.triangles);
     primitive.material = static_cast<int>(mesh.material);
     std::vector<vec3> normals = mesh.normals;
@@ -70,14 +71,14 @@ void add_source_mesh(GltfFile& file, const SourceMesh& mesh, const SkinSlots& sk
     file.model.meshes[static_cast<std::size_t>(node.mesh)].primitives.push_back(primitive);
 }
 
-void add_source_materials(GltfFile& file, const SourceModel& model) {
+void add_character_materials(GltfFile& file, const Character& model) {
     std::vector<int> textures;
-    for (const SourceImage& image : model.images) {
+    for (const MeshImage& image : model.images) {
         tinygltf::Texture texture;
         if (!image.bytes.empty()) texture.source = file.add_image(image.bytes, image.name);
         textures.push_back(image.bytes.empty() ? -1 : push(file.model.textures, texture));
     }
-    for (const SourceMaterial& own : model.materials) {
+    for (const MeshMaterial& own : model.materials) {
         tinygltf::Material& material = file.model.materials.emplace_back();
         const vec4 colour = glm::clamp(own.colour, 0.0F, 1.0F);
         const vec3 glow = glm::clamp(own.glow, 0.0F, 1.0F);
@@ -96,7 +97,7 @@ void add_source_materials(GltfFile& file, const SourceModel& model) {
     }
 }
 
-void add_source_clip(GltfFile& file, const SourceClip& clip) {
+void add_character_clip(GltfFile& file, const Clip& clip) {
     tinygltf::Animation animation;
     animation.name = clip.name;
     const int times = file.add_floats(clip.tracks.at(0).times);
@@ -112,18 +113,18 @@ void add_source_clip(GltfFile& file, const SourceClip& clip) {
 
 }  // namespace
 
-Bytes write_source_glb(const SourceModel& model) {
-    GltfFile file(model.generator);
-    for (const SourceNode& own : model.nodes) {
+Bytes write_character_glb(const Character& model) {
+    GltfFile file("md3lab's skinned export");
+    for (const Node& own : model.skeleton) {
         tinygltf::Node node;
         node.name = printable(own.name);
         if (own.parent) node.translation = {own.rest.translation.x, own.rest.translation.y, own.rest.translation.z};
         file.add_node(node, own.parent ? static_cast<int>(*own.parent) : -1);
     }
-    add_source_materials(file, model);
+    add_character_materials(file, model);
     const SkinSlots skin = add_skin(file, model);
-    for (const SourceMesh& mesh : model.meshes) add_source_mesh(file, mesh, skin);
-    for (const SourceClip& clip : model.clips) add_source_clip(file, clip);
+    for (const Mesh& mesh : model.meshes) add_character_mesh(file, mesh, skin);
+    for (const Clip& clip : model.clips) add_character_clip(file, clip);
     return std::move(file).bytes();
 }
 

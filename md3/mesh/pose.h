@@ -1,0 +1,23 @@
+#pragma once
+
+#include "md3/mesh/clip.h"
+
+namespace md3 {
+
+/// A time in a clip. Without a clip, it stands for the rest pose.
+struct ClipMoment {
+    const Clip* clip = nullptr;
+    float seconds = 0;
+};
+
+/// The world matrix and the morph weights of each node of a skeleton.
+struct Pose {
+    std::vector<mat4> matrices;
+    std::vector<std::vector<float>> weights;  ///< It may be empty, for a pose in which nothing is morphed.
+
+    bool operator==(const Pose&) const = default;
+};
+
+Pose pose_skeleton(const Skeleton& skeleton, const ClipMoment& moment);
+
+}  // namespace md3
