@@ -20,7 +20,7 @@ Json report_of(const md3::CharacterReport& character) {
               {"rows", Json::array()}};
     for (const md3::motion::Bone bone : md3::motion::all_bones) {
         if (const auto node = character.bones[bone])
-            json["joints"][std::string(name_of(bone))] = character.joints[*node].name;
+            json["joints"][std::string(name_of(bone))] = character.skeleton.nodes[*node].name;
     }
     for (const md3::RowReport& row : character.rows)
         json["rows"].push_back({{"name", row.name},

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "md3/check/finding.h"
-#include "md3/import/imported.h"
+#include "md3/compile/imported.h"
 
 namespace app {
 

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <set>
+
+#include "md3/character/animation_choices.h"
 #include "md3/character/measured_skeleton.h"
-#include "md3/core/error.h"
-#include "md3/import/recipe.h"
+#include "md3/mesh/space.h"
 
 namespace md3 {
 
@@ -16,18 +18,17 @@ struct Chain {
     std::string remark;              ///< A warning for the user, worded to follow the chain's name.
 };
 
-/// A rigged character whose joints have been mapped to the humanoid's bones. All of it is in the game's space, in the
-/// rest pose. The source must outlive it.
+/// A character whose joints have been mapped to the humanoid's bones. Its meshes and measures are in the game's space,
+/// in the rest pose. Its skeleton keeps the character's own space, so that the character's clips can pose it.
 struct Biped {
-    const SourceModel* source = nullptr;
-    ModelSpace space;
-    mat4 source_to_game{1};
-    /// A node's skinning matrix is `source_to_game` * its world matrix * its entry here.
+    ModelSpace space;  ///< The character's own, as it was found or chosen.
+    mat4 to_game{1};   ///< The matrix from that space to the game's, which also stands it on the floor.
+    /// A node's skinning matrix is `to_game` * its world matrix * its entry here.
     std::vector<mat4> inverse_rest_matrices;
     MeasuredSkeleton skeleton;
     JointMap joints;
     std::vector<Mesh> meshes;
-    std::set<std::string> props;    ///< Meshes that it holds, which are left out unless the recipe keeps them.
+    std::set<std::string> props;    ///< Meshes that it holds, which are left out unless the user keeps them.
     float waist_z = 0, neck_z = 0;  ///< The heights at which it is cut into legs, torso and head.
 
     motion::Humanoid body;
@@ -38,15 +39,7 @@ struct Biped {
     std::vector<std::vector<vec3>> hulls;  ///< The node's outermost vertices, which can touch the floor.
 };
 
-/// The source has no skeleton, or not that of something that walks on two legs.
-class NoBiped : public Error {
-public:
-    using Error::Error;
-};
-
-Biped find_biped(const SourceModel& source, const Recipe& recipe);
-
-/// The bone that decides which part holds a node. That is the bone which it follows, unless the recipe has put its
+/// The bone that decides which part holds a node. That is the bone which it follows, unless the user has put its
 /// chain in the other part.
 Bone half_bone_of(const Biped& biped, std::size_t node);
 

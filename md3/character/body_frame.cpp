@@ -18,9 +18,9 @@ BodyFrame frame_of(const Biped& biped, const motion::SkinningTransforms& bones) 
 }
 
 BodyFrame frame_at(const Biped& biped, const ClipMoment& moment) {
-    BodyFrame frame{.nodes = pose_skeleton(biped.source->skeleton, moment).matrices};
+    BodyFrame frame{.nodes = pose_skeleton(biped.skeleton.nodes, moment).matrices};
     for (std::size_t i = 0; i < frame.nodes.size(); ++i)
-        frame.nodes[i] = biped.source_to_game * frame.nodes[i] * biped.inverse_rest_matrices[i];
+        frame.nodes[i] = biped.to_game * frame.nodes[i] * biped.inverse_rest_matrices[i];
     for (const Bone bone : motion::all_bones) {
         const std::optional<std::size_t> node = biped.joints[bone == Bone::waist ? Bone::spine : bone];
         frame.bones[bone] =

@@ -1,6 +1,7 @@
 #include "md3/character/chains.h"
 
 #include "md3/character/posing.h"
+#include "md3/core/text.h"
 
 namespace md3 {
 namespace {
@@ -24,14 +25,14 @@ std::string remark_on(const Biped& biped, const Chain& chain, std::optional<Body
                  "That may pass through it";
 }
 
-Chain chain_from(const Biped& biped, const Recipe& recipe, std::size_t top) {
+Chain chain_from(const Biped& biped, const std::map<std::string, LooseChoice>& loose, std::size_t top) {
     Chain chain{biped.skeleton.nodes[top].name};
-    const std::optional<BodyHalf> chosen = recipe.loose.at(chain.joint).half;
+    const std::optional<BodyHalf> chosen = loose.at(chain.joint).half;
     const Bone bone = biped.bones[top];
     const BodyHalf own = motion::is_in_legs(bone) ? BodyHalf::legs : BodyHalf::torso;
     chain.half = chosen.value_or(own);
     for (auto above = biped.skeleton.nodes[top].parent; above; above = biped.skeleton.nodes[*above].parent) {
-        if (recipe.loose.contains(biped.skeleton.nodes[*above].name) && can_be_loose(biped, *above))
+        if (loose.contains(biped.skeleton.nodes[*above].name) && can_be_loose(biped, *above))
             chain.remark = fmt::format("is part of the chain '{}' already", biped.skeleton.nodes[*above].name);
     }
     if (!can_be_loose(biped, top)) chain.remark = "carries a limb or the head, or moves nothing, so it does not swing";
@@ -54,11 +55,11 @@ bool can_be_loose(const Biped& biped, std::size_t node) {
            });
 }
 
-std::vector<Chain> find_chains(const Biped& biped, const Recipe& recipe) {
+std::vector<Chain> find_chains(const Biped& biped, const std::map<std::string, LooseChoice>& loose) {
     std::vector<Chain> chains;
-    for (const auto& [name, choice] : recipe.loose) {
+    for (const auto& [name, choice] : loose) {
         if (const std::optional<std::size_t> top = find_joint(biped, name))
-            chains.push_back(chain_from(biped, recipe, *top));
+            chains.push_back(chain_from(biped, loose, *top));
     }
     return chains;
 }

@@ -14,10 +14,10 @@ float headwind_in(std::string_view row) {
 }
 
 void warn_of_other_half(const Biped& biped, const std::string& row, const motion::PoseChange& change,
-                        Imported& imported) {
+                        std::vector<std::string>& warnings) {
     const auto warn_unless_moved = [&](Bone bone, std::string_view name) {
         if (!moves_bone(channel_of_row(row), bone))
-            imported.warn(fmt::format("a key of {} changes '{}', which that row does not move", row, name));
+            warnings.push_back(fmt::format("a key of {} changes '{}', which that row does not move", row, name));
     };
     for (const Bone bone : motion::posable_bones) {
         if (change.bones[bone] != motion::Offset()) warn_unless_moved(bone, name_of(bone));
@@ -29,11 +29,11 @@ void warn_of_other_half(const Biped& biped, const std::string& row, const motion
 
 }  // namespace
 
-std::vector<BodyFrame> keyed_frames(const Biped& biped, const MadeRow& row, const Recipe& recipe) {
+std::vector<BodyFrame> keyed_frames(const Biped& biped, const MadeRow& row, const AnimationChoices& choices) {
     const RowReport& report = row.report;
     const Channel channel = channel_of_row(report.name);
     std::vector<BodyFrame> frames = row.unkeyed;
-    if (const auto keys = recipe.keys.find(report.name); keys != recipe.keys.end()) {
+    if (const auto keys = choices.keys.find(report.name); keys != choices.keys.end()) {
         for (std::size_t i = 0; i < frames.size(); ++i) {
             frames[i] =
                 with_change(biped, std::move(frames[i]),
@@ -41,8 +41,8 @@ std::vector<BodyFrame> keyed_frames(const Biped& biped, const MadeRow& row, cons
         }
     }
     for (const Chain& chain : biped.chains) {
-        const auto choice = recipe.loose.find(chain.joint);
-        if (choice == recipe.loose.end() || channel == (chain.half == BodyHalf::legs ? Channel::torso : Channel::legs))
+        const auto choice = choices.loose.find(chain.joint);
+        if (choice == choices.loose.end() || channel == (chain.half == BodyHalf::legs ? Channel::torso : Channel::legs))
             continue;
         swing_chain(biped, chain, choice->second.swing,
                     {row.clip_rate, report.timing().loops, channel != Channel::torso, headwind_in(report.name)},
@@ -51,20 +51,24 @@ std::vector<BodyFrame> keyed_frames(const Biped& biped, const MadeRow& row, cons
     return frames;
 }
 
-void apply_keys(const Biped& biped, std::span<MadeRow> rows, const Recipe& recipe, Imported& imported) {
-    for (MadeRow& row : rows) row.frames = keyed_frames(biped, row, recipe);
-    for (const auto& [name, keys] : recipe.keys) {
+void apply_keys(const Biped& biped, std::span<MadeRow> rows, const AnimationChoices& choices,
+                std::vector<std::string>& warnings) {
+    for (MadeRow& row : rows) row.frames = keyed_frames(biped, row, choices);
+    for (const auto& [name, keys] : choices.keys) {
         const MadeRow* row = find_row(rows, name);
         if (row == nullptr || row->frames.empty()) {
-            imported.warn(fmt::format("the recipe has keys for '{}', which is no row with frames of its own", name));
+            warnings.push_back(
+                fmt::format("the recipe has keys for '{}', which is no row with frames of its own", name));
             continue;
         }
         if (motion::keys_by_frame(keys, row->report.timing()).size() < keys.keys.size())
-            imported.warn(fmt::format("{} is too short for its keys: of two on one frame, the later counts", name));
-        for (const auto& [time, key] : keys.keys) warn_of_other_half(biped, name, key.change, imported);
+            warnings.push_back(
+                fmt::format("{} is too short for its keys: of two on one frame, the later counts", name));
+        for (const auto& [time, key] : keys.keys) warn_of_other_half(biped, name, key.change, warnings);
     }
     for (const Chain& chain : biped.chains) {
-        if (!chain.remark.empty()) imported.warn(fmt::format("the loose chain '{}' {}", chain.joint, chain.remark));
+        if (!chain.remark.empty())
+            warnings.push_back(fmt::format("the loose chain '{}' {}", chain.joint, chain.remark));
     }
 }
 

@@ -26,18 +26,7 @@ struct MeasuredSkeleton {
     const NodeMeasures& operator[](std::size_t node) const { return measures[node]; }
 };
 
-/// Maps each bone of the humanoid to a node of the source.
+/// Maps each bone of the humanoid to a node of the skeleton, if it has one for that bone.
 using JointMap = motion::PerBone<std::optional<std::size_t>>;
-
-/// `meshes` are from `mesh_at_rest`. If there are none, as in a file of clips alone, every joint but a control counts
-/// alike.
-MeasuredSkeleton measure_skeleton(const Skeleton& nodes, const Pose& rest, const mat4& to_game,
-                                  std::span<const Mesh> meshes);
-
-/// The nodes from `top` down to a leaf, each time through the child that moves the most surface.
-std::vector<std::size_t> main_chain(const MeasuredSkeleton& skeleton, std::size_t top);
-
-/// Whether both thighs and both upper arms are known.
-bool has_limbs(const JointMap& joints);
 
 }  // namespace md3

@@ -1,5 +1,6 @@
 #include "md3/character/row_rules.h"
 
+#include "md3/core/text.h"
 #include "md3/format/row_names.h"
 
 namespace md3 {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "md3/character/clip_library.h"
+#include "md3/character/usable_clip.h"
 
 namespace md3 {
 

@@ -38,8 +38,9 @@ float rate_for(RowUse use, std::size_t frames, float seconds) {
 
 class RowMaker {
 public:
-    RowMaker(const Biped& biped, std::span<const UsableClip> clips, const Recipe& recipe, Imported& imported)
-        : biped_(biped), clips_(clips), recipe_(recipe), imported_(imported) {
+    RowMaker(const Biped& biped, std::span<const UsableClip> clips, const AnimationChoices& choices,
+             std::vector<std::string>& warnings)
+        : biped_(biped), clips_(clips), choices_(choices), warnings_(warnings) {
         stand_ = make(row_name::torso_stand);
         if (stand_->report.origin == RowOrigin::built_in) return;
         hold_ = motion::posture_of(biped.body, stand_->unkeyed[0].bones);
@@ -48,7 +49,7 @@ public:
 
     MadeRow make(const std::string& name, const std::string& stand_in = {}) {
         const RowRule rule = rule_for(name);
-        const RowChoice choice = recipe_.rows.contains(name) ? recipe_.rows.at(name) : RowChoice();
+        const RowChoice choice = choices_.rows.contains(name) ? choices_.rows.at(name) : RowChoice();
         std::optional<MadeRow> row = choice.clip.empty() ? std::nullopt : from_chosen_clip(rule, choice);
         if (choice.still_frames > 0) row = still(name, choice.still_frames);
         if (!row && !choice.is_built_in) row = from_best_clip(rule);
@@ -94,7 +95,7 @@ private:
     std::optional<MadeRow> from_chosen_clip(const RowRule& rule, const RowChoice& choice) {
         const UsableClip* clip = clip_named(choice.clip);
         if (clip == nullptr) {
-            imported_.warn(
+            warnings_.push_back(
                 fmt::format("the recipe names the clip '{}' for {}, and there is none", choice.clip, rule.row));
             return std::nullopt;
         }
@@ -165,8 +166,8 @@ private:
 
     const Biped& biped_;
     std::span<const UsableClip> clips_;
-    const Recipe& recipe_;
-    Imported& imported_;
+    const AnimationChoices& choices_;
+    std::vector<std::string>& warnings_;
     const motion::Posture& aim_ = motion::built_in().poses.at("standing");
     motion::Posture hold_ = aim_;
     std::optional<MadeRow> stand_;
@@ -176,9 +177,9 @@ private:
 
 }  // namespace
 
-std::vector<MadeRow> make_rows(const Biped& biped, std::span<const UsableClip> clips, const Recipe& recipe,
-                               const Game& game, Imported& imported) {
-    RowMaker maker(biped, clips, recipe, imported);
+std::vector<MadeRow> make_rows(const Biped& biped, std::span<const UsableClip> clips, const AnimationChoices& choices,
+                               const Game& game, std::vector<std::string>& warnings) {
+    RowMaker maker(biped, clips, choices, warnings);
     std::vector<MadeRow> rows;
     for (const std::string_view name : standard_rows) {
         const bool is_corpse = name.starts_with("BOTH_DEAD");
@@ -188,13 +189,14 @@ std::vector<MadeRow> make_rows(const Biped& biped, std::span<const UsableClip> c
                 : maker.make(std::string(name)));
     }
     for (const OptionalRow& row : game.optional_rows) rows.push_back(maker.make(row.name, row.stand_in));
-    for (const auto& [name, choice] : recipe.rows) {
+    for (const auto& [name, choice] : choices.rows) {
         if (choice.is_extra && find_row(rows, name) == nullptr) rows.push_back(maker.make(name));
         const MadeRow* row = find_row(rows, name);
         if (row == nullptr || row->report.origin == RowOrigin::last_frame)
-            imported.warn(fmt::format("the recipe names the row '{}', which takes no clip in {}", name, game.title));
+            warnings.push_back(
+                fmt::format("the recipe names the row '{}', which takes no clip in {}", name, game.title));
     }
-    apply_keys(biped, rows, recipe, imported);
+    apply_keys(biped, rows, choices, warnings);
     return rows;
 }
 

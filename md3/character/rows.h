@@ -1,8 +1,8 @@
 #pragma once
 
+#include "md3/character/row_report.h"
 #include "md3/character/row_rules.h"
 #include "md3/content/game.h"
-#include "md3/import/imported.h"
 
 namespace md3 {
 
@@ -22,8 +22,8 @@ struct MadeRow {
 const MadeRow* find_row(std::span<const MadeRow> rows, std::string_view name);
 
 /// Every row of the game's table, in its order, and then the extra ones, each from the best source that there is.
-std::vector<MadeRow> make_rows(const Biped& biped, std::span<const UsableClip> clips, const Recipe& recipe,
-                               const Game& game, Imported& imported);
+std::vector<MadeRow> make_rows(const Biped& biped, std::span<const UsableClip> clips, const AnimationChoices& choices,
+                               const Game& game, std::vector<std::string>& warnings);
 
 /// Limits `matching_rate`, at which a gait's feet would not slide, to a rate at which the legs are not a blur.
 float gait_rate(const RowReport& row, float matching_rate);

@@ -1,11 +1,13 @@
 #include "md3/compile/character_player.h"
 
-#include "md3/character/cutting.h"
+#include "md3/character/chains.h"
 #include "md3/compile/character_work.h"
+#include "md3/compile/cutting.h"
 #include "md3/compile/team_skins.h"
 #include "md3/core/game_path.h"
 #include "md3/core/parallel.h"
 #include "md3/import/choices.h"
+#include "md3/rigging/clip_library.h"
 
 namespace md3 {
 namespace {
@@ -63,34 +65,44 @@ FramePlan head_plan(const BodyFrame& rest, const TagPlaces& places) {
 }
 
 CharacterReport report_on(const Biped& biped, std::span<const UsableClip> clips) {
-    CharacterReport report{
-        .bones = biped.joints, .waist_z = biped.waist_z, .neck_z = biped.neck_z, .props = biped.props};
+    CharacterReport report{.skeleton = biped.skeleton,
+                           .bones = biped.joints,
+                           .waist_z = biped.waist_z,
+                           .neck_z = biped.neck_z,
+                           .props = biped.props};
     for (std::size_t i = 0; i < biped.skeleton.nodes.size(); ++i) {
         const Node& node = biped.skeleton.nodes[i];
         const NodeMeasures& joint = biped.skeleton[i];
-        const bool is_under_joint = node.parent && report.joints[*node.parent].is_joint;
+        const bool is_under_joint = node.parent && report.is_joint[*node.parent];
         const bool is_bone = std::ranges::count(biped.joints.all, i) > 0;
-        report.joints.push_back({node.name, node.parent, joint.place,
-                                 is_bone || joint.area > 0 || (is_under_joint && joint.branch_area > 0)});
+        report.is_joint.push_back(is_bone || joint.area > 0 || (is_under_joint && joint.branch_area > 0));
     }
     report.source_triangles = triangles_of(biped);
     for (const UsableClip& clip : clips) report.clips.push_back({clip.name, clip.clip->seconds});
     return report;
 }
 
+std::vector<UsableClip> clips_for(const Biped& biped, const Compilation& work) {
+    std::vector<ClipFile> files;
+    for (std::size_t i = 0; i < std::min(work.clip_files.size(), work.recipe.clip_files.size()); ++i)
+        files.push_back({utf8_of(work.recipe.clip_files[i]), &work.clip_files[i]});
+    return usable_clips(biped, {utf8_of(work.recipe.source), &work.source}, files);
+}
+
 Recipe without_rows(Recipe recipe) {
-    recipe.rows.clear();
+    recipe.animation.rows.clear();
     recipe.clip_files.clear();
-    recipe.keys.clear();
+    recipe.animation.keys.clear();
     recipe.sex = recipe.footsteps = {};
     recipe.head_offset.reset();
-    for (auto& [joint, choice] : recipe.loose) choice.swing = 0;
+    for (auto& [joint, choice] : recipe.animation.loose) choice.swing = 0;
     return recipe;
 }
 
 std::shared_ptr<const PaintedBody> paint_body(Compilation& work) {
     const std::string folder = player_folder(work);
-    PaintedBody body{without_rows(work.recipe), find_biped(work.source, work.recipe)};
+    PaintedBody body{without_rows(work.recipe), find_biped(work.source, biped_hints(work.source, work.recipe))};
+    body.biped.chains = find_chains(body.biped, work.recipe.animation.loose);
     work.imported.space = body.biped.space;
     std::array<CutBody, 3> levels = cut_levels(body.biped, triangles_of(body.biped), work.recipe);
     body.places = {levels[0].waist, levels[0].neck, flag_place(body.biped.body)};
@@ -125,8 +137,10 @@ void make_character_player(Compilation& work) {
     const auto now =
         std::make_shared<CharacterWork>(CharacterWork{before != nullptr ? before->body : paint_body(work)});
     const PaintedBody& body = *now->body;
-    const std::vector<UsableClip> clips = usable_clips(body.biped, work.recipe, work.clip_files);
-    now->rows = make_rows(body.biped, clips, work.recipe, work.game, imported);
+    const std::vector<UsableClip> clips = clips_for(body.biped, work);
+    std::vector<std::string> warnings;
+    now->rows = make_rows(body.biped, clips, work.recipe.animation, work.game, warnings);
+    for (std::string& warning : warnings) imported.warn(std::move(warning));
     now->rest.nodes.resize(body.biped.bones.size(), mat4(1));
     now->layout = lay_out_frames(now->rows, now->rest);
 

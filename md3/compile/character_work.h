@@ -5,7 +5,7 @@
 
 namespace md3 {
 
-// What the import of a rigged character leaves, for the next import and for an animator. It points to the source.
+// What the import of a rigged character leaves, for the next import and for an animator.
 
 /// Where the tags lie at rest.
 struct TagPlaces {

@@ -1,9 +1,9 @@
 #include "md3/compile/compilation.h"
 
+#include "md3/compile/simplifying.h"
 #include "md3/core/game_path.h"
 #include "md3/edit/skins.h"
 #include "md3/edit/tags.h"
-#include "md3/import/simplifying.h"
 
 namespace md3 {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "md3/content/game.h"
-#include "md3/import/packing.h"
+#include "md3/compile/packing.h"
 
 namespace md3 {
 

@@ -1,6 +1,5 @@
 #include "md3/compile/compile.h"
 
-#include "md3/character/biped.h"
 #include "md3/compile/character_player.h"
 #include "md3/compile/player_table.h"
 #include "md3/compile/returned_player.h"
@@ -10,6 +9,7 @@
 #include "md3/core/game_path.h"
 #include "md3/edit/draft.h"
 #include "md3/import/choices.h"
+#include "md3/rigging/biped_finding.h"
 
 namespace md3 {
 namespace {

@@ -46,7 +46,7 @@ void match_gait_rates(std::span<MadeRow> rows, const FrameLayout& layout, const 
                       const Recipe& recipe) {
     for (const auto& [name, velocity] : gait_speeds(game)) {
         RowReport& row = std::ranges::find(rows, name, [](const MadeRow& one) { return one.report.name; })->report;
-        if (recipe.rows.contains(row.name) && recipe.rows.at(row.name).rate) continue;
+        if (recipe.animation.rows.contains(row.name) && recipe.animation.rows.at(row.name).rate) continue;
         const Animation animation = animation_of(row, layout);
         const FootSlide slide{&animation, std::abs(velocity),
                               planted_foot_speed(legs, animation, velocity > 0 ? -1 : 1)};

@@ -1,5 +1,6 @@
 #include "md3/compile/returned_player.h"
 
+#include "md3/compile/returned_parts.h"
 #include "md3/core/game_path.h"
 #include "md3/import/choices.h"
 

@@ -1,5 +1,6 @@
 #include "md3/compile/single_model.h"
 
+#include "md3/compile/returned_parts.h"
 #include "md3/compile/team_skins.h"
 #include "md3/core/game_path.h"
 #include "md3/import/choices.h"
@@ -44,6 +45,32 @@ Transform squared(Transform tag) {
     const vec3 left = unit(glm::cross(tag.axes[2], tag.axes[0]));
     tag.axes = {tag.axes[0], left, glm::cross(tag.axes[0], left)};
     return tag;
+}
+
+/// The clips that the recipe names, or else all that fit in that many frames, with a warning that names the rest.
+std::vector<const Clip*> chosen_clips(const SourceModel& source, const Recipe& recipe, std::size_t room,
+                                      Imported& imported) {
+    std::vector<const Clip*> clips;
+    if (recipe.clips) {
+        for (const std::string& name : *recipe.clips) clips.push_back(find_clip(source, name));
+        std::erase(clips, nullptr);
+        return clips;
+    }
+    std::vector<std::string> rest;
+    std::size_t frames = 0;
+    for (const Clip& clip : source.clips) {
+        if (clip.name.starts_with(tags_clip)) continue;
+        if (frames + frame_count(clip, recipe.fps) > room) {
+            rest.push_back(clip.name);
+            continue;
+        }
+        frames += frame_count(clip, recipe.fps);
+        clips.push_back(&clip);
+    }
+    if (!rest.empty())
+        imported.warn(fmt::format("{} left out, since only {} frames fit: {}",
+                                  counted(rest.size(), "clip is", "clips are"), room, join(rest, ", ")));
+    return clips;
 }
 
 FramePlan frames_of_clips(const SourceModel& source, const Recipe& recipe, std::size_t room, Imported& imported) {

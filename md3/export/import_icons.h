@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "md3/import/imported.h"
+#include "md3/compile/imported.h"
 #include "md3/scene/scene.h"
 
 namespace md3 {

@@ -2,7 +2,7 @@
 
 #include "md3/check/finding.h"
 #include "md3/files/folder_output.h"
-#include "md3/import/imported.h"
+#include "md3/compile/imported.h"
 
 // An import's way into a game folder or a pk3. Each recipe here has its output filled in.
 namespace md3 {

@@ -27,16 +27,7 @@ std::vector<std::string> names_in(const std::vector<T>& items) {
 ModelSpace space_of(const SourceModel& source, const Recipe& recipe) {
     const std::optional<OwnExport> own = find_own_export(source);
     const ModelSpace usual = own && !own->notes.in_metres ? ModelSpace{Direction::y, Direction::x, 1} : source.space;
-    ModelSpace space{recipe.up.value_or(usual.up), recipe.front.value_or(usual.front),
-                     recipe.scale.value_or(usual.scale)};
-    // Only the one that was not chosen gives way.
-    if (glm::dot(vector_of(space.up), vector_of(space.front)) != 0 && !(recipe.up && recipe.front)) {
-        if (recipe.up) space.front = space.up == Direction::z ? Direction::minus_y : Direction::z;
-        if (recipe.up == Direction::minus_z) space.front = Direction::y;
-        if (recipe.front)
-            space.up = space.front == Direction::z || space.front == Direction::minus_z ? Direction::y : Direction::z;
-    }
-    return space;
+    return overridden(usual, {recipe.up, recipe.front, recipe.scale});
 }
 
 std::string tag_name_of(const Node& node, const Recipe& recipe) {
@@ -46,6 +37,18 @@ std::string tag_name_of(const Node& node, const Recipe& recipe) {
 
 bool is_left_out(const Node& node, const Recipe& recipe) {
     return recipe.left_out.contains(node.name) || (!usual_tag_name(node).empty() && !tag_name_of(node, recipe).empty());
+}
+
+BipedHints biped_hints(const SourceModel& source, const Recipe& recipe) {
+    BipedHints hints{.space = {recipe.up, recipe.front, recipe.scale},
+                     .kept = recipe.kept,
+                     .joints = recipe.joints,
+                     .waist = recipe.waist,
+                     .neck = recipe.neck};
+    for (const Node& node : source.skeleton) {
+        if (is_left_out(node, recipe)) hints.left_out.insert(node.name);
+    }
+    return hints;
 }
 
 const Clip* find_clip(const SourceModel& source, std::string_view name) {
@@ -71,31 +74,6 @@ std::size_t frame_count(const Clip& clip, float fps) {
            1;
 }
 
-std::vector<const Clip*> chosen_clips(const SourceModel& source, const Recipe& recipe, std::size_t room,
-                                      Imported& imported) {
-    std::vector<const Clip*> clips;
-    if (recipe.clips) {
-        for (const std::string& name : *recipe.clips) clips.push_back(find_clip(source, name));
-        std::erase(clips, nullptr);
-        return clips;
-    }
-    std::vector<std::string> rest;
-    std::size_t frames = 0;
-    for (const Clip& clip : source.clips) {
-        if (clip.name.starts_with(tags_clip)) continue;
-        if (frames + frame_count(clip, recipe.fps) > room) {
-            rest.push_back(clip.name);
-            continue;
-        }
-        frames += frame_count(clip, recipe.fps);
-        clips.push_back(&clip);
-    }
-    if (!rest.empty())
-        imported.warn(fmt::format("{} left out, since only {} frames fit: {}",
-                                  counted(rest.size(), "clip is", "clips are"), room, join(rest, ", ")));
-    return clips;
-}
-
 std::vector<UnknownName> unknown_names(const SourceModel& source, const Recipe& recipe) {
     std::vector<UnknownName> unknown;
     const auto try_name = [&](std::string_view kind, const std::string& name, const auto& items) {
@@ -110,8 +88,8 @@ std::vector<UnknownName> unknown_names(const SourceModel& source, const Recipe& 
     for (const auto& [bone, name] : recipe.joints) {
         if (!name.empty()) try_name("joint", name, source.skeleton);
     }
-    for (const auto& [name, choice] : recipe.loose) try_name("joint", name, source.skeleton);
-    for (const auto& [row, keys] : recipe.keys) {
+    for (const auto& [name, choice] : recipe.animation.loose) try_name("joint", name, source.skeleton);
+    for (const auto& [row, keys] : recipe.animation.keys) {
         for (const auto& [time, key] : keys.keys) {
             for (const auto& [name, turn] : key.change.joints) try_name("joint", name, source.skeleton);
         }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "md3/import/imported.h"
 #include "md3/import/recipe.h"
+#include "md3/rigging/biped_finding.h"
 
 namespace md3 {
 
@@ -12,6 +12,9 @@ ModelSpace space_of(const SourceModel& source, const Recipe& recipe);
 
 /// A node called tag_* is that tag, unless the recipe says otherwise. Empty for one that is none.
 std::string tag_name_of(const Node& node, const Recipe& recipe);
+/// Gathers what the recipe says about the character's skeleton and meshes.
+BipedHints biped_hints(const SourceModel& source, const Recipe& recipe);
+
 /// A mesh called tag_* only marks its tag.
 bool is_left_out(const Node& node, const Recipe& recipe);
 
@@ -21,9 +24,6 @@ const Clip* find_clip(const SourceModel& source, std::string_view name);
 /// The time of a clip's first frame in one MD3.
 float first_frame_time(const Clip& clip);
 std::size_t frame_count(const Clip& clip, float fps);
-/// The clips that the recipe names, or else all that fit in that many frames, with a warning that names the rest.
-std::vector<const Clip*> chosen_clips(const SourceModel& source, const Recipe& recipe, std::size_t room,
-                                      Imported& imported);
 
 /// A choice that names what the source lacks is kept, for the next export may have it again.
 struct UnknownName {

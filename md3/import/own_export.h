@@ -1,7 +1,7 @@
 #pragma once
 
 #include "md3/format/export_notes.h"
-#include "md3/import/packing.h"
+#include "md3/import/source_model.h"
 
 namespace md3 {
 
@@ -14,21 +14,11 @@ struct OwnExport {
     [[nodiscard]] bool is_player() const { return parts.contains("lower") && parts.contains("upper"); }
 };
 
-/// By its nodes' names. Nothing for any other file.
+/// Returns the name of the tag that a node stands for, which the export wrote after its part's name and a '/'. It is
+/// empty for any other node.
+std::string_view own_tag_name(const SourceModel& source, const Node& node);
+
+/// Recognises an export by its nodes' names, and returns nothing for any other file.
 std::optional<OwnExport> find_own_export(const SourceModel& source);
-
-/// Whether that part's frames are still there, as morph targets or as the tags' clip.
-bool has_own_frames(const SourceModel& source, const OwnExport& own, const std::string& part);
-
-/// The meshes on or under that part's node, with their surfaces' old names where those can be told.
-std::vector<PaintedMesh> meshes_of_part(const SourceModel& source, const OwnExport& own, const std::string& part,
-                                        const Recipe& recipe);
-
-/// A frame for each morph target. It points into `source`.
-FramePlan frames_of_part(const SourceModel& source, const OwnExport& own, const std::string& part, const Recipe& recipe,
-                         Imported& imported);
-
-/// Adds its animation.cfg, if it has one: as it was noted, or else as the clips play the frames.
-void write_table(const SourceModel& source, const OwnExport& own, const std::string& path, Imported& imported);
 
 }  // namespace md3

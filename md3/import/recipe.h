@@ -2,45 +2,11 @@
 
 #include <map>
 #include <set>
+#include "md3/character/animation_choices.h"
 #include "md3/files/disk.h"
 #include "md3/import/source_model.h"
-#include "md3/motion/keys.h"
 
 namespace md3 {
-
-/// In seconds.
-struct TimeSpan {
-    float from = 0, to = 0;
-
-    bool operator==(const TimeSpan&) const = default;
-};
-
-/// What one row of a player's table plays. Whatever is not said is chosen by md3lab.
-struct RowChoice {
-    std::string clip;
-    bool is_built_in = false;
-    std::optional<TimeSpan> span;
-    bool is_reversed = false;
-    std::optional<float> rate;
-    int still_frames = 0;   ///< In place of a clip, so many of the standing pose.
-    bool is_extra = false;  ///< The game has no such row.
-
-    bool operator==(const RowChoice&) const = default;
-};
-
-enum class BodyHalf { legs, torso };
-inline constexpr std::array<std::string_view, 2> body_half_names{"legs", "torso"};
-inline std::string_view name_of(BodyHalf half) {
-    return body_half_names[static_cast<std::size_t>(half)];
-}
-
-/// For a joint that swings, with all under it.
-struct LooseChoice {
-    std::optional<BodyHalf> half;  ///< By default, the one that it hangs from.
-    float swing = 0.5F;
-
-    bool operator==(const LooseChoice&) const = default;
-};
 
 /// The choices of one import. They go by name, so they outlast a new export of the source. Paths on disk are whole.
 struct Recipe {
@@ -72,9 +38,7 @@ struct Recipe {
     std::set<std::string> kept;                  ///< Meshes that it holds, and that stay all the same.
     std::map<motion::Bone, std::string> joints;  ///< Nodes, in place of the guesses. Empty is none.
     float waist = 0, neck = 0;                   ///< How much higher than usual it is cut.
-    std::map<std::string, RowChoice> rows;
-    std::map<std::string, motion::RowKeys> keys;  ///< By row.
-    std::map<std::string, LooseChoice> loose;     ///< By joint.
+    AnimationChoices animation;
 
     fs::path folder;  ///< The game folder that the window writes into.
     bool writes_on_change = false;

@@ -61,7 +61,7 @@ std::string text_of_key(const std::string& start, const motion::PoseKey& key) {
 
 void read_row(Statement& statement, Recipe& recipe) {
     const std::string name = upper(statement.word("the row"));
-    RowChoice& row = recipe.rows[name] = {.is_extra = statement.take("extra")};
+    RowChoice& row = recipe.animation.rows[name] = {.is_extra = statement.take("extra")};
     if (row.is_extra) require_extra_row_name(name);
     if (statement.take("built-in")) {
         row.is_built_in = true;
@@ -80,7 +80,7 @@ void read_row(Statement& statement, Recipe& recipe) {
 }
 
 void read_key(Statement& statement, Recipe& recipe) {
-    motion::RowKeys& keys = recipe.keys[upper(statement.word("the row"))];
+    motion::RowKeys& keys = recipe.animation.keys[upper(statement.word("the row"))];
     motion::PoseKey& key = keys.keys[statement.number("the time", 0, 1) + 0.0F];
     if (statement.done()) return;
     std::vector<std::string_view> words{"ease", "joint"};
@@ -100,24 +100,24 @@ void read_key(Statement& statement, Recipe& recipe) {
 
 void read_pin(Statement& statement, Recipe& recipe, bool is_pinned) {
     const std::string row = upper(statement.word("the row"));
-    motion::Pins& pins = recipe.keys[row].pins;
+    motion::Pins& pins = recipe.animation.keys[row].pins;
     (statement.choice("pin", {"feet", "hand"}) == 0 ? pins.feet : pins.hand) = is_pinned;
-    if (recipe.keys[row] == motion::RowKeys()) recipe.keys.erase(row);
+    if (recipe.animation.keys[row] == motion::RowKeys()) recipe.animation.keys.erase(row);
 }
 
 void read_loose(Statement& statement, Recipe& recipe) {
-    LooseChoice& choice = recipe.loose[statement.word("the joint")] = {};
+    LooseChoice& choice = recipe.animation.loose[statement.word("the joint")] = {};
     if (statement.take("in")) choice.half = static_cast<BodyHalf>(statement.choice("part", body_half_names));
     if (statement.take("swing")) choice.swing = statement.number("the swing", 0, 1);
 }
 
 std::string text_of_motion(const Recipe& recipe) {
     std::string text;
-    for (const auto& [joint, choice] : recipe.loose)
+    for (const auto& [joint, choice] : recipe.animation.loose)
         text += fmt::format("loose {}{} swing {}\n", as_word(joint),
                             choice.half ? fmt::format(" in {}", name_of(*choice.half)) : "", choice.swing);
-    for (const auto& [name, row] : recipe.rows) text += text_of_row(name, row);
-    for (const auto& [name, keys] : recipe.keys) {
+    for (const auto& [name, row] : recipe.animation.rows) text += text_of_row(name, row);
+    for (const auto& [name, keys] : recipe.animation.keys) {
         if (!keys.pins.feet) text += fmt::format("unpin {} feet\n", as_word(name));
         if (keys.pins.hand) text += fmt::format("pin {} hand\n", as_word(name));
         for (const auto& [time, key] : keys.keys)

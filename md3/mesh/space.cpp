@@ -25,4 +25,16 @@ mat4 matrix_to_game(const ModelSpace& space, const vec3& offset) {
     return matrix;
 }
 
+ModelSpace overridden(const ModelSpace& usual, const SpaceOverrides& chosen) {
+    ModelSpace space{chosen.up.value_or(usual.up), chosen.front.value_or(usual.front),
+                     chosen.scale.value_or(usual.scale)};
+    if (glm::dot(vector_of(space.up), vector_of(space.front)) != 0 && !(chosen.up && chosen.front)) {
+        if (chosen.up) space.front = space.up == Direction::z ? Direction::minus_y : Direction::z;
+        if (chosen.up == Direction::minus_z) space.front = Direction::y;
+        if (chosen.front)
+            space.up = space.front == Direction::z || space.front == Direction::minus_z ? Direction::y : Direction::z;
+    }
+    return space;
+}
+
 }  // namespace md3

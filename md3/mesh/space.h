@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string_view>
 
 #include "md3/core/geometry.h"
@@ -18,6 +19,15 @@ struct ModelSpace {
     Direction front = Direction::z;
     float scale = units_per_metre;  ///< How many of the game's units make one of the model's.
 };
+
+/// What a user has chosen in place of a model's own axes and units.
+struct SpaceOverrides {
+    std::optional<Direction> up, front;
+    std::optional<float> scale;
+};
+
+/// If a chosen direction lies along the axis of one that was not chosen, the latter gives way.
+ModelSpace overridden(const ModelSpace& usual, const SpaceOverrides& chosen);
 
 vec3 vector_of(Direction direction);
 

@@ -1,5 +1,6 @@
 #include "md3/character/row_fitting.h"
 #include "md3/format/row_names.h"
+#include "md3/rigging/clip_library.h"
 #include "tests/support/biped_maker.h"
 
 namespace md3::test {
@@ -10,7 +11,7 @@ TEST(Fitting, AWalkLosesItsTravelTouchesTheFloorAndSuitsNoOtherRow) {
     add_stride(gltf, "stroll", 1.5F);
     const Trial trial("", gltf);
     const Biped& biped = trial.body().biped;
-    const UsableClip clip = usable_clips(biped, {}, {}).at(0);
+    const UsableClip clip = usable_clips(biped, {"", &trial.source}, {}).at(0);
     const auto hips_in = [&](const BodyFrame& frame) { return vec2(trial.place(frame, Bone::hips)); };
     ASSERT_GT(glm::distance(hips_in(sample_clip(biped, clip, 0)), hips_in(sample_clip(biped, clip, 1))), 40);
 

@@ -63,7 +63,7 @@ TEST(Keys, TheFrameThatIsPreviewedIsTheFrameThatIsWritten) {
                                     {"BOTH_DEATH1", BodyHalf::torso}}) {
         const Model& model = *written.parts[static_cast<std::size_t>(half)].model();
         int frame = std::ranges::find(written.animations, row, &Animation::name)->first;
-        for (const BodyFrame& keyed : keyed_frames(before.body().biped, before.row(row), after.recipe)) {
+        for (const BodyFrame& keyed : keyed_frames(before.body().biped, before.row(row), after.recipe.animation)) {
             const Model preview = preview_half(before.body(), keyed, half);
             const std::vector<vec3> shown = points_of(preview);
             const std::vector<vec3> wanted = points_of(model, frame);

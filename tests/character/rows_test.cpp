@@ -82,10 +82,11 @@ TEST(Rows, AClipOfAnotherSkeletonIsFittedToThisOnesLegs) {
 TEST(Rows, TheRecipePicksTrimsAndTimesThem) {
     Gltf gltf = biped_gltf();
     add_stride(gltf, "Run");
-    const Imported imported = import_biped(gltf, {.rows = {{"LEGS_RUN", {.is_built_in = true, .rate = 11}},
-                                                           {"LEGS_SWIM", {.clip = "Run", .span = TimeSpan{0.25F, 9}}},
-                                                           {"LEGS_WALK", {.clip = "Gone"}},
-                                                           {"LEGS_SKIP", {.clip = "Run"}}}});
+    const Imported imported =
+        import_biped(gltf, {.animation = {.rows = {{"LEGS_RUN", {.is_built_in = true, .rate = 11}},
+                                                   {"LEGS_SWIM", {.clip = "Run", .span = TimeSpan{0.25F, 9}}},
+                                                   {"LEGS_WALK", {.clip = "Gone"}},
+                                                   {"LEGS_SKIP", {.clip = "Run"}}}}});
     EXPECT_EQ(row_of(imported, "LEGS_RUN").origin, RowOrigin::built_in);
     EXPECT_EQ(find_animation(load(imported)->main_figure.animations, "run", Channel::legs)->fps, 11);
     EXPECT_EQ(row_of(imported, "LEGS_SWIM").span, (TimeSpan{0.25F, 1}));
@@ -99,8 +100,9 @@ TEST(Rows, AnImportThatStartsFromTheLastGivesTheSameBytesAsANewOne) {
     WatchList watch;
     Progress progress;
     Imported last;
-    for (Recipe recipe : {Recipe{.rows = {{"LEGS_WALK", {"Gone"}}}},
-                          Recipe{.rows = {{"BOTH_DEATH1", {"Run"}}, {"LEGS_WALK", {"Run"}}}}, Recipe{.waist = 2}}) {
+    for (Recipe recipe :
+         {Recipe{.animation = {.rows = {{"LEGS_WALK", {"Gone"}}}}},
+          Recipe{.animation = {.rows = {{"BOTH_DEATH1", {"Run"}}, {"LEGS_WALK", {"Run"}}}}}, Recipe{.waist = 2}}) {
         recipe.player = "trial";
         const Imported anew = compile_import(source, recipe, watch, progress);
         last = compile_import(source, recipe, watch, progress, {}, &last);

@@ -48,8 +48,8 @@ TEST(Recipe, SoDoesOneForACharacter) {
                         .joints = {{motion::Bone::left_hand, "Hand L"}, {motion::Bone::neck, ""}},
                         .waist = 1.5F,
                         .neck = -2,
-                        .rows = {{"LEGS_RUN", {"run fast/Take 1", false, TimeSpan{0.25F, 1}, true, 24}},
-                                 {"LEGS_SWIM", {.is_built_in = true}}}};
+                        .animation = {.rows = {{"LEGS_RUN", {"run fast/Take 1", false, TimeSpan{0.25F, 1}, true, 24}},
+                                               {"LEGS_SWIM", {.is_built_in = true}}}}};
     EXPECT_EQ(read_recipe(read_file(fs::path(MD3LAB_SOURCE) / "tests/fixtures/version-1-player.recipe"), "/art"),
               recipe);
     EXPECT_EQ(read_recipe(write_recipe(recipe, "/elsewhere"), "/elsewhere"), recipe);
@@ -58,12 +58,12 @@ TEST(Recipe, SoDoesOneForACharacter) {
 TEST(Recipe, KeysAndChainsOfVersion1AreReadAndWrittenWhole) {
     motion::PoseKey bow{.change = {.joints = {{"Lower jaw", {12, 0, 0}}}}, .ease = motion::Ease::braking};
     bow.change.bones[motion::Bone::right_hand] = {{1, -2, 3.5F}, {0, 15, 0}, -20, 1};
-    const Recipe recipe{
-        .source = whole("/art/elf.fbx"),
-        .player = "elf",
-        .rows = {{"TORSO_BOW", {.rate = 10, .still_frames = 20, .is_extra = true}}},
-        .keys = {{"TORSO_BOW", {{{0, {}}, {0.5F, bow}}, {.hand = true}}}, {"LEGS_JUMP", {.pins = {.feet = false}}}},
-        .loose = {{"Cape top", {BodyHalf::legs, 0.8F}}, {"Tail", {}}}};
+    const Recipe recipe{.source = whole("/art/elf.fbx"),
+                        .player = "elf",
+                        .animation = {.rows = {{"TORSO_BOW", {.rate = 10, .still_frames = 20, .is_extra = true}}},
+                                      .keys = {{"TORSO_BOW", {{{0, {}}, {0.5F, bow}}, {.hand = true}}},
+                                               {"LEGS_JUMP", {.pins = {.feet = false}}}},
+                                      .loose = {{"Cape top", {BodyHalf::legs, 0.8F}}, {"Tail", {}}}}};
     EXPECT_EQ(read_recipe(read_file(fs::path(MD3LAB_SOURCE) / "tests/fixtures/version-1-keys.recipe"), "/art"), recipe);
     EXPECT_EQ(read_recipe(write_recipe(recipe, "/elsewhere"), "/elsewhere"), recipe);
 }

@@ -165,14 +165,14 @@ CommandList row_commands(Session& session, Importing& importing) {
          .run =
              [&session, &importing] {
                  edit_recipe(session, importing, "Remove " + importing.row, [&](md3::Recipe& recipe) {
-                     recipe.rows.erase(importing.row);
-                     recipe.keys.erase(importing.row);
+                     recipe.animation.rows.erase(importing.row);
+                     recipe.animation.keys.erase(importing.row);
                  });
              },
          .needs = {"an added row",
                    [&importing] {
-                       return importing.recipe.rows.contains(importing.row) &&
-                              importing.recipe.rows.at(importing.row).is_extra;
+                       return importing.recipe.animation.rows.contains(importing.row) &&
+                              importing.recipe.animation.rows.at(importing.row).is_extra;
                    }}},
         {.id = "chain.add",
          .title = "Make a chain loose…",

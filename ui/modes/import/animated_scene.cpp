@@ -26,13 +26,14 @@ AnimatedPlayer animated_player(const Importing& importing) {
     const ImportResult& result = *importing.result;
     const md3::PaintedBody& body = body_of(importing);
     AnimatedPlayer player{result.figure, md3::pose_of(importing.playback, result.figure)};
-    const bool is_behind = importing.recipe.keys != result.recipe.keys || importing.recipe.loose != result.recipe.loose;
+    const bool is_behind = importing.recipe.animation.keys != result.recipe.animation.keys ||
+                           importing.recipe.animation.loose != result.recipe.animation.loose;
     for (const md3::BodyHalf half : both_halves) {
         const auto index = static_cast<std::size_t>(half);
         const md3::MadeRow* made = row_in(importing, half);
         if (made == nullptr || importing.playback.playing || goes_on(importing, half)) continue;
         ShownHalf& shown = player.halves[index];
-        shown.frames = is_behind ? md3::keyed_frames(body.biped, *made, importing.recipe) : made->frames;
+        shown.frames = is_behind ? md3::keyed_frames(body.biped, *made, importing.recipe.animation) : made->frames;
         shown.frame = std::min(static_cast<std::size_t>(importing.animating.play_head(half)), shown.frames.size() - 1);
         const md3::BodyFrame& frame = shown.frames[shown.frame];
         if (is_behind && frame.nodes != made->frames[shown.frame].nodes) {

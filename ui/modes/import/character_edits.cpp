@@ -32,7 +32,8 @@ std::string title_of(Bone bone) {
 std::string joint_of(const Importing& importing, Bone bone) {
     if (importing.recipe.joints.contains(bone)) return importing.recipe.joints.at(bone);
     const md3::CharacterReport* character = importing.character();
-    return character != nullptr && character->bones[bone] ? character->joints[*character->bones[bone]].name : "";
+    return character != nullptr && character->bones[bone] ? character->skeleton.nodes[*character->bones[bone]].name
+                                                          : "";
 }
 
 void ask_for_joint(Session& session, Importing& importing, Bone bone) {
@@ -100,9 +101,9 @@ void ask_for_row_clip(Session& session, Importing& importing, const std::string&
         return [&session, &importing, row, choice] {
             importing.clip_due = row;
             edit_recipe(session, importing, "Choose the clip of " + row, [&](md3::Recipe& recipe) {
-                const bool is_extra = std::exchange(recipe.rows[row], choice).is_extra;
-                recipe.rows[row].is_extra = is_extra;
-                if (recipe.rows[row] == md3::RowChoice()) recipe.rows.erase(row);
+                const bool is_extra = std::exchange(recipe.animation.rows[row], choice).is_extra;
+                recipe.animation.rows[row].is_extra = is_extra;
+                if (recipe.animation.rows[row] == md3::RowChoice()) recipe.animation.rows.erase(row);
             });
         };
     };
@@ -118,7 +119,7 @@ void ask_for_row_clip(Session& session, Importing& importing, const std::string&
 void edit_row(Session& session, Importing& importing, const md3::RowReport& row, const std::string& title,
               const std::function<void(md3::RowChoice&)>& change) {
     edit_recipe(session, importing, title, [&](md3::Recipe& recipe) {
-        md3::RowChoice& choice = recipe.rows[row.name];
+        md3::RowChoice& choice = recipe.animation.rows[row.name];
         if (row.plays_clip() && !choice.span && !choice.is_built_in && (choice.clip.empty() || choice.clip == row.clip))
             choice = {row.clip, false, row.span, row.is_reversed, choice.rate, 0, choice.is_extra};
         change(choice);

@@ -1,10 +1,10 @@
 #include "ui/modes/import/import_work.h"
 
-#include "md3/character/biped.h"
 #include "md3/compile/weapon.h"
 #include "md3/import/choices.h"
 #include "md3/import/own_export.h"
 #include "md3/import/source_file.h"
+#include "md3/rigging/biped_finding.h"
 #include "md3/scene/posing.h"
 #include "md3/view/posed_scene.h"
 
@@ -53,7 +53,7 @@ std::shared_ptr<const ImportResult> result_of(const ImportWork& work, md3::Cache
 std::shared_ptr<const ImportResult> first_result_of(ImportWork& work, md3::Cache& cache, md3::Progress& progress) {
     try {
         if (!md3::find_own_export(*work.source)) {
-            md3::find_biped(*work.source, work.recipe);
+            md3::find_biped(*work.source, md3::biped_hints(*work.source, work.recipe));
             work.recipe.player = md3::usual_output_name(work.recipe);
         }
     } catch (const md3::Error& error) {

@@ -13,13 +13,14 @@ using md3::motion::RowKeys;
 using md3::motion::RowTiming;
 
 RowKeys keys_of(const Importing& importing, const std::string& row) {
-    return importing.recipe.keys.contains(row) ? importing.recipe.keys.at(row) : RowKeys();
+    return importing.recipe.animation.keys.contains(row) ? importing.recipe.animation.keys.at(row) : RowKeys();
 }
 
 const md3::motion::PoseKey* key_at_play_head(const Importing& importing) {
     const md3::MadeRow* made = edited_row(importing);
-    if (made == nullptr || !importing.recipe.keys.contains(importing.row)) return nullptr;
-    return keys_by_frame(importing.recipe.keys.at(importing.row), made->report.timing())[edited_frame(importing)];
+    if (made == nullptr || !importing.recipe.animation.keys.contains(importing.row)) return nullptr;
+    return keys_by_frame(importing.recipe.animation.keys.at(importing.row),
+                         made->report.timing())[edited_frame(importing)];
 }
 
 md3::Posing posing_at_play_head(const Importing& importing) {
@@ -33,8 +34,8 @@ md3::Posing posing_at_play_head(const Importing& importing) {
 void edit_keys(Session& session, Importing& importing, const std::string& title,
                const std::function<void(RowKeys&, RowTiming)>& change) {
     edit_recipe(session, importing, title, [&](md3::Recipe& recipe) {
-        change(recipe.keys[importing.row], edited_row(importing)->report.timing());
-        if (recipe.keys[importing.row] == RowKeys()) recipe.keys.erase(importing.row);
+        change(recipe.animation.keys[importing.row], edited_row(importing)->report.timing());
+        if (recipe.animation.keys[importing.row] == RowKeys()) recipe.animation.keys.erase(importing.row);
     });
 }
 
@@ -75,19 +76,20 @@ void start_from_still(Session& session, Importing& importing, const std::string&
     const int frames = made == nullptr || use == md3::RowUse::gesture || made->frames.empty()
                            ? md3::usual_still_frames
                            : made->report.timing().frames;
-    const bool starts_over = importing.recipe.rows.contains(row) && importing.recipe.rows.at(row).still_frames > 0;
-    const int length = starts_over ? importing.recipe.rows.at(row).still_frames : frames;
+    const bool starts_over =
+        importing.recipe.animation.rows.contains(row) && importing.recipe.animation.rows.at(row).still_frames > 0;
+    const int length = starts_over ? importing.recipe.animation.rows.at(row).still_frames : frames;
     choose_row(session, importing, row);
     importing.clip_due = row;
     importing.playback.playing = false;
     importing.animating.play_head(half_of_row(row)) = length / 4;
     edit_recipe(session, importing, "Start " + row + " from a still pose", [&](md3::Recipe& recipe) {
-        md3::RowChoice& choice = recipe.rows[row];
+        md3::RowChoice& choice = recipe.animation.rows[row];
         choice = {.still_frames = length, .is_extra = is_extra || choice.is_extra};
-        if (starts_over) recipe.keys.erase(row);
-        if (md3::loops(use) || recipe.keys.contains(row)) return;
-        recipe.keys[row].keys[0] = {};
-        if (use != md3::RowUse::death) recipe.keys[row].keys[1] = {};
+        if (starts_over) recipe.animation.keys.erase(row);
+        if (md3::loops(use) || recipe.animation.keys.contains(row)) return;
+        recipe.animation.keys[row].keys[0] = {};
+        if (use != md3::RowUse::death) recipe.animation.keys[row].keys[1] = {};
     });
     if (starts_over) inform(session.notice, row + " starts over. Ctrl+Z brings its keys back");
 }
@@ -146,7 +148,7 @@ void ask_for_loose_joint(Session& session, Importing& importing) {
             if (is_finger != of_hands || !md3::can_be_loose(biped, node)) continue;
             const auto take = [&session, &importing, joint = handle.joint] {
                 edit_recipe(session, importing, "Make " + joint + " loose",
-                            [&](md3::Recipe& recipe) { recipe.loose.try_emplace(joint); });
+                            [&](md3::Recipe& recipe) { recipe.animation.loose.try_emplace(joint); });
             };
             question.items.push_back({handle.joint, take, "on the " + md3::lower(title_of(biped.bones[node]))});
         }

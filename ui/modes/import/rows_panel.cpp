@@ -55,8 +55,9 @@ void draw_trim(Gui& gui, Session& session, Importing& importing, const md3::RowR
 }
 
 void draw_row_choices(Gui& gui, Session& session, Importing& importing, const md3::RowReport& made) {
-    const md3::RowChoice choice =
-        importing.recipe.rows.contains(made.name) ? importing.recipe.rows.at(made.name) : md3::RowChoice();
+    const md3::RowChoice choice = importing.recipe.animation.rows.contains(made.name)
+                                      ? importing.recipe.animation.rows.at(made.name)
+                                      : md3::RowChoice();
     heading(gui, made.name);
     if (value_button(gui, "Plays", row_field_width, made.plays_clip() ? made.clip : origin_text(made), "row/clip"))
         ask_for_row_clip(session, importing, made.name);
@@ -90,7 +91,7 @@ void draw_rows_panel(Gui& gui, Session& session, Importing& importing) {
         const md3::RowReport& made = rows[i];
         if (made.origin == md3::RowOrigin::last_frame) continue;
         if (row(made.name, made.name == importing.row, origin_text(made),
-                importing.recipe.rows.contains(made.name) ? colour::accent : colour::text)) {
+                importing.recipe.animation.rows.contains(made.name) ? colour::accent : colour::text)) {
             importing.row = made.name;
             play_clip(session, importing, made.name);
         }

@@ -37,9 +37,10 @@ std::optional<Bone> bone_at(const md3::CharacterReport& character, std::size_t n
 std::optional<std::size_t> joint_under_mouse(const Viewport& viewport, const md3::CharacterReport& character) {
     std::optional<std::size_t> nearest;
     float least = em(0.8F);
-    for (std::size_t i = 0; i < character.joints.size() && ImGui::IsItemHovered(); ++i) {
-        const float distance = glm::distance(on_screen(viewport, character.joints[i].place), of(ImGui::GetMousePos()));
-        if (!character.joints[i].is_joint || !(distance < least)) continue;
+    for (std::size_t i = 0; i < character.is_joint.size() && ImGui::IsItemHovered(); ++i) {
+        const float distance =
+            glm::distance(on_screen(viewport, character.skeleton[i].place), of(ImGui::GetMousePos()));
+        if (!character.is_joint[i] || !(distance < least)) continue;
         least = distance;
         nearest = i;
     }
@@ -103,14 +104,14 @@ void draw_joints(Session& session, const Viewport& viewport, Importing& importin
     const md3::CharacterReport& character = *importing.character();
     const std::optional<std::size_t> pointed = joint_under_mouse(viewport, character);
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    for (std::size_t i = 0; i < character.joints.size(); ++i) {
-        const md3::JointReport& joint = character.joints[i];
-        if (!joint.is_joint) continue;
+    for (std::size_t i = 0; i < character.is_joint.size(); ++i) {
+        if (!character.is_joint[i]) continue;
+        const md3::Node& joint = character.skeleton.nodes[i];
         const std::optional<Bone> bone = bone_at(character, i);
-        const ImVec2 place = im(on_screen(viewport, joint.place));
+        const ImVec2 place = im(on_screen(viewport, character.skeleton[i].place));
         const ImU32 tint = bone ? tint_of(*bone) : colour::dim;
-        if (joint.parent && character.joints[*joint.parent].is_joint) {
-            const ImVec2 parent = im(on_screen(viewport, character.joints[*joint.parent].place));
+        if (joint.parent && character.is_joint[*joint.parent]) {
+            const ImVec2 parent = im(on_screen(viewport, character.skeleton[*joint.parent].place));
             list.AddLine(parent, place, IM_COL32_BLACK, em(0.22F));
             list.AddLine(parent, place, tint, em(0.1F));
         }
@@ -119,7 +120,7 @@ void draw_joints(Session& session, const Viewport& viewport, Importing& importin
         list.AddCircleFilled(place, radius, tint);
     }
     if (!pointed) return;
-    const std::string& name = character.joints[*pointed].name;
+    const std::string& name = character.skeleton.nodes[*pointed].name;
     const std::optional<Bone> bone = bone_at(character, *pointed);
     tip(bone ? fmt::format("{}: {}", title_of(*bone), name) : name);
     if (was_clicked()) ask_for_bone(session, importing, name);

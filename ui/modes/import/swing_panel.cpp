@@ -12,7 +12,7 @@ void draw_chain(Gui& gui, Session& session, Importing& importing, const std::str
     const md3::LooseChoice before = choice;
     if (ticked_row(gui, "chain/" + joint, true, joint, "").toggled)
         return edit_recipe(session, importing, "Make " + joint + " stiff",
-                           [&](md3::Recipe& recipe) { recipe.loose.erase(joint); });
+                           [&](md3::Recipe& recipe) { recipe.animation.loose.erase(joint); });
     field_name("Swing", 3.4F);
     slider("##swing", choice.swing, 0, 1, "%.2f", ImGuiSliderFlags_AlwaysClamp);
     name_item(gui, "chain/swing");
@@ -22,7 +22,7 @@ void draw_chain(Gui& gui, Session& session, Importing& importing, const std::str
         choice.half = *part == 0 ? std::nullopt : std::optional(static_cast<md3::BodyHalf>(*part - 1));
     if (choice != before)
         edit_recipe(session, importing, "Change the chain " + joint,
-                    [&](md3::Recipe& recipe) { recipe.loose[joint] = choice; });
+                    [&](md3::Recipe& recipe) { recipe.animation.loose[joint] = choice; });
     for (const md3::Chain& chain : body_of(importing).biped.chains) {
         if (chain.joint != joint) continue;
         chain.remark.empty()
@@ -35,7 +35,7 @@ void draw_chain(Gui& gui, Session& session, Importing& importing, const std::str
 }  // namespace
 
 void draw_swing_panel(Gui& gui, Session& session, Importing& importing) {
-    const std::map<std::string, md3::LooseChoice> chains = importing.recipe.loose;
+    const std::map<std::string, md3::LooseChoice> chains = importing.recipe.animation.loose;
     for (std::size_t i = 0; const auto& [joint, choice] : chains) {
         const Id id(i++);
         draw_chain(gui, session, importing, joint, choice);

@@ -1,11 +1,11 @@
-#include "md3/import/painting.h"
+#include "md3/compile/painting.h"
 
 #include <glm/gtc/color_space.hpp>
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"
 #include "md3/core/parallel.h"
 #include "md3/format/tokens.h"
-#include "md3/import/colour_page.h"
+#include "md3/compile/colour_page.h"
 #include "md3/import/names.h"
 #include "md3/import/source_images.h"
 

@@ -1,9 +1,9 @@
-#include "md3/character/cutting.h"
+#include "md3/compile/cutting.h"
 
 #include "md3/character/body_frame.h"
-#include "md3/character/caps.h"
 #include "md3/character/posing.h"
-#include "md3/import/simplifying.h"
+#include "md3/compile/caps.h"
+#include "md3/compile/simplifying.h"
 #include "md3/motion/built_in.h"
 
 namespace md3 {

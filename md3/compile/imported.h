@@ -2,8 +2,9 @@
 
 #include <map>
 #include <memory>
+#include "md3/compile/character_report.h"
 #include "md3/files/disk.h"
-#include "md3/import/character_report.h"
+#include "md3/import/recipe.h"
 #include "md3/import/source_model.h"
 #include "md3/player/animation.h"
 #include "md3/player/outfit.h"

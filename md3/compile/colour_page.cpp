@@ -1,4 +1,4 @@
-#include "md3/import/colour_page.h"
+#include "md3/compile/colour_page.h"
 
 #include <bit>
 #include <glm/gtc/color_space.hpp>

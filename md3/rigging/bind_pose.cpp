@@ -1,4 +1,4 @@
-#include "md3/character/rest_pose.h"
+#include "md3/rigging/bind_pose.h"
 
 namespace md3 {
 namespace {
@@ -24,11 +24,11 @@ mat4 squared_to_axes(const mat4& matrix) {
 
 }  // namespace
 
-Pose bind_pose(const SourceModel& source) {
+Pose bind_pose(const Character& character) {
     constexpr float unnoticed_degrees = 3;
-    Pose pose = pose_skeleton(source.skeleton, {});
+    Pose pose = pose_skeleton(character.skeleton, {});
     std::vector<std::vector<SkinJoint>> skins;
-    std::ranges::transform(source.meshes, std::back_inserter(skins), true_joints);
+    std::ranges::transform(character.meshes, std::back_inserter(skins), true_joints);
     std::ranges::stable_sort(skins, std::greater{}, [](const auto& joints) { return joints.size(); });
     if (skins.empty() || skins[0].empty()) return pose;
     const auto mesh_space = [&](const SkinJoint& joint) { return pose.matrices[joint.node] * joint.inverse_bind; };
@@ -38,7 +38,7 @@ Pose bind_pose(const SourceModel& source) {
         }))
         return pose;
 
-    std::vector<std::optional<mat4>> bound(source.skeleton.size());
+    std::vector<std::optional<mat4>> bound(character.skeleton.size());
     bound[top.node] = squared_to_axes(mesh_space(top)) * glm::inverse(top.inverse_bind);
     for (const std::vector<SkinJoint>& joints : skins) {
         const auto known =
@@ -49,7 +49,7 @@ Pose bind_pose(const SourceModel& source) {
             bound[joint.node] = bound[joint.node].value_or(space * glm::inverse(joint.inverse_bind));
     }
     for (std::size_t i = 0; i < bound.size(); ++i) {
-        const Node& node = source.skeleton[i];
+        const Node& node = character.skeleton[i];
         pose.matrices[i] = bound[i].value_or(node.parent ? pose.matrices[*node.parent] * node.matrix : node.matrix);
     }
     return pose;

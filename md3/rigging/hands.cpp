@@ -1,4 +1,4 @@
-#include "md3/character/hands.h"
+#include "md3/rigging/hands.h"
 
 #include <glm/gtc/quaternion.hpp>
 

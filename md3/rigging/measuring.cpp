@@ -1,9 +1,8 @@
-#include "md3/character/measured_skeleton.h"
+#include "md3/rigging/measuring.h"
 
 #include <cassert>
 
-#include "md3/character/joint_names.h"
-#include "md3/character/rest_pose.h"
+#include "md3/rigging/joint_names.h"
 
 namespace md3 {
 namespace {

@@ -1,4 +1,4 @@
-#include "md3/import/packing.h"
+#include "md3/compile/packing.h"
 
 #include <meshoptimizer.h>
 #include <map>

@@ -11,6 +11,6 @@ bool is_control_name(std::string_view name);
 
 /// The limbs, the hips, the neck and the head, as far as a VRM's table or the usual naming schemes tell. Left is what
 /// the names call so.
-JointMap joints_by_name(const SourceModel& source, const MeasuredSkeleton& skeleton);
+JointMap joints_by_name(const MeasuredSkeleton& skeleton);
 
 }  // namespace md3

@@ -2,7 +2,7 @@
 
 #include "md3/content/game.h"
 #include "md3/files/watch_list.h"
-#include "md3/import/imported.h"
+#include "md3/compile/imported.h"
 #include "md3/import/recipe.h"
 
 namespace md3 {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "md3/import/painting.h"
+#include "md3/compile/painting.h"
 #include "md3/mesh/skinning.h"
 
 namespace md3 {

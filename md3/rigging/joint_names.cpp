@@ -1,4 +1,6 @@
-#include "md3/character/joint_names.h"
+#include "md3/rigging/joint_names.h"
+
+#include "md3/core/text.h"
 
 namespace md3 {
 namespace {
@@ -32,10 +34,9 @@ JointName read_joint_name(std::string_view name) {
 
 class NamedJoints {
 public:
-    NamedJoints(const SourceModel& source, const MeasuredSkeleton& skeleton) : skeleton_(skeleton) {
-        const bool has_table =
-            std::ranges::any_of(source.skeleton, [](const Node& node) { return !node.role.empty(); });
-        for (const Node& node : source.skeleton) names_.push_back(read_joint_name(has_table ? node.role : node.name));
+    NamedJoints(const MeasuredSkeleton& skeleton) : skeleton_(skeleton) {
+        const bool has_table = std::ranges::any_of(skeleton.nodes, [](const Node& node) { return !node.role.empty(); });
+        for (const Node& node : skeleton.nodes) names_.push_back(read_joint_name(has_table ? node.role : node.name));
     }
 
     /// The one that moves most, which of a chain is the topmost.
@@ -104,8 +105,8 @@ bool is_control_name(std::string_view name) {
     });
 }
 
-JointMap joints_by_name(const SourceModel& source, const MeasuredSkeleton& skeleton) {
-    const NamedJoints named(source, skeleton);
+JointMap joints_by_name(const MeasuredSkeleton& skeleton) {
+    const NamedJoints named(skeleton);
     JointMap joints;
     for (const motion::Limb& limb : motion::all_limbs)
         limb.is_arm() ? named.add_arm(joints, limb) : named.add_leg(joints, limb);

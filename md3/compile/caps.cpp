@@ -1,4 +1,4 @@
-#include "md3/character/caps.h"
+#include "md3/compile/caps.h"
 
 #include <bit>
 #include <map>

@@ -1,4 +1,4 @@
-#include "md3/import/simplifying.h"
+#include "md3/compile/simplifying.h"
 
 #include <meshoptimizer.h>
 #include <map>

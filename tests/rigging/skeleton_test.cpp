@@ -1,4 +1,5 @@
 #include "md3/character/biped.h"
+#include "md3/import/choices.h"
 #include "tests/support/biped_maker.h"
 
 namespace md3::test {
@@ -7,7 +8,7 @@ namespace {
 /// Of the hips, the head, and the left leg and arm.
 std::string joints_found(const Gltf& gltf, const Recipe& recipe = {}) {
     const SourceModel source = source_of_glb(gltf.glb());
-    const Biped biped = find_biped(source, recipe);
+    const Biped biped = find_biped(source, biped_hints(source, recipe));
     std::vector<std::string> names;
     for (const Bone bone : {Bone::hips, Bone::head, Bone::left_thigh, Bone::left_shin, Bone::left_foot, Bone::left_arm,
                             Bone::left_forearm, Bone::left_hand})

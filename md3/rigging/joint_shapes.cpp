@@ -1,4 +1,6 @@
-#include "md3/character/joint_shapes.h"
+#include "md3/rigging/joint_shapes.h"
+
+#include "md3/rigging/measuring.h"
 
 namespace md3 {
 namespace {

@@ -1,15 +1,14 @@
-#include "md3/character/anatomy.h"
+#include "md3/rigging/anatomy.h"
 
 #include "md3/character/chains.h"
-#include "md3/character/hands.h"
-#include "md3/character/joint_shapes.h"
-#include "md3/character/rest_pose.h"
+#include "md3/rigging/hands.h"
+#include "md3/rigging/joint_shapes.h"
 
 namespace md3 {
 namespace {
 
 /// The waist lies a quarter of the way up the trunk, at a joint if one is near.
-void place_waist(Biped& biped, const Recipe& recipe) {
+void place_waist(Biped& biped, const BipedHints& hints) {
     const MeasuredSkeleton& skeleton = biped.skeleton;
     JointMap& joints = biped.joints;
     const float low = skeleton[*joints[Bone::left_thigh]].place.z;
@@ -18,16 +17,16 @@ void place_waist(Biped& biped, const Recipe& recipe) {
     const auto nearest_to = [&](float z) {
         return std::ranges::min(chain, {}, [&](std::size_t node) { return std::abs(skeleton[node].place.z - z); });
     };
-    const bool is_chosen = recipe.joints.contains(Bone::spine);
+    const bool is_chosen = hints.joints.contains(Bone::spine);
     if (!is_chosen && !chain.empty()) joints[Bone::spine] = nearest_to(low + trunk / 4);
     const float share = joints[Bone::spine] ? (skeleton[*joints[Bone::spine]].place.z - low) / trunk : 0.25F;
-    biped.waist_z = std::clamp(low + trunk * std::clamp(share, 0.15F, 0.5F) + recipe.waist, low, low + trunk);
-    if (!is_chosen && !chain.empty() && recipe.waist != 0) joints[Bone::spine] = nearest_to(biped.waist_z);
-    if (joints[Bone::chest] == joints[Bone::spine] || (!joints[Bone::spine] && !recipe.joints.contains(Bone::chest)))
+    biped.waist_z = std::clamp(low + trunk * std::clamp(share, 0.15F, 0.5F) + hints.waist, low, low + trunk);
+    if (!is_chosen && !chain.empty() && hints.waist != 0) joints[Bone::spine] = nearest_to(biped.waist_z);
+    if (joints[Bone::chest] == joints[Bone::spine] || (!joints[Bone::spine] && !hints.joints.contains(Bone::chest)))
         joints[Bone::chest].reset();
 }
 
-void place_trunk(Biped& biped, const Recipe& recipe) {
+void place_trunk(Biped& biped, const BipedHints& hints) {
     motion::PerBone<vec3>& places = biped.body.places;
     const motion::PerBone<bool>& is_missing = biped.body.is_missing;
     const vec3 shoulders = (places[Bone::left_arm] + places[Bone::right_arm]) / 2.0F;
@@ -40,8 +39,7 @@ void place_trunk(Biped& biped, const Recipe& recipe) {
                                  ? glm::mix(shoulders, vec3(vec2(shoulders), biped.skeleton.bounds.maximum.z), 0.25F)
                                  : places[Bone::neck];
     if (is_missing[Bone::neck]) places[Bone::neck] = places[Bone::head];
-    biped.neck_z =
-        std::max(glm::mix(places[Bone::neck].z, places[Bone::head].z, 0.6F) + recipe.neck, biped.waist_z + 1);
+    biped.neck_z = std::max(glm::mix(places[Bone::neck].z, places[Bone::head].z, 0.6F) + hints.neck, biped.waist_z + 1);
     // A file of clips alone may rest in mid-stride.
     if (!biped.meshes.empty()) return;
     const motion::PerBone<Angles> usual = motion::usual_rest_rotations(places);
@@ -140,14 +138,14 @@ bool trails_from_trunk(const Biped& biped, std::size_t node) {
 
 }  // namespace
 
-void measure_anatomy(Biped& biped, const Recipe& recipe) {
+void measure_anatomy(Biped& biped, const BipedHints& hints) {
     motion::Humanoid& body = biped.body;
-    place_waist(biped, recipe);
+    place_waist(biped, hints);
     for (const Bone bone : motion::all_bones) {
         body.is_missing[bone] = !biped.joints[bone];
         if (biped.joints[bone]) body.places[bone] = biped.skeleton[*biped.joints[bone]].place;
     }
-    place_trunk(biped, recipe);
+    place_trunk(biped, hints);
     assign_nodes(biped);
     bind_trunk_to_chest(biped);
     const NodePoints points = points_by_node(biped);

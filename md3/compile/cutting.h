@@ -1,7 +1,7 @@
 #pragma once
 
 #include "md3/character/biped.h"
-#include "md3/import/painting.h"
+#include "md3/compile/painting.h"
 
 namespace md3 {
 

@@ -1,4 +1,4 @@
-#include "md3/character/cut_mesh.h"
+#include "md3/compile/cut_mesh.h"
 
 #include <map>
 #include "md3/core/disjoint_sets.h"

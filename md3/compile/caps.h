@@ -1,6 +1,6 @@
 #pragma once
 
-#include "md3/character/cut_mesh.h"
+#include "md3/compile/cut_mesh.h"
 
 namespace md3 {
 

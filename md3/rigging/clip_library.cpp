@@ -1,8 +1,8 @@
-#include "md3/character/clip_library.h"
+#include "md3/rigging/clip_library.h"
 
-#include "md3/character/joint_names.h"
 #include "md3/core/game_path.h"
-#include "md3/motion/posture.h"
+#include "md3/rigging/biped_finding.h"
+#include "md3/rigging/joint_names.h"
 
 namespace md3 {
 namespace {
@@ -10,9 +10,9 @@ namespace {
 /// For each of the file's nodes, the character's of that name.
 using NodeMatches = std::vector<std::optional<std::size_t>>;
 
-NodeMatches match_nodes(const SourceModel& file, const SourceModel& own) {
+NodeMatches match_nodes(const Character& file, const Skeleton& own) {
     std::map<std::vector<std::string>, std::size_t> by_name;
-    for (std::size_t i = 0; i < own.skeleton.size(); ++i) by_name[words_in(own.skeleton[i].name)] = i;
+    for (std::size_t i = 0; i < own.size(); ++i) by_name[words_in(own[i].name)] = i;
     NodeMatches matches;
     for (const Node& node : file.skeleton) {
         const auto found = by_name.find(words_in(node.name));
@@ -22,14 +22,14 @@ NodeMatches match_nodes(const SourceModel& file, const SourceModel& own) {
 }
 
 /// Whether its tracks can move the character's nodes as they are: the same bones, as long and in the same space.
-bool is_same_skeleton(const Biped& biped, const SourceModel& file, const NodeMatches& matches) {
-    const Pose own = pose_skeleton(biped.source->skeleton, {});
+bool is_same_skeleton(const Biped& biped, const Character& file, const NodeMatches& matches) {
+    const Pose own = pose_skeleton(biped.skeleton.nodes, {});
     const Pose other = pose_skeleton(file.skeleton, {});
     return std::ranges::all_of(motion::all_bones, [&](Bone bone) {
         if (!biped.joints[bone]) return true;
         const auto match = static_cast<std::size_t>(std::ranges::find(matches, biped.joints[bone]) - matches.begin());
         if (match == matches.size()) return false;
-        const Node& ours = biped.source->skeleton[*biped.joints[bone]];
+        const Node& ours = biped.skeleton.nodes[*biped.joints[bone]];
         const Node& theirs = file.skeleton[match];
         if (bone != Bone::hips)
             return glm::distance(ours.rest.translation, theirs.rest.translation) <=
@@ -52,12 +52,12 @@ Clip rebound(Clip clip, const NodeMatches& matches) {
 
 /// A file of clips alone has no mesh to stand on, and may rest in mid-stride. Where an ankle is lowest, its foot is
 /// flat on the floor.
-void find_floor(Biped& performer) {
+void find_floor(Biped& performer, std::span<const Clip> clips) {
     constexpr int samples = 30;
     motion::Humanoid& body = performer.body;
     if (glm::distance(body.places[Bone::left_foot] * vec3(1, -1, 1), body.places[Bone::right_foot]) < 2) return;
     std::array<float, 2> lowest{1e6F, 1e6F};
-    for (const Clip& clip : performer.source->clips) {
+    for (const Clip& clip : clips) {
         for (int i = 0; i < samples; ++i) {
             const motion::SkinningTransforms bones =
                 frame_at(performer, {&clip, glm::mix(clip.start(), clip.seconds, static_cast<float>(i) / samples)})
@@ -73,14 +73,14 @@ void find_floor(Biped& performer) {
     body.ankle_z = std::min(lowest[0], lowest[1]);
 }
 
-void add_file_clips(std::vector<UsableClip>& clips, const Biped& biped, const SourceModel& file,
+void add_file_clips(std::vector<UsableClip>& clips, const Biped& biped, const Character& file,
                     const std::string& stem) {
     constexpr std::size_t a_few = 4;
     if (file.clips.empty()) fail("it has no clips");
-    const NodeMatches matches = match_nodes(file, *biped.source);
+    const NodeMatches matches = match_nodes(file, biped.skeleton.nodes);
     std::shared_ptr<Biped> performer;
     if (!is_same_skeleton(biped, file, matches)) performer = std::make_shared<Biped>(find_biped(file, {}));
-    if (performer && performer->meshes.empty()) find_floor(*performer);
+    if (performer && performer->meshes.empty()) find_floor(*performer, file.clips);
     const auto moving = std::ranges::count_if(file.clips, [](const Clip& clip) { return !clip.tracks.empty(); });
     for (const Clip& clip : file.clips) {
         // Mixamo calls every clip "mixamo.com", and its file after the motion.
@@ -93,24 +93,16 @@ void add_file_clips(std::vector<UsableClip>& clips, const Biped& biped, const So
 
 }  // namespace
 
-std::vector<UsableClip> usable_clips(const Biped& biped, const Recipe& recipe, std::span<const SourceModel> files) {
+std::vector<UsableClip> usable_clips(const Biped& biped, const ClipFile& own, std::span<const ClipFile> others) {
     std::vector<UsableClip> clips;
-    for (const Clip& clip : biped.source->clips) {
+    for (const Clip& clip : own.character->clips) {
         std::vector<std::string> words = words_in(clip.name);
-        if (contains_name(words, "mixamo")) words = words_in(stem_of(utf8_of(recipe.source)));
+        if (contains_name(words, "mixamo")) words = words_in(stem_of(own.path));
         clips.push_back({.name = clip.name, .words = words, .clip = {std::shared_ptr<void>(), &clip}, .is_own = true});
     }
-    for (std::size_t i = 0; i < std::min(files.size(), recipe.clip_files.size()); ++i) {
-        const std::string path = utf8_of(recipe.clip_files[i]);
-        naming(path, [&] { add_file_clips(clips, biped, files[i], std::string(stem_of(path))); });
-    }
+    for (const ClipFile& file : others)
+        naming(file.path, [&] { add_file_clips(clips, biped, *file.character, std::string(stem_of(file.path))); });
     return clips;
-}
-
-BodyFrame sample_clip(const Biped& biped, const UsableClip& clip, float seconds) {
-    if (!clip.performer) return frame_at(biped, {clip.clip.get(), seconds});
-    const motion::SkinningTransforms played = frame_at(*clip.performer, {clip.clip.get(), seconds}).bones;
-    return frame_of(biped, motion::solve(biped.body, motion::posture_of(clip.performer->body, played)));
 }
 
 }  // namespace md3

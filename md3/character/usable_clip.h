@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+
 #include "md3/character/body_frame.h"
 
 namespace md3 {
@@ -15,10 +16,7 @@ struct UsableClip {
     bool is_own = false;
 };
 
-/// Lists the character's own clips, and those of the recipe's clip files, which `files` holds in order. The biped and
-/// the files must outlive the result. Throws for a file without a usable clip.
-std::vector<UsableClip> usable_clips(const Biped& biped, const Recipe& recipe, std::span<const SourceModel> files);
-
+/// Poses the biped as the clip does at that time, by retargeting if the clip is for another skeleton.
 BodyFrame sample_clip(const Biped& biped, const UsableClip& clip, float seconds);
 
 }  // namespace md3

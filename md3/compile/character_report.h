@@ -1,0 +1,28 @@
+#pragma once
+
+#include <set>
+
+#include "md3/character/measured_skeleton.h"
+#include "md3/character/row_report.h"
+
+namespace md3 {
+
+// What was decided on the way from a rigged character to a player.
+
+struct ClipReport {
+    std::string name;
+    float seconds = 0;
+};
+
+struct CharacterReport {
+    MeasuredSkeleton skeleton;
+    std::vector<bool> is_joint;  ///< For each node: it moves something, and is more than the carrier of a mesh.
+    JointMap bones;
+    float waist_z = 0, neck_z = 0;  ///< Where it is cut.
+    std::set<std::string> props;    ///< Meshes that it holds.
+    std::size_t source_triangles = 0;
+    std::vector<ClipReport> clips;  ///< All that a row can play.
+    std::vector<RowReport> rows;
+};
+
+}  // namespace md3
