@@ -1,6 +1,6 @@
 #pragma once
 
-#include "md3/blocks/bake.h"
+#include "md3/compile/bake.h"
 #include "md3/view/posed_scene.h"
 
 namespace app {

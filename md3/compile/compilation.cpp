@@ -1,11 +1,17 @@
 #include "md3/compile/compilation.h"
 
-#include "md3/compile/simplifying.h"
 #include "md3/core/game_path.h"
 #include "md3/edit/skins.h"
 #include "md3/edit/tags.h"
 
 namespace md3 {
+namespace {
+
+std::string path_of_level(const PlannedModel& planned, std::size_t level) {
+    return level == 0 ? planned.path : detail_level_path(planned.path, static_cast<int>(level));
+}
+
+}  // namespace
 
 void simplify_models(Compilation& work, std::span<PlannedModel> models) {
     const Recipe& recipe = work.recipe;
@@ -13,15 +19,12 @@ void simplify_models(Compilation& work, std::span<PlannedModel> models) {
     std::size_t total = 0;
     for (const PlannedModel& model : models) total += triangle_count(model.levels[0]);
     for (PlannedModel& model : models) {
-        std::vector<std::vector<PaintedMesh>>& levels = model.levels;
+        MeshLevels& levels = model.levels;
         if (recipe.triangles > 0 && total > recipe.triangles) {
             const std::size_t share = triangle_count(levels[0]) * recipe.triangles / total;
             levels[0] = simplified(std::move(levels[0]), rest, std::max<std::size_t>(share, 1));
         }
-        for (const std::size_t divisor : {2U, 4U}) {
-            if (recipe.detail_levels)
-                levels.push_back(simplified(levels[0], rest, (triangle_count(levels[0]) + divisor - 1) / divisor));
-        }
+        if (recipe.detail_levels) add_detail_levels(levels, rest, OpenEdges::may_move);
     }
 }
 
@@ -34,17 +37,22 @@ PaintedMaterials paint_models(Compilation& work, std::span<PlannedModel> models,
     return paint_meshes(all, work.source, work.recipe, work.game, stem, work.watch, work.imported);
 }
 
+Model pack_level(const PlannedModel& planned, std::size_t level, const SurfaceLimits& limits, float scale, Progress& progress, const Model* earlier) {
+    const std::string path = path_of_level(planned, level);
+    require_model_path(path);
+    FramePlan frames = planned.frames;
+    frames.earlier = earlier;
+    Model model = pack_model(planned.levels.at(level), frames, limits, scale, progress);
+    model.name = Name(path);
+    return model;
+}
+
 WrittenModel write_levels(Compilation& work, const PlannedModel& planned) {
     WrittenModel written;
     for (std::size_t level = 0; level < planned.levels.size(); ++level) {
-        const std::string path = level == 0 ? planned.path : detail_level_path(planned.path, static_cast<int>(level));
-        require_model_path(path);
-        FramePlan frames = planned.frames;
+        const std::string path = path_of_level(planned, level);
         const Model earlier = work.imported.files.contains(path) ? read_model(work.imported.files[path]) : Model();
-        if (!earlier.frames.empty()) frames.earlier = &earlier;
-        Model model = pack_model(planned.levels[level], frames, work.game.surface_limits, work.imported.space.scale,
-                                 work.progress);
-        model.name = Name(path);
+        Model model = pack_level(planned, level, work.game.surface_limits, work.imported.space.scale, work.progress, earlier.frames.empty() ? nullptr : &earlier);
         for (const Surface& surface : model.surfaces)
             written.materials.emplace(skin_name_of(surface), surface.shaders[0].name.text());
         work.imported.files[path] = write_model(model);

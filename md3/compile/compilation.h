@@ -2,6 +2,7 @@
 
 #include "md3/content/game.h"
 #include "md3/compile/packing.h"
+#include "md3/compile/detail_levels.h"
 
 namespace md3 {
 
@@ -20,9 +21,13 @@ struct Compilation {
 
 struct PlannedModel {
     std::string path;
-    std::vector<std::vector<PaintedMesh>> levels;
+    MeshLevels levels;
     FramePlan frames;
 };
+
+/// Packs one detail level of a model, under the game path that it has as its name. `earlier` may be null, or an earlier
+/// packing of the same meshes from which unchanged frames are copied. `scale` is the one in use, for `TooLarge`.
+Model pack_level(const PlannedModel& planned, std::size_t level, const SurfaceLimits& limits, float scale, Progress& progress, const Model* earlier = nullptr);
 
 /// The models share the recipe's triangle budget by their sizes, and get detail levels if it says so.
 void simplify_models(Compilation& work, std::span<PlannedModel> models);

@@ -3,7 +3,7 @@
 #include "md3/character/body_frame.h"
 #include "md3/character/posing.h"
 #include "md3/compile/caps.h"
-#include "md3/compile/simplifying.h"
+#include "md3/compile/detail_levels.h"
 #include "md3/motion/built_in.h"
 
 namespace md3 {

@@ -10,55 +10,30 @@ namespace {
 
 constexpr float farthest = 32767 / steps_per_unit;
 
-class SurfaceSplitter : public SurfaceLayout {
-public:
-    explicit SurfaceSplitter(const SurfaceLimits& limits) : limits_(limits) {}
-
-    void add(const PaintedMesh& painted, std::uint32_t number, bool is_mirrored) {
-        const Mesh& mesh = painted.mesh;
-        // Neighbours in a row share most vertices, so few are doubled at a split.
-        std::vector<Triangle> triangles = mesh.triangles;
-        if (mesh.positions.size() > limits_.vertices)
-            meshopt_optimizeVertexCache(triangles[0].data(), mesh.triangles[0].data(), 3 * triangles.size(),
-                                        mesh.positions.size());
-        std::vector<std::pair<std::size_t, std::uint32_t>> placed(mesh.positions.size(),
-                                                                  {std::numeric_limits<std::size_t>::max(), 0});
-        std::size_t at = open_.try_emplace({painted.surface, painted.material}, surfaces.size()).first->second;
-        if (at == surfaces.size()) at = start_surface(painted);
-        for (Triangle triangle : triangles) {
-            const auto added = static_cast<std::size_t>(
-                std::ranges::count_if(triangle, [&](std::uint32_t corner) { return placed[corner].first != at; }));
-            if (origins[at].size() + added > limits_.vertices || surfaces[at].triangles.size() == limits_.triangles)
-                at = start_surface(painted);
-            for (std::uint32_t& corner : triangle) {
-                if (placed[corner].first != at) {
-                    placed[corner] = {at, origins[at].size()};
-                    origins[at].push_back({number, corner});
-                    surfaces[at].uvs.push_back(mesh.uvs[corner]);
-                }
-                corner = placed[corner].second;
-            }
-            // The game's front is clockwise.
-            if (!is_mirrored) std::swap(triangle[1], triangle[2]);
-            surfaces[at].triangles.push_back(triangle);
-        }
-    }
-
-private:
-    std::size_t start_surface(const PaintedMesh& painted) {
-        // The first keeps its name as it is, which a player's other skins may know.
-        const std::string as_in_skins = skin_name_of({Name(painted.surface)});
-        const std::string name =
-            names_.insert(as_in_skins).second ? painted.surface : unique_surface_name(as_in_skins, 32, names_);
-        surfaces.push_back({.name = Name(name), .shaders = {{Name(painted.material)}}});
-        origins.emplace_back();
-        return open_[{painted.surface, painted.material}] = surfaces.size() - 1;
-    }
-
-    SurfaceLimits limits_;
-    std::map<std::pair<std::string, std::string>, std::size_t> open_;
-    std::set<std::string> names_;
+/// The meshes that share a surface's name and a material, as one list of triangles in the MD3's winding.
+struct JoinedSurface {
+    const PaintedMesh* first = nullptr;
+    std::vector<Triangle> triangles;
+    std::vector<MeshVertex> origins;
 };
+
+void append_mesh(JoinedSurface& joined, const Mesh& mesh, std::uint32_t number, bool is_mirrored, const SurfaceLimits& limits) {
+    std::vector<Triangle> triangles = mesh.triangles;
+    // In this order, neighbouring triangles share most of their vertices, so that a split doubles few.
+    if (mesh.vertex_count() > limits.vertices)
+        meshopt_optimizeVertexCache(triangles[0].data(), mesh.triangles[0].data(), 3 * triangles.size(), mesh.vertex_count());
+    if (!is_mirrored) flip_triangles(triangles);
+    const auto first = static_cast<std::uint32_t>(joined.origins.size());
+    for (const auto& [a, b, c] : triangles) joined.triangles.push_back({first + a, first + b, first + c});
+    for (std::uint32_t i = 0; i < mesh.vertex_count(); ++i) joined.origins.push_back({number, i});
+}
+
+/// The first surface of a name keeps that name as it is, since a player's other skins may know it.
+std::string free_surface_name(const std::string& wanted, std::set<std::string>& taken) {
+    constexpr std::size_t longest = 32;
+    const std::string as_in_skins = skin_name_of({Name(wanted)});
+    return taken.insert(as_in_skins).second ? wanted : unique_surface_name(as_in_skins, longest, taken);
+}
 
 Model blank_model(const SurfaceLayout& layout, std::size_t frames, std::size_t tags) {
     Model model{
@@ -67,15 +42,20 @@ Model blank_model(const SurfaceLayout& layout, std::size_t frames, std::size_t t
     return model;
 }
 
-/// Returns how far it reaches from the origin along any axis.
+/// Fills in one frame's vertices, and returns how far they reach from the origin along any axis. A mesh that has vertex
+/// frames gives its own frame of that number as it is.
 float pack_vertices(Model& model, std::size_t index, const PosedFrame& posed, std::span<const PaintedMesh> meshes,
                     const SurfaceLayout& layout) {
     std::vector<MeshShape> shapes;
-    for (const PaintedMesh& one : meshes) shapes.push_back(shape_mesh(one.mesh, posed.pose, posed.source_to_game));
+    for (const PaintedMesh& one : meshes) shapes.push_back(one.mesh.frames ? MeshShape() : shape_mesh(one.mesh, posed.pose, posed.source_to_game));
     float reach = 0;
     for (std::size_t k = 0; k < model.surfaces.size(); ++k) {
         PackedVertex* packed = &model.surfaces[k].vertices[index * layout.origins[k].size()];
         for (const auto [mesh, vertex] : layout.origins[k]) {
+            if (const std::optional<PackedFrames>& frames = meshes[mesh].mesh.frames) {
+                *packed++ = frames->at(static_cast<int>(index))[vertex];
+                continue;
+            }
             const vec3& position = shapes[mesh].positions[vertex];
             const vec3& normal = shapes[mesh].normals[vertex];
             if (!std::isfinite(position.x + position.y + position.z))
@@ -128,10 +108,29 @@ std::size_t frames_that_fit(std::span<const PaintedMesh> meshes) {
 
 SurfaceLayout lay_out_surfaces(std::span<const PaintedMesh> meshes, const PosedFrame& frame,
                                const SurfaceLimits& limits) {
-    SurfaceSplitter splitter(limits);
-    for (std::uint32_t i = 0; i < meshes.size(); ++i)
-        splitter.add(meshes[i], i, is_mirrored(meshes[i].mesh, frame.pose, frame.source_to_game));
-    return {std::move(splitter.surfaces), std::move(splitter.origins)};
+    std::vector<JoinedSurface> all;
+    std::map<std::pair<std::string, std::string>, std::size_t> numbers;
+    for (std::uint32_t i = 0; i < meshes.size(); ++i) {
+        const PaintedMesh& painted = meshes[i];
+        const auto [entry, is_new] = numbers.try_emplace({painted.surface, painted.material}, all.size());
+        if (is_new) all.push_back({&painted});
+        append_mesh(all[entry->second], painted.mesh, i, is_mirrored(painted.mesh, frame.pose, frame.source_to_game), limits);
+    }
+    SurfaceLayout layout;
+    std::set<std::string> names;
+    for (const JoinedSurface& joined : all) {
+        for (MeshPiece& piece : split_triangles(joined.triangles, joined.origins.size(), limits)) {
+            Surface& surface = layout.surfaces.emplace_back(Surface{.name = Name(free_surface_name(joined.first->surface, names)),
+                                                                    .shaders = {{Name(joined.first->material)}},
+                                                                    .triangles = std::move(piece.triangles)});
+            std::vector<MeshVertex>& origins = layout.origins.emplace_back();
+            for (const std::uint32_t vertex : piece.vertices) {
+                const MeshVertex origin = origins.emplace_back(joined.origins[vertex]);
+                surface.uvs.push_back(meshes[origin.mesh].mesh.uvs[origin.index]);
+            }
+        }
+    }
+    return layout;
 }
 
 Model pack_frame(std::span<const PaintedMesh> meshes, const SurfaceLayout& layout, const PosedFrame& frame) {

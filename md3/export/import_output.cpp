@@ -46,7 +46,7 @@ void renew_detail_levels(FolderOutput& output) {
         for (const int level : {1, 2}) {
             const std::string coarser = detail_level_path(path, level);
             if (!output.files.contains(coarser) && is_in(output.folder, coarser))
-                levels[coarser] = write_model(simplified(read_model(bytes), 0.5F / static_cast<float>(level)));
+                levels[coarser] = write_model(coarser_level(read_model(bytes), level));
         }
     }
     output.files.merge(levels);

@@ -12,6 +12,7 @@
 #include "md3/core/limits.h"
 #include "md3/core/text.h"
 #include "md3/mesh/mesh.h"
+#include "md3/mesh/splitting.h"
 
 namespace md3 {
 
@@ -84,11 +85,6 @@ std::vector<std::string> tag_names(const Model& model);
 
 /// The name that a skin must use: in lower case, and without an ending such as "_1".
 std::string skin_name_of(const Surface& surface);
-/// The most that a game accepts in one surface; by default, what all of them do.
-struct SurfaceLimits {
-    std::size_t vertices = game_limit::surface_vertices;
-    std::size_t triangles = game_limit::surface_triangles;
-};
 
 bool is_too_large(const Surface& surface, const SurfaceLimits& limits);
 std::size_t triangle_count(const Model& model);

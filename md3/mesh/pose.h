@@ -18,6 +18,11 @@ struct Pose {
     bool operator==(const Pose&) const = default;
 };
 
+/// The pose for meshes that have no skeleton: it has one node, which moves nothing.
+inline Pose still_pose() {
+    return {{mat4(1)}};
+}
+
 Pose pose_skeleton(const Skeleton& skeleton, const ClipMoment& moment);
 
 }  // namespace md3

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "md3/blocks/bake.h"
 #include "md3/blocks/rig_edits.h"
+#include "md3/compile/bake.h"
 #include "tests/support/support.h"
 
 namespace md3::test {

@@ -1,6 +1,6 @@
 #include "ui/modes/build/baking.h"
 
-#include "md3/blocks/bake.h"
+#include "md3/compile/bake.h"
 #include "md3/core/error.h"
 #include "md3/edit/heads.h"
 #include "md3/view/icon.h"

@@ -2,7 +2,7 @@
 
 #include "md3/core/error.h"
 
-#include "md3/blocks/bake.h"
+#include "md3/compile/bake.h"
 #include "ui/session/document_file.h"
 #include "ui/session/loading.h"
 #include "ui/session/opening.h"

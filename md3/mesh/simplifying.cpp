@@ -1,11 +1,12 @@
-#include "md3/compile/simplifying.h"
+#include "md3/mesh/simplifying.h"
 
 #include <meshoptimizer.h>
+#include <algorithm>
+#include <cassert>
 #include <map>
 #include <numeric>
 #include <utility>
 #include "md3/core/disjoint_sets.h"
-#include "md3/import/tidying.h"
 
 namespace md3 {
 namespace {
@@ -24,10 +25,10 @@ struct JoinedMeshes {
     std::vector<Triangle> triangles;
 };
 
-JoinedMeshes joined(std::span<const PaintedMesh> meshes, const Pose& rest) {
+JoinedMeshes joined(std::span<const Mesh> meshes, const Pose& rest) {
     JoinedMeshes all;
     for (std::size_t k = 0; k < meshes.size(); ++k) {
-        const Mesh& mesh = meshes[k].mesh;
+        const Mesh& mesh = meshes[k];
         const MeshShape shape = shape_mesh(mesh, rest, mat4(1));
         const float side = is_mirrored(mesh, rest, mat4(1)) ? -1 : 1;
         const auto first = static_cast<std::uint32_t>(all.positions.size());
@@ -64,11 +65,11 @@ public:
     }
 
     /// `largest_error` is a share of the whole size.
-    [[nodiscard]] std::vector<Triangle> simplify(std::size_t most, float largest_error) const {
+    [[nodiscard]] std::vector<Triangle> simplify(std::size_t most, float largest_error, unsigned options = 0) const {
         std::vector<Triangle> triangles;
         for (const auto& [a, b, c] : all_.triangles) triangles.push_back({numbers_[a], numbers_[b], numbers_[c]});
         triangles.resize(meshopt_simplify(triangles[0].data(), triangles[0].data(), 3 * triangles.size(),
-                                          &positions_[0].x, positions_.size(), sizeof(vec3), 3 * most, largest_error, 0,
+                                          &positions_[0].x, positions_.size(), sizeof(vec3), 3 * most, largest_error, options,
                                           nullptr) /
                          3);
         std::erase_if(triangles, [&](const Triangle& one) {
@@ -105,8 +106,14 @@ private:
     std::vector<std::uint32_t> numbers_;
 };
 
-std::vector<Triangle> fewer_triangles(const JoinedMeshes& all, std::size_t most) {
+std::vector<Triangle> fewer_triangles(const JoinedMeshes& all, std::size_t most, OpenEdges edges) {
     constexpr float unnoticed = 0.02F;
+    if (edges == OpenEdges::stay) {
+        // A coarser level is seen from farther away, and may stray more.
+        const float error = unnoticed * static_cast<float>(all.triangles.size()) / static_cast<float>(most);
+        const std::vector<Triangle> fewer = SeamlessVertices(all, true).simplify(most, error, meshopt_SimplifyLockBorder);
+        return fewer.empty() ? all.triangles : fewer;
+    }
     std::vector<Triangle> triangles = SeamlessVertices(all, true).simplify(most, unnoticed);
     if (triangles.size() > most) triangles = SeamlessVertices(all, false).simplify(most, 1);
     if (triangles.empty()) triangles = all.triangles;
@@ -170,30 +177,23 @@ void turn_stray_normals(Mesh& mesh) {
 
 }  // namespace
 
-std::size_t triangle_count(std::span<const PaintedMesh> meshes) {
-    std::size_t count = 0;
-    for (const PaintedMesh& one : meshes) count += one.mesh.triangles.size();
-    return count;
-}
 
-std::vector<PaintedMesh> simplified(std::vector<PaintedMesh> meshes, const Pose& rest, std::size_t triangles) {
-    if (triangle_count(meshes) <= triangles) return meshes;
-    const JoinedMeshes all = joined(meshes, rest);
+void simplify(std::span<Mesh> meshes, const Pose& pose, std::size_t triangles, OpenEdges edges) {
+    if (triangle_count(meshes) <= triangles) return;
+    assert(triangles > 0);
+    const JoinedMeshes all = joined(meshes, pose);
     std::vector<DisjointSets> islands;
-    for (PaintedMesh& one : meshes) {
-        islands.push_back(islands_of(one.mesh));
-        one.mesh.triangles.clear();
+    for (Mesh& mesh : meshes) {
+        islands.push_back(islands_of(mesh));
+        mesh.triangles.clear();
     }
-    for (const auto& [a, b, c] : fewer_triangles(all, triangles))
-        meshes[all.vertices[a].mesh].mesh.triangles.push_back(
-            {all.vertices[a].index, all.vertices[b].index, all.vertices[c].index});
-    for (std::size_t i = 0; i < meshes.size(); ++i) keep_to_islands(meshes[i].mesh, islands[i]);
-    std::erase_if(meshes, [](const PaintedMesh& one) { return one.mesh.triangles.empty(); });
-    for (PaintedMesh& one : meshes) {
-        turn_stray_normals(one.mesh);
-        weld(one.mesh);
+    for (const auto& [a, b, c] : fewer_triangles(all, triangles, edges))
+        meshes[all.vertices[a].mesh].triangles.push_back({all.vertices[a].index, all.vertices[b].index, all.vertices[c].index});
+    for (std::size_t i = 0; i < meshes.size(); ++i) {
+        keep_to_islands(meshes[i], islands[i]);
+        turn_stray_normals(meshes[i]);
+        weld(meshes[i]);
     }
-    return meshes;
 }
 
 }  // namespace md3

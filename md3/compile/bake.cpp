@@ -1,16 +1,17 @@
-#include "md3/blocks/bake.h"
+#include "md3/compile/bake.h"
 
 #include "md3/blocks/atlas.h"
 #include "md3/blocks/preview.h"
+#include "md3/compile/compilation.h"
 #include "md3/content/player_files.h"
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"
 #include "md3/edit/heads.h"
-#include "md3/edit/meshes.h"
 #include "md3/edit/new_player.h"
 #include "md3/edit/recolouring.h"
 #include "md3/edit/skins.h"
 #include "md3/edit/tags.h"
+#include "md3/format/model_meshes.h"
 #include "md3/scene/posing.h"
 #include "md3/view/icon.h"
 #include "md3/view/posed_scene.h"
@@ -34,13 +35,26 @@ void name_frames(Model& model, const std::vector<RigFrame>& rig_frames, const Mo
     }
 }
 
-void write_levels(Editor& editor, Model model, const std::string& path) {
-    model.name = Name(path);
-    editor.write(detail_level_path(path, 1), write_model(simplified(model, 0.5F)));
-    editor.write(detail_level_path(path, 2), write_model(simplified(model, 0.25F)));
-    split_large_surfaces(model);
-    fit_bounds(model);
-    editor.write(path, write_model(model));
+/// The model has one surface.
+void write_baked_levels(Editor& editor, const Model& model, const std::string& path) {
+    const Surface& whole = model.surfaces[0];
+    const PaintedMesh painted{mesh_of(whole, widest_frame(model)), std::string(whole.name.text()),
+                              std::string(whole.shaders[0].name.text())};
+    const auto frame = [&](std::size_t index) {
+        const std::span<const Tag> tags = model.tags_of(static_cast<int>(index));
+        return PosedFrame{.name = std::string(model.frames[index].name.text()),
+                          .pose = still_pose(),
+                          .tags = {tags.begin(), tags.end()}};
+    };
+    PlannedModel planned{path, {{painted}}, {model.frames.size(), frame}};
+    add_detail_levels(planned.levels, still_pose(), OpenEdges::stay);
+    Progress progress;
+    for (std::size_t level = 0; level < planned.levels.size(); ++level) {
+        Model packed = pack_level(planned, level, {}, 1, progress);
+        // With one name, one line of a skin dresses all the pieces into which the surface was split.
+        for (Surface& surface : packed.surfaces) surface.name = whole.name;
+        editor.write(packed.name.text(), write_model(packed));
+    }
 }
 
 /// Copies the player, and returns the path of the part to replace.
@@ -166,7 +180,7 @@ Baked bake(const Rig& rig, const Assembly& assembly, const LoadedScene& loaded, 
         if (figure.player->body_skins.size() > 1)
             baked.warnings.emplace_back("the new part has one page, so it looks the same in every skin");
     }
-    write_levels(editor, std::move(model), baked.model);
+    write_baked_levels(editor, model, baked.model);
     editor.write(page, write_image(atlas.page, "tga"));
     baked.manifest = fmt::format("{}/{}-bake.manifest", folder_of(baked.model), rig.name);
     baked.outfit = *editor.outfit;

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "md3/compile/painting.h"
+#include "md3/mesh/simplifying.h"
+
+namespace md3 {
+
+/// A model's meshes at each of its detail levels, the finest first.
+using MeshLevels = std::vector<std::vector<PaintedMesh>>;
+
+std::size_t triangle_count(std::span<const PaintedMesh> meshes);
+
+/// Applies `simplify`, and leaves out the meshes that end up empty.
+std::vector<PaintedMesh> simplified(std::vector<PaintedMesh> meshes, const Pose& pose, std::size_t triangles, OpenEdges edges = OpenEdges::may_move);
+
+/// Adds the two coarser levels to a model that has only its finest.
+void add_detail_levels(MeshLevels& levels, const Pose& pose, OpenEdges edges);
+
+}  // namespace md3
