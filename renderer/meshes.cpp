@@ -15,7 +15,10 @@ enum Attribute : GLuint {
     origin_at = 5,
     colour_at = 6,
     frames_at = 7,
-    blend_at = 8
+    blend_at = 8,
+    has_frames_at = 9,
+    light_at = 10,
+    light_direction_at = 11
 };
 
 struct InstanceRecord {
@@ -24,24 +27,28 @@ struct InstanceRecord {
     vec4 colour;
     glm::ivec2 frame_starts;
     float blend;
+    int has_frames;
+    vec3 light;
+    vec3 light_direction;
 };
 
-std::vector<md3::Triangle> sprite_triangles_of(const md3::Surface& surface) {
+std::vector<md3::Triangle> sprite_triangles_of(const md3::Mesh& surface) {
     std::vector<md3::Triangle> triangles;
     for (std::uint32_t v = 0; v + 3 < surface.vertex_count(); v += 4) {
-        triangles.push_back({v, v + 1, v + 3});
-        triangles.push_back({v + 3, v + 1, v + 2});
+        triangles.push_back({v, v + 3, v + 1});
+        triangles.push_back({v + 3, v + 2, v + 1});
     }
     return triangles;
 }
 
 /// See `autosprite2` in material.glsl.
-std::vector<std::uint32_t> quad_edges_of(const md3::Surface& surface) {
+std::vector<std::uint32_t> quad_edges_of(const md3::Mesh& surface) {
     constexpr std::array<std::array<std::uint32_t, 2>, 6> pairs{{{0, 1}, {0, 2}, {0, 3}, {1, 2}, {1, 3}, {2, 3}}};
     std::vector<std::uint32_t> edges(surface.vertex_count());
     for (std::uint32_t v = 0; v < edges.size() && v / 4 * 2 + 1 < surface.triangles.size(); ++v) {
+        // The game reads the corners in the file's clockwise order.
         const auto index = [&](std::size_t i) {
-            return surface.triangles[std::size_t{v} / 4 * 2 + i / 3][i % 3] - v / 4 * 4;
+            return surface.triangles[std::size_t{v} / 4 * 2 + i / 3][(3 - i % 3) % 3] - v / 4 * 4;
         };
         for (std::size_t pair = 0; pair < pairs.size(); ++pair) {
             for (std::size_t i = 0; i < 5; ++i)
@@ -51,12 +58,25 @@ std::vector<std::uint32_t> quad_edges_of(const md3::Surface& surface) {
     return edges;
 }
 
-/// As `vertex_at` in mesh.glsl reads them. OpenGL 3.3 promises only 65,536 texels in a buffer texture, but 256 layers
-/// of 1024 x 1024 in an array, which is more than the largest file holds.
-void upload_vertices(const GlTexture& texture, std::span<const md3::Surface> surfaces) {
+/// A mesh without vertex frames is uploaded as two: the high halves of its positions' floats, and then the low halves.
+/// So the shader reads two texels for a vertex of either kind of mesh.
+md3::PackedFrames halves_of_floats(const md3::Mesh& mesh) {
+    std::vector<md3::PackedVertex> texels;
+    for (const unsigned shift : {16U, 0U}) {
+        for (std::size_t i = 0; i < mesh.positions.size(); ++i) {
+            const glm::vec<3, std::int16_t> half(glm::floatBitsToUint(mesh.positions[i]) >> shift);
+            texels.push_back({{half.x, half.y, half.z}, md3::pack_vertex(vec3(0), mesh.normals[i]).normal});
+        }
+    }
+    return {std::make_shared<const std::vector<md3::PackedVertex>>(std::move(texels)), mesh.positions.size()};
+}
+
+/// Lays the vertices out as `vertex_at` in mesh.glsl reads them. OpenGL 3.3 promises only 65,536 texels in a buffer
+/// texture, but 256 layers of 1024 x 1024 in an array, which is more than the largest file holds.
+void upload_vertices(const GlTexture& texture, std::span<const md3::PackedFrames> surfaces) {
     constexpr std::size_t side = 1024;
     std::size_t count = 0;
-    for (const md3::Surface& surface : surfaces) count += surface.vertices.size();
+    for (const md3::PackedFrames& surface : surfaces) count += surface.vertices->size();
     // All sizes are powers of two, since Mesa compiles each shader again for a texture whose sizes are not.
     const std::size_t rows = std::bit_ceil((count + side - 1) / side);
     glActiveTexture(GL_TEXTURE0 + vertices_unit);
@@ -65,8 +85,8 @@ void upload_vertices(const GlTexture& texture, std::span<const md3::Surface> sur
                  static_cast<GLsizei>(std::max<std::size_t>(rows / side, 1)), 0, GL_RGBA_INTEGER, GL_SHORT, nullptr);
     // Straight from each surface, since a copy of them all would take as long as the upload.
     std::size_t at = 0;
-    for (const md3::Surface& surface : surfaces) {
-        for (std::span rest = surface.vertices; !rest.empty();) {
+    for (const md3::PackedFrames& surface : surfaces) {
+        for (std::span rest = *surface.vertices; !rest.empty();) {
             const glm::vec<3, std::size_t> corner(at % side, at / side % side, at / side / side);
             const std::size_t width = std::min(rest.size(), side - corner.x);
             const std::size_t height = width == side ? std::min(rest.size() / side, side - corner.y) : 1;
@@ -96,21 +116,26 @@ void point_at_record(std::size_t index) {
     point_attribute(colour_at, 4, GL_FLOAT, stride, start + offsetof(InstanceRecord, colour));
     point_attribute(frames_at, 2, GL_INT, stride, start + offsetof(InstanceRecord, frame_starts));
     point_attribute(blend_at, 1, GL_FLOAT, stride, start + offsetof(InstanceRecord, blend));
+    point_attribute(has_frames_at, 1, GL_INT, stride, start + offsetof(InstanceRecord, has_frames));
+    point_attribute(light_at, 3, GL_FLOAT, stride, start + offsetof(InstanceRecord, light));
+    point_attribute(light_direction_at, 3, GL_FLOAT, stride, start + offsetof(InstanceRecord, light_direction));
 }
 
 }  // namespace
 
-Meshes::GpuModel Meshes::upload_model(const md3::Model& model) {
+Meshes::GpuModel Meshes::upload_model(const md3::MeshList& model) {
     GpuModel gpu;
     int first_vertex = 0;
-    for (const md3::Surface& surface : model.surfaces) {
+    std::vector<md3::PackedFrames> frames;
+    for (const md3::Mesh& surface : model) {
+        frames.push_back(surface.frames ? *surface.frames : halves_of_floats(surface));
         GpuSurface& part = gpu.surfaces.emplace_back();
         part.first_vertex = first_vertex;
-        first_vertex += static_cast<int>(surface.vertices.size());
+        first_vertex += static_cast<int>(frames.back().vertices->size());
         upload<md3::Triangle>(GL_ARRAY_BUFFER, part.triangles, surface.triangles);
         upload<vec2>(GL_ARRAY_BUFFER, part.uvs, surface.uvs);
     }
-    upload_vertices(gpu.vertices, model.surfaces);
+    upload_vertices(gpu.vertices, frames);
     return gpu;
 }
 
@@ -119,20 +144,29 @@ void Meshes::place(std::span<const Placement> placements) {
     std::vector<InstanceRecord> records;
     records.reserve(placements.size());
     for (const auto& [instance, index] : placements) {
-        const md3::Surface& surface = instance->mesh->surfaces[index];
-        const glm::ivec2 frames = glm::clamp(glm::ivec2(instance->frames.old_frame, instance->frames.frame), 0,
-                                             std::max(surface.frame_count() - 1, 0));
+        const md3::Mesh& surface = (*instance->meshes)[index];
+        const glm::ivec2 frames = surface.frames
+                                      ? glm::clamp(glm::ivec2(instance->frames.old_frame, instance->frames.frame), 0,
+                                                   std::max(surface.frames->count() - 1, 0))
+                                      : glm::ivec2(0, 1);
         const glm::ivec2 starts =
             model_of(*instance).surfaces[index].first_vertex + frames * static_cast<int>(surface.vertex_count());
-        records.push_back(
-            {instance->transform.axes, instance->transform.origin, instance->colour, starts, instance->frames.blend});
+        const md3::Light& light = instance->light;
+        records.push_back({.axes = instance->transform.axes,
+                           .origin = instance->transform.origin,
+                           .colour = instance->colour,
+                           .frame_starts = starts,
+                           .blend = surface.frames ? instance->frames.blend : 1,
+                           .has_frames = surface.frames ? 1 : 0,
+                           .light = {light.ambient, light.directed, light.ceiling},
+                           .light_direction = md3::axes_of({-light.elevation, light.yaw})[0]});
     }
     upload<InstanceRecord>(GL_ARRAY_BUFFER, records_, records, GL_STREAM_DRAW);
 }
 
 void Meshes::draw(std::size_t first, std::size_t count, Topology topology) {
     const auto& [instance, index] = placements_[first];
-    const md3::Surface& surface = instance->mesh->surfaces[index];
+    const md3::Mesh& surface = (*instance->meshes)[index];
     GpuModel& model = model_of(*instance);
     GpuSurface& gpu = model.surfaces[index];
     glActiveTexture(GL_TEXTURE0 + vertices_unit);
@@ -150,7 +184,7 @@ void Meshes::draw(std::size_t first, std::size_t count, Topology topology) {
     // Normals are drawn with twice as many vertices as this array holds.
     if (topology != Topology::normals) feed_attribute(st_at, gpu.uvs, 2, GL_FLOAT);
     glBindBuffer(GL_ARRAY_BUFFER, records_.id());
-    enable_instanced_attributes(axes_at, blend_at);
+    enable_instanced_attributes(axes_at, light_direction_at);
     point_at_record(first);
 
     const auto instances = static_cast<GLsizei>(count);

@@ -15,7 +15,7 @@ inline constexpr int vertices_unit = 8;
 /// How a surface's vertices are joined up.
 enum class Topology { triangles, sprites, beams, normals };
 
-/// Models on the GPU. Their frames are uploaded once, packed as in the file.
+/// Models on the GPU. Each is uploaded once, with its vertex frames packed as they are in memory.
 class Meshes {
 public:
     struct Placement {
@@ -45,10 +45,10 @@ private:
         std::vector<GpuSurface> surfaces;
     };
 
-    static GpuModel upload_model(const md3::Model& model);
-    GpuModel& model_of(const md3::Instance& instance) { return models_.get(instance.mesh, upload_model); }
+    static GpuModel upload_model(const md3::MeshList& model);
+    GpuModel& model_of(const md3::Instance& instance) { return models_.get(instance.meshes, upload_model); }
 
-    AssetMap<md3::Model, GpuModel> models_;
+    AssetMap<md3::MeshList, GpuModel> models_;
     std::vector<Placement> placements_;
     Buffer records_;
 };

@@ -21,7 +21,7 @@ void OverlayDrawer::draw_marks(const md3::Scene& scene, const mat4& view_project
     meshes_.place(placements);
     const float normal_length = md3::view_height_at(scene.camera, scene.camera.target) / 60;
     glEnable(GL_POLYGON_OFFSET_LINE);
-    glCullFace(GL_FRONT);
+    glCullFace(GL_BACK);
     for (std::size_t i = 0; i < scene.marks.size(); ++i) {
         const md3::Mark& mark = scene.marks[i];
         glUniform4fv(glGetUniformLocation(program, "u_colour"), 1, &mark.colour.x);

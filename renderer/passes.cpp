@@ -1,6 +1,8 @@
 #include "renderer/passes.h"
+#include "md3/scene/posing.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace renderer {
 namespace {
@@ -65,19 +67,20 @@ std::vector<Pass> plan_passes(const md3::Shading& shading, Sharing sharing) {
     return passes;
 }
 
-std::vector<Sharing> sharing_for(const md3::Model& model) {
-    using Corners = std::array<std::array<std::int16_t, 3>, 3>;
+std::vector<Sharing> sharing_for(const md3::MeshList& meshes) {
+    using Corners = std::array<std::array<float, 3>, 3>;
     std::vector<std::pair<Corners, std::size_t>> triangles;
-    for (std::size_t i = 0; i < model.surfaces.size(); ++i) {
-        const auto vertices = model.surfaces[i].frame(0);
-        for (const auto& [a, b, c] : model.surfaces[i].triangles) {
-            Corners corners{vertices[a].position, vertices[b].position, vertices[c].position};
+    for (std::size_t i = 0; i < meshes.size(); ++i) {
+        const std::vector<md3::vec3> positions = md3::posed_vertices(meshes[i], {});
+        const auto at = [&](std::uint32_t vertex) { return std::bit_cast<std::array<float, 3>>(positions[vertex]); };
+        for (const auto& [a, b, c] : meshes[i].triangles) {
+            Corners corners{at(a), at(b), at(c)};
             std::ranges::sort(corners);
             if (corners[0] != corners[1] && corners[1] != corners[2]) triangles.emplace_back(corners, i);
         }
     }
     std::ranges::sort(triangles);
-    std::vector sharing(model.surfaces.size(), Sharing::allowed);
+    std::vector sharing(meshes.size(), Sharing::allowed);
     for (std::size_t i = 1; i < triangles.size(); ++i) {
         if (triangles[i].first == triangles[i - 1].first)
             sharing[triangles[i].second] = sharing[triangles[i - 1].second] = Sharing::forbidden;

@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
-#include "md3/format/model.h"
 #include "md3/format/shading.h"
+#include "md3/mesh/mesh.h"
 
 // Which stages of a material can be drawn together and still give the game's picture.
 namespace renderer {
@@ -36,6 +36,6 @@ enum class Sharing { allowed, forbidden };
 std::vector<Pass> plan_passes(const md3::Shading& shading, Sharing sharing = Sharing::allowed);
 
 /// For each surface: forbidden if one of its triangles coincides with another of the model.
-std::vector<Sharing> sharing_for(const md3::Model& model);
+std::vector<Sharing> sharing_for(const md3::MeshList& meshes);
 
 }  // namespace renderer

@@ -93,7 +93,7 @@ md3::Scene Renderer::untried(const md3::Scene& scene, Quality quality) {
     for (const md3::Instance& instance : scene.instances) {
         for (const md3::SurfaceDraw& surface : instance.surfaces) {
             if (surfaces_.is_untried(instance, surface, quality.samples))
-                rest.instances.push_back({instance.mesh, {surface}});
+                rest.instances.push_back({instance.meshes, {surface}});
         }
     }
     return rest;
@@ -112,7 +112,7 @@ std::vector<std::function<void()>> Renderer::preparations(const md3::Scene& scen
             // Drivers finish compiling a program only when it is first drawn with.
             steps.emplace_back([this, &instance, &surface, quality] {
                 if (surfaces_.is_untried(instance, surface, quality.samples))
-                    try_out({.instances = {{instance.mesh, {surface}}}}, quality);
+                    try_out({.instances = {{instance.meshes, {surface}}}}, quality);
             });
         }
     }

@@ -19,7 +19,7 @@ struct SurfaceDrawer::Item {
     bool instanced;  ///< Its material gives the same picture in any order of instances.
 
     [[nodiscard]] const md3::Material& material() const { return *draw->material; }
-    [[nodiscard]] const md3::Surface& surface() const { return instance->mesh->surfaces[draw->surface]; }
+    [[nodiscard]] const md3::Mesh& surface() const { return (*instance->meshes)[draw->surface]; }
 };
 
 namespace {
@@ -46,7 +46,7 @@ Topology topology_of(const md3::Shading& shading) {
 
 void set_state(const md3::Shading& shading, const Pass& pass) {
     set_enabled(GL_CULL_FACE, shading.sides != md3::Sides::both);
-    glCullFace(shading.sides == md3::Sides::front ? GL_FRONT : GL_BACK);  // The game's front is clockwise.
+    glCullFace(shading.sides == md3::Sides::front ? GL_BACK : GL_FRONT);
     set_enabled(GL_POLYGON_OFFSET_FILL, shading.polygon_offset);
     set_enabled(GL_BLEND, !pass.is_opaque());
     glBlendFuncSeparate(gl_factor(pass.blend.source), gl_factor(pass.blend.target), GL_ZERO, GL_ONE);
@@ -66,15 +66,11 @@ std::size_t variant_of(const md3::Material& material, const Pass& pass, const Pa
 }
 
 void set_view_uniforms(GLuint program, const md3::Scene& scene, const mat4& view_projection) {
-    const md3::Light& light = scene.light;
     const vec3 eye = scene.camera.eye();
     const mat3 axes = scene.camera.axes();
-    const vec3 direction = md3::axes_of({-light.elevation, light.yaw})[0];
     glUniformMatrix4fv(glGetUniformLocation(program, "u_view_projection"), 1, GL_FALSE, &view_projection[0].x);
     glUniformMatrix3fv(glGetUniformLocation(program, "u_view_axes"), 1, GL_FALSE, &axes[0].x);
     glUniform3fv(glGetUniformLocation(program, "u_eye"), 1, &eye.x);
-    glUniform3fv(glGetUniformLocation(program, "u_light_direction"), 1, &direction.x);
-    glUniform3f(glGetUniformLocation(program, "u_light"), light.ambient, light.directed, light.ceiling);
 }
 
 }  // namespace
@@ -95,7 +91,7 @@ SurfaceDrawer::Linked& SurfaceDrawer::linked_for(const PassCode& code) {
 
 std::vector<SurfaceDrawer::ReadyPass>& SurfaceDrawer::passes_of(const md3::Instance& instance,
                                                                 const md3::SurfaceDraw& draw) {
-    const Sharing sharing = sharing_.get(instance.mesh, sharing_for)[draw.surface];
+    const Sharing sharing = sharing_.get(instance.meshes, sharing_for)[draw.surface];
     return materials_[static_cast<std::size_t>(sharing)].get(draw.material, [&](const md3::Material& asset) {
         std::vector<ReadyPass> ready;
         for (const Pass& pass : plan_passes(asset.shading, sharing)) {
@@ -147,7 +143,7 @@ void SurfaceDrawer::draw_batch(const md3::Scene& scene, std::span<const Item> it
     for (const ReadyPass& ready : *items[first].passes) {
         use(scene, material, ready, time);
         for (std::size_t i = first, count = 0; i < end; i += count) {
-            const md3::Surface& surface = items[i].surface();
+            const md3::Mesh& surface = items[i].surface();
             const std::size_t most = triangles_between_flushes / std::max<std::size_t>(surface.triangles.size(), 1);
             for (count = 1; i + count < end && count < most && &items[i + count].surface() == &surface;) ++count;
             meshes_.draw(i, count, topology_of(material.shading));
@@ -167,9 +163,9 @@ void SurfaceDrawer::draw(const md3::Scene& scene, const mat4& view_projection, i
     sharing_.prune();
 
     std::vector<Item> items;
-    std::map<const md3::Model*, std::size_t> first_seen;
+    std::map<const md3::MeshList*, std::size_t> first_seen;
     for (const md3::Instance& instance : scene.instances) {
-        first_seen.try_emplace(instance.mesh.get(), first_seen.size());
+        first_seen.try_emplace(instance.meshes.get(), first_seen.size());
         for (const md3::SurfaceDraw& draw : instance.surfaces) {
             std::vector<ReadyPass>& passes = passes_of(instance, draw);
             link(passes);
@@ -182,7 +178,7 @@ void SurfaceDrawer::draw(const md3::Scene& scene, const mat4& view_projection, i
         }
     }
     std::ranges::stable_sort(items, {}, [&](const Item& item) {
-        const auto grouping = item.instanced ? std::pair(first_seen[item.instance->mesh.get()], item.draw->surface)
+        const auto grouping = item.instanced ? std::pair(first_seen[item.instance->meshes.get()], item.draw->surface)
                                              : std::pair<std::size_t, std::size_t>();
         return std::tuple(item.material().shading.sort, item.draw->order, grouping);
     });

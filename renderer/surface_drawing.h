@@ -53,7 +53,7 @@ private:
     std::map<std::string, Linked> programs_;       ///< By their source, so each is compiled once.
     std::set<std::pair<std::size_t, int>> tried_;  ///< Variants, each with a count of samples.
     std::array<AssetMap<md3::Material, std::vector<ReadyPass>>, 2> materials_;  ///< By Sharing.
-    AssetMap<md3::Model, std::vector<Sharing>> sharing_;
+    AssetMap<md3::MeshList, std::vector<Sharing>> sharing_;
     mat4 view_projection_{1};
     std::size_t unflushed_ = 0;
     std::uint64_t drawing_ = 0;

@@ -2,8 +2,6 @@
 
 uniform vec3 u_eye;
 uniform mat3 u_view_axes;  // Forward, left and up.
-uniform vec3 u_light_direction;
-uniform vec3 u_light;  // Ambient, directed and the ceiling of their sum, from 0 to 255.
 
 // The game transposes rather than inverts, which differs for skewed axes.
 vec3 in_model(vec3 direction) {
@@ -101,12 +99,12 @@ Vertex autosprite2(Vertex quad[4], int corner) {
 
 // Vertex colours have 8 bits in the game, and are truncated.
 float lighting_diffuse(Vertex v) {
-    return min(floor(u_light.x + u_light.y * max(dot(v.normal, in_model(u_light_direction)), 0.0)), u_light.z) / 255.0;
+    return min(floor(a_light.x + a_light.y * max(dot(v.normal, in_model(a_light_direction)), 0.0)), a_light.z) / 255.0;
 }
 
 // The game's light leaves half of a model flat, so clay also has one at the eye.
 vec3 clay(Vertex v) {
-    float key = 0.5 + 0.5 * dot(v.normal, in_model(u_light_direction));
+    float key = 0.5 + 0.5 * dot(v.normal, in_model(a_light_direction));
     return vec3(0.86, 0.83, 0.79) * (0.14 + 0.5 * key * key + 0.36 * abs(dot(v.normal, toward_eye(v))));
 }
 

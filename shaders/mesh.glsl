@@ -8,6 +8,9 @@ layout(location = 5) in vec3 a_origin;
 layout(location = 6) in vec4 a_entity_colour;
 layout(location = 7) in ivec2 a_frame_starts;  // Of the old frame and the new one, in u_vertices.
 layout(location = 8) in float a_blend;
+layout(location = 9) in int a_has_frames;  // If it is 0, the two frames are the high and low halves of floats.
+layout(location = 10) in vec3 a_light;  // Ambient, directed and the ceiling of their sum, from 0 to 255.
+layout(location = 11) in vec3 a_light_direction;
 
 uniform isampler2DArray u_vertices;  // Packed as in the file, 1024 to a row and 1024 rows to a layer.
 uniform mat4 u_view_projection;
@@ -16,6 +19,7 @@ uniform mat4 u_view_projection;
 invariant gl_Position;
 
 const float TURN = 6.28318530718;
+const float PACKED_STEP = 1.0 / 64.0;
 
 struct Vertex {
     vec3 position;
@@ -47,7 +51,9 @@ Vertex posed(int index) {
     ivec4 to = vertex_at(a_frame_starts.y + index);
     vec3 normal = mix(unpack_normal(from.w), unpack_normal(to.w), a_blend);
     bool blended = a_frame_starts.x != a_frame_starts.y && a_blend != 1.0;
-    return Vertex(mix(vec3(from.xyz), vec3(to.xyz), a_blend) / 64.0, blended ? rough_unit(normal) : normal, a_st);
+    vec3 position = a_has_frames != 0 ? mix(vec3(from.xyz), vec3(to.xyz), a_blend) * PACKED_STEP
+                                      : intBitsToFloat(from.xyz << 16 | to.xyz & 0xFFFF);
+    return Vertex(position, blended ? rough_unit(normal) : normal, a_st);
 }
 
 vec4 to_clip(vec3 position) {

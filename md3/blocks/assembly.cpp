@@ -70,8 +70,7 @@ Pin pin_at(const Block& parent, const Block& child, const vec3& point) {
 
 Block block_of(const Metaballs& body, const MaterialBinding& hide) {
     Part part;
-    part.levels[0] = {{.value = std::make_shared<const Model>(Model{.frames = {Frame{}}, .surfaces = {body.skin()}})},
-                      {hide}};
+    part.levels[0] = detail_level_of({.frames = {Frame{}}, .surfaces = {body.skin()}}, {hide});
     return make_block({.title = "Body", .outward = {-1, 0, 0}}, std::move(part));
 }
 

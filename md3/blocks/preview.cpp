@@ -41,8 +41,7 @@ Preview make_preview(const Rig& rig, const Assembly& assembly, const Figure& pla
     } else {
         preview.figure.parts = {{.name = "model", .role = PartRole::legs}};
     }
-    preview.figure.parts[preview.part].levels = {
-        DetailLevel{{.value = std::make_shared<const Model>(std::move(mesh.model))}, std::move(mesh.bindings)}};
+    preview.figure.parts[preview.part].levels = {detail_level_of(std::move(mesh.model), std::move(mesh.bindings))};
     return preview;
 }
 

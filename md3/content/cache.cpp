@@ -1,6 +1,7 @@
 #include "md3/content/cache.h"
 
 #include "md3/core/error.h"
+#include "md3/format/model_meshes.h"
 
 namespace md3 {
 
@@ -45,6 +46,14 @@ Cache::OpenArchive Cache::archive(const std::string& name, Stamp stamp,
                                   const std::function<std::shared_ptr<const Archive>()>& open) {
     const Outcome outcome = fetch("archive\n" + name, stamp, Keep::while_held, open);
     return {std::static_pointer_cast<const Archive>(outcome.value), outcome.error};
+}
+
+std::shared_ptr<const MeshList> Cache::meshes(const std::shared_ptr<const Model>& model) {
+    // The list keeps its model alive, so no other model can have that address meanwhile.
+    const std::string key = fmt::format("meshes\n{}", static_cast<const void*>(model.get()));
+    const Outcome outcome = fetch(key, {}, Keep::while_held, [&] { return meshes_of(model); });
+    if (!outcome.value) fail("{}", outcome.error);
+    return std::static_pointer_cast<const MeshList>(outcome.value);
 }
 
 bool Cache::knows(const fs::path& path) {

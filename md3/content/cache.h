@@ -9,6 +9,7 @@
 
 #include "md3/files/archive.h"
 #include "md3/files/search_path.h"
+#include "md3/format/model.h"
 
 namespace md3 {
 
@@ -36,6 +37,9 @@ public:
     };
     OpenArchive archive(const std::string& name, Stamp stamp,
                         const std::function<std::shared_ptr<const Archive>()>& open);
+
+    /// Returns the same list for as long as anyone holds it, so that a model is not uploaded again with each new skin.
+    std::shared_ptr<const MeshList> meshes(const std::shared_ptr<const Model>& model);
 
     /// Whether this file was ever read, so that its absence may be the middle of a save.
     bool knows(const fs::path& path);

@@ -69,6 +69,7 @@ public:
     [[nodiscard]] Lookup find_image(std::string_view name, const Game& game) const;
 
     Asset<Model> model(Lookup lookup, const Game& game);
+    std::shared_ptr<const MeshList> meshes(const std::shared_ptr<const Model>& model) { return cache_.meshes(model); }
     Asset<Skin> skin(Lookup lookup);
     Asset<SkeletalModel> skeletal_model(Lookup lookup);
     /// Beside a single model: of any length, with rows that are named by their comments.

@@ -5,9 +5,9 @@ namespace {
 
 constexpr float tile_size = 64;
 constexpr float rung_spacing = 12;
+/// The shadow's mesh is the top of this box, which shows its image once.
+constexpr Bounds shadow_box{vec3(0), vec3(tile_size)};
 constexpr vec3 sky_colour{0.70F, 0.81F, 0.91F};
-/// Vertices span this much, and the instance's axes stretch them: a course is larger than the format's ±512.
-constexpr float mesh_span = 256;
 
 /// Unlit, and tinted by the instance's colour. `shade` gives the grey and alpha at a point of the image.
 template <typename Shade>
@@ -60,40 +60,40 @@ vec3 corner_of(const Brush& brush, unsigned index) {
 }
 
 /// The brush's faces toward -axis and +axis, or the latter alone. Tiles line up from one brush to the next.
-Surface faces_of(const Brush& brush, int axis, bool both) {
+Mesh faces_of(const Brush& brush, int axis, bool both) {
     const int across = (axis + 1) % 3;
     const int along = (axis + 2) % 3;
-    Surface surface;
+    Mesh mesh;
     for (unsigned side = both ? 0 : 1; side < 2; ++side) {
-        const auto first = static_cast<std::uint32_t>(surface.vertex_count());
+        const auto first = static_cast<std::uint32_t>(mesh.vertex_count());
         for (unsigned i = 0; i < 4; ++i) {
             const vec3 corner = corner_of(brush, side << axis | (i & 1U) << across | (i >> 1U) << along);
-            const vec3 place = (brush.box.minimum + corner * brush.box.size()) / tile_size;
-            surface.vertices.push_back(pack_vertex(corner * mesh_span, {0, 0, 1}));
-            surface.uvs.emplace_back(place[across], place[along]);
+            const vec3 place = mesh.positions.emplace_back(brush.box.minimum + corner * brush.box.size());
+            mesh.normals.push_back(mat3(side == 0 ? -1.0F : 1.0F)[axis]);
+            mesh.uvs.push_back(vec2(place[across], place[along]) / tile_size);
         }
-        surface.triangles.push_back({first, first + 1 + side, first + 2 - side});
-        surface.triangles.push_back({first + 3, first + 2 - side, first + 1 + side});
+        mesh.triangles.push_back({first, first + 2 - side, first + 1 + side});
+        mesh.triangles.push_back({first + 3, first + 1 + side, first + 2 - side});
     }
-    return surface;
+    return mesh;
 }
 
-Transform stretched_over(const Bounds& box) {
-    const vec3 scale = box.size() / mesh_span;
-    return {box.minimum, mat3(scale.x, 0, 0, 0, scale.y, 0, 0, 0, scale.z)};
+/// Returns the transform that stretches a mesh which fills the box `from` until it fills the box `to`.
+Transform stretching(const Bounds& from, const Bounds& to) {
+    const vec3 scale = to.size() / from.size();
+    return {to.minimum - from.minimum * scale, mat3(scale.x, 0, 0, 0, scale.y, 0, 0, 0, scale.z)};
 }
 
 Instance instance_of(const Brush& brush, const Palette& palette) {
     const bool is_water = brush.kind == Brush::Kind::water;
-    Model model{.frames = {Frame{}}};
-    Instance instance{.transform = stretched_over(brush.box), .colour = {brush.colour, 1}};
+    MeshList meshes;
+    Instance instance{.colour = {brush.colour, 1}};
     for (int axis = is_water ? 2 : 0; axis < 3; ++axis) {
-        instance.surfaces.push_back({model.surfaces.size(),
-                                     is_water ? palette.water : palette.faces[static_cast<std::size_t>(axis)],
-                                     axis - 3});
-        model.surfaces.push_back(faces_of(brush, axis, !is_water));
+        instance.surfaces.push_back(
+            {meshes.size(), is_water ? palette.water : palette.faces[static_cast<std::size_t>(axis)], axis - 3});
+        meshes.push_back(faces_of(brush, axis, !is_water));
     }
-    instance.mesh = std::make_shared<const Model>(std::move(model));
+    instance.meshes = std::make_shared<const MeshList>(std::move(meshes));
     return instance;
 }
 
@@ -103,9 +103,11 @@ void add_ladder(Scenery& scenery, const Brush& ladder, const Palette& palette) {
     constexpr int most_rungs = 64;
     const vec3 size = ladder.box.size();
     const int wide = size.x > size.y ? 0 : 1;
-    Instance piece = instance_of({.box = {vec3(tile_size / 8), vec3(tile_size / 4)}, .colour = ladder.colour}, palette);
+    // All bars share one mesh, which shows a plain part of a tile.
+    const Bounds plain{vec3(tile_size / 8), vec3(tile_size / 4)};
+    Instance piece = instance_of({.box = plain, .colour = ladder.colour}, palette);
     const auto add = [&](const Bounds& box) {
-        piece.transform = stretched_over(box);
+        piece.transform = stretching(plain, box);
         scenery.instances.push_back(piece);
     };
     for (const float edge : {ladder.box.minimum[wide], ladder.box.maximum[wide] - bar}) {
@@ -126,10 +128,10 @@ void add_ladder(Scenery& scenery, const Brush& ladder, const Palette& palette) {
 }
 
 Instance blob_shadow() {
-    const Surface square = faces_of({.box = {vec3(0), vec3(tile_size)}}, 2, false);
+    const Mesh square = faces_of({.box = shadow_box}, 2, false);
     const auto blob =
         painted([](vec2 at) { return vec2(0, 0.4F * (1 - glm::smoothstep(0.15F, 0.48F, glm::length(at - 0.5F)))); }, 4);
-    return {std::make_shared<const Model>(Model{.frames = {Frame{}}, .surfaces = {square}}), {{0, blob}}};
+    return {std::make_shared<const MeshList>(1, square), {{0, blob}}};
 }
 
 }  // namespace
@@ -162,7 +164,7 @@ void add_shadow(Scene& scene, const Scenery& scenery, const Course& course, cons
     const vec3 side = unit(glm::cross(below.normal, vec3(1, 0, 0)));
     const Transform floor{below.end, mat3(glm::cross(side, below.normal), side, below.normal)};
     scene.instances.emplace_back(scenery.shadow).transform =
-        floor * stretched_over({{-radius, -radius, 0}, {radius, radius, 0.2F}});
+        floor * stretching(shadow_box, {{-radius, -radius, 0}, {radius, radius, 0.2F}});
 }
 
 }  // namespace md3

@@ -6,6 +6,7 @@
 #include "md3/content/player_files.h"
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"
+#include "md3/format/model_meshes.h"
 #include "md3/player/candidates.h"
 #include "md3/player/hand.h"
 #include "md3/player/material_binding.h"
@@ -347,6 +348,11 @@ std::vector<std::shared_ptr<const MaterialRecord>> materials_of(const std::vecto
         }
     }
     return records;
+}
+
+DetailLevel detail_level_of(Model model, std::vector<MaterialBinding> surfaces) {
+    const auto shared = std::make_shared<const Model>(std::move(model));
+    return {{.value = shared}, std::move(surfaces), meshes_of(shared)};
 }
 
 }  // namespace md3

@@ -33,7 +33,11 @@ struct MaterialBinding {
 struct DetailLevel {
     Asset<Model> model;
     std::vector<MaterialBinding> surfaces;
+    std::shared_ptr<const MeshList> meshes;  ///< The model's surfaces as they are drawn. It is set with `surfaces`.
 };
+
+/// Makes a level of a model that lies in no file. There must be a binding for each of its surfaces.
+DetailLevel detail_level_of(Model model, std::vector<MaterialBinding> surfaces);
 
 /// Which part of a pose moves a part.
 enum class PartRole { legs, torso, head, barrel, flash, none };

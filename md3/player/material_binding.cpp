@@ -98,6 +98,7 @@ void bind_materials(Figure& figure, Loader& loader) {
         request_names(table, part, loader);
         for (DetailLevel& level : part.levels) {
             if (!level.model) continue;
+            level.meshes = loader.meshes(level.model.value);
             for (const Surface& surface : level.model->surfaces)
                 level.surfaces.push_back(name_material(part, surface, loader));
             for (MaterialBinding& binding : level.surfaces) all.push_back(&binding);

@@ -13,6 +13,14 @@ std::optional<float> distance_to_triangle(const Ray& ray, const vec3& a, const v
     return inside ? std::optional(solved.z) : std::nullopt;
 }
 
+std::vector<vec3> blended_vertices(std::span<const PackedVertex> from, std::span<const PackedVertex> to, float blend,
+                                   const Transform& transform) {
+    std::vector<vec3> positions(from.size());
+    for (std::size_t i = 0; i < positions.size(); ++i)
+        positions[i] = transform * glm::mix(position_of(from[i]), position_of(to[i]), blend);
+    return positions;
+}
+
 }  // namespace
 
 FrameBlend mesh_frames(const Model& model, const FrameBlend& frames) {
@@ -29,19 +37,22 @@ Transform blended_tag(const Model& model, std::string_view tag, const FrameBlend
 }
 
 std::vector<vec3> posed_vertices(const Surface& surface, const FrameBlend& frames, const Transform& transform) {
-    const auto from = surface.frame(frames.old_frame);
-    const auto to = surface.frame(frames.frame);
-    std::vector<vec3> positions(from.size());
-    for (std::size_t i = 0; i < positions.size(); ++i) {
-        positions[i] = transform * glm::mix(position_of(from[i]), position_of(to[i]), frames.blend);
-    }
+    return blended_vertices(surface.frame(frames.old_frame), surface.frame(frames.frame), frames.blend, transform);
+}
+
+std::vector<vec3> posed_vertices(const Mesh& mesh, const FrameBlend& frames, const Transform& transform) {
+    if (mesh.frames)
+        return blended_vertices(mesh.frames->at(frames.old_frame), mesh.frames->at(frames.frame), frames.blend,
+                                transform);
+    std::vector<vec3> positions = mesh.positions;
+    for (vec3& position : positions) position = transform * position;
     return positions;
 }
 
 Bounds scene_bounds(const Scene& scene) {
     Bounds bounds;
     for (const Instance& instance : scene.instances) {
-        for (const Surface& surface : instance.mesh->surfaces) {
+        for (const Mesh& surface : *instance.meshes) {
             for (const vec3& position : posed_vertices(surface, instance.frames, instance.transform))
                 bounds.add(position);
         }
@@ -53,7 +64,7 @@ std::optional<Hit> pick(const Scene& scene, const Ray& ray) {
     std::optional<Hit> nearest;
     const auto try_surface = [&](std::size_t index, std::size_t surface_index) {
         const Instance& instance = scene.instances[index];
-        const Surface& surface = instance.mesh->surfaces[surface_index];
+        const Mesh& surface = (*instance.meshes)[surface_index];
         const std::vector<vec3> at = posed_vertices(surface, instance.frames, instance.transform);
         for (std::size_t i = 0; i < surface.triangles.size(); ++i) {
             const auto [a, b, c] = surface.triangles[i];

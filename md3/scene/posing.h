@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "md3/format/model.h"
 #include "md3/scene/scene.h"
 
 // Posing on the CPU, for tags, picking and checks. Drawing does the same in the vertex shader.
@@ -17,7 +18,9 @@ Transform blended_tag(const Model& model, std::string_view tag, const FrameBlend
 
 std::vector<vec3> posed_vertices(const Surface& surface, const FrameBlend& frames, const Transform& transform = {});
 
-/// Round all instances' vertices, in the world.
+std::vector<vec3> posed_vertices(const Mesh& mesh, const FrameBlend& frames, const Transform& transform = {});
+
+/// Returns the box round all instances' vertices, in the world.
 Bounds scene_bounds(const Scene& scene);
 
 struct Hit {

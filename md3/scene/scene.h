@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "md3/format/model.h"
+#include "md3/mesh/mesh.h"
 #include "md3/scene/camera.h"
 #include "md3/scene/material.h"
 
@@ -23,18 +23,32 @@ struct FrameBlend {
 };
 
 struct SurfaceDraw {
-    std::size_t surface = 0;
+    std::size_t surface = 0;  ///< An index into the instance's meshes.
     std::shared_ptr<const Material> material;
     int order = 0;  ///< Among materials of one sort, those requested earlier are drawn earlier.
 };
 
+/// The light that falls on one instance. Its strengths are in the game's levels, from 0 to 255.
+struct Light {
+    float ambient = 182;
+    float directed = 150;
+    float yaw = 30;  ///< This and `elevation` say in degrees where the directed light comes from.
+    float elevation = 45;
+    float ceiling = 255;  ///< The most that the two strengths add up to, which is twice as high with overbright.
+
+    bool operator==(const Light&) const = default;
+};
+
+/// A model that is placed in the world. Its meshes are immutable, since the GPU keeps its copy by their identity. They
+/// are drawn in their vertex frames if they have any, and otherwise at their positions.
 struct Instance {
-    std::shared_ptr<const Model> mesh;
+    std::shared_ptr<const MeshList> meshes;
     std::vector<SurfaceDraw> surfaces;
     FrameBlend frames;
     Transform transform;
     vec4 colour{1};
-    bool is_in_front = false;  ///< Of all that is not, as the weapon is in first person.
+    Light light;
+    bool is_in_front = false;  ///< It is drawn over all other instances, as the weapon is in first person.
 };
 
 /// A surface drawn once more, in one colour.
@@ -61,24 +75,12 @@ struct Label {
     bool centred = false;
 };
 
-/// In the game's levels, from 0 to 255.
-struct Light {
-    float ambient = 182;
-    float directed = 150;
-    float yaw = 30;
-    float elevation = 45;
-    float ceiling = 255;  ///< Twice as high with overbright.
-
-    bool operator==(const Light&) const = default;
-};
-
 struct Scene {
     std::vector<Instance> instances;
     std::vector<Mark> marks;
     std::vector<Line> lines;
     std::vector<Label> labels;
     Camera camera;
-    Light light;
     vec3 background{0};
     Milliseconds time = 0;
     int picmip = 0;

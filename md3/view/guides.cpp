@@ -49,7 +49,7 @@ void add_ghost(Scene& scene, const Figure& figure, const FigurePose& pose, const
                 scene.marks.push_back({Mark::Kind::ghost, scene.instances.size(), surface, colour});
         }
         scene.instances.push_back(
-            {part.model().value, {}, mesh_frames(*part.model(), placed[i].frames), placed[i].transform});
+            {part.levels[0].meshes, {}, mesh_frames(*part.model(), placed[i].frames), placed[i].transform});
     }
 }
 

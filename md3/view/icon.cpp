@@ -16,8 +16,10 @@ bool has_own_head(const Figure& figure) {
 
 Scene head_alone(const Figure& figure) {
     Scene scene = portrait(figure, {}, 0);
-    for (Instance& instance : scene.instances) instance.transform = {};
-    scene.light = {};
+    for (Instance& instance : scene.instances) {
+        instance.transform = {};
+        instance.light = {};
+    }
     return icon_scene(scene, scene_bounds(scene));
 }
 

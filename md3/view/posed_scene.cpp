@@ -89,7 +89,7 @@ std::vector<SurfaceDraw> surface_draws(const Figure& figure, const InstanceSourc
 }
 
 Instance instance_of(const Figure& figure, const InstanceSource& origin, const Display& display, int first_order) {
-    return {origin.part->levels[origin.level].model.value, surface_draws(figure, origin, display, first_order),
+    return {origin.part->levels[origin.level].meshes, surface_draws(figure, origin, display, first_order),
             mesh_frames(*origin.part->model(), origin.placed.frames), origin.placed.transform, display.entity_colour};
 }
 
@@ -106,11 +106,8 @@ vec3 offset_in_scene(const LoadedScene& loaded, const SceneFigure& shown, int co
 }
 
 PosedScene empty_scene(const Display& display, const Camera& camera, Milliseconds time) {
-    return {{.camera = camera,
-             .light = light_for(display),
-             .background = display.background,
-             .time = time,
-             .picmip = display.picmip}};
+    return {.scene = {.camera = camera, .background = display.background, .time = time, .picmip = display.picmip},
+            .light = light_for(display)};
 }
 
 void add_figure(PosedScene& posed, const Figure& figure, const FigurePose& pose, const Display& display,
@@ -123,6 +120,7 @@ void add_figure(PosedScene& posed, const Figure& figure, const FigurePose& pose,
         const InstanceSource origin{&part, part.level_for(level), placed[i], options.is_main, options.first_copy};
         Instance& instance =
             posed.scene.instances.emplace_back(instance_of(figure, origin, display, options.index * orders_per_figure));
+        instance.light = posed.light;
         if (options.culling && culled_by_stored_bounds(*part.model(), placed[i], *options.culling))
             instance.surfaces.clear();
         posed.origins.push_back(origin);
@@ -205,8 +203,10 @@ Scene portrait(const Figure& figure, const Display& display, Milliseconds time) 
                         axes_of({.yaw = 180})};
     if (figure.config)
         transform = {transform.origin + figure.config->head_offset, transform.axes * figure.config->head_scale};
-    if (is_finite(transform)) scene.instances.push_back(instance_of(figure, {head, 0, {transform, {}}}, display, 0));
-    scene.light.yaw += 180;
+    if (!is_finite(transform)) return scene;
+    Instance& instance = scene.instances.emplace_back(instance_of(figure, {head, 0, {transform, {}}}, display, 0));
+    instance.light = light_for(display);
+    instance.light.yaw += 180;
     return scene;
 }
 

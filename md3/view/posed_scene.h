@@ -25,6 +25,7 @@ struct InstanceSource {
 struct PosedScene {
     Scene scene;
     std::vector<InstanceSource> origins;
+    Light light;  ///< `add_figure` gives it to each instance.
 };
 
 /// How a figure stands among the others in a scene.

@@ -18,8 +18,8 @@ Emptiness emptiness_in_view(const Scene& scene, float aspect) {
     Bounds box;
     for (const Instance& instance : scene.instances) {
         for (const SurfaceDraw& draw : instance.surfaces) {
-            for (const PackedVertex& vertex : instance.mesh->surfaces[draw.surface].frame(instance.frames.frame)) {
-                const vec3 point = instance.transform * position_of(vertex);
+            const FrameBlend frame{instance.frames.frame, instance.frames.frame};
+            for (const vec3& point : posed_vertices((*instance.meshes)[draw.surface], frame, instance.transform)) {
                 const vec4 p = to_clip * vec4(point, 1);
                 all_beyond = all_beyond && glm::bvec4(p.x > p.w, -p.x > p.w, p.y > p.w, -p.y > p.w);
                 all_behind = all_behind && p.w < 0;
@@ -54,7 +54,7 @@ Emptiness emptiness_of(const PosedScene& posed, const Display& display, float as
     for (std::size_t i = 0; i < posed.origins.size(); ++i) {
         const InstanceSource& origin = posed.origins[i];
         const Instance& instance = posed.scene.instances[i];
-        const Model& model = *instance.mesh;
+        const Model& model = *origin.part->levels[origin.level].model;
         if (reason <= Emptiness::only_tags)
             reason = model.tags.empty() && reason != Emptiness::only_tags ? Emptiness::no_mesh : Emptiness::only_tags;
         for (std::size_t surface = 0; surface < model.surfaces.size(); ++surface) {

@@ -1,5 +1,6 @@
 #include "renderer/renderer.h"
 
+#include "md3/format/model_meshes.h"
 #include "md3/scene/posing.h"
 #include "md3/view/posed_scene.h"
 #include "tests/support/support.h"
@@ -82,7 +83,7 @@ TEST_F(Drawing, AFramePastAMillionVerticesIsDrawnAsAnEarlyOne) {
     surface.vertices.assign(surface.uvs.size() * model.frames.size(), {});
     std::ranges::copy(triangle, surface.vertices.begin());
     std::ranges::copy(triangle, surface.vertices.end() - 1100);
-    const auto picture = [&, mesh = std::make_shared<const Model>(model)](int frame) {
+    const auto picture = [&, mesh = meshes_of(std::make_shared<const Model>(model))](int frame) {
         Scene scene{
             .instances = {{mesh, {{0, std::make_shared<const Material>(default_material())}}, {frame, frame, 1}}}};
         scene.camera = camera_at({30, 0, 4}, {0, 0, 4}, 35);
@@ -90,6 +91,30 @@ TEST_F(Drawing, AFramePastAMillionVerticesIsDrawnAsAnEarlyOne) {
     };
     EXPECT_EQ(picture(999), picture(0));
     EXPECT_NE(picture(998), picture(0));
+}
+
+/// A white triangle that faces +x, around that point.
+Instance lit_triangle(const vec3& centre, const Light& light) {
+    const Mesh mesh{.triangles = {{0, 1, 2}},
+                    .positions = {centre + vec3(0, -4, -4), centre + vec3(0, 4, -4), centre + vec3(0, 0, 4)},
+                    .normals = std::vector(3, vec3(1, 0, 0)),
+                    .uvs = std::vector(3, vec2(0))};
+    return {.meshes = std::make_shared<const MeshList>(1, mesh),
+            .surfaces = {{0, std::make_shared<const Material>(lit_material({}))}},
+            .light = light};
+}
+
+TEST_F(Drawing, AMeshWithoutFramesMayLieFarOutAndEachInstanceHasItsOwnLight) {
+    const vec3 far(-3000.25F, 5000.5F, 0);
+    Scene scene{
+        .instances = {lit_triangle(far - vec3(0, 5, 0), {.ambient = 40, .directed = 0}),
+                      lit_triangle(far + vec3(0, 5, 0), {.ambient = 40, .directed = 160, .yaw = 0, .elevation = 0})}};
+    scene.camera = camera_at(far + vec3(32, 0, 0), far, 35);
+    const Image picture = drawer.picture(scene, {32, 32}, {1});
+    EXPECT_EQ(picture.at(8, 17)[0], 40);
+    EXPECT_NEAR(picture.at(24, 17)[0], 200, 1);
+    EXPECT_EQ(picture.at(16, 8)[0], 0);
+    EXPECT_EQ(pick(scene, ray_through(scene.camera, 1, {0.75F, 0.53F})).value().instance, 1U);
 }
 
 }  // namespace

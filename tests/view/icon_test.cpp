@@ -8,7 +8,7 @@ namespace {
 std::vector<const void*> assets_in(const Scene& scene) {
     std::vector<const void*> assets;
     for (const Instance& instance : scene.instances) {
-        assets.push_back(instance.mesh.get());
+        assets.push_back(instance.meshes.get());
         for (const SurfaceDraw& surface : instance.surfaces) {
             for (const std::vector<StageImage>& stage : surface.material->images)
                 assets.push_back(stage[0].texture.get());

@@ -13,7 +13,7 @@ std::string summary_of(const Shell& shell) {
     const bool counts_all = !shell.current().info.shows_own_work;
     for (std::size_t i = 0; i < shell.viewport.posed.origins.size(); ++i)
         if (counts_all || shell.viewport.posed.origins[i].is_main)
-            triangles += md3::triangle_count(*shell.viewport.posed.scene.instances[i].mesh);
+            triangles += md3::triangle_count(*shell.viewport.posed.scene.instances[i].meshes);
     const md3::Request& request = shell.session.loaded->request;
     const md3::fs::path& path = request.roots.foremost();
     const std::string place = request.roots.made              ? "the import, not yet written"

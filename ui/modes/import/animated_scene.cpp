@@ -37,8 +37,8 @@ AnimatedPlayer animated_player(const Importing& importing) {
         shown.frame = std::min(static_cast<std::size_t>(importing.animating.play_head(half)), shown.frames.size() - 1);
         const md3::BodyFrame& frame = shown.frames[shown.frame];
         if (is_behind && frame.nodes != made->frames[shown.frame].nodes) {
-            player.figure.parts[index].levels[0].model.value =
-                std::make_shared<const md3::Model>(md3::preview_half(body, frame, half));
+            md3::DetailLevel& finest = player.figure.parts[index].levels[0];
+            finest = md3::detail_level_of(md3::preview_half(body, frame, half), std::move(finest.surfaces));
             (half == md3::BodyHalf::legs ? player.pose.legs : player.pose.torso) = {};
         }
         shown.to_world =
