@@ -90,4 +90,8 @@ void set_enabled(GLenum capability, bool enabled) {
     (enabled ? glEnable : glDisable)(capability);
 }
 
+std::string driver_name() {
+    return reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+}
+
 }  // namespace renderer

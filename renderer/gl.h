@@ -3,6 +3,7 @@
 #include <glad/gl.h>
 
 #include <span>
+#include <string>
 #include <string_view>
 #include <utility>
 
@@ -60,6 +61,9 @@ void upload(GLenum target, const Buffer& buffer, std::span<const T> data, GLenum
 /// Points an attribute into the bound array buffer. `type` is GL_FLOAT or an integer type.
 void point_attribute(GLuint location, GLint size, GLenum type, std::size_t stride, std::size_t offset);
 void enable_instanced_attributes(GLuint first, GLuint last);
+
+/// Names the driver of the current context.
+std::string driver_name();
 
 void set_enabled(GLenum capability, bool enabled);
 

@@ -1,7 +1,6 @@
 #include "renderer/meshes.h"
 
 #include <algorithm>
-#include <bit>
 #include <cstddef>
 
 namespace renderer {
@@ -73,16 +72,16 @@ md3::PackedFrames halves_of_floats(const md3::Mesh& mesh) {
 
 /// Lays the vertices out as `vertex_at` in mesh.glsl reads them. OpenGL 3.3 promises only 65,536 texels in a buffer
 /// texture, but 256 layers of 1024 x 1024 in an array, which is more than the largest file holds.
-void upload_vertices(const GlTexture& texture, std::span<const md3::PackedFrames> surfaces) {
+void upload_vertices(const GlTexture& texture, std::span<const md3::PackedFrames> surfaces,
+                     const SoftwareDriver& software) {
     constexpr std::size_t side = 1024;
     std::size_t count = 0;
     for (const md3::PackedFrames& surface : surfaces) count += surface.vertices->size();
-    // All sizes are powers of two, since Mesa compiles each shader again for a texture whose sizes are not.
-    const std::size_t rows = std::bit_ceil((count + side - 1) / side);
+    const std::size_t rows = software.texture_rows((count + side - 1) / side);
     glActiveTexture(GL_TEXTURE0 + vertices_unit);
     glBindTexture(GL_TEXTURE_2D_ARRAY, texture.id());
     glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA16I, side, static_cast<GLsizei>(std::min(rows, side)),
-                 static_cast<GLsizei>(std::max<std::size_t>(rows / side, 1)), 0, GL_RGBA_INTEGER, GL_SHORT, nullptr);
+                 static_cast<GLsizei>((rows + side - 1) / side), 0, GL_RGBA_INTEGER, GL_SHORT, nullptr);
     // Straight from each surface, since a copy of them all would take as long as the upload.
     std::size_t at = 0;
     for (const md3::PackedFrames& surface : surfaces) {
@@ -123,7 +122,7 @@ void point_at_record(std::size_t index) {
 
 }  // namespace
 
-Meshes::GpuModel Meshes::upload_model(const md3::MeshList& model) {
+Meshes::GpuModel Meshes::upload_model(const md3::MeshList& model) const {
     GpuModel gpu;
     int first_vertex = 0;
     std::vector<md3::PackedFrames> frames;
@@ -135,7 +134,7 @@ Meshes::GpuModel Meshes::upload_model(const md3::MeshList& model) {
         upload<md3::Triangle>(GL_ARRAY_BUFFER, part.triangles, surface.triangles);
         upload<vec2>(GL_ARRAY_BUFFER, part.uvs, surface.uvs);
     }
-    upload_vertices(gpu.vertices, frames);
+    upload_vertices(gpu.vertices, frames, software_);
     return gpu;
 }
 
@@ -171,9 +170,8 @@ void Meshes::draw(std::size_t first, std::size_t count, Topology topology) {
     GpuSurface& gpu = model.surfaces[index];
     glActiveTexture(GL_TEXTURE0 + vertices_unit);
     glBindTexture(GL_TEXTURE_2D_ARRAY, model.vertices.id());
-    // A new one each time: Mesa lays out one that is often changed differently, and compiles each shader again for it.
-    const VertexArray layout;
-    glBindVertexArray(layout.id());
+    software_.bind_vertex_array();
+    for (const Attribute optional : {st_at, quad_edges_at}) glDisableVertexAttribArray(optional);
     if (topology == Topology::sprites && !gpu.sprite_triangles) {
         upload<md3::Triangle>(GL_ELEMENT_ARRAY_BUFFER, gpu.sprite_triangles.emplace(), sprite_triangles_of(surface));
     }

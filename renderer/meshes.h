@@ -6,6 +6,7 @@
 #include "md3/scene/scene.h"
 #include "renderer/asset_map.h"
 #include "renderer/gl.h"
+#include "renderer/software_driver.h"
 
 namespace renderer {
 
@@ -18,6 +19,8 @@ enum class Topology { triangles, sprites, beams, normals };
 /// Models on the GPU. Each is uploaded once, with its vertex frames packed as they are in memory.
 class Meshes {
 public:
+    explicit Meshes(SoftwareDriver& software) : software_(software) {}
+
     struct Placement {
         const md3::Instance* instance = nullptr;
         std::size_t surface = 0;
@@ -45,9 +48,12 @@ private:
         std::vector<GpuSurface> surfaces;
     };
 
-    static GpuModel upload_model(const md3::MeshList& model);
-    GpuModel& model_of(const md3::Instance& instance) { return models_.get(instance.meshes, upload_model); }
+    [[nodiscard]] GpuModel upload_model(const md3::MeshList& model) const;
+    GpuModel& model_of(const md3::Instance& instance) {
+        return models_.get(instance.meshes, [this](const md3::MeshList& model) { return upload_model(model); });
+    }
 
+    SoftwareDriver& software_;
     AssetMap<md3::MeshList, GpuModel> models_;
     std::vector<Placement> placements_;
     Buffer records_;

@@ -15,11 +15,6 @@ struct Area {
     Size size{1};
 };
 
-struct Quality {
-    int samples = 4;
-    float line_scale = 1;
-};
-
 /// Draws scenes. It needs a current context from first to last.
 class Renderer {
 public:
@@ -38,8 +33,9 @@ public:
     /// They point into the scene.
     std::vector<std::function<void()>> preparations(const md3::Scene& scene, Quality quality);
 
-    void flush() { fences_.flush(); }
+    void flush() { software_.flush(); }
 
+    [[nodiscard]] Size thumbnail_size(int side) const { return software_.thumbnail_size(side); }
     Textures& textures() { return textures_; }
 
 private:
@@ -47,10 +43,10 @@ private:
     md3::Image opaque_picture(const md3::Scene& scene, Size size, Quality quality);
     const Target& target(Size size, int samples);
 
-    FlushFences fences_;
-    Meshes meshes_;
+    SoftwareDriver software_;
+    Meshes meshes_{software_};
     Textures textures_;
-    SurfaceDrawer surfaces_{meshes_, textures_, fences_};
+    SurfaceDrawer surfaces_{meshes_, textures_, software_};
     OverlayDrawer overlays_{meshes_};
     std::vector<Target> targets_;
 };

@@ -24,8 +24,6 @@ struct SurfaceDrawer::Item {
 
 namespace {
 
-/// A software driver fills pixels on other cores, but only once it is flushed. So both can work at once.
-constexpr std::size_t triangles_between_flushes = 10000;
 constexpr double front_share_of_depth = 0.3;
 
 GLenum gl_factor(md3::BlendFactor factor) {
@@ -144,13 +142,11 @@ void SurfaceDrawer::draw_batch(const md3::Scene& scene, std::span<const Item> it
         use(scene, material, ready, time);
         for (std::size_t i = first, count = 0; i < end; i += count) {
             const md3::Mesh& surface = items[i].surface();
-            const std::size_t most = triangles_between_flushes / std::max<std::size_t>(surface.triangles.size(), 1);
+            const std::size_t most =
+                software_.triangles_between_flushes() / std::max<std::size_t>(surface.triangles.size(), 1);
             for (count = 1; i + count < end && count < most && &items[i + count].surface() == &surface;) ++count;
             meshes_.draw(i, count, topology_of(material.shading));
-            unflushed_ += count * surface.triangles.size();
-            if (unflushed_ < triangles_between_flushes) continue;
-            fences_.flush();
-            unflushed_ = 0;
+            software_.count_drawn(count * surface.triangles.size());
         }
     }
 }
@@ -158,7 +154,6 @@ void SurfaceDrawer::draw_batch(const md3::Scene& scene, std::span<const Item> it
 void SurfaceDrawer::draw(const md3::Scene& scene, const mat4& view_projection, int samples) {
     view_projection_ = view_projection;
     ++drawing_;
-    unflushed_ = 0;
     for (auto& materials : materials_) materials.prune();
     sharing_.prune();
 

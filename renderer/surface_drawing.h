@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "renderer/flush_fences.h"
 #include "renderer/meshes.h"
 #include "renderer/pass_code.h"
+#include "renderer/software_driver.h"
 #include "renderer/textures.h"
 
 namespace renderer {
@@ -15,8 +15,8 @@ namespace renderer {
 /// Draws a scene's surfaces with their materials, in the game's order.
 class SurfaceDrawer {
 public:
-    SurfaceDrawer(Meshes& meshes, Textures& textures, FlushFences& fences)
-        : meshes_(meshes), textures_(textures), fences_(fences) {}
+    SurfaceDrawer(Meshes& meshes, Textures& textures, SoftwareDriver& software)
+        : meshes_(meshes), textures_(textures), software_(software) {}
 
     void draw(const md3::Scene& scene, const mat4& view_projection, int samples);
 
@@ -49,13 +49,12 @@ private:
 
     Meshes& meshes_;
     Textures& textures_;
-    FlushFences& fences_;
+    SoftwareDriver& software_;
     std::map<std::string, Linked> programs_;       ///< By their source, so each is compiled once.
     std::set<std::pair<std::size_t, int>> tried_;  ///< Variants, each with a count of samples.
     std::array<AssetMap<md3::Material, std::vector<ReadyPass>>, 2> materials_;  ///< By Sharing.
     AssetMap<md3::MeshList, std::vector<Sharing>> sharing_;
     mat4 view_projection_{1};
-    std::size_t unflushed_ = 0;
     std::uint64_t drawing_ = 0;
 };
 

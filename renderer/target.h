@@ -23,4 +23,9 @@ private:
     Renderbuffer colour_, depth_, resolved_colour_;
 };
 
+struct Quality {
+    int samples = 4;
+    float line_scale = 1;
+};
+
 }  // namespace renderer

@@ -1,10 +1,11 @@
-#include "renderer/shader_warm_up.h"
+#include "renderer/software_driver.h"
 
 #include <cstdlib>
 #include <future>
 
 #include "md3/view/icon.h"
 #include "md3/view/posed_scene.h"
+#include "renderer/renderer.h"
 #include "tests/support/support.h"
 
 namespace md3::test {

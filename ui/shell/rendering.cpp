@@ -1,7 +1,7 @@
 #include "ui/shell/rendering.h"
 
 #include "md3/view/icon.h"
-#include "renderer/shader_warm_up.h"
+#include "renderer/software_driver.h"
 #include "ui/session/loading.h"
 
 namespace ui {
@@ -59,8 +59,7 @@ void warm_up_and_upload(Arrival loaded) {
 
 void draw_tile(Session& session, renderer::Renderer& drawer, const std::string& job, md3::Scene scene,
                const TakeImage& take) {
-    // It is shrunk to an icon's size. For a power of two, Mesa would take 30 ms to compile its resolving shader again.
-    constexpr renderer::Size size(md3::icon_side * 3 / 2);
+    const renderer::Size size = drawer.thumbnail_size(md3::icon_side);
     const auto arrival = std::make_shared<Arrival>(
         Arrival{session,
                 drawer,

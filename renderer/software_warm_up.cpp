@@ -1,10 +1,11 @@
-#include "renderer/shader_warm_up.h"
+#include "renderer/software_driver.h"
 
 #include <array>
 #include <memory>
 #include <mutex>
 
 #include "md3/core/error.h"
+#include "renderer/renderer.h"
 
 #ifdef MD3LAB_EGL
 #include <EGL/egl.h>
@@ -13,19 +14,6 @@
 
 namespace renderer {
 namespace {
-
-std::string driver_name() {
-    return reinterpret_cast<const char*>(glGetString(GL_RENDERER));
-}
-
-/// Not by SDL_GL_GetAttribute, which causes an OpenGL error for a buffer that the window lacks.
-int window_bits(GLenum buffer, GLenum channel) {
-    GLint kind = GL_NONE;
-    GLint bits = 0;
-    glGetFramebufferAttachmentParameteriv(GL_FRAMEBUFFER, buffer, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE, &kind);
-    if (kind != GL_NONE) glGetFramebufferAttachmentParameteriv(GL_FRAMEBUFFER, buffer, channel, &bits);
-    return bits;
-}
 
 #ifdef MD3LAB_EGL
 
@@ -84,14 +72,6 @@ bool in_own_context([[maybe_unused]] const ContextFormat& format,
 }
 
 }  // namespace
-
-std::optional<ContextFormat> warm_up_format() {
-    if (!driver_name().starts_with("llvmpipe")) return std::nullopt;
-    glBindFramebuffer(GL_FRAMEBUFFER, 0);
-    return ContextFormat{driver_name(), window_bits(GL_BACK_LEFT, GL_FRAMEBUFFER_ATTACHMENT_ALPHA_SIZE),
-                         window_bits(GL_DEPTH, GL_FRAMEBUFFER_ATTACHMENT_DEPTH_SIZE),
-                         window_bits(GL_STENCIL, GL_FRAMEBUFFER_ATTACHMENT_STENCIL_SIZE)};
-}
 
 bool warm_up_shaders(const md3::Scene& scene, Quality quality, const ContextFormat& format) {
     return in_own_context(format, [&](Renderer& renderer) { renderer.try_out(scene, quality); });
