@@ -62,7 +62,7 @@ std::string window_report(const ui::Shell& shell, const LoopState& loop) {
               {"busy", !loop.is_settled || session.is_busy()},
               {"notice", session.notice.text},
               {"unsaved", md3::split(ui::unsaved_list(session.edits.draft.unsaved()), '\n')},
-              {"undo", session.edits.draft.undo_title()},
+              {"undo", session.edits.draft.history().undo_title()},
               {"dialog", session.question ? ui::title_of(*session.question) : ""},
               {"scene", session.loaded ? scene_json(session, shell.viewport) : Json()},
               {"mode", md3::lower(shell.current().info.name)},

@@ -72,6 +72,12 @@ bool is_too_long(const SearchPath& search, std::string_view path) {
            });
 }
 
+std::size_t bytes_held(const DraftChange& change) {
+    std::size_t bytes = 0;
+    for (const FileChange& file : change.files) bytes += file.after ? file.after->size() : 0;
+    return bytes;
+}
+
 bool same_bytes(const SharedBytes& a, const SharedBytes& b) {
     return a == b || (a && b && *a == *b);
 }
@@ -131,9 +137,14 @@ void Draft::set(const SearchPath& search, const FileChange& file, const SharedBy
     }
 }
 
+void Draft::add_step(const SearchPath& search, std::string title, DraftChange change, Gesture gesture) {
+    for (const FileChange& file : change.files) set(search, file, file.before, file.after);
+    history_.add(std::move(title), std::move(change), gesture);
+    history_.limit(history_bytes, bytes_held);
+}
+
 std::optional<Outfit> Draft::apply(const SearchPath& search, const Outfit& worn, const Edit& edit) {
-    const bool continues =
-        edit.gesture != 0 && done_ > 0 && done_ == steps_.size() && steps_.back().gesture == edit.gesture;
+    const bool continues = history_.continues(edit.gesture);
     if (continues) undo(search);
     Editor editor(search, unsaved_);
     try {
@@ -142,37 +153,28 @@ std::optional<Outfit> Draft::apply(const SearchPath& search, const Outfit& worn,
         if (continues) redo(search);
         throw;
     }
-    Step step{edit.title, edit.gesture, {}, editor.outfit ? std::optional(worn) : std::nullopt, editor.outfit};
+    DraftChange step{{}, editor.outfit ? std::optional(worn) : std::nullopt, editor.outfit};
     for (const auto& [key, written] : std::exchange(editor.written_, {})) {
         SharedBytes before = editor.find(written.first);
         if (!same_bytes(before, written.second))
             step.files.push_back(
                 {written.first, std::move(before), written.second, place_of(search, unsaved_, written.first)});
     }
-    if (continues || !step.files.empty()) steps_.resize(done_);
-    if (step.files.empty()) return editor.outfit;
-    steps_.push_back(std::move(step));
-
-    std::size_t held = 0;
-    auto oldest = steps_.end();
-    while (oldest != steps_.begin() && held < history_bytes) {
-        for (const FileChange& file : (--oldest)->files) held += file.after ? file.after->size() : 0;
-    }
-    steps_.erase(steps_.begin(), oldest);
-    done_ = steps_.size() - 1;
-    return redo(search);
+    if (continues) history_.forget_redo();
+    if (!step.files.empty()) add_step(search, edit.title, std::move(step), edit.gesture);
+    return editor.outfit;
 }
 
 std::optional<Outfit> Draft::undo(const SearchPath& search) {
-    if (done_ == 0) return std::nullopt;
-    const Step& step = steps_[--done_];
+    if (!history_.can_undo()) return std::nullopt;
+    const DraftChange& step = history_.undo();
     for (const FileChange& file : step.files) set(search, file, file.after, file.before);
     return step.outfit_before;
 }
 
 std::optional<Outfit> Draft::redo(const SearchPath& search) {
-    if (done_ == steps_.size()) return std::nullopt;
-    const Step& step = steps_[done_++];
+    if (!history_.can_redo()) return std::nullopt;
+    const DraftChange& step = history_.redo();
     for (const FileChange& file : step.files) set(search, file, file.before, file.after);
     return step.outfit_after;
 }
@@ -197,15 +199,14 @@ void Draft::mark_saved(const UnsavedFiles& saved) {
 void Draft::restore(const SearchPath& search, std::string title, const UnsavedFiles& files) {
     clear();
     if (files.empty()) return;
-    Step& step = steps_.emplace_back(Step{std::move(title)});
+    DraftChange step;
     for (const auto& [key, file] : files) step.files.push_back({file.path, file.original, file.bytes, file.place});
-    redo(search);
+    add_step(search, std::move(title), std::move(step), no_gesture);
 }
 
 void Draft::clear() {
     unsaved_.clear();
-    steps_.clear();
-    done_ = 0;
+    history_ = {};
 }
 
 }  // namespace md3

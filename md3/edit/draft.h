@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "md3/content/content.h"
+#include "md3/core/undo_history.h"
 #include "md3/player/outfit.h"
 
 namespace md3 {
@@ -57,8 +58,21 @@ private:
 struct Edit {
     std::string title;
     std::function<void(Editor&)> change;  ///< If it throws, nothing has changed.
-    /// Edits in a row with the same number above 0 are one drag: each replaces the last, and is made from the start.
-    std::uint64_t gesture = 0;
+    /// Edits in a row in one gesture are one drag: each replaces the last, and is made to the files as they were
+    /// before.
+    Gesture gesture = no_gesture;
+};
+
+/// One file on both sides of an undo step.
+struct FileChange {
+    std::string path;
+    SharedBytes before, after;
+    fs::path place;  ///< Where its saved version lies, if that is a loose file.
+};
+
+struct DraftChange {
+    std::vector<FileChange> files;
+    std::optional<Outfit> outfit_before, outfit_after;
 };
 
 /// Unsaved edits, as whole files that lie over the search path, with undo and redo.
@@ -69,12 +83,7 @@ public:
     std::optional<Outfit> undo(const SearchPath& search);
     std::optional<Outfit> redo(const SearchPath& search);
 
-    /// Empty if there is none.
-    [[nodiscard]] std::string undo_title() const { return done_ > 0 ? steps_[done_ - 1].title : ""; }
-    [[nodiscard]] std::string redo_title() const { return done_ < steps_.size() ? steps_[done_].title : ""; }
-
-    [[nodiscard]] std::size_t steps_done() const { return done_; }
-
+    [[nodiscard]] const UndoHistory<DraftChange>& history() const { return history_; }
     [[nodiscard]] const UnsavedFiles& unsaved() const { return unsaved_; }
     /// A snapshot to lay over the content; null if there are no edits.
     [[nodiscard]] std::shared_ptr<const Source> source() const;
@@ -88,23 +97,12 @@ public:
     void clear();
 
 private:
-    struct FileChange {
-        std::string path;
-        SharedBytes before, after;
-        fs::path place;
-    };
-    struct Step {
-        std::string title;
-        std::uint64_t gesture = 0;
-        std::vector<FileChange> files;
-        std::optional<Outfit> outfit_before, outfit_after;
-    };
+    void add_step(const SearchPath& search, std::string title, DraftChange change, Gesture gesture);
     /// Goes from one side of the change to the other.
     void set(const SearchPath& search, const FileChange& file, const SharedBytes& from, const SharedBytes& to);
 
     UnsavedFiles unsaved_;
-    std::vector<Step> steps_;
-    std::size_t done_ = 0;
+    UndoHistory<DraftChange> history_;
     std::uint64_t revisions_ = 0;
 };
 

@@ -84,7 +84,7 @@ TEST(Draft, AnyRunOfEditsThenUndoneRestoresTheBytesEvenAcrossASave) {
         bench.edit(edits[random() % edits.size()]);
         if (i == 15) bench.save();
     }
-    while (!bench.draft.undo_title().empty()) bench.undo();
+    while (bench.draft.history().can_undo()) bench.undo();
     for (const auto& [name, bytes] : tiny_player()) EXPECT_TRUE(bench.file(name) == bytes) << name;
 }
 

@@ -95,7 +95,7 @@ TEST_F(Session, OpeningSomethingElseAsksAboutEdits) {
     user.click("Save");
     EXPECT_EQ(tags_in(home / upper_file).back(), "tag_a");
     EXPECT_EQ(user.session.loaded->request.roots.path, home / "other");
-    EXPECT_EQ(user.session.edits.draft.undo_title(), "");
+    EXPECT_EQ(user.session.edits.draft.history().undo_title(), "");
 }
 
 TEST_F(Session, AFailedSaveKeepsTheEdits) {
@@ -155,7 +155,7 @@ TEST_F(Session, AnImageThatIsSavedInTwoHalvesIsCopiedWhole) {
     EXPECT_EQ(read_file(copy), first);
     EXPECT_THAT(ui::banners_of(user.session, {}).at(0).words, HasSubstr("keeping the last good copy"));
     home.write({{"paint.png", second}});
-    user.wait_until([&] { return user.session.edits.draft.undo_title() == "Repaint paint.png"; });
+    user.wait_until([&] { return user.session.edits.draft.history().undo_title() == "Repaint paint.png"; });
     user.run("file.save");
     EXPECT_EQ(read_file(copy), second);
 }
@@ -169,7 +169,8 @@ TEST_F(Session, TheSelectionDoesNotOutliveItsPlayer) {
     user.run("outfit.next_player");
     EXPECT_FALSE(ui::selected_surface(user.session) || ui::selected_tag(user.session));
     user.run("frames.reverse");
-    EXPECT_EQ(user.session.edits.draft.undo_title(), fmt::format("Reverse frames {} to {}", run.first, run.end() - 1));
+    EXPECT_EQ(user.session.edits.draft.history().undo_title(),
+              fmt::format("Reverse frames {} to {}", run.first, run.end() - 1));
 }
 
 TEST_F(Session, ANameThatIsRefusedChangesNothing) {

@@ -34,14 +34,10 @@ void edit_live(Session& session, std::string title, Change change) {
     attempt(session.notice, [&] { apply_edit(session, {std::move(title), std::move(change), session.edits.gesture}); });
 }
 
-void undo(Session& session) {
-    inform(session.notice, "Undid: " + session.edits.draft.undo_title());
-    show_edits(session, session.edits.draft.undo(session.loaded->content.search));
-}
-
-void redo(Session& session) {
-    inform(session.notice, "Redid: " + session.edits.draft.redo_title());
-    show_edits(session, session.edits.draft.redo(session.loaded->content.search));
+void step_through_edits(Session& session, UndoDirection direction) {
+    md3::Draft& draft = session.edits.draft;
+    const md3::SearchPath& search = session.loaded->content.search;
+    show_edits(session, direction == UndoDirection::back ? draft.undo(search) : draft.redo(search));
 }
 
 void follow_painted_images(Session& session) {

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "ui/session/session.h"
+#include "ui/session/undo_commands.h"
 
 // Edits of the open files, and their undo.
 namespace ui {
@@ -17,8 +18,8 @@ void edit(Session& session, std::string title, Change change);
 /// the files as they were when it began. A failure is reported, not thrown, so that the control stays active.
 void edit_live(Session& session, std::string title, Change change);
 
-void undo(Session& session);
-void redo(Session& session);
+/// Undoes or redoes one edit.
+void step_through_edits(Session& session, UndoDirection direction);
 
 /// Each change to a painted image is an edit of its copy.
 void follow_painted_images(Session& session);

@@ -119,11 +119,12 @@ void mend_all(Session& session, const std::vector<md3::ModelRef>& models) {
 
 bool is_previewing(const Session& session) {
     const Edits& edits = session.edits;
-    return !edits.preview.empty() && edits.preview == edits.draft.undo_title() && !edits.draft.unsaved().empty();
+    return !edits.preview.empty() && edits.preview == edits.draft.history().undo_title() &&
+           !edits.draft.unsaved().empty();
 }
 
 void end_preview(Session& session, bool keep) {
-    if (!keep) undo(session);
+    if (!keep) step_through_edits(session, UndoDirection::back);
     session.edits.preview.clear();
     session.checks.before.reset();
 }

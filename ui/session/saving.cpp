@@ -68,7 +68,7 @@ void write_edits(Session& session, const md3::ContentRoots& roots, const Then& t
 void discard_edits(Session& session) {
     md3::Draft& draft = session.edits.draft;
     // Step by step, so that a skin or head that only the edits made is taken off.
-    while (!draft.undo_title().empty() && !draft.unsaved().empty()) undo(session);
+    while (draft.history().can_undo() && !draft.unsaved().empty()) step_through_edits(session, UndoDirection::back);
     draft.clear();
     session.notice = {};
     load(session, AfterLoad::edited);

@@ -41,7 +41,7 @@ struct Selection {
 struct Edits {
     md3::Draft draft;
     std::map<std::string, md3::PaintedImage> painted;  ///< By the copy's game path.
-    std::uint64_t gesture = 1;                         ///< Changes whenever no control is active.
+    md3::Gesture gesture = 1;                          ///< Changes whenever no control is active.
     bool load_due = false;
     std::string preview;  ///< The title of a step that the user has yet to keep or take back.
 };

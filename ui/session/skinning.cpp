@@ -116,7 +116,7 @@ void follow_repaint(Session& session, const LoadChange& change) {
         return;
     session.selection.is_outlined = false;
     // After an undo, a new edit would cost the user their redo.
-    const bool is_undone = change.cause == LoadCause::edit && !session.edits.draft.redo_title().empty();
+    const bool is_undone = change.cause == LoadCause::edit && session.edits.draft.history().can_redo();
     if (is_undone || !figure.outfit.team.empty() || figure.outfit.glow ||
         !session.skinning.followed.contains(skin_key(figure.outfit)))
         return;

@@ -8,13 +8,6 @@
 namespace ui {
 namespace {
 
-constexpr std::string_view history_file = "rig";
-
-/// Any folder will do for the history's text, as long as it is read back with the same.
-md3::fs::path history_folder(const Session& session) {
-    return session.samples;
-}
-
 void load_blocks(Session& session, Building& building) {
     md3::ContentRoots roots = session.loaded->request.roots;
     roots.bases.insert(roots.bases.begin(), session.samples);
@@ -36,8 +29,7 @@ void load_blocks(Session& session, Building& building) {
         });
 }
 
-void take_rig(Session& session, Building& building, md3::Rig rig) {
-    building.rig = std::move(rig);
+void load_unknown_blocks(Session& session, Building& building) {
     const auto is_unknown = [&](const md3::Piece& piece) {
         return piece.block != md3::host_block && piece.block != md3::body_block &&
                !building.library->blocks.contains(piece.block) && !building.library->failures.contains(piece.block);
@@ -52,7 +44,6 @@ void start_rig(Session& session, Building& building, const md3::Rig& rig, md3::f
     building = {.mode_switch = building.mode_switch,
                 .tab = building.tab,
                 .rig = rig,
-                .opened = rig,
                 .saved = rig,
                 .path = std::move(path),
                 .on_disk = std::move(on_disk),
@@ -100,11 +91,10 @@ void edit_rig(Session& session, Building& building, std::string title, const std
     change(rig);
     if (rig == building.rig) return;
     try {
-        const md3::Bytes text = md3::write_rig({rig}, history_folder(session));
-        take_rig(session, building, md3::read_rig(text, history_folder(session)).rig);
-        building.history.apply(
-            {}, {},
-            {std::move(title), [&](md3::Editor& editor) { editor.write(history_file, text); }, session.edits.gesture});
+        // The way through its text refuses a rig that could not be saved, and rounds it as saving would.
+        rig = md3::read_rig(md3::write_rig({rig}, session.samples), session.samples).rig;
+        md3::replace_undoably(building.rig, std::move(rig), building.history, std::move(title), session.edits.gesture);
+        load_unknown_blocks(session, building);
     } catch (const md3::Error& error) {
         // It names a line of a text that the user never sees.
         const std::string_view cause = error.what();
@@ -120,11 +110,9 @@ void edit_piece(Session& session, Building& building, const char* verb,
     });
 }
 
-void follow_history(Session& session, Building& building) {
-    const md3::UnsavedFiles& files = building.history.unsaved();
-    take_rig(
-        session, building,
-        files.empty() ? building.opened : md3::read_rig(*files.begin()->second.bytes, history_folder(session)).rig);
+void step_through_rig_edits(Session& session, Building& building, UndoDirection direction) {
+    std::swap(building.rig, take_next(building.history, direction));
+    load_unknown_blocks(session, building);
 }
 
 void select_piece(Gui& gui, Building& building, const std::string& name) {

@@ -11,6 +11,7 @@
 #include "md3/blocks/preview.h"
 #include "ui/modes/common/mode_switch.h"
 #include "ui/session/session.h"
+#include "ui/session/undo_commands.h"
 #include "ui/widgets/gui.h"
 
 namespace ui {
@@ -32,8 +33,8 @@ struct Building {
     BuildTab tab = BuildTab::pieces;
 
     md3::Rig rig;
-    md3::Rig opened, saved;
-    md3::Draft history;  ///< Of the rig's text.
+    md3::Rig saved;
+    md3::UndoHistory<md3::Rig> history;
     md3::fs::path path;  ///< Empty until it is saved.
     md3::Bytes on_disk;
 
@@ -84,8 +85,8 @@ void edit_rig(Session& session, Building& building, std::string title, const std
 /// The same for the selected piece.
 void edit_piece(Session& session, Building& building, const char* verb, const std::function<void(md3::Piece&)>& change);
 
-/// Makes the rig what its history now says.
-void follow_history(Session& session, Building& building);
+/// Undoes or redoes one change of the rig.
+void step_through_rig_edits(Session& session, Building& building, UndoDirection direction);
 
 void select_piece(Gui& gui, Building& building, const std::string& name);
 

@@ -107,31 +107,13 @@ void ask_how_to_bake(Session& session, Building& building) {
             }});
 }
 
-Command history_command(Session& session, Building& building, const char* id, const char* title, const char* shortcut,
-                        bool undoes) {
-    const auto step_title = [&building, undoes] {
-        return undoes ? building.history.undo_title() : building.history.redo_title();
-    };
-    return {id,
-            title,
-            "Edit",
-            shortcut,
-            {},
-            [=, &session, &building] {
-                inform(session.notice, (undoes ? "Undid: " : "Redid: ") + step_title());
-                undoes ? building.history.undo({}) : building.history.redo({});
-                follow_history(session, building);
-            },
-            {},
-            {"a step in that direction", [=] { return !step_title().empty(); }}};
-}
-
 }  // namespace
 
 std::vector<Command> rig_history_commands(const Workspace& workspace, Building& building) {
     Session& session = workspace.session;
-    return {history_command(session, building, "rig.undo", "Undo", "Ctrl+Z", true),
-            history_command(session, building, "rig.redo", "Redo", "Ctrl+Shift+Z", false)};
+    return undo_commands(
+        "rig", session.notice, [&building](UndoDirection direction) { return next_title(building.history, direction); },
+        [&session, &building](UndoDirection direction) { step_through_rig_edits(session, building, direction); });
 }
 
 CommandList rig_commands(const Workspace& workspace, Building& building) {

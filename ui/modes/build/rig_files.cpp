@@ -118,8 +118,8 @@ void reload_rig_file(Session& session, Building& building) {
     attempt(session.notice, [&] {
         const auto [file, bytes] = read_rig_at(building.path);
         if (std::exchange(building.on_disk, bytes) == bytes) return;
-        building.rig = building.opened = building.saved = file.rig;
-        building.history.clear();
+        building.rig = building.saved = file.rig;
+        building.history = {};
         inform(session.notice, "Reloaded " + md3::utf8_of(building.path.filename()));
     });
 }

@@ -8,7 +8,7 @@ namespace ui {
 
 CommandList save_commands(Session& session);
 CommandList reload_commands(Session& session);
-CommandList undo_commands(Session& session);
+CommandList edit_undo_commands(Session& session);
 CommandList overlay_commands(md3::Display& display);
 CommandList camera_commands(const Session& session, Viewport& viewport);
 

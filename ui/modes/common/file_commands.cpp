@@ -33,21 +33,11 @@ CommandList reload_commands(Session& session) {
     };
 }
 
-CommandList undo_commands(Session& session) {
-    return {
-        {.id = "edit.undo",
-         .title = "Undo",
-         .menu = "Edit",
-         .shortcut = "Ctrl+Z",
-         .run = [&session] { undo(session); },
-         .needs = {"something to undo", [&session] { return !session.edits.draft.undo_title().empty(); }}},
-        {.id = "edit.redo",
-         .title = "Redo",
-         .menu = "Edit",
-         .shortcut = "Ctrl+Shift+Z",
-         .run = [&session] { redo(session); },
-         .needs = {"something to redo", [&session] { return !session.edits.draft.redo_title().empty(); }}},
-    };
+CommandList edit_undo_commands(Session& session) {
+    return undo_commands(
+        "edit", session.notice,
+        [&session](UndoDirection direction) { return next_title(session.edits.draft.history(), direction); },
+        [&session](UndoDirection direction) { step_through_edits(session, direction); });
 }
 
 }  // namespace ui

@@ -9,6 +9,7 @@
 #include "ui/modes/drive/commands.h"
 #include "ui/modes/drive/panels.h"
 #include "ui/modes/drive/recording_files.h"
+#include "ui/session/editing.h"
 #include "ui/widgets/layout.h"
 
 // Drive mode: play on a test course, with the game's movement.
@@ -17,22 +18,14 @@ namespace {
 
 /// Undo and Redo go through the edits and the cuts of the recording, in the order in which they were made.
 CommandList drive_undo_commands(Session& session, Driving& driving) {
-    CommandList commands = undo_commands(session);
-    for (Command& command : commands) {
-        const bool undoes = command.id == "edit.undo";
-        const auto is_takes_turn = [&session, &driving, undoes] {
-            return (undoes ? can_undo_take : can_redo_take)(session, driving);
-        };
-        command.needs.is_met = [is_takes_turn, has_edit = command.needs.is_met] {
-            return is_takes_turn() || has_edit();
-        };
-        command.run = [&session, &driving, undoes, is_takes_turn, step_edit = command.run] {
-            if (!is_takes_turn()) return step_edit();
-            if (undoes) return swap_take(session, driving, driving.takes_to_undo, driving.takes_to_redo);
-            swap_take(session, driving, driving.takes_to_redo, driving.takes_to_undo);
-        };
-    }
-    return commands;
+    const auto title_of = [&session, &driving](UndoDirection direction) {
+        return is_take_next(session, driving, direction) ? next_title(driving.takes, direction)
+                                                         : next_title(session.edits.draft.history(), direction);
+    };
+    return undo_commands("edit", session.notice, title_of, [&session, &driving](UndoDirection direction) {
+        is_take_next(session, driving, direction) ? swap_take(session, driving, direction)
+                                                  : step_through_edits(session, direction);
+    });
 }
 
 constexpr std::array drive_tabs{

@@ -48,15 +48,14 @@ void replace_recording(const md3::Figure& figure, Driving& driving, md3::World w
 
 Take take_of(const Session& session, const Driving& driving) {
     return {driving.loaded.substr(0, driving.loaded.find('\n')), driving.recording->ticks(),
-            driving.recording->position(), driving.unsaved_moves, session.edits.draft.steps_done()};
+            driving.recording->position(), driving.unsaved_moves, session.edits.draft.history().steps_done()};
 }
 
 /// For just before the recording loses ticks.
 void keep_take(const Session& session, Driving& driving) {
     if (!driving.recording || driving.recording->ticks().empty()) return;
-    if (driving.takes_to_undo.size() == most_takes) driving.takes_to_undo.erase(driving.takes_to_undo.begin());
-    driving.takes_to_undo.push_back(take_of(session, driving));
-    driving.takes_to_redo.clear();
+    driving.takes.add("Change the recording", take_of(session, driving));
+    driving.takes.limit(most_takes, [](const Take&) { return std::size_t{1}; });
 }
 
 void refresh_world(const Session& session, Driving& driving) {
@@ -203,21 +202,16 @@ void load_recording(const Session& session, Driving& driving, std::vector<md3::C
     replace_recording(session.figure(), driving, driving.recording->world(), std::move(ticks), 0);
 }
 
-bool can_undo_take(const Session& session, const Driving& driving) {
-    return !driving.takes_to_undo.empty() &&
-           driving.takes_to_undo.back().edits_done >= session.edits.draft.steps_done();
+bool is_take_next(const Session& session, const Driving& driving, UndoDirection direction) {
+    const md3::UndoHistory<md3::DraftChange>& edits = session.edits.draft.history();
+    const md3::UndoHistory<Take>& takes = driving.takes;
+    if (direction == UndoDirection::back)
+        return takes.can_undo() && takes.next_to_undo().edits_done >= edits.steps_done();
+    return takes.can_redo() && (takes.next_to_redo().edits_done <= edits.steps_done() || !edits.can_redo());
 }
 
-bool can_redo_take(const Session& session, const Driving& driving) {
-    return !driving.takes_to_redo.empty() &&
-           (driving.takes_to_redo.back().edits_done <= session.edits.draft.steps_done() ||
-            session.edits.draft.redo_title().empty());
-}
-
-void swap_take(Session& session, Driving& driving, std::vector<Take>& from, std::vector<Take>& to) {
-    Take take = std::move(from.back());
-    from.pop_back();
-    to.push_back(take_of(session, driving));
+void swap_take(Session& session, Driving& driving, UndoDirection direction) {
+    Take take = std::exchange(take_next(driving.takes, direction), take_of(session, driving));
     // With the recording empty, a change of course keeps no take of its own.
     replace_recording(session.figure(), driving, driving.recording->world(), {}, 0);
     driving.course = take.course;

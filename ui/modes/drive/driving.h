@@ -12,6 +12,7 @@
 #include "ui/modes/common/mode_switch.h"
 #include "ui/modes/drive/input.h"
 #include "ui/session/session.h"
+#include "ui/session/undo_commands.h"
 
 namespace ui {
 
@@ -64,7 +65,7 @@ struct Driving {
     std::vector<md3::FootSlide> slides;
 
     std::size_t unsaved_moves = 0;  ///< Ticks in which the player did something, since the last load or save.
-    std::vector<Take> takes_to_undo, takes_to_redo;
+    md3::UndoHistory<Take> takes;
 
     DriveInput input;
     md3::Controls next;  ///< For the next tick.
@@ -95,13 +96,6 @@ bool drive_moves(const Session& session, const Driving& driving);
 /// Makes these ticks the recording, with the play head at its start. Undo brings back the one before.
 void load_recording(const Session& session, Driving& driving, std::vector<md3::Controls> ticks);
 
-/// Whether it is a recording's turn, and not an edit's.
-bool can_undo_take(const Session& session, const Driving& driving);
-bool can_redo_take(const Session& session, const Driving& driving);
-
-/// Makes the last take of `from` the recording, paused, and puts the present one on `to`.
-void swap_take(Session& session, Driving& driving, std::vector<Take>& from, std::vector<Take>& to);
-
 /// For after `driving.next` was changed: the next tick is the user's, also in a replay or a pause.
 void take_over(Session& session, Driving& driving);
 
@@ -117,5 +111,11 @@ void set_sparring(Session& session, Driving& driving, bool on);
 /// During a bout, after the player, skin or head on show has changed.
 void dress_teams_anew(Session& session, Driving& driving);
 void restart_bout(Sparring& sparring);
+
+/// Whether the next step in that direction is a take, and not an edit of the files. The two share Undo.
+bool is_take_next(const Session& session, const Driving& driving, UndoDirection direction);
+
+/// Swaps the recording with the next take in that direction.
+void swap_take(Session& session, Driving& driving, UndoDirection direction);
 
 }  // namespace ui

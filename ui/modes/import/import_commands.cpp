@@ -9,19 +9,10 @@
 #include "ui/modes/import/recipe_files.h"
 #include "ui/modes/import/trying_out.h"
 #include "ui/modes/import/writing.h"
+#include "ui/session/undo_commands.h"
 
 namespace ui {
 namespace {
-
-Command history_command(Session& session, Importing& importing, bool undoes) {
-    return {.id = undoes ? "import.undo" : "import.redo",
-            .title = undoes ? "Undo" : "Redo",
-            .menu = "Edit",
-            .shortcut = undoes ? "Ctrl+Z" : "Ctrl+Shift+Z",
-            .run = [&session, &importing, undoes] { undo_or_redo(session, importing, undoes); },
-            .needs = {"a step in that direction",
-                      [&importing, undoes] { return !(undoes ? importing.undos : importing.redos).empty(); }}};
-}
 
 void choose_source(Session& session, Importing& importing) {
     std::vector<std::string> extensions = md3::source_extensions();
@@ -275,7 +266,14 @@ CommandList choice_commands(Session& session, Importing& importing) {
 }  // namespace
 
 CommandList recipe_history_commands(const Workspace& workspace, Importing& importing) {
-    return {history_command(workspace.session, importing, true), history_command(workspace.session, importing, false)};
+    Session& session = workspace.session;
+    return undo_commands(
+        "import", session.notice,
+        [&importing](UndoDirection direction) { return next_title(importing.history, direction); },
+        [&session, &importing](UndoDirection direction) {
+            std::swap(importing.recipe, take_next(importing.history, direction));
+            compile(session, importing);
+        });
 }
 
 CommandList import_commands(const Workspace& workspace, Importing& importing) {

@@ -177,21 +177,8 @@ void edit_recipe(Session& session, Importing& importing, std::string title,
     md3::Recipe recipe = importing.recipe;
     change(recipe);
     if (recipe == importing.recipe) return;
-    const std::uint64_t gesture = session.edits.gesture;
-    const bool goes_on =
-        !importing.undos.empty() && importing.undos.back().gesture == gesture && importing.undos.back().title == title;
-    if (!goes_on) importing.undos.push_back({std::move(title), importing.recipe, gesture});
-    importing.redos.clear();
-    importing.recipe = std::move(recipe);
-    compile(session, importing);
-}
-
-void undo_or_redo(Session& session, Importing& importing, bool undoes) {
-    std::vector<RecipeStep>& from = undoes ? importing.undos : importing.redos;
-    const RecipeStep step = from.back();
-    from.pop_back();
-    (undoes ? importing.redos : importing.undos).push_back({step.title, std::exchange(importing.recipe, step.recipe)});
-    inform(session.notice, (undoes ? "Undid: " : "Redid: ") + step.title);
+    md3::replace_undoably(importing.recipe, std::move(recipe), importing.history, std::move(title),
+                          session.edits.gesture);
     compile(session, importing);
 }
 

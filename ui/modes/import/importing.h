@@ -29,12 +29,6 @@ struct ClipFiles {
     std::shared_ptr<md3::WatchList> watch;
 };
 
-struct RecipeStep {
-    std::string title;
-    md3::Recipe recipe;  ///< On its other side.
-    std::uint64_t gesture = 0;
-};
-
 /// The state of Import mode.
 struct Importing {
     ModeSwitch mode_switch;
@@ -42,7 +36,7 @@ struct Importing {
 
     md3::Recipe recipe;  ///< Without a source until something is opened.
     md3::Recipe saved;
-    std::vector<RecipeStep> undos, redos;
+    md3::UndoHistory<md3::Recipe> history;
     md3::fs::path path;  ///< Of the recipe; empty until it is saved.
     md3::Bytes on_disk;
 
@@ -98,7 +92,6 @@ void follow_files(Session& session, Importing& importing);
 /// One undo step. Calls while one control stays active are the same step.
 void edit_recipe(Session& session, Importing& importing, std::string title,
                  const std::function<void(md3::Recipe&)>& change);
-void undo_or_redo(Session& session, Importing& importing, bool undoes);
 
 /// Errors and warnings, the import's own among them.
 std::size_t problem_count(const Importing& importing);

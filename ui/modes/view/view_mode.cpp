@@ -37,7 +37,7 @@ CommandList view_mode_commands(const Workspace& workspace, Viewing& viewing) {
         save_as_commands(workspace, viewing),
         reload_commands(workspace.session),
         share_commands(workspace, viewing),
-        undo_commands(workspace.session),
+        edit_undo_commands(workspace.session),
         edit_commands(workspace, viewing),
         skin_commands(workspace, viewing),
         tag_commands(workspace, viewing),
