@@ -71,7 +71,7 @@ private:
 
     void take_key(const SDL_KeyboardEvent& key) {
         std::string shortcut = shortcut_of(key.keysym);
-        if (shell_.current().info.is_steered && shortcut.starts_with("Shift+"))
+        if (shell_.current().info.is_steered() && shortcut.starts_with("Shift+"))
             shortcut.erase(0, shortcut.find('+') + 1);
         const bool may_repeat =
             shortcut == "Left" || shortcut == "Right" || shortcut == "," || shortcut == "." || shortcut.ends_with("+Z");
@@ -109,7 +109,7 @@ private:
         const Time::time_point now = Time::now();
         const double elapsed = std::chrono::duration<double, std::milli>(now - std::exchange(last_frame_, now)).count();
         app::draw_frame(screen_, shell_, std::min(elapsed, longest_step_ms));
-        controllers_.want(shell_.current().info.is_steered);
+        controllers_.want(shell_.current().info.is_steered());
         if (const SDL_bool held = shell_.mode().holds_mouse() ? SDL_TRUE : SDL_FALSE;
             held != SDL_GetRelativeMouseMode())
             SDL_SetRelativeMouseMode(held);

@@ -60,7 +60,7 @@ def main():
                                         [*tinker, "--weapon=spinner", "--legs=walkcr", "--team=red"],
                                         [*tinker, "--legs=BOTH_DEATH3", "--team=blue"]))
         screenshot(display, folder, "characters", tinker[:1], ["tab/Skeleton"])
-        screenshot(display, folder, "animate", tinker[:1], ["stage/Animate", "key/torso/14"])
+        screenshot(display, folder, "animate", tinker[:1], ["mode.animate", "key/torso/14"])
         running = ["--weapon=spinner", "--legs=run", "--time=0.2"]
         screenshot(display, folder, "window", [*running, "--look=20,0", "--show=grid,tags"])
         screenshot(display, folder, "modders", ["--model=rivet", "--lineup=skins", *running])

@@ -29,7 +29,7 @@ def pull(window, name, right, down):
 
 def test_a_waving_taunt_is_made_with_the_mouse_and_saved(open_window, tmp_path):
     window = open_window(shutil.copy(TINKER, tmp_path), size="1024x640")
-    window.click("stage/Animate")
+    window.click("mode.animate")
     window.click("row.still")
     before = window.viewport()
     goal = pull(window, "handle/Left hand", 80, -110)

@@ -11,9 +11,9 @@
 #include "tests/support/biped_maker.h"
 #include "tests/support/live_window.h"
 #include "tests/support/rigs.h"
-#include "ui/modes/import/handle_drag.h"
-#include "ui/modes/import/import_work.h"
-#include "ui/modes/import/key_edits.h"
+#include "ui/modes/animate/handle_drag.h"
+#include "ui/modes/animate/key_edits.h"
+#include "ui/session/import_work.h"
 #include "ui/session/loading.h"
 #include "ui/session/outfit.h"
 
@@ -214,18 +214,19 @@ void drag_a_handle(benchmark::State& timer, const char* row, Bone bone) {
     if (!work.result) return timer.SkipWithError(work.failure.c_str());
     ui::Importing importing{.recipe = work.recipe, .result = work.result, .row = row};
     start_at(importing.playback, work.result->figure, {});
-    ui::start_animating(session, importing);
-    ui::choose_handle(importing, {bone});
-    importing.animating.drag = ui::HandleDrag();
+    ui::Animating animating(importing);
+    ui::start_animating(session, animating);
+    ui::choose_handle(animating, {bone});
+    animating.drag = ui::HandleDrag();
     const ui::Viewport viewport{{{0, 0}, {800, 800}}};
     float along = 0;
     for ([[maybe_unused]] const auto& lap : timer) {
-        ui::follow_mouse(session, importing, viewport, {}, 60.0F * vec2(std::cos(along), std::sin(along)));
+        ui::follow_mouse(session, animating, viewport, {}, 60.0F * vec2(std::cos(along), std::sin(along)));
         along += 0.1F;
-        const ui::AnimatedPlayer player = ui::animated_player(importing);
+        const ui::AnimatedPlayer player = ui::animated_player(animating);
         PosedScene posed;
-        ui::add_animated(posed, player, {}, importing);
-        benchmark::DoNotOptimize(ui::shown_handles(viewport, player, importing));
+        ui::add_animated(posed, player, {}, animating);
+        benchmark::DoNotOptimize(ui::shown_handles(viewport, player, animating));
     }
     timer.counters["triangles"] = static_cast<double>(importing.character()->source_triangles);
 }

@@ -83,5 +83,26 @@ TEST(Animate, DriveGetsAChangeThatWasStillBeingMadeWhenItStarted) {
     EXPECT_EQ(find_animation(user.session.figure().animations, "TORSO_BOW", Channel::torso), nullptr);
 }
 
+TEST(Animate, IsAModeOfItsOwnOnTheCharacterThatImportHas) {
+    const TempFolder home;
+    TestShell user(home, samples());
+    user.run("mode.animate");
+    EXPECT_EQ(error_of([&] { user.run("row.add"); }), "row.add is disabled");
+    user.run("import.sample");
+    user.shell.mode().advance(0);
+    EXPECT_EQ(user.shell.current().info.name, "Animate");
+    user.run("row.still");
+    const std::string keyed = recipe_of(user);
+
+    user.run("mode.import");
+    EXPECT_EQ(recipe_of(user), keyed);
+    user.run("import.undo");
+    user.run("animate.on");
+    EXPECT_THAT(recipe_of(user), Not(HasSubstr("still")));
+    user.run("import.redo");
+    EXPECT_EQ(recipe_of(user), keyed);
+    EXPECT_FALSE(user.session.request.roots.made) << "the other modes get the player only when it is no longer on show";
+}
+
 }  // namespace
 }  // namespace md3::test

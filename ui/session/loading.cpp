@@ -5,6 +5,7 @@
 #include "md3/view/posed_scene.h"
 #include "ui/session/checking.h"
 #include "ui/session/editing.h"
+#include "ui/session/import_compiling.h"
 #include "ui/session/opening.h"
 #include "ui/session/skinning.h"
 #include "ui/session/survey.h"
@@ -78,6 +79,7 @@ void take_loaded(Session& session, const std::shared_ptr<const md3::LoadedScene>
     }
     tell_of_reload(session, change);
     session.hooks.on_load(change);
+    follow_files(session, *session.importing);
     follow_repaint(session, change);
 }
 
@@ -128,6 +130,7 @@ bool take_results(Session& session) {
     const bool task_moved = session.tasks.advance();
     bool has_results = has_loaded || task_moved;
     for (Worker* worker : {&session.surveyor, &session.upkeep, &session.background}) has_results |= worker->finish();
+    compile_if_due(session, *session.importing);
     // One at a time, the most wanted first: with two cores, a second busy worker leaves none for the frames.
     // A load lasts until the frame that shows it is drawn.
     const bool is_loading = has_loaded || session.loader.is_busy();

@@ -89,6 +89,8 @@ struct LoadChange {
     bool other_model = true;
 };
 
+struct Importing;
+
 using TakeImage = std::function<void(md3::Image)>;
 
 /// What a session needs of the window around it. The defaults serve one that has none.
@@ -108,13 +110,10 @@ struct Hooks {
 /// What is open, wanted, selected and edited. It knows nothing of ImGui, OpenGL or the modes.
 struct Session {
     /// `wake` may be called from any thread, when `take_results` has something to do.
-    explicit Session(const Then& wake)
-        : tasks(wake, notice),
-          watcher(wake),
-          loader(wake, notice),
-          background(wake, notice),
-          upkeep(wake, notice, Worker::Priority::low),
-          surveyor(wake, notice, Worker::Priority::low) {}
+    explicit Session(const Then& wake);
+    Session(const Session&) = delete;
+    Session& operator=(const Session&) = delete;
+    ~Session();
 
     Settings settings;
     std::vector<md3::fs::path> own_bases;  ///< From the command line, over the remembered game folders.
@@ -129,6 +128,7 @@ struct Session {
     md3::Playback playback;
     Selection selection;
     Edits edits;
+    std::unique_ptr<Importing> importing;  ///< It is never null.
     Skinning skinning;
     Checks checks;
     Survey survey;
@@ -146,9 +146,7 @@ struct Session {
 
     /// Something must be open.
     [[nodiscard]] const md3::Figure& figure() const { return loaded->main_figure; }
-    [[nodiscard]] bool is_busy() const {
-        return loader.is_busy() || background.is_busy() || upkeep.is_busy() || surveyor.is_busy() || tasks.current();
-    }
+    [[nodiscard]] bool is_busy() const;
 };
 
 /// In place of any question that is open.

@@ -5,10 +5,12 @@
 #include <iterator>
 
 #include "md3/core/game_path.h"
+#include "ui/modes/animate/animate_mode.h"
 #include "ui/modes/build/build_mode.h"
 #include "ui/modes/drive/drive_mode.h"
 #include "ui/modes/import/import_mode.h"
 #include "ui/modes/view/view_mode.h"
+#include "ui/session/import_trying_out.h"
 #include "ui/session/opening.h"
 #include "ui/session/saving.h"
 #include "ui/shell/shell_commands.h"
@@ -20,21 +22,15 @@ namespace {
 using MakeMode = std::unique_ptr<Mode>(const Workspace&);
 
 constexpr std::array mode_makers{
-    &make_view_mode,
-    &make_drive_mode,
-    &make_build_mode,
-    &make_import_mode,
+    &make_view_mode, &make_drive_mode, &make_build_mode, &make_import_mode, &make_animate_mode,
 };
 
-void enter_steered_mode(Shell& shell) {
-    for (std::size_t i = 0; i < shell.modes.size(); ++i) {
-        if (shell.modes[i].info.is_steered) enter_mode(shell, i);
-    }
-}
-
 void add_mode(Shell& shell, MakeMode* make) {
-    const ModeSwitch mode_switch{[&shell, index = shell.modes.size()] { enter_mode(shell, index); },
-                                 [&shell] { enter_mode(shell, 0); }, [&shell] { enter_steered_mode(shell); }};
+    const ModeSwitch mode_switch = [&shell](ModePurpose purpose) {
+        for (std::size_t i = 0; i < shell.modes.size(); ++i) {
+            if (shell.modes[i].info.purpose == purpose) enter_mode(shell, i);
+        }
+    };
     std::unique_ptr<Mode> mode = make({shell.gui, shell.session, shell.viewport, shell.library, mode_switch});
     if (Document* document = mode->document())
         shell.recovery.documents.insert(shell.recovery.documents.begin(), document);
@@ -73,6 +69,9 @@ void enter_mode(Shell& shell, std::size_t index) {
     if (index == shell.mode_index) return;
     shell.mode().leave();
     shell.mode_index = index;
+    Importing& importing = *shell.session.importing;
+    if (std::exchange(importing.is_on_show, shell.current().info.shows_import()) && !importing.is_on_show)
+        offer_result(shell.session, importing);
     shell.gui.commands = &shell.commands();
     shell.session.notice = {};
     shell.viewport.posed = {};

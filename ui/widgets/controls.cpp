@@ -165,4 +165,28 @@ float splitter(Gui& gui, const char* name, Rect rect, Axis axis) {
                : 0;
 }
 
+bool value_button(Gui& gui, const char* label, float label_width, const std::string& value, const char* name) {
+    const Id id(label);
+    field_name(label, label_width);
+    const vec2 corner = of(ImGui::GetCursorScreenPos()) + of(ImGui::GetStyle().FramePadding);
+    const float width = room_left() - 2 * ImGui::GetStyle().FramePadding.x;
+    const bool is_clicked = ImGui::Button("##choice", {-1, 0});
+    name_item(gui, name);
+    draw_text(corner, width, value, colour::text);
+    tip(value + "\nClick to change it.");
+    return is_clicked;
+}
+
+TickedRow ticked_row(Gui& gui, const std::string& name, bool is_ticked, std::string_view label, std::string_view detail,
+                     bool is_selected) {
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, 0});
+    TickedRow used{checkbox("##ticked", is_ticked)};
+    ImGui::PopStyleVar();
+    name_item(gui, "tick/" + name);
+    ImGui::SameLine();
+    used.clicked = row(label, is_selected, detail, is_ticked ? colour::text : colour::dim);
+    name_item(gui, name);
+    return used;
+}
+
 }  // namespace ui

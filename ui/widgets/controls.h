@@ -42,4 +42,16 @@ struct TextEdit {
 /// Several lines, with no background.
 TextEdit text_area(const char* id, std::string& value, vec2 size);
 
+/// A field whose value a click changes. `name` is for programs that drive the window.
+bool value_button(Gui& gui, const char* label, float label_width, const std::string& value, const char* name);
+
+struct TickedRow {
+    bool toggled = false;
+    bool clicked = false;
+};
+
+/// A checkbox, and a line beside it. `name` is for programs that drive the window.
+TickedRow ticked_row(Gui& gui, const std::string& name, bool is_ticked, std::string_view label, std::string_view detail,
+                     bool is_selected = false);
+
 }  // namespace ui

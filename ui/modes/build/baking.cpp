@@ -15,7 +15,7 @@ void show_baked(Session& session, Building& building, const md3::fs::path& folde
     const md3::Request source = session.request;
     md3::ContentRoots roots{folder, source.roots.bases};
     if (!source.roots.path.empty() && source.roots.path != folder) roots.bases.push_back(source.roots.path);
-    building.mode_switch.to_first();
+    building.mode_switch(ModePurpose::viewing);
     building.showing_baked = {folder, source};
     session.request = {roots, outfit};
     load(session, AfterLoad::frame);

@@ -40,6 +40,7 @@ public:
                 .help = "Make a new head or creature from blocks",
                 .gestures = camera_gestures(),
                 .extensions = {"rig"},
+                .purpose = ModePurpose::building,
                 .shows_own_work = true};
     }
 

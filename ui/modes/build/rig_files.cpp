@@ -57,12 +57,12 @@ void load_rig(Session& session, Building& building, const md3::fs::path& path) {
     const std::pair<md3::RigFile, md3::Bytes> read = read_rig_at(path);
     std::vector<md3::fs::path> bases = bases_of(session.settings, session.own_bases);
     bases.insert(bases.begin(), session.samples);
-    building.mode_switch.to_first();
+    building.mode_switch(ModePurpose::viewing);
     session.request = md3::request_for(read.first, bases);
     load(session, AfterLoad::keep_camera, [&session, &building, read, path] {
         start_rig(session, building, read.first.rig, path, read.second);
         remember_recent(session, path);
-        building.mode_switch.to_own();
+        building.mode_switch(ModePurpose::building);
     });
 }
 
@@ -95,7 +95,7 @@ public:
         if (!unsaved) return start_rig(session_, building_, {});
         start_rig(session_, building_, unsaved->rig, unsaved->path, unsaved->on_disk);
         building_.saved = {};
-        building_.mode_switch.to_own();
+        building_.mode_switch(ModePurpose::building);
     }
 
     void when_saved(const Then& then) override { when_rig_is_saved(session_, building_, then); }
@@ -129,7 +129,7 @@ void ask_for_rig_file(Session& session, Building& building, const Then& then) {
 }
 
 void save_rig(Session& session, Building& building, const Then& then) {
-    building.mode_switch.to_own();
+    building.mode_switch(ModePurpose::building);
     save_document(session, rig_file(session, building), then);
 }
 

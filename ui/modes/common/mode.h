@@ -37,8 +37,14 @@ struct ModeInfo {
     std::string help;
     KeyLines gestures;                    ///< What the F1 sheet lists before the commands.
     std::vector<std::string> extensions;  ///< Of the files that `Mode::open` takes.
-    bool shows_own_work = false;          ///< In place of what is open, so opening something else leaves the mode.
-    bool is_steered = false;              ///< It listens to game controllers, and Shift is a key of its own.
+    ModePurpose purpose = ModePurpose::viewing;
+    bool shows_own_work = false;  ///< In place of what is open, so opening something else leaves the mode.
+
+    /// Whether it listens to game controllers, and Shift is a key of its own.
+    [[nodiscard]] bool is_steered() const { return purpose == ModePurpose::playing; }
+    [[nodiscard]] bool shows_import() const {
+        return purpose == ModePurpose::importing || purpose == ModePurpose::animating;
+    }
 };
 
 /// One way of working in the window, with its own state, panels and commands.

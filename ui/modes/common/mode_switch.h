@@ -1,14 +1,13 @@
 #pragma once
 
-#include "ui/session/notice.h"
+#include <functional>
 
 namespace ui {
 
+/// What a mode is for, where another may send the user there.
+enum class ModePurpose { viewing, playing, building, importing, animating };
+
 /// Lets a mode come to the front, or give way, without knowing any other.
-struct ModeSwitch {
-    Then to_own;
-    Then to_first;    ///< To the mode that the window starts in.
-    Then to_steered;  ///< To the mode in which what is open is played.
-};
+using ModeSwitch = std::function<void(ModePurpose)>;
 
 }  // namespace ui

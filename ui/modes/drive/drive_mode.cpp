@@ -59,7 +59,7 @@ public:
         return {.name = "Drive",
                 .help = "Play it on a test course, with the game's movement",
                 .gestures = {driving_keys.begin(), driving_keys.end()},
-                .is_steered = true};
+                .purpose = ModePurpose::playing};
     }
 
     [[nodiscard]] CommandList commands() override { return drive_mode_commands(workspace_, driving_); }

@@ -32,7 +32,7 @@ public:
         if (!drive) return;
         driving_.course = drive->course;
         driving_.mediator = drive->mediator;
-        driving_.mode_switch.to_own();
+        driving_.mode_switch(ModePurpose::playing);
         load_recording(session_, driving_, drive->ticks);
         driving_.unsaved_moves = moves_worth_keeping;
         driving_.playing = false;
@@ -62,7 +62,7 @@ void open_recording(const Session& session, Driving& driving, const md3::fs::pat
 }
 
 void ask_to_save_recording(Session& session, Driving& driving, const Then& then) {
-    driving.mode_switch.to_own();
+    driving.mode_switch(ModePurpose::playing);
     ask(session, save_as("Save the recording", "drive.csv", [&session, &driving, then](const md3::fs::path& path) {
             const md3::Bytes table = md3::write_controls(driving.recording->ticks());
             md3::save_files(std::array{md3::FileToSave{path, table}}, md3::state_for_outputs());

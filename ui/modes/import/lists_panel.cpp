@@ -1,7 +1,6 @@
 #include "md3/core/game_path.h"
 #include "md3/import/choices.h"
 #include "md3/import/own_export.h"
-#include "ui/modes/common/viewport_panel.h"
 #include "ui/modes/import/panels.h"
 #include "ui/modes/import/recipe_edits.h"
 #include "ui/widgets/command_widgets.h"
@@ -9,7 +8,7 @@
 #include "ui/widgets/layout.h"
 #include "ui/widgets/text.h"
 
-// The tabs that list what the source has: clips, nodes and images; and its problems.
+// The tabs that list what the source has: clips, nodes and images.
 namespace ui {
 namespace {
 
@@ -29,15 +28,6 @@ void draw_own_animations(Gui& gui, Session& session, Importing& importing) {
             play_clip(session, importing, animation.name);
         name_item(gui, "clip/" + animation.name);
     }
-}
-
-void draw_problem(const Gui& gui, std::string_view title, std::string_view message, std::string_view fix,
-                  md3::Severity severity) {
-    elided(title, colour_of(severity));
-    const WithFont small(gui.theme.small);
-    wrapped(message);
-    if (!fix.empty()) wrapped(fix, colour::good);
-    ImGui::Separator();
 }
 
 }  // namespace
@@ -67,14 +57,14 @@ void draw_clips_panel(Gui& gui, Session& session, Importing& importing) {
     ImGui::EndChild();
 }
 
-void draw_nodes_panel(Gui& gui, Session& session, Importing& importing) {
+void draw_nodes_panel(Gui& gui, Session& session, Importing& importing, std::string& filter) {
     wrapped("Tick a node or joint to make it a tag. Click its name to name the tag.", colour::dim);
     ImGui::SetNextItemWidth(-1);
-    text_input("##filter", "Search", importing.node_filter);
+    text_input("##filter", "Search", filter);
     name_item(gui, "import/filter");
     std::vector<const md3::Node*> nodes;
     for (const md3::Node& node : importing.source->skeleton) {
-        if (md3::contains_ignoring_case(node.name, importing.node_filter) && !node.name.starts_with("md3lab: "))
+        if (md3::contains_ignoring_case(node.name, filter) && !node.name.starts_with("md3lab: "))
             nodes.push_back(&node);
     }
     // Those that are tags by their names lead, and none moves when it is ticked.
@@ -120,22 +110,6 @@ void draw_images_panel(Gui& gui, Session& session, Importing& importing) {
         draw_text(corner, room_left() - text_width(size) - em(), path, colour::text);
         draw_text(corner, room_left(), size, colour::dim, 1);
         ImGui::Dummy({1, em()});
-    }
-}
-
-void draw_import_problems_panel(Gui& gui, Session& /*session*/, Importing& importing) {
-    if (!importing.failure.empty()) draw_problem(gui, "Not imported", importing.failure, "", md3::Severity::error);
-    if (!importing.result) return;
-    for (const std::string& warning : importing.result->imported.warnings)
-        draw_problem(gui, md3::utf8_of(importing.recipe.source.filename()),
-                     md3::upper(warning.substr(0, 1)) + warning.substr(1) + '.', "", md3::Severity::warning);
-    if (!importing.findings) return placeholder("Checking…");
-    if (problem_count(importing) == 0) wrapped("No errors or warnings: the game takes it as it is.", colour::good);
-    for (const md3::Finding& finding : *importing.findings) {
-        ImGui::BeginGroup();
-        draw_problem(gui, md3::file_name_of(finding.file), finding.message, finding.fix, finding.severity);
-        ImGui::EndGroup();
-        name_item(gui, fmt::format("finding/{}", finding.code));
     }
 }
 

@@ -2,7 +2,7 @@
 #include "md3/import/choices.h"
 #include "ui/modes/import/panels.h"
 #include "ui/modes/import/recipe_edits.h"
-#include "ui/modes/import/writing.h"
+#include "ui/session/import_writing.h"
 #include "ui/widgets/command_widgets.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/layout.h"
@@ -145,18 +145,6 @@ void draw_output(Gui& gui, Session& session, Importing& importing) {
 }
 
 }  // namespace
-
-bool value_button(Gui& gui, const char* label, float label_width, const std::string& value, const char* name) {
-    const Id id(label);
-    field_name(label, label_width);
-    const vec2 corner = of(ImGui::GetCursorScreenPos()) + of(ImGui::GetStyle().FramePadding);
-    const float width = room_left() - 2 * ImGui::GetStyle().FramePadding.x;
-    const bool is_clicked = ImGui::Button("##choice", {-1, 0});
-    name_item(gui, name);
-    draw_text(corner, width, value, colour::text);
-    tip(value + "\nClick to change it.");
-    return is_clicked;
-}
 
 void draw_model_panel(Gui& gui, Session& session, Importing& importing) {
     field_name("Makes", name_width);

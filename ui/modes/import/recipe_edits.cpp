@@ -6,39 +6,9 @@
 #include "md3/files/consent.h"
 #include "md3/import/choices.h"
 #include "md3/import/names.h"
+#include "ui/session/import_compiling.h"
 
 namespace ui {
-
-std::vector<std::string> clips_taken(const Importing& importing) {
-    std::vector<std::string> names;
-    for (const std::string& name : importing.recipe.clips.value_or(std::vector<std::string>())) {
-        const md3::Clip* clip = importing.source ? md3::find_clip(*importing.source, name) : nullptr;
-        names.push_back(clip != nullptr ? clip->name : name);
-    }
-    if (!importing.recipe.clips)
-        std::ranges::transform(importing.result->imported.clips, std::back_inserter(names), &md3::Animation::name);
-    return names;
-}
-
-void take_clip(Session& session, Importing& importing, const std::string& name, bool is_taken) {
-    std::vector<std::string> names = clips_taken(importing);
-    std::erase(names, name);
-    if (is_taken) names.push_back(name);
-    edit_recipe(session, importing, (is_taken ? "Take " : "Drop ") + name,
-                [&](md3::Recipe& recipe) { recipe.clips = names; });
-}
-
-void play_clip(Session& session, Importing& importing, const std::string& name) {
-    const md3::Figure& figure = importing.result->figure;
-    const auto found = std::ranges::find(figure.animations, name, &md3::Animation::name);
-    if (found != figure.animations.end())
-        return md3::pick_animation(importing.playback, figure,
-                                   found->channel == md3::Channel::torso ? md3::Channel::torso : md3::Channel::legs,
-                                   name);
-    if (importing.character() != nullptr) return;
-    importing.clip_due = name;
-    take_clip(session, importing, name, true);
-}
 
 void make_tag(Session& session, Importing& importing, const md3::Node& node, bool is_tag) {
     edit_recipe(session, importing, (is_tag ? "Make a tag of " : "Drop the tag of ") + node.name,

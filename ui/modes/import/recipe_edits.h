@@ -1,16 +1,10 @@
 #pragma once
 
-#include "ui/modes/import/importing.h"
+#include "ui/session/importing.h"
 
 namespace ui {
 
 // The choices that take more than setting one value. Each needs a result.
-
-/// The source's names of the clips that the result has.
-std::vector<std::string> clips_taken(const Importing& importing);
-void take_clip(Session& session, Importing& importing, const std::string& name, bool is_taken);
-/// Takes it first if need be.
-void play_clip(Session& session, Importing& importing, const std::string& name);
 
 void make_tag(Session& session, Importing& importing, const md3::Node& node, bool is_tag);
 void ask_for_tag_name(Session& session, Importing& importing, const md3::Node& node);

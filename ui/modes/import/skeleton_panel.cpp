@@ -1,3 +1,4 @@
+#include "ui/modes/common/bone_labels.h"
 #include "ui/modes/common/viewport_mouse.h"
 #include "ui/modes/import/character_edits.h"
 #include "ui/modes/import/panels.h"
@@ -48,12 +49,6 @@ std::optional<std::size_t> joint_under_mouse(const Viewport& viewport, const md3
 }
 
 }  // namespace
-
-ImU32 tint_of(Bone bone) {
-    return name_of(bone).starts_with("left")    ? colour::good
-           : name_of(bone).starts_with("right") ? colour::warning
-                                                : colour::text;
-}
 
 void draw_skeleton_panel(Gui& gui, Session& session, Importing& importing) {
     heading(gui, "Cuts");

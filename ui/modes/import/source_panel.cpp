@@ -84,18 +84,6 @@ void draw_meshes(Gui& gui, Session& session, Importing& importing) {
 
 }  // namespace
 
-TickedRow ticked_row(Gui& gui, const std::string& name, bool is_ticked, std::string_view label, std::string_view detail,
-                     bool is_selected) {
-    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, 0});
-    TickedRow used{checkbox("##ticked", is_ticked)};
-    ImGui::PopStyleVar();
-    name_item(gui, "tick/" + name);
-    ImGui::SameLine();
-    used.clicked = row(label, is_selected, detail, is_ticked ? colour::text : colour::dim);
-    name_item(gui, name);
-    return used;
-}
-
 void draw_source_panel(Gui& gui, Session& session, Importing& importing) {
     ImGui::AlignTextToFramePadding();
     heading(gui, "Source");

@@ -1,0 +1,171 @@
+#include "ui/modes/animate/animate_mode.h"
+
+#include "ui/modes/animate/animate_commands.h"
+#include "ui/modes/animate/panels.h"
+#include "ui/modes/common/commands.h"
+#include "ui/modes/common/import_status.h"
+#include "ui/modes/common/import_viewport.h"
+#include "ui/modes/common/recipe_commands.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/text.h"
+
+namespace ui {
+namespace {
+
+/// Poses and keys the character that the session holds.
+class AnimateMode final : public Mode {
+public:
+    explicit AnimateMode(Workspace workspace) : workspace_(std::move(workspace)) {}
+
+    [[nodiscard]] ModeInfo info() const override {
+        KeyLines gestures = camera_gestures();
+        gestures.insert(gestures.end(),
+                        {{"Pose", "Drag a dot, or its ring"}, {"Move a key", "Drag"}, {"Copy a key", "Ctrl+drag"}});
+        return {.name = "Animate",
+                .help = "Correct any row of a rigged character, or give it a motion of its own",
+                .gestures = gestures,
+                .purpose = ModePurpose::animating,
+                .shows_own_work = true};
+    }
+
+    [[nodiscard]] CommandList commands() override {
+        Session& session = workspace_.session;
+        return joined({
+            recipe_undo_commands(session, importing_),
+            overlay_commands(session.display),
+            camera_commands(session, workspace_.viewport),
+            picture_commands(session),
+            recipe_file_commands(workspace_, ModePurpose::animating),
+            result_playback_commands(importing_, [this](int frames) { step(frames); }),
+            animate_commands(workspace_, animating_),
+        });
+    }
+
+    void enter() override {
+        frame_anew(workspace_.viewport);
+        is_started_ = false;
+        follow_character();
+    }
+
+    void leave() override {
+        frame_anew(workspace_.viewport);
+        let_go();
+    }
+
+    void advance(double elapsed_ms) override {
+        if (!follow_character()) return;
+        advance_other_half(animating_, elapsed_ms);
+        md3::advance(importing_.playback, importing_.result->figure, elapsed_ms);
+        follow_play_heads(animating_);
+    }
+
+    [[nodiscard]] bool is_moving() const override {
+        return importing_.is_compiling() ||
+               (has_character() && (md3::is_moving(importing_.playback) || animating_.other_half_goes_on));
+    }
+
+    void draw_library() override {
+        has_character() ? draw_row_list(workspace_.gui, workspace_.session, animating_)
+                        : placeholder("The character's rows appear here.");
+    }
+
+    void draw_toolbar() override { draw_animate_toolbar(workspace_.gui, workspace_.session); }
+
+    void draw_timeline() override {
+        if (has_character()) draw_animate_timeline(workspace_.gui, workspace_.session, animating_);
+    }
+
+    std::string draw_viewport() override {
+        if (!has_character()) {
+            draw_invitation(workspace_.gui, workspace_.session, workspace_.viewport, invitation());
+            return {};
+        }
+        // The frames that were last shown are for the skeleton of the result that they were made from.
+        if (std::exchange(on_show_, importing_.result) != importing_.result) player_ = animated_player(animating_);
+        return draw_animate_viewport(workspace_.gui, workspace_.session, workspace_.viewport, animating_, player_);
+    }
+
+    void draw_inspector() override {
+        if (!has_character()) return placeholder("Open a rigged character, and its pose appears here.");
+        const std::array<std::string, 4> labels{"Pose", "Row", "Swing", problems_label(importing_)};
+        const std::size_t index = tab_bar(workspace_.gui, labels, static_cast<std::size_t>(animating_.tab));
+        animating_.tab = static_cast<AnimateTab>(index);
+        const Id id(index);
+        ImGui::BeginChild("tab");
+        draw_tab();
+        ImGui::EndChild();
+    }
+
+    [[nodiscard]] std::vector<Banner> banners() const override {
+        return importing_.failure.empty() ? std::vector<Banner>() : std::vector{failure_banner(importing_)};
+    }
+
+    bool take_drop(const md3::fs::path& path, vec2 /*point*/) override { return take_dropped_clips(workspace_, path); }
+
+    [[nodiscard]] std::string title() const override { return importing_.is_open() ? title_of(importing_) : "Animate"; }
+    [[nodiscard]] std::string summary() const override {
+        return importing_.is_open() ? summary_of(importing_) : title();
+    }
+
+    void report(md3::Json& json) const override {
+        report_import(json, importing_);
+        if (edited_row(animating_) != nullptr)
+            json["animate"] = {{"row", importing_.row}, {"frame", edited_frame(animating_)}};
+    }
+
+private:
+    [[nodiscard]] bool has_character() const { return importing_.character() != nullptr; }
+
+    [[nodiscard]] const char* invitation() const {
+        if (importing_.is_compiling()) return "Importing…";
+        return importing_.is_open() ? "Only a player that is made of a rigged character can be animated."
+                                    : "Drop a rigged character here.";
+    }
+
+    void let_go() {
+        animating_.drag.reset();
+        importing_.is_dragged = false;
+    }
+
+    /// Starts on a character when it first appears, and returns whether there is one.
+    bool follow_character() {
+        const bool is_another = std::exchange(serial_, importing_.serial) != importing_.serial;
+        if (is_another) static_cast<PosingTools&>(animating_) = {};
+        if (is_another || !has_character()) {
+            is_started_ = false;
+            let_go();
+        }
+        if (has_character() && !std::exchange(is_started_, true)) start_animating(workspace_.session, animating_);
+        return has_character();
+    }
+
+    void step(int frames) {
+        const md3::BodyHalf half = half_of_row(importing_.row);
+        if (has_character()) move_play_head(animating_, half, animating_.play_head(half) + frames);
+    }
+
+    void draw_tab() {
+        switch (animating_.tab) {
+        case AnimateTab::pose: return draw_posing_panel(workspace_.gui, workspace_.session, animating_);
+        case AnimateTab::row: return draw_edited_row_panel(workspace_.gui, workspace_.session, animating_);
+        case AnimateTab::swing: return draw_swing_panel(workspace_.gui, workspace_.session, animating_);
+        case AnimateTab::problems: return draw_import_problems_panel(workspace_.gui, importing_);
+        }
+    }
+
+    Workspace workspace_;
+    Importing& importing_ = *workspace_.session.importing;
+    Animating animating_{importing_};
+    int serial_ = 0;  ///< The import's, as it was when the tools were last reset.
+    bool is_started_ = false;
+    std::shared_ptr<const ImportResult> on_show_;  ///< Keeps alive what the viewport's scene points into.
+    AnimatedPlayer player_;
+};
+
+}  // namespace
+
+std::unique_ptr<Mode> make_animate_mode(const Workspace& workspace) {
+    return std::make_unique<AnimateMode>(workspace);
+}
+
+}  // namespace ui

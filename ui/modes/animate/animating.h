@@ -1,0 +1,49 @@
+#pragma once
+
+#include "md3/character/copied_pose.h"
+#include "ui/session/importing.h"
+
+namespace ui {
+
+enum class AnimateTab { pose, row, swing, problems };
+
+/// A handle, or the ring round it, while the mouse holds that.
+struct HandleDrag {
+    bool turns = false;
+    md3::vec2 start{0};  ///< Of the mouse.
+    md3::motion::PoseChange before;
+};
+
+/// A key while the mouse holds it.
+struct KeyDrag {
+    int frame = 0;
+    md3::motion::RowKeys before;
+};
+
+/// The state of the tools for posing and keying, which starts anew with each character.
+struct PosingTools {
+    AnimateTab tab = AnimateTab::pose;
+    std::array<int, 2> play_heads{};  ///< Of the legs and the torso, as frames of their rows.
+    md3::PoseHandle handle{md3::Bone::left_hand};
+    std::optional<HandleDrag> drag;
+    std::optional<KeyDrag> key_drag;
+    std::optional<md3::CopiedPose> copied;
+    bool close_in_due = false;
+
+    bool shows_joints = false;
+    bool shows_onion_skins = false;
+    bool shows_trail = true;
+    bool other_half_goes_on = false;  ///< While the row is paused.
+
+    int& play_head(md3::BodyHalf half) { return play_heads[static_cast<std::size_t>(half)]; }
+    [[nodiscard]] int play_head(md3::BodyHalf half) const { return play_heads[static_cast<std::size_t>(half)]; }
+};
+
+/// The state of Animate mode. It works on the session's character, and on the row that `Importing::row` names.
+struct Animating : PosingTools {
+    explicit Animating(Importing& held) : importing(held) {}
+
+    Importing& importing;
+};
+
+}  // namespace ui

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "ui/session/importing.h"
+#include "ui/widgets/gui.h"
+
+namespace ui {
+
+/// Says in a few words where a row's frames come from.
+std::string origin_text(const md3::RowReport& made);
+
+/// Draws the fields for what one row of an imported character plays, and at what rate.
+void draw_row_choices(Gui& gui, Session& session, Importing& importing, const md3::RowReport& made);
+
+}  // namespace ui
