@@ -24,7 +24,7 @@ TestShell::TestShell(const TempFolder& home, const fs::path& path) {
 void TestShell::wait_until(const std::function<bool()>& holds) {
     const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(1);
     for (;; std::this_thread::sleep_for(std::chrono::milliseconds(1))) {
-        ++session.edits.gesture;
+        ++session.gesture;
         ui::take_results(session);
         ui::keep_recovery_copy(session, shell.recovery);
         if (session.notice.text.starts_with("Internal error")) fail("{}", session.notice.text);

@@ -65,14 +65,14 @@ private:
     std::size_t current_ = 0;
 };
 
-bool draw_list_question(Gui& gui, Session& session, SearchList& list, const std::optional<PathQuestion>& from_disk) {
+bool draw_list_question(Gui& gui, Dialogue& dialogue, SearchList& list, const std::optional<PathQuestion>& from_disk) {
     if (const ListItem* chosen = list.draw(gui)) {
-        attempt(session.notice, chosen->take);
+        attempt(dialogue.notice, chosen->take);
         return false;
     }
     if (!from_disk) return dialog_buttons(gui, {"Cancel"}) < 0;
     const int clicked = dialog_buttons(gui, {"From a file…", "Cancel"});
-    if (clicked == 0) ask(session, *from_disk);
+    if (clicked == 0) ask(dialogue, *from_disk);
     return clicked < 0;
 }
 

@@ -51,25 +51,25 @@ void start_comparison(Session& session, const md3::Figure& before) {
     });
 }
 
-void point_at(Session& session, const md3::Finding& finding) {
+void point_at(OnShow& on_show, const md3::Finding& finding) {
     const md3::Culprit& culprit = finding.culprit;
-    const md3::Figure& figure = session.figure();
+    const md3::Figure& figure = on_show.figure();
     const md3::Part* part = figure.part(culprit.part);
     const auto key = [&](const std::string& name) {
         return part == nullptr || name.empty() ? "" : md3::key_of(*part, name);
     };
-    select_surface(session.selection, key(culprit.surface));
-    select_tag(session, key(culprit.tag));
-    session.display.hidden_surfaces.erase(session.selection.surface);
-    if (part != nullptr) session.display.lod = culprit.detail_level;
-    if (finding.code == "bounds-wrong") session.display.overlays.insert(md3::Overlay::bounds);
+    select_surface(on_show.selection, key(culprit.surface));
+    select_tag(on_show, key(culprit.tag));
+    on_show.display.hidden_surfaces.erase(on_show.selection.surface);
+    if (part != nullptr) on_show.display.lod = culprit.detail_level;
+    if (finding.code == "bounds-wrong") on_show.display.overlays.insert(md3::Overlay::bounds);
 
     for (const md3::Channel channel : {md3::Channel::legs, md3::Channel::torso}) {
         if (md3::find_animation(figure.animations, culprit.animation, channel) != nullptr)
-            md3::pick_animation(session.playback, figure, channel, culprit.animation);
+            md3::pick_animation(on_show.playback, figure, channel, culprit.animation);
     }
     if (part != nullptr && !finding.frames.empty() && part->is_animated())
-        md3::show_frame(session.playback, figure, md3::lane_of(*part), finding.frames[0]);
+        md3::show_frame(on_show.playback, figure, md3::lane_of(*part), finding.frames[0]);
 }
 
 }  // namespace

@@ -31,7 +31,7 @@ void edit(Session& session, std::string title, Change change) {
 }
 
 void edit_live(Session& session, std::string title, Change change) {
-    attempt(session.notice, [&] { apply_edit(session, {std::move(title), std::move(change), session.edits.gesture}); });
+    attempt(session.notice, [&] { apply_edit(session, {std::move(title), std::move(change), session.gesture}); });
 }
 
 void step_through_edits(Session& session, UndoDirection direction) {

@@ -6,9 +6,9 @@
 
 namespace ui {
 
-void ask_about_conflicts(Session& session, const md3::fs::path& folder, const std::vector<std::string>& conflicts,
+void ask_about_conflicts(Dialogue& dialogue, const md3::fs::path& folder, const std::vector<std::string>& conflicts,
                          const std::function<void(md3::Overwrite)>& write) {
-    ask(session,
+    ask(dialogue,
         Confirmation{"Replace your files?",
                      fmt::format("These files in {} were not written by md3lab, or were changed since:\n\n{}\n\n"
                                  "Models, skins and the animation table work only as a set, so all of them would be "

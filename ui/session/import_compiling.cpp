@@ -162,7 +162,7 @@ void compile_if_due(Session& session, Importing& importing) {
         });
 }
 
-void read_again(Session& session, Importing& importing) {
+void read_again(Importing& importing) {
     importing.source_watch.reset();
     importing.clip_files = {};
     importing.compile_due = true;

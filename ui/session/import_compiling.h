@@ -14,7 +14,7 @@ void start_import(Session& session, Importing& importing, const md3::Recipe& rec
 void compile_if_due(Session& session, Importing& importing);
 
 /// Compiles from the files on disk, whether or not they have changed.
-void read_again(Session& session, Importing& importing);
+void read_again(Importing& importing);
 
 void cancel_compiling(Session& session, Importing& importing);
 

@@ -32,14 +32,15 @@ std::shared_ptr<const ImportResult> result_for_own_folder(const Importing& impor
 }
 
 /// Files that are kept are named in a dialog once, and in the status bar each time.
-void tell_of_written(Session& session, Importing& importing, const ImportResult& result, const md3::FolderPlan& plan) {
+void tell_of_written(Dialogue& dialogue, Importing& importing, const ImportResult& result,
+                     const md3::FolderPlan& plan) {
     const std::string wrote =
         fmt::format("Wrote {} into {}", result.imported.outfit.model.name, md3::utf8_of(result.recipe.folder));
-    inform(session.notice,
+    inform(dialogue.notice,
            plan.kept.empty() ? wrote : fmt::format("{}, and kept your {}", wrote, md3::join(plan.kept, ", ")));
     const bool is_news = std::exchange(importing.kept, plan.kept) != plan.kept || !plan.outdated.empty();
-    if (is_news && !plan.kept.empty() && !session.question)
-        ask(session,
+    if (is_news && !plan.kept.empty() && !dialogue.question)
+        ask(dialogue,
             Confirmation{"Your changes are kept", wrote + '.' + paragraphs_of(md3::remarks_on(plan)), {}, "Close"});
 }
 

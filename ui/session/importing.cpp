@@ -4,13 +4,12 @@
 
 namespace ui {
 
-void edit_recipe(Session& session, Importing& importing, std::string title,
+void edit_recipe(Dialogue& dialogue, Importing& importing, std::string title,
                  const std::function<void(md3::Recipe&)>& change) {
     md3::Recipe recipe = importing.recipe;
     change(recipe);
     if (recipe == importing.recipe) return;
-    md3::replace_undoably(importing.recipe, std::move(recipe), importing.history, std::move(title),
-                          session.edits.gesture);
+    md3::replace_undoably(importing.recipe, std::move(recipe), importing.history, std::move(title), dialogue.gesture);
     importing.compile_due = true;
 }
 
@@ -31,15 +30,15 @@ std::vector<std::string> clips_taken(const Importing& importing) {
     return names;
 }
 
-void take_clip(Session& session, Importing& importing, const std::string& name, bool is_taken) {
+void take_clip(Dialogue& dialogue, Importing& importing, const std::string& name, bool is_taken) {
     std::vector<std::string> names = clips_taken(importing);
     std::erase(names, name);
     if (is_taken) names.push_back(name);
-    edit_recipe(session, importing, (is_taken ? "Take " : "Drop ") + name,
+    edit_recipe(dialogue, importing, (is_taken ? "Take " : "Drop ") + name,
                 [&](md3::Recipe& recipe) { recipe.clips = names; });
 }
 
-void play_clip(Session& session, Importing& importing, const std::string& name) {
+void play_clip(Dialogue& dialogue, Importing& importing, const std::string& name) {
     const md3::Figure& figure = importing.result->figure;
     const auto found = std::ranges::find(figure.animations, name, &md3::Animation::name);
     if (found != figure.animations.end())
@@ -48,7 +47,7 @@ void play_clip(Session& session, Importing& importing, const std::string& name) 
                                    name);
     if (importing.character() != nullptr) return;
     importing.clip_due = name;
-    take_clip(session, importing, name, true);
+    take_clip(dialogue, importing, name, true);
 }
 
 }  // namespace ui

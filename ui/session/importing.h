@@ -72,7 +72,7 @@ struct Importing {
 };
 
 /// One undo step. Calls while one control stays active are the same step.
-void edit_recipe(Session& session, Importing& importing, std::string title,
+void edit_recipe(Dialogue& dialogue, Importing& importing, std::string title,
                  const std::function<void(md3::Recipe&)>& change);
 
 /// Errors and warnings, the import's own among them.
@@ -81,9 +81,9 @@ std::size_t problem_count(const Importing& importing);
 /// Returns the source's names of the clips that the recipe takes. This and the next two need a result.
 std::vector<std::string> clips_taken(const Importing& importing);
 
-void take_clip(Session& session, Importing& importing, const std::string& name, bool is_taken);
+void take_clip(Dialogue& dialogue, Importing& importing, const std::string& name, bool is_taken);
 
 /// Plays a clip or a row of the result. A clip that the recipe leaves out is taken first.
-void play_clip(Session& session, Importing& importing, const std::string& name);
+void play_clip(Dialogue& dialogue, Importing& importing, const std::string& name);
 
 }  // namespace ui

@@ -36,12 +36,12 @@ void tell_of_reload(Session& session, const LoadChange& change) {
 }
 
 /// Choices that name something in one figure would mislead in another.
-void forget_choices(Session& session) {
-    session.selection = {.channel = session.selection.channel};
-    session.display.hidden_surfaces.clear();
-    session.display.solo_surface.clear();
-    session.playback.legs.raw_frame.reset();
-    session.playback.torso.raw_frame.reset();
+void forget_choices(OnShow& on_show) {
+    on_show.selection = {.channel = on_show.selection.channel};
+    on_show.display.hidden_surfaces.clear();
+    on_show.display.solo_surface.clear();
+    on_show.playback.legs.raw_frame.reset();
+    on_show.playback.torso.raw_frame.reset();
 }
 
 void swap_in(Session& session, std::shared_ptr<const md3::LoadedScene> loaded, const LoadChange& change) {

@@ -35,14 +35,14 @@ void attach(Session& session, const md3::Attachment& attachment) {
     load(session);
 }
 
-ListQuestion model_question(const Session& session, std::string title,
+ListQuestion model_question(const OnShow& on_show, std::string title,
                             const std::function<void(const md3::ModelRef&)>& take) {
     const auto take_file = [take](const md3::fs::path& path) {
         take({md3::ModelRef::Kind::on_disk, md3::utf8_of(path)});
     };
     ListQuestion question{
         .title = title, .from_disk = PathQuestion{.title = std::move(title), .extensions = {"md3"}, .take = take_file}};
-    for (const std::string& path : session.models)
+    for (const std::string& path : on_show.models)
         question.items.push_back({path, [take, path] { take(md3::by_game_path(path)); }});
     return question;
 }

@@ -16,7 +16,7 @@ void hold_weapon(Session& session, const md3::ModelRef& weapon);
 void attach(Session& session, const md3::Attachment& attachment);
 
 /// Asks for any MD3 in the content or on disk.
-ListQuestion model_question(const Session& session, std::string title,
+ListQuestion model_question(const OnShow& on_show, std::string title,
                             const std::function<void(const md3::ModelRef&)>& take);
 
 }  // namespace ui

@@ -6,24 +6,24 @@
 
 namespace ui {
 
-md3::Display display_of(const Session& session) {
-    md3::Display display = session.display;
-    if (session.selection.is_outlined || session.selection.solo_stage)
-        display.selected_surface = session.selection.surface;
-    display.solo_stage = session.selection.solo_stage;
+md3::Display display_of(const OnShow& on_show) {
+    md3::Display display = on_show.display;
+    if (on_show.selection.is_outlined || on_show.selection.solo_stage)
+        display.selected_surface = on_show.selection.surface;
+    display.solo_stage = on_show.selection.solo_stage;
     return display;
 }
 
-void set_display(Session& session, md3::Display display) {
-    session.selection.surface = std::exchange(display.selected_surface, {});
-    session.selection.solo_stage = std::exchange(display.solo_stage, {});
-    session.display = std::move(display);
+void set_display(OnShow& on_show, md3::Display display) {
+    on_show.selection.surface = std::exchange(display.selected_surface, {});
+    on_show.selection.solo_stage = std::exchange(display.solo_stage, {});
+    on_show.display = std::move(display);
 }
 
-md3::FigurePose main_pose(const Session& session) {
-    md3::FigurePose pose = md3::pose_of(session.playback, session.figure());
+md3::FigurePose main_pose(const OnShow& on_show) {
+    md3::FigurePose pose = md3::pose_of(on_show.playback, on_show.figure());
     pose.transform.origin =
-        md3::offset_in_scene(*session.loaded, session.loaded->figures.front(), 0, session.display.copies);
+        md3::offset_in_scene(*on_show.loaded, on_show.loaded->figures.front(), 0, on_show.display.copies);
     return pose;
 }
 

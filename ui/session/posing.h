@@ -8,13 +8,13 @@
 namespace ui {
 
 /// With the selection marked in it.
-md3::Display display_of(const Session& session);
+md3::Display display_of(const OnShow& on_show);
 
 /// The other way round.
-void set_display(Session& session, md3::Display display);
+void set_display(OnShow& on_show, md3::Display display);
 
 /// The main figure's, where its first copy stands.
-md3::FigurePose main_pose(const Session& session);
+md3::FigurePose main_pose(const OnShow& on_show);
 
 md3::Poser timeline_poser(const md3::Playback& playback);
 

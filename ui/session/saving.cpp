@@ -30,11 +30,11 @@ void offer_another_folder(Session& session, const std::string& cause, const Then
     ask(session, Confirmation{"Not saved", session.notice.text, {{"Save in another folder…", pick}}});
 }
 
-void ask_to_replace(Session& session, const md3::SavePlan& plan, Then replace) {
+void ask_to_replace(Dialogue& dialogue, const md3::SavePlan& plan, Then replace) {
     const std::string words =
         fmt::format("These files are not the ones that your edits were made from:\n\n{}\n\nReplacing keeps a backup.",
                     md3::join(plan.changed, "\n"));
-    ask(session, Confirmation{"Changed on disk", words, {{"Replace", std::move(replace)}}});
+    ask(dialogue, Confirmation{"Changed on disk", words, {{"Replace", std::move(replace)}}});
 }
 
 void write_edits(Session& session, const md3::ContentRoots& roots, const Then& then, bool may_replace) {

@@ -13,10 +13,9 @@
 #include "md3/edit/tags.h"
 #include "md3/files/watcher.h"
 #include "md3/inspect/difference.h"
-#include "md3/player/playback.h"
 #include "md3/view/icon.h"
-#include "md3/view/loaded_scene.h"
-#include "ui/session/question.h"
+#include "ui/session/dialogue.h"
+#include "ui/session/on_show.h"
 #include "ui/session/settings.h"
 #include "ui/session/tasks.h"
 
@@ -26,22 +25,9 @@ using md3::vec2;
 using md3::vec3;
 using md3::vec4;
 
-/// The one selection. It goes by name, so it survives a reload; it is dropped as a whole when another model is shown.
-struct Selection {
-    std::string surface;                    ///< "part/name".
-    std::optional<std::size_t> triangle;    ///< Of that surface, if it was clicked at full detail.
-    std::optional<std::size_t> image;       ///< Of its material; by default the main one.
-    std::optional<std::size_t> solo_stage;  ///< Of its material.
-    bool is_outlined = true;                ///< Not while it is being painted.
-    std::string tag;                        ///< "part/name".
-    md3::Channel channel = md3::Channel::legs;
-    std::optional<md3::FrameRange> range;  ///< Of that channel's frames.
-};
-
 struct Edits {
     md3::Draft draft;
     std::map<std::string, md3::PaintedImage> painted;  ///< By the copy's game path.
-    md3::Gesture gesture = 1;                          ///< Changes whenever no control is active.
     bool load_due = false;
     std::string preview;  ///< The title of a step that the user has yet to keep or take back.
 };
@@ -107,8 +93,9 @@ struct Hooks {
     std::function<void(const LoadChange&)> on_load = [](const LoadChange&) {};
 };
 
-/// What is open, wanted, selected and edited. It knows nothing of ImGui, OpenGL or the modes.
-struct Session {
+/// A dialogue and what is on show, with all that loads, edits, checks and imports. It knows nothing of ImGui, OpenGL or
+/// the modes.
+struct Session : Dialogue, OnShow {
     /// `wake` may be called from any thread, when `take_results` has something to do.
     explicit Session(const Then& wake);
     Session(const Session&) = delete;
@@ -120,21 +107,12 @@ struct Session {
     md3::fs::path samples;
     Hooks hooks;
 
-    md3::Request request;                             ///< What is wanted; `loaded` catches up.
-    std::shared_ptr<const md3::LoadedScene> loaded;   ///< Null until something has opened.
-    std::vector<std::string> models;                  ///< Every MD3 in the content.
-    md3::Display display;                             ///< Without the selection, which `display_of` adds.
-    std::map<std::string, std::size_t> levels_shown;  ///< The detail level at which each part was last drawn.
-    md3::Playback playback;
-    Selection selection;
+    md3::Request request;  ///< What is wanted; `loaded` catches up.
     Edits edits;
     std::unique_ptr<Importing> importing;  ///< It is never null.
     Skinning skinning;
     Checks checks;
     Survey survey;
-
-    Notice notice;
-    std::optional<Question> question;  ///< At most one is open.
 
     std::shared_ptr<md3::Cache> cache = std::make_shared<md3::Cache>();
     Tasks tasks;
@@ -144,14 +122,7 @@ struct Session {
     Worker upkeep;      ///< What follows a load unasked: its check, lists and tiles.
     Worker surveyor;    ///< Apart, so that a whole collection holds up nothing else.
 
-    /// Something must be open.
-    [[nodiscard]] const md3::Figure& figure() const { return loaded->main_figure; }
     [[nodiscard]] bool is_busy() const;
 };
-
-/// In place of any question that is open.
-inline void ask(Session& session, Question question) {
-    session.question = std::move(question);
-}
 
 }  // namespace ui

@@ -62,10 +62,10 @@ void write_new_skin(Session& session, md3::Editor& editor, const std::string& na
     session.skinning.followed.try_emplace(skin_key({.model = editor.outfit.value().model}));
 }
 
-bool painting_needs_new_skin(const Session& session) {
-    const md3::Part& part = *require_surface(session).part;
-    if (!is_of_skin(session.figure(), part) || !part.skin->lookup.found) return false;
-    const std::optional<md3::File> saved = md3::saved_file(session.loaded->content.search, part.skin->lookup.path());
+bool painting_needs_new_skin(const OnShow& on_show) {
+    const md3::Part& part = *require_surface(on_show).part;
+    if (!is_of_skin(on_show.figure(), part) || !part.skin->lookup.found) return false;
+    const std::optional<md3::File> saved = md3::saved_file(on_show.loaded->content.search, part.skin->lookup.path());
     return saved && !saved->source->on_disk(saved->entry.path);
 }
 

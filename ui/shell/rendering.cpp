@@ -42,8 +42,8 @@ void upload(const std::shared_ptr<Arrival>& arrival) {
 }
 
 /// Nothing if the window's own context will draw them without a wait.
-std::optional<renderer::ContextFormat> format_to_draw_aside(const Session& session, const md3::Scene& untried) {
-    return session.loaded && !untried.instances.empty() ? renderer::warm_up_format() : std::nullopt;
+std::optional<renderer::ContextFormat> format_to_draw_aside(const OnShow& on_show, const md3::Scene& untried) {
+    return on_show.loaded && !untried.instances.empty() ? renderer::warm_up_format() : std::nullopt;
 }
 
 void warm_up_and_upload(Arrival loaded) {

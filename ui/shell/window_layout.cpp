@@ -34,7 +34,7 @@ struct Region {
     Then draw;
 };
 
-void draw_region(Session& session, const Region& region) {
+void draw_region(Dialogue& dialogue, const Region& region) {
     ImGui::SetCursorScreenPos(im(region.rect.corner));
     ImGui::PushStyleColor(ImGuiCol_ChildBg, region.background);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, im(region.padding));
@@ -43,7 +43,7 @@ void draw_region(Session& session, const Region& region) {
                        ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
     ImGui::PopStyleVar(2);
     ImGui::PopStyleColor();
-    if (region.draw) draw_guarded(session.notice, region.draw);
+    if (region.draw) draw_guarded(dialogue.notice, region.draw);
     ImGui::EndChild();
 }
 
@@ -109,7 +109,7 @@ void draw_regions(Shell& shell, Rect whole) {
 void draw_window(Shell& shell) {
     shell.gui.items.clear();
     shell.gui.textures_shown.clear();
-    if (!ImGui::IsAnyItemActive()) ++shell.session.edits.gesture;
+    if (!ImGui::IsAnyItemActive()) ++shell.session.gesture;
     ImGui::SetNextWindowPos({0, 0});
     ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});

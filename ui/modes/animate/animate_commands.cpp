@@ -19,10 +19,10 @@ CommandList on_edited_row(Animating& animating, CommandList commands) {
     return commands;
 }
 
-CommandList pose_commands(Session& session, Animating& animating) {
+CommandList pose_commands(Dialogue& dialogue, Animating& animating) {
     const auto channel = [&animating] { return md3::channel_of_row(animating.importing.row); };
     const auto posing = [&](const char* title, const std::function<void(md3::Posing&)>& change) {
-        return [&session, &animating, title, change] { edit_pose(session, animating, title, change); };
+        return [&dialogue, &animating, title, change] { edit_pose(dialogue, animating, title, change); };
     };
     return {
         {.id = "pose.copy",
@@ -31,9 +31,9 @@ CommandList pose_commands(Session& session, Animating& animating) {
          .shortcut = "Ctrl+C",
          .help = "It can be pasted on any frame, also of another row",
          .run =
-             [&session, &animating, channel] {
+             [&dialogue, &animating, channel] {
                  animating.copied = md3::copy_pose(posing_at_play_head(animating), channel());
-                 inform(session.notice, "Copied the pose");
+                 inform(dialogue.notice, "Copied the pose");
              }},
         {.id = "pose.paste",
          .title = "Paste the pose",
@@ -71,14 +71,14 @@ CommandList pose_commands(Session& session, Animating& animating) {
          .title = "Choose what to pose…",
          .menu = "Animate",
          .help = "A hand, a foot, or any joint by its name",
-         .run = [&session, &animating] { ask_for_handle(session, animating); }},
+         .run = [&dialogue, &animating] { ask_for_handle(dialogue, animating); }},
     };
 }
 
-Command pin_command(Session& session, Animating& animating, bool md3::motion::Pins::*pin, md3::Bone bone,
+Command pin_command(Dialogue& dialogue, Animating& animating, bool md3::motion::Pins::*pin, md3::Bone bone,
                     Command command) {
-    command.run = [&session, &animating, pin, title = command.title] {
-        edit_keys(session, animating, title, [&](RowKeys& keys, RowTiming) { keys.pins.*pin = !(keys.pins.*pin); });
+    command.run = [&dialogue, &animating, pin, title = command.title] {
+        edit_keys(dialogue, animating, title, [&](RowKeys& keys, RowTiming) { keys.pins.*pin = !(keys.pins.*pin); });
     };
     command.checked = [&animating, pin] { return keys_of(animating, animating.importing.row).pins.*pin; };
     command.needs = {"a row that moves that part", [&animating, bone] {
@@ -87,15 +87,15 @@ Command pin_command(Session& session, Animating& animating, bool md3::motion::Pi
     return command;
 }
 
-CommandList key_commands(Session& session, Animating& animating) {
+CommandList key_commands(Dialogue& dialogue, Animating& animating) {
     const auto has_keys = [&animating] { return !keys_of(animating, animating.importing.row).keys.empty(); };
     return {
-        pin_command(session, animating, &md3::motion::Pins::feet, md3::Bone::hips,
+        pin_command(dialogue, animating, &md3::motion::Pins::feet, md3::Bone::hips,
                     {.id = "pin.feet",
                      .title = "Pin the feet to the floor",
                      .menu = "Animate",
                      .help = "Throughout this row, they stay where they are while the hips move"}),
-        pin_command(session, animating, &md3::motion::Pins::hand, md3::Bone::chest,
+        pin_command(dialogue, animating, &md3::motion::Pins::hand, md3::Bone::chest,
                     {.id = "pin.hand",
                      .title = "Pin the free hand to the weapon",
                      .menu = "Animate",
@@ -105,15 +105,15 @@ CommandList key_commands(Session& session, Animating& animating) {
          .menu = "-Animate",
          .shortcut = "K",
          .help = "Holds the pose at the play head as it is. Any change of the pose sets one too.",
-         .run = [&session, &animating] { edit_pose(session, animating, "Set a key", [](md3::Posing&) {}); },
+         .run = [&dialogue, &animating] { edit_pose(dialogue, animating, "Set a key", [](md3::Posing&) {}); },
          .needs = {"a frame without a key", [&animating] { return key_at_play_head(animating) == nullptr; }}},
         {.id = "key.delete",
          .title = "Delete the key",
          .menu = "Animate",
          .shortcut = "Delete",
          .run =
-             [&session, &animating] {
-                 edit_keys(session, animating, "Delete the key",
+             [&dialogue, &animating] {
+                 edit_keys(dialogue, animating, "Delete the key",
                            [&](RowKeys& keys, RowTiming timing) { erase_key(keys, timing, edited_frame(animating)); });
              },
          .needs = {"a key at the play head", [&animating] { return key_at_play_head(animating) != nullptr; }}},
@@ -121,8 +121,8 @@ CommandList key_commands(Session& session, Animating& animating) {
          .title = "Delete all keys of the row",
          .menu = "Animate",
          .run =
-             [&session, &animating] {
-                 edit_keys(session, animating, "Delete all keys", [](RowKeys& keys, RowTiming) { keys.keys.clear(); });
+             [&dialogue, &animating] {
+                 edit_keys(dialogue, animating, "Delete all keys", [](RowKeys& keys, RowTiming) { keys.keys.clear(); });
              },
          .needs = {"a row with keys", has_keys}},
         {.id = "key.previous",

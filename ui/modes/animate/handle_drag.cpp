@@ -34,13 +34,13 @@ const ShownHandle* handle_near(std::span<const ShownHandle> handles, vec2 mouse,
     return nearest;
 }
 
-void follow_mouse(Session& session, Animating& animating, const Viewport& viewport, const md3::Transform& to_world,
+void follow_mouse(Dialogue& dialogue, Animating& animating, const Viewport& viewport, const md3::Transform& to_world,
                   vec2 mouse) {
     const HandleDrag& drag = *animating.drag;
     const md3::PoseHandle& handle = animating.handle;
     const md3::Transform from_world = md3::motion::inverse_of(to_world);
     const vec3 sight = viewport.camera.axes()[0];
-    edit_pose(session, animating, "Pose " + md3::lower(title_of(handle)), [&](md3::Posing& posing) {
+    edit_pose(dialogue, animating, "Pose " + md3::lower(title_of(handle)), [&](md3::Posing& posing) {
         posing.change = drag.before;
         const md3::BodyFrame frame = posing.frame();
         const vec3 place = to_world * md3::handle_place(posing.biped, frame, handle);

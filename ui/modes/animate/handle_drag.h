@@ -21,7 +21,7 @@ std::vector<ShownHandle> shown_handles(const Viewport& viewport, const AnimatedP
 const ShownHandle* handle_near(std::span<const ShownHandle> handles, vec2 mouse, float reach);
 
 /// A handle follows the mouse across the view, and a ring turns about the line of sight.
-void follow_mouse(Session& session, Animating& animating, const Viewport& viewport, const md3::Transform& to_world,
+void follow_mouse(Dialogue& dialogue, Animating& animating, const Viewport& viewport, const md3::Transform& to_world,
                   vec2 mouse);
 
 }  // namespace ui

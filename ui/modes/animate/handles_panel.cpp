@@ -55,7 +55,7 @@ void draw_handle(const ShownHandle& shown, bool is_lit, float alpha) {
 
 }  // namespace
 
-bool drag_handles(Session& session, const Viewport& viewport, Animating& animating, const AnimatedPlayer& player) {
+bool drag_handles(Dialogue& dialogue, const Viewport& viewport, Animating& animating, const AnimatedPlayer& player) {
     const vec2 mouse = of(ImGui::GetMousePos());
     const ImGuiIO& io = ImGui::GetIO();
     if (ImGui::IsItemActivated() && ImGui::IsMouseDown(0) && !io.KeyShift && !io.KeyCtrl) {
@@ -69,7 +69,7 @@ bool drag_handles(Session& session, const Viewport& viewport, Animating& animati
     if (!animating.drag) return false;
     const bool can_pose = edited_row(animating) != nullptr && !half.frames.empty();
     if (can_pose && io.MouseDragMaxDistanceSqr[0] >= 9)
-        follow_mouse(session, animating, viewport, half.to_world, mouse);
+        follow_mouse(dialogue, animating, viewport, half.to_world, mouse);
     if (!can_pose || !ImGui::IsItemActive()) animating.drag.reset();
     return true;
 }

@@ -32,27 +32,27 @@ md3::Posing posing_at_play_head(const Animating& animating) {
             change_at(keys, made.report.timing(), frame)};
 }
 
-void edit_keys(Session& session, Animating& animating, const std::string& title,
+void edit_keys(Dialogue& dialogue, Animating& animating, const std::string& title,
                const std::function<void(RowKeys&, RowTiming)>& change) {
-    edit_recipe(session, animating.importing, title, [&](md3::Recipe& recipe) {
+    edit_recipe(dialogue, animating.importing, title, [&](md3::Recipe& recipe) {
         change(recipe.animation.keys[animating.importing.row], edited_row(animating)->report.timing());
         if (recipe.animation.keys[animating.importing.row] == RowKeys())
             recipe.animation.keys.erase(animating.importing.row);
     });
 }
 
-void edit_pose(Session& session, Animating& animating, const std::string& title,
+void edit_pose(Dialogue& dialogue, Animating& animating, const std::string& title,
                const std::function<void(md3::Posing&)>& change) {
     animating.importing.playback.playing = false;
     md3::Posing posing = posing_at_play_head(animating);
     change(posing);
-    edit_keys(session, animating, title, [&](RowKeys& keys, RowTiming timing) {
+    edit_keys(dialogue, animating, title, [&](RowKeys& keys, RowTiming timing) {
         key_at(keys, timing, edited_frame(animating)).change = rounded(posing.change);
     });
 }
 
-void drop_key(Session& session, Animating& animating, const KeyDrag& drag, int frame, bool copies) {
-    edit_keys(session, animating, "Drag a key", [&](RowKeys& keys, RowTiming timing) {
+void drop_key(Dialogue& dialogue, Animating& animating, const KeyDrag& drag, int frame, bool copies) {
+    edit_keys(dialogue, animating, "Drag a key", [&](RowKeys& keys, RowTiming timing) {
         keys = drag.before;
         if (frame == drag.frame) return;
         const md3::motion::PoseKey key = key_at(keys, timing, drag.frame);
@@ -71,7 +71,7 @@ void go_to_key(Animating& animating, bool forward) {
     }
 }
 
-void start_from_still(Session& session, Animating& animating, const std::string& row, bool is_extra) {
+void start_from_still(Dialogue& dialogue, Animating& animating, const std::string& row, bool is_extra) {
     const md3::MadeRow* made = md3::find_row(animating.importing.result->imported.character_work->rows, row);
     const md3::RowUse use = md3::rule_for(row).use;
     // The game times the other rows, and the first-person hand counts on their frames.
@@ -81,11 +81,11 @@ void start_from_still(Session& session, Animating& animating, const std::string&
     const bool starts_over = animating.importing.recipe.animation.rows.contains(row) &&
                              animating.importing.recipe.animation.rows.at(row).still_frames > 0;
     const int length = starts_over ? animating.importing.recipe.animation.rows.at(row).still_frames : frames;
-    choose_row(session, animating, row);
+    choose_row(dialogue, animating, row);
     animating.importing.clip_due = row;
     animating.importing.playback.playing = false;
     animating.play_head(half_of_row(row)) = length / 4;
-    edit_recipe(session, animating.importing, "Start " + row + " from a still pose", [&](md3::Recipe& recipe) {
+    edit_recipe(dialogue, animating.importing, "Start " + row + " from a still pose", [&](md3::Recipe& recipe) {
         md3::RowChoice& choice = recipe.animation.rows[row];
         choice = {.still_frames = length, .is_extra = is_extra || choice.is_extra};
         if (starts_over) recipe.animation.keys.erase(row);
@@ -93,27 +93,28 @@ void start_from_still(Session& session, Animating& animating, const std::string&
         recipe.animation.keys[row].keys[0] = {};
         if (use != md3::RowUse::death) recipe.animation.keys[row].keys[1] = {};
     });
-    if (starts_over) inform(session.notice, row + " starts over. Ctrl+Z brings its keys back");
+    if (starts_over) inform(dialogue.notice, row + " starts over. Ctrl+Z brings its keys back");
 }
 
-void ask_for_new_row(Session& session, Animating& animating) {
-    ask(session, NameQuestion{"Add a row",
-                              "It goes after the game's own rows, for a mod that asks for it. A row of the torso plays "
-                              "once, and one of the legs loops.",
-                              "",
-                              "Add",
-                              [&session, &animating](const std::string& typed, std::size_t half) {
-                                  std::string name = md3::upper(md3::replaced(md3::trimmed(typed), " ", "_"));
-                                  if (!name.starts_with("TORSO_") && !name.starts_with("LEGS_"))
-                                      name.insert(0, half == 0 ? "TORSO_" : "LEGS_");
-                                  md3::require_extra_row_name(name);
-                                  if (animating.importing.character() == nullptr) md3::fail("the character is gone");
-                                  if (std::ranges::count(animating.importing.result->figure.animations, name,
-                                                         &md3::Animation::name) > 0)
-                                      md3::fail("there is a row {} already", name);
-                                  start_from_still(session, animating, name, true);
-                              },
-                              {"For the torso", "For the legs"}});
+void ask_for_new_row(Dialogue& dialogue, Animating& animating) {
+    ask(dialogue,
+        NameQuestion{"Add a row",
+                     "It goes after the game's own rows, for a mod that asks for it. A row of the torso plays "
+                     "once, and one of the legs loops.",
+                     "",
+                     "Add",
+                     [&dialogue, &animating](const std::string& typed, std::size_t half) {
+                         std::string name = md3::upper(md3::replaced(md3::trimmed(typed), " ", "_"));
+                         if (!name.starts_with("TORSO_") && !name.starts_with("LEGS_"))
+                             name.insert(0, half == 0 ? "TORSO_" : "LEGS_");
+                         md3::require_extra_row_name(name);
+                         if (animating.importing.character() == nullptr) md3::fail("the character is gone");
+                         if (std::ranges::count(animating.importing.result->figure.animations, name,
+                                                &md3::Animation::name) > 0)
+                             md3::fail("there is a row {} already", name);
+                         start_from_still(dialogue, animating, name, true);
+                     },
+                     {"For the torso", "For the legs"}});
 }
 
 std::string title_of(const md3::PoseHandle& handle) {
@@ -128,7 +129,7 @@ void choose_handle(Animating& animating, const md3::PoseHandle& handle) {
         move_play_head(animating, half_of(handle), animating.play_head(half_of(handle)));
 }
 
-void ask_for_handle(Session& session, Animating& animating) {
+void ask_for_handle(Dialogue& dialogue, Animating& animating) {
     ListQuestion question{"What do you want to pose?"};
     const md3::Biped& biped = body_of(animating).biped;
     for (const auto& handles : {md3::bone_handles(biped), md3::joint_handles(biped)}) {
@@ -136,10 +137,10 @@ void ask_for_handle(Session& session, Animating& animating) {
             question.items.push_back({title_of(handle), [&animating, handle] { choose_handle(animating, handle); },
                                       handle.joint.empty() ? "" : "joint"});
     }
-    ask(session, std::move(question));
+    ask(dialogue, std::move(question));
 }
 
-void ask_for_loose_joint(Session& session, Animating& animating) {
+void ask_for_loose_joint(Dialogue& dialogue, Animating& animating) {
     const md3::Biped& biped = body_of(animating).biped;
     ListQuestion question{"Where does the loose chain start?"};
     // Fingers are many, and seldom meant.
@@ -148,8 +149,8 @@ void ask_for_loose_joint(Session& session, Animating& animating) {
             const std::size_t node = *md3::find_joint(biped, handle.joint);
             const bool is_finger = handle.bone == md3::Bone::left_hand || handle.bone == md3::Bone::right_hand;
             if (is_finger != of_hands || !md3::can_be_loose(biped, node)) continue;
-            const auto take = [&session, &animating, joint = handle.joint] {
-                edit_recipe(session, animating.importing, "Make " + joint + " loose",
+            const auto take = [&dialogue, &animating, joint = handle.joint] {
+                edit_recipe(dialogue, animating.importing, "Make " + joint + " loose",
                             [&](md3::Recipe& recipe) { recipe.animation.loose.try_emplace(joint); });
             };
             question.items.push_back({handle.joint, take, "on the " + md3::lower(title_of(biped.bones[node]))});
@@ -157,7 +158,7 @@ void ask_for_loose_joint(Session& session, Animating& animating) {
     }
     if (question.items.empty())
         md3::fail("this skeleton has no joints besides its body's. A cape or a tail needs joints of its own to swing");
-    ask(session, std::move(question));
+    ask(dialogue, std::move(question));
 }
 
 void ask_where_to_export(Session& session, Animating& animating, const std::string& row) {

@@ -12,28 +12,28 @@ const md3::motion::PoseKey* key_at_play_head(const Animating& animating);
 /// It points into the result.
 md3::Posing posing_at_play_head(const Animating& animating);
 
-void edit_keys(Session& session, Animating& animating, const std::string& title,
+void edit_keys(Dialogue& dialogue, Animating& animating, const std::string& title,
                const std::function<void(md3::motion::RowKeys&, md3::motion::RowTiming)>& change);
 /// Pauses, and sets a key at the play head.
-void edit_pose(Session& session, Animating& animating, const std::string& title,
+void edit_pose(Dialogue& dialogue, Animating& animating, const std::string& title,
                const std::function<void(md3::Posing&)>& change);
 
 /// Takes the held key to that frame, in place of any other there.
-void drop_key(Session& session, Animating& animating, const KeyDrag& drag, int frame, bool copies);
+void drop_key(Dialogue& dialogue, Animating& animating, const KeyDrag& drag, int frame, bool copies);
 /// To the next key or the one before, round the ends.
 void go_to_key(Animating& animating, bool forward);
 
 /// One that plays once gets a plain key at each end, so that it leaves the standing pose and comes back to it.
 /// One that is still already loses its keys.
-void start_from_still(Session& session, Animating& animating, const std::string& row, bool is_extra);
-void ask_for_new_row(Session& session, Animating& animating);
+void start_from_still(Dialogue& dialogue, Animating& animating, const std::string& row, bool is_extra);
+void ask_for_new_row(Dialogue& dialogue, Animating& animating);
 
 /// "Left elbow", or a joint's name.
 std::string title_of(const md3::PoseHandle& handle);
 /// Works on the row that moves it.
 void choose_handle(Animating& animating, const md3::PoseHandle& handle);
-void ask_for_handle(Session& session, Animating& animating);
-void ask_for_loose_joint(Session& session, Animating& animating);
+void ask_for_handle(Dialogue& dialogue, Animating& animating);
+void ask_for_loose_joint(Dialogue& dialogue, Animating& animating);
 
 /// Of that row, or without one of the whole character.
 void ask_where_to_export(Session& session, Animating& animating, const std::string& row);

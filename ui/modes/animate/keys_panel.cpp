@@ -24,21 +24,21 @@ struct FrameStrip {
     }
 };
 
-void ask_for_played_row(Session& session, Animating& animating, md3::BodyHalf half) {
+void ask_for_played_row(Dialogue& dialogue, Animating& animating, md3::BodyHalf half) {
     ListQuestion question{fmt::format("What should the {} play?", name_of(half))};
     for (const md3::RowReport& made : animating.importing.character()->rows) {
         if (made.frames == 0 || md3::channel_of_row(made.name) != lane_of(half)) continue;
         question.items.push_back(
-            {made.name, [&session, &animating, half, name = made.name] {
+            {made.name, [&dialogue, &animating, half, name = made.name] {
                  const bool takes_over = md3::channel_of_row(animating.importing.row) == md3::Channel::both ||
                                          half_of_row(animating.importing.row) == half;
-                 takes_over ? choose_row(session, animating, name) : play_clip(session, animating.importing, name);
+                 takes_over ? choose_row(dialogue, animating, name) : play_clip(dialogue, animating.importing, name);
              }});
     }
-    ask(session, std::move(question));
+    ask(dialogue, std::move(question));
 }
 
-void take_strip_mouse(Session& session, Animating& animating, md3::BodyHalf half, const FrameStrip& strip) {
+void take_strip_mouse(Dialogue& dialogue, Animating& animating, md3::BodyHalf half, const FrameStrip& strip) {
     std::optional<KeyDrag>& drag = animating.key_drag;
     const vec2 mouse = of(ImGui::GetMousePos());
     if (ImGui::IsItemActivated()) {
@@ -55,11 +55,12 @@ void take_strip_mouse(Session& session, Animating& animating, md3::BodyHalf half
     const bool has_moved = ImGui::GetIO().MouseDragMaxDistanceSqr[0] >= 9;
     const int frame = drag && !has_moved ? drag->frame : strip.frame_at(mouse.x);
     move_play_head(animating, half, frame);
-    if (drag) drop_key(session, animating, *drag, frame, ImGui::GetIO().KeyCtrl && has_moved);
+    if (drag) drop_key(dialogue, animating, *drag, frame, ImGui::GetIO().KeyCtrl && has_moved);
     if (!ImGui::IsItemDeactivated()) return;
     if (drag && frame != drag->frame &&
         keys_by_frame(drag->before, edited_row(animating)->report.timing()).contains(frame))
-        inform(session.notice, fmt::format("It took the place of the key on frame {}. Ctrl+Z brings that back", frame));
+        inform(dialogue.notice,
+               fmt::format("It took the place of the key on frame {}. Ctrl+Z brings that back", frame));
     drag.reset();
 }
 

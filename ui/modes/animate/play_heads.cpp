@@ -38,23 +38,23 @@ int edited_frame(const Animating& animating) {
                     edited_row(animating)->report.timing().frames - 1);
 }
 
-void start_animating(Session& session, Animating& animating) {
+void start_animating(Dialogue& dialogue, Animating& animating) {
     animating.importing.frame_due = true;
     animating.importing.playback.playing = false;
     const std::string row = animating.importing.row.empty() ? md3::row_name::torso_gesture : animating.importing.row;
-    play_clip(session, animating.importing,
+    play_clip(dialogue, animating.importing,
               half_of_row(row) == md3::BodyHalf::torso ? md3::row_name::legs_idle : md3::row_name::torso_stand);
     animating.play_heads = {};
-    choose_row(session, animating, row);
+    choose_row(dialogue, animating, row);
 }
 
-void choose_row(Session& session, Animating& animating, const std::string& row) {
+void choose_row(Dialogue& dialogue, Animating& animating, const std::string& row) {
     // A death needs the floor round the player too.
     const auto is_death = [](std::string_view name) { return md3::channel_of_row(name) == md3::Channel::both; };
     if (is_death(row) || is_death(animating.importing.row)) animating.importing.frame_due = true;
     animating.importing.row = row;
     animating.play_head(half_of_row(row)) = 0;
-    play_clip(session, animating.importing, row);
+    play_clip(dialogue, animating.importing, row);
     md3::PoseHandle& handle = animating.handle;
     if (!md3::moves_bone(md3::channel_of_row(row), handle.bone))
         handle = {half_of_row(row) == md3::BodyHalf::legs ? md3::Bone::hips : md3::Bone::left_hand};

@@ -21,9 +21,9 @@ const md3::MadeRow* row_in(const Animating& animating, md3::BodyHalf half);
 const md3::MadeRow* edited_row(const Animating& animating);
 int edited_frame(const Animating& animating);
 
-void start_animating(Session& session, Animating& animating);
+void start_animating(Dialogue& dialogue, Animating& animating);
 /// Shows it, and works on it.
-void choose_row(Session& session, Animating& animating, const std::string& row);
+void choose_row(Dialogue& dialogue, Animating& animating, const std::string& row);
 /// Pauses there, and works on that half's row. It wraps round.
 void move_play_head(Animating& animating, md3::BodyHalf half, int frame);
 

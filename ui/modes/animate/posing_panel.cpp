@@ -31,7 +31,7 @@ bool one_number(Gui& gui, const char* label, float& number, float least, float m
     return changed;
 }
 
-void draw_handle_fields(Gui& gui, Session& session, Animating& animating) {
+void draw_handle_fields(Gui& gui, Dialogue& dialogue, Animating& animating) {
     const md3::PoseHandle& handle = animating.handle;
     const md3::motion::Limb* limb = md3::limb_of(handle);
     md3::motion::PoseChange change = posing_at_play_head(animating).change;
@@ -51,7 +51,7 @@ void draw_handle_fields(Gui& gui, Session& session, Animating& animating) {
         tip(has_fingers ? "Opens the fist" : "This hand has no joints in its fingers");
     }
     if (changed)
-        edit_pose(session, animating, "Pose " + md3::lower(title_of(handle)),
+        edit_pose(dialogue, animating, "Pose " + md3::lower(title_of(handle)),
                   [&](md3::Posing& posing) { posing.change = change; });
 }
 
@@ -62,7 +62,7 @@ void draw_feet_pin(Gui& gui, const Animating& animating) {
         wrapped("Its legs have no knees, so the hips can only sway over pinned feet.", colour::warning);
 }
 
-void draw_key(Gui& gui, Session& session, Animating& animating) {
+void draw_key(Gui& gui, Dialogue& dialogue, Animating& animating) {
     const md3::motion::PoseKey* key = key_at_play_head(animating);
     const int frame = edited_frame(animating);
     heading(gui, fmt::format("{} frame {}", key != nullptr ? "Key on" : "No key on", frame));
@@ -71,7 +71,7 @@ void draw_key(Gui& gui, Session& session, Animating& animating) {
                                 key != nullptr ? static_cast<std::size_t>(key->ease) : 0);
     ImGui::EndDisabled();
     if (ease)
-        edit_keys(session, animating, "Ease the key", [&](md3::motion::RowKeys& keys, md3::motion::RowTiming timing) {
+        edit_keys(dialogue, animating, "Ease the key", [&](md3::motion::RowKeys& keys, md3::motion::RowTiming timing) {
             key_at(keys, timing, frame).ease = static_cast<md3::motion::Ease>(*ease);
         });
     const std::size_t count = keys_of(animating, animating.importing.row).keys.size();
@@ -84,22 +84,22 @@ void draw_key(Gui& gui, Session& session, Animating& animating) {
 
 }  // namespace
 
-void draw_posing_panel(Gui& gui, Session& session, Animating& animating) {
+void draw_posing_panel(Gui& gui, Dialogue& dialogue, Animating& animating) {
     if (edited_row(animating) == nullptr) {
         if (animating.importing.is_compiling()) return;
         wrapped(animating.importing.row + " plays another row's frames. To key it, give it its own.", colour::dim);
         return command_row(gui, {{"row.still", "Start from a still pose"}});
     }
     if (value_button(gui, "Handle", pose_field_width, title_of(animating.handle), "pose/handle"))
-        ask_for_handle(session, animating);
+        ask_for_handle(dialogue, animating);
     const md3::Channel channel = md3::channel_of_row(animating.importing.row);
-    if (md3::moves_bone(channel, animating.handle.bone)) draw_handle_fields(gui, session, animating);
+    if (md3::moves_bone(channel, animating.handle.bone)) draw_handle_fields(gui, dialogue, animating);
     command_row(gui,
                 {{"pose.copy", "Copy"}, {"pose.paste", "Paste"}, {"pose.mirror", "Mirror"}, {"pose.reset", "Reset"}});
     if (channel != md3::Channel::torso) draw_feet_pin(gui, animating);
     if (channel != md3::Channel::legs) command_checkbox(gui, "pin.hand");
     ImGui::Spacing();
-    draw_key(gui, session, animating);
+    draw_key(gui, dialogue, animating);
     ImGui::Spacing();
     heading(gui, "Show");
     for (const char* id : {"animate.joints", "animate.onion", "animate.trail"}) {

@@ -11,7 +11,7 @@
 // The list of rows on the left, and the Row tab.
 namespace ui {
 
-void draw_row_list(Gui& gui, Session& session, Animating& animating) {
+void draw_row_list(Gui& gui, Dialogue& dialogue, Animating& animating) {
     const std::shared_ptr<const ImportResult> result = animating.importing.result;
     ImGui::BeginChild("rows", {0, -2 * ImGui::GetFrameHeightWithSpacing() - em(0.3F)});
     for (const auto& [prefix, title] : {std::pair{"TORSO_", "Torso"}, {"LEGS_", "Legs"}, {"BOTH_", "Both"}}) {
@@ -23,7 +23,7 @@ void draw_row_list(Gui& gui, Session& session, Animating& animating) {
             const std::size_t keys = keys_of(animating, made.name).keys.size();
             if (row(made.name, made.name == animating.importing.row, keys > 0 ? md3::counted(keys, "key") : "",
                     made.frames > 0 ? colour::text : colour::dim))
-                choose_row(session, animating, made.name);
+                choose_row(dialogue, animating, made.name);
             name_item(gui, "row/" + made.name);
         }
     }
@@ -32,10 +32,10 @@ void draw_row_list(Gui& gui, Session& session, Animating& animating) {
     command_row(gui, {{"row.add", "Add a row…"}});
 }
 
-void draw_edited_row_panel(Gui& gui, Session& session, Animating& animating) {
+void draw_edited_row_panel(Gui& gui, Dialogue& dialogue, Animating& animating) {
     const std::shared_ptr<const ImportResult> result = animating.importing.result;
     if (const md3::MadeRow* made = md3::find_row(result->imported.character_work->rows, animating.importing.row)) {
-        draw_row_choices(gui, session, animating.importing, made->report);
+        draw_row_choices(gui, dialogue, animating.importing, made->report);
         const float seconds = static_cast<float>(made->report.frames) / std::max(made->report.rate, 1.0F);
         if (animating.importing.row == md3::row_name::torso_gesture && seconds > md3::gesture_seconds + 0.05F)
             wrapped(fmt::format("It lasts {:.1f} seconds, and the game ends a taunt after {:.1f}.", seconds,

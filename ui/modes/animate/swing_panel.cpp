@@ -8,10 +8,10 @@
 namespace ui {
 namespace {
 
-void draw_chain(Gui& gui, Session& session, Animating& animating, const std::string& joint, md3::LooseChoice choice) {
+void draw_chain(Gui& gui, Dialogue& dialogue, Animating& animating, const std::string& joint, md3::LooseChoice choice) {
     const md3::LooseChoice before = choice;
     if (ticked_row(gui, "chain/" + joint, true, joint, "").toggled)
-        return edit_recipe(session, animating.importing, "Make " + joint + " stiff",
+        return edit_recipe(dialogue, animating.importing, "Make " + joint + " stiff",
                            [&](md3::Recipe& recipe) { recipe.animation.loose.erase(joint); });
     field_name("Swing", 3.4F);
     slider("##swing", choice.swing, 0, 1, "%.2f", ImGuiSliderFlags_AlwaysClamp);
@@ -21,7 +21,7 @@ void draw_chain(Gui& gui, Session& session, Animating& animating, const std::str
                                     choice.half ? static_cast<std::size_t>(*choice.half) + 1 : 0))
         choice.half = *part == 0 ? std::nullopt : std::optional(static_cast<md3::BodyHalf>(*part - 1));
     if (choice != before)
-        edit_recipe(session, animating.importing, "Change the chain " + joint,
+        edit_recipe(dialogue, animating.importing, "Change the chain " + joint,
                     [&](md3::Recipe& recipe) { recipe.animation.loose[joint] = choice; });
     for (const md3::Chain& chain : body_of(animating).biped.chains) {
         if (chain.joint != joint) continue;
@@ -34,11 +34,11 @@ void draw_chain(Gui& gui, Session& session, Animating& animating, const std::str
 
 }  // namespace
 
-void draw_swing_panel(Gui& gui, Session& session, Animating& animating) {
+void draw_swing_panel(Gui& gui, Dialogue& dialogue, Animating& animating) {
     const std::map<std::string, md3::LooseChoice> chains = animating.importing.recipe.animation.loose;
     for (std::size_t i = 0; const auto& [joint, choice] : chains) {
         const Id id(i++);
-        draw_chain(gui, session, animating, joint, choice);
+        draw_chain(gui, dialogue, animating, joint, choice);
     }
     command_row(gui, {{"chain.add", "Make a chain loose…"}});
     if (chains.empty())

@@ -93,7 +93,7 @@ void edit_rig(Session& session, Building& building, std::string title, const std
     try {
         // The way through its text refuses a rig that could not be saved, and rounds it as saving would.
         rig = md3::read_rig(md3::write_rig({rig}, session.samples), session.samples).rig;
-        md3::replace_undoably(building.rig, std::move(rig), building.history, std::move(title), session.edits.gesture);
+        md3::replace_undoably(building.rig, std::move(rig), building.history, std::move(title), session.gesture);
         load_unknown_blocks(session, building);
     } catch (const md3::Error& error) {
         // It names a line of a text that the user never sees.

@@ -10,7 +10,7 @@ CommandList save_commands(Session& session);
 CommandList reload_commands(Session& session);
 CommandList edit_undo_commands(Session& session);
 CommandList overlay_commands(md3::Display& display);
-CommandList camera_commands(const Session& session, Viewport& viewport);
+CommandList camera_commands(const OnShow& on_show, Viewport& viewport);
 
 /// Light, detail and textures.
 CommandList picture_commands(Session& session);

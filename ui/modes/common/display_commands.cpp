@@ -65,7 +65,7 @@ CommandList overlay_commands(md3::Display& display) {
     };
 }
 
-CommandList camera_commands(const Session& session, Viewport& viewport) {
+CommandList camera_commands(const OnShow& on_show, Viewport& viewport) {
     return {
         {.id = "camera.frame",
          .title = "Frame the model",
@@ -77,8 +77,8 @@ CommandList camera_commands(const Session& session, Viewport& viewport) {
          .menu = "View/Camera",
          .shortcut = "0",
          .run =
-             [&session, &viewport] {
-                 viewport.camera = md3::usual_camera(*session.loaded);
+             [&on_show, &viewport] {
+                 viewport.camera = md3::usual_camera(*on_show.loaded);
                  viewport.frame_due = true;
              }},
         straight_view(viewport, "camera.front", "Front view", "1", 180, 0),

@@ -57,13 +57,13 @@ void draw_screen(Viewport& viewport) {
     }
 }
 
-void draw_screen_options(Gui& gui, Session& session, Viewport& viewport) {
+void draw_screen_options(Gui& gui, OnShow& on_show, Viewport& viewport) {
     constexpr std::array shapes{4.0F / 3, 5.0F / 4, 16.0F / 10, 16.0F / 9, 21.0F / 9, 0.0F};
     constexpr int narrowest = 60;
     constexpr int widest = 140;
     field_name("View", 4.2F);
     ImGui::SetNextItemWidth(room_left() - em(11.5F));
-    slider("##fov", session.display.game_fov, narrowest, widest, "%d° wide");
+    slider("##fov", on_show.display.game_fov, narrowest, widest, "%d° wide");
     name_item(gui, "screen/fov");
     tip("The game's cg_fov, by default 90. Past that, the game lowers the weapon.");
     ImGui::SameLine();

@@ -15,6 +15,6 @@ CommandList first_person_commands(Session& session, Viewport& viewport);
 void draw_screen(Viewport& viewport);
 
 inline constexpr float screen_option_rows = 2;
-void draw_screen_options(Gui& gui, Session& session, Viewport& viewport);
+void draw_screen_options(Gui& gui, OnShow& on_show, Viewport& viewport);
 
 }  // namespace ui

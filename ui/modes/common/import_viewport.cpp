@@ -7,8 +7,8 @@
 
 namespace ui {
 
-void draw_invitation(Gui& gui, const Session& session, Viewport& viewport, std::string_view words) {
-    viewport.posed = md3::empty_scene(session.display, viewport.camera, 0);
+void draw_invitation(Gui& gui, const OnShow& on_show, Viewport& viewport, std::string_view words) {
+    viewport.posed = md3::empty_scene(on_show.display, viewport.camera, 0);
     const float width = viewport.rect.size.x - em(2);
     const vec2 corner = viewport.rect.at({0, 0.35F}) + vec2(em(), 0);
     draw_text(corner, width, words, colour::text, 0.5F);
@@ -22,8 +22,8 @@ void draw_invitation(Gui& gui, const Session& session, Viewport& viewport, std::
     command_button(gui, "import.sample", "Try the sample", em(10));
 }
 
-md3::Display display_for_import(const Session& session) {
-    md3::Display display = session.display;
+md3::Display display_for_import(const OnShow& on_show) {
+    md3::Display display = on_show.display;
     display.hidden_surfaces.clear();
     display.solo_surface.clear();
     return display;

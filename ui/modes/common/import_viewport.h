@@ -8,10 +8,10 @@
 namespace ui {
 
 /// Fills the viewport while there is nothing to show, with buttons that open a model or the sample.
-void draw_invitation(Gui& gui, const Session& session, Viewport& viewport, std::string_view words);
+void draw_invitation(Gui& gui, const OnShow& on_show, Viewport& viewport, std::string_view words);
 
 /// Returns the session's display without the choices that name surfaces of another model.
-md3::Display display_for_import(const Session& session);
+md3::Display display_for_import(const OnShow& on_show);
 
 /// Whether the camera should frame the result now, as after a new model or a large change of size. It says so once.
 bool take_frame_due(Viewport& viewport, Importing& importing);

@@ -18,24 +18,24 @@ void choose_source(Session& session, Importing& importing, const Then& show) {
         }));
 }
 
-void add_clip_file(Session& session, Importing& importing, const md3::fs::path& file) {
-    edit_recipe(session, importing, "Add a file of clips", [&](md3::Recipe& recipe) {
+void add_clip_file(Dialogue& dialogue, Importing& importing, const md3::fs::path& file) {
+    edit_recipe(dialogue, importing, "Add a file of clips", [&](md3::Recipe& recipe) {
         if (std::ranges::count(recipe.clip_files, md3::tidy_path(file)) == 0)
             recipe.clip_files.push_back(md3::tidy_path(file));
     });
 }
 
-void ask_for_clip_file(Session& session, Importing& importing) {
-    ask(session,
+void ask_for_clip_file(Dialogue& dialogue, Importing& importing) {
+    ask(dialogue,
         open_file("Add a file of clips", md3::source_extensions(),
-                  [&session, &importing](const md3::fs::path& file) { add_clip_file(session, importing, file); }));
+                  [&dialogue, &importing](const md3::fs::path& file) { add_clip_file(dialogue, importing, file); }));
 }
 
 }  // namespace
 
-CommandList recipe_undo_commands(Session& session, Importing& importing) {
+CommandList recipe_undo_commands(Dialogue& dialogue, Importing& importing) {
     return undo_commands(
-        "import", session.notice,
+        "import", dialogue.notice,
         [&importing](UndoDirection direction) { return next_title(importing.history, direction); },
         [&importing](UndoDirection direction) {
             std::swap(importing.recipe, take_next(importing.history, direction));
@@ -69,7 +69,7 @@ CommandList recipe_file_commands(const Workspace& workspace, ModePurpose own) {
          .menu = "Import",
          .shortcut = "F5",
          .help = "A new export is read by itself",
-         .run = [&session, &importing] { read_again(session, importing); },
+         .run = [&importing] { read_again(importing); },
          .needs = {"a model to import", is_open}},
         {.id = "import.cancel",
          .title = "Cancel the import",

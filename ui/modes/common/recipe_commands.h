@@ -6,7 +6,7 @@
 // The commands that both Import and Animate have.
 namespace ui {
 
-CommandList recipe_undo_commands(Session& session, Importing& importing);
+CommandList recipe_undo_commands(Dialogue& dialogue, Importing& importing);
 
 /// These open a model, save its recipe, write its game files and drive it. `own` is the mode that shows what they open.
 CommandList recipe_file_commands(const Workspace& workspace, ModePurpose own);

@@ -10,11 +10,11 @@ namespace {
 
 constexpr float row_field_width = 3.4F;
 
-void ask_for_row_clip(Session& session, Importing& importing, const std::string& row) {
+void ask_for_row_clip(Dialogue& dialogue, Importing& importing, const std::string& row) {
     const auto choosing = [&](const md3::RowChoice& choice) {
-        return [&session, &importing, row, choice] {
+        return [&dialogue, &importing, row, choice] {
             importing.clip_due = row;
-            edit_recipe(session, importing, "Choose the clip of " + row, [&](md3::Recipe& recipe) {
+            edit_recipe(dialogue, importing, "Choose the clip of " + row, [&](md3::Recipe& recipe) {
                 const bool is_extra = std::exchange(recipe.animation.rows[row], choice).is_extra;
                 recipe.animation.rows[row].is_extra = is_extra;
                 if (recipe.animation.rows[row] == md3::RowChoice()) recipe.animation.rows.erase(row);
@@ -27,13 +27,13 @@ void ask_for_row_clip(Session& session, Importing& importing, const std::string&
                           ListItem{"Let md3lab choose", choosing({})}};
     for (const md3::ClipReport& clip : importing.character()->clips)
         question.items.push_back({clip.name, choosing({clip.name}), fmt::format("{:.1f} s", clip.seconds)});
-    ask(session, std::move(question));
+    ask(dialogue, std::move(question));
 }
 
 /// `change` starts from what the row plays now, which thereby becomes the user's own choice.
-void edit_row(Session& session, Importing& importing, const md3::RowReport& row, const std::string& title,
+void edit_row(Dialogue& dialogue, Importing& importing, const md3::RowReport& row, const std::string& title,
               const std::function<void(md3::RowChoice&)>& change) {
-    edit_recipe(session, importing, title, [&](md3::Recipe& recipe) {
+    edit_recipe(dialogue, importing, title, [&](md3::Recipe& recipe) {
         md3::RowChoice& choice = recipe.animation.rows[row.name];
         if (row.plays_clip() && !choice.span && !choice.is_built_in && (choice.clip.empty() || choice.clip == row.clip))
             choice = {row.clip, false, row.span, row.is_reversed, choice.rate, 0, choice.is_extra};
@@ -41,7 +41,7 @@ void edit_row(Session& session, Importing& importing, const md3::RowReport& row,
     });
 }
 
-void draw_trim(Gui& gui, Session& session, Importing& importing, const md3::RowReport& made,
+void draw_trim(Gui& gui, Dialogue& dialogue, Importing& importing, const md3::RowReport& made,
                const md3::RowChoice& choice) {
     const std::vector<md3::ClipReport>& clips = importing.character()->clips;
     const float seconds = std::ranges::find(clips, made.clip, &md3::ClipReport::name)->seconds;
@@ -49,12 +49,12 @@ void draw_trim(Gui& gui, Session& session, Importing& importing, const md3::RowR
     md3::TimeSpan span = choice.span.value_or(made.span);
     if (ImGui::DragFloatRange2("##trim", &span.from, &span.to, 0.01F, 0, seconds, "from %.2f s", "to %.2f s",
                                ImGuiSliderFlags_AlwaysClamp))
-        edit_row(session, importing, made, "Trim " + made.name, [&](md3::RowChoice& edited) { edited.span = span; });
+        edit_row(dialogue, importing, made, "Trim " + made.name, [&](md3::RowChoice& edited) { edited.span = span; });
     name_item(gui, "row/trim");
     tip(fmt::format("The clip lasts {:.2f} seconds. Drag, or double-click to type.", seconds));
     field_name("", row_field_width);
     if (bool is_reversed = made.is_reversed; checkbox("Reversed", is_reversed))
-        edit_row(session, importing, made, "Reverse " + made.name,
+        edit_row(dialogue, importing, made, "Reverse " + made.name,
                  [&](md3::RowChoice& edited) { edited.is_reversed = is_reversed; });
     name_item(gui, "row/reversed");
 }
@@ -69,26 +69,26 @@ std::string origin_text(const md3::RowReport& made) {
     return (made.origin == md3::RowOrigin::clip_file ? "+ " : "") + clip + (made.is_reversed ? ", reversed" : "");
 }
 
-void draw_row_choices(Gui& gui, Session& session, Importing& importing, const md3::RowReport& made) {
+void draw_row_choices(Gui& gui, Dialogue& dialogue, Importing& importing, const md3::RowReport& made) {
     const md3::RowChoice choice = importing.recipe.animation.rows.contains(made.name)
                                       ? importing.recipe.animation.rows.at(made.name)
                                       : md3::RowChoice();
     heading(gui, made.name);
     if (value_button(gui, "Plays", row_field_width, made.plays_clip() ? made.clip : origin_text(made), "row/clip"))
-        ask_for_row_clip(session, importing, made.name);
+        ask_for_row_clip(dialogue, importing, made.name);
     if (made.frames == 0) return;
     field_name("Rate", row_field_width);
     if (float rate = choice.rate.value_or(made.rate);
         slider("##rate", rate, 1, 60, "%.0f frames a second", ImGuiSliderFlags_AlwaysClamp))
-        edit_row(session, importing, made, "Set the rate of " + made.name,
+        edit_row(dialogue, importing, made, "Set the rate of " + made.name,
                  [&](md3::RowChoice& edited) { edited.rate = rate; });
     name_item(gui, "row/rate");
-    if (made.plays_clip()) draw_trim(gui, session, importing, made, choice);
+    if (made.plays_clip()) draw_trim(gui, dialogue, importing, made, choice);
     if (made.origin != md3::RowOrigin::still || choice.still_frames == 0) return;
     field_name("Length", row_field_width);
     if (int frames = choice.still_frames; ImGui::DragInt("##length", &frames, 0.2F, 1, md3::limit::imported_frames,
                                                          "%d frames", ImGuiSliderFlags_AlwaysClamp))
-        edit_row(session, importing, made, "Set the length of " + made.name,
+        edit_row(dialogue, importing, made, "Set the length of " + made.name,
                  [&](md3::RowChoice& edited) { edited.still_frames = frames; });
     name_item(gui, "row/length");
 }

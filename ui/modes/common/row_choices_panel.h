@@ -9,6 +9,6 @@ namespace ui {
 std::string origin_text(const md3::RowReport& made);
 
 /// Draws the fields for what one row of an imported character plays, and at what rate.
-void draw_row_choices(Gui& gui, Session& session, Importing& importing, const md3::RowReport& made);
+void draw_row_choices(Gui& gui, Dialogue& dialogue, Importing& importing, const md3::RowReport& made);
 
 }  // namespace ui

@@ -45,14 +45,14 @@ void draw_light_options(Gui& gui, md3::Display& display) {
 
 }  // namespace
 
-void drop_down(Gui& gui, Session& session, const char* label, const Then& draw) {
+void drop_down(Gui& gui, Dialogue& dialogue, const char* label, const Then& draw) {
     if (toggle_button(label, ImGui::IsPopupOpen(label))) ImGui::OpenPopup(label);
     name_item(gui, fmt::format("toolbar/{}", label));
     ImGui::SetNextWindowPos(im(last_item().at({0, 1}) + vec2(0, em(0.3F))));
     ImGui::SetNextWindowSize({em(20), 0});
     if (!ImGui::BeginPopup(label)) return;
     draw();
-    if (session.question) ImGui::CloseCurrentPopup();
+    if (dialogue.question) ImGui::CloseCurrentPopup();
     ImGui::EndPopup();
 }
 

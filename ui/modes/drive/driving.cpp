@@ -13,9 +13,9 @@ namespace ui {
 namespace {
 
 /// Has the file watched from now on.
-std::string version_of(const Session& session, const std::string& name) {
+std::string version_of(const OnShow& on_show, const std::string& name) {
     if (name.empty() || std::ranges::count(md3::built_in_courses, name) > 0) return name;
-    const md3::Stamp stamp = session.loaded->content.watch->observe(md3::disk_path(name)).stamp;
+    const md3::Stamp stamp = on_show.loaded->content.watch->observe(md3::disk_path(name)).stamp;
     return fmt::format("{} {} {}", name, stamp.size, stamp.version);
 }
 
@@ -84,17 +84,17 @@ void refresh_world(const Session& session, Driving& driving) {
                       replays ? recording->position() : 0);
 }
 
-void refresh_sparring(const Session& session, Driving& driving) {
+void refresh_sparring(const OnShow& on_show, Driving& driving) {
     Sparring& sparring = driving.sparring;
-    if (session.loaded->extras.size() != sparring.sides.size()) return sparring.bout.reset();
-    version_of(session, sparring.rules_file);
+    if (on_show.loaded->extras.size() != sparring.sides.size()) return sparring.bout.reset();
+    version_of(on_show, sparring.rules_file);
     sparring.rules = loaded_or(
         driving.failures, [&] { return md3::load_sparring_rules(sparring.rules_file); },
         [&] { return sparring.rules ? sparring.rules : md3::load_sparring_rules({}); });
     const auto arena = md3::load_course("flat");
     for (std::size_t i = 0; i < sparring.sides.size(); ++i) {
-        const md3::Figure& figure = session.loaded->extras[i];
-        const bool like_driver = figure.has_torso() == session.figure().has_torso();
+        const md3::Figure& figure = on_show.loaded->extras[i];
+        const bool like_driver = figure.has_torso() == on_show.figure().has_torso();
         sparring.sides[i] = {&figure,
                              {arena, like_driver ? driving.recording->world().rules : md3::load_mediator({}, figure)}};
     }
@@ -192,8 +192,8 @@ void advance_drive(Session& session, Driving& driving, double elapsed_ms) {
     }
 }
 
-bool drive_moves(const Session& session, const Driving& driving) {
-    return driving.playing && !session.question;
+bool drive_moves(const Dialogue& dialogue, const Driving& driving) {
+    return driving.playing && !dialogue.question;
 }
 
 void load_recording(const Session& session, Driving& driving, std::vector<md3::Controls> ticks) {

@@ -91,7 +91,7 @@ void refresh_drive(const Session& session, Driving& driving);
 void step_drive(Session& session, Driving& driving);
 
 void advance_drive(Session& session, Driving& driving, double elapsed_ms);
-bool drive_moves(const Session& session, const Driving& driving);
+bool drive_moves(const Dialogue& dialogue, const Driving& driving);
 
 /// Makes these ticks the recording, with the play head at its start. Undo brings back the one before.
 void load_recording(const Session& session, Driving& driving, std::vector<md3::Controls> ticks);

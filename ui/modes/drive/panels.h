@@ -15,8 +15,8 @@ void draw_feet_panel(Gui& gui, Session& session, Driving& driving);
 void draw_sparring_panel(Gui& gui, Session& session, Driving& driving);
 
 // The other panels.
-std::string draw_drive_viewport(Gui& gui, const Session& session, Viewport& viewport, Driving& driving);
+std::string draw_drive_viewport(Gui& gui, const OnShow& on_show, Viewport& viewport, Driving& driving);
 void draw_drive_toolbar(Gui& gui, Session& session);
-void draw_recording(Gui& gui, const Session& session, Driving& driving);
+void draw_recording(Gui& gui, const OnShow& on_show, Driving& driving);
 
 }  // namespace ui

@@ -61,13 +61,13 @@ void open_recording(const Session& session, Driving& driving, const md3::fs::pat
     driving.playing = true;
 }
 
-void ask_to_save_recording(Session& session, Driving& driving, const Then& then) {
+void ask_to_save_recording(Dialogue& dialogue, Driving& driving, const Then& then) {
     driving.mode_switch(ModePurpose::playing);
-    ask(session, save_as("Save the recording", "drive.csv", [&session, &driving, then](const md3::fs::path& path) {
+    ask(dialogue, save_as("Save the recording", "drive.csv", [&dialogue, &driving, then](const md3::fs::path& path) {
             const md3::Bytes table = md3::write_controls(driving.recording->ticks());
             md3::save_files(std::array{md3::FileToSave{path, table}}, md3::state_for_outputs());
             driving.unsaved_moves = 0;
-            inform(session.notice, "Wrote " + md3::utf8_of(path));
+            inform(dialogue.notice, "Wrote " + md3::utf8_of(path));
             if (then) then();
         }));
 }

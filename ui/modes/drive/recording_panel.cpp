@@ -62,7 +62,7 @@ void draw_lanes(Gui& gui, const md3::Figure& figure, Driving& driving, Rect rect
 
 }  // namespace
 
-void draw_recording(Gui& gui, const Session& session, Driving& driving) {
+void draw_recording(Gui& gui, const OnShow& on_show, Driving& driving) {
     const Rect whole{of(ImGui::GetCursorScreenPos()), of(ImGui::GetContentRegionAvail())};
     const float controls =
         draw_transport(gui, {"drive.previous", "drive.play", "drive.next"}, driving.playing, driving.speed);
@@ -74,7 +74,7 @@ void draw_recording(Gui& gui, const Session& session, Driving& driving) {
              : fmt::format("{:.3f} of {:.1f} s", seconds(recording.position()), seconds(recording.ticks().size())),
          colour::dim);
     const vec2 inset(controls + em(4), em(0.2F));
-    draw_lanes(gui, session.figure(), driving,
+    draw_lanes(gui, on_show.figure(), driving,
                {whole.corner + inset, glm::max(whole.size - inset - vec2(0, em(0.2F)), 1.0F)});
 }
 

@@ -11,13 +11,13 @@
 namespace ui {
 namespace {
 
-void show_bout(const Session& session, Viewport& viewport, Driving& driving) {
+void show_bout(const OnShow& on_show, Viewport& viewport, Driving& driving) {
     constexpr std::size_t most_labelled = 10;
     Sparring& sparring = driving.sparring;
     move_camera(viewport.rect, sparring.camera);
     sparring.camera.pitch = std::max(sparring.camera.pitch, 1.0F);
     viewport.posed =
-        md3::bout_scene({*sparring.sides[0].world.course, sparring.scenery, display_of(session), sparring.camera},
+        md3::bout_scene({*sparring.sides[0].world.course, sparring.scenery, display_of(on_show), sparring.camera},
                         sparring.sides, *sparring.bout, driving.share_of_tick());
     for (const md3::Fighter& fighter : sparring.bout->fighters) {
         if (fighter.health <= 0 || sparring.bout->fighters.size() > most_labelled) continue;
@@ -30,14 +30,14 @@ void show_bout(const Session& session, Viewport& viewport, Driving& driving) {
 
 }  // namespace
 
-std::string draw_drive_viewport(Gui& gui, const Session& session, Viewport& viewport, Driving& driving) {
+std::string draw_drive_viewport(Gui& gui, const OnShow& on_show, Viewport& viewport, Driving& driving) {
     // A death is best seen from outside.
     const bool in_first_person =
-        session.display.first_person && !driving.sparring.bout && !driving.recording->character().is_dead();
+        on_show.display.first_person && !driving.sparring.bout && !driving.recording->character().is_dead();
     if (in_first_person) draw_screen(viewport);
     viewport_button(gui, viewport);
     if (driving.sparring.bout) {
-        show_bout(session, viewport, driving);
+        show_bout(on_show, viewport, driving);
         return std::string(camera_hint);
     }
     if (!in_first_person) move_camera(viewport.rect, driving.camera.orbit, false);
@@ -46,12 +46,12 @@ std::string draw_drive_viewport(Gui& gui, const Session& session, Viewport& view
     const md3::Course& course = *driving.recording->world().course;
     const md3::DrivenPlayer& character = driving.recording->character();
     const float share = driving.share_of_tick();
-    const md3::Display display = display_of(session);
+    const md3::Display display = display_of(on_show);
     const md3::DriveSetting setting{course, driving.scenery, display,
                                     md3::camera_on(character, course, driving.camera, share)};
     viewport.posed = in_first_person
-                         ? md3::first_person_drive_scene(setting, session.figure(), character, share, viewport.aspect())
-                         : md3::drive_scene(setting, session.figure(), character, share);
+                         ? md3::first_person_drive_scene(setting, on_show.figure(), character, share, viewport.aspect())
+                         : md3::drive_scene(setting, on_show.figure(), character, share);
     if (!driving.playing) return "Paused: P plays on · the comma and the full stop step by one tick";
     if (character.is_dead()) return "R respawns";
     return driving.input.has_mouse ? "W A S D run · Space jumps · C crouches · click fires · Esc frees the mouse"

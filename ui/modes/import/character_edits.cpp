@@ -8,8 +8,8 @@ namespace {
 using md3::motion::Bone;
 
 /// With no name it goes back to the guess. A joint is one bone at most, so another that had it takes this one's.
-void choose_joint(Session& session, Importing& importing, Bone bone, const std::optional<std::string>& joint) {
-    edit_recipe(session, importing, "Choose the " + md3::lower(title_of(bone)), [&](md3::Recipe& recipe) {
+void choose_joint(Dialogue& dialogue, Importing& importing, Bone bone, const std::optional<std::string>& joint) {
+    edit_recipe(dialogue, importing, "Choose the " + md3::lower(title_of(bone)), [&](md3::Recipe& recipe) {
         recipe.joints.erase(bone);
         if (!joint) return;
         for (const Bone other : md3::motion::all_bones) {
@@ -29,28 +29,28 @@ std::string joint_of(const Importing& importing, Bone bone) {
                                                           : "";
 }
 
-void ask_for_joint(Session& session, Importing& importing, Bone bone) {
+void ask_for_joint(Dialogue& dialogue, Importing& importing, Bone bone) {
     const auto choosing = [&](const std::optional<std::string>& joint) {
-        return [&session, &importing, bone, joint] { choose_joint(session, importing, bone, joint); };
+        return [&dialogue, &importing, bone, joint] { choose_joint(dialogue, importing, bone, joint); };
     };
     ListQuestion question{fmt::format("Which joint is the {}?", md3::lower(title_of(bone))),
                           {{"It has none", choosing("")}},
                           ListItem{"Let md3lab guess", choosing({})}};
     for (const md3::Node& node : importing.source->skeleton) question.items.push_back({node.name, choosing(node.name)});
-    ask(session, std::move(question));
+    ask(dialogue, std::move(question));
 }
 
-void ask_for_bone(Session& session, Importing& importing, const std::string& joint) {
+void ask_for_bone(Dialogue& dialogue, Importing& importing, const std::string& joint) {
     ListQuestion question{"What is this joint?"};
     for (const Bone bone : md3::motion::all_bones) {
         if (bone == Bone::waist) continue;
         question.items.push_back(
-            {title_of(bone), [&session, &importing, bone, joint] { choose_joint(session, importing, bone, joint); },
+            {title_of(bone), [&dialogue, &importing, bone, joint] { choose_joint(dialogue, importing, bone, joint); },
              joint_of(importing, bone) == joint
                  ? "as it is"
                  : "now " + (joint_of(importing, bone).empty() ? "none" : joint_of(importing, bone))});
     }
-    ask(session, std::move(question));
+    ask(dialogue, std::move(question));
 }
 
 }  // namespace ui

@@ -9,7 +9,7 @@ namespace ui {
 /// The recipe's choice, or else the last result's guess. Empty for none.
 std::string joint_of(const Importing& importing, md3::motion::Bone bone);
 
-void ask_for_joint(Session& session, Importing& importing, md3::motion::Bone bone);
-void ask_for_bone(Session& session, Importing& importing, const std::string& joint);
+void ask_for_joint(Dialogue& dialogue, Importing& importing, md3::motion::Bone bone);
+void ask_for_bone(Dialogue& dialogue, Importing& importing, const std::string& joint);
 
 }  // namespace ui

@@ -9,12 +9,12 @@
 namespace ui {
 namespace {
 
-Command kind_command(Session& session, Importing& importing, md3::OutputKind kind, Command command) {
+Command kind_command(Dialogue& dialogue, Importing& importing, md3::OutputKind kind, Command command) {
     command.menu = "Import/Make";
-    command.run = [&session, &importing, kind, title = command.title] {
+    command.run = [&dialogue, &importing, kind, title = command.title] {
         if (importing.result && importing.failure.empty() && importing.result->kind == kind) return;
-        session.notice = {};
-        edit_recipe(session, importing, title,
+        dialogue.notice = {};
+        edit_recipe(dialogue, importing, title,
                     [&](md3::Recipe& recipe) { recipe = md3::with_output_kind(recipe, *importing.source, kind); });
     };
     command.checked = [&importing, kind] {
@@ -83,31 +83,31 @@ CommandList player_commands(Session& session, Importing& importing, const ModeSw
     };
 }
 
-CommandList choice_commands(Session& session, Importing& importing) {
+CommandList choice_commands(Dialogue& dialogue, Importing& importing) {
     const auto has_result = [&importing] { return importing.result != nullptr; };
     const auto edit = [&](const char* title, void (*change)(md3::Recipe&)) {
-        return [&session, &importing, title, change] { edit_recipe(session, importing, title, change); };
+        return [&dialogue, &importing, title, change] { edit_recipe(dialogue, importing, title, change); };
     };
     return {
         {.id = "import.outside",
          .title = "Take images from elsewhere…",
          .menu = "Import",
          .help = "Lists the images that the model names outside its own folders, for you to allow",
-         .run = [&session, &importing] { ask_about_outside_images(session, importing); },
+         .run = [&dialogue, &importing] { ask_about_outside_images(dialogue, importing); },
          .needs = {"a model that names such images",
                    [&importing] { return importing.result && !importing.result->imported.withheld_images.empty(); }}},
         {.id = "import.name",
          .title = "Name the output…",
          .menu = "Import",
-         .run = [&session, &importing] { ask_for_output_name(session, importing); },
+         .run = [&dialogue, &importing] { ask_for_output_name(dialogue, importing); },
          .needs = {"an imported model", has_result}},
         {.id = "import.fit",
          .title = "Scale it to fit",
          .menu = "Import/Size",
          .help = "Makes it about as large as a player",
          .run =
-             [&session, &importing] {
-                 edit_recipe(session, importing, "Scale it to fit",
+             [&dialogue, &importing] {
+                 edit_recipe(dialogue, importing, "Scale it to fit",
                              [&](md3::Recipe& recipe) { recipe.scale = importing.fitting_scale; });
              },
          .needs = {"a model that is too large", [&importing] { return importing.fitting_scale.has_value(); }}},
@@ -123,13 +123,13 @@ CommandList choice_commands(Session& session, Importing& importing) {
          .title = "Stand it on its origin",
          .menu = "Import/Size",
          .help = "As a map's prop is placed",
-         .run = [&session, &importing] { stand_at(session, importing, 0); },
+         .run = [&dialogue, &importing] { stand_at(dialogue, importing, 0); },
          .needs = {"an imported model", has_result}},
         {.id = "import.floor",
          .title = "Stand it on a player's floor",
          .menu = "Import/Size",
          .help = "24 units under its origin, as a creature stands",
-         .run = [&session, &importing] { stand_at(session, importing, md3::floor_height); },
+         .run = [&dialogue, &importing] { stand_at(dialogue, importing, md3::floor_height); },
          .needs = {"an imported model", has_result}},
         {.id = "import.levels",
          .title = "Two coarser detail levels",

@@ -17,7 +17,7 @@ bool is_playing(const Importing& importing, const std::string& name) {
            (importing.result->figure.has_torso() && importing.playback.torso.animation == name);
 }
 
-void draw_own_animations(Gui& gui, Session& session, Importing& importing) {
+void draw_own_animations(Gui& gui, Dialogue& dialogue, Importing& importing) {
     wrapped("This is md3lab's own export, so its frames, tags and table come back as they left.", colour::dim);
     const std::shared_ptr<const ImportResult> result = importing.result;
     for (std::size_t i = 0; i < result->figure.animations.size(); ++i) {
@@ -25,21 +25,21 @@ void draw_own_animations(Gui& gui, Session& session, Importing& importing) {
         const Id id(i);
         if (animation.stand_in) continue;
         if (row(animation.name, is_playing(importing, animation.name), std::to_string(animation.count)))
-            play_clip(session, importing, animation.name);
+            play_clip(dialogue, importing, animation.name);
         name_item(gui, "clip/" + animation.name);
     }
 }
 
 }  // namespace
 
-void draw_clips_panel(Gui& gui, Session& session, Importing& importing) {
+void draw_clips_panel(Gui& gui, Dialogue& dialogue, Importing& importing) {
     const md3::SourceModel& source = *importing.source;
-    if (importing.result->imported.has_come_back) return draw_own_animations(gui, session, importing);
+    if (importing.result->imported.has_come_back) return draw_own_animations(gui, dialogue, importing);
     if (source.clips.empty()) return placeholder("It has no clips, so the model has one frame.");
     field_name("Rate", 3);
     if (float fps = importing.recipe.fps;
         slider("##fps", fps, 1, 60, "%.0f frames a second", ImGuiSliderFlags_AlwaysClamp))
-        edit_recipe(session, importing, "Change the rate", [&](md3::Recipe& recipe) { recipe.fps = fps; });
+        edit_recipe(dialogue, importing, "Change the rate", [&](md3::Recipe& recipe) { recipe.fps = fps; });
     name_item(gui, "import/fps");
     command_row(gui, {{"import.all_clips", "All that fit"}, {"import.no_clips", "None"}});
     const std::vector<std::string> taken = clips_taken(importing);
@@ -51,13 +51,13 @@ void draw_clips_panel(Gui& gui, Session& session, Importing& importing) {
         const TickedRow used =
             ticked_row(gui, "clip/" + clip.name, is_taken, clip.name,
                        std::to_string(md3::frame_count(clip, importing.recipe.fps)), is_playing(importing, clip.name));
-        if (used.toggled) take_clip(session, importing, clip.name, !is_taken);
-        if (used.clicked) play_clip(session, importing, clip.name);
+        if (used.toggled) take_clip(dialogue, importing, clip.name, !is_taken);
+        if (used.clicked) play_clip(dialogue, importing, clip.name);
     });
     ImGui::EndChild();
 }
 
-void draw_nodes_panel(Gui& gui, Session& session, Importing& importing, std::string& filter) {
+void draw_nodes_panel(Gui& gui, Dialogue& dialogue, Importing& importing, std::string& filter) {
     wrapped("Tick a node or joint to make it a tag. Click its name to name the tag.", colour::dim);
     ImGui::SetNextItemWidth(-1);
     text_input("##filter", "Search", filter);
@@ -77,13 +77,13 @@ void draw_nodes_panel(Gui& gui, Session& session, Importing& importing, std::str
         const std::string tag = md3::tag_name_of(node, importing.recipe);
         const TickedRow used =
             ticked_row(gui, "node/" + node.name, !tag.empty(), node.name, tag == node.name ? "" : tag);
-        if (used.toggled) make_tag(session, importing, node, tag.empty());
-        if (used.clicked) ask_for_tag_name(session, importing, node);
+        if (used.toggled) make_tag(dialogue, importing, node, tag.empty());
+        if (used.clicked) ask_for_tag_name(dialogue, importing, node);
     });
     ImGui::EndChild();
 }
 
-void draw_images_panel(Gui& gui, Session& session, Importing& importing) {
+void draw_images_panel(Gui& gui, Dialogue& dialogue, Importing& importing) {
     const md3::Imported& imported = importing.result->imported;
     heading(gui, "In the source");
     wrapped(imported.images.empty() ? "It has no image, so its colours are baked into a page that you can repaint."
@@ -96,10 +96,10 @@ void draw_images_panel(Gui& gui, Session& session, Importing& importing) {
         const char* state = is_missing ? "missing" : importing.recipe.images.contains(name) ? "picked" : "";
         if (row(md3::file_name_of(md3::replaced(name, "\\", "/")), false, state,
                 is_missing ? colour::warning : colour::text))
-            ask(session, open_file("Pick the image", {"png", "jpg", "jpeg", "tga", "bmp", "psd", "gif"},
-                                   [&session, &importing, name](const md3::fs::path& file) {
-                                       use_image(session, importing, name, file);
-                                   }));
+            ask(dialogue, open_file("Pick the image", {"png", "jpg", "jpeg", "tga", "bmp", "psd", "gif"},
+                                    [&dialogue, &importing, name](const md3::fs::path& file) {
+                                        use_image(dialogue, importing, name, file);
+                                    }));
         name_item(gui, "image/" + name);
     }
     ImGui::Spacing();

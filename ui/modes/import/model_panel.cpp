@@ -13,7 +13,7 @@ namespace {
 
 constexpr float name_width = 4.6F;
 
-void draw_axes(Gui& gui, Session& session, Importing& importing, const md3::ModelSpace& space) {
+void draw_axes(Gui& gui, Dialogue& dialogue, Importing& importing, const md3::ModelSpace& space) {
     constexpr std::array labels{"+x", "-x", "+y", "-y", "+z", "-z"};
     for (const bool is_up : {true, false}) {
         field_name(is_up ? "Up" : "Front", name_width);
@@ -21,7 +21,7 @@ void draw_axes(Gui& gui, Session& session, Importing& importing, const md3::Mode
         const auto clicked =
             segmented(gui, is_up ? "up" : "front", labels, static_cast<std::size_t>(is_up ? space.up : space.front));
         if (!clicked) continue;
-        edit_recipe(session, importing, is_up ? "Change what is up" : "Change the front", [&](md3::Recipe& recipe) {
+        edit_recipe(dialogue, importing, is_up ? "Change what is up" : "Change the front", [&](md3::Recipe& recipe) {
             std::optional<md3::Direction>& other = is_up ? recipe.front : recipe.up;
             (is_up ? recipe.up : recipe.front) = static_cast<md3::Direction>(*clicked);
             if (other && static_cast<std::size_t>(*other) / 2 == *clicked / 2) other.reset();
@@ -29,7 +29,7 @@ void draw_axes(Gui& gui, Session& session, Importing& importing, const md3::Mode
     }
 }
 
-void draw_size(Gui& gui, Session& session, Importing& importing) {
+void draw_size(Gui& gui, Dialogue& dialogue, Importing& importing) {
     constexpr ImGuiSliderFlags clamped = ImGuiSliderFlags_AlwaysClamp | ImGuiSliderFlags_NoRoundToFormat;
     const ImportResult& result = *importing.result;
     md3::ModelSpace space = md3::space_of(*importing.source, importing.recipe);
@@ -41,27 +41,27 @@ void draw_size(Gui& gui, Session& session, Importing& importing) {
     field_name("Scale", name_width);
     if (ImGui::DragFloat("##scale", &space.scale, space.scale / 200, static_cast<float>(2 * md3::least_scale),
                          md3::most_scale, "%.4g", clamped))
-        edit_recipe(session, importing, "Scale it", [&](md3::Recipe& recipe) { recipe.scale = space.scale; });
+        edit_recipe(dialogue, importing, "Scale it", [&](md3::Recipe& recipe) { recipe.scale = space.scale; });
     name_item(gui, "import/scale");
     tip("Game units for each of the file's; a metre is 32. Drag, or double-click to type.");
     field_name("Height", name_width);
     float height = result.bounds.size().z * space.scale / result.imported.space.scale;
     if (ImGui::DragFloat("##height", &height, height / 200, 0.1F, 1024, "%.1f units", clamped))
-        set_height(session, importing, height);
+        set_height(dialogue, importing, height);
     name_item(gui, "import/height");
     tip("In its first frame. A player is 56 high.");
-    draw_axes(gui, session, importing, space);
+    draw_axes(gui, dialogue, importing, space);
     if (result.imported.character) return command_row(gui, {{"import.own_space", "Guess again"}});
     field_name("Move by", name_width);
     if (vec3 offset = importing.recipe.offset;
         ImGui::DragFloat3("##move", &offset.x, 0.1F, -4096, 4096, "%.1f", ImGuiSliderFlags_AlwaysClamp))
-        edit_recipe(session, importing, "Move it", [&](md3::Recipe& recipe) { recipe.offset = offset; });
+        edit_recipe(dialogue, importing, "Move it", [&](md3::Recipe& recipe) { recipe.offset = offset; });
     name_item(gui, "import/move");
     tip("From the model's origin, which the axes on the floor mark: x forward, y left, z up");
     command_row(gui, {{"import.stand", "On origin"}, {"import.floor", "On floor"}, {"import.own_space", "Reset"}});
 }
 
-void draw_budget(Gui& gui, Session& session, Importing& importing) {
+void draw_budget(Gui& gui, Dialogue& dialogue, Importing& importing) {
     int all = 0;
     for (const md3::Mesh& mesh : importing.source->meshes)
         all += md3::is_left_out(importing.source->skeleton[mesh.node], importing.recipe)
@@ -78,7 +78,7 @@ void draw_budget(Gui& gui, Session& session, Importing& importing) {
     int most = importing.recipe.triangles > 0 ? static_cast<int>(importing.recipe.triangles) : usual;
     if (slider("##budget", most, character != nullptr ? 300 : 1, all,
                most >= all && character == nullptr ? "all %d" : "%d", ImGuiSliderFlags_AlwaysClamp))
-        edit_recipe(session, importing, "Change the triangle budget", [&](md3::Recipe& recipe) {
+        edit_recipe(dialogue, importing, "Change the triangle budget", [&](md3::Recipe& recipe) {
             recipe.triangles = most != usual ? static_cast<std::size_t>(most) : 0;
         });
     name_item(gui, "import/triangles");
@@ -87,7 +87,7 @@ void draw_budget(Gui& gui, Session& session, Importing& importing) {
 }
 
 /// The keywords of a player's animation.cfg, and its flag.
-void draw_player_choices(Gui& gui, Session& session, Importing& importing) {
+void draw_player_choices(Gui& gui, Dialogue& dialogue, Importing& importing) {
     const md3::Recipe& recipe = importing.recipe;
     heading(gui, "In the game");
     field_name("Sex", name_width);
@@ -95,22 +95,22 @@ void draw_player_choices(Gui& gui, Session& session, Importing& importing) {
     const auto sex = static_cast<std::size_t>(std::ranges::find(md3::sex_names, recipe.sex.empty() ? "n" : recipe.sex) -
                                               md3::sex_names.begin());
     if (const auto clicked = segmented(gui, "sex", std::array{"Male", "Female", "Neither"}, sex))
-        edit_recipe(session, importing, "Change the sex",
+        edit_recipe(dialogue, importing, "Change the sex",
                     [&](md3::Recipe& edited) { edited.sex = md3::sex_names.at(*clicked); });
     if (value_button(gui, "Steps", name_width, recipe.footsteps.empty() ? "normal" : recipe.footsteps,
                      "import/footsteps")) {
         ListQuestion question{"How the footsteps sound"};
         for (const std::string& kind : importing.result->figure.game->footsteps)
-            question.items.push_back({kind, [&session, &importing, kind] {
-                                          edit_recipe(session, importing, "Change the footsteps",
+            question.items.push_back({kind, [&dialogue, &importing, kind] {
+                                          edit_recipe(dialogue, importing, "Change the footsteps",
                                                       [&](md3::Recipe& edited) { edited.footsteps = kind; });
                                       }});
-        ask(session, std::move(question));
+        ask(dialogue, std::move(question));
     }
     field_name("Portrait", name_width);
     if (vec3 offset = recipe.head_offset.value_or(vec3(0));
         ImGui::DragFloat3("##portrait", &offset.x, 0.02F, -64, 64, "%.1f", ImGuiSliderFlags_AlwaysClamp))
-        edit_recipe(session, importing, "Change the head offset",
+        edit_recipe(dialogue, importing, "Change the head offset",
                     [&](md3::Recipe& edited) { edited.head_offset = offset; });
     name_item(gui, "import/head_offset");
     tip("The head offset, which moves the head in the game's status bar");
@@ -121,7 +121,7 @@ void draw_choice(Gui& gui, const char* name, const std::string& value, const cha
     if (value_button(gui, name, name_width, value, command)) run(*gui.commands, command);
 }
 
-void draw_output(Gui& gui, Session& session, Importing& importing) {
+void draw_output(Gui& gui, Dialogue& dialogue, Importing& importing) {
     const md3::Recipe& made = importing.result->recipe;
     heading(gui, "Output");
     draw_choice(gui, made.player.empty() ? "Model" : "Player", made.player.empty() ? made.model : made.player,
@@ -135,7 +135,7 @@ void draw_output(Gui& gui, Session& session, Importing& importing) {
     const auto current =
         static_cast<std::size_t>(made.game.empty() ? 0 : std::ranges::find(ids, made.game) - ids.begin());
     if (const auto clicked = segmented(gui, "game", std::array{"Quake 3", "Padman", "Other"}, current))
-        edit_recipe(session, importing, "Change the game", [&](md3::Recipe& recipe) {
+        edit_recipe(dialogue, importing, "Change the game", [&](md3::Recipe& recipe) {
             recipe.game = ids.at(*clicked);
             if (!md3::contains_name(md3::game_of(recipe).footsteps, recipe.footsteps)) recipe.footsteps.clear();
         });
@@ -146,19 +146,19 @@ void draw_output(Gui& gui, Session& session, Importing& importing) {
 
 }  // namespace
 
-void draw_model_panel(Gui& gui, Session& session, Importing& importing) {
+void draw_model_panel(Gui& gui, Dialogue& dialogue, Importing& importing) {
     field_name("Makes", name_width);
     command_choice(gui, "makes", {"Player", "Model", "Head", "Weapon"},
                    {"import.as_player", "import.as_model", "import.as_head", "import.as_weapon"});
     ImGui::Spacing();
-    draw_size(gui, session, importing);
+    draw_size(gui, dialogue, importing);
     ImGui::Spacing();
-    draw_budget(gui, session, importing);
+    draw_budget(gui, dialogue, importing);
     ImGui::Spacing();
-    draw_output(gui, session, importing);
+    draw_output(gui, dialogue, importing);
     if (!importing.result->figure.player) return;
     ImGui::Spacing();
-    draw_player_choices(gui, session, importing);
+    draw_player_choices(gui, dialogue, importing);
 }
 
 }  // namespace ui

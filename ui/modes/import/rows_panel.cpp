@@ -12,13 +12,13 @@
 namespace ui {
 namespace {
 
-void draw_clip_files(Gui& gui, Session& session, Importing& importing) {
+void draw_clip_files(Gui& gui, Dialogue& dialogue, Importing& importing) {
     const std::vector<md3::fs::path> files = importing.recipe.clip_files;
     for (std::size_t i = 0; i < files.size(); ++i) {
         const Id id(i);
         const std::string name = md3::utf8_of(files[i].filename());
         if (ticked_row(gui, "clip file/" + name, true, "+ " + name, "").toggled)
-            edit_recipe(session, importing, "Drop " + name,
+            edit_recipe(dialogue, importing, "Drop " + name,
                         [&](md3::Recipe& recipe) { std::erase(recipe.clip_files, files[i]); });
     }
     command_row(gui, {{"import.clips", "Add clips from a file…"}});
@@ -26,8 +26,8 @@ void draw_clip_files(Gui& gui, Session& session, Importing& importing) {
 
 }  // namespace
 
-void draw_rows_panel(Gui& gui, Session& session, Importing& importing) {
-    draw_clip_files(gui, session, importing);
+void draw_rows_panel(Gui& gui, Dialogue& dialogue, Importing& importing) {
+    draw_clip_files(gui, dialogue, importing);
     const std::shared_ptr<const ImportResult> result = importing.result;
     if (importing.character() == nullptr) return;
     const std::vector<md3::RowReport>& rows = result->imported.character->rows;
@@ -39,7 +39,7 @@ void draw_rows_panel(Gui& gui, Session& session, Importing& importing) {
         if (row(made.name, made.name == importing.row, origin_text(made),
                 importing.recipe.animation.rows.contains(made.name) ? colour::accent : colour::text)) {
             importing.row = made.name;
-            play_clip(session, importing, made.name);
+            play_clip(dialogue, importing, made.name);
         }
         name_item(gui, "row/" + made.name);
     }
@@ -51,7 +51,7 @@ void draw_rows_panel(Gui& gui, Session& session, Importing& importing) {
             "Each row is a motion that the game asks for. Click one to see it, or to change it. A corpse holds its "
             "death's last frame.",
             colour::dim);
-    draw_row_choices(gui, session, importing, *chosen);
+    draw_row_choices(gui, dialogue, importing, *chosen);
 }
 
 }  // namespace ui

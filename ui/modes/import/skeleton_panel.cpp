@@ -24,8 +24,8 @@ constexpr std::array cut_controls{CutControl{"Waist", "cut/waist", &md3::Recipe:
                                   CutControl{"Neck", "cut/neck", &md3::Recipe::neck, &md3::CharacterReport::neck_z}};
 constexpr float farthest_shift = 16;
 
-void shift_cut(Session& session, Importing& importing, const CutControl& cut, float shift) {
-    edit_recipe(session, importing, "Move the cut at the " + md3::lower(cut.title),
+void shift_cut(Dialogue& dialogue, Importing& importing, const CutControl& cut, float shift) {
+    edit_recipe(dialogue, importing, "Move the cut at the " + md3::lower(cut.title),
                 [&](md3::Recipe& recipe) { recipe.*cut.shift = std::clamp(shift, -farthest_shift, farthest_shift); });
 }
 
@@ -50,14 +50,14 @@ std::optional<std::size_t> joint_under_mouse(const Viewport& viewport, const md3
 
 }  // namespace
 
-void draw_skeleton_panel(Gui& gui, Session& session, Importing& importing) {
+void draw_skeleton_panel(Gui& gui, Dialogue& dialogue, Importing& importing) {
     heading(gui, "Cuts");
     for (const CutControl& cut : cut_controls) {
         const Id id(cut.name);
         field_name(cut.title, 4.6F);
         if (float shift = importing.recipe.*cut.shift;
             slider("##shift", shift, -farthest_shift, farthest_shift, "%+.1f units"))
-            shift_cut(session, importing, cut, shift);
+            shift_cut(dialogue, importing, cut, shift);
         name_item(gui, std::string("import/") + cut.name);
         tip("The game turns the torso and the head here. You can also drag the label beside the character.");
     }
@@ -70,13 +70,13 @@ void draw_skeleton_panel(Gui& gui, Session& session, Importing& importing) {
         const std::string joint = joint_of(importing, bone);
         if (row(title_of(bone), importing.recipe.joints.contains(bone), joint.empty() ? "none" : abridged(joint, 24),
                 joint.empty() ? colour::dim : tint_of(bone)))
-            ask_for_joint(session, importing, bone);
+            ask_for_joint(dialogue, importing, bone);
         name_item(gui, fmt::format("bone/{}", name_of(bone)));
     }
     command_row(gui, {{"import.guess", "Guess all again"}});
 }
 
-void draw_cut_handles(Gui& gui, Session& session, const Viewport& viewport, Importing& importing) {
+void draw_cut_handles(Gui& gui, Dialogue& dialogue, const Viewport& viewport, Importing& importing) {
     const std::shared_ptr<const ImportResult> result = importing.result;
     for (const CutControl& cut : cut_controls) {
         const float z =
@@ -90,12 +90,12 @@ void draw_cut_handles(Gui& gui, Session& session, const Viewport& viewport, Impo
         list.AddLine(im(middle - vec2(half, 0)), im(middle + vec2(half, 0)), colour::accent, 1.5F);
         list.AddRectFilled(im(handle.corner), im(handle.at({1, 1})), colour::accent, em(0.3F));
         if (const float moved = splitter(gui, cut.name, handle, Axis::y); moved != 0)
-            shift_cut(session, importing, cut, importing.recipe.*cut.shift - moved / unit);
+            shift_cut(dialogue, importing, cut, importing.recipe.*cut.shift - moved / unit);
         draw_text(handle.corner + vec2(0, em(0.25F)), handle.size.x, cut.title, IM_COL32_BLACK, 0.5F);
     }
 }
 
-void draw_joints(Session& session, const Viewport& viewport, Importing& importing) {
+void draw_joints(Dialogue& dialogue, const Viewport& viewport, Importing& importing) {
     const md3::CharacterReport& character = *importing.character();
     const std::optional<std::size_t> pointed = joint_under_mouse(viewport, character);
     ImDrawList& list = *ImGui::GetWindowDrawList();
@@ -118,7 +118,7 @@ void draw_joints(Session& session, const Viewport& viewport, Importing& importin
     const std::string& name = character.skeleton.nodes[*pointed].name;
     const std::optional<Bone> bone = bone_at(character, *pointed);
     tip(bone ? fmt::format("{}: {}", title_of(*bone), name) : name);
-    if (was_clicked()) ask_for_bone(session, importing, name);
+    if (was_clicked()) ask_for_bone(dialogue, importing, name);
 }
 
 }  // namespace ui

@@ -53,7 +53,7 @@ void draw_counts(const Gui& gui, const ImportResult& result) {
     }
 }
 
-void draw_meshes(Gui& gui, Session& session, Importing& importing) {
+void draw_meshes(Gui& gui, Dialogue& dialogue, Importing& importing) {
     const md3::SourceModel& source = *importing.source;
     std::map<std::size_t, std::size_t> by_node;
     for (const md3::Mesh& mesh : source.meshes) by_node[mesh.node] += mesh.triangles.size();
@@ -74,7 +74,7 @@ void draw_meshes(Gui& gui, Session& session, Importing& importing) {
                                                     : std::to_string(triangles[i].second));
         if (is_held) tip("The game supplies the weapon, so what the hands hold is left out unless you tick it");
         if (marks_tag || (!used.toggled && !used.clicked)) return;
-        edit_recipe(session, importing, (is_taken ? "Leave out " : "Take ") + node.name, [&](md3::Recipe& recipe) {
+        edit_recipe(dialogue, importing, (is_taken ? "Leave out " : "Take ") + node.name, [&](md3::Recipe& recipe) {
             std::set<std::string>& names = is_held && !is_left_out ? recipe.kept : recipe.left_out;
             if (names.erase(node.name) == 0) names.insert(node.name);
         });
@@ -84,7 +84,7 @@ void draw_meshes(Gui& gui, Session& session, Importing& importing) {
 
 }  // namespace
 
-void draw_source_panel(Gui& gui, Session& session, Importing& importing) {
+void draw_source_panel(Gui& gui, Dialogue& dialogue, Importing& importing) {
     ImGui::AlignTextToFramePadding();
     heading(gui, "Source");
     buttons_at_right(gui, {{"import.open", "Open…"}});
@@ -93,7 +93,7 @@ void draw_source_panel(Gui& gui, Session& session, Importing& importing) {
     ImGui::Spacing();
     if (importing.result) draw_counts(gui, *importing.result);
     ImGui::Spacing();
-    if (importing.source) draw_meshes(gui, session, importing);
+    if (importing.source) draw_meshes(gui, dialogue, importing);
 }
 
 }  // namespace ui

@@ -35,10 +35,10 @@ void add_at_rest(md3::PosedScene& posed, const md3::Figure& figure, const md3::D
 }
 
 /// The scene points into the result.
-md3::PosedScene pose_import(const Session& session, const md3::Camera& camera, const Importing& importing,
+md3::PosedScene pose_import(const OnShow& on_show, const md3::Camera& camera, const Importing& importing,
                             bool is_at_rest) {
     constexpr float gap = 26;
-    md3::Display display = display_for_import(session);
+    md3::Display display = display_for_import(on_show);
     if (importing.character() == nullptr) display.overlays.insert(md3::Overlay::tags);
     md3::PosedScene posed = md3::empty_scene(display, camera, importing.playback.now);
     if (!importing.result) return posed;

@@ -5,9 +5,9 @@
 namespace ui {
 namespace {
 
-Command stepper(Session& session, std::string id, std::string title, std::string shortcut, int frames) {
-    return {std::move(id), std::move(title), "Animation", std::move(shortcut), {}, [&session, frames] {
-                md3::step(session.playback, session.figure(), frames);
+Command stepper(OnShow& on_show, std::string id, std::string title, std::string shortcut, int frames) {
+    return {std::move(id), std::move(title), "Animation", std::move(shortcut), {}, [&on_show, frames] {
+                md3::step(on_show.playback, on_show.figure(), frames);
             }};
 }
 

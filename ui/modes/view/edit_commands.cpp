@@ -21,8 +21,8 @@ namespace {
 
 using FrameOperation = std::function<void(md3::Editor&, const md3::Figure&, const md3::Part&, md3::FrameRange)>;
 
-bool surface_is_selected(const Session& session) {
-    return selected_surface(session).has_value();
+bool surface_is_selected(const OnShow& on_show) {
+    return selected_surface(on_show).has_value();
 }
 
 bool has_config(const md3::Figure& figure) {

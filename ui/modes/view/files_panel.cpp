@@ -44,9 +44,9 @@ void draw_lookup(const Gui& gui, std::string_view purpose, const md3::Lookup& lo
     ImGui::Unindent(em(0.8F));
 }
 
-bool draw_all_lookups(Gui& gui, const Session& session) {
-    if (!session.loaded) return false;
-    const md3::Figure& figure = session.figure();
+bool draw_all_lookups(Gui& gui, const OnShow& on_show) {
+    if (!on_show.loaded) return false;
+    const md3::Figure& figure = on_show.figure();
     wrapped("The game tries these names in order, and the first that exists wins.", colour::dim);
     ImGui::BeginChild("lookups", {0, -ImGui::GetFrameHeightWithSpacing()});
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.6F), em(0.15F)});

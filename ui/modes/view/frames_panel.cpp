@@ -11,7 +11,7 @@
 namespace ui {
 namespace {
 
-void draw_change(Gui& gui, Session& session, Guides& guides, const char* what, const std::optional<md3::Change>& change,
+void draw_change(Gui& gui, OnShow& on_show, Guides& guides, const char* what, const std::optional<md3::Change>& change,
                  const char* unit) {
     if (!change) return;
     const Id id(what);
@@ -19,9 +19,9 @@ void draw_change(Gui& gui, Session& session, Guides& guides, const char* what, c
                              fmt::format("{}, frame {}", change->name, change->frame));
     name_item(gui, fmt::format("change/{}", what));
     tip(fmt::format("{} of {}. Click to go to that frame.", change->name, change->part));
-    const md3::Part* part = session.figure().part(change->part);
+    const md3::Part* part = on_show.figure().part(change->part);
     if (!clicked || part == nullptr) return;
-    if (part->is_animated()) md3::show_frame(session.playback, session.figure(), md3::lane_of(*part), change->frame);
+    if (part->is_animated()) md3::show_frame(on_show.playback, on_show.figure(), md3::lane_of(*part), change->frame);
     guides.show_ghost = true;
 }
 
@@ -40,21 +40,21 @@ void draw_comparison(Gui& gui, Session& session, Guides& guides) {
         wrapped("No tag or vertex has moved.", colour::dim);
 }
 
-void draw_range_tools(Gui& gui, Session& session, TableTools& table_tools) {
-    if (session.figure().has_torso()) {
+void draw_range_tools(Gui& gui, OnShow& on_show, TableTools& table_tools) {
+    if (on_show.figure().has_torso()) {
         field_name("Part", 6);
         if (const auto clicked = segmented(gui, "part", std::array{"Legs", "Torso"},
-                                           session.selection.channel == md3::Channel::torso ? 1 : 0)) {
-            session.selection.channel = *clicked == 1 ? md3::Channel::torso : md3::Channel::legs;
-            session.selection.range.reset();
+                                           on_show.selection.channel == md3::Channel::torso ? 1 : 0)) {
+            on_show.selection.channel = *clicked == 1 ? md3::Channel::torso : md3::Channel::legs;
+            on_show.selection.range.reset();
         }
     }
-    const md3::FrameRange range = edited_range(session);
+    const md3::FrameRange range = edited_range(on_show);
     glm::ivec2 ends(range.first, range.end() - 1);
     field_name("From, to", 6);
     if (ImGui::DragInt2("##range", &ends.x, 0.1F, 0, std::numeric_limits<short>::max(), "%d",
                         ImGuiSliderFlags_AlwaysClamp))
-        session.selection.range = {ends.x, std::max(ends.y - ends.x, 0) + 1};
+        on_show.selection.range = {ends.x, std::max(ends.y - ends.x, 0) + 1};
     name_item(gui, "range/ends");
     wrapped(
         "The part's own frame numbers. Pick an animation, or drag along the timeline's thin strip. The table and the "

@@ -9,15 +9,15 @@
 
 namespace ui {
 
-std::optional<md3::Transform> gizmo_transform(const Session& session, const Viewing& viewing) {
+std::optional<md3::Transform> gizmo_transform(const OnShow& on_show, const Viewing& viewing) {
     if (viewing.tab != ViewTab::tags) return std::nullopt;
-    const md3::Figure& figure = session.figure();
-    const std::vector<md3::PlacedPart> placed = md3::place_parts(figure, main_pose(session));
+    const md3::Figure& figure = on_show.figure();
+    const std::vector<md3::PlacedPart> placed = md3::place_parts(figure, main_pose(on_show));
     if (viewing.seam_view.joint) {
         if (viewing.seam_view.joint != md3::PartRole::head || !md3::has_fittable_head(figure)) return std::nullopt;
         return placed[static_cast<std::size_t>(figure.part(md3::PartRole::head) - figure.parts.data())].transform;
     }
-    const auto tag = selected_tag(session);
+    const auto tag = selected_tag(on_show);
     if (!tag || !viewing.tag_tools.is_editing) return std::nullopt;
     md3::Transform transform = md3::tag_in_world(*tag->part, placed[tag->index], tag->name);
     if (!viewing.tag_tools.gizmo_turns) transform.axes = placed[tag->index].transform.axes;

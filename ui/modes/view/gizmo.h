@@ -10,7 +10,7 @@
 namespace ui {
 
 /// None while there is nothing to move. A tag moves along its part's axes, but turns about its own.
-std::optional<md3::Transform> gizmo_transform(const Session& session, const Viewing& viewing);
+std::optional<md3::Transform> gizmo_transform(const OnShow& on_show, const Viewing& viewing);
 
 /// In the window's pixels: a ring if it `turns`, and otherwise an arrow.
 std::vector<vec2> handle_points(const Viewport& viewport, const md3::Transform& transform, bool turns, int axis);

@@ -12,17 +12,17 @@ namespace {
 
 constexpr vec4 before_colour{0.75F, 0.45F, 1, 0.3F};
 
-void add_picked_triangle(Session& session, Viewport& viewport) {
-    const auto chosen = selected_surface(session);
+void add_picked_triangle(OnShow& on_show, Viewport& viewport) {
+    const auto chosen = selected_surface(on_show);
     const auto origin = std::ranges::find_if(viewport.posed.origins, [&](const md3::InstanceSource& one) {
         return chosen && one.part->name == chosen->part->name;
     });
     if (origin == viewport.posed.origins.end() ||
-        session.selection.triangle.value_or(SIZE_MAX) >= chosen->surface->triangles.size())
+        on_show.selection.triangle.value_or(SIZE_MAX) >= chosen->surface->triangles.size())
         return;
     const std::vector<vec3> at = md3::posed_vertices(
         *chosen->surface, md3::mesh_frames(*chosen->part->model(), origin->placed.frames), origin->placed.transform);
-    const md3::Triangle& corners = chosen->surface->triangles[*session.selection.triangle];
+    const md3::Triangle& corners = chosen->surface->triangles[*on_show.selection.triangle];
     for (std::size_t i = 0; i < 3; ++i)
         viewport.posed.scene.lines.push_back({at[corners[i]], at[corners[(i + 1) % 3]], vec4(1), 2, true});
 }

@@ -24,8 +24,8 @@ float look_height(const md3::Figure& figure) {
            static_cast<float>(look_notes(figure).size()) * ImGui::GetTextLineHeightWithSpacing();
 }
 
-void draw_look(Gui& gui, Session& session) {
-    md3::Look& look = session.playback.look;
+void draw_look(Gui& gui, OnShow& on_show) {
+    md3::Look& look = on_show.playback.look;
     ImGui::AlignTextToFramePadding();
     heading(gui, "Look");
     ImGui::SameLine(em(3.5F));
@@ -45,7 +45,7 @@ void draw_look(Gui& gui, Session& session) {
     ImGui::PopItemWidth();
     command_button(gui, "look.ahead", "Straight ahead", -1);
     ImGui::EndGroup();
-    for (const std::string_view note : look_notes(session.figure())) elided(note, colour::dim);
+    for (const std::string_view note : look_notes(on_show.figure())) elided(note, colour::dim);
 }
 
 }  // namespace ui

@@ -24,7 +24,7 @@ void draw_graphs_pane(Gui& gui, Session& session, TagTools& tag_tools);
 void draw_toolbar(Gui& gui, Session& session);
 void draw_timeline(Gui& gui, Session& session, Viewing& viewing);
 float look_height(const md3::Figure& figure);
-void draw_look(Gui& gui, Session& session);
+void draw_look(Gui& gui, OnShow& on_show);
 float files_section_height(const Gui& gui, const md3::Figure& figure);
 void draw_files_section(Gui& gui, Session& session);
 void draw_tag_graphs(Gui& gui, Session& session, Viewing& viewing, const TagChoice& tag, const md3::FrameBlend& frames);

@@ -25,8 +25,8 @@ void show_surface(Gui& gui, Selection& selection, Viewing& viewing, const std::s
     gui.revealed = "surface/" + key;
 }
 
-void show_tag(Gui& gui, Session& session, Viewing& viewing, const std::string& key) {
-    select_tag(session, key);
+void show_tag(Gui& gui, OnShow& on_show, Viewing& viewing, const std::string& key) {
+    select_tag(on_show, key);
     viewing.tab = ViewTab::tags;
     gui.revealed = "tag/" + key;
 }
@@ -52,15 +52,15 @@ void flip(std::set<std::string>& names, const std::string& name) {
     if (names.erase(name) == 0) names.insert(name);
 }
 
-void switch_tag(Session& session, const std::string& key) {
-    if (session.display.overlays.insert(md3::Overlay::tags).second) {
-        for (const md3::Part& part : session.figure().parts) {
+void switch_tag(OnShow& on_show, const std::string& key) {
+    if (on_show.display.overlays.insert(md3::Overlay::tags).second) {
+        for (const md3::Part& part : on_show.figure().parts) {
             if (!part.model()) continue;
             for (const std::string& tag : md3::tag_names(*part.model()))
-                session.display.hidden_tags.insert(md3::key_of(part, tag));
+                on_show.display.hidden_tags.insert(md3::key_of(part, tag));
         }
     }
-    flip(session.display.hidden_tags, key);
+    flip(on_show.display.hidden_tags, key);
 }
 
 }  // namespace ui

@@ -22,7 +22,7 @@ std::optional<SurfaceHit> surface_at(const Viewport& viewport, vec2 point);
 void show_surface(Gui& gui, Selection& selection, Viewing& viewing, const std::string& key,
                   std::optional<std::size_t> triangle = {});
 
-void show_tag(Gui& gui, Session& session, Viewing& viewing, const std::string& key);
+void show_tag(Gui& gui, OnShow& on_show, Viewing& viewing, const std::string& key);
 /// Also opens its text, and sets the scope of tag edits to its frame if it has just one.
 void show_finding(Gui& gui, Session& session, Viewing& viewing, const md3::Finding& finding);
 
@@ -30,6 +30,6 @@ void show_finding(Gui& gui, Session& session, Viewing& viewing, const md3::Findi
 void flip(std::set<std::string>& names, const std::string& name);
 
 /// Shows or hides its axes. With the overlay off, that shows this one alone.
-void switch_tag(Session& session, const std::string& key);
+void switch_tag(OnShow& on_show, const std::string& key);
 
 }  // namespace ui

@@ -11,8 +11,8 @@ namespace {
 
 using md3::Channel;
 
-void draw_animations(Gui& gui, Session& session, const char* title, Channel channel) {
-    const md3::Figure& figure = session.figure();
+void draw_animations(Gui& gui, OnShow& on_show, const char* title, Channel channel) {
+    const md3::Figure& figure = on_show.figure();
     const Channel part = channel == Channel::torso ? Channel::torso : Channel::legs;
     const std::string lane = part == Channel::torso ? "torso" : "legs";
     const auto is_listed = [&](const md3::Animation& animation) {
@@ -26,7 +26,7 @@ void draw_animations(Gui& gui, Session& session, const char* title, Channel chan
         if (!is_listed(animation)) continue;
         const Id id(i);
         const bool selected =
-            session.playback.lane(part).animation == animation.name && !session.playback.lane(part).raw_frame;
+            on_show.playback.lane(part).animation == animation.name && !on_show.playback.lane(part).raw_frame;
         const bool clicked =
             row(animation_title(animation), selected,
                 figure.has_torso() ? "" : md3::counted(static_cast<std::size_t>(animation.count), "frame"));
@@ -34,7 +34,7 @@ void draw_animations(Gui& gui, Session& session, const char* title, Channel chan
         tip(fmt::format("{}\nFrames {} to {}{}, {:g} a second{}", animation.name, animation.first,
                         animation.first + animation.count - 1, animation.backward ? " backward" : "", animation.fps,
                         animation.loop > 0 ? ", looping" : ""));
-        if (clicked) select_animation(session, part, animation.name);
+        if (clicked) select_animation(on_show, part, animation.name);
     }
 }
 

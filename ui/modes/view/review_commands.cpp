@@ -8,14 +8,14 @@
 namespace ui {
 namespace {
 
-Command seam_command(const Session& session, Viewport& viewport, Viewing& viewing, std::string id, std::string title,
+Command seam_command(const OnShow& on_show, Viewport& viewport, Viewing& viewing, std::string id, std::string title,
                      std::string menu, std::optional<md3::PartRole> joint) {
     return {.id = std::move(id),
             .title = std::move(title),
             .menu = std::move(menu),
-            .run = [&session, &viewport, &viewing, joint] { show_seam(session, viewport, viewing, joint); },
+            .run = [&on_show, &viewport, &viewing, joint] { show_seam(on_show, viewport, viewing, joint); },
             .checked = [&viewing, joint] { return viewing.seam_view.joint == joint; },
-            .needs = {"a player in three parts", [&session, joint] { return !joint || session.figure().has_torso(); }}};
+            .needs = {"a player in three parts", [&on_show, joint] { return !joint || on_show.figure().has_torso(); }}};
 }
 
 void export_tag(Session& session) {

@@ -8,34 +8,34 @@ namespace {
 
 constexpr float seam_view_height = 15;
 
-void look_at_joint(const Session& session, Viewport& viewport, SeamView& seam_view) {
-    const md3::Figure& figure = session.figure();
+void look_at_joint(const OnShow& on_show, Viewport& viewport, SeamView& seam_view) {
+    const md3::Figure& figure = on_show.figure();
     const md3::Part* part = seam_view.joint ? figure.part(*seam_view.joint) : nullptr;
     if (part == nullptr) return;
     const vec3 joint =
-        md3::place_parts(figure, main_pose(session))[static_cast<std::size_t>(part - figure.parts.data())]
+        md3::place_parts(figure, main_pose(on_show))[static_cast<std::size_t>(part - figure.parts.data())]
             .transform.origin;
     if (md3::is_finite(joint))
         viewport.camera = md3::framing(viewport.camera, {joint - seam_view_height / 2, joint + seam_view_height / 2},
                                        viewport.aspect());
 }
 
-void go_to_worst(Session& session, Viewport& viewport, SeamView& seam_view, const md3::WorstPose& worst) {
+void go_to_worst(OnShow& on_show, Viewport& viewport, SeamView& seam_view, const md3::WorstPose& worst) {
     seam_view.worst = worst;
     if (worst.width < md3::visible_gap) return;
-    md3::set_look_mode(session.playback, md3::LookMode::planted);
-    md3::show_frames(session.playback, session.figure(), worst.legs_frame, worst.torso_frame);
-    session.playback.look = worst.look;
-    look_at_joint(session, viewport, seam_view);
+    md3::set_look_mode(on_show.playback, md3::LookMode::planted);
+    md3::show_frames(on_show.playback, on_show.figure(), worst.legs_frame, worst.torso_frame);
+    on_show.playback.look = worst.look;
+    look_at_joint(on_show, viewport, seam_view);
 }
 
 }  // namespace
 
-void show_seam(const Session& session, Viewport& viewport, Viewing& viewing, std::optional<md3::PartRole> joint) {
+void show_seam(const OnShow& on_show, Viewport& viewport, Viewing& viewing, std::optional<md3::PartRole> joint) {
     if (viewing.seam_view.joint && !joint) viewport.frame_due = true;
-    viewing.seam_view = {joint, joint ? md3::find_seam(session.figure(), *joint) : std::nullopt};
+    viewing.seam_view = {joint, joint ? md3::find_seam(on_show.figure(), *joint) : std::nullopt};
     viewing.tab = ViewTab::tags;
-    look_at_joint(session, viewport, viewing.seam_view);
+    look_at_joint(on_show, viewport, viewing.seam_view);
 }
 
 void refresh_seam(SeamView& view, const md3::Figure& figure, const LoadChange& change) {

@@ -9,7 +9,7 @@
 namespace ui {
 
 /// The joint of that part with its parent, or none.
-void show_seam(const Session& session, Viewport& viewport, Viewing& viewing, std::optional<md3::PartRole> joint);
+void show_seam(const OnShow& on_show, Viewport& viewport, Viewing& viewing, std::optional<md3::PartRole> joint);
 
 void refresh_seam(SeamView& view, const md3::Figure& figure, const LoadChange& change);
 

@@ -38,16 +38,16 @@ md3::View view_to_share(const Session& session, const md3::CaptureRequest& reque
     return view;
 }
 
-void tell_of_packing(Session& session, const md3::fs::path& path, std::span<const std::string> remarks) {
+void tell_of_packing(Dialogue& dialogue, const md3::fs::path& path, std::span<const std::string> remarks) {
     constexpr std::size_t most = 6;
-    inform(session.notice,
+    inform(dialogue.notice,
            fmt::format("Wrote {}{}", md3::utf8_of(path), remarks.empty() ? ", and its check found nothing wrong" : ""));
     if (remarks.empty()) return;
     const std::string more = remarks.size() > most ? fmt::format("\n\n…and {} more.", remarks.size() - most) : "";
-    ask(session, Confirmation{"Packed, with warnings",
-                              md3::join(remarks.first(std::min(most, remarks.size())), "\n\n") + more,
-                              {},
-                              "Close"});
+    ask(dialogue, Confirmation{"Packed, with warnings",
+                               md3::join(remarks.first(std::min(most, remarks.size())), "\n\n") + more,
+                               {},
+                               "Close"});
 }
 
 }  // namespace

@@ -12,19 +12,19 @@ namespace ui {
 namespace {
 
 /// The layout of every surface that shares the selected one's material, at the size of its image.
-md3::Image uv_layout(const Session& session, bool over_image) {
+md3::Image uv_layout(const OnShow& on_show, bool over_image) {
     constexpr int size_without_image = 1024;
-    const SurfaceChoice chosen = require_surface(session);
+    const SurfaceChoice chosen = require_surface(on_show);
     const md3::MaterialBinding& binding = *chosen.binding;
     std::vector<const md3::Surface*> surfaces{chosen.surface};
-    for (const md3::Part& part : session.figure().parts) {
+    for (const md3::Part& part : on_show.figure().parts) {
         for (std::size_t i = 0; i < part.levels[0].surfaces.size(); ++i) {
             if (binding.record && part.levels[0].surfaces[i].record == binding.record)
                 surfaces.push_back(&part.model()->surfaces[i]);
         }
     }
     md3::Image picture = md3::blank_image(size_without_image, size_without_image);
-    if (const md3::ImageUse* shown = selected_image(session.selection, binding); shown != nullptr && shown->texture) {
+    if (const md3::ImageUse* shown = selected_image(on_show.selection, binding); shown != nullptr && shown->texture) {
         const md3::Texture& texture = *shown->texture;
         picture = over_image ? texture.levels[0] : md3::blank_image(texture.file_width, texture.file_height);
     }
@@ -32,8 +32,8 @@ md3::Image uv_layout(const Session& session, bool over_image) {
 }
 
 /// At the size of its file, with its alpha, to paint on.
-md3::Image plain_image(const Session& session) {
-    const md3::ImageUse* shown = selected_image(session.selection, *require_surface(session).binding);
+md3::Image plain_image(const OnShow& on_show) {
+    const md3::ImageUse* shown = selected_image(on_show.selection, *require_surface(on_show).binding);
     if (shown == nullptr || !shown->texture.lookup.found) md3::fail("this surface wears no image");
     return md3::whole_image(*shown);
 }
@@ -57,15 +57,15 @@ Command image_command(Session& session, const char* id, const char* title, const
             .needs = {"a selected surface", [&session] { return selected_surface(session).has_value(); }}};
 }
 
-void show_all_surfaces(Session& session) {
-    session.display.hidden_surfaces.clear();
-    session.display.solo_surface.clear();
-    session.selection.solo_stage.reset();
+void show_all_surfaces(OnShow& on_show) {
+    on_show.display.hidden_surfaces.clear();
+    on_show.display.solo_surface.clear();
+    on_show.selection.solo_stage.reset();
 }
 
-bool hides_any(const Session& session) {
-    return !session.display.hidden_surfaces.empty() || !session.display.solo_surface.empty() ||
-           session.selection.solo_stage;
+bool hides_any(const OnShow& on_show) {
+    return !on_show.display.hidden_surfaces.empty() || !on_show.display.solo_surface.empty() ||
+           on_show.selection.solo_stage;
 }
 
 void select_nothing(Session& session) {

@@ -32,10 +32,10 @@ std::pair<std::string, ImU32> wear_of(const md3::MaterialBinding& binding) {
     return {rescued ? "Rescued: " + words : words, rescued ? colour::warning : colour::dim};
 }
 
-void draw_surface_row(Gui& gui, Session& session, Viewing& viewing, const md3::Part& part,
-                      const md3::DetailLevel& level, std::size_t index) {
+void draw_surface_row(Gui& gui, OnShow& on_show, Viewing& viewing, const md3::Part& part, const md3::DetailLevel& level,
+                      std::size_t index) {
     const md3::Surface& surface = level.model->surfaces[index];
-    md3::Display& display = session.display;
+    md3::Display& display = on_show.display;
     const std::string key = md3::surface_key(part, *level.model, index);
     const bool hidden =
         display.solo_surface.empty() ? display.hidden_surfaces.contains(key) : display.solo_surface != key;
@@ -43,9 +43,9 @@ void draw_surface_row(Gui& gui, Session& session, Viewing& viewing, const md3::P
     const float buttons = ImGui::GetFrameHeight() + em(2.9F);
     const vec2 size(room_left() - buttons, em(2.1F));
 
-    const bool selected = session.selection.surface == key;
+    const bool selected = on_show.selection.surface == key;
     if (ImGui::Selectable("##surface", selected, 0, im(size)))
-        show_surface(gui, session.selection, viewing, selected ? "" : key);
+        show_surface(gui, on_show.selection, viewing, selected ? "" : key);
     name_item(gui, "surface/" + key);
     const auto [wear, tint] = wear_of(level.surfaces[index]);
     tip(fmt::format("{} vertices, {} triangles\n{}\n{}", surface.vertex_count(), surface.triangles.size(),
@@ -57,7 +57,7 @@ void draw_surface_row(Gui& gui, Session& session, Viewing& viewing, const md3::P
     {
         const WithFont small(gui.theme.small);
         draw_text(corner + vec2(0, em(0.1F)), width, counts,
-                  md3::is_too_large(surface, session.figure().game->surface_limits) ? colour::error : colour::dim, 1);
+                  md3::is_too_large(surface, on_show.figure().game->surface_limits) ? colour::error : colour::dim, 1);
         draw_text(corner + vec2(0, em(1.1F)), width, wear, selected && tint == colour::dim ? colour::text : tint);
     }
     const ImVec2 next = ImGui::GetCursorScreenPos();
@@ -75,10 +75,10 @@ void draw_surface_row(Gui& gui, Session& session, Viewing& viewing, const md3::P
     ImGui::SetCursorScreenPos(next);
 }
 
-void draw_surface_list(Gui& gui, Session& session, Viewing& viewing) {
+void draw_surface_list(Gui& gui, OnShow& on_show, Viewing& viewing) {
     std::size_t number = 0;
-    for (const md3::Part& part : session.figure().parts) {
-        const md3::DetailLevel& level = level_shown(session, part);
+    for (const md3::Part& part : on_show.figure().parts) {
+        const md3::DetailLevel& level = level_shown(on_show, part);
         heading(gui, part.name);
         ImGui::SameLine();
         if (!level.model || !level.model.lookup.found) {
@@ -89,7 +89,7 @@ void draw_surface_list(Gui& gui, Session& session, Viewing& viewing) {
                colour::dim);
         for (std::size_t i = 0; i < level.surfaces.size(); ++i) {
             const Id id(number++);
-            draw_surface_row(gui, session, viewing, part, level, i);
+            draw_surface_row(gui, on_show, viewing, part, level, i);
         }
     }
     ImGui::Dummy({1, 1});

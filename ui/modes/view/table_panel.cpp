@@ -70,12 +70,12 @@ void draw_cells(vec2 corner, float width, const std::array<std::string, 5>& cell
         draw_text(corner + vec2(width - each * static_cast<float>(cells.size() - i), 0), each, cells[i], tint, 1);
 }
 
-void pick_row(Session& session, const md3::Animation& animation) {
-    select_animation(session, animation.channel == md3::Channel::torso ? md3::Channel::torso : md3::Channel::legs,
+void pick_row(OnShow& on_show, const md3::Animation& animation) {
+    select_animation(on_show, animation.channel == md3::Channel::torso ? md3::Channel::torso : md3::Channel::legs,
                      animation.name);
 }
 
-void draw_slip(Gui& gui, Session& session, TableTools& table_tools, std::span<const md3::TableRow> rows,
+void draw_slip(Gui& gui, OnShow& on_show, TableTools& table_tools, std::span<const md3::TableRow> rows,
                const md3::Slip& slip) {
     const auto bad = std::ranges::find(rows, slip.line, line_of);
     const bool has_row = bad != rows.end() && !bad->written.fault.empty();
@@ -85,10 +85,10 @@ void draw_slip(Gui& gui, Session& session, TableTools& table_tools, std::span<co
                     : fmt::format("Line {} is no row, but the game takes it for numbers. Put // before it.", slip.line),
             colour::error);
     name_item(gui, "table/fault");
-    if (has_row && std::exchange(table_tools.faulty_line, slip.line) != slip.line) pick_row(session, bad->animation);
+    if (has_row && std::exchange(table_tools.faulty_line, slip.line) != slip.line) pick_row(on_show, bad->animation);
 }
 
-void draw_rows(Gui& gui, Session& session, TableTools& table_tools, std::span<const md3::TableRow> rows,
+void draw_rows(Gui& gui, OnShow& on_show, TableTools& table_tools, std::span<const md3::TableRow> rows,
                const std::string& current) {
     const WithFont small(gui.theme.small);
     draw_cells(of(ImGui::GetCursorScreenPos()), room_left() - ImGui::GetStyle().ScrollbarSize - em(0.2F),
@@ -103,7 +103,7 @@ void draw_rows(Gui& gui, Session& session, TableTools& table_tools, std::span<co
         const md3::AnimationRow& numbers = written.row;
         const vec2 corner = of(ImGui::GetCursorScreenPos());
         const float width = room_left() - em(0.2F);
-        if (row("", animation.name == current)) pick_row(session, animation);
+        if (row("", animation.name == current)) pick_row(on_show, animation);
         name_item(gui, "row/" + animation.name);
         if (!written.fault.empty()) tip(fmt::format("Line {} {}", numbers.numbers[0].span.line, written.fault));
         if (animation.name == current && std::exchange(table_tools.row_in_view, current) != current)

@@ -8,8 +8,8 @@
 namespace ui {
 namespace {
 
-bool tag_is_selected(const Session& session) {
-    return selected_tag(session).has_value();
+bool tag_is_selected(const OnShow& on_show) {
+    return selected_tag(on_show).has_value();
 }
 
 Command axes_edit(Session& session, const TagTools& tag_tools, const char* id, const std::string& verb,

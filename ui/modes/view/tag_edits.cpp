@@ -8,11 +8,11 @@
 
 namespace ui {
 
-md3::FrameRange tag_scope(const Session& session, const TagTools& tag_tools, const md3::Part& part) {
+md3::FrameRange tag_scope(const OnShow& on_show, const TagTools& tag_tools, const md3::Part& part) {
     if (tag_tools.scope == TagScope::all || !part.is_animated()) return {};
-    const md3::Animation& animation = md3::animation_of(session.playback, session.figure(), md3::lane_of(part));
+    const md3::Animation& animation = md3::animation_of(on_show.playback, on_show.figure(), md3::lane_of(part));
     if (tag_tools.scope == TagScope::animation) return {animation.first, animation.count};
-    const md3::FigurePose pose = md3::pose_of(session.playback, session.figure());
+    const md3::FigurePose pose = md3::pose_of(on_show.playback, on_show.figure());
     const md3::FrameBlend& frames = part.role == md3::PartRole::legs ? pose.legs : pose.torso;
     return {frames.blend < 1 ? frames.old_frame : frames.frame, 1};
 }
@@ -41,8 +41,8 @@ void edit_tags_of(Session& session, const md3::Part& part, std::string title,
          [&](md3::Editor& editor) { md3::edit_tags(editor, part.model().lookup.path(), change); });
 }
 
-int frame_of_tag(const Session& session, const TagChoice& tag) {
-    return tag.part->is_animated() ? tag_scope(session, {.scope = TagScope::frame}, *tag.part).first : 0;
+int frame_of_tag(const OnShow& on_show, const TagChoice& tag) {
+    return tag.part->is_animated() ? tag_scope(on_show, {.scope = TagScope::frame}, *tag.part).first : 0;
 }
 
 void put_selected_tag(Session& session, const TagTools& tag_tools, const std::optional<vec3>& origin,

@@ -10,7 +10,7 @@
 namespace ui {
 
 /// The frames that a tag edit applies to.
-md3::FrameRange tag_scope(const Session& session, const TagTools& tag_tools, const md3::Part& part);
+md3::FrameRange tag_scope(const OnShow& on_show, const TagTools& tag_tools, const md3::Part& part);
 
 /// Moves and turns the head if the neck is in view, and otherwise the selected tag.
 void apply_nudge(Session& session, Viewing& viewing, const Nudge& nudge);
@@ -20,7 +20,7 @@ void edit_tags_of(Session& session, const md3::Part& part, std::string title,
                   const std::function<void(md3::Model&)>& change);
 
 /// The selected tag's frame that is on show, which typed numbers are about.
-int frame_of_tag(const Session& session, const TagChoice& tag);
+int frame_of_tag(const OnShow& on_show, const TagChoice& tag);
 /// Gives the selected tag that place in its part, or those angles. The other frames in scope go along.
 void put_selected_tag(Session& session, const TagTools& tag_tools, const std::optional<vec3>& origin,
                       const std::optional<md3::Angles>& angles);

@@ -85,19 +85,19 @@ void draw_tag_details(Gui& gui, Session& session, Viewing& viewing, const TagCho
     draw_attachment(gui, session, part, tag);
 }
 
-void draw_tag_row(Gui& gui, Session& session, Viewing& viewing, const md3::Part& part, const md3::PlacedPart& placed,
+void draw_tag_row(Gui& gui, OnShow& on_show, Viewing& viewing, const md3::Part& part, const md3::PlacedPart& placed,
                   const std::string& tag) {
     const std::string key = md3::key_of(part, tag);
-    const bool shown = session.display.shows(md3::Overlay::tags) && !session.display.hidden_tags.contains(key);
-    if (glyph_button("switch", shown ? Glyph::eye : Glyph::eye_shut, false)) switch_tag(session, key);
+    const bool shown = on_show.display.shows(md3::Overlay::tags) && !on_show.display.hidden_tags.contains(key);
+    if (glyph_button("switch", shown ? Glyph::eye : Glyph::eye_shut, false)) switch_tag(on_show, key);
     name_item(gui, "tag_switch/" + key);
     tip("Shows or hides this tag's axes");
     ImGui::SameLine();
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() + ImGui::GetStyle().FramePadding.y);
     const vec3 at = md3::tag_in_world(part, placed, tag).origin;
-    if (row(key, key == session.selection.tag,
+    if (row(key, key == on_show.selection.tag,
             fmt::format("{}  {}  {}", md3::decimal(at.x, 1), md3::decimal(at.y, 1), md3::decimal(at.z, 1))))
-        show_tag(gui, session, viewing, key == session.selection.tag ? "" : key);
+        show_tag(gui, on_show, viewing, key == on_show.selection.tag ? "" : key);
     name_item(gui, "tag/" + key);
 }
 

@@ -43,25 +43,25 @@ void draw_head(Rect rect, float share, ImU32 tint) {
 }
 
 /// One cell for each frame of the animation; those that loop are tinted.
-void draw_track(Gui& gui, Session& session, Channel part, const std::string& name, Rect rect) {
-    const md3::Figure& figure = session.figure();
-    const md3::Animation& animation = md3::animation_of(session.playback, figure, part);
+void draw_track(Gui& gui, OnShow& on_show, Channel part, const std::string& name, Rect rect) {
+    const md3::Figure& figure = on_show.figure();
+    const md3::Animation& animation = md3::animation_of(on_show.playback, figure, part);
     const auto count = static_cast<float>(std::max(animation.count, 1));
-    if (const auto at = scrub_area(gui, session.playback, name + "/track", rect)) {
+    if (const auto at = scrub_area(gui, on_show.playback, name + "/track", rect)) {
         const float position = ImGui::GetIO().KeyShift ? std::floor(*at * count) : *at * count;
-        md3::seek(session.playback, figure, part,
+        md3::seek(on_show.playback, figure, part,
                   static_cast<md3::Milliseconds>(position * static_cast<float>(animation.frame_time())));
     }
     tip(fmt::format("{}: {} at {:g} a second, {} looping.\nDrag to scrub; with Shift, by whole frames.", animation.name,
                     md3::counted(static_cast<std::size_t>(animation.count), "frame"), animation.fps, animation.loop));
-    const bool raw = session.playback.lane(part).raw_frame.has_value();
+    const bool raw = on_show.playback.lane(part).raw_frame.has_value();
     const float cells = std::min(count, std::floor(rect.size.x / 4));
     for (int i = 0; i < static_cast<int>(cells); ++i) {
         const float from = static_cast<float>(i) / cells;
         const bool loops = from * count >= count - static_cast<float>(animation.loop) - 0.01F;
         fill_span(rect, from, from + 1 / cells, loops && !raw ? faded(colour::chosen, 0.6F) : colour::control);
     }
-    if (!raw) draw_head(rect, md3::position_in(session.playback, figure, part) / count, colour::text);
+    if (!raw) draw_head(rect, md3::position_in(on_show.playback, figure, part) / count, colour::text);
 }
 
 std::vector<const md3::Animation*> covering_animations(const md3::Figure& figure, Channel part, int frames) {
@@ -85,12 +85,12 @@ void outline_range(Rect rect, const Strip& strip, md3::FrameRange range) {
 }
 
 /// Under the Ranges tab, a drag on the strip marks frames.
-void mark_range(Session& session, Channel channel, Rect rect, const Strip& strip) {
+void mark_range(OnShow& on_show, Channel channel, Rect rect, const Strip& strip) {
     const ImGuiIO& io = ImGui::GetIO();
-    if (md3::lane_of(edited_part(session)) == channel) outline_range(rect, strip, edited_range(session));
+    if (md3::lane_of(edited_part(on_show)) == channel) outline_range(rect, strip, edited_range(on_show));
     if (!ImGui::IsItemActive()) return;
-    session.selection.channel = channel;
-    session.selection.range = swept_range(strip, io.MouseClickedPos[0].x, io.MousePos.x);
+    on_show.selection.channel = channel;
+    on_show.selection.range = swept_range(strip, io.MouseClickedPos[0].x, io.MousePos.x);
 }
 
 /// Under the Table tab, it moves or resizes the present row. Returns whether the drag has hold of that.

@@ -61,11 +61,11 @@ void select_under_mouse(Gui& gui, Selection& selection, const Viewport& viewport
     show_surface(gui, selection, viewing, hit ? hit->key : "", hit ? hit->triangle : std::nullopt);
 }
 
-void take_mouse(Gui& gui, Session& session, Viewport& viewport, Viewing& viewing) {
+void take_mouse(Gui& gui, OnShow& on_show, Viewport& viewport, Viewing& viewing) {
     const ImGuiIO& io = ImGui::GetIO();
     if (const auto moved = dragged(viewport.rect); moved && io.KeyCtrl && io.MouseDown[0]) {
         // The head follows the mouse from whichever side it is seen.
-        md3::Look& look = session.playback.look;
+        md3::Look& look = on_show.playback.look;
         const float side = std::cos(glm::radians(viewport.camera.yaw)) < 0 ? 1 : -1;
         look = {md3::arc(look.yaw + side * moved->x * degrees_per_height),
                 std::clamp(look.pitch + moved->y * degrees_per_height, -88.0F, 88.0F)};
@@ -73,13 +73,13 @@ void take_mouse(Gui& gui, Session& session, Viewport& viewport, Viewing& viewing
     }
     move_own_camera(viewport);
     if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(0)) run(*gui.commands, "camera.frame");
-    if (was_clicked()) select_under_mouse(gui, session.selection, viewport, viewing);
+    if (was_clicked()) select_under_mouse(gui, on_show.selection, viewport, viewing);
 }
 
-void draw_portrait(Session& session, Viewport& viewport) {
+void draw_portrait(OnShow& on_show, Viewport& viewport) {
     const Rect rect{viewport.rect.end() - vec2(em(8), em(9)), vec2(em(7.5F))};
     ImGui::GetWindowDrawList()->AddRect(im(rect.corner - 1.0F), im(rect.end() + 1.0F), colour::hovered);
-    viewport.inset = {rect, md3::portrait(session.figure(), display_of(session), session.playback.now)};
+    viewport.inset = {rect, md3::portrait(on_show.figure(), display_of(on_show), on_show.playback.now)};
 }
 
 }  // namespace

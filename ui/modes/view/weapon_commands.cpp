@@ -10,21 +10,21 @@
 namespace ui {
 namespace {
 
-Requirement a_weapon(const Session& session) {
-    return {"a weapon", [&session] { return session.figure().weapon.has_value(); }};
+Requirement a_weapon(const OnShow& on_show) {
+    return {"a weapon", [&on_show] { return on_show.figure().weapon.has_value(); }};
 }
 
-Command motion(Session& session, const char* id, const char* title, const char* row) {
+Command motion(OnShow& on_show, const char* id, const char* title, const char* row) {
     return {.id = id,
             .title = title,
             .menu = "Player/Weapon",
             .run =
-                [&session, row] {
-                    session.playback.playing = true;
-                    md3::pick_animation(session.playback, session.figure(), md3::Channel::torso, row);
+                [&on_show, row] {
+                    on_show.playback.playing = true;
+                    md3::pick_animation(on_show.playback, on_show.figure(), md3::Channel::torso, row);
                 },
-            .checked = [&session, row] { return session.playback.torso.animation == row; },
-            .needs = a_weapon(session)};
+            .checked = [&on_show, row] { return on_show.playback.torso.animation == row; },
+            .needs = a_weapon(on_show)};
 }
 
 md3::ModelRef weapon_file(const md3::Figure& figure) {
