@@ -4,7 +4,7 @@ project(md3lab VERSION 0.3.0 LANGUAGES C CXX)
 option(MD3LAB_WERROR "Treat compiler warnings as errors" OFF)
 option(MD3LAB_TESTS "Build the tests and the sample generator" OFF)
 
-set(MD3LAB_UNIT_FILES 8 CACHE STRING "How many files are compiled as one unit")
+set(MD3LAB_UNIT_FILES 16 CACHE STRING "How many files are compiled as one unit")
 option(MD3LAB_UNIT_BY_FOLDER "Keep the files of different folders in different units" ON)
 set(MD3LAB_LIBRARIES "" CACHE PATH "Where package.sh has built the libraries to link in, in place of the system's")
 set(MD3LAB_SANITIZE "" CACHE STRING "Clang's sanitizers, such as address,undefined")

@@ -9,6 +9,8 @@ endfunction()
 # Most of a compiler's time goes on headers and the templates in them, so several files are compiled as one unit. Within
 # one folder, adding a file rebuilds no other folder.
 function(md3lab_unity_build target)
+    # GCC would otherwise collect its garbage again and again in each of these large units. The size is in KiB.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=524288>)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE ${MD3LAB_UNIT_FILES})
     if(NOT MD3LAB_UNIT_BY_FOLDER)
         return()

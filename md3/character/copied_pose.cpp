@@ -1,6 +1,7 @@
 #include "md3/character/copied_pose.h"
 
 #include "md3/character/row_fitting.h"
+#include "md3/core/error.h"
 #include "md3/motion/reaching.h"
 
 namespace md3 {
