@@ -9,7 +9,7 @@ namespace app {
 
 /// One line, safe for a terminal whatever the files held.
 void tell(std::string_view message);
-/// Of the failure that ends the program. After a double click on Windows, it is a message box.
+/// Tells the user of the failure that ends the program. After a double click on Windows, that is a message box.
 void tell_last(const std::string& message);
 
 /// A counter, if standard error is a terminal.

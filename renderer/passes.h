@@ -12,7 +12,7 @@ namespace renderer {
 /// What the game draws at once: a stage, or the first two merged.
 struct Layer {
     std::size_t stage = 0;
-    enum class Merge { none, multiply, add } merge = Merge::none;  ///< With the next stage.
+    enum class Merge { none, multiply, add } merge = Merge::none;  ///< How this stage is combined with the next one.
     md3::Blend blend;
 };
 

@@ -7,7 +7,7 @@ struct aiScene;
 
 namespace app {
 
-/// In the file's own space. `uv_options` are those of an OBJ's materials, by their names.
+/// Converts a scene, which stays in the file's own space. `uv_options` are those of an OBJ's materials, by their names.
 md3::SourceModel source_of_assimp(const aiScene& scene, const std::map<std::string, UvTransform>& uv_options);
 
 }  // namespace app

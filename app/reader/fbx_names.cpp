@@ -71,7 +71,8 @@ NodeNames names_in(std::string_view fbx) {
                                               : names_in_binary<std::uint32_t>(fbx);
 }
 
-/// As long as the old one, so that no offset in the file changes. Empty if all of that length are taken.
+/// Returns an unused name of the same length as the old one, so that no offset in the file changes. It is empty if all
+/// are taken.
 std::string free_name(std::size_t length, std::size_t& tried, const std::set<std::string>& taken) {
     constexpr std::string_view signs = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
     while (true) {

@@ -17,7 +17,8 @@ struct UvTransform {
 /// With a zero before each number that starts with its point, which assimp would pass over.
 md3::Bytes with_leading_zeros(std::string_view obj);
 
-/// Without the options -s and -o of its images. Those of each diffuse image go into `transforms`, by material.
+/// Returns an MTL file without the options -s and -o of its images. Those of each diffuse image go into `transforms`,
+/// by material.
 md3::Bytes without_uv_options(std::string_view mtl, std::map<std::string, UvTransform>& transforms);
 
 }  // namespace app

@@ -4,7 +4,7 @@
 
 namespace app {
 
-/// As a WAV file.
+/// Decodes an Ogg Vorbis sound to a WAV file.
 md3::Bytes read_vorbis(std::string_view bytes);
 
 }  // namespace app

@@ -10,7 +10,7 @@ struct Pin {
     Triangle triangle{};
     vec3 weights{0};
     vec2 grain{0};  ///< A direction in the triangle, in its edges, that keeps the block from spinning.
-    mat3 turn{1};   ///< Of the block, relative to that direction and the normal.
+    mat3 turn{1};   ///< The block's rotation, relative to that direction and the normal.
 };
 
 /// A piece, or its twin, where it hangs.
@@ -19,17 +19,17 @@ struct Placement {
     std::optional<std::size_t> parent;  ///< An earlier placement.
     std::optional<std::size_t> tag;
     std::optional<Pin> pin;
-    bool reflected = false;  ///< In its parent's middle plane.
+    bool reflected = false;  ///< It is mirrored in its parent's middle plane.
     Transform local;
     float phase = 0;  ///< A leg's start in the stride, from 0 up to 1.
 };
 
 struct Assembly {
-    std::vector<Shape> shapes;                             ///< For each piece; without a block for one that failed.
+    std::vector<Shape> shapes;  ///< There is one for each piece. That of a piece which failed has no block.
     std::vector<std::shared_ptr<const Metaballs>> bodies;  ///< For each piece that is one.
     std::vector<Placement> placements;
-    std::vector<std::size_t> legs;      ///< Among the placements.
-    std::optional<std::size_t> host;    ///< Likewise.
+    std::vector<std::size_t> legs;      ///< These are indices into `placements`.
+    std::optional<std::size_t> host;    ///< The index in `placements` of the player's own part.
     std::vector<std::string> failures;  ///< Why a piece is left out, with all that hangs on it.
 };
 

@@ -17,7 +17,7 @@ struct Patch {
     const MaterialBinding* binding;
     std::size_t stage;
     vec2 low{std::numeric_limits<float>::max()}, high{std::numeric_limits<float>::lowest()};
-    glm::ivec2 corner{0}, size{1};  ///< On the page, within its margin.
+    glm::ivec2 corner{0}, size{1};  ///< Its rectangle on the page, not counting its margin.
 
     [[nodiscard]] const StageImage& image() const { return binding->drawn->images[stage][0]; }
     [[nodiscard]] vec2 span() const { return glm::max(high - low, 1e-4F); }

@@ -29,7 +29,7 @@ struct Handle {
     vec3 grip{0};
     float low = 0, high = 1;
     FrameRun frames;  ///< Spread evenly from `low` to `high`.
-    Warp warp;        ///< At value 1.
+    Warp warp;        ///< What the handle does at the value 1.
     int line = 0;
 };
 
@@ -69,7 +69,7 @@ struct Block {
     Part part;
     std::vector<Geometry> frames;
     std::vector<Triangle> triangles;
-    Bounds bounds;                           ///< At rest.
+    Bounds bounds;                           ///< The box round its rest pose.
     std::vector<std::size_t> grip_vertices;  ///< For each handle, the vertex that its grip goes with.
     std::vector<std::size_t> joint_tags;
     std::vector<int> vertex_joints, tag_joints;  ///< The joint that moves each, or -1.

@@ -43,7 +43,7 @@ private:
     struct Ball {
         vec3 centre;
         float reach, weight;
-        float along, distance;  ///< From the head: in points, and in units.
+        float along, distance;  ///< How far it is from the head: counted in the spine's points, and in units.
     };
 
     /// The gradient, and in w how far the field is above its level at the skin.

@@ -11,13 +11,13 @@ struct Preview {
     Figure figure;  ///< The player with its part replaced, or the creature alone.
     std::size_t part = 0;
     std::vector<std::pair<std::size_t, std::size_t>> origins;  ///< As a Sculpture has them.
-    std::vector<PosedBlock> placements;                        ///< At the first rig frame.
+    std::vector<PosedBlock> placements;                        ///< They are posed as in the first rig frame.
 };
 
 struct RigMoment {
     std::array<RigFrame, 2> rig_frames;
     float blend = 0;
-    FigurePose pose;  ///< Of the player. Under a new head it holds still.
+    FigurePose pose;  ///< The player's pose. Under a new head it holds still.
 };
 
 RigMoment moment_of(const Rig& rig, const Assembly& assembly, const Figure& player, BlockClip clip, Milliseconds time);

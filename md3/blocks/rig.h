@@ -11,7 +11,7 @@ namespace md3 {
 enum class RigKind { creature, head, torso, legs };
 inline constexpr std::array<std::string_view, 4> rig_kind_names{"creature", "head", "torso", "legs"};
 
-/// In place of a block's path: the player's own part, and a spline of metaballs.
+/// A piece may name these in place of a block's path: the player's own part, and a spline of metaballs.
 inline constexpr std::string_view host_block = "host";
 inline constexpr std::string_view body_block = "body";
 inline constexpr std::size_t longest_spine = 32;

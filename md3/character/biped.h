@@ -21,7 +21,7 @@ struct Chain {
 /// A character whose joints have been mapped to the humanoid's bones. Its meshes and measures are in the game's space,
 /// in the rest pose. Its skeleton keeps the character's own space, so that the character's clips can pose it.
 struct Biped {
-    ModelSpace space;  ///< The character's own, as it was found or chosen.
+    ModelSpace space;  ///< The character's own axes and units, as they were found or chosen.
     mat4 to_game{1};   ///< The matrix from that space to the game's, which also stands it on the floor.
     /// A node's skinning matrix is `to_game` * its world matrix * its entry here.
     std::vector<mat4> inverse_rest_matrices;

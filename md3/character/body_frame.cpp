@@ -3,7 +3,8 @@
 namespace md3 {
 namespace {
 
-/// The move without any scale or skew that takes `place` to where the matrix does.
+/// Returns the transform, without any scale or skew, that rotates as the matrix does and takes `place` to the same
+/// point.
 Transform rigid_at(const mat4& matrix, const vec3& place) {
     return motion::transform_between(place, matrix * vec4(place, 1), glm::mat3_cast(pose_of_matrix(matrix).rotation));
 }

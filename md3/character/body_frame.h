@@ -5,7 +5,7 @@
 namespace md3 {
 
 /// One pose of a biped, as skinning transforms. Those of the humanoid's bones are measured and edited, and those of the
-/// source's nodes deform the meshes.
+/// skeleton's nodes deform the meshes.
 struct BodyFrame {
     motion::SkinningTransforms bones;
     std::vector<mat4> nodes;
@@ -30,7 +30,7 @@ void close_loop(const Biped& biped, std::vector<BodyFrame>& frames);
 /// The height of its lowest point, or that of its legs alone.
 float lowest_in(const Biped& biped, const BodyFrame& frame, bool of_legs);
 
-/// Converts a frame for `shape_mesh`. After the source's nodes come two more, the waist and the neck, to which the
+/// Converts a frame for `shape_mesh`. After the skeleton's nodes come two more, the waist and the neck, to which the
 /// vertices along the cuts are bound.
 Pose skinning_pose_of(const BodyFrame& frame);
 inline std::size_t waist_node(const Biped& biped) {

@@ -6,7 +6,8 @@
 namespace md3 {
 namespace {
 
-/// `own` is the part that it hangs from, and none for the head.
+/// Returns a warning about how the chain will look in the game, or nothing. `own` is the part that the chain hangs
+/// from, and is empty if that is the head.
 std::string remark_on(const Biped& biped, const Chain& chain, std::optional<BodyHalf> own) {
     constexpr float margin = 4;
     const Bounds& box = biped.skeleton[chain.nodes[0]].branch;

@@ -5,7 +5,8 @@ namespace {
 
 constexpr float step_seconds = 1.0F / 30;
 
-/// A clip at even steps, with its end. Its times count from its first key.
+/// A clip sampled at even steps, including its end. Each function finds the span that one kind of row needs, in times
+/// that count from the clip's first key.
 class Sampled {
 public:
     Sampled(const Biped& biped, const UsableClip& clip)
@@ -19,7 +20,7 @@ public:
         }
     }
 
-    /// It ends where the legs first lie as they began, and go on in the same way.
+    /// A gait's cycle ends where the legs are first posed as they began, and are moving in the same way.
     [[nodiscard]] TimeSpan cycle() const {
         std::vector<float> unlikeness;
         for (std::size_t i = 0; i < last(); ++i) unlikeness.push_back(legs_distance(0, i) + legs_distance(1, i + 1));
@@ -30,7 +31,7 @@ public:
         return {0, seconds_};
     }
 
-    /// Without the time for which it lies still at the end.
+    /// A death ends when the body has come to rest.
     [[nodiscard]] TimeSpan fall() const {
         std::size_t end = last();
         while (end > 1 && std::ranges::all_of(motion::all_bones, [&](Bone bone) {
@@ -40,7 +41,7 @@ public:
         return {0, time(end)};
     }
 
-    /// Without the time in which the weapon is brought up.
+    /// An aim starts once the weapon has been brought up.
     [[nodiscard]] TimeSpan hold() const {
         std::size_t start = last();
         while (start > 0 && glm::distance(place(start - 1, Bone::right_hand), place(last(), Bone::right_hand)) < 2)
@@ -48,7 +49,7 @@ public:
         return {time(start), seconds_};
     }
 
-    /// About the hand's fastest way back.
+    /// A shot starts at its recoil, which is where the hand moves backward fastest.
     [[nodiscard]] TimeSpan shot() const {
         const std::size_t kick = best([&](std::size_t i) {
             return i == last() ? -1 : place(i, Bone::right_hand).x - place(i + 1, Bone::right_hand).x;
@@ -61,7 +62,8 @@ public:
                       0.3F);
     }
 
-    /// From the take-off to the top. One that is in the air throughout is taken whole.
+    /// A jump lasts from the take-off to its highest point. A clip that never rises is already in the air, and is taken
+    /// from its start.
     [[nodiscard]] TimeSpan jump() const {
         const std::size_t top = best([&](std::size_t i) { return soles_[i]; });
         const float rise = soles_[top] - soles_[0];

@@ -21,7 +21,7 @@ Bone twin_of(Bone bone) {
     return bone;
 }
 
-/// The one that rests where a mirror shows it, or else itself.
+/// Returns the joint that mirrors this one in the rest pose, or this one if there is none.
 std::string twin_of(const Biped& biped, const std::string& joint) {
     const std::optional<std::size_t> node = find_joint(biped, joint);
     if (!node) return joint;
@@ -58,7 +58,7 @@ CopiedPose copy_pose(const Posing& posing, Channel channel) {
         pose.bones[bone] =
             motion::inverse_of(space_for(frame, bone)) *
             Transform{motion::place_of(body, frame.bones, bone), unit_axes(motion::axes_of(body, frame.bones, bone))};
-    // So that a straight limb, too, tells which way it bends.
+    // The knee or elbow is nudged outward, so that a straight limb too records which way it bends.
     for (const motion::Limb& limb : motion::all_limbs)
         pose.bones[limb.lower].origin += motion::bend_of(body, frame.bones, limb) * space_for(frame, limb.lower).axes;
     return pose;
@@ -87,7 +87,7 @@ void paste_pose(Posing& posing, const CopiedPose& pose, Channel channel) {
         if (pose.change.joints.contains(handle.joint))
             posing.change.joints[handle.joint] = pose.change.joints.at(handle.joint);
     }
-    // Pinned feet hold the hips back until they are in their own new places.
+    // Pinned feet hold the hips back until the feet have moved too, so it takes a few rounds to converge.
     for (int round = 0; round < 3; ++round) {
         for (const PoseHandle& handle : bone_handles(posing.biped)) {
             if (!is_shared(handle.bone) || !can_turn(handle)) continue;

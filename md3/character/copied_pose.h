@@ -9,7 +9,7 @@ namespace md3 {
 /// clip.
 struct CopiedPose {
     Channel channel = Channel::both;
-    motion::PerBone<Transform> bones;  ///< The torso's are relative to the waist.
+    motion::PerBone<Transform> bones;  ///< The bones of the torso are relative to the waist.
     motion::PoseChange change;         ///< Holds what the bones do not: single joints, and the fingers.
 };
 

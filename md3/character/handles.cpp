@@ -12,7 +12,8 @@ void move_to(Posing& posing, Bone bone, const vec3& goal) {
         return (place - motion::place_of(body, unmoved, bone)) * motion::move_axes(body, unmoved, bone);
     };
     move = move_for(goal);
-    // A goal that is out of reach would make the limb rush between this key and the next.
+    // The offset is limited to what the limb reaches. A larger one would make the limb rush between this key and the
+    // next.
     move = move_for(motion::place_of(body, posing.frame().bones, bone));
 }
 
@@ -67,7 +68,7 @@ vec3 handle_place(const Biped& biped, const BodyFrame& frame, const PoseHandle& 
     const motion::PerBone<vec3>& places = biped.body.places;
     vec3 place = places[handle.bone];
     if (handle.bone == Bone::chest) place.z = std::max(places[Bone::left_arm].z - 1, place.z + 3);
-    // The head is led by the nose.
+    // The head's handle lies in front of the nose, so that dragging it turns the face.
     if (handle.bone == Bone::head) place += vec3(8, 0, 4);
     return frame.bones[handle.bone] * place;
 }
@@ -82,7 +83,7 @@ Transform handle_pivot(const Biped& biped, const BodyFrame& frame, const PoseHan
 void drag_handle(Posing& posing, const PoseHandle& handle, const vec3& goal) {
     if (!can_turn(handle)) return swing_bend_toward(posing, *limb_of(handle), goal);
     if (handle.joint.empty() && motion::can_move(handle.bone)) return move_to(posing, handle.bone, goal);
-    // The trunk curves, so one turn does not get there.
+    // A rotation is spread over the trunk's joints and so falls short of the goal. A few rounds converge on it.
     for (int round = 0; round < 4; ++round) {
         const BodyFrame frame = posing.frame();
         const vec3 pivot = handle_pivot(posing.biped, frame, handle).origin;

@@ -37,7 +37,7 @@ struct Posing {
 
 /// Brings the handle as near to the goal as it can get. One that cannot move turns toward it.
 void drag_handle(Posing& posing, const PoseHandle& handle, const vec3& goal);
-/// `turn` is in the frame's space.
+/// Rotates the handle's bone or joint by `turn`, which is in the frame's space.
 void turn_handle(Posing& posing, const PoseHandle& handle, const mat3& turn);
 
 }  // namespace md3

@@ -3,7 +3,7 @@
 namespace md3 {
 namespace {
 
-/// A joint's turn on its parent is undone by that share.
+/// Opens a fist by undoing that share of each finger joint's rotation relative to its parent.
 void open_hand(const Biped& biped, BodyFrame& frame, Bone hand, float share) {
     for (std::size_t node = 0; node < biped.bones.size(); ++node) {
         const std::optional<std::size_t> parent = biped.skeleton.nodes[node].parent;
@@ -18,7 +18,7 @@ void open_hand(const Biped& biped, BodyFrame& frame, Bone hand, float share) {
 
 std::optional<std::size_t> find_joint(const Biped& biped, std::string_view name) {
     std::optional<std::size_t> found;
-    // A mesh may have a joint's name.
+    // A mesh's node may have the same name as a joint, so the one that moves the most surface is taken.
     for (std::size_t node = 0; node < biped.skeleton.nodes.size(); ++node) {
         if (biped.skeleton.nodes[node].name == name &&
             (!found || biped.skeleton[node].branch_area > biped.skeleton[*found].branch_area))

@@ -19,7 +19,8 @@ vec3 where(const Biped& biped, const BodyFrame& frame, Bone bone) {
     return motion::place_of(biped.body, frame.bones, bone);
 }
 
-/// A jump or a swim stays where the game's own movement puts the hips. All else is centred, and touches the floor.
+/// Moves the frames to the player's origin. A jump or a swim keeps its hips where they are at rest, since the game
+/// moves the player itself. Any other row is centred, and touches the floor.
 void set_in_place(const Biped& biped, Frames frames, RowUse use) {
     const auto hips = [&](const BodyFrame& frame) {
         return where(biped, frame, Bone::hips) - biped.body.places[Bone::hips];
@@ -41,7 +42,7 @@ void set_in_place(const Biped& biped, Frames frames, RowUse use) {
     }
 }
 
-/// A cartoon's run may bound far higher than the box in which the game has the player.
+/// Limits how high a gait leaves the floor. A cartoon's run may bound far out of the player's collision box.
 void flatten_bounds(const Biped& biped, Frames frames) {
     constexpr float highest = 4.5F;
     const auto height = [&](const BodyFrame& frame) { return lowest_in(biped, frame, true) - motion::floor_z; };
@@ -49,7 +50,7 @@ void flatten_bounds(const Biped& biped, Frames frames) {
     for (BodyFrame& frame : frames) carry(frame, {{0, 0, -excess * height(frame)}});
 }
 
-/// The torso keeps a little of the clip's lean and sway, and so aims ahead.
+/// Sets the waist's tag so that the torso keeps only a little of the clip's lean and sway, and so still aims ahead.
 void steady_waist(const Biped& biped, Frames frames, RowUse use) {
     constexpr float most_bend = 45;
     const float most_lean = use == RowUse::idle ? 0 : 5;
@@ -65,7 +66,8 @@ void steady_waist(const Biped& biped, Frames frames, RowUse use) {
     }
 }
 
-/// The hand keeps only how it turns from the first frame, which is the recoil.
+/// Points the weapon and the gaze straight ahead. The hand keeps only its rotation relative to the first frame, which
+/// is the recoil.
 void aim_ahead(const Biped& biped, Frames frames) {
     const motion::Humanoid& body = biped.body;
     const mat3 level = glm::transpose(motion::grip_of(body, frames[0].bones, motion::right_arm).axes);
@@ -88,13 +90,13 @@ void fit_torso(const Biped& biped, Frames frames, RowUse use) {
     for (BodyFrame& frame : frames) carry(frame, {biped.body.places[Bone::waist] - where(biped, frame, Bone::waist)});
     for (BodyFrame& frame : frames) frame.bones[Bone::waist] = {};
     if (use == RowUse::aim || use == RowUse::shot) aim_ahead(biped, frames);
-    // A thumbs-up needs its own fingers.
+    // The right hand closes round the weapon, except in a gesture, which may need the clip's fingers for a thumbs-up.
     for (BodyFrame& frame : frames) {
         if (use != RowUse::gesture) stiffen(biped, frame, Bone::right_hand, frame.bones[Bone::right_hand]);
     }
 }
 
-/// How far any of those joints gets from where it starts.
+/// Returns the farthest that any of those bones gets from where it is in the first frame.
 float travel_of(const Biped& biped, std::span<const BodyFrame> frames, std::initializer_list<Bone> bones) {
     float most = 0;
     for (const BodyFrame& frame : frames) {
@@ -106,7 +108,7 @@ float travel_of(const Biped& biped, std::span<const BodyFrame> frames, std::init
     return most;
 }
 
-/// A blow that goes out and back within one frame would look like a fault.
+/// Whether the weapon jumps out and back within one frame, which would look like a fault.
 bool weapon_twitches(const Biped& biped, std::span<const BodyFrame> frames) {
     constexpr float largest_stray = 6;
     std::vector<Transform> grips;
@@ -114,7 +116,7 @@ bool weapon_twitches(const Biped& biped, std::span<const BodyFrame> frames) {
     return !find_jumps(grips, {.count = static_cast<int>(grips.size())}, largest_stray).empty();
 }
 
-/// A cartoon may lose its head.
+/// Whether the head stays on the body. It flies off in some cartoon deaths, which a player's single head cannot show.
 bool holds_together(const Biped& biped, std::span<const BodyFrame> frames) {
     constexpr float farthest = 4;
     return std::ranges::all_of(frames, [&](const BodyFrame& frame) {
@@ -123,7 +125,8 @@ bool holds_together(const Biped& biped, std::span<const BodyFrame> frames) {
     });
 }
 
-/// Whether the lower foot moves along x, and not clearly the wrong way.
+/// Whether the planted foot moves mainly along x, and not clearly against `way`. That is -1 for walking forward, and 1
+/// for backing off.
 bool strides(const Biped& biped, std::span<const BodyFrame> frames, float way) {
     constexpr float min_stride_units = 3;
     constexpr float min_forward_to_sideways = 1.5F;

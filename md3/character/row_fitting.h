@@ -5,7 +5,7 @@
 
 namespace md3 {
 
-// From a full-body clip to frames that the game can play.
+// These turn a clip of the whole body into frames that the game can play on its separate legs and torso.
 
 Channel channel_of_row(std::string_view row);
 bool moves_bone(Channel channel, Bone bone);
@@ -15,7 +15,7 @@ bool moves_bone(Channel channel, Bone bone);
 std::vector<BodyFrame> fit_clip(const Biped& biped, const UsableClip& clip, const RowRule& rule, TimeSpan span,
                                 std::size_t count);
 
-/// Makes the half that the row does not move stiff on the waist, as the game holds it.
+/// Makes the half of the body that the row does not move rigid on the waist, as it is in the game.
 void hold_other_half(const Biped& biped, BodyFrame& frame, Channel channel);
 
 /// Whether fitted frames do what the row is for, whatever their clip is called.

@@ -55,7 +55,8 @@ bool has_word(const UsableClip& clip, std::string_view wanted) {
     });
 }
 
-/// LEGS_WALKCR is no walk.
+/// Whether the clip has the exact name of some row. It is then meant for that row alone: LEGS_WALKCR must not be taken
+/// for a walk.
 bool is_named_as_row(const UsableClip& clip) {
     return std::ranges::count(row_rules, clip.clip->name, &RowRule::row) > 0;
 }

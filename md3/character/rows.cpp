@@ -10,7 +10,7 @@
 namespace md3 {
 namespace {
 
-/// How many frames a span of a clip gets.
+/// Returns how many frames a row gets for a span of a clip that lasts that long.
 std::size_t frames_for(const RowRule& rule, float seconds) {
     const auto at_rate = [&](float rate, float least, float most) {
         return static_cast<std::size_t>(std::clamp(std::round(seconds * rate) + 1, least, most));
@@ -21,7 +21,7 @@ std::size_t frames_for(const RowRule& rule, float seconds) {
     case RowUse::gesture: return at_rate(15, 6, 35);
     case RowUse::jump:
     case RowUse::land: return at_rate(15, 5, 9);
-    // The first-person hand counts on these.
+    // The first-person hand's frames are matched to these rows, so they keep the usual lengths.
     case RowUse::shot:
     case RowUse::strike:
     case RowUse::swap: return static_cast<std::size_t>(motion::find_clip(motion::built_in(), rule.row)->frames);
@@ -31,7 +31,7 @@ std::size_t frames_for(const RowRule& rule, float seconds) {
 
 float rate_for(RowUse use, std::size_t frames, float seconds) {
     const float own = static_cast<float>(loops(use) ? frames : frames - 1) / std::max(seconds, 0.2F);
-    // The game leaves these little time.
+    // The game cuts these rows short, so they must be played quickly.
     const bool is_brief = use == RowUse::shot || use == RowUse::strike || use == RowUse::swap || use == RowUse::land;
     return std::max(std::round(use == RowUse::death ? std::min(own, 15.0F) : own), is_brief ? 15.0F : 5.0F);
 }
@@ -104,7 +104,7 @@ private:
         return from_clip(rule, *clip, {std::min(span.from, seconds), std::min(span.to, seconds)}, choice.is_reversed);
     }
 
-    /// A shot must start about where the weapon is held.
+    /// Whether a shot starts near where the standing row holds the weapon. If it does not, the weapon would jump.
     [[nodiscard]] bool follows_on_stand(const MadeRow& row) const {
         const auto grip = [&](const MadeRow& one) {
             return motion::grip_of(biped_.body, one.unkeyed[0].bones, motion::right_arm).origin;
@@ -112,7 +112,7 @@ private:
         return stand_->report.origin != RowOrigin::built_in && glm::distance(grip(row), grip(*stand_)) < 3;
     }
 
-    /// An aim with one hand gives way to the built-in one, if that gets both to the weapon with bent elbows.
+    /// Whether an aiming clip holds the weapon with both hands, or the built-in aim could not do so either.
     [[nodiscard]] bool uses_the_hands_it_can(const MadeRow& row) const {
         const auto has_both = [&](const motion::SkinningTransforms& bones) {
             return glm::distance(motion::grip_of(biped_.body, bones, motion::left_arm).origin,
@@ -137,7 +137,8 @@ private:
         return run != nullptr ? std::optional(from_clip(rule, *run, run_.span, !run_.is_reversed)) : std::nullopt;
     }
 
-    /// How much of a built-in torso posture is the aim, whose place a clip's may take.
+    /// Returns how much of a built-in torso posture is the standing aim. That share is replaced by the aim of the
+    /// character's own clip, so that the rows join up.
     static float share_of_aim(const RowRule& rule, float time) {
         if (rule.use == RowUse::swap) return rule.row == row_name::torso_drop ? 1 - time : time;
         if (rule.row == row_name::torso_gesture) return std::max(1 - 6 * std::min(time, 1 - time), 0.0F);

@@ -13,7 +13,8 @@ inline constexpr int usual_still_frames = 33;
 
 struct MadeRow {
     RowReport report;
-    std::vector<BodyFrame> unkeyed;  ///< Before the keys. Both lists are empty for a row that plays another's.
+    /// The frames before the user's keys are applied. This and `frames` are empty for a row that plays another's.
+    std::vector<BodyFrame> unkeyed;
     std::vector<BodyFrame> frames;
     float clip_rate = 0;  ///< Frames a second, before the rate is matched to the feet.
 };
@@ -21,7 +22,8 @@ struct MadeRow {
 /// Returns null if there is no row of that name.
 const MadeRow* find_row(std::span<const MadeRow> rows, std::string_view name);
 
-/// Every row of the game's table, in its order, and then the extra ones, each from the best source that there is.
+/// Makes every row of the game's table, in its order, and then the user's extra ones. Each takes the user's choice, or
+/// else the best clip, or else the built-in motion.
 std::vector<MadeRow> make_rows(const Biped& biped, std::span<const UsableClip> clips, const AnimationChoices& choices,
                                const Game& game, std::vector<std::string>& warnings);
 

@@ -9,15 +9,15 @@ namespace {
 /// A joint as the row has it, before it swings.
 struct HeldJoint {
     vec3 place{0}, tip{0};
-    vec3 sag{0};  ///< How gravity differs from that in which it was modelled.
+    vec3 sag{0};  ///< The pull of gravity in this pose, less the pull that the joint was modelled with.
 };
 
 struct Link {
     std::size_t node = 0;
-    std::optional<std::size_t> parent;  ///< Among the links.
-    std::vector<HeldJoint> held;        ///< In each frame.
+    std::optional<std::size_t> parent;  ///< An index into the chain's links.
+    std::vector<HeldJoint> held;        ///< It has an entry for each frame.
     vec3 tip{0}, velocity{0};
-    Transform move;  ///< From where it is held.
+    Transform move;  ///< How the swing displaces the joint from where the row holds it.
 };
 
 class Swinger {
@@ -40,11 +40,11 @@ public:
             depths.push_back(link.parent ? depths[*link.parent] + 1 : 1);
             links_.push_back(std::move(link));
         }
-        // So that a chain of many short links curls no more than one of a few.
+        // Each link may bend less in a long chain, so that the whole curls no more than a short one.
         widest_ = glm::radians(std::clamp(130 / std::ranges::max(depths), 12.0F, 55.0F));
     }
 
-    /// From one frame to the next. `freedom` narrows the swing.
+    /// Simulates the time from one frame to the next. A `freedom` below 1 narrows the swing.
     void advance(std::size_t from, std::size_t to, float freedom) {
         constexpr float least_rate = 60;
         const auto steps = static_cast<int>(std::ceil(least_rate / play_.rate));
@@ -87,7 +87,7 @@ private:
 
     RowPlay play_;
     float swing_;
-    float pace_;  ///< Of its spring, in radians a second.
+    float pace_;  ///< The angular frequency of the spring, in radians a second.
     float widest_ = 0;
     std::vector<Link> links_;
 };

@@ -9,7 +9,9 @@ struct RowPlay {
     float rate = 15;
     bool loops = false;
     bool has_floor = false;
-    float headwind = 0;  ///< For the travel that the frames leave out: about 1 for a run, and negative for backward.
+    /// A wind that stands in for the travel which the frames leave out: about 1 for a run, and negative for backing
+    /// off.
+    float headwind = 0;
 };
 
 /// Lets each joint of the chain follow its place on a damped spring. A loop is taken once it has settled, and so is

@@ -8,7 +8,7 @@ namespace md3 {
 
 /// A clip that a character can play.
 struct UsableClip {
-    std::string name;                ///< "FILE/CLIP" for one from another file.
+    std::string name;                ///< A clip from another file is called "FILE/CLIP".
     std::vector<std::string> words;  ///< The words of its name, or its file's, by which it is matched to a row.
     int precedence = 0;  ///< The lowest is tried first: a file of a few clips, its own clips, and then a large file.
     std::shared_ptr<const Clip> clip;

@@ -66,7 +66,7 @@ struct Remedy {
     Kind kind = Kind::none;
     std::string title;
     std::string from, to;              ///< Words, names or game paths.
-    std::vector<std::size_t> indices;  ///< Of surfaces, or of a row.
+    std::vector<std::size_t> indices;  ///< The indices of the surfaces, or of the row, that it mends.
     std::vector<FrameBlend> blends;    ///< What each of the finding's frames becomes.
     Reshape reshape;
     bool takes_judgement = false;  ///< It may not be what the author meant, so it is never made unasked.

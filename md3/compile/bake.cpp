@@ -35,7 +35,7 @@ void name_frames(Model& model, const std::vector<RigFrame>& rig_frames, const Mo
     }
 }
 
-/// The model has one surface.
+/// Writes a baked model, which has one surface, at all its detail levels.
 void write_baked_levels(Editor& editor, const Model& model, const std::string& path) {
     const Surface& whole = model.surfaces[0];
     const PaintedMesh painted{mesh_of(whole, widest_frame(model)), std::string(whole.name.text()),
@@ -88,7 +88,7 @@ std::string page_path(const Rig& rig, const Figure& figure) {
                                                     : path_in(folder_of(model), "page.tga");
 }
 
-/// Also writes the teams' pages.
+/// Writes the red and blue versions of a head's page, and returns the skins and icons of all three.
 HeadLooks head_looks(Editor& editor, const Surface& surface, const Image& page, const Image& icon) {
     std::vector<ColourArea> areas;
     add_colour_areas(areas, surface, page);

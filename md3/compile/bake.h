@@ -7,8 +7,8 @@
 namespace md3 {
 
 struct Baked {
-    std::map<std::string, Bytes> files;  ///< By game path.
-    Outfit outfit;                       ///< Shows the result.
+    std::map<std::string, Bytes> files;  ///< They are listed by game path.
+    Outfit outfit;                       ///< The outfit that shows the result.
     std::string model;                   ///< The game path of the new mesh.
     std::string manifest;                ///< The game path of the record of these files.
     std::string command;                 ///< What to type in the game to wear it; empty for a creature.
@@ -25,7 +25,7 @@ Scene rig_icon(const Rig& rig, const Assembly& assembly);
 
 FolderOutput folder_output_of(const Baked& baked, const fs::path& folder);
 
-/// The rig's player in the rig's content, over `bases`.
+/// Returns the request that loads the rig's player from the rig's content, laid over `bases`.
 Request request_for(const RigFile& file, std::vector<fs::path> bases);
 
 }  // namespace md3

@@ -17,10 +17,10 @@ struct OpenEdge {
 struct OpenRing {
     std::vector<OpenEdge> edges;
     vec3 centre{0};
-    float radius = 0;  ///< The least, nearly.
+    float radius = 0;  ///< Half the smaller side of its box, as seen from above.
 };
 
-/// The edges that only one triangle has, in groups that hang together.
+/// Finds the edges that only one triangle has, and groups those that are connected.
 std::vector<OpenRing> open_rings(const CutMeshes& meshes, const std::function<bool(const vec3&)>& is_wanted) {
     std::map<PlaceKey, std::size_t> places;
     std::map<std::pair<std::size_t, std::size_t>, OpenEdge> edges;
@@ -49,7 +49,7 @@ std::vector<OpenRing> open_rings(const CutMeshes& meshes, const std::function<bo
     return rings;
 }
 
-/// Seen from above, as a cape's edge does not.
+/// Whether the ring encloses the point, as seen from above. The edge of a cape does not.
 bool goes_round(const CutMeshes& meshes, const OpenRing& ring, const vec3& point) {
     float angle = 0;
     for (const auto& [mesh, from, to] : ring.edges) {

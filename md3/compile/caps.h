@@ -4,7 +4,7 @@
 
 namespace md3 {
 
-/// Where one part turns on another.
+/// The place at which one part of a player rotates on another.
 struct BallJoint {
     vec3 centre{0};
     std::uint32_t node = 0;  ///< The node to which the cap's vertices are bound.

@@ -18,9 +18,9 @@ std::size_t triangles_of(const Biped& biped) {
     return count;
 }
 
-/// The finest first.
+/// Cuts the body at each detail level, the finest first.
 std::array<CutBody, 3> cut_levels(const Biped& biped, std::size_t source_triangles, const Recipe& recipe) {
-    // Any fewer cost nothing less, and limbs would vanish.
+    // Below this many triangles a level is no quicker to draw, and limbs would vanish.
     constexpr std::size_t fewest = 900;
     const std::size_t most = recipe.triangles > 0 ? recipe.triangles : usual_player_triangles;
     std::array<CutBody, 3> levels;
@@ -120,7 +120,8 @@ std::shared_ptr<const PaintedBody> paint_body(Compilation& work) {
     return std::make_shared<const PaintedBody>(std::move(body));
 }
 
-/// Starts from the earlier import's files, if its body will do.
+/// If only the rows have changed since the earlier import, this starts from that one's files and returns its work.
+/// Otherwise it returns null.
 const CharacterWork* take_up_earlier(Compilation& work) {
     const CharacterWork* before = work.earlier != nullptr ? work.earlier->character_work.get() : nullptr;
     if (before == nullptr || before->body->recipe != without_rows(work.recipe)) return nullptr;

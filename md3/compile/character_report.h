@@ -18,10 +18,10 @@ struct CharacterReport {
     MeasuredSkeleton skeleton;
     std::vector<bool> is_joint;  ///< For each node: it moves something, and is more than the carrier of a mesh.
     JointMap bones;
-    float waist_z = 0, neck_z = 0;  ///< Where it is cut.
-    std::set<std::string> props;    ///< Meshes that it holds.
+    float waist_z = 0, neck_z = 0;  ///< The heights at which it is cut into legs, torso and head.
+    std::set<std::string> props;    ///< The names of the meshes that it holds in its hands.
     std::size_t source_triangles = 0;
-    std::vector<ClipReport> clips;  ///< All that a row can play.
+    std::vector<ClipReport> clips;  ///< All clips that a row can be given.
     std::vector<RowReport> rows;
 };
 

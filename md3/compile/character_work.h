@@ -20,7 +20,7 @@ struct PaintedBody {
     std::array<PlannedModel, 3> parts;  ///< The legs, the torso and the head, with no frames planned.
     PaintedMaterials materials;
     std::vector<std::string> warnings;
-    std::array<SurfaceLayout, 2> layouts;  ///< For the legs and the torso at full detail.
+    std::array<SurfaceLayout, 2> layouts;  ///< The surfaces of the legs and of the torso at full detail, for previews.
 };
 
 struct CharacterWork {

@@ -60,7 +60,8 @@ void paint_cell(Image& page, const PageGrid& grid, int index, const CornerColour
     }
 }
 
-/// From 0 to 1, so that what is painted in a plain cell shows on the mesh: by its own coordinates, or else seen flat.
+/// Returns a point from 0 to 1 for each vertex, from its UVs or else from a flat projection. That spreads the mesh over
+/// a cell of one colour, so that whatever a skinner paints there shows on the mesh.
 std::vector<vec2> spread_of(const Mesh& mesh) {
     const bool has_own = std::ranges::any_of(mesh.uvs, [&](const vec2& point) { return point != mesh.uvs[0]; });
     std::vector<vec2> points;

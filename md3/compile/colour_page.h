@@ -11,11 +11,11 @@ struct ColouredMesh {
     vec4 colour{1};
 };
 
-/// Gives each colour a square on one page, and each triangle with several colours one of its own. The meshes get
-/// coordinates on it in place of their colours.
+/// Paints an image with a square for each colour, and one for each triangle whose corners differ in colour. The meshes
+/// get UVs on that image in place of their vertex colours.
 Image make_colour_page(std::span<const ColouredMesh> meshes);
 
-/// From linear to sRGB.
+/// Converts a colour from linear light to sRGB.
 Pixel pixel_of(const vec4& colour);
 
 }  // namespace md3

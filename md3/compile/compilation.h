@@ -1,8 +1,8 @@
 #pragma once
 
-#include "md3/content/game.h"
-#include "md3/compile/packing.h"
 #include "md3/compile/detail_levels.h"
+#include "md3/compile/packing.h"
+#include "md3/content/game.h"
 
 namespace md3 {
 
@@ -27,7 +27,8 @@ struct PlannedModel {
 
 /// Packs one detail level of a model, under the game path that it has as its name. `earlier` may be null, or an earlier
 /// packing of the same meshes from which unchanged frames are copied. `scale` is the one in use, for `TooLarge`.
-Model pack_level(const PlannedModel& planned, std::size_t level, const SurfaceLimits& limits, float scale, Progress& progress, const Model* earlier = nullptr);
+Model pack_level(const PlannedModel& planned, std::size_t level, const SurfaceLimits& limits, float scale,
+                 Progress& progress, const Model* earlier = nullptr);
 
 /// The models share the recipe's triangle budget by their sizes, and get detail levels if it says so.
 void simplify_models(Compilation& work, std::span<PlannedModel> models);
@@ -36,7 +37,8 @@ PaintedMaterials paint_models(Compilation& work, std::span<PlannedModel> models,
 
 struct WrittenModel {
     Model finest;
-    std::map<std::string, std::string> materials;  ///< By surface, for all of its levels.
+    /// The material of each surface, by its name, for all detail levels.
+    std::map<std::string, std::string> materials;
 };
 /// Packs each detail level into the import's files. If those hold the model already, it must be of the same meshes,
 /// since unchanged frames are copied from it.

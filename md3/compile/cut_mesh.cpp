@@ -24,7 +24,8 @@ CutVertex vertex_of(const Mesh& mesh, std::size_t i) {
             mesh.colours.empty() ? vec4(1) : mesh.colours[i], strongest(std::move(all))};
 }
 
-/// Pieces are joined by triangles, and by vertices that lie and move alike.
+/// Marks the vertices of each connected piece that one node alone moves. Triangles connect vertices, and so does lying
+/// in one place with the same main joint.
 void mark_rigid_pieces(CutMeshes& meshes) {
     std::vector<CutVertex*> all;
     for (CutMesh& mesh : meshes)

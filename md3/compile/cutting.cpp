@@ -9,14 +9,14 @@
 namespace md3 {
 namespace {
 
-/// What a node does to a vertex at one cut: it leaves the matter to its height, or keeps it on one side.
+/// How a node decides on which side of a cut a vertex falls: by the vertex's height, or always below, or always above.
 enum class Pull { by_height, below, above };
 
 struct BodyCut {
     float z = 0;
     vec3 joint{0};
     std::uint32_t node = 0;
-    std::vector<Pull> pulls;  ///< For each node.
+    std::vector<Pull> pulls;  ///< This and the next two have an entry for each node.
     std::vector<bool> is_above;
     std::vector<bool> is_trunk;
 
@@ -56,7 +56,8 @@ BodyCut cut_at(const Biped& biped, Bone bone) {
     return cut;
 }
 
-/// Toward the rim, the trunk passes from its own joints to the tag.
+/// Blends the trunk's weights toward the tag near the cut. At the rim both parts then follow only the tag, and so meet
+/// in every frame.
 void bind_to_tag(CutMeshes& meshes, const BodyCut& cut, std::span<const vec3> rim) {
     constexpr float reach = 3;
     Bounds box;
@@ -106,7 +107,8 @@ bool carries_tag(const CutMeshes& meshes, const vec3& centre, std::uint32_t node
     return std::ranges::count_if(other_distances, [&](float distance) { return distance < tagged_distance; }) < nearest;
 }
 
-/// Returns the middle of the joint. Where nothing is cut, that is no higher than the lower part reaches.
+/// Cuts the meshes in two, closes both halves, and returns the middle of the joint. Where nothing is cut, that is no
+/// higher than the lower part reaches.
 vec3 cut_and_close(const CutMeshes& meshes, const BodyCut& cut, Halves& halves) {
     halves = split_meshes(meshes, [&](const CutVertex& vertex) { return cut.side_of(vertex); });
     Bounds box;
@@ -137,7 +139,8 @@ CutBody cut_in_three(const Biped& biped, std::span<const PaintedMesh> meshes) {
     return cut;
 }
 
-/// The simplifier spares what curves and what is large. So it is shown bent limbs and chains, and a larger head.
+/// Returns the pose in which the body is simplified. The simplifier keeps detail where a mesh is curved or large, so
+/// this pose bends the limbs and chains, and enlarges the head.
 Pose pose_for_simplifying(const Biped& biped) {
     constexpr float head_growth = 1.8F;
     motion::SkinningTransforms bones = motion::solve(biped.body, motion::built_in().poses.at("crouching"));
@@ -160,7 +163,7 @@ CutBody cut_body(const Biped& biped, std::size_t triangles) {
     std::vector<PaintedMesh> whole;
     for (const Mesh& mesh : biped.meshes) whole.push_back({mesh});
     const Pose pose = pose_for_simplifying(biped);
-    // The cuts add some, about as many as go round the body.
+    // Cutting adds triangles, about as many as go round the body, so room is left for those.
     std::size_t budget = triangles - std::min(static_cast<std::size_t>(6 * std::sqrt(triangles)), triangles / 2);
     if (triangle_count(whole) <= triangles) budget = triangles;
     for (;;) {

@@ -8,7 +8,7 @@ namespace md3 {
 /// The legs, the torso and the head.
 struct CutBody {
     std::array<std::vector<PaintedMesh>, 3> parts;
-    vec3 waist{0}, neck{0};  ///< What the torso and the head turn about.
+    vec3 waist{0}, neck{0};  ///< The points about which the torso and the head rotate.
 
     [[nodiscard]] std::size_t triangles() const;
 };

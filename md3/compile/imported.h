@@ -18,16 +18,18 @@ struct CharacterWork;
 
 /// Ordinary game files, and what was decided on the way to them.
 struct Imported {
-    std::map<std::string, Bytes> files;  ///< By game path.
+    std::map<std::string, Bytes> files;  ///< They are listed by game path.
     Outfit outfit;                       ///< The outfit that shows these files.
     ModelSpace space;
-    std::vector<Animation> clips;  ///< Under the source's names. Empty for a still model, and for an export come back.
-    bool has_come_back = false;    ///< The source is md3lab's own export, and keeps its frames.
+    /// They have the source's names. A still model has none, and nor has a re-imported export of md3lab's.
+    std::vector<Animation> clips;
+    bool has_come_back = false;  ///< The source is md3lab's own export, and keeps its frames.
     std::optional<CharacterReport> character;
     std::shared_ptr<const CharacterWork>
-        character_work;                               ///< Spares the next import most of its work, if only rows change.
-    std::map<std::string, Outfit> icons;              ///< The outfit that each icon shows, by its game path.
-    std::vector<std::string> images, missing_images;  ///< The source's names of those that it wears.
+        character_work;                   ///< Spares the next import most of its work, if only rows change.
+    std::map<std::string, Outfit> icons;  ///< The outfit that each icon shows, by its game path.
+    /// The source's names of the images that the model wears, and of those among them that were not found.
+    std::vector<std::string> images, missing_images;
     std::vector<fs::path> withheld_images;  ///< Files outside the source's own folders that the user has yet to allow.
     std::vector<fs::path> drawn_from;
     std::vector<std::string> starting_points;  ///< Files that a user goes on to edit: see `FolderOutput`.

@@ -6,10 +6,11 @@ namespace md3 {
 
 enum class OutputKind { player, model, head, weapon };
 
-/// Of a recipe whose output is filled in.
+/// The recipe's output must have been filled in.
 OutputKind output_kind_of(const Recipe& recipe);
 
-/// Under the name that it has. The size and the place start anew, and for a head or weapon they suit one.
+/// Changes what the recipe makes, and keeps the output's name. Its size and place are reset, to suit a head or a weapon
+/// if it makes one.
 Recipe with_output_kind(Recipe recipe, const SourceModel& source, OutputKind kind);
 
 }  // namespace md3

@@ -10,18 +10,20 @@ namespace {
 
 constexpr float farthest = 32767 / steps_per_unit;
 
-/// The meshes that share a surface's name and a material, as one list of triangles in the MD3's winding.
+/// The meshes that share a surface's name and a material, as one list of triangles.
 struct JoinedSurface {
     const PaintedMesh* first = nullptr;
     std::vector<Triangle> triangles;
     std::vector<MeshVertex> origins;
 };
 
-void append_mesh(JoinedSurface& joined, const Mesh& mesh, std::uint32_t number, bool is_mirrored, const SurfaceLimits& limits) {
+void append_mesh(JoinedSurface& joined, const Mesh& mesh, std::uint32_t number, bool is_mirrored,
+                 const SurfaceLimits& limits) {
     std::vector<Triangle> triangles = mesh.triangles;
     // In this order, neighbouring triangles share most of their vertices, so that a split doubles few.
     if (mesh.vertex_count() > limits.vertices)
-        meshopt_optimizeVertexCache(triangles[0].data(), mesh.triangles[0].data(), 3 * triangles.size(), mesh.vertex_count());
+        meshopt_optimizeVertexCache(triangles[0].data(), mesh.triangles[0].data(), 3 * triangles.size(),
+                                    mesh.vertex_count());
     if (!is_mirrored) flip_triangles(triangles);
     const auto first = static_cast<std::uint32_t>(joined.origins.size());
     for (const auto& [a, b, c] : triangles) joined.triangles.push_back({first + a, first + b, first + c});
@@ -47,7 +49,8 @@ Model blank_model(const SurfaceLayout& layout, std::size_t frames, std::size_t t
 float pack_vertices(Model& model, std::size_t index, const PosedFrame& posed, std::span<const PaintedMesh> meshes,
                     const SurfaceLayout& layout) {
     std::vector<MeshShape> shapes;
-    for (const PaintedMesh& one : meshes) shapes.push_back(one.mesh.frames ? MeshShape() : shape_mesh(one.mesh, posed.pose, posed.source_to_game));
+    for (const PaintedMesh& one : meshes)
+        shapes.push_back(one.mesh.frames ? MeshShape() : shape_mesh(one.mesh, posed.pose, posed.source_to_game));
     float reach = 0;
     for (std::size_t k = 0; k < model.surfaces.size(); ++k) {
         PackedVertex* packed = &model.surfaces[k].vertices[index * layout.origins[k].size()];
@@ -102,7 +105,7 @@ std::size_t frames_within_file(std::size_t vertices) {
 std::size_t frames_that_fit(std::span<const PaintedMesh> meshes) {
     std::size_t vertices = 0;
     for (const PaintedMesh& one : meshes) vertices += one.mesh.positions.size();
-    // Splitting doubles some.
+    // Splitting into surfaces doubles some of the vertices.
     return frames_within_file(vertices + vertices / 2);
 }
 
@@ -114,15 +117,17 @@ SurfaceLayout lay_out_surfaces(std::span<const PaintedMesh> meshes, const PosedF
         const PaintedMesh& painted = meshes[i];
         const auto [entry, is_new] = numbers.try_emplace({painted.surface, painted.material}, all.size());
         if (is_new) all.push_back({&painted});
-        append_mesh(all[entry->second], painted.mesh, i, is_mirrored(painted.mesh, frame.pose, frame.source_to_game), limits);
+        append_mesh(all[entry->second], painted.mesh, i, is_mirrored(painted.mesh, frame.pose, frame.source_to_game),
+                    limits);
     }
     SurfaceLayout layout;
     std::set<std::string> names;
     for (const JoinedSurface& joined : all) {
         for (MeshPiece& piece : split_triangles(joined.triangles, joined.origins.size(), limits)) {
-            Surface& surface = layout.surfaces.emplace_back(Surface{.name = Name(free_surface_name(joined.first->surface, names)),
-                                                                    .shaders = {{Name(joined.first->material)}},
-                                                                    .triangles = std::move(piece.triangles)});
+            Surface& surface =
+                layout.surfaces.emplace_back(Surface{.name = Name(free_surface_name(joined.first->surface, names)),
+                                                     .shaders = {{Name(joined.first->material)}},
+                                                     .triangles = std::move(piece.triangles)});
             std::vector<MeshVertex>& origins = layout.origins.emplace_back();
             for (const std::uint32_t vertex : piece.vertices) {
                 const MeshVertex origin = origins.emplace_back(joined.origins[vertex]);

@@ -1,11 +1,11 @@
 #include "md3/compile/painting.h"
 
 #include <glm/gtc/color_space.hpp>
+#include "md3/compile/colour_page.h"
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"
 #include "md3/core/parallel.h"
 #include "md3/format/tokens.h"
-#include "md3/compile/colour_page.h"
 #include "md3/import/names.h"
 #include "md3/import/source_images.h"
 
@@ -25,7 +25,7 @@ struct TintedImage {
 
 /// All that the game can show of a material.
 struct GameLook {
-    std::size_t image = 0;  ///< Among the tinted ones, as is the next.
+    std::size_t image = 0;  ///< This and the next are indices into the list of tinted images.
     std::optional<std::size_t> glow_image;
     vec3 glow{0};
     Opacity opacity = Opacity::opaque;
@@ -35,7 +35,7 @@ struct GameLook {
     bool operator==(const GameLook&) const = default;
 };
 
-/// Each item once, with the name of the first that asked for it.
+/// A list without duplicates, in which each item is named after whatever first asked for it.
 template <typename T>
 struct Distinct {
     std::vector<T> items;
@@ -74,7 +74,7 @@ vec4 mean_of(std::span<const vec4> colours) {
     return sum / static_cast<double>(colours.size());
 }
 
-/// `axis` is 0 for u and 1 for v.
+/// Whether the mesh's UVs go outside 0 to 1 along that axis, which is 0 for u and 1 for v.
 bool leaves_its_image(const Mesh& mesh, int axis) {
     return std::ranges::any_of(mesh.uvs, [&](const vec2& point) { return std::abs(point[axis] - 0.5F) > 0.501F; });
 }
@@ -105,8 +105,8 @@ std::string stages_of(const GameLook& look, std::span<const std::string> images)
     return text + "}\n";
 }
 
-/// What the names of a model's images start with. No other model's start alike, whatever follows: a plain name holds
-/// no '-', so "crate_" and "crate_big-" stay apart.
+/// Returns the start of the names of a model's images. No other model's images can start alike: a plain name holds no
+/// '-', so "crate_" and "crate_big-" stay apart.
 std::string image_prefix(std::string_view model) {
     const std::string plain = plain_name(model, "model");
     if (plain != lower(model)) return fmt::format("{}-{}-", plain, short_digest(model));
@@ -165,7 +165,7 @@ private:
         return image && found_[*image].image ? image : std::nullopt;
     }
 
-    /// In place of an image that is missing, a grey in which the shape can be read.
+    /// A missing image is replaced by a grey, in which the shape can still be read.
     [[nodiscard]] vec4 colour_of(const MeshMaterial& material) const {
         vec4 colour = material.colour * (material.image && !if_found(material.image) ? vec4(vec3(0.5F), 1) : vec4(1));
         if (material.opacity == Opacity::cut_out) colour.a *= 0.502F / std::max(material.cutoff, 0.002F);
@@ -238,7 +238,7 @@ private:
         return looks_.add(look, name);
     }
 
-    /// Without an extension, for which it leaves room.
+    /// Returns an unused game path for an image or a material. It has no extension, but leaves room for one.
     std::string new_path(std::string_view name) {
         constexpr std::size_t shortest = 4;
         const std::size_t used = folder_.size() + std::string_view("/.tga").size();

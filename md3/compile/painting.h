@@ -1,24 +1,24 @@
 #pragma once
 
+#include "md3/compile/imported.h"
 #include "md3/content/game.h"
 #include "md3/files/watch_list.h"
-#include "md3/compile/imported.h"
 #include "md3/import/recipe.h"
 
 namespace md3 {
 
-/// A mesh on its way into an MD3. Those with the same two names share surfaces.
+/// A mesh on its way into an MD3. Meshes with the same `surface` and `material` are joined.
 struct PaintedMesh {
     Mesh mesh;
     std::string surface;
-    std::string material;  ///< The game's name for it.
+    std::string material;  ///< The name of its material in the game.
 };
 
 struct PaintedMaterial {
     std::string image;
     std::string stages;  ///< What follows its name in the script; empty if it needs none.
 };
-/// By the game's names for them.
+/// The materials by their names in the game.
 using PaintedMaterials = std::map<std::string, PaintedMaterial>;
 
 /// Adds the images and the script that give the meshes their look, with paths that start with `stem`. Each mesh gets

@@ -12,7 +12,7 @@ Animation animation_of(const RowReport& row, const FrameLayout& layout) {
     return {row.name, channel_of_row(row.name), layout.firsts.at(row.name), count, row.loops ? count : 0, row.rate};
 }
 
-/// With the frames of the row that it borrows.
+/// Returns the frames that a row plays, which for one without its own are those of another row.
 Animation played_by(const RowReport& row, std::span<const MadeRow> rows, const FrameLayout& layout) {
     if (row.frames > 0) return animation_of(row, layout);
     const MadeRow* other = find_row(rows, row.clip);
@@ -55,7 +55,7 @@ void match_gait_rates(std::span<MadeRow> rows, const FrameLayout& layout, const 
 }
 
 std::string table_text(std::span<const MadeRow> rows, const FrameLayout& layout, const Game& game) {
-    // The game has its own stand-ins for the last.
+    // Optional rows at the end are left out if they only repeat another row, since the game then does that by itself.
     while (rows.back().report.origin == RowOrigin::other_row) rows = rows.first(rows.size() - 1);
     std::string text = fmt::format("{}\nsex n\n\n// first, count, looping, frames a second\n", import_mark);
     for (const MadeRow& row : rows) {
@@ -78,7 +78,7 @@ std::string with_keywords(std::string_view config, const Recipe& recipe, const G
          {"footsteps", recipe.footsteps},
          {"sex", recipe.sex}}};
     std::vector<std::string> lines = split(config, '\n');
-    // The first two are the import's mark and an empty one.
+    // The first two lines are the import's mark and an empty one.
     constexpr std::ptrdiff_t first_keyword = 2;
     for (const auto& [word, value] : keywords) {
         if (value.empty()) continue;

@@ -12,7 +12,7 @@ struct FrameLayout {
     };
     std::vector<Entry> legs, torso;
     std::map<std::string, int> firsts;  ///< Each row's first frame, numbered within its own part.
-    int reduction = 0;                  ///< How much higher the table numbers the legs' frames.
+    int reduction = 0;                  ///< How much higher the table numbers the legs' frames than their model does.
 };
 
 /// Each part ends with `rest`, which no row plays.

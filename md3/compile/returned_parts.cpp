@@ -7,7 +7,7 @@
 namespace md3 {
 namespace {
 
-/// Blender adds the object's name to an action's.
+/// Finds a clip by its name, also if Blender has appended the object's name to it.
 const Clip* clip_starting(const SourceModel& source, std::string_view name) {
     if (const Clip* exact = find_clip(source, name)) return exact;
     const auto found = std::ranges::find_if(
@@ -31,7 +31,7 @@ const Mesh* morphing_mesh(const SourceModel& source, const OwnExport& own, const
     return found == source.meshes.end() ? nullptr : &*found;
 }
 
-/// Which frame weighs most at a key of a clip.
+/// The frame whose morph target has the greatest weight at one key of a clip.
 struct PlayedFrame {
     float seconds, weight;
     std::size_t frame;
@@ -53,7 +53,8 @@ std::vector<PlayedFrame> frames_played(const Clip* clip, const Mesh* mesh) {
     return played;
 }
 
-/// When the tags stand as in each frame. Without their own clip, that is whenever some clip shows the frame best.
+/// Returns for each frame the moment at which the tags are placed as in that frame. If the tags' own clip is gone, that
+/// is when any clip shows the frame most fully.
 std::vector<ClipMoment> moments_of_frames(const SourceModel& source, const Mesh* mesh, std::size_t count) {
     std::vector<ClipMoment> moments(count);
     if (clip_starting(source, tags_clip_of(0)) != nullptr) {
@@ -72,7 +73,8 @@ std::vector<ClipMoment> moments_of_frames(const SourceModel& source, const Mesh*
     return moments;
 }
 
-/// The pose that it was exported in goes; a scale that was given to it since stays.
+/// Returns the matrix into a part's own space. It undoes the pose in which the part was exported, but keeps any scale
+/// that it was given since.
 mat4 out_of_part(const mat4& part) {
     mat4 scale(1);
     for (int i = 0; i < 3; ++i) scale[i][i] = glm::length(vec3(part[i]));

@@ -13,7 +13,7 @@ bool has_own_frames(const SourceModel& source, const OwnExport& own, const std::
 std::vector<PaintedMesh> meshes_of_part(const SourceModel& source, const OwnExport& own, const std::string& part,
                                         const Recipe& recipe);
 
-/// A frame for each morph target. It points into `source`.
+/// Plans a frame for each morph target. The plan points into `source`.
 FramePlan frames_of_part(const SourceModel& source, const OwnExport& own, const std::string& part, const Recipe& recipe,
                          Imported& imported);
 

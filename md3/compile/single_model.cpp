@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t format_frames = 1024;
 
-/// A frame's name holds 15 bytes.
+/// Returns a short name for each clip, which with a frame's number fits the 15 bytes of a frame's name.
 std::vector<std::string> frame_stems(std::span<const Clip* const> clips, float fps) {
     std::set<std::string> taken;
     std::vector<std::string> stems;

@@ -20,13 +20,14 @@ void add_colour_areas(std::vector<ColourArea>& areas, const PlannedModel& part, 
     }
 }
 
-/// The name starts with "default", so the team's is shorter, and within the game's limit too.
+/// Replaces the "default" at the start of a file's name. A team's name is shorter, so the path stays within the game's
+/// limit.
 std::string path_for_team(std::string_view path, std::string_view team) {
     constexpr std::string_view usual = "default";
     return path_in(folder_of(path), fmt::format("{}{}", team, file_name_of(path).substr(usual.size())));
 }
 
-/// Returns the team's material for each of the default skin's that differs.
+/// Writes a team's images, and returns the team's material for each material of the default skin that it changes.
 std::map<std::string, std::string> paint_team(Imported& imported, std::string_view team,
                                               const PaintedMaterials& materials, const ImagesByPath& images,
                                               const TeamPaint& paint) {

@@ -15,7 +15,7 @@
 namespace md3 {
 namespace {
 
-/// By the name of the node, or of the nearest above it that says so: "barrel", "flash", or nothing.
+/// Returns "barrel" or "flash" if the name of the node or of an ancestor ends so, and otherwise nothing.
 std::string_view piece_of(const SourceModel& source, std::optional<std::size_t> node) {
     for (; node; node = source.skeleton[*node].parent) {
         for (const std::string_view piece : {"barrel", "flash"}) {
@@ -38,7 +38,7 @@ Bounds bounds_of(std::span<const vec3> points) {
     return bounds;
 }
 
-/// The middle of what reaches farthest forward.
+/// Returns the middle of the points that lie farthest forward.
 vec3 muzzle_of(std::vector<vec3> points) {
     const Bounds whole = bounds_of(points);
     std::erase_if(points, [&](const vec3& point) { return point.x < whole.maximum.x - 0.03F * whole.size().x; });
@@ -46,7 +46,7 @@ vec3 muzzle_of(std::vector<vec3> points) {
     return {whole.maximum.x, middle.y, middle.z};
 }
 
-/// The source's own tag of that name, or else a new one at `usual`.
+/// Returns the source's own tag of that name. If there is none, it adds one at `usual`.
 Transform settle_tag(PosedFrame& frame, std::string_view name, const vec3& usual) {
     const auto own = std::ranges::find(frame.tags, name, [](const Tag& tag) { return tag.name.text(); });
     return own != frame.tags.end() ? own->transform : frame.tags.emplace_back(Tag{Name(name), {usual}}).transform;
@@ -76,7 +76,7 @@ Image flash_image() {
     return image;
 }
 
-/// Three crossed stars of light.
+/// Adds a muzzle flash that is made of three crossed, glowing stars.
 void add_usual_flash(Imported& imported, const std::string& path) {
     std::string material(without_extension(path));
     // The source may have a material called "flash".
@@ -103,7 +103,8 @@ void add_usual_flash(Imported& imported, const std::string& path) {
     imported.files[path] = write_model(flash);
 }
 
-/// The game looks for each level by itself, and would take those of a stock weapon that this one replaces.
+/// Copies the finest model to the detail levels that are missing. The game looks for each level by itself, and would
+/// take those of a stock weapon that this one replaces.
 void fill_detail_levels(Imported& imported, const std::string& weapon) {
     for (const std::string& path : {weapon, weapon_piece_path(weapon, "barrel"), weapon_piece_path(weapon, "flash")}) {
         if (!imported.files.contains(path)) continue;
@@ -142,7 +143,7 @@ void make_weapon(Compilation& work) {
         const std::string_view piece = piece_of(work.source, mesh.node);
         models[piece == "flash" ? 2 : piece == "barrel" && loads_barrel ? 1 : 0].levels[0].push_back({mesh});
     }
-    // What has no body to turn against is the body.
+    // If the source has nothing but a barrel, that is the weapon's body.
     if (models[0].levels[0].empty()) std::swap(models[0].levels, models[1].levels);
     if (models[0].levels[0].empty()) fail("it has no mesh that could be a weapon");
     const bool has_flash = !models[2].levels[0].empty();

@@ -4,11 +4,11 @@
 
 namespace md3 {
 
-/// Gives a weapon's recipe without a scale a scale and a move, unless the source already has a weapon's size and its
-/// origin is near enough to be a grip. It leaves any other recipe alone.
+/// If a weapon's recipe has no scale, this sets one and an offset, so that the weapon lies in a hand. It keeps a
+/// source's own size and origin where those already suit. It leaves any other recipe alone.
 void fit_in_hand(Recipe& recipe, const SourceModel& source);
 
-/// The weapon, its flash and its hand; and a barrel, if the game loads one for a weapon of that name.
+/// Makes the weapon, its flash and its hand; and a barrel, if the game loads one for a weapon of that name.
 void make_weapon(Compilation& work);
 
 }  // namespace md3

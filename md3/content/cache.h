@@ -32,7 +32,8 @@ public:
     Outcome parsed(const File& file, std::string_view reading, const Parser& parse, Keep keep = Keep::while_held);
 
     struct OpenArchive {
-        std::shared_ptr<const Archive> archive;  ///< With an error, the last version that opened, if still in use.
+        /// If there is an error, this is the last version that opened, provided that it is still in use.
+        std::shared_ptr<const Archive> archive;
         std::string error;
     };
     OpenArchive archive(const std::string& name, Stamp stamp,

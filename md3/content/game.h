@@ -57,7 +57,7 @@ struct Game {
     std::string id;
     std::string title;
     std::string file;          ///< The whole path of a user's profile; empty for a built-in one.
-    std::uint64_t digest = 0;  ///< Of its text.
+    std::uint64_t digest = 0;  ///< The digest of the profile's text.
     std::set<Capability> capabilities;
     std::vector<Sign> signs;
 
@@ -85,7 +85,9 @@ struct Game {
     std::vector<KeywordForm> keywords;
     std::vector<std::string> footsteps;
     std::vector<OptionalRow> optional_rows;
-    std::vector<std::string> newer_rows;  ///< After those, in later versions of the game. None is reduced.
+    /// The rows that later versions of the game read after the optional ones. Their frames are numbered as in the legs'
+    /// model.
+    std::vector<std::string> newer_rows;
 
     SurfaceLimits surface_limits;
     std::size_t config_bytes = 0;

@@ -23,7 +23,7 @@ struct HeldAssets {
         File file;
         std::shared_ptr<const void> value;
     };
-    std::map<std::string, Held> assets;        ///< By reading and lower-case game path.
+    std::map<std::string, Held> assets;  ///< The key is the way in which a file was read, and its lower-case game path.
     std::map<std::string, std::string> stale;  ///< Why each stale file is so, by game path.
 
     [[nodiscard]] bool holds(std::string_view path) const;
@@ -112,8 +112,9 @@ private:
     HeldAssets held_assets_;
     std::once_flag indexed_;
     std::vector<Asset<Script>> scripts_, broken_scripts_;
-    std::set<std::string> script_paths_;                                                ///< In lower case.
-    std::unordered_multimap<std::string, std::pair<std::size_t, std::size_t>> labels_;  ///< To script and entry.
+    std::set<std::string> script_paths_;  ///< In lower case.
+    /// It leads from a label to the indices of its script and its entry.
+    std::unordered_multimap<std::string, std::pair<std::size_t, std::size_t>> labels_;
     std::map<std::string, std::vector<Asset<Script>>> stray_scripts_;
     mutable std::once_flag bare_listed_;
     mutable std::unordered_map<std::string, std::string> bare_images_;  ///< By lower-case file name.

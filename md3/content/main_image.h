@@ -6,7 +6,7 @@ namespace md3 {
 
 // A material as other programs can take it.
 
-/// Of the first stage that lays an image on by the model's own coordinates. Null if there is none.
+/// Returns the image of the first stage that is mapped by the model's own UVs, or null.
 std::shared_ptr<const Texture> main_image(const Material& material);
 
 /// Its own file if that is a PNG or JPEG, and otherwise a new PNG.

@@ -18,7 +18,7 @@ struct ImageUse {
 
 /// A material's name, what it led to, and why.
 struct MaterialRecord {
-    std::string name;  ///< As first requested.
+    std::string name;  ///< It is spelled as it was first requested.
     int order = 0;
     std::vector<Definition> definitions;  ///< The winner first. None means a bare image, or nothing.
     std::vector<ImageUse> images;         ///< In the order asked for; a missing one ends the list.

@@ -10,7 +10,7 @@
 namespace md3 {
 namespace {
 
-/// For any of the folder's players, in any of its skins.
+/// Whether one of the files matches the pattern, for any of the folder's players and any skin.
 bool has_file(std::string_view pattern, std::span<const std::string> files) {
     std::vector<std::string> prefixes = player_prefixes(files);
     prefixes.emplace_back();

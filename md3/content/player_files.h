@@ -25,8 +25,8 @@ inline constexpr std::array<std::string_view, 4> skinned_parts{"head", "lower", 
 inline constexpr PartNames head_part = PartNames(skinned_parts).first(1);
 inline constexpr PartNames body_parts = PartNames(skinned_parts).last(3);
 
-/// For a folder outside any game: the first with one of its signs, or else the very first.
-/// `read` gives the text of one of its files, or nothing.
+/// Guesses the game of a folder that lies outside any: the first game that has one of its signs in the folder, or else
+/// the first of all. `read` gives the text of one of the files, or nothing.
 const Game& game_suggested_by(const Games& games, std::span<const std::string> files,
                               const std::function<std::string(const std::string&)>& read);
 

@@ -17,7 +17,7 @@ inline constexpr int copies = 4096;
 inline constexpr int sound_seconds = 60;
 inline constexpr std::size_t players_at_once = 400;
 
-// Of an import.
+// These limits apply to a file that is imported.
 inline constexpr std::size_t source_vertices = 2000000;
 inline constexpr std::size_t source_triangles = 2000000;
 inline constexpr std::size_t source_nodes = 20000;

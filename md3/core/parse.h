@@ -18,7 +18,7 @@ std::size_t parse_choice(std::string_view text, std::span<const std::string_view
 vec3 parse_colour(std::string_view text);
 /// RRGGBB, or RRGGBBAA.
 vec4 parse_colour_with_alpha(std::string_view text);
-/// With commas between.
+/// Parses that many numbers with commas between them.
 std::vector<float> parse_numbers(std::string_view text, std::size_t count);
 vec3 parse_vector(std::string_view text);
 /// What follows a flag's '=', if anything.

@@ -11,7 +11,7 @@ namespace md3 {
 inline constexpr std::array<std::string_view, 2> built_in_courses{"playground", "flat"};
 
 std::shared_ptr<const Course> load_course(const std::string& name);
-/// Without a name: the game's own choices for a player, or those for a creature.
+/// For an empty name, it returns the game's own rules for a player, or those for a creature.
 std::shared_ptr<const MediatorRules> load_mediator(const std::string& name, const Figure& figure);
 std::shared_ptr<const SparringRules> load_sparring_rules(const std::string& name);
 

@@ -19,7 +19,7 @@ struct Brush {
 struct Course {
     std::vector<Brush> brushes;
     std::vector<Label> labels;
-    vec3 start{0, 0, 24.125F};  ///< Of the player's origin, which rests that far above a floor.
+    vec3 start{0, 0, 24.125F};  ///< Where the player's origin starts, which at rest is that far above a floor.
     float start_yaw = 0;
 };
 

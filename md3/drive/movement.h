@@ -65,7 +65,7 @@ struct Mover {
     bool at_ladder = false;
     int depth = 0;  ///< In water: 0 dry, 1 the feet, 2 the waist, 3 the eyes.
     int move_dir = 0;
-    int step_counter = 0;  ///< From 0 to 255 in two steps.
+    int step_counter = 0;  ///< It runs from 0 to 255 during two footsteps.
     bool jump_held = false;
     bool took_off_backward = false;
     bool hopping = false;  ///< Out of the water, onto a bank.

@@ -29,7 +29,8 @@ SparringTest read_test(Statement& statement, std::string& text) {
     return test;
 }
 
-/// From 0 up to 1. The standard's distributions differ between libraries, and its generator does not.
+/// Returns a random number from 0 up to 1. It uses no distribution of the standard's, since those differ between
+/// libraries.
 float roll(Bout& bout) {
     return static_cast<float>(bout.chance() >> 8U) / (1U << 24U);
 }

@@ -128,7 +128,7 @@ void replace_frames(Editor& editor, const Figure& figure, const Part& part, Fram
              shared_frames - 1);
 
     const auto new_count = static_cast<int>(replacement.size());
-    std::array<int, 2> totals{};  // Of the legs and the torso.
+    std::array<int, 2> totals{};  // The frame counts of the legs and the torso.
     for (const Part& changed : figure.parts) {
         if (&changed != &part && !(both && (changed.role == PartRole::legs || changed.role == PartRole::torso)))
             continue;

@@ -8,7 +8,8 @@
 namespace md3 {
 namespace {
 
-/// By the editor's files, since during a drag the figure already shows the drag's own result.
+/// Reads the weapon's place from the editor's files, since during a drag the figure already shows the drag's own
+/// result.
 Transform present_place(const Editor& editor, const Figure& figure) {
     const Armament& weapon = figure.weapon.value();
     for (const std::string& path : {weapon.own_hand, spare_hand_path(*figure.game)}) {

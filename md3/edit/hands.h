@@ -9,7 +9,7 @@ namespace md3 {
 
 /// Writes its own hand, with a recoil, a drop and a raise, about the place where the weapon is seen now.
 void write_new_hand(Editor& editor, const Figure& figure);
-/// In all frames. The offset is along the view's axes. A weapon without a hand is first given one.
+/// Moves the hand in all frames. The offset is along the view's axes. A weapon without a hand is first given one.
 void move_hand(Editor& editor, const Figure& figure, const vec3& offset, const Angles& turn);
 
 }  // namespace md3

@@ -43,7 +43,7 @@ inline constexpr std::string_view pure_server_advice =
 /// Whether in a team it has that very head, with a skin file of the team's that dresses all of it.
 bool has_team_skin(const Figure& in_team, const Part& head);
 
-/// With its detail levels.
+/// Copies a model together with its detail levels.
 void copy_model(Editor& editor, const std::string& from, const std::string& to);
 
 }  // namespace md3

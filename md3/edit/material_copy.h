@@ -10,10 +10,11 @@ namespace md3 {
 /// The image that a skinner would paint: see `main_image`. Null if the surface has none.
 const ImageUse* main_image_use(const MaterialBinding& binding);
 
-/// At the size of its file, and the right way up for the game.
+/// Reads an image at the size of its file, and the right way up for the game.
 Image whole_image(const ImageUse& use);
 
-/// Without an extension: a place in `folder` for a version of that image or material, within the game's limit.
+/// Returns a game path in `folder`, without an extension, for a version of that image or material. It is within the
+/// game's limit.
 std::string version_name(std::string_view folder, std::string_view original, std::string_view version);
 
 /// Returns a material that is like `record`, but with the image at `path` in place of `old`. A scripted one is

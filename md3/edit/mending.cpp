@@ -110,7 +110,7 @@ private:
     const MendRequest& wanted_;
     Progress& progress_;
     Cache cache_;
-    HeldAssets held_;  ///< So that a round reads only what the last one changed.
+    HeldAssets held_;  ///< These are kept, so that a round reads only what the last one changed.
     std::set<std::string> tried_;
     Mended mended_;
 };

@@ -20,7 +20,7 @@ struct MendRequest {
 struct Mended {
     std::vector<Finding> done;
     std::vector<Finding> left;         ///< Those with a remedy that was not tried.
-    std::vector<std::string> remarks;  ///< On remedies that failed, and files that were spared.
+    std::vector<std::string> remarks;  ///< They tell of remedies that failed, and of files that were spared.
 };
 
 /// Each remedy is a step of the draft.

@@ -8,7 +8,7 @@ namespace md3 {
 /// An image outside the game folder, whose copy inside is kept in step with it.
 struct PaintedImage {
     fs::path source;
-    Stamp stamp;          ///< Of the version that was last looked at.
+    Stamp stamp;          ///< The stamp of the file as it was last looked at.
     std::string problem;  ///< Why that version was not taken.
 };
 

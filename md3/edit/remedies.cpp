@@ -66,7 +66,7 @@ void respell(Editor& editor, const std::string& path, Syntax syntax,
     });
 }
 
-/// In a skin, a script or a model. A variable such as "$(dir)" stands inside words.
+/// Replaces a word in a skin, a script or a model. A variable such as "$(dir)" is also replaced inside words.
 void replace_word(Editor& editor, const std::string& path, const std::string& from, const std::string& to) {
     if (extension_of(path) == "md3") {
         return edit_all_levels(editor, path, [&](Model& model) {

@@ -19,7 +19,7 @@ void patch_config(Editor& editor, const Figure& figure, const AnimationConfig& c
     editor.write(figure.config.lookup.path(), patched(config.file, std::move(replacements)));
 }
 
-/// With its line, if nothing else but a comment stands on that.
+/// Returns the span to delete, which includes its whole line if nothing else but a comment stands on that.
 TextSpan removal_of(const TextFile& file, TextSpan span) {
     const TextSpan line = line_round(file, span);
     const bool alone = Tokens(file.text, Syntax::config, line).next().span.begin == span.begin &&

@@ -21,7 +21,7 @@ TeamPaint suggest_team_paint(const Part& head);
 /// No larger than `side`, for a preview.
 std::shared_ptr<const Texture> recoloured_texture(const ImageUse& use, const TeamPaint& paint, const vec3& colour,
                                                   int side);
-/// To be drawn, and nothing else.
+/// Returns the figure with recoloured textures. It is only good for drawing.
 Figure in_team_colour(Figure figure, const TeamPaint& paint, const vec3& colour);
 
 /// Writes the part's recoloured images and their materials into `folder`, and returns a skin file that wears them.

@@ -14,7 +14,7 @@ inline constexpr std::array<std::string_view, 5> sheet_names{"skins", "heads", "
 
 struct CaptureRequest {
     fs::path output;                 ///< An animation if it ends in .gif or its name holds "%04d".
-    std::optional<glm::ivec2> size;  ///< Of the whole picture.
+    std::optional<glm::ivec2> size;  ///< The size of the whole picture.
     bool transparent = false;
     bool portrait = false;
     std::optional<Sheet> sheet;
@@ -25,7 +25,7 @@ struct CaptureRequest {
     bool turntable = false;
 };
 
-/// With the number in place of any "%04d" in its name.
+/// Returns the path with the number in place of any "%04d" in its name.
 fs::path numbered(const fs::path& pattern, std::size_t index);
 
 /// The line-up that the scene must have been loaded with.

@@ -31,7 +31,7 @@ public:
         return push(model.accessors, accessor);
     }
 
-    /// Of numbers or vectors, with their bounds.
+    /// Adds an accessor for numbers or vectors, with their bounds.
     template <typename T>
     int add_floats(const std::vector<T>& values, int target = 0) {
         constexpr std::size_t width = sizeof(T) / 4;

@@ -21,7 +21,7 @@ struct Cluster {
     std::span<Swatch*> swatches;
     glm::dvec3 mean{};
     int widest = 0;    ///< The channel with the most error.
-    double error = 0;  ///< In that channel: squared, and summed over the pixels.
+    double error = 0;  ///< The squared error in that channel, summed over the pixels.
 };
 
 Cluster cluster_of(std::span<Swatch*> swatches) {

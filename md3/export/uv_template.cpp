@@ -7,7 +7,7 @@ namespace md3 {
 namespace {
 
 constexpr Pixel edge_colour{255, 168, 51, 255};
-/// In repeats of the image. An edge that is longer, or not finite, tells a painter nothing.
+/// This length is in repeats of the image. An edge that is longer, or not finite, tells a painter nothing.
 constexpr float longest_edge = 16;
 
 }  // namespace

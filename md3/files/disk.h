@@ -16,9 +16,9 @@ namespace fs = std::filesystem;
 // Names are UTF-8 everywhere in md3lab, whatever the platform's paths are made of.
 fs::path disk_path(std::string_view utf8);
 std::string utf8_of(const fs::path& path);
-/// Of a whole path.
+/// The path must be absolute.
 std::string file_url(const fs::path& path);
-/// For one that a user gave. Throws if it is empty, as an unset variable in a script makes it.
+/// Converts a path that a user gave. Throws if it is empty, as an unset variable in a script makes it.
 fs::path parse_path(std::string_view utf8);
 
 /// Absolute, without "." or ".." or a last separator. Links are left as they are.
@@ -26,7 +26,7 @@ fs::path tidy_path(const fs::path& path);
 
 /// The same with its links followed, as far as it exists.
 fs::path real_path(const fs::path& path, std::error_code& error);
-/// Under whatever names. False if either does not exist.
+/// Whether the two lead to one file, under whatever names. It is false if either does not exist.
 bool is_same_file(const fs::path& a, const fs::path& b);
 
 /// Changes whenever a file's content does, or a folder's list of names.
@@ -72,7 +72,7 @@ void require_file_size(std::uint64_t size);
 /// Makes a file that is not there yet, and flushes it to the disk.
 std::error_code write_new_file(const fs::path& path, std::string_view bytes);
 
-/// The same with the content of another file, of any size.
+/// Creates a new file in the same way, as a copy of another of any size.
 std::error_code copy_to_new_file(const fs::path& from, const fs::path& to);
 
 /// Replaces `to`. On Windows it tries again for two seconds while another program, such as a virus scanner, holds

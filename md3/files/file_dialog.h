@@ -15,7 +15,7 @@ struct FileDialog {
     Kind kind = Kind::open;
     std::string title;
     std::vector<std::string> extensions;
-    fs::path folder;  ///< To start in; empty leaves that to the system.
+    fs::path folder;  ///< The folder to start in. If it is empty, the system chooses.
     std::string name;
 };
 

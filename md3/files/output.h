@@ -12,7 +12,7 @@ namespace md3 {
 /// What an output may replace.
 enum class Overwrite {
     own,            ///< Only what md3lab wrote and nobody has changed.
-    all_but_paint,  ///< In a game folder, all but repainted images and the keywords of a config.
+    all_but_paint,  ///< In a game folder, it replaces all but repainted images and the keywords of a config.
     anything,       ///< The user has given --force, or has agreed in a dialog.
 };
 

@@ -72,7 +72,7 @@ public:
 
 private:
     using ByName = std::unordered_map<std::string, Mounts>;
-    /// Of one folder, in lower case.
+    /// The names in one folder, in lower case.
     struct Names {
         ByName files, folders;
     };

@@ -5,7 +5,7 @@
 // The table of an animation.cfg as people read it: by lines.
 namespace md3 {
 
-/// With the comment that follows the last of its tokens.
+/// Makes a row of its four numbers, and of the comment that follows them.
 AnimationRow row_of(const std::array<Token, 4>& numbers, std::string_view text);
 
 /// Nothing if the game reads the rows as the lines have them, or if the table is not laid out by lines at all.

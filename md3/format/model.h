@@ -58,7 +58,7 @@ struct Surface {
 
     [[nodiscard]] std::size_t vertex_count() const { return uvs.size(); }
     [[nodiscard]] int frame_count() const;
-    /// Past the surface's own frames, its last.
+    /// Past the surface's last frame, it returns that one.
     [[nodiscard]] std::span<const PackedVertex> frame(int index) const;
 };
 
@@ -71,7 +71,7 @@ struct Model {
 
     [[nodiscard]] int frame_count() const { return static_cast<int>(frames.size()); }
     [[nodiscard]] std::size_t tag_count() const { return frames.empty() ? 0 : tags.size() / frames.size(); }
-    /// Past the last frame, the last, as in the game.
+    /// Past the last frame, it returns the last one's tags, as the game does.
     [[nodiscard]] std::span<const Tag> tags_of(int frame) const;
 };
 

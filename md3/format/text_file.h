@@ -19,7 +19,7 @@ struct TextFile {
 /// Throws past the size limit for text.
 TextFile read_text(std::string_view bytes);
 
-/// For md3lab's own formats: in UTF-8, without a byte order mark.
+/// Decodes a file in one of md3lab's own formats to UTF-8 without a byte order mark.
 std::string read_plain_text(std::string_view bytes);
 
 /// Why the game cannot read the file as it is saved, or nothing.

@@ -8,7 +8,8 @@
 namespace md3 {
 namespace {
 
-/// Our own exports put the part before a '/'.
+/// Returns the tag that a node is by its name, or nothing. md3lab's own exports put the part's name and a '/' before
+/// it.
 std::string usual_tag_name(const Node& node) {
     const std::string_view whole = without_copy_number(node.name);
     const std::string_view name = whole.substr(whole.find_last_of("/:|") + 1);
@@ -105,7 +106,7 @@ std::string usual_output_name(const Recipe& recipe) {
     // Sketchfab calls every download "scene", and its folder after the model.
     if (same_ignoring_case(own, "scene")) own = utf8_of(recipe.source.parent_path().filename());
     std::string name = plain_name(own, "model");
-    // A name in another script would come out as most others in it do.
+    // A name that is mostly not in Latin letters loses them all, so a digest keeps it apart from other such names.
     const auto foreign = std::ranges::count_if(own, [](unsigned char byte) { return byte > 127; });
     const std::string ending =
         2 * static_cast<std::size_t>(foreign) >= own.size() && foreign > 0 ? '_' + short_digest(own) : "";

@@ -10,12 +10,13 @@ namespace md3 {
 /// The file's own space, or that of an export of ours, under the recipe's overrides.
 ModelSpace space_of(const SourceModel& source, const Recipe& recipe);
 
-/// A node called tag_* is that tag, unless the recipe says otherwise. Empty for one that is none.
+/// Returns the name of the tag that a node becomes, or nothing. A node called tag_* is that tag, unless the recipe says
+/// otherwise.
 std::string tag_name_of(const Node& node, const Recipe& recipe);
 /// Gathers what the recipe says about the character's skeleton and meshes.
 BipedHints biped_hints(const SourceModel& source, const Recipe& recipe);
 
-/// A mesh called tag_* only marks its tag.
+/// Whether the node's meshes are left out: because the recipe says so, or because they only mark a tag.
 bool is_left_out(const Node& node, const Recipe& recipe);
 
 /// Finds a clip by its name, in any letter case if need be, and with or without what FBX puts before a '|'. Null if
@@ -35,7 +36,8 @@ std::vector<UnknownName> unknown_names(const SourceModel& source, const Recipe& 
 
 /// The name that the output gets by default, which is made from the source's.
 std::string usual_output_name(const Recipe& recipe);
-/// With a model's path, or for an export of a player its name, made from the source's name if the recipe has neither.
+/// Fills in the output if the recipe names none, after the source's name. An export of a player becomes a player, and
+/// anything else a model.
 Recipe with_usual_output(Recipe recipe, const SourceModel& source);
 
 }  // namespace md3

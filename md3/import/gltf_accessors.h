@@ -16,17 +16,18 @@ const T& gltf_item(const std::vector<T>& list, int index, std::string_view what)
     return list[static_cast<std::size_t>(index)];
 }
 
-/// The bounded way to a glTF's numbers, however they are stored: interleaved, quantised or sparse.
+/// Reads a glTF's numbers with their bounds checked, whether they are interleaved, quantised or sparse.
 class GltfAccessors {
 public:
     explicit GltfAccessors(const tinygltf::Model& gltf) : gltf_(gltf) {}
 
     [[nodiscard]] std::string_view view_bytes(int view) const;
-    /// All of its numbers, in order. Floats hold every index below the limit for vertices exactly.
+    /// Returns all of an accessor's numbers, in order. A float holds every vertex index exactly, since there is a limit
+    /// for vertices.
     std::vector<float> numbers(int accessor);
     [[nodiscard]] std::size_t width(int accessor) const;
 
-    /// `T` is made of floats.
+    /// Returns an accessor's elements as values of `T`, which must consist of floats.
     template <typename T>
     std::vector<T> values(int accessor) {
         if (width(accessor) * 4 != sizeof(T))

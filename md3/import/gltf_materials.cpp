@@ -7,7 +7,7 @@ namespace {
 
 using tinygltf::Value;
 
-/// One number, or a list of them.
+/// Reads one number or a list of them. Those that are missing come from `usual`.
 vec4 numbers_in(const Value& value, const vec4& usual) {
     std::vector<double> numbers;
     if (value.IsNumber()) numbers.push_back(value.GetNumberAsDouble());
@@ -66,7 +66,8 @@ std::optional<std::size_t> image_of(SourceModel& source, const tinygltf::Model& 
     return static_cast<std::size_t>(stored.source);
 }
 
-/// Version 1 of VRM says so in the material, and version 0 in a list of its own.
+/// Whether it is one of VRM's toon materials. Version 1 of VRM says so in the material, and version 0 in a list of its
+/// own.
 bool is_mtoon(const tinygltf::Model& gltf, const tinygltf::Material& stored) {
     if (stored.extensions.contains("VRMC_materials_mtoon")) return true;
     if (!gltf.extensions.contains("VRM")) return false;

@@ -9,16 +9,17 @@ namespace md3 {
 struct ImageMapping {
     int coordinate_set = 0;
     mat3 transform{1};
-    bool uses_vertex_colours = true;  ///< MToon ignores them, and its authors leave anything there.
+    /// VRM's toon material ignores vertex colours, so its authors leave anything in them.
+    bool uses_vertex_colours = true;
 };
 
 /// Adds the images, and the materials with one more at the end for meshes that name none. Returns each one's mapping.
 std::vector<ImageMapping> add_gltf_materials(SourceModel& source, const tinygltf::Model& gltf);
 
-/// A member of one of tinygltf's loose values. Null if either is not there.
+/// Returns a member of a JSON object of tinygltf's, or a null value if there is no such object or member.
 const tinygltf::Value& gltf_member(const tinygltf::Value& object, const char* name);
 
-/// With as many of those numbers as there are.
+/// Returns `usual` with its first components replaced by those numbers.
 template <typename Vector>
 Vector gltf_vector(std::span<const double> numbers, Vector usual) {
     for (std::size_t i = 0; i < std::min(numbers.size(), sizeof(Vector) / 4); ++i)

@@ -21,7 +21,8 @@ std::string_view json_in(std::string_view bytes) {
     return bytes.substr(20, json_length);
 }
 
-/// The few top members that say whether it can be read. tinygltf has no limit on nesting, and names no extension.
+/// Parses only the top-level members that say whether the file can be read. That comes first because tinygltf has no
+/// limit on nesting, and does not name an extension that it lacks.
 Json outline_of(std::string_view text) {
     const auto keeps = [](int depth, Json::parse_event_t event, const Json& parsed) {
         if (depth > limit::nesting) fail("the limit for nesting is {} deep", limit::nesting);
@@ -66,7 +67,8 @@ struct GltfFolder {
     std::vector<std::string>& files;
 };
 
-/// tinygltf would also look in the working folder, and read devices. Its later versions ask for sizes.
+/// Returns callbacks that confine tinygltf to the model's folder. By itself it would also look in the working folder,
+/// and read devices.
 template <typename Callbacks = tinygltf::FsCallbacks>
 Callbacks callbacks_for(GltfFolder& folder) {
     Callbacks callbacks{};
@@ -99,7 +101,8 @@ Callbacks callbacks_for(GltfFolder& folder) {
     return callbacks;
 }
 
-/// For a buffer view, tinygltf passes on bounds that it has not checked.
+/// Keeps an image's bytes without decoding them. For an image in a buffer view, tinygltf passes on bounds that it has
+/// not checked.
 bool keep_image_bytes(tinygltf::Image* image, int /*index*/, std::string* /*error*/, std::string* /*warning*/,
                       int /*width*/, int /*height*/, const unsigned char* bytes, int size, void* /*data*/) {
     if (image->bufferView < 0) image->image.assign(bytes, bytes + size);

@@ -266,9 +266,9 @@ private:
 
     const tinygltf::Model& gltf_;
     GltfAccessors accessors_{gltf_};
-    std::vector<std::optional<std::size_t>> numbers_;  ///< Ours, for each of the file's nodes.
-    std::vector<const tinygltf::Node*> order_;         ///< The file's, for each of ours.
-    std::size_t shown_ = 0;                            ///< So many of ours are in the scene.
+    std::vector<std::optional<std::size_t>> numbers_;  ///< For each of the file's nodes, its index in the skeleton.
+    std::vector<const tinygltf::Node*> order_;         ///< For each node of the skeleton, the file's node.
+    std::size_t shown_ = 0;  ///< How many of the skeleton's first nodes are in the file's scene.
     std::vector<ImageMapping> mappings_;
     SourceModel source_;
 };

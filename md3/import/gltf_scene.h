@@ -5,7 +5,7 @@
 
 namespace md3 {
 
-/// Of its default scene. It trusts nothing in `gltf`.
+/// Converts the glTF's default scene. It trusts nothing in `gltf`.
 SourceModel source_of_gltf(const tinygltf::Model& gltf);
 
 }  // namespace md3

@@ -60,7 +60,8 @@ public:
     }
 
 private:
-    /// The user is shown where a link leads.
+    /// Returns the place of an image that needs consent. Links are followed, so that the user is shown where the file
+    /// really lies.
     static ImagePlace withheld(const std::string& name, const fs::path& link) {
         std::error_code ignored;
         const fs::path file = real_path(link, ignored);

@@ -7,9 +7,9 @@ namespace md3 {
 
 /// Where one of a source's images lies on disk.
 struct ImagePlace {
-    fs::path file;       ///< Empty for an embedded image, and for one that must be done without.
+    fs::path file;       ///< It is empty for an embedded image, and for one that is missing or withheld.
     fs::path withheld;   ///< A file outside the source's own folders, which the user has yet to allow.
-    std::string remark;  ///< On a guess, or on why there is no file.
+    std::string remark;  ///< A warning that says which file was guessed, or why there is none.
 };
 
 /// One for each of the source's images. Each is the recipe's choice; or the file at its path; or, in the source's own

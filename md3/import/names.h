@@ -15,7 +15,8 @@ std::string plain_name(std::string_view name, std::string_view otherwise);
 /// file's.
 std::string unique_name(std::string name, std::size_t most, std::set<std::string>& taken);
 
-/// The same for a surface. It never holds "tag_", since the game skips a skin's line for any such name.
+/// Like `unique_name`, for a surface. The result never holds "tag_", since the game skips a skin's line for any such
+/// name.
 std::string unique_surface_name(std::string name, std::size_t most, std::set<std::string>& taken);
 
 /// Four hexadecimal digits that tell apart names which are cut or made plain.

@@ -8,7 +8,8 @@ namespace md3 {
 
 bool is_ogg(std::string_view bytes);
 
-/// As a WAV file. It is decoded by md3lab-reader, since stb_vorbis trusts its input. Throws with the cause.
+/// Decodes an Ogg Vorbis sound to a WAV file. md3lab-reader does that, since stb_vorbis trusts its input. Throws with
+/// the cause.
 Bytes wave_of_ogg(std::string_view bytes);
 
 }  // namespace md3

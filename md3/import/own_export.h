@@ -9,7 +9,7 @@ namespace md3 {
 
 struct OwnExport {
     ExportNotes notes;
-    std::map<std::string, std::size_t> parts;  ///< Their nodes: "lower", "upper" and "head", or "model".
+    std::map<std::string, std::size_t> parts;  ///< The node of each part: "lower", "upper" and "head", or else "model".
 
     [[nodiscard]] bool is_player() const { return parts.contains("lower") && parts.contains("upper"); }
 };

@@ -17,7 +17,8 @@ fs::path read_place(Statement& statement, const fs::path& folder) {
     return tidy_path(is_from_home ? home_folder() / disk_path("." + word.substr(1)) : folder / parse_path(word));
 }
 
-/// Recipes are shared, and the way into the home folder would give away the user's name.
+/// Writes a path relative to the recipe's folder, or to "~". Recipes are shared, and a whole path into the home folder
+/// would give away the user's name.
 std::string place_word(const fs::path& path, const fs::path& folder) {
     const auto from_home = [](const fs::path& place) {
         const std::string way =

@@ -97,7 +97,7 @@ ReaderAnswer read_reader_answer(std::string_view bytes) {
     ReaderAnswer answer;
     Receiving way{bytes};
     transfer(way, answer);
-    // A library that a file has derailed may have written anything.
+    // The answer is validated, since a damaged file may have made the reader's libraries write anything.
     if (answer.error.empty()) naming("the reader's answer is damaged", [&] { require_tidy(answer.model); });
     return answer;
 }

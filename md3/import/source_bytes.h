@@ -8,7 +8,7 @@ namespace md3 {
 
 struct ReaderAnswer {
     std::string error;
-    std::vector<std::string> files;  ///< Each that it opened or looked for, also before an error.
+    std::vector<std::string> files;  ///< The files that it opened or looked for, also before an error.
     SourceModel model;
 };
 

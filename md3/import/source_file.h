@@ -10,9 +10,9 @@ enum class SourceReader { gltf, assimp };
 
 struct SourceFormat {
     std::string_view title;
-    std::string_view extensions;  ///< With spaces between.
+    std::string_view extensions;  ///< They are separated by spaces.
     SourceReader reader = SourceReader::assimp;
-    ModelSpace space;  ///< Where the file does not say.
+    ModelSpace space;  ///< The axes and units of a file that does not state them.
 };
 
 /// The one table behind opening, dropping, the file dialog and the help.
@@ -29,10 +29,10 @@ inline constexpr std::array source_formats{
     SourceFormat{.title = "STL", .extensions = "stl", .space = {Direction::z, Direction::minus_y}},
 };
 
-/// By its name; null for any other.
+/// Returns the format that goes with the path's extension, or null.
 const SourceFormat* source_format_of(const fs::path& path);
 std::vector<std::string> source_extensions();
-/// "glTF, VRM, … or STL".
+/// Lists the formats for a message, as "glTF, VRM, … or STL".
 std::string source_format_titles();
 
 /// Reads it in another process, so that a reader's crash or hang is an Error. The result is sound and tidy.

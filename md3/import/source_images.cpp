@@ -12,7 +12,7 @@ int side_for(int side) {
     return std::min(1 << nearest, game_limit::resampled_width);
 }
 
-/// With a tent filter along the rows, which become columns; so two calls resize both ways.
+/// Resizes the rows with a tent filter, and makes columns of them. So two calls resize an image both ways.
 Image resized_and_transposed(const Image& image, int width) {
     Image result = blank_image(image.height, width);
     const float step = static_cast<float>(image.width) / static_cast<float>(width);

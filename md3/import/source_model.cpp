@@ -6,7 +6,7 @@
 namespace md3 {
 namespace {
 
-/// For plain structs of floats.
+/// Throws unless all numbers are finite. `T` must consist of floats.
 template <typename T>
 void require_finite(std::span<const T> values, std::string_view what) {
     for (std::size_t i = 0; i < values.size(); ++i) {

@@ -27,7 +27,7 @@ std::string clip_left_out(std::string_view clip, std::string_view cause);
 /// Throws, with the place, for an index out of range, a list of the wrong length or a number that is not finite.
 void validate(const SourceModel& source);
 
-/// Without what Blender adds to a name that is taken, such as ".001".
+/// Drops the number that Blender adds to a name which is taken, such as ".001".
 std::string_view without_copy_number(std::string_view name);
 
 }  // namespace md3

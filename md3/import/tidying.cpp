@@ -10,7 +10,7 @@
 namespace md3 {
 namespace {
 
-/// As glTF demands of a mesh without normals.
+/// Gives each triangle vertices of its own with its face's normal, as glTF demands for a mesh without normals.
 void make_flat(Mesh& mesh) {
     std::vector<std::uint32_t> corners;
     std::vector<vec3> normals;
@@ -29,7 +29,7 @@ void make_flat(Mesh& mesh) {
     mesh.normals = std::move(normals);
 }
 
-/// A vertex without weights stays with the mesh's own node.
+/// Sorts each vertex's weights and makes them add up to 1. A vertex without any stays with the mesh's own node.
 void normalise_weights(Mesh& mesh) {
     const std::size_t each = mesh.influences_each();
     const auto own_node = static_cast<std::uint32_t>(mesh.joints.size());
@@ -73,7 +73,8 @@ void merge_images_of_one_file(SourceModel& source) {
             if (*image) *image = numbers[**image];
         }
     }
-    // An embedded image must give way to a path, which would no longer lead to its file.
+    // If an embedded image has the same name as a file, it is the one that is renamed, since the other's name is its
+    // path.
     for (MeshImage& image : source.images) {
         if (image.is_embedded && files.contains(image.name)) image.name += " (embedded)";
     }

@@ -11,7 +11,7 @@ namespace md3 {
 struct Facing {
     float area = 0;
     float outwardness = 0;  ///< 1 if all triangles face away from its middle, and -1 if all face toward it.
-    mat3 correlation{0};    ///< Of the triangles' own normals, in the rows, with the stored ones.
+    mat3 correlation{0};  ///< The correlation between the triangles' own normals, in the rows, and the stored normals.
 };
 
 /// Averaged over a few of those frames.

@@ -19,7 +19,7 @@ std::optional<float> planted_foot_speed(const Model& legs, const Animation& anim
 
 struct GaitSpeed {
     std::string_view row;
-    float velocity = 0;  ///< Of the player, along x.
+    float velocity = 0;  ///< The player's velocity along x.
 };
 std::array<GaitSpeed, 4> gait_speeds(const Game& game);
 

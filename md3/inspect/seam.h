@@ -17,7 +17,7 @@ struct Seam {
     struct Side {
         std::size_t part = 0;
         std::vector<std::array<Corner, 2>> rim;  ///< The open edge that rings the joint; empty for a closed mesh.
-        std::vector<Corner> nearest;             ///< To the joint.
+        std::vector<Corner> nearest;             ///< The corners that lie nearest to the joint.
     };
     std::array<Side, 2> sides;  ///< The parent and the child.
 };

@@ -8,7 +8,7 @@
 namespace md3::motion {
 namespace {
 
-/// Flat on the floor, at an x and y in the space of the legs.
+/// Returns the goal of a hand that lies flat on the floor, at an x and y in the space of the legs.
 Goal hand_on_floor(Posture posture, const vec2& spot, float side) {
     constexpr float resting_z = floor_z + 2.4F;
     posture.heading = 0;
@@ -36,7 +36,7 @@ void read_goal(Statement& statement, Posture& posture, bool is_hand) {
     if (side == 2) goals[1] = {goal.at * mirror, goal.angles * vec3(1, -1, -1), goal.bend * mirror};
 }
 
-/// The left hand's own goal is for an arm that is too short for the weapon.
+/// Puts both hands on the weapon. The left hand also gets a goal of its own, for an arm that is too short to reach it.
 void read_weapon(Statement& statement, Posture& posture) {
     const Goal right{statement.vector("the grip"), {statement.number("the pitch"), 0, 0}, {-0.5F, -0.8F, -1}};
     posture.hands = {

@@ -17,12 +17,12 @@ struct PostureKey {
 };
 
 struct PostureClip {
-    std::string name;  ///< A row's, such as LEGS_RUN.
+    std::string name;  ///< The name of the row that it is for, such as LEGS_RUN.
     int frames = 1;
     int rate = 15;
     bool loops = false;  ///< It then leads from its last key back to its first.
     std::vector<PostureKey> keys;
-    std::optional<Gait> gait;  ///< Moves the legs, whatever the keys say.
+    std::optional<Gait> gait;  ///< If there is one, it moves the legs in place of the keys.
 };
 
 struct Library {

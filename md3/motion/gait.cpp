@@ -10,8 +10,8 @@ float cosine(float turns) {
     return std::cos(2 * std::numbers::pi_v<float> * turns);
 }
 
-/// A foot's way through the air, in half strides, step heights and toe dips. It kicks up behind, swings past its
-/// landing place, and is drawn back onto it.
+/// Returns where a lifted foot is after that share of its swing: forward in half strides, up in step heights, and its
+/// pitch in toe dips. It kicks up behind, swings past its landing place, and is drawn back onto it.
 vec3 swing_at(float share) {
     constexpr std::array<vec3, 9> way{{{-0.4F, -0.4F, -0.6F},
                                        {-1, 0, 0},

@@ -13,7 +13,7 @@ int frame_at_time(float time, RowTiming timing) {
     return static_cast<int>(std::lround(time * static_cast<float>(steps_in(timing)))) % timing.frames;
 }
 
-/// Adding 0 turns -0 into 0.
+/// Rounds to multiples of 1 / `steps`. Adding 0 turns -0 into 0.
 template <typename T>
 T to_steps(const T& value, float steps) {
     return glm::round(value * steps) / steps + 0.0F;

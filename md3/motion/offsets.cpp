@@ -21,7 +21,7 @@ mat3 turn_in_world(const Humanoid& body, const SkinningTransforms& skinning, Bon
     return own * rotation_of(angles) * glm::transpose(own);
 }
 
-/// The bone below takes half, so that the trunk curves.
+/// Rotates the chest or the head. The bone below it takes half of the rotation, so that the trunk curves.
 void bend_trunk(const Humanoid& body, SkinningTransforms& skinning, Bone bone, const vec3& angles) {
     if (angles == vec3(0)) return;
     const mat3 turn = turn_in_world(body, skinning, bone, angles);
@@ -38,7 +38,8 @@ Transform foot_goal(const Humanoid& body, const SkinningTransforms& skinning, co
     return goal;
 }
 
-/// No farther from a foot's goal than the leg is long, or than they were before; nor nearer, if it has no knee.
+/// Moves the hips back toward the feet's goals until each leg can reach its own. A leg without a knee cannot get
+/// shorter either, and so also pushes them away.
 void hold_hips_back(const Humanoid& body, SkinningTransforms& skinning, const SkinningTransforms& before,
                     const std::array<Transform, 2>& goals) {
     for (int round = 0; round < 40; ++round) {
@@ -74,7 +75,7 @@ void pose_legs(const Humanoid& body, SkinningTransforms& skinning, const PerBone
     }
 }
 
-/// A hand on the weapon keeps its aim, and a free one goes on from its forearm.
+/// Applies a hand's offset. A hand on the weapon keeps its aim, and a free one follows its forearm.
 void pose_arm(const Humanoid& body, SkinningTransforms& skinning, const Limb& arm, const Offset& offset,
               bool keeps_aim) {
     if (offset == Offset()) return;

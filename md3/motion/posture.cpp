@@ -16,12 +16,12 @@ float scale_of(const Humanoid& body, const Limb& limb) {
     return (length_of(body, left_leg) + length_of(body, right_leg)) / (4 * standard::leg_bone);
 }
 
-/// From the standard body's legs to this one's.
+/// Returns the transform that scales and moves the standard body's legs onto this body's.
 Transform legs_space(const Humanoid& body) {
     return transform_between({0, 0, standard::ankle_z}, {0, 0, body.ankle_z}, mat3(scale_of(body, left_leg)));
 }
 
-/// Feet stand as much wider as the hips are.
+/// Returns how much farther out a foot stands, because this body's hips are wider than the standard body's.
 vec3 extra_width(const Humanoid& body, const Limb& leg, const vec3& pelvis_angles) {
     const float half = glm::distance(body.places[Bone::left_thigh], body.places[Bone::right_thigh]) / 2;
     const vec3 left = rotation_of(pelvis_angles)[1];
@@ -64,7 +64,8 @@ void pose_trunk(const Humanoid& body, SkinningTransforms& skinning, const Postur
     turn_bone(body, skinning, Bone::head, waist * rotation_of(posture.head_angles));
 }
 
-/// A large head that lies on the floor partly lifts the trunk, and partly bends the neck.
+/// Raises a body that sinks into the floor. A large head that lies on the floor partly lifts the trunk, and partly
+/// bends the neck.
 void lift_trunk_off_floor(const Humanoid& body, SkinningTransforms& skinning) {
     const auto depth = [&](Bone bone) { return std::max(floor_z - lowest_of(body, skinning, bone), 0.0F); };
     const auto lift = [&](float height) {

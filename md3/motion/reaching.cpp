@@ -6,7 +6,7 @@
 namespace md3::motion {
 namespace {
 
-/// With x along a bone, and y along its hinge.
+/// Returns the axes that have x along a bone, and y along its hinge.
 mat3 bone_axes(const vec3& along, const vec3& hinge) {
     const vec3 x = unit(along);
     const vec3 z = unit(glm::cross(x, hinge));
@@ -17,7 +17,7 @@ vec3 across(const vec3& vector, const vec3& line) {
     return vector - unit(line) * glm::dot(vector, unit(line));
 }
 
-/// A straight arm's elbow points away from the thumb.
+/// Returns where the knee or elbow points in the rest pose. A straight arm's elbow points away from the thumb.
 vec3 bend_at_rest(const Humanoid& body, const Limb& limb) {
     if (!limb.is_arm()) return {1, 0, 0};
     const vec3& start = body.places[limb.upper];
@@ -25,7 +25,8 @@ vec3 bend_at_rest(const Humanoid& body, const Limb& limb) {
     return glm::length(bulge) > 0.1F * length_of(body, limb) ? unit(bulge) : -md3::axes_of(body.turns[limb.end])[2];
 }
 
-/// A wrist that takes the whole of a hand's twist is wrung thin. `carried` is where the thumb would point without it.
+/// Gives the forearm a part of the hand's twist, since a wrist that takes all of it is wrung thin. `carried` is where
+/// the thumb would point without the twist.
 void twist_forearm(const Humanoid& body, SkinningTransforms& skinning, const Limb& arm, const vec3& carried) {
     if (!arm.is_arm() || body.is_missing[arm.lower]) return;
     const vec3 elbow = place_of(body, skinning, arm.lower);
@@ -36,7 +37,8 @@ void twist_forearm(const Humanoid& body, SkinningTransforms& skinning, const Lim
         rotation_about(elbow, glm::mat3_cast(glm::angleAxis(twist * share, along))) * skinning[arm.lower];
 }
 
-/// The knee or elbow and the end, from the first joint, for bones of those lengths and an end that far off.
+/// Solves the triangle of two bones of those lengths whose end is `distance` away along `heading`. It returns the
+/// positions of the knee or elbow and of the end, relative to the first joint.
 std::array<vec3, 2> folded(const vec3& heading, const vec3& hinge, float first, float second, float distance) {
     const float span = std::max(distance, std::abs(first - second) + 0.01F);
     const float along = (span * span + first * first - second * second) / (2 * span);
@@ -44,8 +46,8 @@ std::array<vec3, 2> folded(const vec3& heading, const vec3& hinge, float first, 
             heading * span};
 }
 
-/// The smallest turn flips where a limb comes to point the opposite way, which an arm can. By way of the middle of
-/// its range, that direction lies behind the other shoulder.
+/// Returns the rotation of a whole limb from one direction to another. The shortest rotation would flip where an arm
+/// comes to point the opposite way, so it goes by way of the middle of the limb's range.
 mat3 limb_rotation(const Humanoid& body, const SkinningTransforms& skinning, const Limb& limb, const vec3& from,
                    const vec3& to) {
     if (!limb.is_arm()) return rotation_between(from, to);
@@ -88,7 +90,7 @@ void bend_limb(const Humanoid& body, SkinningTransforms& skinning, const Limb& l
 Target target_of(const Humanoid& body, const SkinningTransforms& skinning, const Limb& limb) {
     const vec3 start = place_of(body, skinning, limb.upper);
     const vec3 end = place_of(body, skinning, limb.end);
-    // A straight limb has no bulge to tell by.
+    // A straight limb does not show which way it bends, so a little of its usual direction is added.
     const vec3 bend = across(place_of(body, skinning, limb.lower) - start, end - start) +
                       skinning[limb.upper].axes * bend_at_rest(body, limb) * (0.05F * length_of(body, limb));
     return {limb.is_arm() ? grip_of(body, skinning, limb) : Transform{end, axes_of(body, skinning, limb.end)},
@@ -147,7 +149,7 @@ bool hold_with_both_hands(const Humanoid& body, SkinningTransforms& skinning, fl
     constexpr float near_enough = 1.5F;
     const Transform weapon = grip_of(body, skinning, right_arm);
     const Target free = target_of(body, skinning, left_arm);
-    // A short arm holds it farther back, and at the last cups the other hand.
+    // A shorter arm holds the weapon farther back, and the shortest only cups the other hand.
     for (const vec3& handle : {foregrip, vec3(3.5F, 0.5F, 0), vec3(1.5F, 1.5F, -0.5F)}) {
         const Target held{weapon * Transform{handle, rotation_of(foregrip_angles)},
                           skinning[Bone::waist].axes * vec3(-0.3F, 0.7F, -1)};

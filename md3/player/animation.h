@@ -24,7 +24,7 @@ struct Animation {
     int loop = 0;
     float fps = 15;
     bool backward = false;
-    std::optional<std::size_t> row;  ///< In the config; none for one that the game derives from another.
+    std::optional<std::size_t> row;  ///< Its index in the config. One that the game derives from another row has none.
     int reduction = 0;               ///< How much higher the config numbers its frames.
     bool stand_in = false;           ///< An absent row, for which something else plays.
 

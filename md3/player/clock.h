@@ -15,7 +15,7 @@ struct Clock {
     Milliseconds start = 0;  ///< When step 0 is due.
 };
 
-/// At rest on the first frame, about to play.
+/// Returns a clock that rests on the first frame, and is about to play.
 Clock clean_start(const Animation& animation, bool toggle, Milliseconds now);
 
 /// As if it had been playing for `elapsed`; it then shows what `frames_at` gives.

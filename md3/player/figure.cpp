@@ -113,7 +113,7 @@ public:
     }
 
 private:
-    /// To the part that was added last.
+    /// Adds the barrel and the flash to the part that was added last.
     void add_weapon_pieces() {
         const std::size_t holder = figure_.parts.size() - 1;
         const std::string path = figure_.parts[holder].model().lookup.expected;
@@ -220,7 +220,7 @@ private:
     const Catalogue& catalogue_;
     Figure& figure_;
     Outfit& outfit_;
-    std::vector<Lookup> glow_skins_;  ///< For the first parts.
+    std::vector<Lookup> glow_skins_;  ///< There is one for each of the first parts.
 };
 
 std::vector<Animation> animations_of(const Figure& figure) {

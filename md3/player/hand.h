@@ -33,7 +33,7 @@ std::vector<Animation> rows_for_a_hand();
 
 /// Low and to the right of the eye, with the weapon's top in view.
 Transform usual_weapon_place(const Model& weapon);
-/// With a recoil, a drop and a raise about that place.
+/// Makes a first-person hand with a recoil, a drop and a raise around that resting place.
 Model make_hand(std::string_view path, const Transform& rest);
 
 }  // namespace md3

@@ -14,7 +14,7 @@ struct Look {
     bool operator==(const Look&) const = default;
 };
 
-/// In the world, not relative to one another.
+/// The angles of the body's parts in the world, not relative to one another.
 struct BodyAngles {
     Angles legs, torso, head;
 };

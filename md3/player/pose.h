@@ -52,7 +52,7 @@ struct PlacedPart {
     Transform transform;
     FrameBlend frames;
     bool shown = true;  ///< A flash is there only just after a shot.
-    mat3 turn{1};       ///< On its parent's tag.
+    mat3 turn{1};       ///< The part's rotation on its parent's tag.
 };
 
 /// One for each of the figure's parts, in the world.

@@ -7,7 +7,7 @@
 namespace md3 {
 namespace {
 
-/// The waist lies a quarter of the way up the trunk, at a joint if one is near.
+/// Chooses the height of the waist's cut: a quarter of the way up the trunk, or at a joint of the spine if one is near.
 void place_waist(Biped& biped, const BipedHints& hints) {
     const MeasuredSkeleton& skeleton = biped.skeleton;
     JointMap& joints = biped.joints;
@@ -40,7 +40,7 @@ void place_trunk(Biped& biped, const BipedHints& hints) {
                                  : places[Bone::neck];
     if (is_missing[Bone::neck]) places[Bone::neck] = places[Bone::head];
     biped.neck_z = std::max(glm::mix(places[Bone::neck].z, places[Bone::head].z, 0.6F) + hints.neck, biped.waist_z + 1);
-    // A file of clips alone may rest in mid-stride.
+    // A file of clips alone may rest in mid-stride, with its hips and chest twisted.
     if (!biped.meshes.empty()) return;
     const motion::PerBone<Angles> usual = motion::usual_rest_rotations(places);
     for (const Bone bone : {Bone::hips, Bone::chest}) biped.body.turns[bone] = usual[bone];
@@ -52,7 +52,8 @@ Bone nearest_bone(const Biped& biped, const vec3& point) {
     });
 }
 
-/// A node follows the nearest bone above it in the tree, or else the nearest in space.
+/// Gives each node the bone that it follows: that of its nearest mapped ancestor, or else the bone that is nearest in
+/// space.
 void assign_nodes(Biped& biped) {
     std::vector<std::optional<Bone>> known(biped.skeleton.nodes.size());
     for (const Bone bone : motion::all_bones) {
@@ -80,7 +81,8 @@ NodePoints points_by_node(const Biped& biped) {
     return points;
 }
 
-/// A rigid trunk may be bound to the hips, and above the waist must still turn with the arms and the head.
+/// Some characters have their whole rigid trunk bound to the hips. This binds what lies above the waist to the chest,
+/// so that it turns with the arms and the head.
 void bind_trunk_to_chest(Biped& biped) {
     const std::optional<std::size_t> chest =
         biped.joints[Bone::chest] ? biped.joints[Bone::chest] : biped.joints[Bone::spine];
@@ -103,7 +105,7 @@ void bind_trunk_to_chest(Biped& biped) {
     }
 }
 
-/// The middle of the far end of what a limb's last bone moves.
+/// Returns the middle of the farthest vertices that a bone moves, which stands in for a missing hand or foot.
 vec3 far_end(const Biped& biped, const NodePoints& points, Bone bone) {
     const vec3& start = biped.body.places[bone];
     const std::vector<vec3> own = points_of_bone(biped, points, bone);
@@ -126,7 +128,8 @@ void complete_limb(Biped& biped, const NodePoints& points, const motion::Limb& l
     if (body.is_missing[limb.lower]) body.places[limb.lower] = (body.places[limb.upper] + body.places[limb.end]) / 2.0F;
 }
 
-/// A tail or a cape: several joints in a row that hang from the trunk. A body must not come to rest on one.
+/// Whether the node is one of several joints in a row that hang from the trunk, as a tail's or a cape's do. The body
+/// must not come to rest on those.
 bool trails_from_trunk(const Biped& biped, std::size_t node) {
     const auto is_link = [&](std::size_t joint) {
         return biped.bones[joint] <= Bone::chest && can_be_loose(biped, joint);

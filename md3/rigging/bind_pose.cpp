@@ -3,7 +3,8 @@
 namespace md3 {
 namespace {
 
-/// A mesh's own node stands among its joints for the vertices that have no weights.
+/// Returns the mesh's joints without its own node, which is listed among them only for the vertices that have no
+/// weights.
 std::vector<SkinJoint> true_joints(const Mesh& mesh) {
     std::vector<SkinJoint> joints = mesh.joints;
     std::erase_if(joints, [&](const SkinJoint& joint) {
@@ -12,7 +13,8 @@ std::vector<SkinJoint> true_joints(const Mesh& mesh) {
     return joints;
 }
 
-/// Without the slight turn that its top joint may have been saved with.
+/// Snaps a matrix's axes to the nearest of x, y and z. That takes out the slight rotation with which the top joint may
+/// have been saved.
 mat4 squared_to_axes(const mat4& matrix) {
     mat4 squared = matrix;
     for (int i = 0; i < 3; ++i) {

@@ -127,7 +127,8 @@ private:
     [[nodiscard]] const NodeMeasures& joint(Bone bone) const { return skeleton_[*biped_.joints[bone]]; }
     [[nodiscard]] vec3 middle(Bone left, Bone right) const { return (joint(left).place + joint(right).place) / 2.0F; }
 
-    /// Above 0 if it faces that way. Toes tell most, since names are often mirrored.
+    /// Returns a score that is above 0 if the character faces that way. The way in which the feet point counts most,
+    /// since left and right are often swapped in names.
     [[nodiscard]] float evidence_for(const vec3& front) const {
         float evidence = (names_tell_sides_ ? 1.0F : 0.0F) + 0.6F * front.x;
         for (const motion::Limb& leg : motion::both_legs) {

@@ -7,7 +7,7 @@
 namespace md3 {
 namespace {
 
-/// For each of the file's nodes, the character's of that name.
+/// For each node of a file of clips, the character's node that has the same name.
 using NodeMatches = std::vector<std::optional<std::size_t>>;
 
 NodeMatches match_nodes(const Character& file, const Skeleton& own) {
@@ -21,7 +21,8 @@ NodeMatches match_nodes(const Character& file, const Skeleton& own) {
     return matches;
 }
 
-/// Whether its tracks can move the character's nodes as they are: the same bones, as long and in the same space.
+/// Whether the file's tracks can move the character's nodes without retargeting. It must have the same bones, of the
+/// same lengths and in the same space.
 bool is_same_skeleton(const Biped& biped, const Character& file, const NodeMatches& matches) {
     const Pose own = pose_skeleton(biped.skeleton.nodes, {});
     const Pose other = pose_skeleton(file.skeleton, {});
@@ -50,8 +51,8 @@ Clip rebound(Clip clip, const NodeMatches& matches) {
     return clip;
 }
 
-/// A file of clips alone has no mesh to stand on, and may rest in mid-stride. Where an ankle is lowest, its foot is
-/// flat on the floor.
+/// Finds the floor for a file of clips alone, which has no mesh to stand on and may rest in mid-stride. Each foot is
+/// taken to be flat on the floor when its ankle is lowest.
 void find_floor(Biped& performer, std::span<const Clip> clips) {
     constexpr int samples = 30;
     motion::Humanoid& body = performer.body;

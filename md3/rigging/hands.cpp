@@ -5,7 +5,7 @@
 namespace md3 {
 namespace {
 
-/// The first joint of each finger, the thumb first. Empty for a hand without fingers.
+/// Returns the first joint of each finger, starting with the thumb. A hand without fingers has none.
 std::vector<std::size_t> fingers_of(const Biped& biped, const motion::Limb& arm, const vec3& along) {
     std::optional<std::size_t> palm = biped.joints[arm.end] ? biped.joints[arm.end] : biped.joints[arm.lower];
     while (palm && biped.skeleton[*palm].children.size() == 1) palm = biped.skeleton[*palm].children[0];
@@ -20,7 +20,8 @@ std::vector<std::size_t> fingers_of(const Biped& biped, const motion::Limb& arm,
     return fingers;
 }
 
-/// Along the knuckles, or else as a palm lies in a T or an A.
+/// Returns the direction toward the thumb's side of the hand: along the knuckles, or without fingers as a hand usually
+/// lies.
 vec3 thumb_side(const Biped& biped, const motion::Limb& arm, std::span<const std::size_t> fingers, const vec3& along) {
     const auto across = [&](const vec3& vector) { return unit(vector - along * glm::dot(vector, along)); };
     const auto middle = [&](std::size_t node) { return biped.skeleton[node].branch.centre(); };
@@ -36,7 +37,8 @@ vec3 thumb_side(const Biped& biped, const motion::Limb& arm, std::span<const std
     return glm::dot(toward_thumb, usual) > 0.3F ? usual : toward_thumb;
 }
 
-/// In the hand's own axes. A weapon's body lies over its grip, and would be lost in the middle of a large fist.
+/// Returns where a fist without fingers holds a weapon, in the hand's own axes. That is near its top and front, since a
+/// weapon would be lost in the middle of a large fist.
 vec3 grip_in_fist(const Bounds& fist) {
     constexpr float deepest = 2;
     if (fist.empty()) return vec3(0);
@@ -99,7 +101,7 @@ void measure_hand(Biped& biped, const NodePoints& points, const motion::Limb& ar
         const std::optional<std::size_t> parent = biped.skeleton.nodes[node].parent;
         if (biped.bones[node] != arm.end || !parent || is_in_branch(biped.skeleton.nodes, node, fingers[0])) continue;
         biped.curls[node] = biped.curls[*parent];
-        // Nearer to the wrist lie the bones of the palm.
+        // Joints that are nearer to the wrist than this belong to the palm, and do not curl.
         if (glm::dot(joint.place - wrist, along) > 0.35F * length)
             biped.curls[node] = biped.curls[node] * motion::rotation_about(joint.place, turn);
     }

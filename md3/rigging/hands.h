@@ -8,7 +8,7 @@ namespace md3 {
 using NodePoints = std::vector<std::vector<vec3>>;
 std::vector<vec3> points_of_bone(const Biped& biped, const NodePoints& points, Bone bone);
 
-/// Makes a hand of fingers that hang directly on the forearm.
+/// If a forearm has fingers but no hand joint, this places a hand between the two.
 void gather_fingers(Biped& biped, const motion::Limb& arm);
 
 /// Finds how the hand lies, where it grips, and how its fingers curl.

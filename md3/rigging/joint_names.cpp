@@ -39,7 +39,8 @@ public:
         for (const Node& node : skeleton.nodes) names_.push_back(read_joint_name(has_table ? node.role : node.name));
     }
 
-    /// The one that moves most, which of a chain is the topmost.
+    /// Finds a joint whose name has one of the wanted fragments and none of the others. Of several, it takes the one
+    /// that moves the most surface, which in a chain is the topmost.
     [[nodiscard]] std::optional<std::size_t> find(std::optional<std::size_t> side, Fragments wanted, Fragments unwanted,
                                                   std::optional<std::size_t> under = {}) const {
         std::optional<std::size_t> best;

@@ -16,7 +16,7 @@ std::optional<std::size_t> mirror_of(const MeasuredSkeleton& skeleton, std::size
     std::optional<std::size_t> best;
     float least = 0.15F * skeleton.bounds.size().z;
     for (const std::size_t other : skeleton[*skeleton.nodes[node].parent].children) {
-        // What one hand holds shifts its branch, but not its joints.
+        // The next joints are compared too, since a held prop shifts the box of one hand's branch but not its joints.
         const auto next = [&](std::size_t one) {
             return skeleton[skeleton[one].children.empty() ? one : skeleton[one].children[0]].place;
         };
@@ -51,14 +51,14 @@ float height_in(const MeasuredSkeleton& skeleton, float z) {
     return (z - skeleton.bounds.minimum.z) / skeleton.bounds.size().z;
 }
 
-/// The corner of its branch that lies farthest from it, drawn in to about where the mesh ends.
+/// Estimates where a joint's mesh ends: as far beyond the middle of its branch as the joint is before that.
 vec3 tip_of(const NodeMeasures& joint) {
     return 2.0F * joint.branch.centre() - joint.place;
 }
 
 void add_leg_by_shape(const MeasuredSkeleton& skeleton, JointMap& joints, const motion::Limb& leg, std::size_t top) {
     std::vector<std::size_t> chain = main_chain(skeleton, top);
-    // A joint that only leads out to the side is a hip bone.
+    // A first bone that leads sideways instead of down is a hip bone, and the thigh is the next.
     if (chain.size() > 3 && unit(skeleton[chain[1]].place - skeleton[top].place).z > -0.7F) chain.erase(chain.begin());
     const auto height = [&](std::size_t node) {
         return height_in(skeleton, skeleton[node].place.z) / height_in(skeleton, skeleton[chain[0]].place.z);
@@ -85,7 +85,7 @@ void add_arm_by_shape(const MeasuredSkeleton& skeleton, JointMap& joints, const 
     }
     joints[arm.upper] = chain[best];
     if (best + 1 < chain.size()) joints[arm.lower] = chain[best + 1];
-    // Several children of a forearm are fingers.
+    // If a forearm has several children, they are fingers, and there is no hand joint.
     if (best + 2 < chain.size() && skeleton[chain[best + 1]].children.size() < 3) joints[arm.end] = chain[best + 2];
 }
 
@@ -99,7 +99,8 @@ std::optional<Twins> take_best(std::vector<Twins>& all, Score score) {
     return taken;
 }
 
-/// Of the joints over the shoulders that are no part of an arm, the one that moves most by itself.
+/// Takes for the head the joint that moves the most surface by itself, of those above the shoulders that are no part of
+/// an arm.
 std::optional<std::size_t> head_by_shape(const MeasuredSkeleton& skeleton, const JointMap& joints) {
     const vec3& left = skeleton[*joints[Bone::left_arm]].place;
     const vec3& right = skeleton[*joints[Bone::right_arm]].place;
@@ -142,7 +143,8 @@ JointMap joints_by_shape(const MeasuredSkeleton& skeleton) {
                    : 0;
     });
     if (!legs) return {};
-    // Wings and pigtails have no more joints than arms, and start higher.
+    // The arms are the pair that is largest and reaches farthest to the side. Pigtails and ears start higher than they
+    // do.
     const auto arms = take_best(all, [&](std::size_t node) {
         const float height = height_in(skeleton, skeleton[node].place.z);
         const bool is_above_legs = height > height_in(skeleton, skeleton[(*legs)[0]].place.z) - 0.05F;

@@ -4,10 +4,10 @@
 
 namespace md3 {
 
-// Finding joints where names say nothing. The tree's z must be up.
+// These find joints where names say nothing. The skeleton's z must be up.
 
-/// The limbs, from the branches that mirror one another. Left and right may be the wrong way round. Four limbs on the
-/// floor count as legs and arms.
+/// Finds the limbs from the branches that mirror one another. Left and right may be the wrong way round. Four limbs on
+/// the floor count as legs and arms.
 JointMap joints_by_shape(const MeasuredSkeleton& skeleton);
 
 /// Fills in the hips, the chest, the neck and the head from where the limbs meet, unless they are known.

@@ -10,7 +10,7 @@
 namespace md3 {
 
 struct SceneOption {
-    std::string_view name;   ///< Without dashes, the positional argument.
+    std::string_view name;   ///< A name without dashes is that of the positional argument.
     std::string_view value;  ///< What the help calls its value; empty for a flag.
     std::string_view help;
     std::function<void(View&, const std::string&)> read;         ///< Throws an Error that says what was expected.

@@ -15,7 +15,7 @@ inline constexpr int widest_game_fov = 160;
 struct Eye {
     vec3 origin{0, 0, standing_eye_height};
     Angles view;
-    Angles sway;  ///< Of the hand alone.
+    Angles sway;  ///< It turns the hand, and not the camera.
 };
 
 /// `game_fov` is horizontal.

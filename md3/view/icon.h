@@ -21,7 +21,7 @@ struct IconFraming {
     vec3 background = Display().background;
 };
 
-/// With a camera close up on that box.
+/// Returns the scene with a camera that is close up on that box.
 Scene icon_scene(Scene scene, const Bounds& bounds);
 Scene head_icon_scene(const Figure& figure, const IconFraming& framing = {});
 /// The same in its usual framing, but of a figure that is not loaded. It reads only the images that show.

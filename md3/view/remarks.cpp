@@ -10,7 +10,8 @@
 namespace md3 {
 namespace {
 
-/// Unless all vertices lie beyond one side of the view. It is asked for each frame, and a few of them settle it.
+/// Says why the view is empty, if all vertices lie beyond one of its sides or in one point. It is asked in each frame,
+/// so it stops at the first vertices that settle it.
 Emptiness emptiness_in_view(const Scene& scene, float aspect) {
     const mat4 to_clip = view_projection(scene.camera, aspect);
     glm::bvec4 all_beyond(true);

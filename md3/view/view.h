@@ -14,7 +14,8 @@
 namespace md3 {
 
 enum class Lineup { none, skins, heads, players };
-inline constexpr std::array<std::string_view, 3> lineup_names{"skins", "heads", "players"};  ///< From `skins` on.
+/// These name the kinds of lineup from `skins` on.
+inline constexpr std::array<std::string_view, 3> lineup_names{"skins", "heads", "players"};
 
 /// What has to be loaded.
 struct Request {

@@ -7,8 +7,8 @@ namespace ui {
 // Saving a mode's own text file, such as a rig, with the questions that go with it.
 
 struct DocumentFile {
-    std::string kind;    ///< Also its extension.
-    std::string name;    ///< To suggest, without that.
+    std::string kind;    ///< The kind of document, which is also its file's extension.
+    std::string name;    ///< The file name to suggest, without an extension.
     md3::fs::path path;  ///< Empty if it was never saved.
     md3::Bytes on_disk;  ///< As it was last read or written.
     std::function<md3::Bytes(const md3::fs::path& folder)> text;

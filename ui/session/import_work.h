@@ -13,7 +13,8 @@ struct ImportWork {
     std::shared_ptr<md3::WatchList> source_watch, image_watch = std::make_shared<md3::WatchList>();
     ClipFiles clip_files;
     std::shared_ptr<const md3::LoadedScene> companion;
-    std::shared_ptr<const ImportResult> earlier;  ///< Of the same source and images.
+    /// An earlier result for the same source and images, which saves time.
+    std::shared_ptr<const ImportResult> earlier;
 
     std::shared_ptr<const ImportResult> result;
     std::string remark;  ///< On what it chose.

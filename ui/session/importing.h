@@ -11,7 +11,7 @@ struct ImportResult {
     md3::Recipe recipe;  ///< With its output filled in.
     md3::Imported imported;
     std::shared_ptr<const md3::LoadedScene> loaded;
-    md3::Figure figure;  ///< With the clips under their own names and rates.
+    md3::Figure figure;  ///< It has the clips under their own names and rates.
     md3::Bounds bounds;  ///< In its first frame.
     md3::OutputKind kind = md3::OutputKind::model;
     std::shared_ptr<const md3::SourceModel> source;

@@ -14,7 +14,7 @@ void show_first(Session& session, std::shared_ptr<const md3::LoadedScene> loaded
 /// Loads `session.request`. The pose and the selection stay. If it fails, the request goes back to what is shown.
 void load(Session& session, AfterLoad after = AfterLoad::keep_camera, const Then& then = {});
 
-/// The same under other edits than the draft's. If there is a `failed`, an error goes to that and not to the user.
+/// Like `load`, under other edits than the draft's. If there is a `failed`, an error goes to that and not to the user.
 void load_with(Session& session, const std::shared_ptr<const md3::Source>& edits, AfterLoad after, const Then& then,
                const std::function<void(const std::string& cause)>& failed);
 

@@ -8,10 +8,10 @@ namespace ui {
 
 /// The one selection. It goes by name, so it survives a reload; it is dropped as a whole when another model is shown.
 struct Selection {
-    std::string surface;                    ///< "part/name".
-    std::optional<std::size_t> triangle;    ///< Of that surface, if it was clicked at full detail.
-    std::optional<std::size_t> image;       ///< Of its material; by default the main one.
-    std::optional<std::size_t> solo_stage;  ///< Of its material.
+    std::string surface;                  ///< "part/name".
+    std::optional<std::size_t> triangle;  ///< Of that surface, if it was clicked at full detail.
+    std::optional<std::size_t> image;  ///< An index into the images of the surface's material; by default the main one.
+    std::optional<std::size_t> solo_stage;  ///< The one stage of the surface's material that is shown.
     bool is_outlined = true;                ///< Not while it is being painted.
     std::string tag;                        ///< "part/name".
     md3::Channel channel = md3::Channel::legs;

@@ -10,7 +10,7 @@ namespace ui {
 /// With the selection marked in it.
 md3::Display display_of(const OnShow& on_show);
 
-/// The other way round.
+/// Sets the display and the selection from a display that has the selection marked in it.
 void set_display(OnShow& on_show, md3::Display display);
 
 /// The main figure's, where its first copy stands.

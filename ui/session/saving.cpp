@@ -10,7 +10,7 @@ namespace {
 
 void write_edits(Session& session, const md3::ContentRoots& roots, const Then& then, bool may_replace);
 
-/// For `all` of the files, or only those of archives.
+/// Asks for a folder in which to save `all` of the files, or else only those that come from archives.
 void ask_for_folder(Session& session, std::string title, bool all, const Then& then) {
     const auto take = [&session, all, then](const md3::fs::path& folder) {
         md3::ContentRoots roots = session.request.roots;

@@ -15,7 +15,7 @@ void when_edits_are_saved(Session& session, const Then& then);
 
 /// One on each line; a long list is cut short.
 std::string short_list(std::vector<std::string> lines);
-/// The same of their game paths.
+/// Lists the files' game paths as `short_list` does.
 std::string unsaved_list(const md3::UnsavedFiles& files);
 
 }  // namespace ui

@@ -18,7 +18,7 @@ struct SurfaceChoice {
 
 struct TagChoice {
     const md3::Part* part;
-    std::size_t index;  ///< Of the part.
+    std::size_t index;  ///< The index of the part in its figure.
     std::string name;
     md3::Channel channel;  ///< The one that moves it.
 };

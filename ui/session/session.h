@@ -35,7 +35,8 @@ struct Edits {
 /// What md3lab makes of a skin, and makes anew whenever that is repainted.
 struct Skinning {
     md3::IconFraming framing;
-    std::map<std::string, std::optional<md3::TeamPaint>> followed;  ///< By skin and head, each with any team colours.
+    /// The skins whose icons follow a repaint, by skin and head, each with its team colours if it has any.
+    std::map<std::string, std::optional<md3::TeamPaint>> followed;
 };
 
 struct Checks {
@@ -120,7 +121,8 @@ struct Session : Dialogue, OnShow {
     Worker loader;
     Worker background;  ///< What else the user has asked for.
     Worker upkeep;      ///< What follows a load unasked: its check, lists and tiles.
-    Worker surveyor;    ///< Apart, so that a whole collection holds up nothing else.
+    /// It checks the other players, apart from the rest, so that a large collection holds up nothing else.
+    Worker surveyor;
 
     [[nodiscard]] bool is_busy() const;
 };

@@ -11,7 +11,7 @@ struct Settings {
     std::vector<std::string> game_folders;  ///< Searched under whatever is open; a later one wins.
     float library_width = 236;
     float inspector_width = 336;
-    float players_share = 0.45F;  ///< Of the library's height.
+    float players_share = 0.45F;  ///< The share of the library's height that the list of players takes.
     int window_width = 1360;
     int window_height = 820;
     bool window_maximised = false;

@@ -15,14 +15,14 @@ bool painting_needs_new_skin(const OnShow& on_show);
 /// new skin.
 void paint_image(Session& session, const std::string& new_skin = {});
 
-/// As an edit.
+/// Draws the skin's icon again, as an edit that can be undone.
 void draw_icon_anew(Session& session, const md3::IconFraming& framing);
 
 /// What was last saved for the skin on show, or else a suggestion.
 md3::TeamPaint team_paint_of(const Session& session);
 void save_team_colours(Session& session, const md3::TeamPaint& paint);
 
-/// After each load.
+/// Renews the icons and team colours of a skin that was repainted. Call it after each load.
 void follow_repaint(Session& session, const LoadChange& change);
 
 }  // namespace ui

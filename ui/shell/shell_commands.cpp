@@ -9,7 +9,7 @@
 namespace ui {
 namespace {
 
-/// For one that works with nothing open, too.
+/// Marks a command as one that also works while nothing is open.
 Command at_any_time(Command command) {
     command.needs_scene = false;
     return command;

@@ -6,7 +6,7 @@
 
 namespace ui {
 
-/// In one channel.
+/// The samples of a sound that has one channel.
 using Samples = std::vector<std::int16_t>;
 
 /// A WAV or Ogg Vorbis file, at that many samples a second. Throws with the cause.

@@ -165,8 +165,9 @@ bool whole_number_input(const char* id, std::span<int> numbers) {
     const bool changed = numbers.size() == 1 ? ImGui::InputInt(id, numbers.data())
                                              : ImGui::InputScalarN(id, ImGuiDataType_S32, numbers.data(),
                                                                    static_cast<int>(numbers.size()));
+// `is_typing_number` reads this id.
 #if IMGUI_VERSION_NUM < 19100
-    if (ImGui::IsItemActive()) ImGui::GetCurrentContext()->TempInputId = ImGui::GetActiveID();  // For is_typing_number.
+    if (ImGui::IsItemActive()) ImGui::GetCurrentContext()->TempInputId = ImGui::GetActiveID();
 #endif
     return changed;
 }

@@ -9,7 +9,7 @@ namespace ui {
 struct ShownHalf {
     std::vector<md3::BodyFrame> frames;  ///< Of its row, under the keys as they are now. Empty while it moves.
     std::size_t frame = 0;
-    md3::Transform to_world;  ///< From that frame's space.
+    md3::Transform to_world;  ///< The transform from that frame's space to the world.
 };
 
 /// The player as the recipe now has it. Until the next result is there, only the frame in view is made.
@@ -23,11 +23,11 @@ struct AnimatedPlayer {
 
 AnimatedPlayer animated_player(const Animating& animating);
 
-/// With its onion skins and its trail. The scene points into `player`.
+/// Adds the player with its onion skins and its trail. The scene points into `player`.
 void add_animated(md3::PosedScene& posed, const AnimatedPlayer& player, md3::Display display,
                   const Animating& animating);
 
-/// For a raised arm, and for all of a fall.
+/// Enlarges the box to frame, so that it holds a raised arm, and the whole of a fall.
 void add_room_to_pose(md3::Bounds& box, const Animating& animating);
 /// Empty if the chosen handle is not shown.
 md3::Bounds box_round_handle(const AnimatedPlayer& player, const Animating& animating);

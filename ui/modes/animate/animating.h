@@ -10,7 +10,7 @@ enum class AnimateTab { pose, row, swing, problems };
 /// A handle, or the ring round it, while the mouse holds that.
 struct HandleDrag {
     bool turns = false;
-    md3::vec2 start{0};  ///< Of the mouse.
+    md3::vec2 start{0};  ///< Where the mouse was when the drag began.
     md3::motion::PoseChange before;
 };
 

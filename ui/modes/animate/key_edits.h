@@ -20,7 +20,7 @@ void edit_pose(Dialogue& dialogue, Animating& animating, const std::string& titl
 
 /// Takes the held key to that frame, in place of any other there.
 void drop_key(Dialogue& dialogue, Animating& animating, const KeyDrag& drag, int frame, bool copies);
-/// To the next key or the one before, round the ends.
+/// Moves the play head to the next key or the one before, wrapping round the row's ends.
 void go_to_key(Animating& animating, bool forward);
 
 /// One that plays once gets a plain key at each end, so that it leaves the standing pose and comes back to it.
@@ -35,7 +35,7 @@ void choose_handle(Animating& animating, const md3::PoseHandle& handle);
 void ask_for_handle(Dialogue& dialogue, Animating& animating);
 void ask_for_loose_joint(Dialogue& dialogue, Animating& animating);
 
-/// Of that row, or without one of the whole character.
+/// Exports that row as a clip, or the whole character if `row` is empty.
 void ask_where_to_export(Session& session, Animating& animating, const std::string& row);
 
 }  // namespace ui

@@ -90,7 +90,7 @@ void pose_rig(Session& session, Viewport& viewport, Building& building, const md
     const std::optional<std::size_t> own = md3::add_preview(viewport.posed, *building.preview, moment, display);
     building.instance = own ? std::optional(viewport.posed.scene.instances[*own]) : std::nullopt;
     if (own && std::exchange(building.frame_due, false)) {
-        // With room for what will be added.
+        // The view leaves room round the rig for what will be added.
         const md3::Bounds bounds = md3::scene_bounds({.instances = {*building.instance}});
         const vec3 room(glm::length(bounds.size()) * (rig.kind == md3::RigKind::head ? 0.16F : 0.03F));
         viewport.posed.scene.camera = viewport.camera = md3::framing(

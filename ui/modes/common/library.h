@@ -17,13 +17,13 @@ enum class OutfitTab { skins, heads, weapons, sounds };
 struct Icon {
     std::shared_ptr<const md3::Texture> texture;
     std::weak_ptr<const md3::LoadedScene> asked_of;
-    bool is_rendered = false;      ///< For want of a file.
+    bool is_rendered = false;      ///< The icon was rendered, since the skin has no icon file.
     bool may_be_outdated = false;  ///< Files have changed since it was asked for.
 };
 
 /// The lists from which a model and its outfit are picked.
 struct Library {
-    std::string search;  ///< Among the players or models.
+    std::string search;  ///< The text by which the list of players or models is filtered.
     std::string head_search;
     ContentTab top_tab = ContentTab::players;
     OutfitTab bottom_tab = OutfitTab::skins;
@@ -38,7 +38,7 @@ struct Tile {
     const md3::PlayerEntry* owner;
     std::string skin;     ///< Whose icon it shows.
     md3::ModelRef model;  ///< What a click puts on.
-    std::string name;     ///< Of the widget.
+    std::string name;     ///< The name by which a program that drives the window finds its widget.
     bool selected;
     std::string help;
     bool has_badge = false;

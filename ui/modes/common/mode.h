@@ -78,7 +78,7 @@ public:
     virtual std::string draw_viewport() = 0;
     /// What to say over the scene that was just posed.
     [[nodiscard]] virtual std::vector<Banner> banners() const { return {}; }
-    /// Of a pane under the viewport, given the height that the two share; 0 for none.
+    /// Returns the height of a pane under the viewport, given the height that the two share, or 0 for no pane.
     [[nodiscard]] virtual float pane_height(float /*room*/) const { return 0; }
     virtual void draw_pane() {}
 

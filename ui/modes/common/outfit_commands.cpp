@@ -11,7 +11,7 @@ bool has_player(const md3::Figure& figure) {
     return figure.player.has_value();
 }
 
-/// Round and round. There must be names.
+/// Returns the name that lies `by` places from the current one, wrapping round the ends. There must be names.
 const std::string& neighbour(const std::vector<std::string>& names, const std::string& current, std::ptrdiff_t by) {
     const auto count = static_cast<std::ptrdiff_t>(names.size());
     return names[static_cast<std::size_t>((std::ranges::find(names, current) - names.begin() + by + count) % count)];

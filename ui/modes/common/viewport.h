@@ -22,7 +22,7 @@ struct Viewport {
     Rect rect{{0, 0}, {1, 1}};
     md3::Camera camera;
     bool frame_due = false;  ///< The mode frames its scene when it next draws, since only then is the shape known.
-    bool orbit_ends_ortho = false;   ///< After a front, side or top view, as in Blender.
+    bool orbit_ends_ortho = false;  ///< Orbiting returns to perspective after a front, side or top view, as in Blender.
     float screen_shape = 16.0F / 9;  ///< In first person: width over height, or 0 for all the room.
     bool shows_crosshair = true;
 

@@ -14,7 +14,7 @@ inline constexpr std::string_view camera_hint = "Drag orbits · right-drag pans 
 /// Covers the viewport with the item that takes its mouse. All that follows is about that item.
 void viewport_button(Gui& gui, const Viewport& viewport);
 
-/// In heights of the viewport.
+/// Returns how far the mouse was dragged in this frame, in heights of the viewport.
 std::optional<vec2> dragged(const Rect& area);
 
 /// Returns whether it orbited.

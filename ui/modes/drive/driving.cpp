@@ -51,7 +51,7 @@ Take take_of(const Session& session, const Driving& driving) {
             driving.recording->position(), driving.unsaved_moves, session.edits.draft.history().steps_done()};
 }
 
-/// For just before the recording loses ticks.
+/// Keeps the recording for Undo. Call it just before the recording loses ticks.
 void keep_take(const Session& session, Driving& driving) {
     if (!driving.recording || driving.recording->ticks().empty()) return;
     driving.takes.add("Change the recording", take_of(session, driving));

@@ -21,7 +21,7 @@ void open_recording(const Session& session, Driving& driving, const md3::fs::pat
 /// Asks for its name, saves it, and then runs `then`.
 void ask_to_save_recording(Dialogue& dialogue, Driving& driving, const Then& then = {});
 
-/// Of the last seconds before the play head, one picture for each of the window's frames.
+/// Writes a film of the last seconds before the play head, with one picture for each of the window's frames.
 void write_drive_film(Session& session, Driving& driving, const md3::fs::path& path);
 
 /// Into and out of a recovery copy.

@@ -14,7 +14,7 @@
 namespace ui {
 namespace {
 
-/// So that the middle of the weapon keeps up with the mouse.
+/// Returns how far a drag across the view's height must move the weapon for its middle to keep up with the mouse.
 float units_per_view_height(const Viewport& viewport) {
     constexpr float nearest = 8;
     const md3::Scene& scene = viewport.posed.scene;

@@ -13,7 +13,7 @@ namespace ui {
 
 struct SurfaceHit {
     std::string key;
-    std::optional<std::size_t> triangle;  ///< Only at full detail.
+    std::optional<std::size_t> triangle;  ///< It is known only if the model is shown at full detail.
 };
 
 /// The main figure's surface under a point of the window.

@@ -10,7 +10,7 @@ namespace ui {
 std::span<const md3::Finding> listed_findings(Session& session, const ProblemList& list);
 std::vector<md3::ModelRef> listed_models(Session& session, const ProblemList& list);
 
-/// For a widget, and to know a finding again after the next check.
+/// Returns a name for the finding's widget, by which the finding is also known again after the next check.
 std::string name_of_finding(const md3::Finding& finding);
 /// Those of a group that its one button mends: all whose remedy is like the first one's.
 std::vector<md3::Finding> mended_together(std::span<const md3::Finding* const> group);

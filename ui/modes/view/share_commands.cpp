@@ -18,7 +18,7 @@ constexpr std::size_t animations_of_legs = 2;
 struct CaptureOptions {
     md3::CaptureRequest capture;
     glm::ivec2 size{480};
-    std::size_t kind = 0;  ///< Of a film's format, or of a sheet.
+    std::size_t kind = 0;  ///< The index of the chosen film format, or of the kind of sheet.
     float seconds = 0;
 };
 

@@ -10,7 +10,7 @@ namespace ui {
 
 void write_screenshot(Session& session, const md3::CaptureRequest& wanted);
 
-/// Of the present animations, from their start.
+/// Writes a film of the present animations, from their start.
 void write_film(Session& session, const md3::CaptureRequest& request);
 
 void write_sheet(Session& session, const md3::CaptureRequest& request);

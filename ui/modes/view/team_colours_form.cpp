@@ -57,7 +57,7 @@ Picture preview_of(const Session& session, const md3::Figure& figure, float yaw)
 void make_what_is_due(const Session& session, TeamState& state) {
     if (!state.sheet)
         state.sheet = md3::recoloured_texture(*state.images[state.image], state.paint, md3::team_red, 512);
-    // Only the sheet keeps up with a stroke.
+    // During a brush stroke only the image is redrawn, and the figures catch up when the mouse lets go.
     if (state.figures.empty() || (state.figures_are_old && !ImGui::IsAnyMouseDown())) {
         state.figures_are_old = false;
         state.figures.clear();
