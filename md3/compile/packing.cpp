@@ -24,7 +24,7 @@ void append_mesh(JoinedSurface& joined, const Mesh& mesh, std::uint32_t number, 
     if (mesh.vertex_count() > limits.vertices)
         meshopt_optimizeVertexCache(triangles[0].data(), mesh.triangles[0].data(), 3 * triangles.size(),
                                     mesh.vertex_count());
-    if (!is_mirrored) flip_triangles(triangles);
+    if (is_mirrored) flip_triangles(triangles);
     const auto first = static_cast<std::uint32_t>(joined.origins.size());
     for (const auto& [a, b, c] : triangles) joined.triangles.push_back({first + a, first + b, first + c});
     for (std::uint32_t i = 0; i < mesh.vertex_count(); ++i) joined.origins.push_back({number, i});

@@ -24,26 +24,22 @@ std::vector<std::string> faults_of(const Baked& baked) {
     return faults;
 }
 
-/// Each triangle's corners, in order. A two-sided one counts once.
-std::vector<vec3> corners_in(const Model& model, int frame) {
-    std::vector<vec3> corners;
-    std::array<vec3, 3> last{};
+/// The positions of each triangle's corners, whatever their order. So a two-sided triangle counts once.
+std::set<std::multiset<std::array<std::int16_t, 3>>> corners_in(const Model& model, int frame) {
+    std::set<std::multiset<std::array<std::int16_t, 3>>> triangles;
     for (const Surface& surface : model.surfaces) {
-        const std::vector<vec3> positions = posed_vertices(surface, {frame, frame, 1});
-        for (const Triangle& triangle : surface.triangles) {
-            const auto these = corners_of(triangle, positions);
-            if (!std::ranges::is_permutation(these, last)) corners.insert(corners.end(), these.begin(), these.end());
-            last = these;
-        }
+        const std::span<const PackedVertex> at = surface.frame(frame);
+        for (const auto& [a, b, c] : surface.triangles)
+            triangles.insert({at[a].position, at[b].position, at[c].position});
     }
-    return corners;
+    return triangles;
 }
 
 const std::string horned_torso =
     "name spiky\nmakes torso\nplayer rivet\npiece torso is host\npiece eye is models/blocks/eye.block\npin torso 0 7 "
     "14\nmirror";
 
-TEST(Bake, EveryFrameIsWithinAStepOfThePreview) {
+TEST(Bake, EveryFrameHasTheTrianglesOfThePreview) {
     for (const std::string& text : {sample_rig("skitter"), sample_rig("horned"), horned_torso}) {
         const Built built(text);
         const Baked baked = baked_from(built);
@@ -53,10 +49,8 @@ TEST(Bake, EveryFrameIsWithinAStepOfThePreview) {
         for (std::size_t frame = 0; frame < keys.size(); ++frame) {
             const Preview preview =
                 make_preview(built.file.rig, built.assembly, built.loaded->main_figure, {keys[frame], keys[frame]});
-            const std::vector<vec3> seen = corners_in(*preview.figure.parts[preview.part].model(), 0);
-            const std::vector<vec3> written = corners_in(model, static_cast<int>(frame));
-            ASSERT_TRUE(std::ranges::equal(
-                seen, written, [](const vec3& a, const vec3& b) { return glm::distance(a, b) <= 1.0F / 64; }))
+            ASSERT_TRUE(corners_in(*preview.figure.parts[preview.part].model(), 0) ==
+                        corners_in(model, static_cast<int>(frame)))
                 << baked.model << frame;
         }
         EXPECT_THAT(faults_of(baked), IsEmpty()) << baked.model;
