@@ -124,6 +124,7 @@ SurfaceLayout lay_out_surfaces(std::span<const PaintedMesh> meshes, const PosedF
     std::set<std::string> names;
     for (const JoinedSurface& joined : all) {
         for (MeshPiece& piece : split_triangles(joined.triangles, joined.origins.size(), limits)) {
+            flip_triangles(piece.triangles);  // An MD3's front is clockwise.
             Surface& surface =
                 layout.surfaces.emplace_back(Surface{.name = Name(free_surface_name(joined.first->surface, names)),
                                                      .shaders = {{Name(joined.first->material)}},
