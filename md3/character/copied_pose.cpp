@@ -23,11 +23,12 @@ Bone twin_of(Bone bone) {
 
 /// Returns the joint that mirrors this one in the rest pose, or this one if there is none.
 std::string twin_of(const Biped& biped, const std::string& joint) {
+    constexpr float most_asymmetry_units = 2.0F;
     const std::optional<std::size_t> node = find_joint(biped, joint);
     if (!node) return joint;
     const vec3 mirror(1, -1, 1);
     std::string twin = joint;
-    float least = std::min(4 * std::abs(biped.skeleton[*node].place.y), 2.0F);
+    float least = std::min(4 * std::abs(biped.skeleton[*node].place.y), most_asymmetry_units);
     for (std::size_t other = 0; other < biped.bones.size(); ++other) {
         const float distance = glm::distance(biped.skeleton[other].place * mirror, biped.skeleton[*node].place) +
                                glm::distance(tip_of(biped, other) * mirror, tip_of(biped, *node));

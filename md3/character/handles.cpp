@@ -63,13 +63,16 @@ bool can_turn(const PoseHandle& handle) {
 }
 
 vec3 handle_place(const Biped& biped, const BodyFrame& frame, const PoseHandle& handle) {
+    constexpr float share_along_joint = 0.6F;
     if (const auto node = handle.joint.empty() ? std::nullopt : find_joint(biped, handle.joint))
-        return frame.nodes[*node] * vec4(glm::mix(biped.skeleton[*node].place, tip_of(biped, *node), 0.6F), 1);
+        return frame.nodes[*node] *
+               vec4(glm::mix(biped.skeleton[*node].place, tip_of(biped, *node), share_along_joint), 1);
+    constexpr vec3 before_nose{8, 0, 4};
     const motion::PerBone<vec3>& places = biped.body.places;
     vec3 place = places[handle.bone];
     if (handle.bone == Bone::chest) place.z = std::max(places[Bone::left_arm].z - 1, place.z + 3);
     // The head's handle lies in front of the nose, so that dragging it turns the face.
-    if (handle.bone == Bone::head) place += vec3(8, 0, 4);
+    if (handle.bone == Bone::head) place += before_nose;
     return frame.bones[handle.bone] * place;
 }
 

@@ -9,8 +9,13 @@ namespace md3 {
 namespace {
 
 float headwind_in(std::string_view row) {
+    constexpr float walking_share_of_run = 0.35F;
+    constexpr float backing_share_of_run = 0.6F;
     const RowUse use = rule_for(row).use;
-    return row == row_name::legs_run ? 1 : use == RowUse::back_gait ? -0.6F : is_gait(use) ? 0.35F : 0;
+    return row == row_name::legs_run  ? 1
+           : use == RowUse::back_gait ? -backing_share_of_run
+           : is_gait(use)             ? walking_share_of_run
+                                      : 0;
 }
 
 void warn_of_other_half(const Biped& biped, const std::string& row, const motion::PoseChange& change,

@@ -22,6 +22,7 @@ vec3 where(const Biped& biped, const BodyFrame& frame, Bone bone) {
 /// Moves the frames to the player's origin. A jump or a swim keeps its hips where they are at rest, since the game
 /// moves the player itself. Any other row is centred, and touches the floor.
 void set_in_place(const Biped& biped, Frames frames, RowUse use) {
+    constexpr float lowest_chest_units = 2;
     const auto hips = [&](const BodyFrame& frame) {
         return where(biped, frame, Bone::hips) - biped.body.places[Bone::hips];
     };
@@ -37,27 +38,29 @@ void set_in_place(const Biped& biped, Frames frames, RowUse use) {
         carry(frame, {shift});
         // A corpse may sink a little, as a cape or a large head does, but its chest must show.
         if (use == RowUse::death)
-            carry(frame, {{0, 0, std::max(motion::floor_z + 2 - where(biped, frame, Bone::chest).z, 0.0F)}});
+            carry(frame,
+                  {{0, 0, std::max(motion::floor_z + lowest_chest_units - where(biped, frame, Bone::chest).z, 0.0F)}});
         if (use == RowUse::jump || is_gait(use)) carry(frame, {{0, 0, std::max(depth(frame), 0.0F)}});
     }
 }
 
 /// Limits how high a gait leaves the floor. A cartoon's run may bound far out of the player's collision box.
 void flatten_bounds(const Biped& biped, Frames frames) {
-    constexpr float highest = 4.5F;
+    constexpr float highest_units = 4.5F;
     const auto height = [&](const BodyFrame& frame) { return lowest_in(biped, frame, true) - motion::floor_z; };
-    const float excess = 1 - highest / std::max(height(std::ranges::max(frames, {}, height)), highest);
+    const float excess = 1 - highest_units / std::max(height(std::ranges::max(frames, {}, height)), highest_units);
     for (BodyFrame& frame : frames) carry(frame, {{0, 0, -excess * height(frame)}});
 }
 
 /// Sets the waist's tag so that the torso keeps only a little of the clip's lean and sway, and so still aims ahead.
 void steady_waist(const Biped& biped, Frames frames, RowUse use) {
-    constexpr float most_bend = 45;
+    constexpr float most_bend = 45;  // This and the lean are in degrees.
+    constexpr vec3 kept_share_of_sway{0.25F, 0.12F, 0.25F};
     const float most_lean = use == RowUse::idle ? 0 : 5;
     const auto chest = [](const BodyFrame& frame) { return motion::angles_in(frame.bones[Bone::chest].axes); };
     const vec3 mean = mean_over(frames, chest);
     for (BodyFrame& frame : frames) {
-        vec3 angles = (chest(frame) - mean) * vec3(0.25F, 0.12F, 0.25F);
+        vec3 angles = (chest(frame) - mean) * kept_share_of_sway;
         const float pelvis = motion::angles_in(frame.bones[Bone::hips].axes).x;
         angles.x = std::clamp(angles.x + std::clamp(mean.x / 2, -most_lean / 2, most_lean), pelvis - most_bend,
                               pelvis + most_bend);
@@ -69,14 +72,16 @@ void steady_waist(const Biped& biped, Frames frames, RowUse use) {
 /// Points the weapon and the gaze straight ahead. The hand keeps only its rotation relative to the first frame, which
 /// is the recoil.
 void aim_ahead(const Biped& biped, Frames frames) {
+    constexpr vec3 least_recoil_degrees{-12, -4, -4};
+    constexpr vec3 most_recoil_degrees{6, 4, 4};
     const motion::Humanoid& body = biped.body;
     const mat3 level = glm::transpose(motion::grip_of(body, frames[0].bones, motion::right_arm).axes);
     const mat3 gaze = glm::transpose(frames[0].bones[Bone::head].axes);
     for (BodyFrame& frame : frames) {
         motion::SkinningTransforms bones = frame.bones;
         motion::Target hand = motion::target_of(body, bones, motion::right_arm);
-        hand.end.axes =
-            motion::rotation_of(glm::clamp(motion::angles_in(hand.end.axes * level), vec3(-12, -4, -4), vec3(6, 4, 4)));
+        hand.end.axes = motion::rotation_of(
+            glm::clamp(motion::angles_in(hand.end.axes * level), least_recoil_degrees, most_recoil_degrees));
         motion::reach(body, bones, motion::right_arm, hand);
         motion::hold_with_both_hands(body, bones);
         bones[Bone::head] = motion::transform_between(body.places[Bone::head], where(biped, frame, Bone::head),
@@ -110,18 +115,18 @@ float travel_of(const Biped& biped, std::span<const BodyFrame> frames, std::init
 
 /// Whether the weapon jumps out and back within one frame, which would look like a fault.
 bool weapon_twitches(const Biped& biped, std::span<const BodyFrame> frames) {
-    constexpr float largest_stray = 6;
+    constexpr float largest_stray_units = 6;
     std::vector<Transform> grips;
     for (const BodyFrame& frame : frames) grips.push_back(motion::grip_of(biped.body, frame.bones, motion::right_arm));
-    return !find_jumps(grips, {.count = static_cast<int>(grips.size())}, largest_stray).empty();
+    return !find_jumps(grips, {.count = static_cast<int>(grips.size())}, largest_stray_units).empty();
 }
 
 /// Whether the head stays on the body. It flies off in some cartoon deaths, which a player's single head cannot show.
 bool holds_together(const Biped& biped, std::span<const BodyFrame> frames) {
-    constexpr float farthest = 4;
+    constexpr float most_stretch_units = 4;
     return std::ranges::all_of(frames, [&](const BodyFrame& frame) {
         return glm::distance(where(biped, frame, Bone::head), where(biped, frame, Bone::chest)) <
-               glm::distance(biped.body.places[Bone::head], biped.body.places[Bone::chest]) + farthest;
+               glm::distance(biped.body.places[Bone::head], biped.body.places[Bone::chest]) + most_stretch_units;
     });
 }
 

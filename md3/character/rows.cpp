@@ -12,28 +12,41 @@ namespace {
 
 /// Returns how many frames a row gets for a span of a clip that lasts that long.
 std::size_t frames_for(const RowRule& rule, float seconds) {
-    const auto at_rate = [&](float rate, float least, float most) {
-        return static_cast<std::size_t>(std::clamp(std::round(seconds * rate) + 1, least, most));
+    struct Sampling {
+        float frames_a_second, fewest, most;
     };
-    if (is_gait(rule.use)) return 16;
+    constexpr std::size_t gait_frames = 16;
+    constexpr Sampling death{.frames_a_second = 15, .fewest = 8, .most = 36};
+    constexpr Sampling gesture{.frames_a_second = 15, .fewest = 6, .most = 35};
+    constexpr Sampling jump{.frames_a_second = 15, .fewest = 5, .most = 9};
+    constexpr Sampling slow_loop{.frames_a_second = 7, .fewest = 4, .most = 24};
+    const auto sampled = [&](const Sampling& how) {
+        return static_cast<std::size_t>(
+            std::clamp(std::round(seconds * how.frames_a_second) + 1, how.fewest, how.most));
+    };
+    if (is_gait(rule.use)) return gait_frames;
     switch (rule.use) {
-    case RowUse::death: return at_rate(15, 8, 36);
-    case RowUse::gesture: return at_rate(15, 6, 35);
+    case RowUse::death: return sampled(death);
+    case RowUse::gesture: return sampled(gesture);
     case RowUse::jump:
-    case RowUse::land: return at_rate(15, 5, 9);
+    case RowUse::land: return sampled(jump);
     // The first-person hand's frames are matched to these rows, so they keep the usual lengths.
     case RowUse::shot:
     case RowUse::strike:
     case RowUse::swap: return static_cast<std::size_t>(motion::find_clip(motion::built_in(), rule.row)->frames);
-    default: return at_rate(7, 4, 24);
+    default: return sampled(slow_loop);
     }
 }
 
 float rate_for(RowUse use, std::size_t frames, float seconds) {
-    const float own = static_cast<float>(loops(use) ? frames : frames - 1) / std::max(seconds, 0.2F);
+    constexpr float shortest_seconds = 0.2F;
+    constexpr float usual_rate = 15.0F;
+    constexpr float lowest_rate = 5.0F;
+    const float own = static_cast<float>(loops(use) ? frames : frames - 1) / std::max(seconds, shortest_seconds);
     // The game cuts these rows short, so they must be played quickly.
     const bool is_brief = use == RowUse::shot || use == RowUse::strike || use == RowUse::swap || use == RowUse::land;
-    return std::max(std::round(use == RowUse::death ? std::min(own, 15.0F) : own), is_brief ? 15.0F : 5.0F);
+    return std::max(std::round(use == RowUse::death ? std::min(own, usual_rate) : own),
+                    is_brief ? usual_rate : lowest_rate);
 }
 
 class RowMaker {
@@ -106,10 +119,12 @@ private:
 
     /// Whether a shot starts near where the standing row holds the weapon. If it does not, the weapon would jump.
     [[nodiscard]] bool follows_on_stand(const MadeRow& row) const {
+        constexpr float unnoticed_jump_units = 3;
         const auto grip = [&](const MadeRow& one) {
             return motion::grip_of(biped_.body, one.unkeyed[0].bones, motion::right_arm).origin;
         };
-        return stand_->report.origin != RowOrigin::built_in && glm::distance(grip(row), grip(*stand_)) < 3;
+        return stand_->report.origin != RowOrigin::built_in &&
+               glm::distance(grip(row), grip(*stand_)) < unnoticed_jump_units;
     }
 
     /// Whether an aiming clip holds the weapon with both hands, or the built-in aim could not do so either.
@@ -140,8 +155,9 @@ private:
     /// Returns how much of a built-in torso posture is the standing aim. That share is replaced by the aim of the
     /// character's own clip, so that the rows join up.
     static float share_of_aim(const RowRule& rule, float time) {
+        constexpr float fade_speed = 6;
         if (rule.use == RowUse::swap) return rule.row == row_name::torso_drop ? 1 - time : time;
-        if (rule.row == row_name::torso_gesture) return std::max(1 - 6 * std::min(time, 1 - time), 0.0F);
+        if (rule.row == row_name::torso_gesture) return std::max(1 - fade_speed * std::min(time, 1 - time), 0.0F);
         return rule.use == RowUse::shot ? 1 : 0;
     }
 
@@ -208,11 +224,16 @@ const MadeRow* find_row(std::span<const MadeRow> rows, std::string_view name) {
 }
 
 float gait_rate(const RowReport& row, float matching_rate) {
+    constexpr float briefest_run_seconds = 0.44F;
+    constexpr float briefest_walk_seconds = 0.52F;
+    constexpr float most_slowing = 0.7F;
     constexpr float most_haste = 2.5F;
-    const float briefest_cycle = row.name == row_name::legs_run || row.name == row_name::legs_back ? 0.44F : 0.52F;
+    const float briefest_cycle = row.name == row_name::legs_run || row.name == row_name::legs_back
+                                     ? briefest_run_seconds
+                                     : briefest_walk_seconds;
     const float fastest =
         std::max(std::min(static_cast<float>(row.frames) / briefest_cycle, most_haste * row.rate), row.rate);
-    return std::round(std::clamp(matching_rate, 0.7F * row.rate, fastest));
+    return std::round(std::clamp(matching_rate, most_slowing * row.rate, fastest));
 }
 
 }  // namespace md3

@@ -20,10 +20,17 @@ struct Link {
     Transform move;  ///< How the swing displaces the joint from where the row holds it.
 };
 
+/// The frequencies of a chain's spring at a swing of 0 and of 1.
+constexpr float stiff_hertz = 4, loose_hertz = 1.3F;
+/// How far a whole chain may curl, and the limits for how far that lets one link bend.
+constexpr float chain_curl_degrees = 130, least_link_degrees = 12, most_link_degrees = 55;
+
 class Swinger {
 public:
     Swinger(const Biped& biped, const Chain& chain, float swing, const RowPlay& play, std::span<const BodyFrame> frames)
-        : play_(play), swing_(swing), pace_(2 * std::numbers::pi_v<float> * std::lerp(4.0F, 1.3F, swing)) {
+        : play_(play),
+          swing_(swing),
+          frequency_(2 * std::numbers::pi_v<float> * std::lerp(stiff_hertz, loose_hertz, swing)) {
         const vec3 down(0, 0, -1);
         std::vector<float> depths;
         for (const std::size_t node : chain.nodes) {
@@ -41,7 +48,8 @@ public:
             links_.push_back(std::move(link));
         }
         // Each link may bend less in a long chain, so that the whole curls no more than a short one.
-        widest_ = glm::radians(std::clamp(130 / std::ranges::max(depths), 12.0F, 55.0F));
+        widest_ = glm::radians(
+            std::clamp(chain_curl_degrees / std::ranges::max(depths), least_link_degrees, most_link_degrees));
     }
 
     /// Simulates the time from one frame to the next. A `freedom` below 1 narrows the swing.
@@ -67,18 +75,22 @@ public:
 
 private:
     void follow(Link& link, const HeldJoint& held, float seconds, float widest) {
+        constexpr float share_of_gravity = 0.6F;
+        constexpr float floor_clearance_units = 0.5F;
         constexpr float damping = 0.4F;
         link.move = link.parent ? links_[*link.parent].move : Transform();
         const vec3 place = link.move * held.place;
         const vec3 rest = link.move * held.tip - place;
         const float length = glm::length(rest);
         if (!(length > 0.1F)) return;
-        const vec3 push = (0.6F * held.sag - vec3(play_.headwind, 0, 0)) * (swing_ * length);
-        link.velocity += seconds * pace_ * (pace_ * (place + rest + push - link.tip) - 2 * damping * link.velocity);
+        const vec3 push = (share_of_gravity * held.sag - vec3(play_.headwind, 0, 0)) * (swing_ * length);
+        link.velocity +=
+            seconds * frequency_ * (frequency_ * (place + rest + push - link.tip) - 2 * damping * link.velocity);
         vec3 way = unit(link.tip + link.velocity * seconds - place) * length;
         const float angle = std::atan2(glm::length(glm::cross(rest, way)), glm::dot(rest, way));
         if (angle > widest) way = motion::partial_rotation(motion::rotation_between(rest, way), widest / angle) * rest;
-        if (const float lowest = std::min(motion::floor_z + 0.5F - place.z, 0.0F); play_.has_floor && way.z < lowest)
+        if (const float lowest = std::min(motion::floor_z + floor_clearance_units - place.z, 0.0F);
+            play_.has_floor && way.z < lowest)
             way = unit(vec3(vec2(way), 0)) * std::sqrt(length * length - lowest * lowest) + vec3(0, 0, lowest);
         link.velocity = (place + way - link.tip) / seconds;
         link.tip = place + way;
@@ -87,7 +99,7 @@ private:
 
     RowPlay play_;
     float swing_;
-    float pace_;  ///< The angular frequency of the spring, in radians a second.
+    float frequency_;  ///< The angular frequency of the spring, in radians a second.
     float widest_ = 0;
     std::vector<Link> links_;
 };

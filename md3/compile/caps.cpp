@@ -51,13 +51,14 @@ std::vector<OpenRing> open_rings(const CutMeshes& meshes, const std::function<bo
 
 /// Whether the ring encloses the point, as seen from above. The edge of a cape does not.
 bool goes_round(const CutMeshes& meshes, const OpenRing& ring, const vec3& point) {
+    constexpr float nearly_whole_turn = 1.7F * std::numbers::pi_v<float>;
     float angle = 0;
     for (const auto& [mesh, from, to] : ring.edges) {
         const vec2 a(meshes[mesh].vertices[from].position - point);
         const vec2 b(meshes[mesh].vertices[to].position - point);
         angle += std::atan2(a.x * b.y - a.y * b.x, glm::dot(a, b));
     }
-    return std::abs(angle) > 1.7F * std::numbers::pi_v<float>;
+    return std::abs(angle) > nearly_whole_turn;
 }
 
 void measure_ring(const CutMeshes& meshes, OpenRing& ring) {
@@ -68,9 +69,12 @@ void measure_ring(const CutMeshes& meshes, OpenRing& ring) {
 }
 
 void add_dome(CutMeshes& meshes, const OpenRing& ring, std::uint32_t node, float way) {
-    constexpr float highest = 4.5F;
+    constexpr float height_share_of_radius = 0.85F;
+    constexpr float shoulder_share_of_width = 0.75F;
+    constexpr float shoulder_share_of_height = 0.6F;
+    constexpr float highest_units = 4.5F;
     const vec3 up(0, 0, way);
-    const vec3 rise = up * std::min(0.85F * ring.radius, highest);
+    const vec3 rise = up * std::min(height_share_of_radius * ring.radius, highest_units);
     for (const OpenEdge& edge : ring.edges) {
         CutMesh& mesh = meshes[edge.mesh];
         const auto add = [&](std::uint32_t rim, float width, float height) {
@@ -81,7 +85,8 @@ void add_dome(CutMeshes& meshes, const OpenRing& ring, std::uint32_t node, float
             mesh.vertices.push_back(vertex);
             return static_cast<std::uint32_t>(mesh.vertices.size() - 1);
         };
-        const std::array corners{add(edge.from, 0.75F, 0.6F), add(edge.to, 0.75F, 0.6F), add(edge.from, 0, 1)};
+        const std::array corners{add(edge.from, shoulder_share_of_width, shoulder_share_of_height),
+                                 add(edge.to, shoulder_share_of_width, shoulder_share_of_height), add(edge.from, 0, 1)};
         mesh.triangles.insert(mesh.triangles.end(), {{edge.to, edge.from, corners[0]},
                                                      {edge.to, corners[0], corners[1]},
                                                      {corners[1], corners[0], corners[2]}});
@@ -116,11 +121,11 @@ void add_knob(CutMeshes& meshes, const BallJoint& joint) {
 }
 
 void close_joint(CutMeshes& meshes, const BallJoint& joint, float way) {
-    constexpr float reach = 12;
+    constexpr float reach_units = 12;
     std::set<PlaceKey> rim;
     for (const vec3& point : joint.rim) rim.insert(key_of_place(point));
     std::vector<OpenRing> rings =
-        open_rings(meshes, [&](const vec3& point) { return glm::distance(point, joint.centre) < 2 * reach; });
+        open_rings(meshes, [&](const vec3& point) { return glm::distance(point, joint.centre) < 2 * reach_units; });
     for (OpenRing& ring : rings) measure_ring(meshes, ring);
     std::erase_if(rings, [&](const OpenRing& ring) { return !goes_round(meshes, ring, ring.centre); });
     std::ranges::stable_sort(
@@ -131,7 +136,7 @@ void close_joint(CutMeshes& meshes, const BallJoint& joint, float way) {
             return rim.contains(key_of_place(meshes[edge.mesh].vertices[edge.from].position));
         });
         const bool is_round_joint =
-            goes_round(meshes, ring, joint.centre) && glm::distance(ring.centre, joint.centre) < reach / 2;
+            goes_round(meshes, ring, joint.centre) && glm::distance(ring.centre, joint.centre) < reach_units / 2;
         if (is_cut || (is_round_joint && !is_closed)) add_dome(meshes, ring, joint.node, way);
         is_closed = is_closed || is_round_joint;
     }

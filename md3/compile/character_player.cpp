@@ -32,10 +32,12 @@ std::array<CutBody, 3> cut_levels(const Biped& biped, std::size_t source_triangl
 }
 
 vec3 flag_place(const motion::Humanoid& body) {
-    vec3 place = glm::mix(body.places[Bone::waist], body.places[Bone::neck], 0.6F);
+    constexpr float share_of_way_to_neck = 0.6F;
+    constexpr float farthest_behind_units = 10;
+    vec3 place = glm::mix(body.places[Bone::waist], body.places[Bone::neck], share_of_way_to_neck);
     for (const Bone bone : {Bone::spine, Bone::chest}) {
         for (const vec3& point : body.hulls[bone])
-            place.x = std::min(place.x, std::max(point.x, body.places[Bone::waist].x - 10));
+            place.x = std::min(place.x, std::max(point.x, body.places[Bone::waist].x - farthest_behind_units));
     }
     return place;
 }

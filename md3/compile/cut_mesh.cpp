@@ -27,6 +27,7 @@ CutVertex vertex_of(const Mesh& mesh, std::size_t i) {
 /// Marks the vertices of each connected piece that one node alone moves. Triangles connect vertices, and so does lying
 /// in one place with the same main joint.
 void mark_rigid_pieces(CutMeshes& meshes) {
+    constexpr float rigid_weight = 0.98F;
     std::vector<CutVertex*> all;
     for (CutMesh& mesh : meshes)
         std::ranges::transform(mesh.vertices, std::back_inserter(all), [](CutVertex& one) { return &one; });
@@ -45,7 +46,8 @@ void mark_rigid_pieces(CutMeshes& meshes) {
     std::vector<bool> bends(all.size());
     for (std::size_t i = 0; i < all.size(); ++i) {
         const Influence& main = all[i]->weights[0];
-        if (main.weight < 0.98F || main.joint != all[pieces.find(i)]->weights[0].joint) bends[pieces.find(i)] = true;
+        if (main.weight < rigid_weight || main.joint != all[pieces.find(i)]->weights[0].joint)
+            bends[pieces.find(i)] = true;
     }
     for (std::size_t i = 0; i < all.size(); ++i) all[i]->is_rigid = !bends[pieces.find(i)];
 }

@@ -88,6 +88,7 @@ float top_of(const CutMeshes& meshes) {
 /// Whether one of the vertices nearest to the joint follows its tag. A hood or a collar may be cut far from the neck,
 /// and leave nothing there that does.
 bool carries_tag(const CutMeshes& meshes, const vec3& centre, std::uint32_t node) {
+    constexpr float tagged_weight = 0.9F;
     constexpr std::ptrdiff_t nearest = 8;
     std::vector<float> other_distances;
     float tagged_distance = std::numeric_limits<float>::max();
@@ -97,7 +98,7 @@ bool carries_tag(const CutMeshes& meshes, const vec3& centre, std::uint32_t node
         for (const std::uint32_t index : used) {
             const CutVertex& vertex = mesh.vertices[index];
             const float distance = glm::distance(vertex.position, centre);
-            if (vertex.weights[0].joint == node && vertex.weights[0].weight > 0.9F) {
+            if (vertex.weights[0].joint == node && vertex.weights[0].weight > tagged_weight) {
                 tagged_distance = std::min(tagged_distance, distance);
             } else {
                 other_distances.push_back(distance);
@@ -110,12 +111,13 @@ bool carries_tag(const CutMeshes& meshes, const vec3& centre, std::uint32_t node
 /// Cuts the meshes in two, closes both halves, and returns the middle of the joint. Where nothing is cut, that is no
 /// higher than the lower part reaches.
 vec3 cut_and_close(const CutMeshes& meshes, const BodyCut& cut, Halves& halves) {
+    constexpr vec3 most_off_spine{2, 0, 99};
     halves = split_meshes(meshes, [&](const CutVertex& vertex) { return cut.side_of(vertex); });
     Bounds box;
     for (const vec3& point : halves.rim) box.add(point);
     // A cape or a tail that is cut too must not draw the middle far from the spine.
     const vec3 centre = box.empty() ? vec3(vec2(cut.joint), std::min(cut.joint.z, top_of(halves.below)))
-                                    : glm::clamp(box.centre(), cut.joint - vec3(2, 0, 99), cut.joint + vec3(2, 0, 99));
+                                    : glm::clamp(box.centre(), cut.joint - most_off_spine, cut.joint + most_off_spine);
     for (CutMeshes* half : {&halves.below, &halves.above}) {
         bind_to_tag(*half, cut, halves.rim);
         close_joint(*half, {centre, cut.node, halves.rim}, half == &halves.below ? 1 : -1);
@@ -143,12 +145,13 @@ CutBody cut_in_three(const Biped& biped, std::span<const PaintedMesh> meshes) {
 /// this pose bends the limbs and chains, and enlarges the head.
 Pose pose_for_simplifying(const Biped& biped) {
     constexpr float head_growth = 1.8F;
+    constexpr vec3 chain_bend_degrees{25, 15, 0};
     motion::SkinningTransforms bones = motion::solve(biped.body, motion::built_in().poses.at("crouching"));
     const vec3& head = biped.body.places[Bone::head];
     bones[Bone::head] = bones[Bone::head] * motion::rotation_about(head, mat3(head_growth));
     BodyFrame frame = frame_of(biped, bones);
     for (const Chain& chain : biped.chains) {
-        for (const std::size_t node : chain.nodes) turn_joint(biped, frame, node, {25, 15, 0});
+        for (const std::size_t node : chain.nodes) turn_joint(biped, frame, node, chain_bend_degrees);
     }
     return skinning_pose_of(frame);
 }
@@ -160,11 +163,14 @@ std::size_t CutBody::triangles() const {
 }
 
 CutBody cut_body(const Biped& biped, std::size_t triangles) {
+    constexpr float added_per_root_of_triangles = 6;
     std::vector<PaintedMesh> whole;
     for (const Mesh& mesh : biped.meshes) whole.push_back({mesh});
     const Pose pose = pose_for_simplifying(biped);
     // Cutting adds triangles, about as many as go round the body, so room is left for those.
-    std::size_t budget = triangles - std::min(static_cast<std::size_t>(6 * std::sqrt(triangles)), triangles / 2);
+    std::size_t budget =
+        triangles -
+        std::min(static_cast<std::size_t>(added_per_root_of_triangles * std::sqrt(triangles)), triangles / 2);
     if (triangle_count(whole) <= triangles) budget = triangles;
     for (;;) {
         const std::vector<PaintedMesh> fewer = simplified(whole, pose, std::max<std::size_t>(budget, 1));

@@ -40,8 +40,10 @@ Bounds bounds_of(std::span<const vec3> points) {
 
 /// Returns the middle of the points that lie farthest forward.
 vec3 muzzle_of(std::vector<vec3> points) {
+    constexpr float muzzle_share_of_length = 0.03F;
     const Bounds whole = bounds_of(points);
-    std::erase_if(points, [&](const vec3& point) { return point.x < whole.maximum.x - 0.03F * whole.size().x; });
+    std::erase_if(
+        points, [&](const vec3& point) { return point.x < whole.maximum.x - muzzle_share_of_length * whole.size().x; });
     const vec3 middle = bounds_of(points).centre();
     return {whole.maximum.x, middle.y, middle.z};
 }
@@ -116,15 +118,18 @@ void fill_detail_levels(Imported& imported, const std::string& weapon) {
 }  // namespace
 
 void fit_in_hand(Recipe& recipe, const SourceModel& source) {
+    constexpr float shortest_length = 6;
+    constexpr float longest_length = 48;
     constexpr float usual_length = 24;
+    constexpr vec3 grip_share_of_box{0.25F, 0.5F, 0.25F};
     if (!recipe.is_weapon || recipe.scale) return;
     const Bounds bounds = bounds_at_rest(source, recipe, matrix_to_game(space_of(source, recipe), vec3(0)));
     const float length = std::max({bounds.size().x, bounds.size().y, bounds.size().z});
     if (bounds.empty() || !(length > 0)) return;
-    const float factor = length > 6 && length < 48 ? 1 : usual_length / length;
+    const float factor = length > shortest_length && length < longest_length ? 1 : usual_length / length;
     if (factor != 1)
         recipe.scale = std::clamp<double>(space_of(source, recipe).scale * factor, least_scale, most_scale);
-    const vec3 grip = bounds.minimum + bounds.size() * vec3(0.25F, 0.5F, 0.25F);
+    const vec3 grip = bounds.minimum + bounds.size() * grip_share_of_box;
     if (recipe.offset == vec3(0) && glm::length(grip) > length / 2)
         recipe.offset = glm::clamp(-grip * factor, -4096.0F, 4096.0F);
 }

@@ -67,18 +67,22 @@ void pose_trunk(const Humanoid& body, SkinningTransforms& skinning, const Postur
 /// Raises a body that sinks into the floor. A large head that lies on the floor partly lifts the trunk, and partly
 /// bends the neck.
 void lift_trunk_off_floor(const Humanoid& body, SkinningTransforms& skinning) {
+    constexpr float lying_cosine = 0.4F;
+    constexpr float upright_cosine = 0.8F;
+    constexpr float lowest_hips_units = 2.5F;
+    constexpr int most_neck_degrees = 30;
     const auto depth = [&](Bone bone) { return std::max(floor_z - lowest_of(body, skinning, bone), 0.0F); };
     const auto lift = [&](float height) {
         for (Transform& move : skinning.all) move.origin.z += height;
     };
     // What hangs from an upright trunk is a cape or a coat, which must not keep it from crouching.
-    const float lying = 1 - glm::smoothstep(0.4F, 0.8F, skinning[Bone::hips].axes[2].z);
-    const float seat = floor_z + 2.5F - place_of(body, skinning, Bone::hips).z;
+    const float lying = 1 - glm::smoothstep(lying_cosine, upright_cosine, skinning[Bone::hips].axes[2].z);
+    const float seat = floor_z + lowest_hips_units - place_of(body, skinning, Bone::hips).z;
     lift(std::max(lying * std::max({depth(Bone::hips), depth(Bone::spine), depth(Bone::chest)}), seat));
     lift(depth(Bone::head) / 4);
     const vec3 neck = place_of(body, skinning, Bone::head);
     const vec3 axis = unit(glm::cross(skinning[Bone::head].axes[2], vec3(0, 0, 1)));
-    for (int degrees = 0; degrees < 30 && depth(Bone::head) > 0 && axis != vec3(0); ++degrees)
+    for (int degrees = 0; degrees < most_neck_degrees && depth(Bone::head) > 0 && axis != vec3(0); ++degrees)
         skinning[Bone::head] =
             rotation_about(neck, glm::mat3_cast(glm::angleAxis(glm::radians(1.0F), axis))) * skinning[Bone::head];
     lift(depth(Bone::head));

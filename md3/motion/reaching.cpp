@@ -6,6 +6,13 @@
 namespace md3::motion {
 namespace {
 
+// How far a knee or an elbow lies off the limb's line, in lengths of the limb.
+constexpr float bulge_that_shows_rest_bend = 0.1F;
+constexpr float bulge_that_shows_bend = 0.02F;
+constexpr float bulge_given_to_straight_limb = 0.05F;
+/// A limb is never quite straightened, since its hinge would then be undefined.
+constexpr float most_extension = 0.998F;
+
 /// Returns the axes that have x along a bone, and y along its hinge.
 mat3 bone_axes(const vec3& along, const vec3& hinge) {
     const vec3 x = unit(along);
@@ -22,7 +29,9 @@ vec3 bend_at_rest(const Humanoid& body, const Limb& limb) {
     if (!limb.is_arm()) return {1, 0, 0};
     const vec3& start = body.places[limb.upper];
     const vec3 bulge = across(body.places[limb.lower] - start, body.places[limb.end] - start);
-    return glm::length(bulge) > 0.1F * length_of(body, limb) ? unit(bulge) : -md3::axes_of(body.turns[limb.end])[2];
+    return glm::length(bulge) > bulge_that_shows_rest_bend * length_of(body, limb)
+               ? unit(bulge)
+               : -md3::axes_of(body.turns[limb.end])[2];
 }
 
 /// Gives the forearm a part of the hand's twist, since a wrist that takes all of it is wrung thin. `carried` is where
@@ -76,8 +85,8 @@ void bend_limb(const Humanoid& body, SkinningTransforms& skinning, const Limb& l
     } else {
         const float first = glm::distance(rest[0], rest[1]);
         const float second = glm::distance(rest[1], rest[2]);
-        const auto [middle, end] =
-            folded(heading, hinge, first, second, std::min(glm::distance(start, goal), (first + second) * 0.998F));
+        const auto [middle, end] = folded(heading, hinge, first, second,
+                                          std::min(glm::distance(start, goal), (first + second) * most_extension));
         skinning[limb.upper] = transform_between(rest[0], start, swing(rest[1] - rest[0], middle, 1));
         skinning[limb.lower] = transform_between(rest[1], start + middle, swing(rest[2] - rest[1], end - middle, 1));
     }
@@ -91,8 +100,9 @@ Target target_of(const Humanoid& body, const SkinningTransforms& skinning, const
     const vec3 start = place_of(body, skinning, limb.upper);
     const vec3 end = place_of(body, skinning, limb.end);
     // A straight limb does not show which way it bends, so a little of its usual direction is added.
-    const vec3 bend = across(place_of(body, skinning, limb.lower) - start, end - start) +
-                      skinning[limb.upper].axes * bend_at_rest(body, limb) * (0.05F * length_of(body, limb));
+    const vec3 bend =
+        across(place_of(body, skinning, limb.lower) - start, end - start) +
+        skinning[limb.upper].axes * bend_at_rest(body, limb) * (bulge_given_to_straight_limb * length_of(body, limb));
     return {limb.is_arm() ? grip_of(body, skinning, limb) : Transform{end, axes_of(body, skinning, limb.end)},
             unit(bend)};
 }
@@ -100,7 +110,8 @@ Target target_of(const Humanoid& body, const SkinningTransforms& skinning, const
 vec3 bend_of(const Humanoid& body, const SkinningTransforms& skinning, const Limb& limb) {
     const vec3 start = place_of(body, skinning, limb.upper);
     const vec3 bulge = across(place_of(body, skinning, limb.lower) - start, place_of(body, skinning, limb.end) - start);
-    return glm::length(bulge) < 0.02F * length_of(body, limb) ? target_of(body, skinning, limb).bend : unit(bulge);
+    return glm::length(bulge) < bulge_that_shows_bend * length_of(body, limb) ? target_of(body, skinning, limb).bend
+                                                                              : unit(bulge);
 }
 
 void reach(const Humanoid& body, SkinningTransforms& skinning, const Limb& limb, Target target) {

@@ -9,6 +9,9 @@ namespace {
 
 /// Chooses the height of the waist's cut: a quarter of the way up the trunk, or at a joint of the spine if one is near.
 void place_waist(Biped& biped, const BipedHints& hints) {
+    constexpr float usual_share_of_trunk = 0.25F;
+    constexpr float least_share_of_trunk = 0.15F;
+    constexpr float most_share_of_trunk = 0.5F;
     const MeasuredSkeleton& skeleton = biped.skeleton;
     JointMap& joints = biped.joints;
     const float low = skeleton[*joints[Bone::left_thigh]].place.z;
@@ -18,15 +21,19 @@ void place_waist(Biped& biped, const BipedHints& hints) {
         return std::ranges::min(chain, {}, [&](std::size_t node) { return std::abs(skeleton[node].place.z - z); });
     };
     const bool is_chosen = hints.joints.contains(Bone::spine);
-    if (!is_chosen && !chain.empty()) joints[Bone::spine] = nearest_to(low + trunk / 4);
-    const float share = joints[Bone::spine] ? (skeleton[*joints[Bone::spine]].place.z - low) / trunk : 0.25F;
-    biped.waist_z = std::clamp(low + trunk * std::clamp(share, 0.15F, 0.5F) + hints.waist, low, low + trunk);
+    if (!is_chosen && !chain.empty()) joints[Bone::spine] = nearest_to(low + trunk * usual_share_of_trunk);
+    const float share =
+        joints[Bone::spine] ? (skeleton[*joints[Bone::spine]].place.z - low) / trunk : usual_share_of_trunk;
+    biped.waist_z = std::clamp(low + trunk * std::clamp(share, least_share_of_trunk, most_share_of_trunk) + hints.waist,
+                               low, low + trunk);
     if (!is_chosen && !chain.empty() && hints.waist != 0) joints[Bone::spine] = nearest_to(biped.waist_z);
     if (joints[Bone::chest] == joints[Bone::spine] || (!joints[Bone::spine] && !hints.joints.contains(Bone::chest)))
         joints[Bone::chest].reset();
 }
 
 void place_trunk(Biped& biped, const BipedHints& hints) {
+    constexpr float head_share_of_way_to_top = 0.25F;
+    constexpr float cut_share_of_neck = 0.6F;
     motion::PerBone<vec3>& places = biped.body.places;
     const motion::PerBone<bool>& is_missing = biped.body.is_missing;
     const vec3 shoulders = (places[Bone::left_arm] + places[Bone::right_arm]) / 2.0F;
@@ -35,11 +42,13 @@ void place_trunk(Biped& biped, const BipedHints& hints) {
     places[Bone::waist] = places[Bone::spine];
     if (is_missing[Bone::chest]) places[Bone::chest] = places[Bone::spine];
     if (is_missing[Bone::head])
-        places[Bone::head] = is_missing[Bone::neck]
-                                 ? glm::mix(shoulders, vec3(vec2(shoulders), biped.skeleton.bounds.maximum.z), 0.25F)
-                                 : places[Bone::neck];
+        places[Bone::head] =
+            is_missing[Bone::neck]
+                ? glm::mix(shoulders, vec3(vec2(shoulders), biped.skeleton.bounds.maximum.z), head_share_of_way_to_top)
+                : places[Bone::neck];
     if (is_missing[Bone::neck]) places[Bone::neck] = places[Bone::head];
-    biped.neck_z = std::max(glm::mix(places[Bone::neck].z, places[Bone::head].z, 0.6F) + hints.neck, biped.waist_z + 1);
+    biped.neck_z = std::max(glm::mix(places[Bone::neck].z, places[Bone::head].z, cut_share_of_neck) + hints.neck,
+                            biped.waist_z + 1);
     // A file of clips alone may rest in mid-stride, with its hips and chest twisted.
     if (!biped.meshes.empty()) return;
     const motion::PerBone<Angles> usual = motion::usual_rest_rotations(places);
@@ -107,13 +116,14 @@ void bind_trunk_to_chest(Biped& biped) {
 
 /// Returns the middle of the farthest vertices that a bone moves, which stands in for a missing hand or foot.
 vec3 far_end(const Biped& biped, const NodePoints& points, Bone bone) {
+    constexpr float far_share_of_reach = 0.7F;
     const vec3& start = biped.body.places[bone];
     const std::vector<vec3> own = points_of_bone(biped, points, bone);
     float farthest = 0;
     for (const vec3& point : own) farthest = std::max(farthest, glm::distance(point, start));
     Bounds end;
     for (const vec3& point : own) {
-        if (glm::distance(point, start) > 0.7F * farthest) end.add(point);
+        if (glm::distance(point, start) > far_share_of_reach * farthest) end.add(point);
     }
     const vec3 before = start - biped.body.places[motion::parent_of(bone)];
     return end.empty() ? start + before : end.centre();

@@ -100,6 +100,7 @@ private:
     /// A mesh that only a hand moves is a prop if its name or its size says so, or if it merely hangs on a skinned
     /// body.
     void find_props() {
+        constexpr float large_share_of_height = 0.35F;
         const bool is_skinned =
             std::ranges::any_of(character_.meshes, [](const Mesh& mesh) { return !mesh.joints.empty(); });
         for (const Mesh& original : character_.meshes) {
@@ -115,7 +116,8 @@ private:
                 const std::size_t last = hand.value_or(biped_.joints[arm.lower].value_or(*biped_.joints[arm.upper]));
                 if (nodes.size() > 1 || !is_in_branch(skeleton_.nodes, *nodes.begin(), last)) continue;
                 const bool hangs = is_skinned && original.joints.empty() && hand && mesh.node != last;
-                const bool is_large = hand && glm::length(bounds.size()) > 0.35F * skeleton_.bounds.size().z;
+                const bool is_large =
+                    hand && glm::length(bounds.size()) > large_share_of_height * skeleton_.bounds.size().z;
                 const std::string& name = character_.skeleton[mesh.node].name;
                 if (is_weapon_name(name) || is_large ||
                     (hangs && !contains_ignoring_case(name, "hand") && !contains_ignoring_case(name, "glove")))
@@ -130,21 +132,28 @@ private:
     /// Returns a score that is above 0 if the character faces that way. The way in which the feet point counts most,
     /// since left and right are often swapped in names.
     [[nodiscard]] float evidence_for(const vec3& front) const {
-        float evidence = (names_tell_sides_ ? 1.0F : 0.0F) + 0.6F * front.x;
+        constexpr float weight_of_names = 1.0F;
+        constexpr float weight_of_file_front = 0.6F;
+        constexpr float weight_of_foot_offset = 5;
+        float evidence = (names_tell_sides_ ? weight_of_names : 0.0F) + weight_of_file_front * front.x;
         for (const motion::Limb& leg : motion::both_legs) {
             if (!biped_.joints[leg.end]) continue;
             const NodeMeasures& foot = joint(leg.end);
             const float length = std::abs(glm::dot(foot.branch.size(), front));
             if (length > 0)
-                evidence += std::clamp(5 * glm::dot(foot.branch.centre() - foot.place, front) / length, -1.0F, 1.0F);
+                evidence += std::clamp(
+                    weight_of_foot_offset * glm::dot(foot.branch.centre() - foot.place, front) / length, -1.0F, 1.0F);
         }
         return evidence;
     }
 
     void turn_upright() {
+        constexpr float level_trunk_sine = 0.5F;
+        constexpr float upright_legs_cosine = 0.7F;
         const vec3 trunk = unit(middle(Bone::left_arm, Bone::right_arm) - middle(Bone::left_thigh, Bone::right_thigh));
         const vec3 legs = unit(joint(Bone::left_thigh).place - joint(Bone::left_thigh).branch.centre());
-        if (std::abs(trunk.z) < 0.5F && legs.z > 0.7F) throw NoBiped("it stands on four legs, and a player on two");
+        if (std::abs(trunk.z) < level_trunk_sine && legs.z > upright_legs_cosine)
+            throw NoBiped("it stands on four legs, and a player on two");
         const vec3 up = hints_.space.up ? vec3(0, 0, 1) : vector_of(nearest_direction(trunk));
         vec3 left = joint(Bone::left_thigh).place - joint(Bone::right_thigh).place;
         left -= up * glm::dot(left, up);

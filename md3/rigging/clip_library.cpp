@@ -24,6 +24,8 @@ NodeMatches match_nodes(const Character& file, const Skeleton& own) {
 /// Whether the file's tracks can move the character's nodes without retargeting. It must have the same bones, of the
 /// same lengths and in the same space.
 bool is_same_skeleton(const Biped& biped, const Character& file, const NodeMatches& matches) {
+    constexpr float tolerated_share = 0.05F;
+    constexpr float tolerated_degrees = 5;
     const Pose own = pose_skeleton(biped.skeleton.nodes, {});
     const Pose other = pose_skeleton(file.skeleton, {});
     return std::ranges::all_of(motion::all_bones, [&](Bone bone) {
@@ -34,12 +36,12 @@ bool is_same_skeleton(const Biped& biped, const Character& file, const NodeMatch
         const Node& theirs = file.skeleton[match];
         if (bone != Bone::hips)
             return glm::distance(ours.rest.translation, theirs.rest.translation) <=
-                   0.05F * glm::length(ours.rest.translation) + 1e-4F;
+                   tolerated_share * glm::length(ours.rest.translation) + 1e-4F;
         if (!ours.parent || !theirs.parent) return true;
         const mat3 above(own.matrices[*ours.parent]);
         const mat3 above_theirs(other.matrices[*theirs.parent]);
-        return (matches[*theirs.parent] == ours.parent || degrees_between(above, above_theirs) < 5) &&
-               std::abs(glm::length(above_theirs[0]) / glm::length(above[0]) - 1) < 0.05F;
+        return (matches[*theirs.parent] == ours.parent || degrees_between(above, above_theirs) < tolerated_degrees) &&
+               std::abs(glm::length(above_theirs[0]) / glm::length(above[0]) - 1) < tolerated_share;
     });
 }
 
@@ -54,9 +56,12 @@ Clip rebound(Clip clip, const NodeMatches& matches) {
 /// Finds the floor for a file of clips alone, which has no mesh to stand on and may rest in mid-stride. Each foot is
 /// taken to be flat on the floor when its ankle is lowest.
 void find_floor(Biped& performer, std::span<const Clip> clips) {
+    constexpr float symmetrical_feet_units = 2;
     constexpr int samples = 30;
     motion::Humanoid& body = performer.body;
-    if (glm::distance(body.places[Bone::left_foot] * vec3(1, -1, 1), body.places[Bone::right_foot]) < 2) return;
+    if (glm::distance(body.places[Bone::left_foot] * vec3(1, -1, 1), body.places[Bone::right_foot]) <
+        symmetrical_feet_units)
+        return;
     std::array<float, 2> lowest{1e6F, 1e6F};
     for (const Clip& clip : clips) {
         for (int i = 0; i < samples; ++i) {

@@ -23,6 +23,7 @@ std::vector<std::size_t> fingers_of(const Biped& biped, const motion::Limb& arm,
 /// Returns the direction toward the thumb's side of the hand: along the knuckles, or without fingers as a hand usually
 /// lies.
 vec3 thumb_side(const Biped& biped, const motion::Limb& arm, std::span<const std::size_t> fingers, const vec3& along) {
+    constexpr float agreeing_cosine = 0.3F;
     const auto across = [&](const vec3& vector) { return unit(vector - along * glm::dot(vector, along)); };
     const auto middle = [&](std::size_t node) { return biped.skeleton[node].branch.centre(); };
     const vec3 usual = axes_of(motion::usual_rest_rotations(biped.body.places)[arm.end])[2];
@@ -34,16 +35,16 @@ vec3 thumb_side(const Biped& biped, const motion::Limb& arm, std::span<const std
         fingers.subspan(1), {}, [&](std::size_t node) { return glm::distance(middle(node), middle(nearest)); });
     if (nearest != farthest) return across(middle(nearest) - middle(farthest));
     const vec3 toward_thumb = across(middle(fingers[0]) - middle(nearest));
-    return glm::dot(toward_thumb, usual) > 0.3F ? usual : toward_thumb;
+    return glm::dot(toward_thumb, usual) > agreeing_cosine ? usual : toward_thumb;
 }
 
 /// Returns where a fist without fingers holds a weapon, in the hand's own axes. That is near its top and front, since a
 /// weapon would be lost in the middle of a large fist.
 vec3 grip_in_fist(const Bounds& fist) {
-    constexpr float deepest = 2;
+    constexpr float deepest_units = 2;
     if (fist.empty()) return vec3(0);
-    return {std::max(fist.centre().x, fist.maximum.x - deepest), fist.centre().y,
-            std::max(fist.centre().z, fist.maximum.z - deepest)};
+    return {std::max(fist.centre().x, fist.maximum.x - deepest_units), fist.centre().y,
+            std::max(fist.centre().z, fist.maximum.z - deepest_units)};
 }
 
 }  // namespace
@@ -74,6 +75,10 @@ void gather_fingers(Biped& biped, const motion::Limb& arm) {
 }
 
 void measure_hand(Biped& biped, const NodePoints& points, const motion::Limb& arm) {
+    constexpr float fist_behind_wrist_units = 3;
+    constexpr float grip_share_along_hand = 0.48F;
+    constexpr float grip_share_into_palm = 0.16F;
+    constexpr float palm_share_of_hand = 0.35F;
     constexpr float curl_degrees = 58;
     motion::Humanoid& body = biped.body;
     const vec3 wrist = body.places[arm.end];
@@ -88,11 +93,12 @@ void measure_hand(Biped& biped, const NodePoints& points, const motion::Limb& ar
     Bounds box;
     for (const vec3& point : points_of_bone(biped, points, last)) {
         const vec3 local = (point - wrist) * axes;
-        if (last == arm.end || local.x > -3) box.add(local);
+        if (last == arm.end || local.x > -fist_behind_wrist_units) box.add(local);
     }
     const float length = box.empty() ? 0 : std::max(box.maximum.x, 0.0F);
     body.grips[arm.index] =
-        wrist + (fingers.empty() ? axes * grip_in_fist(box) : length * (0.48F * along + 0.16F * palm));
+        wrist + (fingers.empty() ? axes * grip_in_fist(box)
+                                 : length * (grip_share_along_hand * along + grip_share_into_palm * palm));
     if (body.is_missing[arm.end]) body.places[arm.end] = body.grips[arm.index];
     if (fingers.empty() || !(glm::length(thumb) > 0)) return;
     const mat3 turn = glm::mat3_cast(glm::angleAxis(glm::radians(curl_degrees), glm::cross(along, palm)));
@@ -102,7 +108,7 @@ void measure_hand(Biped& biped, const NodePoints& points, const motion::Limb& ar
         if (biped.bones[node] != arm.end || !parent || is_in_branch(biped.skeleton.nodes, node, fingers[0])) continue;
         biped.curls[node] = biped.curls[*parent];
         // Joints that are nearer to the wrist than this belong to the palm, and do not curl.
-        if (glm::dot(joint.place - wrist, along) > 0.35F * length)
+        if (glm::dot(joint.place - wrist, along) > palm_share_of_hand * length)
             biped.curls[node] = biped.curls[node] * motion::rotation_about(joint.place, turn);
     }
 }

@@ -9,12 +9,13 @@ namespace {
 using Twins = std::array<std::size_t, 2>;
 
 std::optional<std::size_t> mirror_of(const MeasuredSkeleton& skeleton, std::size_t node, int axis) {
+    constexpr float most_asymmetry_share_of_height = 0.15F;
     const auto mirrored = [&](vec3 point) {
         point[axis] = 2 * skeleton.middle[axis] - point[axis];
         return point;
     };
     std::optional<std::size_t> best;
-    float least = 0.15F * skeleton.bounds.size().z;
+    float least = most_asymmetry_share_of_height * skeleton.bounds.size().z;
     for (const std::size_t other : skeleton[*skeleton.nodes[node].parent].children) {
         // The next joints are compared too, since a held prop shifts the box of one hand's branch but not its joints.
         const auto next = [&](std::size_t one) {
@@ -32,10 +33,13 @@ std::optional<std::size_t> mirror_of(const MeasuredSkeleton& skeleton, std::size
 }
 
 std::vector<Twins> twins_across(const MeasuredSkeleton& skeleton, int axis) {
+    constexpr float least_aside_share_of_height = 0.02F;
     std::vector<Twins> all;
     for (std::size_t i = 0; i < skeleton.nodes.size(); ++i) {
         if (!skeleton.nodes[i].parent || skeleton[i].branch_area <= 0) continue;
-        if (skeleton[i].branch.centre()[axis] < skeleton.middle[axis] + 0.02F * skeleton.bounds.size().z) continue;
+        if (skeleton[i].branch.centre()[axis] <
+            skeleton.middle[axis] + least_aside_share_of_height * skeleton.bounds.size().z)
+            continue;
         if (const auto other = mirror_of(skeleton, i, axis)) all.push_back({i, *other});
     }
     return all;
@@ -57,16 +61,21 @@ vec3 tip_of(const NodeMeasures& joint) {
 }
 
 void add_leg_by_shape(const MeasuredSkeleton& skeleton, JointMap& joints, const motion::Limb& leg, std::size_t top) {
+    constexpr float downward_cosine = 0.7F;
+    constexpr float highest_ankle_share_of_leg = 0.33F;
+    constexpr float usual_knee_share_of_leg = 0.55F;
     std::vector<std::size_t> chain = main_chain(skeleton, top);
     // A first bone that leads sideways instead of down is a hip bone, and the thigh is the next.
-    if (chain.size() > 3 && unit(skeleton[chain[1]].place - skeleton[top].place).z > -0.7F) chain.erase(chain.begin());
+    if (chain.size() > 3 && unit(skeleton[chain[1]].place - skeleton[top].place).z > -downward_cosine)
+        chain.erase(chain.begin());
     const auto height = [&](std::size_t node) {
         return height_in(skeleton, skeleton[node].place.z) / height_in(skeleton, skeleton[chain[0]].place.z);
     };
-    const auto foot =
-        std::find_if(chain.begin() + 1, chain.end(), [&](std::size_t node) { return height(node) < 0.33F; });
-    const auto shin = std::ranges::min_element(chain.begin() + 1, foot, {},
-                                               [&](std::size_t node) { return std::abs(height(node) - 0.55F); });
+    const auto foot = std::find_if(chain.begin() + 1, chain.end(),
+                                   [&](std::size_t node) { return height(node) < highest_ankle_share_of_leg; });
+    const auto shin = std::ranges::min_element(chain.begin() + 1, foot, {}, [&](std::size_t node) {
+        return std::abs(height(node) - usual_knee_share_of_leg);
+    });
     joints[leg.upper] = chain[0];
     if (shin != foot) joints[leg.lower] = *shin;
     if (foot != chain.end()) joints[leg.end] = *foot;
@@ -102,6 +111,7 @@ std::optional<Twins> take_best(std::vector<Twins>& all, Score score) {
 /// Takes for the head the joint that moves the most surface by itself, of those above the shoulders that are no part of
 /// an arm.
 std::optional<std::size_t> head_by_shape(const MeasuredSkeleton& skeleton, const JointMap& joints) {
+    constexpr float least_head_share_of_helmet = 0.35F;
     const vec3& left = skeleton[*joints[Bone::left_arm]].place;
     const vec3& right = skeleton[*joints[Bone::right_arm]].place;
     const auto holds = [&](std::size_t node, Bone bone) {
@@ -119,7 +129,8 @@ std::optional<std::size_t> head_by_shape(const MeasuredSkeleton& skeleton, const
     // A helmet may be larger than the head that it hangs on.
     while (best && skeleton.nodes[*best].parent) {
         const std::size_t parent = *skeleton.nodes[*best].parent;
-        if (holds(parent, Bone::left_arm) || skeleton[parent].area < 0.35F * skeleton[*best].area) break;
+        if (holds(parent, Bone::left_arm) || skeleton[parent].area < least_head_share_of_helmet * skeleton[*best].area)
+            break;
         best = parent;
     }
     return best;
@@ -128,17 +139,23 @@ std::optional<std::size_t> head_by_shape(const MeasuredSkeleton& skeleton, const
 }  // namespace
 
 JointMap joints_by_shape(const MeasuredSkeleton& skeleton) {
+    // These heights are shares of the character's whole height.
+    constexpr float highest_sole = 0.15F;
+    constexpr float lowest_thigh = 0.12F;
+    constexpr float highest_boot = 0.3F;
+    constexpr float shoulder_below_thigh = 0.05F;
+    constexpr float highest_shoulder = 0.9F;
     std::vector<Twins> all = twins_across(skeleton, 1);
     if (std::vector<Twins> other = twins_across(skeleton, 0); area_of(skeleton, other) > area_of(skeleton, all))
         all = std::move(other);
     const auto legs = take_best(all, [&](std::size_t node) {
-        const bool stands = height_in(skeleton, skeleton[node].branch.minimum.z) < 0.15F &&
-                            height_in(skeleton, skeleton[node].place.z) > 0.12F;
+        const bool stands = height_in(skeleton, skeleton[node].branch.minimum.z) < highest_sole &&
+                            height_in(skeleton, skeleton[node].place.z) > lowest_thigh;
         return stands ? skeleton[node].branch_area : 0;
     });
     const auto feet = take_best(all, [&](std::size_t node) {
-        return height_in(skeleton, skeleton[node].place.z) < 0.12F &&
-                       height_in(skeleton, skeleton[node].branch.maximum.z) < 0.3F
+        return height_in(skeleton, skeleton[node].place.z) < lowest_thigh &&
+                       height_in(skeleton, skeleton[node].branch.maximum.z) < highest_boot
                    ? skeleton[node].branch_area
                    : 0;
     });
@@ -147,10 +164,10 @@ JointMap joints_by_shape(const MeasuredSkeleton& skeleton) {
     // do.
     const auto arms = take_best(all, [&](std::size_t node) {
         const float height = height_in(skeleton, skeleton[node].place.z);
-        const bool is_above_legs = height > height_in(skeleton, skeleton[(*legs)[0]].place.z) - 0.05F;
+        const bool is_above_legs = height > height_in(skeleton, skeleton[(*legs)[0]].place.z) - shoulder_below_thigh;
         const float aside = std::abs(glm::dot(skeleton[node].branch.centre() - skeleton.middle,
                                               unit(skeleton[(*legs)[0]].place - skeleton[(*legs)[1]].place)));
-        return is_above_legs && height < 0.9F ? aside * std::sqrt(skeleton[node].branch_area) : 0;
+        return is_above_legs && height < highest_shoulder ? aside * std::sqrt(skeleton[node].branch_area) : 0;
     });
     JointMap joints;
     for (const motion::Limb& leg : motion::both_legs) {
