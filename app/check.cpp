@@ -22,7 +22,7 @@ struct Report {
     std::vector<md3::Finding> findings;
     std::vector<std::string> sources;  ///< For each finding, where its file lies: a loose file's path, or an archive's.
     std::vector<std::string> checked;
-    /// Several paths can share a file, and what is wrong with that is said once.
+    /// The findings so far. Several PATH arguments can reach one file, and each of its findings is reported only once.
     std::set<std::tuple<std::string, std::string, int, std::string_view, std::string, std::string>> told;
 };
 

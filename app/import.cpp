@@ -75,7 +75,7 @@ std::vector<md3::fs::path> files_read_for(const Recipe& recipe) {
     return files;
 }
 
-/// Returns the game folder. `output` is that, or the MD3 in it.
+/// Returns the game folder. `output` is that, or an MD3 in it, which then becomes what the recipe makes.
 md3::fs::path take_output(Recipe& recipe, const md3::fs::path& output, bool names_player) {
     md3::fs::path folder = output.empty() ? output : md3::tidy_path(output);
     if (md3::extension_of(md3::utf8_of(output)) == "md3") {

@@ -48,7 +48,7 @@ private:
 
     /// The gradient, and in w how far the field is above its level at the skin.
     [[nodiscard]] vec4 field_at(const vec3& point) const;
-    /// A ball as it would lie between the real ones, at the place on the spine that is nearest.
+    /// Interpolates a ball at the nearest place on the spine. Its `reach` and `weight` are 0.
     [[nodiscard]] Ball nearest_on_spine(const vec3& point) const;
     [[nodiscard]] mat3 axes_at(float along) const;
     void add_vertex(Surface& surface, vec3 position) const;

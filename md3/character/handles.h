@@ -7,7 +7,9 @@ namespace md3 {
 /// What an animator takes hold of. A shin stands for its knee, and a forearm for its elbow.
 struct PoseHandle {
     Bone bone = Bone::hips;
-    std::string joint;  ///< A joint of the character's, in that bone's part. It is empty for the bone itself.
+    /// The name of one of the character's joints, or empty if the handle is `bone` itself. With a joint, `bone` only
+    /// says which part of the player holds it.
+    std::string joint;
 
     bool operator==(const PoseHandle&) const = default;
 };

@@ -28,7 +28,8 @@ bool starts_named_row(const Token& word, Tokens rest) {
     return is_name && is_digit(rest.next_on_line().text[0]);
 }
 
-/// Two lines that start with a name and a number; one alone could be the spill of a glued comment.
+/// Whether at least two lines start with a name and a number. One is no proof: a "//" with no space before it starts no
+/// comment, so the words after it are read as data.
 bool has_named_rows(std::string_view text) {
     Tokens tokens(text, Syntax::config);
     int found = 0;
