@@ -12,6 +12,7 @@
 #include "md3/core/error.h"
 #include "md3/core/parallel.h"
 #include "md3/format/json.h"
+#include "md3/inspect/memory_cost.h"
 
 namespace app {
 namespace {
@@ -22,6 +23,7 @@ struct Report {
     std::vector<md3::Finding> findings;
     std::vector<std::string> sources;  ///< For each finding, where its file lies: a loose file's path, or an archive's.
     std::vector<std::string> checked;
+    std::map<std::string, std::size_t> memory_bytes;  ///< By the name of each player.
     /// The findings so far. Several PATH arguments can reach one file, and each of its findings is reported only once.
     std::set<std::tuple<std::string, std::string, int, std::string_view, std::string, std::string>> told;
 };
@@ -52,14 +54,19 @@ void check_places(Report& report, md3::Request request, md3::Cache& cache) {
         subjects.clear();
         std::ranges::transform(subjects_of(content, catalogue), std::back_inserter(subjects), md3::read_model_ref);
     }
-    std::vector<std::vector<md3::Finding>> each(subjects.size());
+    std::vector<md3::CheckedModel> each(subjects.size());
     md3::in_parallel(subjects.size(), [&](std::size_t i) {
-        each[i] = md3::check(loader, catalogue,
-                             {.model = subjects[i], .head = wanted.head, .game = wanted.game, .weapon = wanted.weapon});
+        each[i] = md3::check_and_measure(
+            loader, catalogue,
+            {.model = subjects[i], .head = wanted.head, .game = wanted.game, .weapon = wanted.weapon});
     });
 
     std::vector<md3::Finding> findings = md3::check_content(loader);
-    for (const auto& some : each) findings.insert(findings.end(), some.begin(), some.end());
+    for (std::size_t i = 0; i < each.size(); ++i) {
+        std::ranges::copy(each[i].findings, std::back_inserter(findings));
+        if (const std::optional<std::size_t>& bytes = each[i].memory_bytes)
+            report.memory_bytes[subjects[i].text()] = *bytes;
+    }
     md3::put_in_order(findings);
     for (md3::Finding& finding : findings) {
         std::string source = source_of(content, finding.file);
@@ -73,7 +80,7 @@ void check_places(Report& report, md3::Request request, md3::Cache& cache) {
 }
 
 void print_json(const Report& report) {
-    Json json{{"findings", Json::array()}, {"checked", report.checked}};
+    Json json{{"findings", Json::array()}, {"checked", report.checked}, {"memory_bytes", report.memory_bytes}};
     for (std::size_t i = 0; i < report.findings.size(); ++i) {
         Json entry = finding_json(report.findings[i]);
         if (!report.sources[i].empty()) entry["source"] = report.sources[i];
@@ -96,6 +103,8 @@ void print_text(const Report& report) {
         fmt::print("{}: {}: {} [{}]\n    fix: {}\n", md3::printable(place), md3::name_of(finding.severity),
                    md3::printable(finding.message), finding.code, md3::printable(finding.fix));
     }
+    for (const auto& [player, bytes] : report.memory_bytes)
+        fmt::print("{} takes {:.1f} MiB of the game's memory\n", md3::printable(player), md3::mebibytes_of(bytes));
     fmt::print(
         "{} in {}\n", md3::tally(report.findings),
         report.checked.size() == 1 ? md3::printable(report.checked[0]) : md3::counted(report.checked.size(), "model"));

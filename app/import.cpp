@@ -49,8 +49,10 @@ struct ImportArguments {
 std::vector<Option> import_options(ImportArguments& given) {
     using Text = const std::string&;
     std::vector<Option> options{
-        path_option("FILE", "FILE", fmt::format("A model as {}; or a .recipe", md3::source_format_titles()),
-                    given.path),
+        path_option(
+            "FILE", "FILE",
+            fmt::format("A model as {}; a zip or a folder that holds one; or a .recipe", md3::source_format_titles()),
+            given.path),
         path_option("-o,--output", "GAME[/models/….md3]",
                     "The MD3 to write, the game folder, or a .pk3; or a .glb of a rigged player", given.output),
         {"--weapon", "NAME", "Makes a whole weapon, with its hand, its flash and any barrel",
@@ -104,14 +106,13 @@ Recipe typed_in(const ImportArguments& given) {
 /// A model's own way to an image elsewhere is done without. A recipe's was somebody's choice, so it stops the import.
 void settle_outside_images(const md3::SourceModel& source, const Recipe& recipe, bool is_allowed) {
     md3::WatchList watch;
-    const std::vector<md3::ImagePlace> places = md3::find_image_places(source, recipe, watch);
-    for (std::size_t i = 0; i < places.size(); ++i) {
-        if (places[i].withheld.empty()) continue;
+    for (const md3::ImagePlace& place : md3::find_image_places(source, recipe, watch)) {
+        if (place.withheld.empty()) continue;
         if (is_allowed) {
-            md3::give_consent(recipe.source, places[i].withheld);
-        } else if (recipe.images.contains(source.images[i].name)) {
+            md3::give_consent(recipe.source, place.withheld);
+        } else if (recipe.images.contains(place.name)) {
             md3::fail("{} takes {}, which lies outside its own folders. If that is meant, give --allow-outside once",
-                      md3::utf8_of(recipe.file), md3::utf8_of(places[i].withheld));
+                      md3::utf8_of(recipe.file), md3::utf8_of(place.withheld));
         }
     }
 }

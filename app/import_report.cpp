@@ -17,6 +17,7 @@ Json report_of(const md3::CharacterReport& character) {
               {"waist", md3::json_of(character.waist_z)},
               {"neck", md3::json_of(character.neck_z)},
               {"props", character.props},
+              {"unlike", md3::json_of(character.unlike_share)},
               {"rows", Json::array()}};
     for (const md3::motion::Bone bone : md3::motion::all_bones) {
         if (const auto node = character.bones[bone])
@@ -29,8 +30,8 @@ Json report_of(const md3::CharacterReport& character) {
                                 {"from", md3::json_of(row.span.from)},
                                 {"to", md3::json_of(row.span.to)},
                                 {"reversed", row.is_reversed},
-                                {"count", row.frames},
-                                {"fps", md3::json_of(row.rate)}});
+                                {"count", row.written_frames()},
+                                {"fps", md3::json_of(row.written_rate())}});
     return json;
 }
 
@@ -45,7 +46,7 @@ Json report_of(const md3::Imported& imported, const ImportOutcome& outcome) {
               {"files", Json::array()},
               {"kept", outcome.kept},
               {"findings", Json::array()},
-              {"missing_images", imported.missing_images},
+              {"missing_images", imported.images.missing},
               {"warnings", imported.warnings}};
     for (const md3::Finding& finding : outcome.findings) json["findings"].push_back(finding_json(finding));
     if (imported.character) json["character"] = report_of(*imported.character);
@@ -73,6 +74,9 @@ void tell_of_import(const md3::Imported& imported, const ImportOutcome& outcome,
             tell(
                 fmt::format("{}: {}: {} [{}]", finding.file, name_of(finding.severity), finding.message, finding.code));
     }
+    if (imported.character && !imported.character->left_out_props.empty())
+        tell(fmt::format("it leaves out {}, which it holds, stands on or has beside it; --keep NAME takes one",
+                         md3::quoted_list(imported.character->left_out_props)));
     if (as_json) return fmt::print("{}", md3::json_text(report_of(imported, outcome)));
     for (const auto& [path, bytes] : outcome.files) fmt::print("{}\n", md3::printable(path));
     const bool is_packed = md3::extension_of(md3::utf8_of(outcome.place)) == "pk3";

@@ -3,6 +3,7 @@
 #include "app/subcommands.h"
 #include "md3/core/error.h"
 #include "md3/format/json.h"
+#include "md3/inspect/memory_cost.h"
 
 namespace app {
 namespace {
@@ -58,6 +59,7 @@ Json part_json(const md3::Part& part) {
 Json model_json(const md3::Figure& figure) {
     Json json{{"name", figure.outfit.model.text()},
               {"game", figure.game->id},
+              {"memory_bytes", md3::memory_cost(figure)},
               {"animations", Json::array()},
               {"parts", Json::object()}};
     for (const md3::Animation& animation : figure.animations) {
@@ -122,6 +124,7 @@ void print_info(const md3::LoadedScene& loaded) {
     if (!loaded.catalogue.weapons.empty()) print_line("weapons  {}", md3::join(loaded.catalogue.weapons, ", "));
     fmt::print("\n");
     print_line("{}, by the rules of {}", loaded.main_figure.outfit.model.text(), loaded.main_figure.game->title);
+    print_line("  it takes {:.1f} MiB of the game's memory", md3::mebibytes_of(md3::memory_cost(loaded.main_figure)));
     print_line("  {:<20} {:>5} {:>5} {:>5} {:>5}", "animation", "first", "count", "loop", "fps");
     for (const md3::Animation& one : loaded.main_figure.animations) {
         if (!one.stand_in)

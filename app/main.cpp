@@ -16,6 +16,7 @@ constexpr std::array subcommands{
                &run_reshape},
     Subcommand{"import", "Makes an MD3, with its images and script, of a glTF, FBX, OBJ or the like.", &run_import},
     Subcommand{"export", "Writes a pk3, a glTF, an OBJ or an MD3.", &run_export},
+    Subcommand{"play", "Tests a player in an installed game, against a bot that wears it.", &run_play},
     Subcommand{"tag", "Edits a tag of one MD3 on all frames.", &run_tag},
     Subcommand{"drive", "Replays a drive's controls, and prints what came of each tick.", &run_drive},
     Subcommand{"bake", "Bakes a rig of blocks into a game folder.", &run_bake},

@@ -72,13 +72,19 @@ std::vector<Option> recipe_options(RecipeChanges& changes) {
             [](Recipe& r, const std::string& text) { r.left_out.insert(text); }, true),
         option("--tag", "NODE[=NAME]", "Makes a node or joint a tag, as those called tag_* are; repeatable", take_tag,
                true),
-        option("--triangles", "N", "Simplifies to at most so many; a player by default to 5,000",
+        option("--triangles", "N", "Simplifies to at most so many; for a player, in place of its memory budget",
                [](Recipe& r, const std::string& text) {
                    r.triangles = static_cast<std::size_t>(parse_whole(text, 1, md3::limit::source_triangles));
                }),
+        option("--memory", "MIB", "For a player: how much of the game's memory it may take; by default 12",
+               [](Recipe& r, const std::string& text) {
+                   r.memory = static_cast<float>(parse_number(text, md3::least_memory, md3::most_memory));
+                   r.triangles = 0;
+               }),
         option("--detail-levels", "", "Also writes two coarser detail levels",
                [](Recipe& r, const std::string& text) { r.detail_levels = md3::parse_flag(text); }),
-        option("--image", "NAME=FILE", "Takes that file for one of the source's images; repeatable", take_image, true),
+        option("--image", "NAME=FILE", "Takes that file for one of the source's images or materials; repeatable",
+               take_image, true),
         option("--player", "NAME", "Makes a whole player of a rigged character, or of md3lab's own export of one",
                [](Recipe& r, const std::string& text) { md3::require_plain_name(r.player = text); }),
         option("--sex", "m|f|n", "For a player: how the game's messages speak of it; by default n",

@@ -13,6 +13,7 @@ ExitStatus run_export(const Parse& parse);
 ExitStatus run_import(const Parse& parse);
 ExitStatus run_info(const Parse& parse);
 ExitStatus run_mend(const Parse& parse);
+ExitStatus run_play(const Parse& parse);
 ExitStatus run_pose(const Parse& parse);
 ExitStatus run_render(const Parse& parse);
 ExitStatus run_reshape(const Parse& parse);

@@ -4,6 +4,7 @@
 #include "app/subcommands.h"
 #include "app/window_loop.h"
 #include "md3/blocks/rig.h"
+#include "md3/files/process.h"
 #include "md3/files/system.h"
 #include "md3/import/recipe.h"
 #include "ui/session/loading.h"
@@ -71,7 +72,7 @@ ExitStatus run_window(const Parse& parse) {
     const std::vector<md3::fs::path> own_bases = view.request.roots.bases;
     md3::ContentRoots& roots = view.request.roots;
     const bool is_for_a_mode = (md3::is_rig_path(roots.path) || md3::is_import_path(roots.path)) &&
-                               md3::disk_state(roots.path).kind == md3::DiskKind::file;
+                               md3::disk_state(roots.path).kind != md3::DiskKind::nothing;
     const md3::fs::path modes_file = is_for_a_mode ? roots.path : "";
     if (roots == md3::ContentRoots{} || is_for_a_mode) roots.path = samples_folder();
     roots.bases = ui::bases_of(settings, own_bases);
@@ -95,6 +96,7 @@ ExitStatus run_window(const Parse& parse) {
     ui::Shell shell(wake_window);
     ui::connect_renderer(shell, drawer);
     ui::Session& session = shell.session;
+    session.hooks.start_program = md3::start_detached;
     session.hooks.open_outside = [](const md3::fs::path& path) {
         return SDL_OpenURL(md3::file_url(path).c_str()) == 0;
     };

@@ -1,6 +1,7 @@
 #include "app/reader/fbx_pivots.h"
 
 #include <assimp/version.h>
+#include <algorithm>
 
 #include <map>
 #include <set>

@@ -1,6 +1,7 @@
 // md3lab-reader FILE: reads one model or Ogg sound for md3lab, which thus outlives a library that crashes or hangs on
 // it.
 #include "app/reader/assimp_reader.h"
+#include "app/reader/draco_reader.h"
 #include "app/reader/vorbis_reader.h"
 #include "md3/core/error.h"
 #include "md3/files/process.h"
@@ -20,7 +21,7 @@ md3::SourceModel read_source(const md3::fs::path& path, std::vector<std::string>
     const md3::SourceFormat* format = md3::source_format_of(path);
     if (format == nullptr) md3::fail("it is no format that md3lab imports");
     md3::SourceModel source = format->reader == md3::SourceReader::gltf
-                                  ? md3::read_gltf(md3::read_file(path), path.parent_path(), files)
+                                  ? md3::read_gltf(md3::read_file(path), path.parent_path(), files, read_draco)
                                   : read_with_assimp(path, format->space, files);
     md3::tidy_source(source);
     return source;

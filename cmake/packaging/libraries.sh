@@ -3,7 +3,7 @@
 
 # One suite, whichever this system is, so that every package has the same versions.
 library_suite=bookworm
-library_packages=(libsdl2 imgui libzip zlib xz-utils libdeflate fmtlib giflib meshoptimizer tinygltf libstb assimp googletest)
+library_packages=(libsdl2 imgui libzip zlib xz-utils libdeflate fmtlib giflib meshoptimizer tinygltf libstb assimp draco libwebp googletest)
 
 # fetch_library_sources FOLDER
 fetch_library_sources() {
@@ -11,7 +11,7 @@ fetch_library_sources() {
     local new=$1.new
     rm -rf "$new"
     fetch_debian_sources "$new" "$library_suite" "${library_packages[@]}"
-    # Debian builds assimp against its own draco and minizip. No reader of ours needs the first.
+    # Debian builds assimp against its own draco and minizip. None of its readers that md3lab uses needs the first.
     sed -i '/^find_package(draco CONFIG REQUIRED)/d; /^target_link_libraries(assimp ..DRACO_LIBRARIES/d' "$new/assimp/code/CMakeLists.txt"
     mkdir -p "$new/assimp/contrib/unzip"
     cp "$new"/zlib/contrib/minizip/{crypt.h,ioapi.[ch],unzip.[ch]} "$new/assimp/contrib/unzip"
@@ -51,6 +51,6 @@ build_libraries() {
     flags="${flags/-O2/-O1} -I$prefix/include -I$prefix/include/utf8cpp -I$sources/assimp/contrib"
     PKG_CONFIG_LIBDIR=/nonexistent build_library assimp "$sources/assimp" "${zlib[@]}" \
         -DASSIMP_BUILD_{ALL_IMPORTERS_BY_DEFAULT,ZLIB,TESTS,ASSIMP_TOOLS}=OFF -DASSIMP_{NO_EXPORT,BUILD_MINIZIP}=ON \
-        -DASSIMP_{WARNINGS_AS_ERRORS,IGNORE_GIT_HASH}=OFF -DASSIMP_BUILD_{FBX,OBJ,COLLADA,MS3D,3DS,X,PLY,STL}_IMPORTER=ON
+        -DASSIMP_{WARNINGS_AS_ERRORS,IGNORE_GIT_HASH}=OFF -DASSIMP_BUILD_{FBX,OBJ,COLLADA,MS3D,3DS,X,PLY,STL,BVH}_IMPORTER=ON
     echo "$recipes" >"$prefix/recipes"
 }

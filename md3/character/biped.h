@@ -28,7 +28,9 @@ struct Biped {
     MeasuredSkeleton skeleton;
     JointMap joints;
     std::vector<Mesh> meshes;
-    std::set<std::string> props;    ///< Meshes that it holds, which are left out unless the user keeps them.
+    /// What it holds or stands on, and any other body: all are left out unless the user keeps them. Each has the name
+    /// of its mesh, or of its joint if it shares a mesh with the body.
+    std::set<std::string> props;
     float waist_z = 0, neck_z = 0;  ///< The heights at which it is cut into legs, torso and head.
 
     motion::Humanoid body;

@@ -19,8 +19,11 @@ struct RowReport {
     std::size_t frames = 0;
     float rate = 0;  ///< In frames a second.
     bool loops = false;
+    std::size_t stride = 1;  ///< Of this many frames only the first is written, since blending reproduces the others.
 
     [[nodiscard]] motion::RowTiming timing() const { return {static_cast<int>(frames), loops}; }
+    [[nodiscard]] std::size_t written_frames() const { return (frames + stride - 1) / stride; }
+    [[nodiscard]] float written_rate() const { return rate / static_cast<float>(stride); }
     [[nodiscard]] bool plays_clip() const { return origin == RowOrigin::own_clip || origin == RowOrigin::clip_file; }
 };
 

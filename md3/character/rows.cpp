@@ -1,6 +1,7 @@
 #include "md3/character/rows.h"
 
 #include "md3/character/clip_spans.h"
+#include "md3/character/frame_thinning.h"
 #include "md3/character/keyed_rows.h"
 #include "md3/character/row_fitting.h"
 #include "md3/format/row_names.h"
@@ -214,6 +215,7 @@ std::vector<MadeRow> make_rows(const Biped& biped, std::span<const UsableClip> c
                 fmt::format("the recipe names the row '{}', which takes no clip in {}", name, game.title));
     }
     apply_keys(biped, rows, choices, warnings);
+    thin_frames(biped, rows, choices);
     return rows;
 }
 

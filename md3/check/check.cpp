@@ -6,13 +6,14 @@
 
 #include "md3/check/rules.h"
 #include "md3/content/archive_layout.h"
+#include "md3/inspect/memory_cost.h"
 #include "md3/player/playback.h"
 
 namespace md3 {
 
 constexpr std::array families{
-    &check_layout, &check_models, &check_meshes,    &check_stature, &check_tags,    &check_config,
-    &check_skins,  &check_icons,  &check_materials, &check_sounds,  &check_weapons,
+    &check_layout, &check_models, &check_meshes, &check_memory,    &check_stature, &check_tags,
+    &check_config, &check_skins,  &check_icons,  &check_materials, &check_sounds,  &check_weapons,
 };
 
 void check_packing(const Archive& archive, std::vector<Finding>& findings) {
@@ -112,6 +113,10 @@ void put_in_order(std::vector<Finding>& findings) {
 }
 
 std::vector<Finding> check(Loader& loader, const Catalogue& catalogue, const Outfit& outfit) {
+    return check_and_measure(loader, catalogue, outfit).findings;
+}
+
+CheckedModel check_and_measure(Loader& loader, const Catalogue& catalogue, const Outfit& outfit) {
     Outfit whole = outfit;
     whole.whole_weapon = true;
     Inspection inspection{loader, catalogue, load_variants(loader, catalogue, whole)};
@@ -130,7 +135,8 @@ std::vector<Finding> check(Loader& loader, const Catalogue& catalogue, const Out
         family(inspection);
     }
     put_in_order(inspection.findings);
-    return std::move(inspection.findings);
+    const Figure& figure = inspection.main_figure();
+    return {std::move(inspection.findings), figure.player ? std::optional(memory_cost(figure)) : std::nullopt};
 }
 
 std::vector<Finding> check_content(Loader& loader) {

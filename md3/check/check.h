@@ -9,6 +9,14 @@ namespace md3 {
 /// model. The loader should have no last good versions, and need not have pixels. Errors come first.
 std::vector<Finding> check(Loader& loader, const Catalogue& catalogue, const Outfit& outfit);
 
+struct CheckedModel {
+    std::vector<Finding> findings;
+    std::optional<std::size_t> memory_bytes;  ///< What a player takes of the game's memory.
+};
+
+/// The same, with what was measured on the way.
+CheckedModel check_and_measure(Loader& loader, const Catalogue& catalogue, const Outfit& outfit);
+
 /// What concerns the opened content and no one player: unreadable archives, stray icons and discarded scripts.
 std::vector<Finding> check_content(Loader& loader);
 

@@ -44,6 +44,7 @@ struct Inspection {
 void check_layout(Inspection& inspection);
 void check_models(Inspection& inspection);
 void check_meshes(Inspection& inspection);
+void check_memory(Inspection& inspection);
 void check_stature(Inspection& inspection);
 void check_tags(Inspection& inspection);
 void check_config(Inspection& inspection);

@@ -90,17 +90,17 @@ std::string page_path(const Rig& rig, const Figure& figure) {
 
 /// Writes the red and blue versions of a head's page, and returns the skins and icons of all three.
 HeadLooks head_looks(Editor& editor, const Surface& surface, const Image& page, const Image& icon) {
-    std::vector<ColourArea> areas;
-    add_colour_areas(areas, surface, page);
-    const TeamPaint paint = suggest_team_paint(areas, areas);
-    const std::string_view path = surface.shaders[0].name.text();
+    const std::string path(surface.shaders[0].name.text());
+    TexturedMeshes head;
+    head.add(mesh_of(surface, 0), page, path, false);
+    const TeamPaint paint = suggest_team_paint(head);
     HeadLooks looks{HeadLook{fmt::format("{},{}\n", surface.name.text(), path), icon}};
     for (std::size_t i = 0; i < team_colours.size(); ++i) {
         const auto& [team, colour] = team_colours[i];
         const std::string own = fmt::format("{}_{}.tga", without_extension(path), team);
         require_stored_name(own);
-        editor.write(own, write_image(recoloured(page, paint, colour), "tga"));
-        looks[i + 1] = {fmt::format("{},{}\n", surface.name.text(), own), recoloured(icon, paint, colour)};
+        editor.write(own, write_image(recoloured(page, paint, colour, path), "tga"));
+        looks[i + 1] = {fmt::format("{},{}\n", surface.name.text(), own), with_team_border(icon, colour)};
     }
     return looks;
 }

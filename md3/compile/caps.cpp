@@ -3,8 +3,10 @@
 #include <bit>
 #include <map>
 #include <numbers>
+#include <numeric>
 #include <set>
 #include "md3/core/disjoint_sets.h"
+#include "md3/mesh/skinning.h"
 
 namespace md3 {
 namespace {
@@ -93,37 +95,53 @@ void add_dome(CutMeshes& meshes, const OpenRing& ring, std::uint32_t node, float
     }
 }
 
-}  // namespace
-
-void add_knob(CutMeshes& meshes, const BallJoint& joint) {
-    CutMesh* owner = nullptr;
-    CutVertex nearest;
-    for (CutMesh& mesh : meshes) {
-        for (const Triangle& triangle : mesh.triangles) {
-            const CutVertex& vertex = mesh.vertices[triangle[0]];
-            if (owner == nullptr ||
-                glm::distance(vertex.position, joint.centre) < glm::distance(nearest.position, joint.centre))
-                std::tie(owner, nearest) = std::tuple(&mesh, vertex);
-        }
+/// Adds an octahedron that has the paint of that vertex.
+void add_knob(Mesh& mesh, std::uint32_t painted_like, const BallJoint& joint) {
+    const auto first = static_cast<std::uint32_t>(mesh.positions.size());
+    std::vector<std::uint32_t> vertices(first + 6, painted_like);
+    std::iota(vertices.begin(), vertices.begin() + first, 0U);
+    keep_vertices(mesh, vertices);
+    const std::size_t each = mesh.influences_each();
+    for (std::uint32_t i = 0; i < 6; ++i) {
+        mesh.normals[first + i] = mat3(i < 3 ? 1.0F : -1.0F)[static_cast<int>(i % 3)];
+        mesh.positions[first + i] = joint.centre + mesh.normals[first + i];
+        std::fill_n(&mesh.influences[(first + i) * each], each, Influence());
+        mesh.influences[(first + i) * each] = {static_cast<std::uint32_t>(mesh.joints.size()), 1};
     }
-    if (owner == nullptr) return;
-    const auto first = static_cast<std::uint32_t>(owner->vertices.size());
-    for (int i = 0; i < 6; ++i) {
-        const vec3 way = mat3(i < 3 ? 1.0F : -1.0F)[i % 3];
-        owner->vertices.push_back({joint.centre + way, way, nearest.uv, nearest.colour, {{{joint.node, 1}}}});
-    }
+    mesh.joints.push_back({joint.node});
     for (std::uint32_t octant = 0; octant < 8; ++octant) {
         Triangle triangle{first + (octant & 1U) * 3, first + 1 + (octant >> 1U & 1U) * 3,
                           first + 2 + (octant >> 2U) * 3};
         if (std::popcount(octant) % 2 == 1) std::swap(triangle[1], triangle[2]);
-        owner->triangles.push_back(triangle);
+        mesh.triangles.push_back(triangle);
     }
 }
 
-void close_joint(CutMeshes& meshes, const BallJoint& joint, float way) {
+}  // namespace
+
+void attach_tag(std::span<Mesh* const> meshes, const BallJoint& joint) {
+    constexpr float tagged_weight = 0.9F;
+    constexpr std::size_t nearest_count = 8;
+    std::vector<std::tuple<float, std::size_t, std::uint32_t>> vertices;
+    for (std::size_t k = 0; k < meshes.size(); ++k) {
+        for (std::uint32_t i = 0; i < meshes[k]->positions.size(); ++i)
+            vertices.emplace_back(glm::distance(meshes[k]->positions[i], joint.centre), k, i);
+    }
+    std::ranges::sort(vertices);
+    vertices.resize(std::min(vertices.size(), nearest_count));
+    for (const auto& [distance, k, i] : vertices) {
+        const Mesh& mesh = *meshes[k];
+        if (joint.is_cut && main_node_of(mesh, i) == joint.node &&
+            mesh.influences[i * mesh.influences_each()].weight > tagged_weight)
+            return;
+    }
+    if (!vertices.empty()) add_knob(*meshes[std::get<1>(vertices[0])], std::get<2>(vertices[0]), joint);
+}
+
+void close_joint(CutMeshes& meshes, const BallJoint& joint, std::span<const vec3> cut_rim, float way) {
     constexpr float reach_units = 12;
     std::set<PlaceKey> rim;
-    for (const vec3& point : joint.rim) rim.insert(key_of_place(point));
+    for (const vec3& point : cut_rim) rim.insert(key_of_place(point));
     std::vector<OpenRing> rings =
         open_rings(meshes, [&](const vec3& point) { return glm::distance(point, joint.centre) < 2 * reach_units; });
     for (OpenRing& ring : rings) measure_ring(meshes, ring);

@@ -8,15 +8,17 @@ namespace md3 {
 struct BallJoint {
     vec3 centre{0};
     std::uint32_t node = 0;  ///< The node to which the cap's vertices are bound.
-    std::span<const vec3> rim;
+    bool is_cut = false;     ///< Otherwise the two parts merely meet there.
 };
 
 /// Closes the rings of open edges that a cut has left, or else the nearest that the modeller left round the joint. Each
 /// gets a dome that reaches into the other part, up for `way` 1 and down for -1, so that no look opens a gap.
-void close_joint(CutMeshes& meshes, const BallJoint& joint, float way);
+void close_joint(CutMeshes& meshes, const BallJoint& joint, std::span<const vec3> cut_rim, float way);
 
-/// Where two parts merely meet and were not cut, this adds a small knob at the joint, so that the one that carries the
-/// tag has something there. It takes its paint from what is nearest.
-void add_knob(CutMeshes& meshes, const BallJoint& joint);
+/// Adds a small knob at the joint, so that the part which carries its tag has something there. That is needed where two
+/// parts merely meet, and where a hood is cut so far from the neck that none of the nearest vertices follows the tag.
+/// The knob takes its paint from what is
+/// nearest.
+void attach_tag(std::span<Mesh* const> meshes, const BallJoint& joint);
 
 }  // namespace md3

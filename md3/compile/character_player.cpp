@@ -3,33 +3,15 @@
 #include "md3/character/chains.h"
 #include "md3/compile/character_work.h"
 #include "md3/compile/cutting.h"
+#include "md3/compile/grading.h"
+#include "md3/compile/merged_pages.h"
 #include "md3/compile/team_skins.h"
 #include "md3/core/game_path.h"
-#include "md3/core/parallel.h"
 #include "md3/import/choices.h"
 #include "md3/rigging/clip_library.h"
 
 namespace md3 {
 namespace {
-
-std::size_t triangles_of(const Biped& biped) {
-    std::size_t count = 0;
-    for (const Mesh& mesh : biped.meshes) count += mesh.triangles.size();
-    return count;
-}
-
-/// Cuts the body at each detail level, the finest first.
-std::array<CutBody, 3> cut_levels(const Biped& biped, std::size_t source_triangles, const Recipe& recipe) {
-    // Below this many triangles a level is no quicker to draw, and limbs would vanish.
-    constexpr std::size_t fewest = 900;
-    const std::size_t most = recipe.triangles > 0 ? recipe.triangles : usual_player_triangles;
-    std::array<CutBody, 3> levels;
-    in_parallel(levels.size(), [&](std::size_t i) {
-        levels[i] =
-            cut_body(biped, i == 0 ? most : std::max(std::min(most, source_triangles) >> i, std::min(most, fewest)));
-    });
-    return levels;
-}
 
 vec3 flag_place(const motion::Humanoid& body) {
     constexpr float share_of_way_to_neck = 0.6F;
@@ -79,7 +61,7 @@ CharacterReport report_on(const Biped& biped, std::span<const UsableClip> clips)
         const bool is_bone = std::ranges::count(biped.joints.all, i) > 0;
         report.is_joint.push_back(is_bone || joint.area > 0 || (is_under_joint && joint.branch_area > 0));
     }
-    report.source_triangles = triangles_of(biped);
+    report.source_triangles = triangle_count(biped.meshes);
     for (const UsableClip& clip : clips) report.clips.push_back({clip.name, clip.clip->seconds});
     return report;
 }
@@ -101,24 +83,55 @@ Recipe without_rows(Recipe recipe) {
     return recipe;
 }
 
-std::shared_ptr<const PaintedBody> paint_body(Compilation& work) {
-    const std::string folder = player_folder(work);
-    PaintedBody body{without_rows(work.recipe), find_biped(work.source, biped_hints(work.source, work.recipe))};
-    body.biped.chains = find_chains(body.biped, work.recipe.animation.loose);
-    work.imported.space = body.biped.space;
-    std::array<CutBody, 3> levels = cut_levels(body.biped, triangles_of(body.biped), work.recipe);
-    body.places = {levels[0].waist, levels[0].neck, flag_place(body.biped.body)};
-    body.biped.body.places[Bone::waist] = body.places.waist;
-    for (std::size_t i = 0; i < body.parts.size(); ++i) {
-        body.parts[i].path = path_in(folder, std::array{"lower.md3", "upper.md3", "head.md3"}[i]);
-        for (CutBody& level : levels) body.parts[i].levels.push_back(std::move(level.parts[i]));
+/// Writes the images and the script of all three skins.
+void paint_parts(Compilation& work, PaintedBody& body, Paints& paints) {
+    std::vector<WornMesh> worn;
+    std::vector<PaintedMesh*> painted;
+    for (std::size_t i = 0; i < body.finest.meshes.size(); ++i) {
+        PaintedMesh& one = body.finest.meshes[i];
+        if (one.mesh.triangles.empty()) continue;
+        worn.push_back({&one.mesh, body.finest.parts[i] == PartRole::head});
+        painted.push_back(&one);
     }
-    body.materials = paint_models(work, body.parts, path_in(folder, "default"));
+    merge_images(worn, paints);
+    shrink_images(worn, paints);
+    const PaintedMaterials materials = paint_meshes(painted, paints, path_in(player_folder(work), "default"),
+                                                    ImageFiles::jpeg_where_smaller, work.imported);
+    body.team_materials = paint_teams_of_player(work.imported, body.finest, body.places.neck, materials);
+}
+
+std::shared_ptr<const PaintedBody> paint_body(Compilation& work) {
+    PaintedBody body{without_rows(work.recipe), find_biped(work.source, biped_hints(work.source, work.recipe))};
+    Biped& biped = body.biped;
+    biped.chains = find_chains(biped, work.recipe.animation.loose);
+    work.imported.space = biped.space;
+    std::vector<const Mesh*> sources;
+    for (const Mesh& mesh : biped.meshes) sources.push_back(&mesh);
+    Paints paints = paints_for(work, sources);
+    MeshList meshes = biped.meshes;
+    thin_dense_meshes(meshes, std::max(dense_triangles, work.recipe.triangles));
+    body.finest = cut_body(biped, meshes);
+    body.places = {body.finest.waist.centre, body.finest.neck.centre, flag_place(biped.body)};
+    biped.body.places[Bone::waist] = body.places.waist;
+    body.unlike_share = reduce_body(body.finest, paints, biped, budget_of(work.recipe));
+    paint_parts(work, body, paints);
+    body.warnings = work.imported.warnings;
+    work.imported.outfit.model = by_name(work.recipe.player, "default");
+    return std::make_shared<const PaintedBody>(std::move(body));
+}
+
+/// Returns the body with detail levels that suit so many frames. The models of any earlier import are taken away.
+std::shared_ptr<const PaintedBody> with_levels(Compilation& work, PaintedBody body, const FrameCounts& frames) {
+    std::array<MeshLevels, 3> levels =
+        fit_levels(body.finest, body.biped, budget_of(work.recipe), frames, work.game.surface_limits);
+    body.frames = frames;
+    for (std::size_t i = 0; i < body.parts.size(); ++i)
+        body.parts[i] = {path_in(player_folder(work), std::array{"lower.md3", "upper.md3", "head.md3"}[i]),
+                         std::move(levels[i])};
     const PosedFrame at_rest{.pose = skinning_pose_of(frame_of(body.biped, {}))};
     for (std::size_t i = 0; i < body.layouts.size(); ++i)
         body.layouts[i] = lay_out_surfaces(body.parts[i].levels[0], at_rest, work.game.surface_limits);
-    body.warnings = work.imported.warnings;
-    work.imported.outfit.model = by_name(work.recipe.player, "default");
+    std::erase_if(work.imported.files, [](const auto& file) { return extension_of(file.first) == "md3"; });
     return std::make_shared<const PaintedBody>(std::move(body));
 }
 
@@ -139,13 +152,16 @@ void make_character_player(Compilation& work) {
     const CharacterWork* before = take_up_earlier(work);
     const auto now =
         std::make_shared<CharacterWork>(CharacterWork{before != nullptr ? before->body : paint_body(work)});
-    const PaintedBody& body = *now->body;
-    const std::vector<UsableClip> clips = clips_for(body.biped, work);
+    const std::shared_ptr<const PaintedBody> painted = now->body;
+    const std::vector<UsableClip> clips = clips_for(painted->biped, work);
     std::vector<std::string> warnings;
-    now->rows = make_rows(body.biped, clips, work.recipe.animation, work.game, warnings);
+    now->rows = make_rows(painted->biped, clips, work.recipe.animation, work.game, warnings);
     for (std::string& warning : warnings) imported.warn(std::move(warning));
-    now->rest.nodes.resize(body.biped.bones.size(), mat4(1));
+    now->rest.nodes.resize(painted->biped.bones.size(), mat4(1));
     now->layout = lay_out_frames(now->rows, now->rest);
+    if (const FrameCounts frames{now->layout.legs.size(), now->layout.torso.size()}; frames != painted->frames)
+        now->body = with_levels(work, *painted, frames);
+    const PaintedBody& body = *now->body;
 
     const FrameLayout none;
     const FrameLayout& old_layout = before != nullptr ? before->layout : none;
@@ -154,12 +170,17 @@ void make_character_player(Compilation& work) {
     parts[1].frames = half_plan(body, BodyHalf::torso, now->layout.torso, old_layout.torso);
     parts[2].frames = head_plan(now->rest, body.places);
     const std::array written{write_levels(work, parts[0]), write_levels(work, parts[1]), write_levels(work, parts[2])};
-    if (before == nullptr) write_team_skins(work, parts, written, body.materials);
+    write_team_skins(work, parts, written, body.team_materials);
+    write_bot(work);
 
     match_gait_rates(now->rows, now->layout, written[0].finest, work.game, work.recipe);
     imported.files[path_in(player_folder(work), "animation.cfg")] = table_text(now->rows, now->layout, work.game);
     imported.character = report_on(body.biped, clips);
     std::ranges::transform(now->rows, std::back_inserter(imported.character->rows), &MadeRow::report);
+    std::ranges::set_difference(body.biped.props, work.recipe.kept,
+                                std::back_inserter(imported.character->left_out_props));
+    imported.character->unlike_share = body.unlike_share;
+    for (std::string& fault : faults_of_player(body, now->rows)) imported.warn(std::move(fault));
     imported.character_work = now;
     for (const fs::path& file : work.recipe.clip_files) {
         if (std::ranges::count(imported.drawn_from, file) == 0) imported.drawn_from.push_back(file);

@@ -18,9 +18,11 @@ struct CharacterReport {
     MeasuredSkeleton skeleton;
     std::vector<bool> is_joint;  ///< For each node: it moves something, and is more than the carrier of a mesh.
     JointMap bones;
-    float waist_z = 0, neck_z = 0;  ///< The heights at which it is cut into legs, torso and head.
-    std::set<std::string> props;    ///< The names of the meshes that it holds in its hands.
+    float waist_z = 0, neck_z = 0;            ///< The heights at which it is cut into legs, torso and head.
+    std::set<std::string> props;              ///< As in `Biped`.
+    std::vector<std::string> left_out_props;  ///< Those of them that the user has not kept.
     std::size_t source_triangles = 0;
+    float unlike_share = 0;         ///< How much of the player, seen from four sides, plainly differs from the source.
     std::vector<ClipReport> clips;  ///< All clips that a row can be given.
     std::vector<RowReport> rows;
 };

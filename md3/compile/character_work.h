@@ -1,7 +1,9 @@
 #pragma once
 
+#include "md3/compile/body_budget.h"
 #include "md3/compile/compilation.h"
 #include "md3/compile/player_table.h"
+#include "md3/compile/team_skins.h"
 
 namespace md3 {
 
@@ -12,14 +14,18 @@ struct TagPlaces {
     vec3 waist, neck, flag;
 };
 
-/// The cut and painted meshes, which do not depend on the rows and so outlast a change to those.
+/// The cut and painted meshes. Only their detail levels depend on the rows, and only on how many frames those have.
 struct PaintedBody {
     Recipe recipe;
     Biped biped;
     TagPlaces places;
-    std::array<PlannedModel, 3> parts;  ///< The legs, the torso and the head, with no frames planned.
-    PaintedMaterials materials;
+    CutBody finest;
+    TeamMaterials team_materials;
+    float unlike_share = 0;  ///< How much of `finest` plainly differs from the source.
     std::vector<std::string> warnings;
+
+    FrameCounts frames{};
+    std::array<PlannedModel, 3> parts;     ///< The legs, the torso and the head, with no frames planned.
     std::array<SurfaceLayout, 2> layouts;  ///< The surfaces of the legs and of the torso at full detail, for previews.
 };
 

@@ -3,14 +3,12 @@
 #include <bit>
 #include <glm/gtc/color_space.hpp>
 #include <map>
-#include <memory_resource>
+#include "md3/compile/surface_colour.h"
 #include "md3/core/error.h"
 #include "md3/import/tidying.h"
 
 namespace md3 {
 namespace {
-
-using CornerColours = std::array<Pixel, 3>;
 
 struct PageGrid {
     int across = 1;
@@ -35,29 +33,8 @@ PageGrid grid_for(std::size_t cells) {
     return {across, std::clamp(usual_side / across, 4, 64)};
 }
 
-CornerColours colours_of(const ColouredMesh& coloured, const Triangle& triangle) {
-    CornerColours colours;
-    for (std::size_t i = 0; i < 3; ++i)
-        colours[i] = i > 0 && coloured.mesh->colours.empty()
-                         ? colours[0]
-                         : pixel_of(coloured.colour *
-                                    (coloured.mesh->colours.empty() ? vec4(1) : coloured.mesh->colours[triangle[i]]));
-    return colours;
-}
-
-void paint_cell(Image& page, const PageGrid& grid, int index, const CornerColours& colours) {
-    const auto side = static_cast<float>(grid.cell);
-    for (int y = 0; y < grid.cell; ++y) {
-        for (int x = 0; x < grid.cell; ++x) {
-            const vec2 at = glm::clamp((vec2(x, y) - side / 4) / (side / 2 - 1), 0.0F, 1.0F);
-            Pixel& pixel = page.at(grid.corner_of(index).x + x, grid.corner_of(index).y + y);
-            for (std::size_t k = 0; k < 4; ++k) {
-                const float value =
-                    glm::dot(vec3(1 - at.x - at.y, at), vec3(colours[0][k], colours[1][k], colours[2][k]));
-                pixel[k] = static_cast<std::uint8_t>(std::clamp(value + 0.5F, 0.0F, 255.0F));
-            }
-        }
-    }
+Pixel colour_of(const ColouredMesh& coloured, std::uint32_t vertex) {
+    return pixel_of(coloured.colour * (coloured.mesh->colours.empty() ? vec4(1) : coloured.mesh->colours[vertex]));
 }
 
 /// Returns a point from 0 to 1 for each vertex, from its UVs or else from a flat projection. That spreads the mesh over
@@ -76,26 +53,21 @@ std::vector<vec2> spread_of(const Mesh& mesh) {
     return points;
 }
 
-void lay_on_page(const ColouredMesh& coloured, const PageGrid& grid, const std::map<CornerColours, int>& cells) {
-    constexpr std::array<vec2, 3> own_corners{{{0, 0}, {1, 0}, {0, 1}}};
+void lay_on_page(const ColouredMesh& coloured, const PageGrid& grid, const std::map<Pixel, int>& cells) {
     Mesh& mesh = *coloured.mesh;
     const std::vector<vec2> spread = spread_of(mesh);
-    std::pmr::monotonic_buffer_resource memory;
-    std::pmr::map<std::array<std::size_t, 3>, std::uint32_t> numbers(&memory);
+    std::map<std::pair<std::uint32_t, int>, std::uint32_t> numbers;
     std::vector<std::uint32_t> kept;
     std::vector<vec2> uvs;
     for (Triangle& triangle : mesh.triangles) {
-        const CornerColours colours = colours_of(coloured, triangle);
-        const bool is_plain = colours[0] == colours[1] && colours[1] == colours[2];
-        const int cell = cells.at(colours);
-        for (std::size_t i = 0; i < 3; ++i) {
-            const std::uint32_t old = triangle[i];
-            const auto [entry, is_new] =
-                numbers.try_emplace({old, static_cast<std::size_t>(cell), is_plain ? 0 : i}, kept.size());
-            triangle[i] = entry->second;
-            if (!is_new) continue;
-            kept.push_back(old);
-            uvs.push_back(grid.uv(cell, is_plain ? spread[old] : own_corners[i]));
+        const int cell = cells.at(colour_of(coloured, triangle[0]));
+        for (std::uint32_t& corner : triangle) {
+            const auto [entry, is_new] = numbers.try_emplace({corner, cell}, kept.size());
+            if (is_new) {
+                kept.push_back(corner);
+                uvs.push_back(grid.uv(cell, spread[corner]));
+            }
+            corner = entry->second;
         }
     }
     mesh.colours.clear();
@@ -105,21 +77,18 @@ void lay_on_page(const ColouredMesh& coloured, const PageGrid& grid, const std::
 
 }  // namespace
 
-Pixel pixel_of(const vec4& colour) {
-    const vec4 within = glm::clamp(colour, 0.0F, 1.0F);
-    const glm::vec<4, std::uint8_t> levels = vec4(glm::convertLinearToSRGB(vec3(within)), within.a) * 255.0F + 0.5F;
-    return {levels.r, levels.g, levels.b, levels.a};
-}
-
 Image make_colour_page(std::span<const ColouredMesh> meshes) {
-    std::map<CornerColours, int> cells;
+    std::map<Pixel, int> cells;
     for (const ColouredMesh& coloured : meshes) {
         for (const Triangle& triangle : coloured.mesh->triangles)
-            cells.try_emplace(colours_of(coloured, triangle), cells.size());
+            cells.try_emplace(colour_of(coloured, triangle[0]), cells.size());
     }
     const PageGrid grid = grid_for(cells.size());
     Image page = blank_image(grid.across * grid.cell, grid.across * grid.cell, {128, 128, 128, 255});
-    for (const auto& [colours, index] : cells) paint_cell(page, grid, index, colours);
+    for (const auto& [colour, index] : cells) {
+        const glm::ivec2 corner = grid.corner_of(index);
+        for (int y = 0; y < grid.cell; ++y) std::fill_n(&page.at(corner.x, corner.y + y), grid.cell, colour);
+    }
     for (const ColouredMesh& coloured : meshes) lay_on_page(coloured, grid, cells);
     return page;
 }

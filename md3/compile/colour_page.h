@@ -11,11 +11,8 @@ struct ColouredMesh {
     vec4 colour{1};
 };
 
-/// Paints an image with a square for each colour, and one for each triangle whose corners differ in colour. The meshes
-/// get UVs on that image in place of their vertex colours.
+/// Paints an image with a square for each colour, where a triangle has the colour of its first corner. The meshes get
+/// UVs on that image in place of their vertex colours.
 Image make_colour_page(std::span<const ColouredMesh> meshes);
-
-/// Converts a colour from linear light to sRGB.
-Pixel pixel_of(const vec4& colour);
 
 }  // namespace md3

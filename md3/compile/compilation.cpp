@@ -1,5 +1,7 @@
 #include "md3/compile/compilation.h"
 
+#include "md3/compile/reducing.h"
+#include "md3/content/bot_entry.h"
 #include "md3/core/game_path.h"
 #include "md3/edit/skins.h"
 #include "md3/edit/tags.h"
@@ -13,31 +15,42 @@ std::string path_of_level(const PlannedModel& planned, std::size_t level) {
 
 }  // namespace
 
-void simplify_models(Compilation& work, std::span<PlannedModel> models) {
-    const Recipe& recipe = work.recipe;
-    const Pose rest = pose_skeleton(work.source.skeleton, {});
-    std::size_t total = 0;
-    for (const PlannedModel& model : models) total += triangle_count(model.levels[0]);
-    for (PlannedModel& model : models) {
-        MeshLevels& levels = model.levels;
-        if (recipe.triangles > 0 && total > recipe.triangles) {
-            const std::size_t share = triangle_count(levels[0]) * recipe.triangles / total;
-            levels[0] = simplified(std::move(levels[0]), rest, std::max<std::size_t>(share, 1));
-        }
-        if (recipe.detail_levels) add_detail_levels(levels, rest, OpenEdges::may_move);
-    }
+Paints paints_for(Compilation& work, std::span<const Mesh* const> meshes) {
+    Imported& imported = work.imported;
+    Paints paints = read_paints(work.source, meshes, work.recipe, work.game, work.watch, imported.images);
+    for (const std::string& warning : imported.images.warnings) imported.warn(warning);
+    std::ranges::copy(imported.images.files, std::back_inserter(imported.drawn_from));
+    return paints;
 }
 
-PaintedMaterials paint_models(Compilation& work, std::span<PlannedModel> models, std::string_view stem) {
+PaintedMaterials simplify_and_paint(Compilation& work, std::span<PlannedModel> models, std::string_view stem) {
+    const Recipe& recipe = work.recipe;
+    const Pose rest = pose_skeleton(work.source.skeleton, {});
+    std::vector<const Mesh*> sources;
+    std::size_t total = 0;
+    for (const PlannedModel& model : models) {
+        total += triangle_count(model.levels[0]);
+        for (const PaintedMesh& one : model.levels[0]) sources.push_back(&one.mesh);
+    }
+    Paints paints = paints_for(work, sources);
     std::vector<PaintedMesh*> all;
     for (PlannedModel& model : models) {
+        std::size_t most = triangle_count(model.levels[0]);
+        if (recipe.triangles > 0 && total > recipe.triangles)
+            most = std::max<std::size_t>(most * recipe.triangles / total, 1);
+        change_meshes(model.levels[0], [&](MeshList& meshes) {
+            if (most < triangle_count(meshes)) thin_dense_meshes(meshes, std::max(most, dense_triangles));
+            reduce_meshes(meshes, paints, {.budget = static_cast<double>(most), .pose = rest});
+        });
+        if (recipe.detail_levels) add_detail_levels(model.levels, rest, OpenEdges::may_move);
         for (std::vector<PaintedMesh>& level : model.levels)
             std::ranges::transform(level, std::back_inserter(all), [](PaintedMesh& one) { return &one; });
     }
-    return paint_meshes(all, work.source, work.recipe, work.game, stem, work.watch, work.imported);
+    return paint_meshes(all, paints, stem, ImageFiles::tga, work.imported);
 }
 
-Model pack_level(const PlannedModel& planned, std::size_t level, const SurfaceLimits& limits, float scale, Progress& progress, const Model* earlier) {
+Model pack_level(const PlannedModel& planned, std::size_t level, const SurfaceLimits& limits, float scale,
+                 Progress& progress, const Model* earlier) {
     const std::string path = path_of_level(planned, level);
     require_model_path(path);
     FramePlan frames = planned.frames;
@@ -52,7 +65,8 @@ WrittenModel write_levels(Compilation& work, const PlannedModel& planned) {
     for (std::size_t level = 0; level < planned.levels.size(); ++level) {
         const std::string path = path_of_level(planned, level);
         const Model earlier = work.imported.files.contains(path) ? read_model(work.imported.files[path]) : Model();
-        Model model = pack_level(planned, level, work.game.surface_limits, work.imported.space.scale, work.progress, earlier.frames.empty() ? nullptr : &earlier);
+        Model model = pack_level(planned, level, work.game.surface_limits, work.imported.space.scale, work.progress,
+                                 earlier.frames.empty() ? nullptr : &earlier);
         for (const Surface& surface : model.surfaces)
             written.materials.emplace(skin_name_of(surface), surface.shaders[0].name.text());
         work.imported.files[path] = write_model(model);
@@ -84,6 +98,12 @@ std::string player_folder(const Compilation& work) {
         fail("the name '{}' is {} too long: the game's limit for a path is {} bytes", work.recipe.player,
              counted(longest.size() - game_limit::path_bytes, "letter"), game_limit::path_bytes);
     return folder;
+}
+
+void write_bot(Compilation& work) {
+    if (!work.game.bot_personality.empty())
+        work.imported.files[bot_path(work.recipe.player)] =
+            fmt::format("{}{}", import_mark, bot_entry(work.recipe.player, work.recipe.player + "/default", work.game));
 }
 
 }  // namespace md3

@@ -30,10 +30,12 @@ struct PlannedModel {
 Model pack_level(const PlannedModel& planned, std::size_t level, const SurfaceLimits& limits, float scale,
                  Progress& progress, const Model* earlier = nullptr);
 
-/// The models share the recipe's triangle budget by their sizes, and get detail levels if it says so.
-void simplify_models(Compilation& work, std::span<PlannedModel> models);
-/// Writes the images and the script that the models share. The images' paths start with `stem`.
-PaintedMaterials paint_models(Compilation& work, std::span<PlannedModel> models, std::string_view stem);
+/// Reads the images that those meshes of the source wear, and enters them in the import's report.
+Paints paints_for(Compilation& work, std::span<const Mesh* const> meshes);
+
+/// Simplifies the models, which share the recipe's triangle budget by their sizes, and gives them detail levels if it
+/// says so. Then it writes the images and the script that they share. The images' paths start with `stem`.
+PaintedMaterials simplify_and_paint(Compilation& work, std::span<PlannedModel> models, std::string_view stem);
 
 struct WrittenModel {
     Model finest;
@@ -49,5 +51,8 @@ void write_skin(Compilation& work, const std::string& path, const std::map<std::
 void plan_icon(Compilation& work, std::string_view folder, std::string_view skin, const ModelRef& shown);
 /// Where the player's files go. Throws for a name that the game could not find.
 std::string player_folder(const Compilation& work);
+
+/// Adds the entry with which the game can add the player as an opponent, if its profile says how.
+void write_bot(Compilation& work);
 
 }  // namespace md3

@@ -54,13 +54,10 @@ void mark_rigid_pieces(CutMeshes& meshes) {
 
 class MeshSplitter {
 public:
-    MeshSplitter(const CutMesh& mesh, const std::function<float(const CutVertex&)>& side) : vertices_(mesh.vertices) {
+    MeshSplitter(const CutMesh& mesh, std::span<const float> sides) : vertices_(mesh.vertices) {
         // A cut that passes close by a vertex goes through it, and leaves no sliver.
         constexpr float close = 0.2F;
-        for (const CutVertex& vertex : vertices_) {
-            const float value = side(vertex);
-            sides_.push_back(std::abs(value) < close ? 0 : value);
-        }
+        for (const float side : sides) sides_.push_back(std::abs(side) < close ? 0 : side);
     }
 
     void split(const CutMesh& mesh, Halves& halves) {
@@ -127,11 +124,11 @@ NodeWeights mix_weights(const NodeWeights& a, const NodeWeights& b, float share)
     return strongest(std::move(all));
 }
 
-CutMeshes cut_meshes_of(std::span<const Mesh* const> meshes) {
+CutMeshes cut_meshes_of(std::span<const Mesh> meshes) {
     CutMeshes all;
-    for (const Mesh* mesh : meshes) {
-        CutMesh& cut = all.emplace_back(CutMesh{.original = mesh, .triangles = mesh->triangles});
-        for (std::size_t i = 0; i < mesh->positions.size(); ++i) cut.vertices.push_back(vertex_of(*mesh, i));
+    for (const Mesh& mesh : meshes) {
+        CutMesh& cut = all.emplace_back(CutMesh{.original = &mesh, .triangles = mesh.triangles});
+        for (std::size_t i = 0; i < mesh.positions.size(); ++i) cut.vertices.push_back(vertex_of(mesh, i));
     }
     mark_rigid_pieces(all);
     return all;
@@ -159,9 +156,12 @@ std::vector<Mesh> source_meshes_of(const CutMeshes& meshes) {
     return all;
 }
 
-Halves split_meshes(const CutMeshes& meshes, const std::function<float(const CutVertex&)>& side) {
+Halves split_meshes(const CutMeshes& meshes, std::span<const float> sides) {
     Halves halves;
-    for (const CutMesh& mesh : meshes) MeshSplitter(mesh, side).split(mesh, halves);
+    for (const CutMesh& mesh : meshes) {
+        MeshSplitter(mesh, sides.first(mesh.vertices.size())).split(mesh, halves);
+        sides = sides.subspan(mesh.vertices.size());
+    }
     return halves;
 }
 

@@ -26,7 +26,7 @@ struct CutMesh {
 using CutMeshes = std::vector<CutMesh>;
 
 /// Converts meshes from `mesh_at_rest`, which must outlive the result.
-CutMeshes cut_meshes_of(std::span<const Mesh* const> meshes);
+CutMeshes cut_meshes_of(std::span<const Mesh> meshes);
 /// Converts them back, leaving out those that have no triangles.
 std::vector<Mesh> source_meshes_of(const CutMeshes& meshes);
 
@@ -37,8 +37,8 @@ struct Halves {
     std::vector<vec3> rim;  ///< Where edges were cut.
 };
 
-/// Cuts the triangles along the line at which `side` is 0.
-Halves split_meshes(const CutMeshes& meshes, const std::function<float(const CutVertex&)>& side);
+/// Cuts the triangles along the line at which the side is 0. `sides` has a value for each vertex, mesh after mesh.
+Halves split_meshes(const CutMeshes& meshes, std::span<const float> sides);
 
 /// A rounded position, which is equal for vertices that coincide, even in different meshes.
 using PlaceKey = std::array<int, 3>;

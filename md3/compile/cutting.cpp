@@ -1,10 +1,8 @@
 #include "md3/compile/cutting.h"
 
 #include "md3/character/body_frame.h"
-#include "md3/character/posing.h"
 #include "md3/compile/caps.h"
-#include "md3/compile/detail_levels.h"
-#include "md3/motion/built_in.h"
+#include "md3/core/disjoint_sets.h"
 
 namespace md3 {
 namespace {
@@ -16,6 +14,7 @@ struct BodyCut {
     float z = 0;
     vec3 joint{0};
     std::uint32_t node = 0;
+    std::size_t first_tag_node = 0;
     std::vector<Pull> pulls;  ///< This and the next two have an entry for each node.
     std::vector<bool> is_above;
     std::vector<bool> is_trunk;
@@ -38,7 +37,7 @@ struct BodyCut {
 BodyCut cut_at(const Biped& biped, Bone bone) {
     const bool is_waist = bone == Bone::waist;
     BodyCut cut{is_waist ? biped.waist_z : biped.neck_z, biped.body.places[bone],
-                static_cast<std::uint32_t>(is_waist ? waist_node(biped) : neck_node(biped))};
+                static_cast<std::uint32_t>(is_waist ? waist_node(biped) : neck_node(biped)), waist_node(biped)};
     const std::size_t top = biped.joints[Bone::head].value_or(*biped.joints[Bone::left_arm]);
     for (std::size_t node = 0; node < biped.bones.size(); ++node) {
         const Bone own = half_bone_of(biped, node);
@@ -54,6 +53,45 @@ BodyCut cut_at(const Biped& biped, Bone bone) {
     cut.is_above.resize(cut.pulls.size());
     cut.is_trunk.resize(cut.pulls.size(), true);
     return cut;
+}
+
+/// Returns each vertex's side of the cut, mesh after mesh. A stretch that crosses the cut away from the spine, and that
+/// only the other side's joints move, goes over to that side. So a tail, or a sword on the back, stays whole.
+std::vector<float> sides_of(const CutMeshes& meshes, const BodyCut& cut) {
+    std::vector<const CutVertex*> vertices;
+    std::vector<Triangle> triangles;
+    std::vector<float> sides;
+    for (const CutMesh& mesh : meshes) {
+        const auto first = static_cast<std::uint32_t>(vertices.size());
+        for (const auto& [a, b, c] : mesh.triangles) triangles.push_back({first + a, first + b, first + c});
+        for (const CutVertex& vertex : mesh.vertices) sides.push_back(cut.side_of(*vertices.emplace_back(&vertex)));
+    }
+    DisjointSets stretches(sides.size());
+    const auto join = [&](std::size_t a, std::size_t b) {
+        if ((sides[a] < 0) == (sides[b] < 0)) stretches.join(a, b);
+    };
+    std::map<PlaceKey, std::size_t> firsts;
+    for (const Triangle& triangle : triangles) {
+        for (std::size_t k = 0; k < 3; ++k) {
+            join(triangle[k], triangle[(k + 1) % 3]);
+            join(triangle[k],
+                 firsts.try_emplace(key_of_place(vertices[triangle[k]]->position), triangle[k]).first->second);
+        }
+    }
+    std::vector<Bounds> boxes(sides.size());
+    std::vector<bool> belongs(sides.size());
+    for (std::size_t i = 0; i < sides.size(); ++i) {
+        boxes[stretches.find(i)].add(vertices[i]->position);
+        const std::uint32_t node = vertices[i]->weights[0].joint;
+        if (cut.is_above[node] == (sides[i] >= 0) || node >= cut.first_tag_node) belongs[stretches.find(i)] = true;
+    }
+    for (std::size_t i = 0; i < sides.size(); ++i) {
+        const Bounds& box = boxes[stretches.find(i)];
+        const bool is_round_spine =
+            glm::clamp(vec2(cut.joint), vec2(box.minimum), vec2(box.maximum)) == vec2(cut.joint);
+        if (!belongs[stretches.find(i)] && !is_round_spine) sides[i] = sides[i] < 0 ? 1 : -1;
+    }
+    return sides;
 }
 
 /// Blends the trunk's weights toward the tag near the cut. At the rim both parts then follow only the tag, and so meet
@@ -85,100 +123,46 @@ float top_of(const CutMeshes& meshes) {
     return top;
 }
 
-/// Whether one of the vertices nearest to the joint follows its tag. A hood or a collar may be cut far from the neck,
-/// and leave nothing there that does.
-bool carries_tag(const CutMeshes& meshes, const vec3& centre, std::uint32_t node) {
-    constexpr float tagged_weight = 0.9F;
-    constexpr std::ptrdiff_t nearest = 8;
-    std::vector<float> other_distances;
-    float tagged_distance = std::numeric_limits<float>::max();
-    for (const CutMesh& mesh : meshes) {
-        std::set<std::uint32_t> used;
-        for (const Triangle& triangle : mesh.triangles) used.insert(triangle.begin(), triangle.end());
-        for (const std::uint32_t index : used) {
-            const CutVertex& vertex = mesh.vertices[index];
-            const float distance = glm::distance(vertex.position, centre);
-            if (vertex.weights[0].joint == node && vertex.weights[0].weight > tagged_weight) {
-                tagged_distance = std::min(tagged_distance, distance);
-            } else {
-                other_distances.push_back(distance);
-            }
-        }
-    }
-    return std::ranges::count_if(other_distances, [&](float distance) { return distance < tagged_distance; }) < nearest;
-}
-
-/// Cuts the meshes in two, closes both halves, and returns the middle of the joint. Where nothing is cut, that is no
+/// Cuts the meshes in two, closes both halves, and returns the joint. Where nothing is cut, its middle is no
 /// higher than the lower part reaches.
-vec3 cut_and_close(const CutMeshes& meshes, const BodyCut& cut, Halves& halves) {
+BallJoint cut_and_close(const CutMeshes& meshes, const BodyCut& cut, Halves& halves) {
     constexpr vec3 most_off_spine{2, 0, 99};
-    halves = split_meshes(meshes, [&](const CutVertex& vertex) { return cut.side_of(vertex); });
+    halves = split_meshes(meshes, sides_of(meshes, cut));
     Bounds box;
     for (const vec3& point : halves.rim) box.add(point);
     // A cape or a tail that is cut too must not draw the middle far from the spine.
     const vec3 centre = box.empty() ? vec3(vec2(cut.joint), std::min(cut.joint.z, top_of(halves.below)))
                                     : glm::clamp(box.centre(), cut.joint - most_off_spine, cut.joint + most_off_spine);
+    const BallJoint joint{centre, cut.node, !box.empty()};
     for (CutMeshes* half : {&halves.below, &halves.above}) {
         bind_to_tag(*half, cut, halves.rim);
-        close_joint(*half, {centre, cut.node, halves.rim}, half == &halves.below ? 1 : -1);
+        close_joint(*half, joint, halves.rim, half == &halves.below ? 1 : -1);
     }
-    if (box.empty() || !carries_tag(halves.below, centre, cut.node)) add_knob(halves.below, {centre, cut.node});
-    return centre;
-}
-
-CutBody cut_in_three(const Biped& biped, std::span<const PaintedMesh> meshes) {
-    std::vector<const Mesh*> sources;
-    for (const PaintedMesh& one : meshes) sources.push_back(&one.mesh);
-    Halves body;
-    Halves top;
-    CutBody cut;
-    cut.waist = cut_and_close(cut_meshes_of(sources), cut_at(biped, Bone::waist), body);
-    cut.neck = cut_and_close(body.above, cut_at(biped, Bone::head), top);
-    const std::array parts{&body.below, &top.below, &top.above};
-    for (std::size_t i = 0; i < parts.size(); ++i) {
-        for (Mesh& mesh : source_meshes_of(*parts[i])) cut.parts[i].push_back({std::move(mesh)});
-    }
-    return cut;
-}
-
-/// Returns the pose in which the body is simplified. The simplifier keeps detail where a mesh is curved or large, so
-/// this pose bends the limbs and chains, and enlarges the head.
-Pose pose_for_simplifying(const Biped& biped) {
-    constexpr float head_growth = 1.8F;
-    constexpr vec3 chain_bend_degrees{25, 15, 0};
-    motion::SkinningTransforms bones = motion::solve(biped.body, motion::built_in().poses.at("crouching"));
-    const vec3& head = biped.body.places[Bone::head];
-    bones[Bone::head] = bones[Bone::head] * motion::rotation_about(head, mat3(head_growth));
-    BodyFrame frame = frame_of(biped, bones);
-    for (const Chain& chain : biped.chains) {
-        for (const std::size_t node : chain.nodes) turn_joint(biped, frame, node, chain_bend_degrees);
-    }
-    return skinning_pose_of(frame);
+    return joint;
 }
 
 }  // namespace
 
-std::size_t CutBody::triangles() const {
-    return triangle_count(parts[0]) + triangle_count(parts[1]) + triangle_count(parts[2]);
+std::vector<PaintedMesh> PartMeshes::of(PartRole part) const {
+    std::vector<PaintedMesh> own;
+    for (std::size_t i = 0; i < meshes.size(); ++i) {
+        if (parts[i] == part && !meshes[i].mesh.triangles.empty()) own.push_back(meshes[i]);
+    }
+    return own;
 }
 
-CutBody cut_body(const Biped& biped, std::size_t triangles) {
-    constexpr float added_per_root_of_triangles = 6;
-    std::vector<PaintedMesh> whole;
-    for (const Mesh& mesh : biped.meshes) whole.push_back({mesh});
-    const Pose pose = pose_for_simplifying(biped);
-    // Cutting adds triangles, about as many as go round the body, so room is left for those.
-    std::size_t budget =
-        triangles -
-        std::min(static_cast<std::size_t>(added_per_root_of_triangles * std::sqrt(triangles)), triangles / 2);
-    if (triangle_count(whole) <= triangles) budget = triangles;
-    for (;;) {
-        const std::vector<PaintedMesh> fewer = simplified(whole, pose, std::max<std::size_t>(budget, 1));
-        CutBody cut = cut_in_three(biped, fewer);
-        if (cut.triangles() <= triangles || budget <= 1) return cut;
-        budget = triangle_count(fewer) -
-                 std::min(cut.triangles() - triangles + triangles / 50, (triangle_count(fewer) + 1) / 2);
+CutBody cut_body(const Biped& biped, std::span<const Mesh> meshes) {
+    Halves body;
+    Halves top;
+    CutBody cut;
+    cut.waist = cut_and_close(cut_meshes_of(meshes), cut_at(biped, Bone::waist), body);
+    cut.neck = cut_and_close(body.above, cut_at(biped, Bone::head), top);
+    const std::array halves{&body.below, &top.below, &top.above};
+    for (std::size_t i = 0; i < halves.size(); ++i) {
+        for (Mesh& mesh : source_meshes_of(*halves[i])) cut.meshes.push_back({std::move(mesh)});
+        cut.parts.resize(cut.meshes.size(), cut_parts[i]);
     }
+    return cut;
 }
 
 }  // namespace md3

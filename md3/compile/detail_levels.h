@@ -10,8 +10,11 @@ using MeshLevels = std::vector<std::vector<PaintedMesh>>;
 
 std::size_t triangle_count(std::span<const PaintedMesh> meshes);
 
-/// Applies `simplify`, and leaves out the meshes that end up empty.
-std::vector<PaintedMesh> simplified(std::vector<PaintedMesh> meshes, const Pose& pose, std::size_t triangles, OpenEdges edges = OpenEdges::may_move);
+/// Lets `change` work on the bare meshes, and then leaves out those that it has emptied.
+void change_meshes(std::vector<PaintedMesh>& meshes, const std::function<void(MeshList&)>& change);
+
+/// Applies `simplify` in that way.
+std::vector<PaintedMesh> simplified(std::vector<PaintedMesh> meshes, const Simplification& goal);
 
 /// Adds the two coarser levels to a model that has only its finest.
 void add_detail_levels(MeshLevels& levels, const Pose& pose, OpenEdges edges);

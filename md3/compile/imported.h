@@ -5,6 +5,7 @@
 #include "md3/compile/character_report.h"
 #include "md3/files/disk.h"
 #include "md3/import/recipe.h"
+#include "md3/import/source_images.h"
 #include "md3/import/source_model.h"
 #include "md3/player/animation.h"
 #include "md3/player/outfit.h"
@@ -28,9 +29,7 @@ struct Imported {
     std::shared_ptr<const CharacterWork>
         character_work;                   ///< Spares the next import most of its work, if only rows change.
     std::map<std::string, Outfit> icons;  ///< The outfit that each icon shows, by its game path.
-    /// The source's names of the images that the model wears, and of those among them that were not found.
-    std::vector<std::string> images, missing_images;
-    std::vector<fs::path> withheld_images;  ///< Files outside the source's own folders that the user has yet to allow.
+    ImageReport images;
     std::vector<fs::path> drawn_from;
     std::vector<std::string> starting_points;  ///< Files that a user goes on to edit: see `FolderOutput`.
     std::vector<std::string> warnings;

@@ -2,12 +2,12 @@
 
 #include <glm/gtc/color_space.hpp>
 #include "md3/compile/colour_page.h"
+#include "md3/compile/surface_colour.h"
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"
 #include "md3/core/parallel.h"
 #include "md3/format/tokens.h"
 #include "md3/import/names.h"
-#include "md3/import/source_images.h"
 
 namespace md3 {
 namespace {
@@ -18,7 +18,6 @@ struct TintedImage {
     vec4 tint{1};  ///< Its alpha may be over 1, to bring a cutoff to the game's one half.
     bool keeps_alpha = false;
     bool is_page = false;
-    std::optional<std::size_t> opacity_image;
 
     bool operator==(const TintedImage&) const = default;
 };
@@ -50,15 +49,10 @@ struct Distinct {
     }
 };
 
-vec4 linear_of(const Pixel& pixel) {
-    return {glm::convertSRGBToLinear(vec3(pixel[0], pixel[1], pixel[2]) / 255.0F), static_cast<float>(pixel[3]) / 255};
-}
-
 Image tinted(Image image, const TintedImage& how) {
     std::array<Pixel, 256> levels;
     for (std::size_t i = 0; i < levels.size(); ++i) {
-        const auto level = static_cast<std::uint8_t>(i);
-        levels[i] = pixel_of(linear_of({level, level, level, level}) * how.tint);
+        levels[i] = pixel_of(linear_of(vec4(static_cast<float>(i) / 255)) * how.tint);
         if (!how.keeps_alpha) levels[i][3] = 255;
     }
     for (Pixel& pixel : image.pixels) {
@@ -115,36 +109,14 @@ std::string image_prefix(std::string_view model) {
 
 class Painter {
 public:
-    Painter(const SourceModel& source, std::string_view stem, Imported& imported)
-        : source_(source),
+    Painter(const Paints& paints, std::string_view stem, ImageFiles files, Imported& imported)
+        : paints_(paints),
           folder_(folder_of(stem)),
           prefix_(image_prefix(file_name_of(stem))),
-          imported_(imported),
-          found_(source.images.size()) {
+          files_(files),
+          imported_(imported) {
         imported.script = fmt::format("scripts/{}_{:04x}.shader", plain_name(file_name_of(stem), "model").substr(0, 32),
                                       digest_of(lower(stem)) >> 48U);
-    }
-
-    void find_images(std::span<PaintedMesh* const> meshes, const Recipe& recipe, const Game& game, WatchList& watch) {
-        std::set<std::optional<std::size_t>> used;
-        for (const PaintedMesh* one : meshes) {
-            const MeshMaterial& material = source_.materials[one->mesh.material];
-            used.insert({material.image, material.glow_image, material.opacity_image});
-        }
-        const std::vector<ImagePlace> places = find_image_places(source_, recipe, watch);
-        in_parallel(found_.size(), [&](std::size_t i) {
-            if (used.contains(i)) found_[i] = read_source_image(source_.images[i], places[i], game, watch);
-        });
-        for (std::size_t i = 0; i < found_.size(); ++i) {
-            if (!used.contains(i)) continue;
-            for (const std::string& warning : {places[i].remark, found_[i].warning}) {
-                if (!warning.empty()) imported_.warn(warning);
-            }
-            if (!places[i].file.empty()) imported_.drawn_from.push_back(places[i].file);
-            if (!places[i].withheld.empty()) imported_.withheld_images.push_back(places[i].withheld);
-            imported_.images.push_back(source_.images[i].name);
-            if (!found_[i].image) imported_.missing_images.push_back(source_.images[i].name);
-        }
     }
 
     PaintedMaterials paint(std::span<PaintedMesh* const> meshes) {
@@ -161,26 +133,6 @@ public:
     }
 
 private:
-    [[nodiscard]] std::optional<std::size_t> if_found(std::optional<std::size_t> image) const {
-        return image && found_[*image].image ? image : std::nullopt;
-    }
-
-    /// A missing image is replaced by a grey, in which the shape can still be read.
-    [[nodiscard]] vec4 colour_of(const MeshMaterial& material) const {
-        vec4 colour = material.colour * (material.image && !if_found(material.image) ? vec4(vec3(0.5F), 1) : vec4(1));
-        if (material.opacity == Opacity::cut_out) colour.a *= 0.502F / std::max(material.cutoff, 0.002F);
-        if (material.opacity == Opacity::opaque) colour.a = 1;
-        return colour;
-    }
-
-    [[nodiscard]] bool is_see_through(const MeshMaterial& material, const Mesh& mesh) const {
-        const auto image = if_found(material.image);
-        return material.opacity != Opacity::opaque &&
-               (material.colour.a < 1 || if_found(material.opacity_image) || mean_of(mesh.colours).a < 1 ||
-                (image &&
-                 std::ranges::any_of(found_[*image].image->pixels, [](const Pixel& pixel) { return pixel[3] < 255; })));
-    }
-
     /// The game clamps an image along both axes or along neither.
     bool needs_clamping(const MeshMaterial& material, const Mesh& mesh) {
         bool clamps = false;
@@ -197,43 +149,37 @@ private:
     }
 
     [[nodiscard]] Image image_for(const TintedImage& how) const {
-        Image image = how.image ? *found_[*how.image].image : blank_image(8, 8, {255, 255, 255, 255});
-        return tinted(how.opacity_image ? with_opacity(image, *found_[*how.opacity_image].image) : std::move(image),
-                      how);
+        return tinted(how.image ? *paints_.images[*how.image] : blank_image(8, 8, {255, 255, 255, 255}), how);
     }
 
     std::size_t add_look(Mesh& mesh) {
-        const MeshMaterial& material = source_.materials[mesh.material];
-        const bool keeps_alpha = is_see_through(material, mesh);
-        const auto image = if_found(material.image);
-        const auto glow_image =
-            material.glow != vec3(0) && !mesh.uvs.empty() ? if_found(material.glow_image) : std::nullopt;
+        const MeshMaterial& material = paints_.materials[mesh.material];
+        const bool keeps_alpha = material.opacity != Opacity::opaque;
+        const vec4 to_game_cutoff(
+            vec3(1), material.opacity == Opacity::cut_out ? 0.502F / std::max(material.cutoff, 0.002F) : 1);
         GameLook look{
             .glow = material.glow_image ? vec3(0) : glm::convertLinearToSRGB(glm::clamp(material.glow, 0.0F, 1.0F)),
-            .opacity = keeps_alpha ? material.opacity : Opacity::opaque,
+            .opacity = material.opacity,
             .is_two_sided = material.is_two_sided,
-            .is_unlit = material.is_unlit};
-        const auto opacity_image = keeps_alpha ? if_found(material.opacity_image) : std::nullopt;
-        look.has_solid_parts = look.opacity == Opacity::blended && material.colour.a > 0.5F;
+            .is_unlit = material.is_unlit,
+            .has_solid_parts = material.opacity == Opacity::blended && material.colour.a > 0.5F};
         if (!keeps_alpha) {
             for (vec4& colour : mesh.colours) colour.a = 1;
         }
-        if (mesh.uvs.empty() || (!image && !glow_image && !opacity_image)) {
-            // Without coordinates, a mesh shows its image's first texel.
-            on_page_.push_back(
-                {&mesh, colour_of(material) * (image ? linear_of(found_[*image].image->pixels[0]) : vec4(1))});
-            if (!keeps_alpha) on_page_.back().colour.a = 1;
+        if (mesh.uvs.empty() || (!material.image && !material.glow_image)) {
+            // Without UVs, a mesh shows its image's first texel.
+            MeshMaterial clamped = material;
+            clamped.clamps = {true, true};
+            on_page_.push_back({&mesh, colour_at(paints_, clamped, PaintLayer::base, vec2(0)) * to_game_cutoff});
             look.image = images_.add({.is_page = true}, "colours");
             return looks_.add(look, look == GameLook{look.image} ? "colours" : material.name);
         }
-        const vec4 mean = mean_of(mesh.colours);
-        if (std::ranges::any_of(mesh.colours, [&](const vec4& colour) { return glm::distance(colour, mean) > 0.05F; }))
-            imported_.warn(fmt::format("'{}' has an image, so only the mean of its vertices' colours is kept",
-                                       source_.skeleton[mesh.node].name));
         const std::string_view name = stem_of(material.name);
-        look.image = images_.add({image, colour_of(material) * mean, keeps_alpha, false, opacity_image}, name);
-        if (glow_image)
-            look.glow_image = images_.add({glow_image, vec4(material.glow, 1)}, fmt::format("{}_glow", name));
+        look.image =
+            images_.add({material.image, material.colour * to_game_cutoff * mean_of(mesh.colours), keeps_alpha}, name);
+        mesh.colours.clear();
+        if (material.glow_image)
+            look.glow_image = images_.add({material.glow_image, vec4(material.glow, 1)}, fmt::format("{}_glow", name));
         look.clamps = needs_clamping(material, mesh);
         return looks_.add(look, name);
     }
@@ -253,14 +199,16 @@ private:
     }
 
     std::vector<std::string> add_images() {
-        std::vector<Bytes> files(images_.items.size());
+        std::vector<std::string> paths;
+        for (const std::string& name : images_.names) paths.push_back(new_path(name) + ".tga");
+        std::vector<std::pair<std::string, Bytes>> files(paths.size());
+        pixels_.resize(paths.size());
         in_parallel(files.size(), [&](std::size_t i) {
             const TintedImage& how = images_.items[i];
-            files[i] = write_image(how.is_page ? make_colour_page(on_page_) : image_for(how), "tga");
+            pixels_[i] = std::make_shared<const Image>(how.is_page ? make_colour_page(on_page_) : image_for(how));
+            files[i] = image_file(paths[i], *pixels_[i], how.is_page ? ImageFiles::tga : files_);
         });
-        std::vector<std::string> paths;
-        for (std::size_t i = 0; i < files.size(); ++i)
-            imported_.files[paths.emplace_back(new_path(images_.names[i]) + ".tga")] = std::move(files[i]);
+        for (auto& [path, bytes] : files) imported_.files[path] = std::move(bytes);
         return paths;
     }
 
@@ -274,16 +222,18 @@ private:
             const bool is_shared = std::ranges::count(looks_.items, look.image, &GameLook::image) > 1;
             const std::string& name =
                 materials.emplace_back(!is_plain && is_shared ? new_path(looks_.names[i]) : images[look.image]);
-            define_material(imported_, name,
-                            materials_[name] = {images[look.image], is_plain ? "" : stages_of(look, images)});
+            define_material(
+                imported_, name,
+                materials_[name] = {images[look.image], is_plain ? "" : stages_of(look, images), pixels_[look.image]});
         }
         return materials;
     }
 
-    const SourceModel& source_;
+    const Paints& paints_;
     std::string folder_, prefix_;
+    ImageFiles files_;
     Imported& imported_;
-    std::vector<FoundImage> found_;
+    std::vector<std::shared_ptr<const Image>> pixels_;  ///< One for each of `images_`.
     Distinct<TintedImage> images_;
     Distinct<GameLook> looks_;
     std::vector<ColouredMesh> on_page_;
@@ -293,11 +243,20 @@ private:
 
 }  // namespace
 
-PaintedMaterials paint_meshes(std::span<PaintedMesh* const> meshes, const SourceModel& source, const Recipe& recipe,
-                              const Game& game, std::string_view stem, WatchList& watch, Imported& imported) {
-    Painter painter(source, stem, imported);
-    painter.find_images(meshes, recipe, game, watch);
-    return painter.paint(meshes);
+std::pair<std::string, Bytes> image_file(const std::string& path, const Image& image, ImageFiles files) {
+    constexpr std::size_t large_bytes = 512 << 10;
+    constexpr std::size_t worthwhile_ratio = 3;
+    Bytes tga = write_image(image, "tga");
+    if (files == ImageFiles::jpeg_where_smaller && tga.size() > large_bytes && is_opaque(image)) {
+        if (Bytes jpeg = write_image(image, "jpg"); jpeg.size() * worthwhile_ratio < tga.size())
+            return {fmt::format("{}.jpg", without_extension(path)), std::move(jpeg)};
+    }
+    return {path, std::move(tga)};
+}
+
+PaintedMaterials paint_meshes(std::span<PaintedMesh* const> meshes, const Paints& paints, std::string_view stem,
+                              ImageFiles files, Imported& imported) {
+    return Painter(paints, stem, files, imported).paint(meshes);
 }
 
 void define_material(Imported& imported, std::string_view name, const PaintedMaterial& material) {

@@ -8,8 +8,9 @@ namespace md3 {
 namespace {
 
 Animation animation_of(const RowReport& row, const FrameLayout& layout) {
-    const auto count = static_cast<int>(row.frames);
-    return {row.name, channel_of_row(row.name), layout.firsts.at(row.name), count, row.loops ? count : 0, row.rate};
+    const auto count = static_cast<int>(row.written_frames());
+    return {row.name, channel_of_row(row.name), layout.firsts.at(row.name),
+            count,    row.loops ? count : 0,    row.written_rate()};
 }
 
 /// Returns the frames that a row plays, which for one without its own are those of another row.
@@ -30,7 +31,7 @@ FrameLayout lay_out_frames(std::span<const MadeRow> rows, const BodyFrame& rest)
         const std::string& name = row.report.name;
         const Channel channel = channel_of_row(name);
         layout.firsts[name] = static_cast<int>((channel == Channel::legs ? layout.legs : layout.torso).size());
-        for (std::size_t i = 0; i < row.frames.size(); ++i) {
+        for (std::size_t i = 0; i < row.frames.size(); i += row.report.stride) {
             const FrameLayout::Entry entry{fmt::format("{}_{:02}", lower(name.substr(name.find('_') + 1, 12)), i),
                                            &row.frames[i]};
             if (channel != Channel::torso) layout.legs.push_back(entry);

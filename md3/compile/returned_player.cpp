@@ -22,12 +22,12 @@ void make_returned_player(Compilation& work, const OwnExport& own) {
             work.imported.warn(fmt::format("'{}' is left out, since it is no child of 'lower', 'upper' or 'head'",
                                            source.skeleton[mesh.node].name));
     }
-    simplify_models(work, parts);
-    paint_models(work, parts, path_in(folder, "default"));
+    simplify_and_paint(work, parts, path_in(folder, "default"));
     for (const PlannedModel& part : parts)
         write_skin(work, fmt::format("{}_default.skin", without_extension(part.path)),
                    write_levels(work, part).materials);
     write_table(source, own, path_in(folder, "animation.cfg"), work.imported);
+    write_bot(work);
     work.imported.has_come_back = true;
     work.imported.outfit.model = by_name(work.recipe.player, "default");
     plan_icon(work, folder, "default", work.imported.outfit.model);

@@ -137,9 +137,8 @@ void make_single_model(Compilation& work) {
     for (const Mesh& mesh : source.meshes) {
         if (!comes_back && !is_left_out(source.skeleton[mesh.node], recipe)) model.levels[0].push_back({mesh});
     }
-    simplify_models(work, {&model, 1});
     const PaintedMaterials materials =
-        paint_models(work, {&model, 1}, is_head ? path_in(folder_of(stem), "default") : stem);
+        simplify_and_paint(work, {&model, 1}, is_head ? path_in(folder_of(stem), "default") : stem);
     model.frames = comes_back ? frames_of_part(source, *own, "model", recipe, imported)
                               : frames_of_clips(source, recipe,
                                                 std::min(format_frames, frames_that_fit(model.levels[0])), imported);
@@ -149,7 +148,7 @@ void make_single_model(Compilation& work) {
     imported.has_come_back = comes_back;
     imported.outfit.model = by_game_path(recipe.model);
     // Without team skins the game would drop the head in a team game.
-    if (is_head) write_team_skins(work, {&model, 1}, {&written, 1}, materials);
+    if (is_head) write_team_skins(work, {&model, 1}, {&written, 1}, paint_teams_of_head(imported, model, materials));
 }
 
 }  // namespace md3

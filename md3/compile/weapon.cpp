@@ -173,8 +173,7 @@ void make_weapon(Compilation& work) {
             "it is shortest along the line of fire, so it may point the wrong way: say which axis is its front");
 
     std::erase_if(models, [](const PlannedModel& model) { return model.levels[0].empty(); });
-    simplify_models(work, models);
-    paint_models(work, models, without_extension(recipe.model));
+    simplify_and_paint(work, models, without_extension(recipe.model));
     const Model body = write_levels(work, models[0]).finest;
     for (const PlannedModel& piece : std::span(models).subspan(1)) write_levels(work, piece);
     if (!has_flash) add_usual_flash(imported, weapon_piece_path(recipe.model, "flash"));

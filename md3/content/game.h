@@ -50,6 +50,13 @@ struct Installation {
         folder;  ///< One that is not a whole path starts in the home folder, or with a field such as "{steam}/".
 };
 
+/// How one installation of a game is started. Its places are written as an `Installation`'s folder is.
+struct Launcher {
+    std::string title, map;
+    std::string user_folder;  ///< Where the game keeps its user's settings and downloads.
+    std::vector<std::string> programs;
+};
+
 /// Game paths with fields, tried in order: see `fill_in`.
 using Patterns = std::vector<std::string>;
 
@@ -68,6 +75,7 @@ struct Game {
     std::map<std::string, std::string> weapon_models;  ///< By name, for those that do not follow the usual pattern.
     std::vector<std::string> barrel_weapons;           ///< The only ones for which it loads a barrel.
     std::vector<Installation> installations;
+    std::vector<Launcher> launchers;  ///< Only those of the built-in games are ever used.
 
     Patterns body_skins;
     Patterns team_body_skins;
@@ -95,6 +103,8 @@ struct Game {
 
     std::string sounds_folder;  ///< Holds a folder for each player; empty where md3lab does not know it.
     std::vector<std::string> sounds;
+    /// The file under botfiles/ of one of its own bots, which a new bot can use too. If it is empty, no bot is written.
+    std::string bot_personality;
     std::string default_player;  ///< Whose sounds play where a player has none.
 
     [[nodiscard]] bool has(Capability capability) const { return capabilities.contains(capability); }

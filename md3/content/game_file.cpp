@@ -77,11 +77,12 @@ constexpr std::array list_forms{
     ListForm{"sounds", &Game::sounds, read_name, false},
 };
 
-constexpr std::array<std::pair<std::string_view, std::string Game::*>, 4> folder_forms{{
+constexpr std::array<std::pair<std::string_view, std::string Game::*>, 5> folder_forms{{
     {"heads-folder", &Game::heads_folder},
     {"weapons-folder", &Game::weapons_folder},
     {"sounds-folder", &Game::sounds_folder},
     {"default-player", &Game::default_player},
+    {"bot-personality", &Game::bot_personality},
 }};
 
 constexpr std::array<std::string_view, 7> capability_names{
@@ -133,6 +134,7 @@ private:
         if (word_ == "limit") return read_limit(statement);
         if (word_ == "keyword") return read_keyword(statement);
         if (word_ == "row") return read_row(statement);
+        if (word_ == "launcher") return read_launcher(statement);
         if (word_ == "id") {
             game_.id = read_name(statement);
         } else if (word_ == "title") {
@@ -160,8 +162,8 @@ private:
     }
 
     [[noreturn]] void fail_unknown_statement() const {
-        std::vector<std::string> words{"like",      "limit", "keyword", "row",       "id",     "title",
-                                       "run-speed", "has",   "sign",    "installed", "weapon", "no-keyword"};
+        std::vector<std::string> words{"like", "limit", "keyword",   "row",    "id",         "title",   "run-speed",
+                                       "has",  "sign",  "installed", "weapon", "no-keyword", "launcher"};
         for (const ListForm& form : list_forms) words.emplace_back(form.word);
         for (const auto& form : folder_forms) words.emplace_back(form.first);
         fail_unknown("statement", word_, words);
@@ -174,6 +176,13 @@ private:
         game_.id = game_.title = {};
         game_.signs.clear();
         game_.installations.clear();
+        game_.launchers.clear();
+    }
+
+    void read_launcher(Statement& statement) {
+        Launcher& launcher = game_.launchers.emplace_back(
+            Launcher{statement.word("a title"), read_name(statement), statement.word("the user's folder")});
+        while (!statement.done()) launcher.programs.push_back(statement.word("a program"));
     }
 
     void read_limit(Statement& statement) {

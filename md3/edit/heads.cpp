@@ -107,7 +107,7 @@ void copy_head_for_fitting(Editor& editor, Loader& loader, const Figure& figure,
             looks[i + 1] = {
                 recoloured_skin(editor, *head, paint, colour, folder_of(own_head_path(figure, name)),
                                 figure.game->has(Capability::skin_heads) ? fmt::format("{}_{}", name, team) : team),
-                draw_icon(head_icon_scene(in_team_colour(figure, paint, colour)))};
+                with_team_border(draw_icon(head_icon_scene(in_team_colour(figure, paint, colour))), colour)};
         }
     }
     write_own_head_skins(editor, figure, catalogue, name, looks);

@@ -10,14 +10,6 @@
 
 namespace md3 {
 
-const ImageUse* main_image_use(const MaterialBinding& binding) {
-    if (!binding.record || binding.record->material->images.empty()) return nullptr;
-    const Texture* main = main_image(*binding.record->material).get();
-    const std::vector<ImageUse>& uses = binding.record->images;
-    const auto found = std::ranges::find(uses, main, [](const ImageUse& use) { return use.texture.value.get(); });
-    return main != nullptr && found != uses.end() && found->texture.lookup.found ? &*found : nullptr;
-}
-
 Image whole_image(const ImageUse& use) {
     if (!use.texture.lookup.found) fail("{}: the file is missing", use.texture.lookup.path());
     const File& file = *use.texture.lookup.found;

@@ -7,9 +7,6 @@
 
 namespace md3 {
 
-/// The image that a skinner would paint: see `main_image`. Null if the surface has none.
-const ImageUse* main_image_use(const MaterialBinding& binding);
-
 /// Reads an image at the size of its file, and the right way up for the game.
 Image whole_image(const ImageUse& use);
 

@@ -29,7 +29,8 @@ Model coarser_level(Model model, int level) {
     const int frame = widest_frame(model);
     for (Surface& surface : model.surfaces) {
         Mesh mesh = mesh_of(surface, frame);
-        simplify({&mesh, 1}, still_pose(), triangles_at_level(mesh.triangles.size(), level), OpenEdges::stay);
+        simplify({&mesh, 1}, {.budget = static_cast<double>(triangles_at_level(mesh.triangles.size(), level)),
+                              .edges = OpenEdges::stay});
         set_mesh(surface, mesh);
     }
     split_large_surfaces(model);

@@ -7,30 +7,12 @@
 namespace md3 {
 namespace {
 
-float luma_of(const vec3& colour) {
-    return glm::dot(colour, vec3(0.3F, 0.59F, 0.11F));
+float likeness_at(float distance, float reach) {
+    return 1 - glm::smoothstep(0.1F * reach, 0.16F * reach, distance);
 }
 
-/// Shades of one paint lie close together here.
-vec3 paint_of(const vec3& colour) {
-    const vec3 lifted = colour + 0.06F;
-    const vec3 shares = lifted / (lifted.r + lifted.g + lifted.b);
-    return {2.2F * shares.r, 2.2F * shares.b, 0.4F * luma_of(colour)};
-}
-
-float likeness(const vec3& paint, const vec3& other, float reach = 1) {
-    return 1 - glm::smoothstep(0.12F * reach, 0.2F * reach, glm::distance(paint, other));
-}
-
-/// Nearly black or white, as parts of an eye are.
-bool is_eye_colour(const vec3& colour) {
-    return luma_of(colour) < 0.2F || luma_of(colour) > 0.85F;
-}
-
-bool shows_skin(std::span<const ColourArea> areas) {
-    float balance = 0;
-    for (const auto& [colour, area] : areas) balance += is_skin_tone(colour) ? 9 * area : -area;
-    return balance > 0;
+float likeness(const vec3& colour, const vec3& other, float reach = 1) {
+    return likeness_at(paint_distance(colour, other), reach);
 }
 
 vec3 colour_of(const Pixel& pixel) {
@@ -42,9 +24,12 @@ Pixel with_colour(const Pixel& pixel, const vec3& colour) {
     return {levels.r, levels.g, levels.b, pixel[3]};
 }
 
-/// As much lighter or darker than the team's colour as `old` is than `usual_luma`.
+/// As much lighter or darker than the team's colour as `old` is than `usual_luma`. A highlight goes toward white.
 vec3 shaded(const vec3& colour, const vec3& old, float usual_luma) {
-    return glm::min(colour * std::clamp(0.9F * (luma_of(old) + 0.1F) / (usual_luma + 0.1F), 0.3F, 1.15F), 1.0F);
+    constexpr float darkest = 0.2F;
+    constexpr float whitest = 0.5F;
+    const float shade = std::max(0.85F * (luma_of(old) + 0.06F) / (usual_luma + 0.06F), darkest);
+    return glm::mix(colour * std::min(shade, 1.0F), vec3(1), std::clamp((shade - 1) / 4, 0.0F, whitest));
 }
 
 void apply_brushwork(Image& image, const Image& old, const Brushwork& work, const TeamPaint& paint,
@@ -66,8 +51,7 @@ void apply_brushwork(Image& image, const Image& old, const Brushwork& work, cons
     for_each_brushed([&](int x, int y, float weight) {
         const vec3 was = colour_of(old.at(x, y));
         // What a hue has taken already keeps its shade, so that a stroke over it leaves no mark.
-        for (const vec3& hue : paint.colours)
-            weight *= weight > 0 ? 1 - likeness(paint_of(was), paint_of(hue), paint.reach) : 1;
+        for (const vec3& hue : paint.colours) weight *= weight > 0 ? 1 - likeness(was, hue, paint.reach) : 1;
         const vec3 wanted = weight > 0 ? shaded(colour, was, static_cast<float>(luma / area)) : was;
         image.at(x, y) = with_colour(old.at(x, y), glm::mix(colour_of(image.at(x, y)), wanted, std::abs(weight)));
     });
@@ -88,48 +72,125 @@ float rivalry(const vec3& colour, const vec3& team) {
     return glm::smoothstep(0.36F, 0.46F, lead) * (1 - orange);
 }
 
-}  // namespace
-
-bool is_skin_tone(const vec3& colour) {
-    const float warmth = (colour.r - colour.b) / std::max(colour.r, 0.01F);
-    const float hue = (colour.g - colour.b) / std::max(colour.r - colour.b, 0.01F);
-    return colour.r > 0.3F && warmth > 0.15F && warmth < 0.62F && hue > 0.15F && hue < 0.65F;
+float total_area(std::span<const ColourArea> areas) {
+    float sum = 0;
+    for (const ColourArea& one : areas) sum += one.area;
+    return sum;
 }
 
-std::vector<vec3> main_colours(std::span<const ColourArea> areas) {
+/// Returns the few colours that together cover about that much. Vivid ones are taken first, and black last.
+std::vector<vec3> main_colours(std::span<const ColourArea> areas, float wanted_area) {
     constexpr std::size_t most = 4;
     std::map<std::array<int, 3>, ColourArea> bins;
-    float whole = 0;
     for (const auto& [colour, area] : areas) {
         const glm::ivec3 bin(colour * 11.99F);
         bins.try_emplace({bin.r, bin.g, bin.b}, ColourArea{colour}).first->second.area += area;
-        whole += area;
     }
     std::vector<ColourArea> rest;
     rest.reserve(bins.size());
     for (const auto& [bin, area] : bins) rest.push_back(area);
     std::vector<vec3> colours;
-    for (float covered = 0; covered < whole / 2 && colours.size() < most;) {
+    // Some of the rest stays as trim, which keeps the shape readable.
+    const float least_left = std::max(total_area(areas) - wanted_area, total_area(areas) / 4);
+    while (total_area(rest) > least_left && colours.size() < most) {
         const ColourArea best = std::ranges::max(rest, {}, [&](const ColourArea& tried) {
             float sum = tried.area / 4;
-            for (const ColourArea& other : rest)
-                sum += other.area * likeness(paint_of(tried.colour), paint_of(other.colour));
-            return sum * (is_skin_tone(tried.colour)     ? 0.15F
-                          : luma_of(tried.colour) < 0.1F ? 0.5F
-                                                         : 1 + 4 * vividness(tried.colour));
+            for (const ColourArea& other : rest) sum += other.area * likeness(tried.colour, other.colour);
+            return sum * (luma_of(tried.colour) < 0.1F ? 0.5F : 1 + 2 * vividness(tried.colour));
         });
-
-        // Darker trim keeps the shape readable.
-        if (covered > whole / 5 && luma_of(best.colour) < 0.5F) break;
         colours.push_back(best.colour);
-        for (ColourArea& other : rest) {
-            const float taken = other.area * likeness(paint_of(best.colour), paint_of(other.colour));
-            covered += taken;
-            other.area -= taken;
-        }
+        for (ColourArea& other : rest) other.area *= 1 - likeness(best.colour, other.colour);
     }
     return colours;
 }
+
+/// How one colour of a skin is recoloured.
+struct Dyeing {
+    float taken = 0;       ///< From 0 to 1, how far it is one of the paint's colours.
+    float unspared = 1;    ///< From 0 to 1, how far it is no skin.
+    float usual_luma = 0;  ///< The brightness that becomes the team's own colour.
+};
+
+Dyeing dyeing_of(const vec3& old, const TeamPaint& paint) {
+    // The other paints count a little too, so that a darker paint stays darker than a lighter one.
+    constexpr float softening = 0.2F;
+    float nearest = 1;
+    vec2 luma(0, 1e-9F);
+    for (const vec3& hue : paint.colours) {
+        const float distance = paint_distance(old, hue);
+        nearest = std::min(nearest, distance);
+        luma += vec2(luma_of(hue), 1) / ((distance + softening) * (distance + softening));
+    }
+    Dyeing dyeing{.taken = likeness_at(nearest, paint.reach), .usual_luma = luma.x / luma.y};
+    // Between the skin and a paint, the nearer one wins.
+    const float border = std::clamp(nearest, skin_distance * 0.7F, 2 * skin_distance);
+    if (paint.spares_skin && paint.skin)
+        dyeing.unspared = glm::smoothstep(0.8F * border, 1.2F * border, paint_distance(old, *paint.skin));
+    return dyeing;
+}
+
+vec3 in_team_paint(const vec3& old, const TeamPaint& paint, const vec3& colour) {
+    const Dyeing dyeing = dyeing_of(old, paint);
+    const vec3 unrivalled = glm::mix(old, colour * std::max({old.r, old.g, old.b}), rivalry(old, colour));
+    return glm::mix(old, glm::mix(unrivalled, shaded(colour, old, dyeing.usual_luma), dyeing.taken), dyeing.unspared);
+}
+
+/// Returns how bad a choice the paint is. It should cover a good part, and leave little half covered, which is blotchy.
+float fault_of(const TeamPaint& paint, std::span<const ColourArea> areas) {
+    constexpr float least_share = 0.33F;
+    constexpr float most_share = 0.7F;
+    float painted = 0;
+    float blotchy = 0;
+    const float whole = std::max(total_area(areas), 1e-9F);
+    for (const auto& [old, area] : areas) {
+        const Dyeing dyeing = dyeing_of(old, paint);
+        const float share = dyeing.taken * dyeing.unspared;
+        painted += share * area / whole;
+        blotchy += 4 * share * (1 - share) * area / whole;
+    }
+    return 2 * blotchy + 2 * std::max(least_share - painted, 0.0F) + std::max(painted - most_share, 0.0F) / 4;
+}
+
+/// Chooses among the colours that are unlike the skin, unless those make a worse choice by more than `skin_worth`.
+TeamPaint paint_for(const std::vector<ColourArea>& seen, const std::optional<Face>& face, float skin_worth) {
+    constexpr float wanted_share = 0.45F;
+    const float wanted_area = wanted_share * total_area(seen);
+    std::vector<TeamPaint> choices{{.colours = main_colours(seen, wanted_area)}};
+    if (face) {
+        std::vector<ColourArea> clothes = seen;
+        std::erase_if(clothes,
+                      [&](const ColourArea& one) { return paint_distance(one.colour, face->skin) < skin_distance; });
+        choices[0].skin = face->skin;
+        choices.push_back({.colours = main_colours(clothes, wanted_area), .skin = face->skin, .spares_skin = true});
+    }
+    std::pair<float, TeamPaint> best{std::numeric_limits<float>::max(), {}};
+    for (TeamPaint paint : choices) {
+        for (const float reach : {1.0F, 0.7F, 1.4F, 1.9F}) {
+            paint.reach = reach;
+            const float fault = fault_of(paint, seen) + (paint.spares_skin ? 0 : skin_worth);
+            if (fault < best.first) best = {fault, paint};
+        }
+    }
+    return best.second;
+}
+
+/// Sets the cells that a triangle covers, and those beside them.
+void fill_triangle(Brushwork& work, const std::array<vec2, 3>& uvs, float weight) {
+    constexpr float most_steps = 2 * Brushwork::side;
+    const float longest =
+        std::max({glm::distance(uvs[0], uvs[1]), glm::distance(uvs[1], uvs[2]), glm::distance(uvs[2], uvs[0])});
+    if (!std::isfinite(longest)) return;
+    const int steps = static_cast<int>(std::min(longest * Brushwork::side, most_steps)) + 1;
+    for (int i = 0; i <= steps; ++i) {
+        for (int k = 0; i + k <= steps; ++k) {
+            const vec2 along = vec2(i, k) / static_cast<float>(steps);
+            brush(work, glm::fract(uvs[0] + along.x * (uvs[1] - uvs[0]) + along.y * (uvs[2] - uvs[0])),
+                  2.0F / Brushwork::side, weight);
+        }
+    }
+}
+
+}  // namespace
 
 void brush(Brushwork& work, vec2 at, float radius, float weight) {
     const glm::ivec2 first = glm::clamp(glm::ivec2((at - radius) * float{Brushwork::side}), 0, Brushwork::side);
@@ -143,55 +204,54 @@ void brush(Brushwork& work, vec2 at, float radius, float weight) {
     }
 }
 
-TeamPaint suggest_team_paint(std::vector<ColourArea> body, std::span<const ColourArea> head) {
-    const auto is_bare = [](const ColourArea& one) { return is_skin_tone(one.colour); };
-    float clothed = 0;
-    for (const ColourArea& one : body) clothed += is_bare(one) ? -one.area : 4 * one.area;
-    // One that is skin-coloured nearly all over is a beast or a statue, and is painted like any other.
-    const bool has_face = shows_skin(head) && clothed > 0;
-    if (has_face) std::erase_if(body, is_bare);
-    TeamPaint paint{.colours = main_colours(body), .spares_skin = has_face};
-    paint.spares_head = has_face && std::ranges::any_of(paint.colours, is_eye_colour);
+TeamPaint suggest_team_paint(const TexturedMeshes& legs, const TexturedMeshes& torso, const std::optional<Face>& face) {
+    constexpr float torso_bias = 1.6F;
+    // A face of another colour than human skin may be a mask or a helmet, of one stuff with the clothes.
+    const float skin_worth = face && is_skin_tone(face->skin) ? 0.45F : 0.15F;
+    std::vector<ColourArea> areas = visible_colours(legs);
+    for (const auto& [colour, area] : visible_colours(torso)) areas.push_back({colour, torso_bias * area});
+    TeamPaint paint = paint_for(areas, face, skin_worth);
+    paint.spares_head = true;
     return paint;
+}
+
+TeamPaint suggest_team_paint(const TexturedMeshes& head) {
+    constexpr float skin_worth = 0.5F;
+    std::optional<Face> face = find_face(head);
+    if (face && !face->has_features) face.reset();
+    TeamPaint paint = paint_for(visible_colours(head), face, skin_worth);
+    if (face) spare_face(paint, *face);
+    return paint;
+}
+
+void spare_face(TeamPaint& paint, const Face& face) {
+    for (const auto& [path, triangles] : face.triangles) {
+        for (const std::array<vec2, 3>& uvs : triangles) fill_triangle(paint.brushed[path], uvs, -1);
+    }
 }
 
 Image recoloured(Image image, const TeamPaint& paint, const vec3& colour, const std::string& path) {
     const auto work = paint.brushed.find(path);
     const Image before = work != paint.brushed.end() ? image : Image();
-    std::vector<vec3> paints;
-    std::ranges::transform(paint.colours, std::back_inserter(paints), paint_of);
     std::optional<std::pair<Pixel, Pixel>> last;
     for (Pixel& pixel : image.pixels) {
-        if (last && last->first == pixel) {
-            pixel = last->second;
-            continue;
-        }
-        const vec3 old = colour_of(pixel);
-        const vec3 own = paint_of(old);
-        vec3 now = glm::mix(old, colour * std::max({old.r, old.g, old.b}), rivalry(old, colour));
-        for (std::size_t i = paints.size(); i-- > 0;)
-            now = glm::mix(now, shaded(colour, old, luma_of(paint.colours[i])), likeness(own, paints[i], paint.reach));
-        if (paint.spares_skin && is_skin_tone(old)) now = old;
-        last = {pixel, with_colour(pixel, now)};
+        if (!last || last->first != pixel)
+            last = {pixel, with_colour(pixel, in_team_paint(colour_of(pixel), paint, colour))};
         pixel = last->second;
     }
     if (work != paint.brushed.end()) apply_brushwork(image, before, work->second, paint, colour);
     return image;
 }
 
-ColourArea colour_area(const Image& image, const std::array<vec3, 3>& corners, const vec2& uv) {
-    const glm::ivec2 size(image.width, image.height);
-    const vec2 inside = is_finite(vec3(uv, 0)) ? glm::fract(uv) : vec2(0);
-    const glm::ivec2 texel = glm::clamp(glm::ivec2(inside * vec2(size)), glm::ivec2(0), size - 1);
-    return {colour_of(image.at(texel.x, texel.y)),
-            glm::length(glm::cross(corners[1] - corners[0], corners[2] - corners[0]))};
-}
-
-void add_colour_areas(std::vector<ColourArea>& areas, const Surface& surface, const Image& image) {
-    const std::span<const PackedVertex> at = surface.frame(0);
-    for (const auto& [a, b, c] : surface.triangles)
-        areas.push_back(colour_area(image, {position_of(at[a]), position_of(at[b]), position_of(at[c])},
-                                    (surface.uvs[a] + surface.uvs[b] + surface.uvs[c]) / 3.0F));
+Image with_team_border(Image icon, const vec3& colour) {
+    const int width = std::max(icon.width / 16, 1);
+    for (int y = 0; y < icon.height; ++y) {
+        for (int x = 0; x < icon.width; ++x) {
+            if (std::min({x, y, icon.width - 1 - x, icon.height - 1 - y}) < width)
+                icon.at(x, y) = with_colour({0, 0, 0, 255}, colour);
+        }
+    }
+    return icon;
 }
 
 }  // namespace md3

@@ -6,7 +6,7 @@
 #include <string>
 #include "md3/core/geometry.h"
 #include "md3/format/image.h"
-#include "md3/format/model.h"
+#include "md3/inspect/appearance.h"
 
 namespace md3 {
 
@@ -22,17 +22,6 @@ struct TeamColour {
 
 inline constexpr std::array<TeamColour, 2> team_colours{{{"red", team_red}, {"blue", team_blue}}};
 
-/// So much of a model's surface has that colour.
-struct ColourArea {
-    vec3 colour{0};
-    float area = 0;
-};
-
-bool is_skin_tone(const vec3& colour);
-
-/// The few colours that together cover about half of it. Vivid ones are taken first, and skin last.
-std::vector<vec3> main_colours(std::span<const ColourArea> areas);
-
 /// Laid over an image of any size: above 0 where it is to be recoloured whatever its hue, and below 0 where never.
 struct Brushwork {
     static constexpr int side = 256;
@@ -42,24 +31,33 @@ struct Brushwork {
 /// `at` and `radius` are in shares of the image's sides. `weight` is 1, -1, or 0 to rub out.
 void brush(Brushwork& work, vec2 at, float radius, float weight);
 
+/// The `paint_distance` from the skin within which a colour is not taken for clothes.
+inline constexpr float skin_distance = 0.11F;
+
 /// What of a skin takes a team's colour.
 struct TeamPaint {
     std::vector<vec3> colours;
-    float reach = 1;  ///< How unlike those a colour may be.
+    float reach = 1;           ///< How unlike those a colour may be.
+    std::optional<vec3> skin;  ///< The colour of its skin, as learnt from its face.
     bool spares_skin = false;
     bool spares_head = false;
     std::map<std::string, Brushwork> brushed;  ///< By an image's game path.
 };
 
-/// A first choice, from a model's colours. For a head alone, give it as both.
-TeamPaint suggest_team_paint(std::vector<ColourArea> body, std::span<const ColourArea> head);
+/// A first choice for a player: the colours of its clothes, starting with the torso's, while the head stays as it is.
+/// A body that is nearly all of the face's colour is recoloured all the same.
+TeamPaint suggest_team_paint(const TexturedMeshes& legs, const TexturedMeshes& torso, const std::optional<Face>& face);
+
+/// A first choice for a head alone: its hair or its hat, or all of it if it has no face to speak of.
+TeamPaint suggest_team_paint(const TexturedMeshes& head);
+
+/// Keeps the team's colour off all that shows in the face.
+void spare_face(TeamPaint& paint, const Face& face);
 
 /// Turns whatever is like one of the paint's colours, or like the other team's, into `colour`, and keeps its shading.
 Image recoloured(Image image, const TeamPaint& paint, const vec3& colour, const std::string& path = {});
 
-/// A triangle's share in a model's colours.
-ColourArea colour_area(const Image& image, const std::array<vec3, 3>& corners, const vec2& uv);
-
-void add_colour_areas(std::vector<ColourArea>& areas, const Surface& surface, const Image& image);
+/// Returns an icon with a border in the team's colour, which tells the teams apart where the face is the same.
+Image with_team_border(Image icon, const vec3& colour);
 
 }  // namespace md3

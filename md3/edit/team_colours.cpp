@@ -16,14 +16,6 @@ bool is_body(const Part& part) {
     return part.role <= PartRole::head && part.model();
 }
 
-void add_colour_areas(std::vector<ColourArea>& areas, const Part& part) {
-    for (std::size_t i = 0; i < part.levels[0].surfaces.size(); ++i) {
-        const ImageUse* use = main_image_use(part.levels[0].surfaces[i]);
-        if (use != nullptr && !use->texture->levels.empty())
-            add_colour_areas(areas, part.model()->surfaces[i], use->texture->levels[0]);
-    }
-}
-
 bool is_spared(const Part& part, const TeamPaint& paint) {
     return paint.spares_head && part.role == PartRole::head;
 }
@@ -87,20 +79,23 @@ std::vector<const ImageUse*> images_of_skin(const Figure& figure) {
 }
 
 TeamPaint suggest_team_paint(const Figure& figure) {
-    std::vector<ColourArea> body;
-    std::vector<ColourArea> head;
-    for (const Part& part : figure.parts) {
-        if (is_body(part)) add_colour_areas(part.role == PartRole::head ? head : body, part);
+    const std::vector<PlacedPart> placed = place_parts(figure, pose_at(figure, {}));
+    TexturedMeshes legs;
+    TexturedMeshes torso;
+    for (std::size_t i = 0; i < figure.parts.size(); ++i) {
+        const PartRole role = figure.parts[i].role;
+        if (role < PartRole::head) add_textured_part(role == PartRole::legs ? legs : torso, figure.parts[i], placed[i]);
     }
-    return suggest_team_paint(std::move(body), head);
+    const std::optional<Face> face = face_of(figure);
+    TeamPaint paint = suggest_team_paint(legs, torso, face);
+    if (face && !has_own_head(figure)) spare_face(paint, *face);
+    return paint;
 }
 
 TeamPaint suggest_team_paint(const Part& head) {
-    std::vector<ColourArea> areas;
-    add_colour_areas(areas, head);
-    TeamPaint paint = suggest_team_paint(areas, areas);
-    paint.spares_head = false;
-    return paint;
+    TexturedMeshes meshes;
+    add_textured_part(meshes, head);
+    return suggest_team_paint(meshes);
 }
 
 std::shared_ptr<const Texture> recoloured_texture(const ImageUse& use, const TeamPaint& paint, const vec3& colour,
@@ -176,7 +171,8 @@ void write_team_skins(Editor& editor, const Figure& figure, const TeamPaint& pai
                       const DrawIcon& draw_icon) {
     require_skin_for_teams(figure);
     for (const auto& [team, colour] : team_colours) {
-        const Image icon = draw_icon(head_icon_scene(in_team_colour(figure, paint, colour), framing));
+        const Image icon =
+            with_team_border(draw_icon(head_icon_scene(in_team_colour(figure, paint, colour), framing)), colour);
         for (const Part& part : figure.parts) {
             if (is_body(part)) write_team_part(editor, figure, part, paint, team, colour, icon);
         }

@@ -2,6 +2,7 @@
 
 #include "md3/compile/compile.h"
 #include "md3/core/game_path.h"
+#include "md3/edit/recolouring.h"
 #include "md3/view/icon.h"
 #include "md3/view/loaded_scene.h"
 
@@ -17,7 +18,11 @@ void draw_icons(Imported& imported, const std::function<Image(const Scene&)>& dr
     for (const auto& [path, outfit] : imported.icons) {
         request.outfit = outfit;
         loaded = load_scene(request, cache);
-        imported.files[path] = write_image(draw(head_icon_scene(loaded->main_figure)), extension_of(path));
+        Image icon = draw(head_icon_scene(loaded->main_figure));
+        for (const auto& [team, colour] : team_colours) {
+            if (outfit.model.skin == team) icon = with_team_border(std::move(icon), colour);
+        }
+        imported.files[path] = write_image(icon, extension_of(path));
     }
 }
 

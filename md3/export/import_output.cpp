@@ -52,6 +52,25 @@ void renew_detail_levels(FolderOutput& output) {
     output.files.merge(levels);
 }
 
+/// Returns the files with each image in the format that the last import into the folder gave it, which someone may have
+/// repainted since. A TGA that was left there would also hide a new JPEG.
+std::map<std::string, Bytes> in_formats_of_folder(const Imported& imported, const Recipe& recipe) {
+    const Manifest last = manifest_in(recipe.folder, manifest_path(recipe));
+    std::map<std::string, Bytes> files;
+    for (const auto& [path, bytes] : imported.files) {
+        const std::string own = extension_of(path);
+        const std::string other = fmt::format("{}.{}", without_extension(path), own == "jpg" ? "tga" : "jpg");
+        if ((own == "jpg" || own == "tga") && last.contains(other) && is_in(recipe.folder, other)) {
+            if (const Image image = read_image(bytes, own).image; is_opaque(image)) {
+                files[other] = write_image(image, extension_of(other));
+                continue;
+            }
+        }
+        files[path] = bytes;
+    }
+    return files;
+}
+
 }  // namespace
 
 std::pair<fs::path, std::string> game_folder_and_path(const fs::path& file) {
@@ -83,15 +102,21 @@ Recipe with_free_name(const Recipe& recipe) {
 std::map<std::string, Bytes> repainted_images(const Imported& imported, const Recipe& recipe) {
     if (!may_use_folder(recipe) || !other_source_in_folder(recipe).empty()) return {};
     FolderOutput images{recipe.folder, manifest_path(recipe)};
-    std::ranges::copy_if(imported.files, std::inserter(images.files, images.files.end()),
+    std::ranges::copy_if(in_formats_of_folder(imported, recipe), std::inserter(images.files, images.files.end()),
                          [](const auto& file) { return is_image_name(file.first); });
     FolderPlan plan = plan_folder_output(images, Overwrite::own);
     std::erase_if(plan.files, [&](const auto& file) { return !contains_name(plan.kept, file.first); });
+    // A TGA that a skinner has saved beside a JPEG is what the game shows.
+    for (const auto& [path, bytes] : images.files) {
+        const std::string saved = fmt::format("{}.tga", without_extension(path));
+        if (extension_of(path) == "jpg" && is_in(recipe.folder, saved))
+            plan.files[saved] = read_file(recipe.folder / disk_path(saved));
+    }
     return std::move(plan.files);
 }
 
 FolderOutput folder_output_of(const Imported& imported, const Recipe& recipe) {
-    FolderOutput output{recipe.folder, manifest_path(recipe), imported.files,
+    FolderOutput output{recipe.folder, manifest_path(recipe), in_formats_of_folder(imported, recipe),
                         recipe.source, imported.drawn_from,   imported.starting_points};
     if (is_in(recipe.folder, imported.script)) output.files.emplace(imported.script, import_mark);
     if (const std::string barrel = weapon_piece_path(recipe.model, "barrel");

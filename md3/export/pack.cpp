@@ -333,6 +333,12 @@ std::map<std::string, Bytes> files_to_pack(const LoadedScene& loaded, std::strin
     return make_pack(loader, loaded.catalogue, loaded.main_figure.outfit, {}, name).files;
 }
 
+std::map<std::string, Bytes> standalone_files(const LoadedScene& loaded, const Outfit& outfit, std::string_view name) {
+    Cache cache;
+    Loader loader(loaded.content, cache, {.pixels = false});
+    return make_pack(loader, loaded.catalogue, outfit, {.standalone = true}, name).files;
+}
+
 std::vector<std::string> write_pack(const LoadedScene& loaded, PackRequest request, const fs::path& output,
                                     Progress& progress) {
     const Figure& figure = loaded.main_figure;

@@ -20,6 +20,9 @@ void require_pack_output(const ContentRoots& roots, const fs::path& output);
 /// What a pk3 of the main figure's whole player takes, by game path. Its script gets that name.
 std::map<std::string, Bytes> files_to_pack(const LoadedScene& loaded, std::string_view name);
 
+/// The same for any outfit of the scene's content, with what the base game supplies too.
+std::map<std::string, Bytes> standalone_files(const LoadedScene& loaded, const Outfit& outfit, std::string_view name);
+
 /// Writes a pk3 with exactly what the main figure's player needs, or its skin with that one's team and glow
 /// variants, or its head, or its weapon; or its single model, which if it is a weapon's brings the others.
 /// Files go where the game will ask for them, even if md3lab found them elsewhere. Returns a line for each place where

@@ -35,28 +35,16 @@ std::vector<mat4> joined_halves(const Biped& biped, const BodyFrame& legs, const
 }
 
 void take_materials(Character& model, const Character& original, const Recipe& recipe, WatchList& watch) {
-    model.materials = original.materials;
-    model.images = original.images;
-    const std::vector<ImagePlace> places = find_image_places(model, recipe, watch);
-    std::set<std::optional<std::size_t>> used;
-    for (const Mesh& mesh : model.meshes) {
-        const MeshMaterial& material = model.materials[mesh.material];
-        used.insert({material.image, material.glow_image, material.opacity_image});
-    }
-    std::vector<std::optional<Image>> images(model.images.size());
-    in_parallel(images.size(), [&](std::size_t i) {
-        if (used.contains(i)) images[i] = read_source_image(model.images[i], places[i], Game(), watch).image;
+    std::vector<const Mesh*> meshes;
+    for (const Mesh& mesh : model.meshes) meshes.push_back(&mesh);
+    ImageReport report;
+    const Paints paints = read_paints(original, meshes, recipe, Game(), watch, report);
+    model.materials = paints.materials;
+    model.images.resize(paints.images.size());
+    in_parallel(paints.images.size(), [&](std::size_t i) {
+        model.images[i] = {i < original.images.size() ? original.images[i].name : fmt::format("image{}", i + 1), true,
+                           paints.images[i] ? write_image(*paints.images[i], "png") : Bytes()};
     });
-    // A glTF has no image for opacity alone.
-    for (MeshMaterial& material : model.materials) {
-        if (!material.image || !images[*material.image] || !material.opacity_image || !images[*material.opacity_image])
-            continue;
-        images.emplace_back(with_opacity(*images[*material.image], *images[*material.opacity_image]));
-        model.images.push_back({material.name});
-        material.image = images.size() - 1;
-    }
-    in_parallel(images.size(),
-                [&](std::size_t i) { model.images[i].bytes = images[i] ? write_image(*images[i], "png") : Bytes(); });
 }
 
 /// Returns a character that has a joint for each of those bones, which must not include the waist.

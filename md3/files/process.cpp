@@ -17,6 +17,7 @@
 #include <array>
 #include <csignal>
 #include <fstream>
+#include <thread>
 
 namespace md3 {
 namespace {
@@ -149,6 +150,51 @@ ProgramRun run_program(const fs::path& program, const fs::path& file, std::chron
     }
     if (!child.has_succeeded()) return {ProgramRun::End::failed};
     return run;
+}
+
+bool can_start(const fs::path& program) {
+#ifdef _WIN32
+    return disk_state(program).kind == DiskKind::file && same_ignoring_case(utf8_of(program.extension()), ".exe");
+#else
+    return disk_state(program).kind == DiskKind::file && access(program.c_str(), X_OK) == 0 &&
+           program.extension() != ".exe";
+#endif
+}
+
+void start_detached(const fs::path& program, std::span<const std::string> arguments) {
+#ifdef _WIN32
+    // Quake 3 reads its command line by itself, and takes a quoted "+set" for no command.
+    std::string line = '"' + utf8_of(program) + '"';
+    for (const std::string& word : arguments)
+        line += word.find(' ') == std::string::npos ? ' ' + word : " \"" + word + '"';
+    std::wstring wide = disk_path(line).native();
+    STARTUPINFOW start{.cb = sizeof(start)};
+    PROCESS_INFORMATION process{};
+    if (CreateProcessW(program.c_str(), wide.data(), nullptr, nullptr, FALSE, DETACHED_PROCESS, nullptr,
+                       program.parent_path().c_str(), &start, &process) == 0)
+        fail("{} cannot be started", utf8_of(program));
+    for (HANDLE handle : {process.hProcess, process.hThread}) CloseHandle(handle);
+#else
+    std::vector<std::string> words{program.native()};
+    words.insert(words.end(), arguments.begin(), arguments.end());
+    std::vector<char*> pointers(words.size() + 1);
+    std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
+        posix_spawn_file_actions_addopen(&actions, stream, "/dev/null", O_RDWR, 0);
+    posix_spawn_file_actions_addchdir_np(&actions, program.parent_path().c_str());
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
+    pid_t id = 0;
+    const int error = posix_spawn(&id, program.c_str(), &actions, &attributes, pointers.data(), environ);
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&actions);
+    if (error != 0) fail("{} cannot be started: {}", utf8_of(program), std::generic_category().message(error));
+    // The system keeps an entry for an ended program until somebody has waited for it.
+    std::thread([id] { waitpid(id, nullptr, 0); }).detach();
+#endif
 }
 
 void limit_own_growth(std::uint64_t bytes) {

@@ -19,6 +19,13 @@ struct ProgramRun {
 ProgramRun run_program(const fs::path& program, const fs::path& file, std::chrono::milliseconds patience,
                        const std::atomic<bool>& cancelled);
 
+/// Whether it is a file that this system would run as a program.
+bool can_start(const fs::path& program);
+
+/// Starts a program in its own folder, with no shell, and does not wait for it. It outlives md3lab, and prints nowhere.
+/// No argument may hold a quotation mark or end in a backslash.
+void start_detached(const fs::path& program, std::span<const std::string> arguments);
+
 /// From now on, an allocation fails once this process has grown by that much.
 void limit_own_growth(std::uint64_t bytes);
 

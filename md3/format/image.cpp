@@ -71,6 +71,10 @@ void flip_rows(Image& image) {
     }
 }
 
+bool is_opaque(const Image& image) {
+    return std::ranges::all_of(image.pixels, [](const Pixel& pixel) { return pixel[3] == 255; });
+}
+
 bool is_image_name(std::string_view path) {
     return std::ranges::find(image_extensions, extension_of(path)) != image_extensions.end();
 }
@@ -87,6 +91,14 @@ Image read_with_stb(std::string_view bytes) {
     require_image_size(width, height);
     const auto* first = reinterpret_cast<const Pixel*>(pixels.get());
     return {width, height, {first, first + std::ptrdiff_t{width} * height}};
+}
+
+std::int64_t pixels_by_header(std::string_view bytes) {
+    int width = 0;
+    int height = 0;
+    stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()), static_cast<int>(bytes.size()), &width,
+                          &height, nullptr);
+    return std::abs(std::int64_t{width} * height);
 }
 
 DecodedImage read_image(std::string_view bytes, std::string_view extension) {

@@ -32,6 +32,7 @@ private:
 void require_image_size(std::int64_t width, std::int64_t height);
 Image blank_image(int width, int height, Pixel fill = {0, 0, 0, 0});
 void flip_rows(Image& image);
+bool is_opaque(const Image& image);
 
 /// How the game's reading of a file departs from what its author saw.
 struct ImageQuirks {

@@ -37,7 +37,7 @@ unsigned char* deflate_for_stb(const unsigned char* data, int size, int* deflate
 namespace md3 {
 
 Bytes write_image(const Image& image, std::string_view extension) {
-    const bool opaque = std::ranges::all_of(image.pixels, [](const Pixel& pixel) { return pixel[3] == 255; });
+    const bool opaque = is_opaque(image);
     const int channels = opaque ? 3 : 4;
     std::vector<std::array<std::uint8_t, 3>> rgb(opaque ? image.pixels.size() : 0);
     for (std::size_t i = 0; i < rgb.size(); ++i) std::copy_n(image.pixels[i].begin(), 3, rgb[i].begin());

@@ -96,7 +96,10 @@ std::vector<UnknownName> unknown_names(const SourceModel& source, const Recipe& 
         }
     }
     for (const auto& [name, tag] : recipe.tags) try_name("node", name, source.skeleton);
-    for (const auto& [name, file] : recipe.images) try_name("image", name, source.images);
+    for (const auto& [name, file] : recipe.images) {
+        if (std::ranges::count(source.materials, name, &MeshMaterial::name) > 0) continue;
+        source.images.empty() ? try_name("material", name, source.materials) : try_name("image", name, source.images);
+    }
     return unknown;
 }
 

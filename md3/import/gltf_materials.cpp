@@ -48,10 +48,13 @@ std::optional<std::size_t> image_of(SourceModel& source, const tinygltf::Model& 
                                     MeshMaterial& material) {
     if (texture < 0) return std::nullopt;
     const tinygltf::Texture& stored = gltf_item(gltf.textures, texture, "texture");
-    if (stored.source < 0) {
-        source.warnings.push_back(fmt::format(
-            "material '{}' goes without its image, which needs {}. Export it with PNG or JPEG images", material.name,
-            stored.extensions.empty() ? "a source" : "the extension " + stored.extensions.begin()->first));
+    const Value extensions(stored.extensions);
+    const int image = index_in(gltf_member(gltf_member(extensions, "EXT_texture_webp"), "source"), stored.source);
+    if (image < 0) {
+        source.warnings.push_back(
+            fmt::format("material '{}' goes without its image, which needs {}. Export it with PNG, JPEG or WebP images",
+                        material.name,
+                        stored.extensions.empty() ? "a source" : "the extension " + stored.extensions.begin()->first));
         return std::nullopt;
     }
     if (stored.sampler >= 0) {
@@ -63,7 +66,7 @@ std::optional<std::size_t> image_of(SourceModel& source, const tinygltf::Model& 
             source.warnings.push_back(fmt::format(
                 "material '{}' mirrors its image where it repeats, which the game cannot do", material.name));
     }
-    return static_cast<std::size_t>(stored.source);
+    return static_cast<std::size_t>(image);
 }
 
 /// Whether it is one of VRM's toon materials. Version 1 of VRM says so in the material, and version 0 in a list of its

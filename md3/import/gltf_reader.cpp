@@ -6,6 +6,7 @@
 #include "md3/format/binary.h"
 #include "md3/format/image.h"
 #include "md3/format/json.h"
+#include "md3/import/gltf_compression.h"
 #include "md3/import/gltf_scene.h"
 
 namespace md3 {
@@ -26,7 +27,8 @@ std::string_view json_in(std::string_view bytes) {
 Json outline_of(std::string_view text) {
     const auto keeps = [](int depth, Json::parse_event_t event, const Json& parsed) {
         if (depth > limit::nesting) fail("the limit for nesting is {} deep", limit::nesting);
-        return depth != 1 || event != Json::parse_event_t::key || parsed == "extensionsRequired" || parsed == "buffers";
+        return depth != 1 || event != Json::parse_event_t::key || parsed == "extensionsRequired" ||
+               parsed == "extensionsUsed" || parsed == "buffers";
     };
     try {
         return Json::parse(text, keeps);
@@ -41,14 +43,20 @@ Json list_in(const Json& object, const char* name) {
 }
 
 void require_known_extensions(const Json& outline) {
-    constexpr std::array harmless{"KHR_mesh_quantization", "KHR_texture_", "EXT_texture_", "KHR_materials_",
-                                  "KHR_lights_",           "KHR_xmp",      "VRM"};
+    constexpr std::array harmless{"KHR_mesh_quantization",
+                                  "KHR_draco_mesh_compression",
+                                  "EXT_meshopt_compression",
+                                  "KHR_texture_",
+                                  "EXT_texture_",
+                                  "KHR_materials_",
+                                  "KHR_lights_",
+                                  "KHR_xmp",
+                                  "VRM"};
     for (const Json& entry : list_in(outline, "extensionsRequired")) {
         const std::string name = entry.is_string() ? entry.get<std::string>() : "";
         if (std::ranges::any_of(harmless, [&](const char* start) { return name.starts_with(start); })) continue;
         fail("it needs the extension {}, which md3lab cannot read. Export it without {}", name,
-             name.ends_with("_compression") ? (name.starts_with("KHR_draco") ? "Draco compression" : "compression")
-                                            : "that");
+             name.ends_with("_compression") ? "compression" : "that");
     }
 }
 
@@ -60,6 +68,27 @@ void require_local_buffers(const Json& outline) {
             (uri.find("://") != std::string::npos || replaced(uri, "\\", "/").starts_with("//")))
             fail("its buffer '{}' is remote, and md3lab fetches nothing. Download that, or export a .glb", uri);
     }
+}
+
+/// Returns the file with `add_placeholders` applied to its JSON.
+Bytes with_placeholders(std::string_view bytes) {
+    const std::string_view old_text = json_in(bytes);
+    Bytes text;
+    try {
+        Json document = Json::parse(old_text);
+        add_placeholders(document);
+        text = document.dump();
+    } catch (const Json::exception& error) {
+        fail("it is no sound glTF: {}", error.what());
+    }
+    if (!bytes.starts_with("glTF")) return text;
+    constexpr std::size_t header_bytes = 20;
+    text.resize((text.size() + 3) / 4 * 4, ' ');
+    const std::string_view rest = bytes.substr(header_bytes + old_text.size());
+    Bytes file(bytes.substr(0, 8));
+    append_records<std::uint32_t>(file, std::array{static_cast<std::uint32_t>(header_bytes + text.size() + rest.size()),
+                                                   static_cast<std::uint32_t>(text.size())});
+    return file.append("JSON").append(text).append(rest);
 }
 
 struct GltfFolder {
@@ -111,10 +140,13 @@ bool keep_image_bytes(tinygltf::Image* image, int /*index*/, std::string* /*erro
 
 }  // namespace
 
-SourceModel read_gltf(std::string_view bytes, const fs::path& folder, std::vector<std::string>& files) {
+SourceModel read_gltf(std::string_view bytes, const fs::path& folder, std::vector<std::string>& files,
+                      const DecodeDraco& decode_draco) {
     const Json outline = outline_of(json_in(bytes));
     require_known_extensions(outline);
     require_local_buffers(outline);
+    const Bytes prepared = is_compressed(outline) ? with_placeholders(bytes) : Bytes();
+    if (!prepared.empty()) bytes = prepared;
     GltfFolder place{utf8_of(tidy_path(folder)), files};
     tinygltf::TinyGLTF parser;
     parser.SetFsCallbacks(callbacks_for(place));
@@ -131,6 +163,8 @@ SourceModel read_gltf(std::string_view bytes, const fs::path& folder, std::vecto
     if (!is_read && !files.empty() && disk_state(disk_path(files.back())).kind != DiskKind::file)
         fail("its buffer {} is missing. Keep the two together, or export a .glb", files.back());
     if (!is_read) fail("it is no sound glTF: {}", replaced(trimmed(error).substr(0, 300), "\n", " "));
+    decode_meshopt_views(gltf);
+    decode_draco_primitives(gltf, decode_draco);
     return source_of_gltf(gltf);
 }
 

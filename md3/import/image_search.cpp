@@ -1,7 +1,10 @@
 #include "md3/import/image_search.h"
 
 #include "md3/core/error.h"
+#include "md3/core/game_path.h"
+#include "md3/files/archive.h"
 #include "md3/files/consent.h"
+#include "md3/import/image_guessing.h"
 
 namespace md3 {
 namespace {
@@ -12,18 +15,20 @@ struct TailMatch {
     std::size_t steps = 0;
 };
 
+/// Downloads often have "source" and "textures" side by side, and a Maya project has "sourceimages".
+bool is_textures_folder(const fs::path& folder) {
+    std::error_code ignored;
+    return contains_name(std::array<std::string, 3>{"textures", "texture", "sourceimages"},
+                         utf8_of(folder.filename())) &&
+           !fs::is_symlink(folder, ignored);
+}
+
 class ImageSearch {
 public:
     ImageSearch(const Recipe& recipe, WatchList& watch)
         : recipe_(recipe), watch_(watch), own_folders_{recipe.source.parent_path()} {
-        // Downloads often have "source" and "textures" side by side, and a Maya project has "sourceimages".
-        for (const fs::path& entry : sorted_entries(own_folders_[0].parent_path())) {
-            std::error_code ignored;
-            if (contains_name(std::array<std::string, 3>{"textures", "texture", "sourceimages"},
-                              utf8_of(entry.filename())) &&
-                !fs::is_symlink(entry, ignored))
-                own_folders_.push_back(entry);
-        }
+        std::ranges::copy_if(sorted_entries(own_folders_[0].parent_path()), std::back_inserter(own_folders_),
+                             is_textures_folder);
     }
 
     [[nodiscard]] ImagePlace chosen(const std::string& name, const fs::path& file) const {
@@ -57,6 +62,18 @@ public:
         return {.remark = fmt::format("it goes without the image '{}': it is not beside {}. Put it there, or pick it "
                                       "in the window or with --image",
                                       name, utf8_of(recipe_.source.filename()))};
+    }
+
+    /// The image files in the source's own folders, and in any folder of textures within those.
+    std::vector<fs::path> nearby_images() {
+        std::vector<fs::path> folders = own_folders_;
+        std::ranges::copy_if(entries_of(own_folders_[0]), std::back_inserter(folders), is_textures_folder);
+        std::vector<fs::path> files;
+        for (const fs::path& folder : folders)
+            std::ranges::copy_if(entries_of(folder), std::back_inserter(files), [&](const fs::path& file) {
+                return contains_name(source_image_extensions(), extension_of(utf8_of(file))) && is_own(file);
+            });
+        return files;
     }
 
 private:
@@ -118,10 +135,10 @@ private:
 
 std::vector<ImagePlace> find_image_places(const Character& source, const Recipe& recipe, WatchList& watch) {
     ImageSearch search(recipe, watch);
-    std::vector<ImagePlace> places(source.images.size());
+    std::vector<ImagePlace> places(source.images.size() + source.materials.size());
     std::vector<std::size_t> steps(places.size());
     std::map<fs::path, std::size_t> best_steps;
-    for (std::size_t i = 0; i < places.size(); ++i) {
+    for (std::size_t i = 0; i < source.images.size(); ++i) {
         const MeshImage& image = source.images[i];
         if (const auto chosen = recipe.images.find(image.name); chosen != recipe.images.end()) {
             places[i] = search.chosen(image.name, chosen->second);
@@ -135,7 +152,22 @@ std::vector<ImagePlace> find_image_places(const Character& source, const Recipe&
         const bool is_guess = steps[i] > 0 && !places[i].remark.empty();
         if (is_guess && steps[i] < best_steps[places[i].file]) places[i] = search.missing(source.images[i].name);
     }
+    for (std::size_t i = 0; i < source.materials.size(); ++i) {
+        const std::string& name = source.materials[i].name;
+        if (recipe.images.contains(name) && std::ranges::count(source.images, name, &MeshImage::name) == 0)
+            places[source.images.size() + i] = search.chosen(name, recipe.images.at(name));
+    }
+    // What lies beside an archive has nothing to do with the model in it.
+    if (!is_archive_name(utf8_of(recipe.source)) && !images_to_guess(source, places).empty())
+        guess_images(source, utf8_of(recipe.source.stem()), search.nearby_images(), places);
+    for (std::size_t i = 0; i < places.size(); ++i)
+        places[i].name =
+            i < source.images.size() ? source.images[i].name : source.materials[i - source.images.size()].name;
     return places;
+}
+
+std::vector<std::string> source_image_extensions() {
+    return {"png", "jpg", "jpeg", "webp", "tga", "bmp", "psd", "gif"};
 }
 
 }  // namespace md3

@@ -5,6 +5,7 @@
 #include "md3/files/system.h"
 #include "md3/format/model.h"
 #include "md3/format/statements.h"
+#include "md3/import/downloads.h"
 #include "md3/import/recipe_rows.h"
 #include "md3/import/source_file.h"
 
@@ -110,6 +111,10 @@ constexpr std::array recipe_statements{
                                     const fs::path&) { r.footsteps = lower(s.word("the kind of footsteps")); }},
     RecipeStatement{"head-offset",
                     [](Statement& s, Recipe& r, const fs::path&) { r.head_offset = s.vector("the offset"); }},
+    RecipeStatement{"memory",
+                    [](Statement& s, Recipe& r, const fs::path&) {
+                        r.memory = s.number("the budget in MiB", least_memory, most_memory);
+                    }},
     RecipeStatement{"flag-tag", [](Statement&, Recipe& r, const fs::path&) { r.has_flag_tag = true; }},
     RecipeStatement{"clips-from", [](Statement& s, Recipe& r,
                                      const fs::path& folder) { r.clip_files.push_back(read_place(s, folder)); }},
@@ -150,6 +155,7 @@ std::string text_of_character(const Recipe& recipe, const fs::path& folder) {
     if (!recipe.footsteps.empty()) text += fmt::format("footsteps {}\n", as_word(recipe.footsteps));
     if (const std::optional<vec3>& offset = recipe.head_offset)
         text += fmt::format("head-offset {} {} {}\n", offset->x, offset->y, offset->z);
+    if (recipe.memory) text += fmt::format("memory {}\n", *recipe.memory);
     if (recipe.has_flag_tag) text += "flag-tag\n";
     for (const fs::path& file : recipe.clip_files) text += fmt::format("clips-from {}\n", place_word(file, folder));
     for (const std::string& node : recipe.kept) text += fmt::format("keep {}\n", as_word(node));
@@ -206,10 +212,16 @@ bool is_recipe_path(const fs::path& path) {
 }
 
 bool is_import_path(const fs::path& path) {
-    return (is_recipe_path(path) || source_format_of(path) != nullptr) && disk_state(path).kind != DiskKind::folder;
+    if (disk_state(path).kind == DiskKind::folder) return !model_in_folder(path).empty();
+    return is_recipe_path(path) || source_format_of(path) != nullptr || is_zipped_model(path);
 }
 
 Recipe recipe_at(const fs::path& path) {
+    if (disk_state(path).kind == DiskKind::folder) {
+        const fs::path model = model_in_folder(path);
+        if (model.empty()) fail("{} is no folder of one downloaded model: name the model's own file", utf8_of(path));
+        return {.source = tidy_path(model)};
+    }
     if (!is_recipe_path(path)) return {.source = tidy_path(path)};
     Recipe recipe = naming(utf8_of(path), [&] { return read_recipe(read_file(path), tidy_path(path).parent_path()); });
     recipe.file = tidy_path(path);

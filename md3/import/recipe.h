@@ -35,6 +35,8 @@ struct Recipe {
     std::optional<vec3> head_offset;
 
     // For a player that is made of a rigged character.
+    /// The MiB of the game's memory that it may take, if that is not the usual. `triangles` takes the place of this.
+    std::optional<float> memory;
     bool has_flag_tag = false;  ///< Team Arena hangs its flag on tag_flag, and with that Quake 3 draws none.
     std::vector<fs::path> clip_files;
     std::set<std::string> kept;  ///< The meshes that look like held props, but that the user wants kept.
@@ -54,6 +56,7 @@ struct Recipe {
 inline constexpr std::array<std::string_view, 3> sex_names{"m", "f", "n"};
 
 inline constexpr double least_scale = 1e-6, most_scale = 1e6;
+inline constexpr double least_memory = 2, most_memory = 100;
 inline constexpr double least_fps = 0.1, most_fps = 1000;
 
 /// Relative paths in the text start in `folder`.
@@ -61,9 +64,11 @@ Recipe read_recipe(std::string_view bytes, const fs::path& folder);
 Bytes write_recipe(const Recipe& recipe, const fs::path& folder);
 
 bool is_recipe_path(const fs::path& path);
-/// Whether it names a recipe, or a file that can be a recipe's source.
+/// Whether it names a recipe, a file that can be a recipe's source, or a zip or a folder that holds one and no game
+/// files.
 bool is_import_path(const fs::path& path);
-/// Reads a recipe. For any other file, it returns a recipe that has that file as its source and no choices.
+/// Reads a recipe. For any other file, or a folder, it returns a recipe that has that model as its source and no
+/// choices.
 Recipe recipe_at(const fs::path& path);
 
 /// Throws unless it is the game path of an MD3 that the game can find.

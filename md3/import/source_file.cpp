@@ -4,6 +4,8 @@
 #include "md3/core/game_path.h"
 #include "md3/files/process.h"
 #include "md3/format/file_kind.h"
+#include "md3/import/downloads.h"
+#include "md3/import/image_search.h"
 #include "md3/import/source_bytes.h"
 
 namespace md3 {
@@ -23,6 +25,57 @@ void require_source_file(const fs::path& path, const DiskState& state) {
     if (has_advice) fail("it is {}. {}", kind->title, kind->advice);
     if (is_source) fail("it is {}, whatever its name says", kind->title);
     fail("md3lab imports {}, by their names' endings. Export it as one of those", source_format_titles());
+}
+
+SourceModel read_model_file(const fs::path& path, WatchList& watch, Progress& progress) {
+    const DiskState state = watch.observe(path);
+    require_source_file(path, state);
+    const std::chrono::seconds patience(15 + state.stamp.size / limit::mebibyte);
+    const ProgramRun run = run_program(own_program("md3lab-reader"), tidy_path(path), patience, progress.cancelled);
+    if (run.end == ProgramRun::End::cancelled) fail("it was cancelled");
+    if (run.end == ProgramRun::End::too_slow)
+        fail("reading it did not end within the limit of {} seconds. It may be damaged: export it again",
+             patience.count());
+    if (run.end == ProgramRun::End::failed)
+        fail("the reader crashed on it. It may be damaged: export it again, best as glTF");
+    ReaderAnswer answer = read_reader_answer(run.output);
+    for (const std::string& file : answer.files) watch.observe(disk_path(file));
+    if (!answer.error.empty()) fail("{}", answer.error);
+    return std::move(answer.model);
+}
+
+/// Puts the images that are found for the model into it, since their files will soon be gone.
+void embed_images(SourceModel& source, const fs::path& model, WatchList& watch) {
+    const std::size_t named = source.images.size();
+    const std::vector<ImagePlace> places = find_image_places(source, {.source = model}, watch);
+    for (std::size_t i = 0; i < places.size(); ++i) {
+        if (places[i].file.empty()) continue;
+        if (!places[i].remark.empty()) source.warnings.push_back(places[i].remark);
+        if (i >= named) {
+            source.materials[i - named].image = source.images.size();
+            source.materials[i - named].colour = vec4(vec3(1), source.materials[i - named].colour.a);
+        }
+        (i < named ? source.images[i] : source.images.emplace_back()) = {places[i].name, true,
+                                                                         read_file(places[i].file)};
+    }
+}
+
+SourceModel read_zipped_model(const fs::path& zip, Progress& progress) {
+    const UnpackedDownload download(zip);
+    const auto in_zip = [&](std::string_view text) {
+        return replaced(text, utf8_of(tidy_path(download.folder())) + '/', "");
+    };
+    const fs::path model = tidy_path(download.folder()) / model_in_folder(download.folder());
+    if (disk_state(model).kind != DiskKind::file) fail("it holds no model as {}", source_format_titles());
+    try {
+        WatchList unwatched;
+        SourceModel source = read_model_file(model, unwatched, progress);
+        embed_images(source, model, unwatched);
+        for (std::string& warning : source.warnings) warning = in_zip(warning);
+        return source;
+    } catch (const Error& error) {
+        fail("{}: {}", in_zip(utf8_of(model)), in_zip(error.what()));
+    }
 }
 
 }  // namespace
@@ -57,20 +110,9 @@ std::vector<SourceModel> load_sources(std::span<const fs::path> paths, WatchList
 
 SourceModel load_source(const fs::path& path, WatchList& watch, Progress& progress) {
     return naming(utf8_of(path), [&] {
-        const DiskState state = watch.observe(path);
-        require_source_file(path, state);
-        const std::chrono::seconds patience(15 + state.stamp.size / limit::mebibyte);
-        const ProgramRun run = run_program(own_program("md3lab-reader"), tidy_path(path), patience, progress.cancelled);
-        if (run.end == ProgramRun::End::cancelled) fail("it was cancelled");
-        if (run.end == ProgramRun::End::too_slow)
-            fail("reading it did not end within the limit of {} seconds. It may be damaged: export it again",
-                 patience.count());
-        if (run.end == ProgramRun::End::failed)
-            fail("the reader crashed on it. It may be damaged: export it again, best as glTF");
-        ReaderAnswer answer = read_reader_answer(run.output);
-        for (const std::string& file : answer.files) watch.observe(disk_path(file));
-        if (!answer.error.empty()) fail("{}", answer.error);
-        return std::move(answer.model);
+        if (extension_of(utf8_of(path)) != "zip" || watch.observe(path).kind != DiskKind::file)
+            return read_model_file(path, watch, progress);
+        return read_zipped_model(path, progress);
     });
 }
 

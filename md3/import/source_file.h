@@ -23,6 +23,7 @@ inline constexpr std::array source_formats{
     SourceFormat{"OBJ", "obj"},
     SourceFormat{"Collada", "dae"},
     SourceFormat{.title = "MilkShape", .extensions = "ms3d", .space = {.scale = 1}},
+    SourceFormat{"BVH", "bvh"},
     SourceFormat{"3DS", "3ds"},
     SourceFormat{"DirectX", "x"},
     SourceFormat{.title = "PLY", .extensions = "ply", .space = {Direction::z, Direction::minus_y}},
@@ -35,8 +36,8 @@ std::vector<std::string> source_extensions();
 /// Lists the formats for a message, as "glTF, VRM, … or STL".
 std::string source_format_titles();
 
-/// Reads it in another process, so that a reader's crash or hang is an Error. The result is sound and tidy.
-/// Each file that it depends on is observed, also if it throws.
+/// The path may also be that of a zip that holds the model. Reads it in another process, so that a reader's crash or
+/// hang is an Error. The result is sound and tidy. Each file that it depends on is observed, also if it throws.
 SourceModel load_source(const fs::path& path, WatchList& watch, Progress& progress);
 std::vector<SourceModel> load_sources(std::span<const fs::path> paths, WatchList& watch, Progress& progress);
 

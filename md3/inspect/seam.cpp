@@ -18,11 +18,11 @@ constexpr float joint_reach = 12;
 /// So is one that is much farther than the part itself, such as a hole in the crown of a closed neck.
 constexpr float rim_margin = 5;
 
-using Face = std::array<vec3, 3>;
+using FaceCorners = std::array<vec3, 3>;
 
 struct PosedSide {
     std::vector<std::vector<vec3>> vertices;
-    std::vector<Face> faces;
+    std::vector<FaceCorners> faces;
 
     [[nodiscard]] const vec3& at(const Seam::Corner& corner) const { return vertices[corner.surface][corner.vertex]; }
 };
@@ -40,9 +40,9 @@ PosedSide pose_side(const Part& part, const PlacedPart& placed) {
 }
 
 /// By the solid angle that the faces fill, which stays meaningful for a mesh with holes.
-bool is_inside(const vec3& point, std::span<const Face> faces) {
+bool is_inside(const vec3& point, std::span<const FaceCorners> faces) {
     float half_angles = 0;
-    for (const Face& face : faces) {
+    for (const FaceCorners& face : faces) {
         const vec3 a = face[0] - point;
         const vec3 b = face[1] - point;
         const vec3 c = face[2] - point;
@@ -53,7 +53,7 @@ bool is_inside(const vec3& point, std::span<const Face> faces) {
     return std::abs(half_angles) > 0.45F * 2 * std::numbers::pi_v<float>;
 }
 
-vec3 nearest_on_face(const vec3& point, const Face& face) {
+vec3 nearest_on_face(const vec3& point, const FaceCorners& face) {
     const vec3 normal = unit(glm::cross(face[1] - face[0], face[2] - face[0]));
     bool over_face = normal != vec3(0);
     vec3 best = face[0];
@@ -69,10 +69,10 @@ vec3 nearest_on_face(const vec3& point, const Face& face) {
 }
 
 /// From a point to the nearest place on the faces; of no width if it lies inside them.
-Gap standoff(const vec3& point, std::span<const Face> faces) {
+Gap standoff(const vec3& point, std::span<const FaceCorners> faces) {
     if (is_inside(point, faces)) return {0, point, point};
     Gap gap{std::numeric_limits<float>::max(), point, point};
-    for (const Face& face : faces) {
+    for (const FaceCorners& face : faces) {
         const vec3 outside_box = glm::max(glm::max(glm::min(face[0], glm::min(face[1], face[2])) - point,
                                                    point - glm::max(face[0], glm::max(face[1], face[2]))),
                                           0.0F);

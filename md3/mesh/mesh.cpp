@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <map>
 #include <memory_resource>
 #include <unordered_map>
 
@@ -52,6 +53,25 @@ std::size_t triangle_count(std::span<const Mesh> meshes) {
     std::size_t count = 0;
     for (const Mesh& mesh : meshes) count += mesh.triangles.size();
     return count;
+}
+
+Bounds bounds_of(std::span<const Mesh> meshes) {
+    Bounds bounds;
+    for (const Mesh& mesh : meshes) {
+        for (const vec3& position : mesh.positions) bounds.add(position);
+    }
+    return bounds;
+}
+
+std::vector<std::uint32_t> first_of_equal_positions(std::span<const vec3> positions) {
+    std::pmr::monotonic_buffer_resource memory;
+    std::pmr::map<std::array<std::uint32_t, 3>, std::uint32_t> firsts(&memory);
+    std::vector<std::uint32_t> numbers;
+    for (const vec3& position : positions) {
+        const glm::uvec3 bits = glm::floatBitsToUint(position + 0.0F);
+        numbers.push_back(firsts.try_emplace({bits.x, bits.y, bits.z}, numbers.size()).first->second);
+    }
+    return numbers;
 }
 
 void flip_triangles(std::span<Triangle> triangles) {

@@ -53,6 +53,22 @@ using MeshList = std::vector<Mesh>;
 
 std::size_t triangle_count(std::span<const Mesh> meshes);
 
+/// The box round the meshes' `positions`.
+Bounds bounds_of(std::span<const Mesh> meshes);
+
+/// A triangle's normal, with a length of twice its area.
+inline vec3 area_normal(std::span<const vec3> positions, const Triangle& triangle) {
+    return glm::cross(positions[triangle[1]] - positions[triangle[0]], positions[triangle[2]] - positions[triangle[0]]);
+}
+
+/// Twice the area of a triangle in a plane. It is negative if the corners go clockwise.
+inline float signed_area(const vec2& a, const vec2& b, const vec2& c) {
+    return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
+}
+
+/// Returns for each position the index of the first one that equals it.
+std::vector<std::uint32_t> first_of_equal_positions(std::span<const vec3> positions);
+
 /// Turns the triangles' fronts to their backs.
 void flip_triangles(std::span<Triangle> triangles);
 

@@ -101,4 +101,10 @@ Mesh mesh_at_rest(const Mesh& mesh, const Pose& rest, const mat4& transform) {
     return baked;
 }
 
+MeshList meshes_in_pose(std::span<const Mesh> meshes, const Pose& pose) {
+    MeshList posed;
+    for (const Mesh& mesh : meshes) posed.push_back(mesh_at_rest(mesh, pose, mat4(1)));
+    return posed;
+}
+
 }  // namespace md3

@@ -20,6 +20,9 @@ bool is_mirrored(const Mesh& mesh, const Pose& pose, const mat4& transform);
 /// only to its own node, and its inverse bind matrices are the identity. So a `Pose` for it holds skinning matrices.
 Mesh mesh_at_rest(const Mesh& mesh, const Pose& rest, const mat4& transform);
 
+/// Applies `mesh_at_rest` to each, with no further transform.
+MeshList meshes_in_pose(std::span<const Mesh> meshes, const Pose& pose);
+
 /// Returns the node that moves a vertex most. The mesh must be skinned.
 inline std::size_t main_node_of(const Mesh& mesh, std::size_t vertex) {
     return mesh.joints[mesh.influences[vertex * mesh.influences_each()].joint].node;

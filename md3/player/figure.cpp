@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "md3/content/main_image.h"
 #include "md3/content/player_files.h"
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"
@@ -353,6 +354,14 @@ std::vector<std::shared_ptr<const MaterialRecord>> materials_of(const std::vecto
 DetailLevel detail_level_of(Model model, std::vector<MaterialBinding> surfaces) {
     const auto shared = std::make_shared<const Model>(std::move(model));
     return {{.value = shared}, std::move(surfaces), meshes_of(shared)};
+}
+
+const ImageUse* main_image_use(const MaterialBinding& binding) {
+    if (!binding.record || binding.record->material->images.empty()) return nullptr;
+    const Texture* main = main_image(*binding.record->material).get();
+    const std::vector<ImageUse>& uses = binding.record->images;
+    const auto found = std::ranges::find(uses, main, [](const ImageUse& use) { return use.texture.value.get(); });
+    return main != nullptr && found != uses.end() && found->texture.lookup.found ? &*found : nullptr;
 }
 
 }  // namespace md3

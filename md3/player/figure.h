@@ -104,4 +104,7 @@ std::vector<std::shared_ptr<const MaterialRecord>> materials_of(const std::vecto
 /// One line for each part, skin or config that is broken or missing, with the cause.
 std::vector<std::string> load_failures(const Figure& figure);
 
+/// The image that a skinner would paint: see `main_image`. Null if the surface has none.
+const ImageUse* main_image_use(const MaterialBinding& binding);
+
 }  // namespace md3

@@ -2,6 +2,7 @@
 
 #include "md3/rigging/anatomy.h"
 #include "md3/rigging/bind_pose.h"
+#include "md3/rigging/extras.h"
 #include "md3/rigging/joint_names.h"
 #include "md3/rigging/joint_shapes.h"
 #include "md3/rigging/measuring.h"
@@ -15,13 +16,6 @@ Direction nearest_direction(const vec3& vector) {
     return static_cast<Direction>(2 * axis + (vector[axis] < 0 ? 1 : 0));
 }
 
-bool is_weapon_name(std::string_view name) {
-    constexpr std::array weapons{"sword",    "shield", "weapon", "gun",    "pistol", "rifle", "axe",    "bow",
-                                 "crossbow", "staff",  "wand",   "dagger", "knife",  "spear", "hammer", "mace"};
-    return std::ranges::any_of(words_in(name),
-                               [&](const std::string& word) { return std::ranges::count(weapons, word) > 0; });
-}
-
 class BipedFinder {
 public:
     BipedFinder(const Character& character, const BipedHints& hints)
@@ -32,11 +26,15 @@ public:
 
     Biped find() && {
         place(vec3(0));
+        leave_out_other_bodies();
         guess_limbs();
         find_props();
         place(vec3(0));
         turn_upright();
+        // Only now is it known what is under its feet.
+        leaves_out_pieces_ = true;
         place(vec3(0));
+        leave_out_other_bodies();
         stand_on_floor();
         settle_sides();
         take_chosen_joints(biped_.joints);
@@ -61,6 +59,31 @@ private:
                 biped_.meshes.push_back(mesh_at_rest(mesh, rest_, biped_.to_game));
         }
         if (biped_.meshes.empty() && !character_.meshes.empty()) fail("all of its meshes are left out");
+        biped_.skeleton = measure_skeleton(character_.skeleton, rest_, biped_.to_game, biped_.meshes);
+        if (leaves_out_pieces_) leave_out_extra_pieces();
+    }
+
+    void leave_out_other_bodies() {
+        const std::set<std::string> names = meshes_beside_body(character_, biped_, rest_);
+        biped_.props.insert(names.begin(), names.end());
+        if (!names.empty()) place(vec3(0));
+    }
+
+    void leave_out_extra_pieces() {
+        std::vector<std::set<Triangle>> dropped(biped_.meshes.size());
+        for (const ExtraPiece& piece : find_extra_pieces(biped_)) {
+            biped_.props.insert(piece.name);
+            if (!hints_.kept.contains(piece.name))
+                dropped[piece.mesh].insert(piece.triangles.begin(), piece.triangles.end());
+        }
+        for (std::size_t i = 0; i < dropped.size(); ++i) {
+            Mesh& mesh = biped_.meshes[i];
+            const bool is_kept = hints_.kept.contains(character_.skeleton[mesh.node].name);
+            if (!is_kept &&
+                std::erase_if(mesh.triangles, [&](const Triangle& one) { return dropped[i].contains(one); }) > 0)
+                weld(mesh);
+        }
+        std::erase_if(biped_.meshes, [](const Mesh& mesh) { return mesh.triangles.empty(); });
         biped_.skeleton = measure_skeleton(character_.skeleton, rest_, biped_.to_game, biped_.meshes);
     }
 
@@ -167,7 +190,12 @@ private:
     }
 
     void stand_on_floor() {
-        const float factor = hints_.space.scale ? 1 : player_height / skeleton_.bounds.size().z;
+        constexpr float least_share_of_whole = 0.75F;
+        // Wings, or a banner on its back, may reach higher than its head.
+        const float top = biped_.joints[Bone::head] ? joint(Bone::head).branch.maximum.z : skeleton_.bounds.maximum.z;
+        const float height =
+            std::max(top - skeleton_.bounds.minimum.z, least_share_of_whole * skeleton_.bounds.size().z);
+        const float factor = hints_.space.scale ? 1 : player_height / height;
         if (!std::isfinite(factor) || factor <= 0) throw NoBiped("it has no height");
         const vec3 foot(vec2(middle(Bone::left_thigh, Bone::right_thigh)), skeleton_.bounds.minimum.z);
         biped_.space.scale *= factor;
@@ -188,6 +216,7 @@ private:
     Biped biped_;
     const MeasuredSkeleton& skeleton_ = biped_.skeleton;
     bool names_tell_sides_ = false;
+    bool leaves_out_pieces_ = false;
 };
 
 }  // namespace

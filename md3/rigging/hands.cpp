@@ -1,4 +1,5 @@
 #include "md3/rigging/hands.h"
+#include "md3/core/text.h"
 
 #include <glm/gtc/quaternion.hpp>
 

@@ -65,12 +65,13 @@ public:
 
     void add_arm(JointMap& joints, const motion::Limb& arm) const {
         std::optional<std::size_t>& upper = joints[arm.upper] =
-            find(arm.index, {"arm"}, {"fore", "low", "armature", "armor", "armour", "collar", "clavicle"});
+            find(arm.index, {"arm"}, {"fore", "low", "armature", "armor", "armour", "collar", "clavicle", "palm"});
         if (!upper) upper = find(arm.index, {"shoulder", "shldr"}, {});
         if (!upper) return;
         joints[arm.lower] = find(arm.index, {"forearm", "lowerarm", "armlower", "lowarm", "elbow"}, {}, upper);
-        if (!joints[arm.lower]) joints[arm.lower] = find(arm.index, {"arm"}, {"up", "armor", "armour"}, upper);
-        joints[arm.end] = find(arm.index, {"hand", "wrist"}, {"thumb", "index", "middle", "ring", "pinky", "slot"});
+        if (!joints[arm.lower]) joints[arm.lower] = find(arm.index, {"arm"}, {"up", "armor", "armour", "palm"}, upper);
+        joints[arm.end] =
+            find(arm.index, {"hand", "wrist", "palm"}, {"thumb", "index", "middle", "ring", "pinky", "slot"});
     }
 
 private:
@@ -98,7 +99,8 @@ std::vector<std::string> words_in(std::string_view name) {
 }
 
 bool is_control_name(std::string_view name) {
-    constexpr std::array whole{"ik", "ctrl", "ctl", "pole", "mch", "org", "end", "nub", "top", "roll"};
+    constexpr std::array whole{"ik",  "ctrl", "ctl", "pole", "gizmo", "platform", "vector",
+                               "mch", "org",  "end", "nub",  "top",   "roll"};
     constexpr std::array within{"control", "target", "orient", "twist", "track"};
     return std::ranges::any_of(words_in(name), [&](const std::string& word) {
         return std::ranges::count(whole, word) > 0 ||

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "md3/core/geometry.h"
+#include "md3/mesh/ray_casting.h"
 
 namespace md3 {
 
@@ -17,11 +18,6 @@ struct Camera {
     [[nodiscard]] mat3 axes() const { return axes_of({pitch, yaw, 0}); }
     [[nodiscard]] vec3 eye() const { return target - distance * axes()[0]; }
     bool operator==(const Camera&) const = default;
-};
-
-struct Ray {
-    vec3 origin;
-    vec3 direction;
 };
 
 Camera camera_at(const vec3& eye, const vec3& target, float fov);

@@ -1,5 +1,6 @@
 #include "md3/view/icon.h"
 
+#include "md3/inspect/appearance.h"
 #include "md3/player/material_binding.h"
 #include "md3/scene/posing.h"
 #include "md3/view/posed_scene.h"
@@ -7,11 +8,19 @@
 namespace md3 {
 namespace {
 
-/// In some players the head is a speck, and the face is part of the torso.
-bool has_own_head(const Figure& figure) {
-    constexpr std::size_t fewest_triangles = 12;
-    const Part* head = figure.part(PartRole::head);
-    return head != nullptr && head->model() && triangle_count(*head->model()) >= fewest_triangles;
+/// Returns a cube about the face, with room for some of the hair. Without a face, it returns the whole head's box.
+Bounds box_round_face(const Figure& figure, const Bounds& head) {
+    constexpr float room = 1.35F;
+    constexpr float least_share_of_head = 0.5F;
+    const std::optional<Face> face = face_of(figure);
+    if (!face) return head;
+    const float head_side = std::max(head.size().y, head.size().z);
+    const float side =
+        std::max(room * std::max(face->bounds.size().y, face->bounds.size().z), least_share_of_head * head_side);
+    if (side >= head_side) return head;
+    // The camera looks from a little to one side, so it aims behind the face to keep the head in the middle.
+    const vec3 middle = face->bounds.centre() - vec3(side / 5, 0, 0);
+    return {middle - side / 2, middle + side / 2};
 }
 
 Scene head_alone(const Figure& figure) {
@@ -20,7 +29,7 @@ Scene head_alone(const Figure& figure) {
         instance.transform = {};
         instance.light = {};
     }
-    return icon_scene(scene, scene_bounds(scene));
+    return icon_scene(scene, box_round_face(figure, scene_bounds(scene)));
 }
 
 Scene top_of_body(const Figure& figure) {

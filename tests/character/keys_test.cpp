@@ -84,8 +84,12 @@ TEST(Keys, AnImportThatBuildsOnAnEarlierOneGivesTheSameFiles) {
     WatchList watch;
     Progress progress;
     const Imported later = compile_import(earlier.source, fresh.recipe, watch, progress, {}, &earlier.imported);
-    EXPECT_EQ(later.character_work->body, earlier.imported.character_work->body);
     EXPECT_TRUE(later.files == fresh.imported.files);
+    // With as many frames as before, even the detail levels are kept.
+    const Trial stiffer(std::string("loose Tail swing 0.1\n") + waving, gltf);
+    const Imported last = compile_import(earlier.source, stiffer.recipe, watch, progress, {}, &later);
+    EXPECT_EQ(last.character_work->body, later.character_work->body);
+    EXPECT_TRUE(last.files == stiffer.imported.files);
 }
 
 TEST(Keys, ThoseThatCanHaveNoEffectAreNamed) {

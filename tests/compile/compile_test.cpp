@@ -127,10 +127,10 @@ TEST(Import, AnyNamesComeOutLegalUniqueAndShort) {
     EXPECT_THAT(problems_in(imported), IsEmpty());
 }
 
-TEST(Import, ColoursOfMaterialsAndVerticesShareOnePageAndOneSurface) {
+TEST(Import, ColoursOfMaterialsAndOfWholeTrianglesShareOnePageAndOneSurface) {
     Gltf gltf;
     gltf.add_mesh("plain", {{0, 0, 0}, {1, 0, 0}, {0, 1, 0}}, {{0, 1, 2}})["material"] = 0;
-    const int colours = gltf.add_accessor<vec3>({{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}, "VEC3");
+    const int colours = gltf.add_accessor(std::vector(3, vec3(1, 0, 0)), "VEC3");
     Json& coloured = gltf.add_triangle("coloured");
     coloured["attributes"]["COLOR_0"] = colours;
     coloured["material"] = 1;
@@ -141,7 +141,6 @@ TEST(Import, ColoursOfMaterialsAndVerticesShareOnePageAndOneSurface) {
     ASSERT_EQ(model.surfaces.size(), 1U);
     EXPECT_THAT(colour_at(imported, model.surfaces[0], 1), ElementsAre(128, 255, 0, 255));
     EXPECT_THAT(colour_at(imported, model.surfaces[0], 3), ElementsAre(255, 0, 0, 255));
-    EXPECT_THAT(colour_at(imported, model.surfaces[0], 5), ElementsAre(0, 0, 255, 255));
     EXPECT_THAT(problems_in(imported), IsEmpty());
 }
 
@@ -159,8 +158,10 @@ TEST(Import, OnlyAMaterialThatNeedsAScriptGetsOne) {
           {R"({"doubleSided": true})", "cull none"},
           {R"({"extensions": {"KHR_materials_unlit": {}}})", "rgbGen identityLighting"},
           {R"({"emissiveFactor": [1, 0, 0]})", "const ( 1.000 0.000 0.000 )"},
-          {R"({"emissiveFactor": [1, 1, 1], "emissiveTexture": {"index": 0}})", "blendFunc add"}}) {
-        const Imported imported = import_gltf(with_material(material, faint));
+          {R"({"emissiveFactor": [1, 1, 1], "emissiveTexture": {"index": 1}})", "blendFunc add"}}) {
+        Gltf gltf = with_material(material, faint);
+        gltf.add_image(blank_image(2, 2, blue));
+        const Imported imported = import_gltf(gltf);
         EXPECT_THAT(imported.files.at(imported.script), HasSubstr(words));
         EXPECT_THAT(problems_in(imported), IsEmpty()) << material;
     }
@@ -169,7 +170,7 @@ TEST(Import, OnlyAMaterialThatNeedsAScriptGetsOne) {
 TEST(Import, AnImageIsFoundByItsNameOrPickedOrDoneWithout) {
     Gltf gltf = with_material(R"({"name": "skin"})", blank_image(1, 1));
     gltf.json["images"][0] = {{"uri", R"(C:\Users\someone\My%20Fur.PNG)"}};
-    const TempFolder folder(Files{{"other.tga", plain_image({0, 0, 255, 255})}});
+    const TempFolder folder(Files{{"more/other.tga", plain_image({0, 0, 255, 255})}});
     const auto colour = [&](const Recipe& recipe) {
         const Imported imported = import_gltf(gltf, recipe);
         return colour_at(imported, model_of(imported).surfaces[0], 0);
@@ -177,8 +178,9 @@ TEST(Import, AnImageIsFoundByItsNameOrPickedOrDoneWithout) {
     const Imported without = import_gltf(gltf, {.source = folder / "a.glb"});
     EXPECT_THAT(without.warnings, ElementsAre(HasSubstr("My Fur.PNG': it is not beside a.glb")));
     EXPECT_THAT(problems_in(without), IsEmpty());
-    EXPECT_THAT(colour({.source = folder / "a.glb", .images = {{without.missing_images.at(0), folder / "other.tga"}}}),
-                ElementsAre(0, 0, 255, 255));
+    EXPECT_THAT(
+        colour({.source = folder / "a.glb", .images = {{without.images.missing.at(0), folder / "more/other.tga"}}}),
+        ElementsAre(0, 0, 255, 255));
     folder.write({{"textures/my fur.png", plain_image({255, 0, 0, 255}, "png")}});
     EXPECT_THAT(colour({.source = folder / "a.glb"}), ElementsAre(255, 0, 0, 255));
 }

@@ -51,7 +51,7 @@ TEST(ImportedImages, TheLongestTailOfAPathWinsAndEachGuessIsReported) {
     EXPECT_THAT(colours_of(imported), ElementsAre(red, blue, testing::_));
     EXPECT_THAT(imported.warnings,
                 ElementsAre(HasSubstr("Head/diffuse.png"), HasSubstr("body/Diffuse.PNG"), HasSubstr("goes without")));
-    EXPECT_THAT(imported.missing_images, ElementsAre(HasSubstr("hat")));
+    EXPECT_THAT(imported.images.missing, ElementsAre(HasSubstr("hat")));
 }
 
 TEST(ImportedImages, TwoMayNameOneFileInADownloadsFolderOfTextures) {
@@ -96,6 +96,46 @@ TEST(ImportedMaterials, AnImageIsClampedByTheAxisAlongWhichTheMeshLeavesIt) {
 TEST(ImportedMaterials, WhatIsAllButOpaqueHidesWhatIsBlendedBehindIt) {
     EXPECT_THAT(script_of(wearing(R"({"alphaMode": "BLEND"})", blank_image(2, 2, {255, 0, 0, 250}))),
                 HasSubstr("alphaFunc GE128\n\t\tblendFunc blend\n\t\tdepthWrite"));
+}
+
+TEST(ImportedMaterials, GlowThatRepeatsTheImageIsDroppedOrIsItsOnlyColour) {
+    const char* glow = R"({"emissiveFactor": [1, 1, 1], "emissiveTexture": {"index": 0}})";
+    EXPECT_EQ(script_of(wearing(glow)), "");
+    Gltf black = wearing(glow);
+    black.json["materials"][0]["pbrMetallicRoughness"]["baseColorFactor"] = {0, 0, 0, 1};
+    EXPECT_THAT(script_of(black), AllOf(HasSubstr("identityLighting"), testing::Not(HasSubstr("blendFunc add"))));
+    EXPECT_THAT(colours_of(import_gltf(black)), ElementsAre(red));
+}
+
+TEST(ImportedImages, ALikelyOneBesideTheModelIsTakenButNoPhotographOrNormalMap) {
+    const Bytes photograph = write_image(blank_image(6, 4, blue), "png");
+    const auto colours = [&](const Gltf& gltf, const std::string& name) {
+        const TempFolder folder(
+            {{name, plain_image(red, "png")}, {"holiday.png", photograph}, {"a_normal.png", plain_image(blue, "png")}});
+        const Imported imported = import_gltf(gltf, {.source = folder / "a.glb"});
+        EXPECT_EQ(colours_of(imported)[0] == red,
+                  join(imported.warnings, " ").find("so it takes") != std::string::npos);
+        return colours_of(imported)[0];
+    };
+    EXPECT_EQ(colours(wearing_files({"old.psd"}), "new.png"), red);
+    EXPECT_EQ(colours(wearing_files({"old.psd", "other.png"}), "old.png"), red);
+    EXPECT_THAT(colours(wearing_files({"old.psd"}), "notes.txt"), AllOf(testing::Ne(red), testing::Ne(blue)));
+    Gltf bare;
+    bare.add_triangle("a");
+    EXPECT_EQ(colours(bare, "textures/Diffuse.png"), red);
+    EXPECT_NE(colours(bare, "avatar.png"), red);
+}
+
+TEST(ImportedImages, TheUserCanGiveOneToAnyMaterial) {
+    const TempFolder folder({{"mine.png", plain_image(red, "png")}});
+    Gltf gltf;
+    const int material =
+        gltf.add("materials", {{"name", "Coat"}, {"pbrMetallicRoughness", {{"baseColorFactor", {0, 0, 1, 1}}}}});
+    gltf.add_triangle("a")["material"] = material;
+    const Imported imported =
+        import_gltf(gltf, {.source = folder / "a.glb", .images = {{"Coat", folder / "mine.png"}}});
+    EXPECT_THAT(colours_of(imported), ElementsAre(red));
+    EXPECT_THAT(imported.warnings, IsEmpty());
 }
 
 }  // namespace

@@ -174,7 +174,7 @@ TEST(GltfImport, BadInputIsRefusedWithItsPlaceAndCause) {
         {"/accessors/2/count", "50", "accessor 2: its 50 elements reach past the end"},
         {"/accessors/2/count", "2000001", "limit for an import is 2000000"},
         {"/bufferViews/2/byteLength", "9999", "past the end of its buffer"},
-        {"/extensionsRequired", R"(["KHR_draco_mesh_compression"])", "without Draco compression"},
+        {"/extensionsRequired", R"(["ACME_mesh_compression"])", "without compression"},
         {"/buffers", R"([{"uri": "gone.bin", "byteLength": 4}])", "gone.bin is missing"},
         {"/buffers", R"([{"uri": "https://example.org/a.bin", "byteLength": 4}])", "fetches nothing"},
         {"/buffers", R"([{"uri": "../a.bin", "byteLength": 4}])", "outside its own folder"},

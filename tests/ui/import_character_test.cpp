@@ -60,7 +60,9 @@ TEST(ImportMode, ASecondWriteRenewsTheIcons) {
     user.enter_path(home / "mod");
     drawn = {200, 100, 50, 255};
     user.run("import.write");
-    EXPECT_EQ(read_image(read_file(home / "mod/models/players/elf/icon_red.tga"), "tga").image.pixels[0], drawn);
+    const Image icon = read_image(read_file(home / "mod/models/players/elf/icon_red.tga"), "tga").image;
+    EXPECT_EQ(icon.at(32, 32), drawn);
+    EXPECT_GT(icon.at(0, 0)[0], 4 * icon.at(0, 0)[1]) << "its border is the team's";
 }
 
 TEST(ImportMode, ALaterWindowKeepsNamesAndPacksWhatWasChangedInTheFolder) {

@@ -87,7 +87,7 @@ TEST(Skinning, TeamVersionsAreWhatTheGamePicksAndGoIntoTheSkinsPack) {
     user.enter_name("neat");
     ui::save_team_colours(user.session, ui::team_paint_of(user.session));
     user.run("outfit.red");
-    EXPECT_THAT(images_worn(user.session.figure()), testing::Each("all_neat_red.tga"));
+    EXPECT_THAT(images_worn(user.session.figure()), ElementsAre("all_neat_red.tga", "all_neat_red.tga", "all.tga"));
     EXPECT_EQ(user.session.figure().icon.path(), path_in(tiny_folder, "neat/icon_red.tga"));
     Progress progress;
     EXPECT_THAT(write_pack(*user.session.loaded, {PackKind::skin}, home / "neat.pk3", progress), IsEmpty());
@@ -101,7 +101,8 @@ TEST(Skinning, TeamVersionsAreWhatTheGamePicksAndGoIntoTheSkinsPack) {
     user.run("outfit.no_team");
     user.run("mode.drive");
     user.run("spar.toggle");
-    EXPECT_THAT(images_worn(user.session.loaded->extras.at(1)), testing::Each("all_neat_blue.tga"));
+    EXPECT_THAT(images_worn(user.session.loaded->extras.at(1)),
+                ElementsAre("all_neat_blue.tga", "all_neat_blue.tga", "all.tga"));
 }
 
 TEST(Skinning, AFittedHeadKeepsItsTeamSkinsOrIsGivenSome) {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "md3/check/finding.h"
+#include "md3/content/installed_games.h"
 #include "md3/edit/painting.h"
 #include "md3/edit/recolouring.h"
 #include "md3/edit/tags.h"
@@ -91,6 +92,8 @@ struct Hooks {
         [](const std::string&, const md3::Scene&, const TakeImage& take) { take(md3::blank_image(1, 1)); };
     /// Opens a file in the system's program for its kind, and returns whether it could.
     std::function<bool(const md3::fs::path&)> open_outside = [](const md3::fs::path&) { return false; };
+    /// Starts a game. Without this, Test in game installs nothing.
+    std::function<void(const md3::fs::path&, std::span<const std::string>)> start_program;
     std::function<void(const LoadChange&)> on_load = [](const LoadChange&) {};
 };
 
@@ -107,6 +110,7 @@ struct Session : Dialogue, OnShow {
     std::vector<md3::fs::path> own_bases;  ///< From the command line, over the remembered game folders.
     md3::fs::path samples;
     Hooks hooks;
+    std::optional<md3::StartableGame> tested_game;  ///< The game that was last started for a test.
 
     md3::Request request;  ///< What is wanted; `loaded` catches up.
     Edits edits;

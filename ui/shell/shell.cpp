@@ -82,8 +82,10 @@ void enter_mode(Shell& shell, std::size_t index) {
 void open_when_saved(Shell& shell, const md3::fs::path& path) {
     when_edits_are_saved(shell.session, [&shell, place = md3::tidy_path(path)] {
         for (const ModeEntry& entry : shell.modes) {
-            if (md3::contains_name(entry.info.extensions, md3::extension_of(md3::utf8_of(place))) &&
-                md3::disk_state(place).kind != md3::DiskKind::folder)
+            const bool is_own_file =
+                md3::contains_name(entry.info.extensions, md3::extension_of(md3::utf8_of(place))) &&
+                md3::disk_state(place).kind != md3::DiskKind::folder;
+            if (is_own_file || (entry.info.purpose == ModePurpose::importing && md3::is_import_path(place)))
                 return entry.mode->open(place);
         }
         if (shell.current().info.shows_own_work) enter_mode(shell, 0);

@@ -35,6 +35,25 @@ library(imgui imgui SOURCES imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widg
         backends/imgui_impl_opengl3.cpp HEADERS im*.h)
 install(FILES ${SOURCES}/imgui/backends/imgui_impl_sdl.h ${SOURCES}/imgui/backends/imgui_impl_opengl3.h DESTINATION include/backends)
 
+# Only the decoders of WebP and of Draco.
+library(webpdecoder libwebp SOURCES src/dec/*.c src/utils/*.c src/dsp/*.c HEADERS src/webp/decode.h src/webp/types.h INTO webp)
+get_target_property(webp_files webpdecoder SOURCES)
+list(FILTER webp_files EXCLUDE REGEX "/(cost|enc|lossless_enc|ssim|bit_writer|huffman_encode)[^/]*$|_(mips|msa|neon)[^/]*$")
+set_target_properties(webpdecoder PROPERTIES SOURCES "${webp_files}")
+set(draco_features MESH_COMPRESSION_SUPPORTED NORMAL_ENCODING_SUPPORTED STANDARD_EDGEBREAKER_SUPPORTED
+    PREDICTIVE_EDGEBREAKER_SUPPORTED BACKWARDS_COMPATIBILITY_SUPPORTED)
+list(TRANSFORM draco_features REPLACE ".+" "#define DRACO_\\0\n")
+string(JOIN "" draco_features ${draco_features})
+file(CONFIGURE OUTPUT draco/draco_features.h CONTENT "${draco_features}")
+library(draco draco/src/draco SOURCES attributes/*.cc compression/decode.cc compression/*/*decod*.cc core/*.cc
+        mesh/corner_table.cc mesh/mesh.cc mesh/mesh_attribute_corner_table.cc mesh/mesh_misc_functions.cc
+        metadata/*metadata.cc metadata/metadata_decoder.cc point_cloud/point_cloud.cc)
+get_target_property(draco_files draco SOURCES)
+list(FILTER draco_files EXCLUDE REGEX "test[^/]*$|kd_tree|keyframe")
+set_target_properties(draco PROPERTIES SOURCES "${draco_files}" UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+target_include_directories(draco PRIVATE ${SOURCES}/draco/src ${PROJECT_BINARY_DIR})
+install(DIRECTORY ${SOURCES}/draco/src/draco ${PROJECT_BINARY_DIR}/draco DESTINATION include FILES_MATCHING PATTERN *.h)
+
 # These are headers that hold their code behind a macro.
 foreach(name image image_write rect_pack truetype)
     string(TOUPPER ${name} macro)

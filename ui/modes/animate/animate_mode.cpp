@@ -6,6 +6,7 @@
 #include "ui/modes/common/import_status.h"
 #include "ui/modes/common/import_viewport.h"
 #include "ui/modes/common/recipe_commands.h"
+#include "ui/session/game_testing.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text.h"
 
@@ -36,6 +37,7 @@ public:
             camera_commands(session, workspace_.viewport),
             picture_commands(session),
             recipe_file_commands(workspace_, ModePurpose::animating),
+            game_test_commands(workspace_.session, "Import"),
             result_playback_commands(importing_, [this](int frames) { step(frames); }),
             animate_commands(workspace_, animating_),
         });

@@ -80,13 +80,16 @@ void follow_play_heads(Animating& animating) {
     for (const md3::BodyHalf half : both_halves) {
         const md3::Animation& animation = md3::animation_of(playback, figure, lane_of(half));
         int& frame = animating.play_head(half);
+        // A play head counts the row's own frames, of which the model may hold only every second or third.
+        const md3::MadeRow* made = row_in(animating, half);
+        const int stride = made != nullptr ? static_cast<int>(made->report.stride) : 1;
         if (playback.playing || goes_on(animating, half)) {
-            frame = static_cast<int>(md3::position_in(playback, figure, lane_of(half)));
+            frame = static_cast<int>(md3::position_in(playback, figure, lane_of(half)) * static_cast<float>(stride));
             continue;
         }
         if (animation.channel == md3::Channel::both) frame = animating.play_head(md3::BodyHalf::legs);
-        frame = std::min(frame, animation.count - 1);
-        md3::seek(playback, figure, lane_of(half), frame * animation.frame_time());
+        frame = std::min(frame, (made != nullptr ? made->report.timing().frames : animation.count) - 1);
+        md3::seek(playback, figure, lane_of(half), frame * animation.frame_time() / stride);
     }
 }
 

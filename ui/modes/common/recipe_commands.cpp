@@ -12,7 +12,7 @@ namespace {
 
 void choose_source(Session& session, Importing& importing, const Then& show) {
     std::vector<std::string> extensions = md3::source_extensions();
-    extensions.emplace_back("recipe");
+    extensions.insert(extensions.end(), {"zip", "recipe"});
     ask(session, open_file("Import", extensions, [&session, &importing, show](const md3::fs::path& path) {
             open_import(session, importing, path, show);
         }));

@@ -95,7 +95,7 @@ CommandList choice_commands(Dialogue& dialogue, Importing& importing) {
          .help = "Lists the images that the model names outside its own folders, for you to allow",
          .run = [&dialogue, &importing] { ask_about_outside_images(dialogue, importing); },
          .needs = {"a model that names such images",
-                   [&importing] { return importing.result && !importing.result->imported.withheld_images.empty(); }}},
+                   [&importing] { return importing.result && !importing.result->imported.images.withheld.empty(); }}},
         {.id = "import.name",
          .title = "Name the output…",
          .menu = "Import",

@@ -1,4 +1,5 @@
 #include "ui/modes/import/import_mode.h"
+#include "md3/core/game_path.h"
 #include "md3/format/json.h"
 #include "md3/import/source_file.h"
 #include "ui/modes/common/commands.h"
@@ -8,6 +9,7 @@
 #include "ui/modes/import/commands.h"
 #include "ui/modes/import/panels.h"
 #include "ui/modes/import/recipe_edits.h"
+#include "ui/session/game_testing.h"
 #include "ui/session/recipe_files.h"
 #include "ui/widgets/command_widgets.h"
 #include "ui/widgets/controls.h"
@@ -26,6 +28,7 @@ CommandList import_mode_commands(const Workspace& workspace, Importing& importin
         camera_commands(workspace.session, workspace.viewport),
         picture_commands(workspace.session),
         recipe_file_commands(workspace, ModePurpose::importing),
+        game_test_commands(workspace.session, "Import"),
         import_commands(workspace, importing),
         result_playback_commands(
             importing, [&importing](int frames) { md3::step(importing.playback, importing.result->figure, frames); }),
@@ -121,16 +124,16 @@ public:
             if (importing_.is_no_biped)
                 all.back().buttons = {{"import.as_model", "Make one MD3"}, {"import.as_head", "Make a head"}};
         }
-        const std::size_t withheld = result ? result->imported.withheld_images.size() : 0;
+        const std::size_t withheld = result ? result->imported.images.withheld.size() : 0;
         if (withheld > 0)
             all.push_back({fmt::format("It names {} outside its own folders, which md3lab takes only if you say so.",
                                        md3::counted(withheld, "image")),
                            md3::Severity::warning,
                            {{"import.outside", "See which…"}}});
-        if (result && result->imported.missing_images.size() > withheld)
+        if (result && result->imported.images.missing.size() > withheld)
             all.push_back(
                 {fmt::format("{} missing. Drop it here, or pick it under Images.",
-                             md3::counted(result->imported.missing_images.size() - withheld, "image is", "images are")),
+                             md3::counted(result->imported.images.missing.size() - withheld, "image is", "images are")),
                  md3::Severity::warning});
         return all;
     }
@@ -142,10 +145,13 @@ public:
             tab_ = ImportTab::rows;
             return true;
         }
-        if (!importing_.result || !md3::is_image_name(md3::utf8_of(path))) return false;
+        if (!importing_.result ||
+            !md3::contains_name(md3::source_image_extensions(), md3::extension_of(md3::utf8_of(path))))
+            return false;
         const md3::Imported& imported = importing_.result->imported;
-        const std::vector<std::string>& names =
-            imported.missing_images.empty() ? imported.images : imported.missing_images;
+        const std::vector<std::string>& names = !imported.images.missing.empty() ? imported.images.missing
+                                                : !imported.images.names.empty() ? imported.images.names
+                                                                                 : imported.images.bare_materials;
         const auto named = std::ranges::find_if(names, [&](const std::string& name) {
             return md3::contains_ignoring_case(name, md3::utf8_of(path.stem()));
         });

@@ -30,6 +30,23 @@ void draw_own_animations(Gui& gui, Dialogue& dialogue, Importing& importing) {
     }
 }
 
+/// `names` are those of images or of materials.
+void draw_image_rows(Gui& gui, Dialogue& dialogue, Importing& importing, std::span<const std::string> names) {
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        const Id id(i);
+        const std::string& name = names[i];
+        const bool is_missing = std::ranges::count(importing.result->imported.images.missing, name) > 0;
+        const char* state = is_missing ? "missing" : importing.recipe.images.contains(name) ? "picked" : "";
+        if (row(md3::file_name_of(md3::replaced(name, "\\", "/")), false, state,
+                is_missing ? colour::warning : colour::text))
+            ask(dialogue, open_file("Pick the image", md3::source_image_extensions(),
+                                    [&dialogue, &importing, name](const md3::fs::path& file) {
+                                        use_image(dialogue, importing, name, file);
+                                    }));
+        name_item(gui, "image/" + name);
+    }
+}
+
 }  // namespace
 
 void draw_clips_panel(Gui& gui, Dialogue& dialogue, Importing& importing) {
@@ -86,21 +103,16 @@ void draw_nodes_panel(Gui& gui, Dialogue& dialogue, Importing& importing, std::s
 void draw_images_panel(Gui& gui, Dialogue& dialogue, Importing& importing) {
     const md3::Imported& imported = importing.result->imported;
     heading(gui, "In the source");
-    wrapped(imported.images.empty() ? "It has no image, so its colours are baked into a page that you can repaint."
-                                    : "Click one to put another file in its place.",
+    wrapped(imported.images.names.empty() ? "It names no image. Plain colours go on a page that you can repaint."
+                                          : "Click one to put another file in its place.",
             colour::dim);
-    for (std::size_t i = 0; i < imported.images.size(); ++i) {
-        const Id id(i);
-        const std::string& name = imported.images[i];
-        const bool is_missing = std::ranges::count(imported.missing_images, name) > 0;
-        const char* state = is_missing ? "missing" : importing.recipe.images.contains(name) ? "picked" : "";
-        if (row(md3::file_name_of(md3::replaced(name, "\\", "/")), false, state,
-                is_missing ? colour::warning : colour::text))
-            ask(dialogue, open_file("Pick the image", {"png", "jpg", "jpeg", "tga", "bmp", "psd", "gif"},
-                                    [&dialogue, &importing, name](const md3::fs::path& file) {
-                                        use_image(dialogue, importing, name, file);
-                                    }));
-        name_item(gui, "image/" + name);
+    draw_image_rows(gui, dialogue, importing, imported.images.names);
+    if (!imported.images.bare_materials.empty()) {
+        ImGui::Spacing();
+        heading(gui, "Materials without an image");
+        wrapped("Click one to give it an image.", colour::dim);
+        const Id id("materials");
+        draw_image_rows(gui, dialogue, importing, imported.images.bare_materials);
     }
     ImGui::Spacing();
     heading(gui, "Files to write");

@@ -1,5 +1,5 @@
-#include "md3/compile/character_player.h"
 #include "md3/import/choices.h"
+#include "md3/inspect/memory_cost.h"
 #include "ui/modes/import/panels.h"
 #include "ui/modes/import/recipe_edits.h"
 #include "ui/session/import_writing.h"
@@ -61,29 +61,61 @@ void draw_size(Gui& gui, Dialogue& dialogue, Importing& importing) {
     command_row(gui, {{"import.stand", "On origin"}, {"import.floor", "On floor"}, {"import.own_space", "Reset"}});
 }
 
-void draw_budget(Gui& gui, Dialogue& dialogue, Importing& importing) {
-    int all = 0;
-    for (const md3::Mesh& mesh : importing.source->meshes)
-        all += md3::is_left_out(importing.source->skeleton[mesh.node], importing.recipe)
-                   ? 0
-                   : static_cast<int>(mesh.triangles.size());
-    const md3::CharacterReport* character = importing.character();
-    // The cuts add some.
-    if (character != nullptr)
-        all = static_cast<int>(std::max(character->source_triangles * 5 / 4, md3::usual_player_triangles));
-    const int usual = character != nullptr ? static_cast<int>(md3::usual_player_triangles) : all;
-    if (all < 2) return;
-    heading(gui, "Triangles");
+void draw_triangle_slider(Gui& gui, Dialogue& dialogue, Importing& importing, int fewest, int all) {
+    const bool has_no_limit = importing.character() == nullptr;
     field_name("At most", name_width);
-    int most = importing.recipe.triangles > 0 ? static_cast<int>(importing.recipe.triangles) : usual;
-    if (slider("##budget", most, character != nullptr ? 300 : 1, all,
-               most >= all && character == nullptr ? "all %d" : "%d", ImGuiSliderFlags_AlwaysClamp))
+    int most = importing.recipe.triangles > 0 ? static_cast<int>(importing.recipe.triangles) : all;
+    if (slider("##budget", most, fewest, all,
+               !has_no_limit ? "%d triangles"
+               : most >= all ? "all %d"
+                             : "%d",
+               ImGuiSliderFlags_AlwaysClamp))
         edit_recipe(dialogue, importing, "Change the triangle budget", [&](md3::Recipe& recipe) {
-            recipe.triangles = most != usual ? static_cast<std::size_t>(most) : 0;
+            recipe.triangles = has_no_limit && most == all ? 0 : static_cast<std::size_t>(most);
         });
     name_item(gui, "import/triangles");
     tip("Drag, or Ctrl+click to type");
-    if (character == nullptr) command_checkbox(gui, "import.levels");
+}
+
+void draw_model_budget(Gui& gui, Dialogue& dialogue, Importing& importing) {
+    int all = 0;
+    for (const md3::Mesh& mesh : importing.source->meshes) {
+        if (!md3::is_left_out(importing.source->skeleton[mesh.node], importing.recipe))
+            all += static_cast<int>(mesh.triangles.size());
+    }
+    if (all < 2) return;
+    heading(gui, "Triangles");
+    draw_triangle_slider(gui, dialogue, importing, 1, all);
+    command_checkbox(gui, "import.levels");
+}
+
+void draw_player_budget(Gui& gui, Dialogue& dialogue, Importing& importing) {
+    constexpr std::size_t usual_triangles = 5000;
+    const std::shared_ptr<const ImportResult> result = importing.result;
+    const md3::CharacterReport& character = *result->imported.character;
+    heading(gui, "Detail");
+    field_name("Limit", name_width);
+    if (const auto clicked =
+            segmented(gui, "budget", std::array{"Memory", "Triangles"}, importing.recipe.triangles > 0 ? 1 : 0))
+        edit_recipe(dialogue, importing, "Change the budget",
+                    [&](md3::Recipe& recipe) { recipe.triangles = *clicked == 1 ? usual_triangles : 0; });
+    if (importing.recipe.triangles > 0) {
+        // The cuts add some.
+        draw_triangle_slider(gui, dialogue, importing, 300,
+                             static_cast<int>(std::max(character.source_triangles * 5 / 4, usual_triangles)));
+    } else {
+        field_name("At most", name_width);
+        if (float most = importing.recipe.memory.value_or(md3::usual_player_mebibytes);
+            slider("##memory", most, static_cast<float>(md3::least_memory), 48, "%.0f MiB"))
+            edit_recipe(dialogue, importing, "Change the memory budget", [&](md3::Recipe& recipe) {
+                recipe.memory = static_cast<float>(std::clamp<double>(most, md3::least_memory, md3::most_memory));
+            });
+        name_item(gui, "import/memory");
+        tip("The game has 128 MiB for the map and all players, and its own take about 12 each");
+    }
+    wrapped(fmt::format("It takes {:.1f} MiB in the game, and is {:.0f}% like its source.",
+                        md3::mebibytes_of(md3::memory_cost(result->figure)), 100 * (1 - character.unlike_share)),
+            colour::dim);
 }
 
 /// The keywords of a player's animation.cfg, and its flag.
@@ -153,7 +185,7 @@ void draw_model_panel(Gui& gui, Dialogue& dialogue, Importing& importing) {
     ImGui::Spacing();
     draw_size(gui, dialogue, importing);
     ImGui::Spacing();
-    draw_budget(gui, dialogue, importing);
+    (importing.character() != nullptr ? draw_player_budget : draw_model_budget)(gui, dialogue, importing);
     ImGui::Spacing();
     draw_output(gui, dialogue, importing);
     if (!importing.result->figure.player) return;

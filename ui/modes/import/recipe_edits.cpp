@@ -53,13 +53,13 @@ void ask_for_output_name(Dialogue& dialogue, Importing& importing) {
 void use_image(Dialogue& dialogue, Importing& importing, const std::string& name, const md3::fs::path& file) {
     md3::give_consent(importing.recipe.source, file);
     // The recipe may name that very file already, and lack only the consent.
-    if (std::ranges::count(importing.result->imported.withheld_images, md3::tidy_path(file)) > 0) read_again(importing);
+    if (std::ranges::count(importing.result->imported.images.withheld, md3::tidy_path(file)) > 0) read_again(importing);
     edit_recipe(dialogue, importing, "Pick an image",
                 [&](md3::Recipe& recipe) { recipe.images[name] = md3::tidy_path(file); });
 }
 
 void ask_about_outside_images(Dialogue& dialogue, Importing& importing) {
-    const std::vector<md3::fs::path> files = importing.result->imported.withheld_images;
+    const std::vector<md3::fs::path> files = importing.result->imported.images.withheld;
     std::vector<std::string> names;
     std::ranges::transform(files, std::back_inserter(names), md3::utf8_of);
     const Then allow = [&importing, source = importing.recipe.source, files] {

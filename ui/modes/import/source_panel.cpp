@@ -57,6 +57,10 @@ void draw_meshes(Gui& gui, Dialogue& dialogue, Importing& importing) {
     const md3::SourceModel& source = *importing.source;
     std::map<std::size_t, std::size_t> by_node;
     for (const md3::Mesh& mesh : source.meshes) by_node[mesh.node] += mesh.triangles.size();
+    // A prop that shares a mesh with the body is listed under the name of its joint.
+    for (std::size_t node = 0; node < source.skeleton.size() && importing.character() != nullptr; ++node) {
+        if (importing.character()->props.contains(source.skeleton[node].name)) by_node.try_emplace(node);
+    }
     const std::vector<std::pair<std::size_t, std::size_t>> triangles(by_node.begin(), by_node.end());
     heading(gui, "Meshes");
     if (triangles.empty()) return wrapped("It has none, so the model holds only its tags.", colour::dim);
@@ -70,9 +74,9 @@ void draw_meshes(Gui& gui, Dialogue& dialogue, Importing& importing) {
         const bool marks_tag = is_left_out && !importing.recipe.left_out.contains(node.name);
         const TickedRow used = ticked_row(gui, "mesh/" + node.name, is_taken, node.name,
                                           marks_tag ? "tag"
-                                          : is_held ? "held"
+                                          : is_held ? "extra"
                                                     : std::to_string(triangles[i].second));
-        if (is_held) tip("The game supplies the weapon, so what the hands hold is left out unless you tick it");
+        if (is_held) tip("What the hands hold, a base and any other body are left out, unless you tick them");
         if (marks_tag || (!used.toggled && !used.clicked)) return;
         edit_recipe(dialogue, importing, (is_taken ? "Leave out " : "Take ") + node.name, [&](md3::Recipe& recipe) {
             std::set<std::string>& names = is_held && !is_left_out ? recipe.kept : recipe.left_out;

@@ -95,6 +95,10 @@ void draw_import_toolbar(Gui& gui, Session& session, const Importing& importing)
         importing.recipe.is_weapon ? command_button(gui, "import.aim", "Eye")
                                    : command_button(gui, "import.drive", "Drive it");
     }
+    if (!importing.recipe.player.empty()) {
+        ImGui::SameLine(0, em(0.12F));
+        command_button(gui, "game.test", "Test in game");
+    }
     buttons_at_right(gui, {{"camera.front", "Front"}, {"camera.side", "Side"}, {"camera.frame", "Frame"}});
 }
 

@@ -4,6 +4,7 @@
 
 #include "md3/core/game_path.h"
 #include "md3/edit/team_colours.h"
+#include "md3/format/image_sampling.h"
 #include "md3/scene/posing.h"
 #include "md3/view/posed_scene.h"
 #include "ui/dialogs/buttons.h"
@@ -76,9 +77,10 @@ void use_tool(TeamState& state) {
     const vec2 at = (of(io.MousePos) - sheet.corner) / sheet.size;
     if (state.tool == Tool::pick) {
         if (!ImGui::IsItemClicked()) return;
-        const vec3 colour = md3::colour_area(use.texture->levels[0], {}, at).colour;
+        const vec3 colour = md3::sample_image(use.texture->levels[0], at);
         state.paint.colours.insert(state.paint.colours.begin(), colour);
-        if (md3::is_skin_tone(colour)) state.paint.spares_skin = false;
+        if (state.paint.skin && md3::paint_distance(colour, *state.paint.skin) < md3::skin_distance)
+            state.paint.spares_skin = false;
         return note_change(state);
     }
     if (ImGui::IsItemHovered())
@@ -164,7 +166,8 @@ void draw_tools(Gui& gui, TeamState& state) {
         slider("##radius", state.radius, 0.01F, 0.2F, "Brush size");
     }
     ImGui::SameLine(0, em());
-    changed |= checkbox("Spare skin tones", state.paint.spares_skin);
+    changed |= checkbox("Spare the skin", state.paint.spares_skin);
+    tip("Whatever has the colour of the face stays as it is");
     ImGui::SameLine(0, em());
     changed |= checkbox("Spare the head", state.paint.spares_head);
     if (changed) note_change(state);

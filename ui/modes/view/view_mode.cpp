@@ -13,6 +13,7 @@
 #include "ui/modes/view/surface_edits.h"
 #include "ui/modes/view/text_editing.h"
 #include "ui/session/checking.h"
+#include "ui/session/game_testing.h"
 #include "ui/session/posing.h"
 #include "ui/widgets/layout.h"
 
@@ -37,6 +38,7 @@ CommandList view_mode_commands(const Workspace& workspace, Viewing& viewing) {
         save_as_commands(workspace, viewing),
         reload_commands(workspace.session),
         share_commands(workspace, viewing),
+        game_test_commands(workspace.session, "File"),
         edit_undo_commands(workspace.session),
         edit_commands(workspace, viewing),
         skin_commands(workspace, viewing),
