@@ -7,9 +7,9 @@ library_packages=(libsdl2 imgui libzip zlib xz-utils libdeflate fmtlib giflib me
 
 # fetch_library_sources FOLDER
 fetch_library_sources() {
-    [[ -d $1 ]] && return
+    [[ $(cat "$1/packages" 2>/dev/null) == "${library_packages[*]}" ]] && return
     local new=$1.new
-    rm -rf "$new"
+    rm -rf "$1" "$new"
     fetch_debian_sources "$new" "$library_suite" "${library_packages[@]}"
     # Debian builds assimp against its own draco and minizip. None of its readers that md3lab uses needs the first.
     sed -i '/^find_package(draco CONFIG REQUIRED)/d; /^target_link_libraries(assimp ..DRACO_LIBRARIES/d' "$new/assimp/code/CMakeLists.txt"
@@ -17,6 +17,7 @@ fetch_library_sources() {
     cp "$new"/zlib/contrib/minizip/{crypt.h,ioapi.[ch],unzip.[ch]} "$new/assimp/contrib/unzip"
     touch "$new/assimp/contrib/unzip/crypt.c"
     ln -s unzip "$new/assimp/contrib/minizip"
+    echo "${library_packages[*]}" >"$new/packages"
     mv "$new" "$1"
 }
 

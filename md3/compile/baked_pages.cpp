@@ -74,8 +74,15 @@ void paint_mesh(Canvas& canvas, const Mesh& mesh, const BakeSource& source) {
     std::vector<std::vector<BakedTexel>> all(mesh.triangles.size());
     in_parallel(all.size(),
                 [&](std::size_t i) { all[i] = texels_of(canvas, mesh, static_cast<std::uint32_t>(i), source); });
-    for (const std::vector<BakedTexel>& texels : all) {
-        for (const BakedTexel& texel : texels) {
+    const auto uv_area = [&](const Triangle& one) {
+        return signed_area(mesh.uvs[one[0]], mesh.uvs[one[1]], mesh.uvs[one[2]]);
+    };
+    float usual_side = 0;
+    for (const Triangle& triangle : mesh.triangles) usual_side += uv_area(triangle);
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        const bool is_folded = uv_area(mesh.triangles[i]) * usual_side <= 0;
+        for (const BakedTexel& texel : all[i]) {
+            if (is_folded && canvas.is_painted[texel.index]) continue;
             canvas.is_painted[texel.index] = true;
             canvas.base.pixels[texel.index] = texel.base;
             if (!canvas.glow.pixels.empty()) canvas.glow.pixels[texel.index] = texel.glow;

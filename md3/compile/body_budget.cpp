@@ -51,16 +51,21 @@ struct BodyPoses {
 };
 
 BodyPoses poses_of(const Biped& biped) {
+    // Fingers are small, and yet are looked at. Larger hands in one pose earn them more of the vertices.
+    constexpr float hand_growth = 1.8F;
     constexpr vec3 chain_bend_degrees{25, 15, 0};
-    const auto posed = [&](const char* name) {
-        return frame_of(biped, motion::solve(biped.body, motion::built_in().poses.at(name)));
-    };
-    BodyFrame crouching = posed("crouching");
+    motion::SkinningTransforms bones = motion::solve(biped.body, motion::built_in().poses.at("crouching"));
+    for (const motion::Limb& arm : motion::both_arms) {
+        if (!biped.body.is_missing[arm.end])
+            bones[arm.end] = bones[arm.end] * motion::rotation_about(biped.body.places[arm.end], mat3(hand_growth));
+    }
+    BodyFrame crouching = frame_of(biped, bones);
     for (const Chain& chain : biped.chains) {
         for (const std::size_t node : chain.nodes) turn_joint(biped, crouching, node, chain_bend_degrees);
     }
     const BodyFrame rest{.nodes = std::vector(biped.bones.size(), mat4(1))};
-    return {{skinning_pose_of(rest), skinning_pose_of(crouching), skinning_pose_of(posed("flexed"))}};
+    return {{skinning_pose_of(rest), skinning_pose_of(crouching),
+             skinning_pose_of(frame_of(biped, motion::solve(biped.body, motion::built_in().poses.at("flexed"))))}};
 }
 
 std::vector<MeshCost> triangle_costs(std::span<const PartRole> parts) {

@@ -44,7 +44,7 @@ float stray_share(const Biped& biped) {
 }  // namespace
 
 std::vector<std::string> faults_of_player(const PaintedBody& body, std::span<const MadeRow> rows) {
-    constexpr float tolerated_unlike_share = 0.1F;
+    constexpr float tolerated_unlike_share = 0.15F;
     constexpr float tolerated_stray_share = 0.1F;
     std::vector<std::string> faults;
     if (!stands_upright(body.biped, find_row(rows, row_name::legs_idle)->frames[0]))

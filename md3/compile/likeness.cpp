@@ -7,7 +7,7 @@
 namespace md3 {
 namespace {
 
-constexpr std::size_t view_side = 128;
+constexpr std::size_t view_side = 160;
 
 }  // namespace
 
@@ -26,19 +26,19 @@ Likeness::Likeness(std::span<const Mesh> meshes, const Paints& paints, const Pos
 }
 
 float Likeness::unlike_share(std::span<const Mesh> meshes, const Paints& paints) const {
-    constexpr float plain_difference = 0.13F;
+    constexpr float plain_difference = 0.08F;
+    constexpr float outline_weight = 0.25F;
     const std::vector<vec4> pixels = pixels_of(meshes_in_pose(meshes, pose_), paints);
     float covered = 0;
     float unlike = 0;
-    // Pixels are compared by blocks of four, so that a slight shift of fine detail does not count.
-    for (std::size_t i = 0; i + view_side + 1 < pixels.size(); ++i) {
-        vec4 difference(0);
-        for (const std::size_t k : {i, i + 1, i + view_side, i + view_side + 1})
-            difference += (pixels[k] - pixels_[k]) / 4.0F;
+    for (std::size_t i = 0; i < pixels.size(); ++i) {
         if (pixels[i].a == 0 && pixels_[i].a == 0) continue;
         ++covered;
-        difference = glm::abs(difference);
-        if (std::max({difference.r, difference.g, difference.b, difference.a / 3}) > plain_difference) ++unlike;
+        const vec4 difference = glm::abs(pixels[i] - pixels_[i]);
+        // An outline that has moved by a pixel is far less noticed than paint that is gone.
+        unlike += difference.a > 0                                                          ? outline_weight
+                  : std::max({difference.r, difference.g, difference.b}) > plain_difference ? 1.0F
+                                                                                            : 0.0F;
     }
     return unlike / std::max(covered, 1.0F);
 }

@@ -37,7 +37,7 @@ struct Reduced {
 Reduced reduce(const MeshList& sources, const Paints& paints, const Simplification& goal,
                std::span<const BakedPage> pages) {
     // Unwrapping doubles the vertices along its seams, and about so much of the budget is left for the others.
-    constexpr double share_before_seams = 0.75;
+    constexpr double share_before_seams = 0.72;
     Reduced result{sources, paints};
     for (const BakedPage& page : pages) {
         for (const std::size_t index : page.meshes) {

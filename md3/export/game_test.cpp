@@ -26,6 +26,13 @@ std::string console_word(const std::string& name) {
     return name;
 }
 
+void require_own(const fs::path& pack) {
+    if (disk_state(pack).kind != DiskKind::file) return;
+    const std::optional<LedgerEntry> entry = find_in_ledger(state_for_outputs(), pack);
+    if (!entry || entry->digest != digest_of_file(pack))
+        fail("{} is not as md3lab wrote it, and so stays. Move it away or delete it", utf8_of(pack));
+}
+
 }  // namespace
 
 PackedPlayer packed_player(const LoadedScene& loaded) {
@@ -67,6 +74,7 @@ std::vector<std::string> install_for_test(PackedPlayer player, const Game& game,
         player.files[bot_path("md3lab_test")] = bot_entry(bot_name, model, game);
         arguments.insert(arguments.end(), {"+addbot", bot_name, "1"});
     }
+    require_own(test_pack_path(target));
     std::error_code ignored;
     fs::create_directories(test_pack_path(target).parent_path(), ignored);
     write_output(test_pack_path(target), write_archive(player.files), Overwrite::own);
@@ -76,9 +84,7 @@ std::vector<std::string> install_for_test(PackedPlayer player, const Game& game,
 bool remove_test(const StartableGame& target) {
     const fs::path pack = test_pack_path(target);
     if (disk_state(pack).kind != DiskKind::file) return false;
-    const std::optional<LedgerEntry> entry = find_in_ledger(state_for_outputs(), pack);
-    if (!entry || entry->digest != digest_of_file(pack))
-        fail("{} is not as md3lab wrote it, and so stays", utf8_of(pack));
+    require_own(pack);
     std::error_code error;
     if (!fs::remove(pack, error)) fail("{} cannot be removed: {}", utf8_of(pack), error.message());
     // The folder stays if the game has put its settings or screenshots there.

@@ -47,7 +47,8 @@ SourceModel read_model_file(const fs::path& path, WatchList& watch, Progress& pr
 /// Puts the images that are found for the model into it, since their files will soon be gone.
 void embed_images(SourceModel& source, const fs::path& model, WatchList& watch) {
     const std::size_t named = source.images.size();
-    const std::vector<ImagePlace> places = find_image_places(source, {.source = model}, watch);
+    const Recipe recipe{.source = model};
+    const std::vector<ImagePlace> places = find_image_places(source, recipe, watch);
     for (std::size_t i = 0; i < places.size(); ++i) {
         if (places[i].file.empty()) continue;
         if (!places[i].remark.empty()) source.warnings.push_back(places[i].remark);
@@ -55,8 +56,8 @@ void embed_images(SourceModel& source, const fs::path& model, WatchList& watch) 
             source.materials[i - named].image = source.images.size();
             source.materials[i - named].colour = vec4(vec3(1), source.materials[i - named].colour.a);
         }
-        (i < named ? source.images[i] : source.images.emplace_back()) = {places[i].name, true,
-                                                                         read_file(places[i].file)};
+        MeshImage& image = i < named ? source.images[i] : source.images.emplace_back();
+        image = {places[i].name, true, read_file(places[i].file)};
     }
 }
 

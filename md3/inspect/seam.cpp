@@ -39,8 +39,8 @@ PosedSide pose_side(const Part& part, const PlacedPart& placed) {
     return side;
 }
 
-/// By the solid angle that the faces fill, which stays meaningful for a mesh with holes.
-bool is_inside(const vec3& point, std::span<const FaceCorners> faces) {
+/// Returns the share of all directions from the point that the faces fill. It stays meaningful for a mesh with holes.
+float winding_number(const vec3& point, std::span<const FaceCorners> faces) {
     float half_angles = 0;
     for (const FaceCorners& face : faces) {
         const vec3 a = face[0] - point;
@@ -50,7 +50,23 @@ bool is_inside(const vec3& point, std::span<const FaceCorners> faces) {
         half_angles += std::atan2(glm::dot(a, glm::cross(b, c)),
                                   l.x * l.y * l.z + glm::dot(a, b) * l.z + glm::dot(b, c) * l.x + glm::dot(c, a) * l.y);
     }
-    return std::abs(half_angles) > 0.45F * 2 * std::numbers::pi_v<float>;
+    return std::abs(half_angles) / (2 * std::numbers::pi_v<float>);
+}
+
+bool is_inside(const vec3& point, std::span<const FaceCorners> faces) {
+    return winding_number(point, faces) > 0.45F;
+}
+
+/// Whether a loop lies under other faces of its own part, as the edge of a body that ends under its clothes does. By
+/// itself, a mesh fills at most about half of the directions from its own rim.
+bool is_covered(std::span<const std::array<Seam::Corner, 2>> loop, const PosedSide& posed) {
+    constexpr std::size_t samples = 5;
+    constexpr float covered_share = 0.75F;
+    std::size_t covered = 0;
+    for (std::size_t i = 0; i < samples; ++i) {
+        if (winding_number(posed.at(loop[i * loop.size() / samples][0]), posed.faces) > covered_share) ++covered;
+    }
+    return 2 * covered > samples;
 }
 
 vec3 nearest_on_face(const vec3& point, const FaceCorners& face) {
@@ -127,7 +143,7 @@ std::vector<std::array<Seam::Corner, 2>> rim_round(const Part& part, const Posed
         const bool rings = glm::all(glm::lessThan(vec2(box.minimum), vec2(joint) + 1.0F)) &&
                            glm::all(glm::greaterThan(vec2(box.maximum), vec2(joint) - 1.0F));
         const float farthest = glm::distance(box.centre(), joint) + box.size().z / 2;
-        if (!rings || farthest >= least) continue;
+        if (!rings || farthest >= least || is_covered(loop, posed)) continue;
         least = farthest;
         best = loop;
     }

@@ -19,6 +19,8 @@ using FlatTriangle = std::array<vec2, 3>;
 struct Chart {
     std::vector<std::uint32_t> triangles;
     std::vector<FlatTriangle> corners;
+    vec3 across{0}, down{0};  ///< The axes of that plane.
+    float area = 0;
 };
 
 /// Whether the middle of `a` lies within `b`.
@@ -30,8 +32,9 @@ bool has_middle_in(const FlatTriangle& a, const FlatTriangle& b) {
 
 class ChartGrower {
 public:
-    ChartGrower(const Mesh& mesh, const Pose& pose)
+    ChartGrower(const Mesh& mesh, const Pose& pose, float least_area)
         : mesh_(mesh),
+          least_area_(least_area),
           shape_(shape_mesh(mesh, pose, mat4(1))),
           places_(first_of_equal_positions(mesh.positions)),
           smooth_normals_(places_.size(), vec3(0)),
@@ -55,10 +58,48 @@ public:
         for (const std::uint32_t seed : seeds) {
             if (!owners_[seed]) grow_from(seed);
         }
+        fold_small_charts();
+        std::erase_if(charts_, [](const Chart& chart) { return chart.triangles.empty(); });
         return std::move(charts_);
     }
 
 private:
+    [[nodiscard]] FlatTriangle projected(std::uint32_t index, const Chart& chart) const {
+        FlatTriangle flat;
+        std::ranges::transform(mesh_.triangles[index], flat.begin(), [&](std::uint32_t corner) {
+            return vec2(glm::dot(shape_.positions[corner], chart.across),
+                        glm::dot(shape_.positions[corner], chart.down));
+        });
+        return flat;
+    }
+
+    void add_to_chart(std::uint32_t index, std::size_t number) {
+        Chart& chart = charts_[number];
+        owners_[index] = number;
+        chart.triangles.push_back(index);
+        chart.corners.push_back(projected(index, chart));
+        chart.area += glm::length(normals_[index]) / 2;
+    }
+
+    /// The seam round a tiny chart costs more vertices than its own texels are worth. So it joins a larger neighbour,
+    /// where it may lie folded behind that: the back of a finger or of a strap then shows the colours of its front.
+    void fold_small_charts() {
+        for (std::size_t number = charts_.size(); number-- > 0;) {
+            if (charts_[number].area > least_area_) continue;
+            std::map<std::size_t, int> shared_edges;
+            for (const std::uint32_t index : charts_[number].triangles) {
+                for (const std::uint32_t other : neighbours_of(index)) {
+                    const std::size_t owner = owners_[other].value_or(number);
+                    if (owner != number && charts_[owner].area >= charts_[number].area) ++shared_edges[owner];
+                }
+            }
+            if (shared_edges.empty()) continue;
+            const std::size_t host =
+                std::ranges::max_element(shared_edges, {}, [](const auto& entry) { return entry.second; })->first;
+            for (const std::uint32_t index : std::exchange(charts_[number], {}).triangles) add_to_chart(index, host);
+        }
+    }
+
     [[nodiscard]] std::vector<std::uint32_t> neighbours_of(std::uint32_t index) const {
         const Triangle& triangle = mesh_.triangles[index];
         std::vector<std::uint32_t> found;
@@ -79,35 +120,29 @@ private:
         const std::vector<std::uint32_t> neighbours = neighbours_of(index);
         return glm::dot(unit(around), axis) > usual_cosine ||
                std::ranges::count_if(neighbours,
-                                     [&](std::uint32_t other) { return owners_[other] == charts_.size(); }) > 1;
+                                     [&](std::uint32_t other) { return owners_[other] == charts_.size() - 1; }) > 1;
     }
 
     void grow_from(std::uint32_t seed) {
         constexpr std::size_t most_triangles = 1000;  // Each triangle is held against all the others of its chart.
         const vec3 axis = normals_[seed] != vec3(0) ? unit(normals_[seed]) : vec3(0, 0, 1);
         const vec3 across = unit(glm::cross(axis, std::abs(axis.z) < 0.9F ? vec3(0, 0, 1) : vec3(1, 0, 0)));
-        const vec3 down = glm::cross(axis, across);
-        Chart chart;
+        const Chart& chart = charts_.emplace_back(Chart{.across = across, .down = glm::cross(axis, across)});
         for (std::deque due{seed}; !due.empty() && chart.triangles.size() < most_triangles; due.pop_front()) {
             const std::uint32_t index = due.front();
             if (owners_[index] || (index != seed && !suits_chart(index, axis))) continue;
-            FlatTriangle flat;
-            std::ranges::transform(mesh_.triangles[index], flat.begin(), [&](std::uint32_t corner) {
-                return vec2(glm::dot(shape_.positions[corner], across), glm::dot(shape_.positions[corner], down));
-            });
+            const FlatTriangle flat = projected(index, chart);
             if (std::ranges::any_of(chart.corners, [&](const FlatTriangle& other) {
                     return has_middle_in(flat, other) || has_middle_in(other, flat);
                 }))
                 continue;
-            owners_[index] = charts_.size();
-            chart.triangles.push_back(index);
-            chart.corners.push_back(flat);
+            add_to_chart(index, charts_.size() - 1);
             std::ranges::copy(neighbours_of(index), std::back_inserter(due));
         }
-        charts_.push_back(std::move(chart));
     }
 
     const Mesh& mesh_;
+    float least_area_;
     MeshShape shape_;
     std::vector<std::uint32_t> places_;  ///< For each vertex, the first that lies in the same place.
     std::vector<vec3> smooth_normals_;   ///< By place.
@@ -155,11 +190,18 @@ void take_charts(Mesh& mesh, std::span<const Chart> charts, std::span<const Page
 }  // namespace
 
 void unwrap(std::span<Mesh* const> meshes, const Pose& pose, int side) {
+    constexpr float least_share_of_area = 0.0012F;
+    float area = 0;
+    for (const Mesh* mesh : meshes) {
+        const MeshShape shape = shape_mesh(*mesh, pose, mat4(1));
+        for (const Triangle& triangle : mesh->triangles)
+            area += glm::length(area_normal(shape.positions, triangle)) / 2;
+    }
     std::vector<std::vector<Chart>> charts;
     std::vector<vec2> sizes;
     float longest = 1e-20F;
     for (const Mesh* mesh : meshes) {
-        for (Chart& chart : charts.emplace_back(ChartGrower(*mesh, pose).grow())) {
+        for (Chart& chart : charts.emplace_back(ChartGrower(*mesh, pose, least_share_of_area * area).grow())) {
             sizes.push_back(lay_chart_flat(chart));
             longest = std::max(longest, sizes.back().x);
         }

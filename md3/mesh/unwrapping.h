@@ -6,8 +6,9 @@
 
 namespace md3 {
 
-/// Gives the meshes new UVs on one square image with that many texels a side. No two triangles overlap there, and all
-/// have about the same density of texels in that pose. Throws if the meshes are in too many pieces for the image.
+/// Gives the meshes new UVs on one square image with that many texels a side. All triangles have about the same
+/// density of texels in that pose. None overlap, but for a few tiny ones that lie folded behind the others.
+/// Throws if the meshes are in too many pieces for the image.
 void unwrap(std::span<Mesh* const> meshes, const Pose& pose, int side);
 
 }  // namespace md3

@@ -80,6 +80,13 @@ TEST(Recipe, APlayersKeywordsAndFlagTagAreReadAndWrittenWhole) {
     EXPECT_EQ(write_recipe(recipe, "/art"), fixture);
 }
 
+TEST(Recipe, AMemoryBudgetIsReadAndWrittenAsInItsFixture) {
+    const Recipe recipe{.source = tidy_path("/art/elf.zip"), .player = "elf", .memory = 7.5F};
+    const Bytes fixture = read_file(fs::path(MD3LAB_SOURCE) / "tests/fixtures/version-1-memory.recipe");
+    EXPECT_EQ(read_recipe(fixture, "/art"), recipe);
+    EXPECT_EQ(write_recipe(recipe, "/art"), fixture);
+}
+
 TEST(Recipe, TheUsualOutputKeepsWholeWordsOfTheSourcesName) {
     EXPECT_EQ(usual_output_name({"Character Soldier.glb"}), "character_soldier");
     EXPECT_EQ(usual_output_name({"Orc-Captain-final-export.fbx"}), "orc_captain_final");

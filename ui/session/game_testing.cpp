@@ -42,10 +42,11 @@ void test_in(Session& session, const md3::StartableGame& target) {
             session.hooks.start_program(target.program, arguments);
             ask(session, Confirmation{fmt::format("{} is starting", target.title),
                                       fmt::format("md3lab has installed one file:\n\n{}\n\nIt is a mod of its own, so "
-                                                  "your other matches and your settings stay as they are.",
+                                                  "your other matches and your settings stay as they are. \"Remove the "
+                                                  "test from the game\", in the same menu, takes it away again.",
                                                   md3::utf8_of(md3::test_pack_path(target))),
-                                      {{"Remove it", [&session, target] { remove_test(session, target); }}},
-                                      "Keep it"});
+                                      {},
+                                      "Close"});
         };
     });
 }
