@@ -1,5 +1,8 @@
 #include "md3/character/chains.h"
 
+#include <fmt/core.h>
+#include <algorithm>
+
 #include "md3/character/posing.h"
 #include "md3/core/text.h"
 

@@ -1,5 +1,7 @@
 #include "md3/character/clip_spans.h"
 
+#include <algorithm>
+
 namespace md3 {
 namespace {
 

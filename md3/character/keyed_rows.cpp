@@ -1,5 +1,7 @@
 #include "md3/character/keyed_rows.h"
 
+#include <fmt/core.h>
+
 #include "md3/character/posing.h"
 #include "md3/character/row_fitting.h"
 #include "md3/character/swinging.h"

@@ -1,5 +1,7 @@
 #include "md3/character/row_rules.h"
 
+#include <algorithm>
+
 #include "md3/core/text.h"
 #include "md3/format/row_names.h"
 

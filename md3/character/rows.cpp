@@ -1,5 +1,8 @@
 #include "md3/character/rows.h"
 
+#include <fmt/core.h>
+#include <algorithm>
+
 #include "md3/character/clip_spans.h"
 #include "md3/character/frame_thinning.h"
 #include "md3/character/keyed_rows.h"

@@ -1,5 +1,6 @@
 #include "md3/character/swinging.h"
 
+#include <algorithm>
 #include <numbers>
 #include "md3/character/posing.h"
 

@@ -1,5 +1,6 @@
 #include "md3/compile/caps.h"
 
+#include <algorithm>
 #include <bit>
 #include <map>
 #include <numbers>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "md3/content/content.h"
 #include "md3/compile/packing.h"
+#include "md3/content/content.h"
 
 namespace md3 {
 

@@ -1,5 +1,6 @@
 #include "md3/compile/cut_mesh.h"
 
+#include <algorithm>
 #include <map>
 #include "md3/core/disjoint_sets.h"
 #include "md3/import/tidying.h"

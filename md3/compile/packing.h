@@ -1,9 +1,9 @@
 #pragma once
 
 #include <functional>
+#include "md3/compile/painting.h"
 #include "md3/core/error.h"
 #include "md3/core/progress.h"
-#include "md3/compile/painting.h"
 #include "md3/mesh/skinning.h"
 
 namespace md3 {

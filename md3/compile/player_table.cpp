@@ -1,5 +1,9 @@
 #include "md3/compile/player_table.h"
 
+#include <fmt/core.h>
+#include <algorithm>
+#include <utility>
+
 #include "md3/character/row_fitting.h"
 #include "md3/format/row_names.h"
 #include "md3/inspect/foot_slide.h"

@@ -1,5 +1,7 @@
 #include "md3/drive/sliding.h"
 
+#include <algorithm>
+
 namespace md3 {
 namespace {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "md3/check/finding.h"
-#include "md3/files/folder_output.h"
 #include "md3/compile/imported.h"
+#include "md3/files/folder_output.h"
 
 // An import's way into a game folder or a pk3. Each recipe here has its output filled in.
 namespace md3 {

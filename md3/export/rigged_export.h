@@ -1,7 +1,7 @@
 #pragma once
 
-#include "md3/files/watch_list.h"
 #include "md3/compile/imported.h"
+#include "md3/files/watch_list.h"
 
 // A player's motion as binary glTF, in metres and facing +z. Both functions throw unless the player was made of a
 // rigged character.

@@ -2,12 +2,13 @@
 
 #include <cassert>
 
-
 namespace md3 {
 namespace {
 
 Mesh framed_mesh(const Surface& surface, std::shared_ptr<const std::vector<PackedVertex>> vertices) {
-    Mesh mesh{.triangles = surface.triangles, .uvs = surface.uvs, .frames = PackedFrames{std::move(vertices), surface.vertex_count()}};
+    Mesh mesh{.triangles = surface.triangles,
+              .uvs = surface.uvs,
+              .frames = PackedFrames{std::move(vertices), surface.vertex_count()}};
     flip_triangles(mesh.triangles);
     return mesh;
 }
@@ -16,7 +17,8 @@ Mesh framed_mesh(const Surface& surface, std::shared_ptr<const std::vector<Packe
 
 std::shared_ptr<const MeshList> meshes_of(const std::shared_ptr<const Model>& model) {
     const auto held = std::make_shared<std::pair<std::shared_ptr<const Model>, MeshList>>(model, MeshList());
-    for (const Surface& surface : model->surfaces) held->second.push_back(framed_mesh(surface, {model, &surface.vertices}));
+    for (const Surface& surface : model->surfaces)
+        held->second.push_back(framed_mesh(surface, {model, &surface.vertices}));
     return {held, &held->second};
 }
 

@@ -1,5 +1,6 @@
 #include "md3/import/own_export.h"
 
+#include <fmt/core.h>
 #include <algorithm>
 
 namespace md3 {

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cassert>
 
-
 namespace md3 {
 
-std::vector<MeshPiece> split_triangles(std::span<const Triangle> triangles, std::size_t vertex_count, const SurfaceLimits& limits) {
+std::vector<MeshPiece> split_triangles(std::span<const Triangle> triangles, std::size_t vertex_count,
+                                       const SurfaceLimits& limits) {
     assert(limits.vertices >= 3 && limits.triangles >= 1);
     struct LastUse {
         std::size_t piece = 0;  ///< Counted from 1, so that 0 is a vertex that no piece has yet.

@@ -11,7 +11,6 @@ struct SurfaceLimits {
     std::size_t triangles = game_limit::surface_triangles;
 };
 
-
 /// Some of a mesh's triangles, with their vertices numbered anew.
 struct MeshPiece {
     std::vector<std::uint32_t> vertices;  ///< The index in the whole mesh of each of the piece's vertices.
@@ -20,6 +19,7 @@ struct MeshPiece {
 
 /// Cuts a list of triangles into as few runs as fit the limits. It keeps their order, so fewer vertices are doubled if
 /// neighbours in the list share vertices.
-std::vector<MeshPiece> split_triangles(std::span<const Triangle> triangles, std::size_t vertex_count, const SurfaceLimits& limits);
+std::vector<MeshPiece> split_triangles(std::span<const Triangle> triangles, std::size_t vertex_count,
+                                       const SurfaceLimits& limits);
 
 }  // namespace md3

@@ -1,5 +1,7 @@
 #include "md3/rigging/bind_pose.h"
 
+#include <algorithm>
+
 namespace md3 {
 namespace {
 

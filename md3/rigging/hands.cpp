@@ -1,6 +1,7 @@
 #include "md3/rigging/hands.h"
 #include "md3/core/text.h"
 
+#include <algorithm>
 #include <glm/gtc/quaternion.hpp>
 
 namespace md3 {

@@ -1,5 +1,7 @@
 #include "md3/rigging/joint_names.h"
 
+#include <algorithm>
+
 #include "md3/core/text.h"
 
 namespace md3 {

@@ -1,5 +1,7 @@
 #include "md3/rigging/joint_shapes.h"
 
+#include <algorithm>
+
 #include "md3/rigging/measuring.h"
 
 namespace md3 {

@@ -1,5 +1,6 @@
 #include "md3/rigging/measuring.h"
 
+#include <algorithm>
 #include <cassert>
 
 #include "md3/rigging/joint_names.h"

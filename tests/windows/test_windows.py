@@ -51,6 +51,16 @@ def test_check_import_and_export_under_an_odd_path(wine, odd):
     assert [one["code"] for one in findings] == [one["code"] for one in ask("check", odd, status=1)["findings"]]
 
 
+def test_compressed_and_zipped_downloads_are_read_as_on_linux(wine, tmp_path):
+    packed = ROOT.parent / "shared/characters/files/packed"
+    if not packed.exists():
+        pytest.skip("needs the reference material")
+    for name in ("draco-webp.glb", "meshopt.glb", "download.zip"):
+        made = wine.ask("import", on_windows(packed / name), "--still", "-o", on_windows(tmp_path / f"{name}.pk3"))
+        assert made["missing_images"] == []
+        assert made["models"] == ask("import", packed / name, "--still", "-o", tmp_path / "linux.pk3")["models"]
+
+
 def test_a_path_past_260_letters(wine, tmp_path):
     deep = shutil.copytree(SAMPLES, tmp_path.joinpath(*["a long name for a folder"] * 12))
     for _ in range(2):
