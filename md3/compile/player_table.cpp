@@ -7,6 +7,8 @@
 #include "md3/character/row_fitting.h"
 #include "md3/format/row_names.h"
 #include "md3/inspect/foot_slide.h"
+#include "md3/compile/imported.h"
+#include "md3/core/error.h"
 
 namespace md3 {
 namespace {

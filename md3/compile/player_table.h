@@ -1,6 +1,7 @@
 #pragma once
 
 #include "md3/character/rows.h"
+#include "md3/import/recipe.h"
 
 namespace md3 {
 
