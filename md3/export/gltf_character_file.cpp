@@ -1,5 +1,5 @@
-#include "md3/export/gltf_character.h"
 
+#include "md3/export/gltf_character_file.h"
 #include "md3/export/gltf_file.h"
 #include "md3/import/source_model.h"
 

@@ -1,9 +1,10 @@
 #include "md3/export/rigged_export.h"
 
+#include "md3/character/gltf_character.h"
 #include "md3/character/row_fitting.h"
 #include "md3/compile/character_work.h"
 #include "md3/core/parallel.h"
-#include "md3/export/gltf_character.h"
+#include "md3/export/gltf_character_file.h"
 #include "md3/format/row_names.h"
 #include "md3/import/source_images.h"
 

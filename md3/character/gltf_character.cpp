@@ -1,4 +1,4 @@
-#include "md3/export/gltf_character.h"
+#include "md3/character/gltf_character.h"
 
 #include <cassert>
 #include <glm/gtc/matrix_transform.hpp>

@@ -4,7 +4,7 @@
 
 #include "md3/mesh/character.h"
 
-// Builds a skinned character in glTF's space from what is given in the game's, and writes it as a file. The character
+// Builds a skinned character in glTF's space from what is given in the game's. The character
 // stands on the floor under one root node, and none of its joints is rotated at rest.
 namespace md3 {
 
@@ -21,8 +21,5 @@ void add_skinned_mesh(Character& character, const std::string& name, Mesh mesh);
 void add_sampled_clip(Character& character, const std::string& name, float rate,
                       std::span<const std::vector<mat4>> frames);
 
-/// Writes a character that was built as above as a binary glTF. Its images must be PNG or JPEG, and one without bytes
-/// is left out. A vertex keeps its four strongest joints.
-Bytes write_character_glb(const Character& character);
 
 }  // namespace md3
