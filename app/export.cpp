@@ -29,6 +29,8 @@ ExitStatus run_export(const Parse& parse) {
     md3::View view;
     std::string output;
     md3::PackRequest pack;
+    std::string new_name;
+    std::string other_game;
     bool in_metres = true;
     parse(scene_options(
         view, {text_option("-o,--output", "FILE",
@@ -38,6 +40,9 @@ ExitStatus run_export(const Parse& parse) {
                 {},
                 "A glTF is in game units and faces +x",
                 [&](const std::string& value) { in_metres = !md3::parse_flag(value); }},
+               text_option("--as", "NAME", "A pk3 of what is shown, with its legs, torso and head, as a new player",
+                           new_name),
+               text_option("--for", "quake3|wop", "A pk3 of the player, ported to that game", other_game),
                force_option(pack.overwrite),
                flag("--standalone", "A pk3 also takes what the base game supplies", pack.standalone),
                {"--only", "skin|head|weapon",
@@ -48,7 +53,16 @@ ExitStatus run_export(const Parse& parse) {
                 }}}));
     const std::string extension = md3::extension_of(output);
     const md3::fs::path path = md3::disk_path(output);
-    if (extension == "md3") {
+    if (!new_name.empty() || !other_game.empty()) {
+        if (extension != "pk3" || pack.kind != md3::PackKind::player)
+            md3::fail("--as and --for make a whole player: name a .pk3 with -o");
+        const auto loaded = load_view(view);
+        const md3::Figure& figure = loaded->main_figure;
+        if (new_name.empty() && figure.player) new_name = md3::file_name_of(figure.player->folder);
+        const auto& game = other_game.empty() ? figure.game : md3::game_named(md3::built_in_games(), other_game);
+        for (const std::string& remark : md3::write_new_player_pack(*loaded, md3::lower(new_name), game, pack, path))
+            tell(remark);
+    } else if (extension == "md3") {
         md3::require_output(path);
         md3::write_output(path, md3::write_model(single_model(view)), pack.overwrite);
     } else if (extension == "pk3") {

@@ -6,6 +6,7 @@
 #include "app/subcommands.h"
 #include "md3/character/biped.h"
 #include "md3/compile/compile.h"
+#include "md3/compile/reanimated_player.h"
 #include "md3/core/game_path.h"
 #include "md3/edit/skins.h"
 #include "md3/export/import_icons.h"
@@ -16,6 +17,7 @@
 #include "md3/format/file_kind.h"
 #include "md3/import/choices.h"
 #include "md3/import/image_search.h"
+#include "md3/import/player_source.h"
 #include "md3/import/source_file.h"
 
 namespace app {
@@ -33,6 +35,7 @@ struct ImportArguments {
     RecipeChanges changes;
     std::vector<std::string> clips;
     std::string row;
+    std::string model;
     std::string weapon;
     md3::Overwrite overwrite = md3::Overwrite::own;
     bool allows_outside = false;
@@ -49,21 +52,23 @@ struct ImportArguments {
 std::vector<Option> import_options(ImportArguments& given) {
     using Text = const std::string&;
     std::vector<Option> options{
-        path_option(
-            "FILE", "FILE",
-            fmt::format("A model as {}; a zip or a folder that holds one; or a .recipe", md3::source_format_titles()),
-            given.path),
+        path_option("FILE", "FILE",
+                    fmt::format("A model as {}; a zip or a folder that holds one; a .recipe; or a player's folder or "
+                                "an animated MD3, whose skeleton is then recovered",
+                                md3::source_format_titles()),
+                    given.path),
         path_option("-o,--output", "GAME[/models/….md3]",
                     "The MD3 to write, the game folder, or a .pk3; or a .glb of a rigged player", given.output),
         {"--weapon", "NAME", "Makes a whole weapon, with its hand, its flash and any barrel",
          [&](Text text) { md3::require_plain_name(given.weapon = text); }},
+        text_option("--model", "NAME", "The player to animate, if FILE is a game folder or a pk3", given.model),
         text_option("--row", "NAME", "With -o FILE.glb: that row alone, as a clip for --clips", given.row),
         {"--clip", "NAME", "A clip to take, in order; repeatable. By default, all that fit in 1,024 frames",
          [&](Text text) { given.clips.push_back(text); }, true}};
     std::ranges::move(recipe_options(given.changes), std::back_inserter(options));
     options.insert(
         options.end(),
-        {scene_option("--game", given.view),
+        {scene_option("--game", given.view), scene_option("--base", given.view),
          path_option("--save-recipe", "FILE.recipe", "Also saves these choices", given.recipe_output),
          flag("--allow-outside", "Takes the images that the file names outside its own folders, now and from now on",
               given.allows_outside),
@@ -122,6 +127,9 @@ Recipe recipe_of(const ImportArguments& given, const Recipe& saved) {
     Recipe recipe = saved;
     for (const auto& change : given.changes) change(recipe);
     for (const auto& [name, file] : typed_in(given).images) md3::give_consent(recipe.source, file);
+    for (const md3::fs::path& base : given.view.request.roots.bases) {
+        if (std::ranges::count(recipe.bases, md3::tidy_path(base)) == 0) recipe.bases.push_back(md3::tidy_path(base));
+    }
     if (!given.clips.empty()) recipe.clips = given.clips;
     if (!given.view.request.outfit.game.empty()) recipe.game = given.view.request.outfit.game;
     if (!given.weapon.empty()) {
@@ -166,7 +174,7 @@ md3::Imported compile_or_advise(const md3::SourceModel& source, const Recipe& re
                                 md3::Progress& progress) {
     try {
         return md3::compile_import(source, recipe, watch, progress,
-                                   md3::load_sources(recipe.clip_files, watch, progress));
+                                   md3::load_sources(recipe.clip_files, watch, progress, recipe.bases));
     } catch (const md3::NoBiped& error) {
         md3::fail(
             "{0}. Without --player, -o GAME/models/{1}/{1}.md3 makes one MD3 of it, and -o "
@@ -192,12 +200,38 @@ ImportOutcome write_outputs(const ImportArguments& given, const md3::SourceModel
         const md3::ImportPack pack = md3::pack_of(imported, recipe);
         md3::write_output(given.output, md3::write_archive(pack.files), given.overwrite);
         for (const std::string& remark : pack.remarks) tell(remark);
-        return {md3::tidy_path(given.output), pack.files, {}, md3::check_import(pack.files, imported.outfit)};
+        return {md3::tidy_path(given.output), pack.files, {}, md3::check_import(pack.files, imported)};
     }
     const md3::FolderPlan plan = save_and_tell(md3::folder_output_of(imported, recipe), given.overwrite);
     // A changed skin may name images that only the folder has.
     return {recipe.folder, plan.files, plan.kept,
-            md3::check_import(plan.files, imported.outfit, plan.kept.empty() ? "" : recipe.folder)};
+            md3::check_import(plan.files, imported, plan.kept.empty() ? "" : recipe.folder)};
+}
+
+md3::fs::path player_named_by(const ImportArguments& given) {
+    if (md3::disk_state(given.path).kind == md3::DiskKind::nothing)
+        md3::fail("{}: there is no such file or folder", md3::utf8_of(given.path));
+    if (given.model.find_first_of("/\\") != std::string::npos || given.model.starts_with('.'))
+        md3::fail("--model takes a player's name alone, since all of its skins are kept");
+    return md3::player_source_path(given.path, given.model);
+}
+
+ExitStatus write_skeleton_of_model(const ImportArguments& given) {
+    if (given.target() != ImportTarget::rigged_gltf)
+        md3::fail("{} is an MD3 already. With -o FILE.glb it gets a skeleton; to animate a player, name its folder",
+                  md3::utf8_of(given.path));
+    md3::require_output(given.output, std::array{given.path});
+    md3::Cache cache;
+    md3::Progress progress;
+    const auto loaded =
+        md3::load_scene({.roots = {given.path, given.view.request.roots.bases},
+                         .outfit = {.model = {md3::ModelRef::Kind::on_disk, md3::utf8_of(md3::tidy_path(given.path))}}},
+                        cache);
+    md3::write_output(
+        given.output,
+        md3::naming(md3::utf8_of(given.path), [&] { return md3::write_recovered_glb(loaded->main_figure, progress); }),
+        given.overwrite);
+    return exit_done;
 }
 
 }  // namespace
@@ -206,15 +240,18 @@ ExitStatus run_import(const Parse& parse) {
     ImportArguments given;
     parse(import_options(given));
     if (given.path.empty()) md3::fail("name what to import: md3lab import FILE -o GAME/models/NAME.md3");
-    const Recipe saved = md3::recipe_at(given.path);
+    if (md3::extension_of(md3::utf8_of(given.path)) == "md3") return write_skeleton_of_model(given);
+    const Recipe saved = md3::recipe_at(given.model.empty() ? given.path : player_named_by(given));
     Recipe recipe = recipe_of(given, saved);
 
     md3::WatchList watch;
     md3::Progress progress;
-    const md3::SourceModel source = md3::load_source(recipe.source, watch, progress);
+    const md3::SourceModel source = md3::load_source(recipe.source, watch, progress, recipe.bases);
     require_known_names(source, saved, recipe);
     settle_outside_images(source, recipe, given.allows_outside);
     recipe = with_output_named(recipe, source, given.target());
+    if (given.target() == ImportTarget::pk3)
+        md3::require_apart_from_source(source, recipe, md3::tidy_path(given.output).parent_path());
     if (recipe.player.empty() && recipe.clip_files != saved.clip_files)
         md3::fail("--clips is for a player: name one with --player NAME");
 

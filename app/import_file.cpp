@@ -11,8 +11,9 @@ std::shared_ptr<const md3::Source> files_imported_for(md3::Request& request, Ove
     if (!request.outfit.game.empty()) recipe.game = request.outfit.game;
     md3::WatchList watch;
     md3::Progress progress;
-    const md3::SourceModel source = md3::load_source(recipe.source, watch, progress);
-    const std::vector<md3::SourceModel> clip_files = md3::load_sources(recipe.clip_files, watch, progress);
+    const md3::SourceModel source = md3::load_source(recipe.source, watch, progress, recipe.bases);
+    const std::vector<md3::SourceModel> clip_files =
+        md3::load_sources(recipe.clip_files, watch, progress, recipe.bases);
     md3::Imported imported;
     try {
         imported = md3::compile_import(source, recipe, watch, progress, clip_files);
@@ -24,6 +25,7 @@ std::shared_ptr<const md3::Source> files_imported_for(md3::Request& request, Ove
     }
     for (const std::string& warning : imported.warnings) tell("warning: " + warning);
     request.roots.path.clear();
+    std::ranges::copy(imported.bases, std::back_inserter(request.roots.bases));
     request.outfit.game = imported.outfit.game;
     if (request.outfit.model.empty()) request.outfit.model = imported.outfit.model;
     return md3::source_of(imported.files);

@@ -15,6 +15,8 @@ struct TimeSpan {
     bool operator==(const TimeSpan&) const = default;
 };
 
+inline constexpr float shortest_stride = 0.5F, longest_stride = 2;
+
 /// What one row of a player's table plays. Whatever is not said is chosen by md3lab.
 struct RowChoice {
     std::string clip;
@@ -22,8 +24,10 @@ struct RowChoice {
     std::optional<TimeSpan> span;
     bool is_reversed = false;
     std::optional<float> rate;
-    int still_frames = 0;   ///< If above 0, the row has this many frames of the standing pose instead of a clip.
-    bool is_extra = false;  ///< The game has no such row.
+    int still_frames = 0;     ///< If above 0, the row has this many frames of the standing pose instead of a clip.
+    bool is_extra = false;    ///< The game has no such row.
+    float stride = 1;         ///< How many times as long its steps are made.
+    bool locks_feet = false;  ///< A foot that is on the floor moves straight and evenly.
 
     bool operator==(const RowChoice&) const = default;
 };
@@ -36,7 +40,7 @@ inline std::string_view name_of(BodyHalf half) {
 
 /// How a joint and its descendants swing, as a cape or a tail does.
 struct LooseChoice {
-    std::optional<BodyHalf> half;  ///< The part that holds the chain; by default, the one that it hangs from.
+    std::optional<BodyHalf> half;  ///< The part that holds the chain; by default, the legs below the belt.
     float swing = 0.5F;            ///< From 0, which is stiff, to 1.
 
     bool operator==(const LooseChoice&) const = default;

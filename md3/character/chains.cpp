@@ -51,6 +51,20 @@ Chain chain_from(const Biped& biped, const std::map<std::string, LooseChoice>& l
     return chain;
 }
 
+/// Takes out of a chain that hangs from the torso what lies below the belt, and returns that as a chain of the legs.
+/// Only the legs' rows know of a run, so a cape swings in that only if its lower part lies in their model.
+Chain take_part_below_belt(const Biped& biped, Chain& chain) {
+    Chain below{chain.joint, BodyHalf::legs};
+    for (const std::size_t node : chain.nodes) {
+        const float middle = (biped.skeleton[node].place.z + tip_of(biped, node).z) / 2;
+        if (middle < biped.waist_z || std::ranges::count(below.nodes, biped.skeleton.nodes[node].parent) > 0)
+            below.nodes.push_back(node);
+    }
+    std::erase_if(chain.nodes, [&](std::size_t node) { return std::ranges::count(below.nodes, node) > 0; });
+    if (!below.nodes.empty()) chain.remark.clear();
+    return below;
+}
+
 }  // namespace
 
 bool can_be_loose(const Biped& biped, std::size_t node) {
@@ -62,8 +76,12 @@ bool can_be_loose(const Biped& biped, std::size_t node) {
 std::vector<Chain> find_chains(const Biped& biped, const std::map<std::string, LooseChoice>& loose) {
     std::vector<Chain> chains;
     for (const auto& [name, choice] : loose) {
-        if (const std::optional<std::size_t> top = find_joint(biped, name))
-            chains.push_back(chain_from(biped, loose, *top));
+        const std::optional<std::size_t> top = find_joint(biped, name);
+        if (!top) continue;
+        Chain own = chain_from(biped, loose, *top);
+        const Chain below = !choice.half && own.half == BodyHalf::torso ? take_part_below_belt(biped, own) : Chain();
+        if (!own.nodes.empty() || below.nodes.empty()) chains.push_back(own);
+        if (!below.nodes.empty()) chains.push_back(below);
     }
     return chains;
 }

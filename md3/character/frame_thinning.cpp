@@ -9,9 +9,9 @@ bool can_be_thinned(const RowReport& row, const AnimationChoices& choices) {
     constexpr std::array uses{RowUse::death, RowUse::gesture, RowUse::idle,    RowUse::crouched_idle,
                               RowUse::aim,   RowUse::guard,   RowUse::floating};
     const auto choice = choices.rows.find(row.name);
-    return row.frames > 0 && row.origin != RowOrigin::still && std::ranges::count(uses, rule_for(row.name).use) > 0 &&
-           !choices.keys.contains(row.name) && (choice == choices.rows.end() || !choice->second.rate) &&
-           choices.loose.empty();
+    return row.frames > 0 && row.origin != RowOrigin::still && row.origin != RowOrigin::original &&
+           std::ranges::count(uses, rule_for(row.name).use) > 0 && !choices.keys.contains(row.name) &&
+           (choice == choices.rows.end() || !choice->second.rate) && choices.loose.empty();
 }
 
 bool blending_reproduces(const Biped& biped, std::span<const BodyFrame> frames, std::size_t stride) {

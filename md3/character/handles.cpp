@@ -28,12 +28,18 @@ void swing_bend_toward(Posing& posing, const motion::Limb& limb, const vec3& goa
 }  // namespace
 
 std::vector<PoseHandle> bone_handles(const Biped& biped) {
+    // A recovered skeleton has joints for the limbs that its player lacks too.
+    const auto moves_vertices = [&](Bone bone) {
+        const motion::Limb* limb = limb_of({bone});
+        return limb == nullptr || biped.skeleton[*biped.joints[limb->upper]].branch_area > 0;
+    };
     std::vector<PoseHandle> handles;
     for (const Bone bone : motion::posable_bones) {
-        if (bone != Bone::chest || !biped.body.is_missing[Bone::spine]) handles.push_back({bone});
+        if (moves_vertices(bone) && (bone != Bone::chest || !biped.body.is_missing[Bone::spine]))
+            handles.push_back({bone});
     }
     for (const motion::Limb& limb : motion::all_limbs) {
-        if (!biped.body.is_missing[limb.lower]) handles.push_back({limb.lower});
+        if (!biped.body.is_missing[limb.lower] && moves_vertices(limb.lower)) handles.push_back({limb.lower});
     }
     return handles;
 }

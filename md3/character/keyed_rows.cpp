@@ -4,6 +4,7 @@
 
 #include "md3/character/posing.h"
 #include "md3/character/row_fitting.h"
+#include "md3/character/striding.h"
 #include "md3/character/swinging.h"
 #include "md3/format/row_names.h"
 
@@ -36,17 +37,28 @@ void warn_of_other_half(const Biped& biped, const std::string& row, const motion
 
 }  // namespace
 
+motion::PoseChange change_in(const Biped& biped, const MadeRow& row, const motion::RowKeys& keys, int frame) {
+    const motion::SkinningTransforms& bones = row.unkeyed[static_cast<std::size_t>(frame)].bones;
+    motion::PerBone<vec3> reaches;
+    for (const motion::Limb& arm : motion::both_arms)
+        reaches[arm.end] =
+            (motion::place_of(biped.body, bones, arm.end) - motion::place_of(biped.body, bones, arm.upper)) *
+            motion::move_axes(biped.body, bones, arm.end);
+    return motion::change_at(keys, row.report.timing(), frame, reaches);
+}
+
 std::vector<BodyFrame> keyed_frames(const Biped& biped, const MadeRow& row, const AnimationChoices& choices) {
     const RowReport& report = row.report;
     const Channel channel = channel_of_row(report.name);
     std::vector<BodyFrame> frames = row.unkeyed;
     if (const auto keys = choices.keys.find(report.name); keys != choices.keys.end()) {
         for (std::size_t i = 0; i < frames.size(); ++i) {
-            frames[i] =
-                with_change(biped, std::move(frames[i]),
-                            motion::change_at(keys->second, report.timing(), static_cast<int>(i)), keys->second.pins);
+            frames[i] = with_change(biped, std::move(frames[i]),
+                                    change_in(biped, row, keys->second, static_cast<int>(i)), keys->second.pins);
         }
     }
+    if (const auto choice = choices.rows.find(report.name); choice != choices.rows.end() && channel == Channel::legs)
+        change_steps(biped, frames, choice->second);
     for (const Chain& chain : biped.chains) {
         const auto choice = choices.loose.find(chain.joint);
         if (choice == choices.loose.end() || channel == (chain.half == BodyHalf::legs ? Channel::torso : Channel::legs))

@@ -4,7 +4,10 @@
 
 namespace md3 {
 
-/// Applies the user's keys to the row's frames, and then swings the loose chains.
+/// The change that the keys make to one frame of the row.
+motion::PoseChange change_in(const Biped& biped, const MadeRow& row, const motion::RowKeys& keys, int frame);
+
+/// Applies the user's keys and stride to the row's frames, and then swings the loose chains.
 std::vector<BodyFrame> keyed_frames(const Biped& biped, const MadeRow& row, const AnimationChoices& choices);
 
 /// Fills in every row's frames, and warns of keys that can have no effect.

@@ -93,7 +93,7 @@ void aim_ahead(const Biped& biped, Frames frames) {
 
 void fit_torso(const Biped& biped, Frames frames, RowUse use) {
     for (BodyFrame& frame : frames) carry(frame, {biped.body.places[Bone::waist] - where(biped, frame, Bone::waist)});
-    for (BodyFrame& frame : frames) frame.bones[Bone::waist] = {};
+    for (BodyFrame& frame : frames) stiffen(biped, frame, Bone::waist, {});
     if (use == RowUse::aim || use == RowUse::shot) aim_ahead(biped, frames);
     // The right hand closes round the weapon, except in a gesture, which may need the clip's fingers for a thumbs-up.
     for (BodyFrame& frame : frames) {

@@ -8,6 +8,10 @@ namespace md3 {
 // These turn a clip of the whole body into frames that the game can play on its separate legs and torso.
 
 Channel channel_of_row(std::string_view row);
+inline Channel lane_of(BodyHalf half) {
+    return half == BodyHalf::legs ? Channel::legs : Channel::torso;
+}
+
 bool moves_bone(Channel channel, Bone bone);
 
 /// Samples the span, takes out its travel, closes it if it loops, and sets it on the floor. The torso of a legs row is

@@ -4,10 +4,10 @@
 
 namespace md3 {
 
-/// Where the frames of a row come from.
-enum class RowOrigin { built_in, own_clip, clip_file, other_row, last_frame, still };
-inline constexpr std::array<std::string_view, 6> row_origin_names{"built-in",  "own-clip",   "clip-file",
-                                                                  "other-row", "last-frame", "still"};
+/// Where the frames of a row come from. `original` is for a player whose skeleton was recovered: they are its own.
+enum class RowOrigin { built_in, own_clip, clip_file, other_row, last_frame, still, original };
+inline constexpr std::array<std::string_view, 7> row_origin_names{"built-in",   "own-clip", "clip-file", "other-row",
+                                                                  "last-frame", "still",    "original"};
 
 /// What was decided about one row.
 struct RowReport {

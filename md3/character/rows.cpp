@@ -56,8 +56,8 @@ float rate_for(RowUse use, std::size_t frames, float seconds) {
 class RowMaker {
 public:
     RowMaker(const Biped& biped, std::span<const UsableClip> clips, const AnimationChoices& choices,
-             std::vector<std::string>& warnings)
-        : biped_(biped), clips_(clips), choices_(choices), warnings_(warnings) {
+             std::vector<std::string>& warnings, std::span<const MadeRow> originals)
+        : biped_(biped), clips_(clips), choices_(choices), warnings_(warnings), originals_(originals) {
         stand_ = make(row_name::torso_stand);
         if (stand_->report.origin == RowOrigin::built_in) return;
         hold_ = motion::posture_of(biped.body, stand_->unkeyed[0].bones);
@@ -70,7 +70,9 @@ public:
         std::optional<MadeRow> row = choice.clip.empty() ? std::nullopt : from_chosen_clip(rule, choice);
         if (choice.still_frames > 0) row = still(name, choice.still_frames);
         if (!row && !choice.is_built_in) row = from_best_clip(rule);
-        if (!row) row = from_built_in(rule);
+        const MadeRow* original = find_row(originals_, name);
+        if (!row && !choice.is_built_in && original != nullptr) return kept(*original, choice);
+        if (!row && (originals_.empty() || choice.is_built_in || stand_in.empty())) row = from_built_in(rule);
         if (!row && stand_in.empty()) row = still(name, usual_still_frames);
         if (!row) return {{.name = name, .origin = RowOrigin::other_row, .clip = stand_in}};
         for (BodyFrame& frame : row->unkeyed) hold_other_half(biped_, frame, channel_of_row(name));
@@ -86,6 +88,16 @@ private:
     [[nodiscard]] const UsableClip* clip_named(const std::string& name) const {
         const auto found = std::ranges::find(clips_, name, &UsableClip::name);
         return found == clips_.end() ? nullptr : &*found;
+    }
+
+    static MadeRow kept(MadeRow row, const RowChoice& choice) {
+        row.clip_rate = row.report.rate = choice.rate.value_or(row.report.rate);
+        return row;
+    }
+
+    /// Whether a clip may take a row without having been chosen for it.
+    [[nodiscard]] bool may_fill_unasked(const UsableClip& clip) const {
+        return originals_.empty() || clip.precedence < 0;
     }
 
     [[nodiscard]] MadeRow still(const std::string& name, int frames) const {
@@ -143,16 +155,16 @@ private:
     }
 
     [[nodiscard]] std::optional<MadeRow> from_best_clip(const RowRule& rule) const {
-        if (const UsableClip* own = clip_made_for(rule.row, clips_))
+        if (const UsableClip* own = clip_made_for(rule.row, clips_); own != nullptr && may_fill_unasked(*own))
             return from_clip(rule, *own, {own->clip->start(), own->clip->seconds}, false);
         for (const UsableClip* clip : candidates_for(rule, clips_)) {
-            if (rule.use == RowUse::death && deaths_.contains(clip->name)) continue;
+            if (!may_fill_unasked(*clip) || (rule.use == RowUse::death && deaths_.contains(clip->name))) continue;
             MadeRow row = from_clip(rule, *clip, usual_span(biped_, *clip, rule.use), false);
             if (rule.use == RowUse::aim && !uses_the_hands_it_can(row)) continue;
             if (suits_row(biped_, row.unkeyed, rule.use) && (rule.use != RowUse::shot || follows_on_stand(row)))
                 return row;
         }
-        const UsableClip* run = rule.use == RowUse::back_gait ? clip_named(run_.clip) : nullptr;
+        const UsableClip* run = rule.use == RowUse::back_gait && originals_.empty() ? clip_named(run_.clip) : nullptr;
         return run != nullptr ? std::optional(from_clip(rule, *run, run_.span, !run_.is_reversed)) : std::nullopt;
     }
 
@@ -189,6 +201,7 @@ private:
     std::span<const UsableClip> clips_;
     const AnimationChoices& choices_;
     std::vector<std::string>& warnings_;
+    std::span<const MadeRow> originals_;
     const motion::Posture& aim_ = motion::built_in().poses.at("standing");
     motion::Posture hold_ = aim_;
     std::optional<MadeRow> stand_;
@@ -199,8 +212,9 @@ private:
 }  // namespace
 
 std::vector<MadeRow> make_rows(const Biped& biped, std::span<const UsableClip> clips, const AnimationChoices& choices,
-                               const Game& game, std::vector<std::string>& warnings) {
-    RowMaker maker(biped, clips, choices, warnings);
+                               const Game& game, std::vector<std::string>& warnings,
+                               std::span<const MadeRow> originals) {
+    RowMaker maker(biped, clips, choices, warnings, originals);
     std::vector<MadeRow> rows;
     for (const std::string_view name : standard_rows) {
         const bool is_corpse = name.starts_with("BOTH_DEAD");
@@ -210,6 +224,9 @@ std::vector<MadeRow> make_rows(const Biped& biped, std::span<const UsableClip> c
                 : maker.make(std::string(name)));
     }
     for (const OptionalRow& row : game.optional_rows) rows.push_back(maker.make(row.name, row.stand_in));
+    for (const MadeRow& row : originals) {
+        if (find_row(rows, row.report.name) == nullptr) rows.push_back(maker.make(row.report.name));
+    }
     for (const auto& [name, choice] : choices.rows) {
         if (choice.is_extra && find_row(rows, name) == nullptr) rows.push_back(maker.make(name));
         const MadeRow* row = find_row(rows, name);
@@ -220,6 +237,15 @@ std::vector<MadeRow> make_rows(const Biped& biped, std::span<const UsableClip> c
     apply_keys(biped, rows, choices, warnings);
     thin_frames(biped, rows, choices);
     return rows;
+}
+
+MadeRow try_row(const Biped& biped, std::span<const UsableClip> clips, AnimationChoices choices,
+                const std::string& name, const RowChoice& choice, std::span<const MadeRow> originals) {
+    choices.rows[name] = choice;
+    std::vector<std::string> warnings;
+    MadeRow row = RowMaker(biped, clips, choices, warnings, originals).make(name);
+    row.frames = keyed_frames(biped, row, choices);
+    return row;
 }
 
 const MadeRow* find_row(std::span<const MadeRow> rows, std::string_view name) {

@@ -46,6 +46,7 @@ void check_models(Inspection& inspection);
 void check_meshes(Inspection& inspection);
 void check_memory(Inspection& inspection);
 void check_stature(Inspection& inspection);
+void check_table_fit(Inspection& inspection);
 void check_tags(Inspection& inspection);
 void check_config(Inspection& inspection);
 void check_skins(Inspection& inspection);

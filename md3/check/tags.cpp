@@ -270,7 +270,7 @@ void check_jumps(Inspection& inspection, const TagUnderTest& tag, std::span<cons
             if (!std::ranges::binary_search(tag.used, jump.frame) || std::ranges::count(frames, jump.frame) > 0)
                 continue;
             frames.push_back(jump.frame);
-            // If the mesh leaps too, the row is at fault, and blending the tag would only tear it away.
+            // If the mesh leaps too, blending the tag alone would tear it away.
             leaps_alone = leaps_alone && (nearest.empty() || jump.degrees > 0 ||
                                           std::ranges::count(pops, jump.frame, &Jump::frame) > 0);
             if (during.empty() || jump.distance > worst.distance)
@@ -279,7 +279,7 @@ void check_jumps(Inspection& inspection, const TagUnderTest& tag, std::span<cons
     }
     if (frames.empty()) return;
     std::ranges::sort(frames);
-    const std::vector<FrameBlend> blends = leaps_alone ? blends_for(tag.worn, frames) : std::vector<FrameBlend>();
+    const std::vector<FrameBlend> blends = blends_for(tag.worn, frames);
     const std::string motion = worst.degrees == 0 || worst.distance > largest_healthy_stray
                                    ? fmt::format("leaps {:.0f} units out of its path", worst.distance)
                                    : fmt::format("flips by {:.0f} degrees and back", worst.degrees);
@@ -292,9 +292,12 @@ void check_jumps(Inspection& inspection, const TagUnderTest& tag, std::span<cons
                                 during, tag.carried.empty() ? "whatever hangs on it" : tag.carried),
          .fix = "Look for a stray key on the tag or its bone there, or for a row of animation.cfg that takes in "
                 "a frame of another animation.",
-         .remedy = blends.empty()
-                       ? Remedy()
-                       : Remedy{.kind = Fix::blend_tag, .title = "Blend it from its neighbours", .blends = blends}});
+         .remedy = blends.empty() ? Remedy()
+                   : leaps_alone
+                       ? Remedy{.kind = Fix::blend_tag, .title = "Blend it from its neighbours", .blends = blends}
+                       : Remedy{.kind = Fix::blend_frames,
+                                .title = "Blend it and the mesh from their neighbours",
+                                .blends = blends}});
 }
 
 }  // namespace

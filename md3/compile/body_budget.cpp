@@ -197,8 +197,8 @@ float reduce_body(PartMeshes& body, Paints& paints, const Biped& biped, const Bo
 std::array<MeshLevels, 3> fit_levels(const CutBody& body, const Biped& biped, const BodyBudget& budget,
                                      const FrameCounts& frames, const SurfaceLimits& limits) {
     const BodyPoses poses = poses_of(biped);
-    const PartMeshes& finest = body;
-    std::array<PartMeshes, detail_level_count> levels{finest, finest, finest};
+    const PartMeshes& body_meshes = body;
+    std::array<PartMeshes, detail_level_count> levels{body_meshes, body_meshes, body_meshes};
     std::array<MeshLevels, 3> parts;
     if (budget.triangles > 0) {
         const std::size_t finest = std::min(triangle_count(body.meshes), budget.triangles);

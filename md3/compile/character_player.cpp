@@ -1,6 +1,7 @@
 #include "md3/compile/character_player.h"
 
 #include "md3/character/chains.h"
+#include "md3/compile/character_steps.h"
 #include "md3/compile/character_work.h"
 #include "md3/compile/cutting.h"
 #include "md3/compile/grading.h"
@@ -8,7 +9,6 @@
 #include "md3/compile/team_skins.h"
 #include "md3/core/game_path.h"
 #include "md3/import/choices.h"
-#include "md3/rigging/clip_library.h"
 
 namespace md3 {
 namespace {
@@ -46,31 +46,6 @@ FramePlan head_plan(const BodyFrame& rest, const TagPlaces& places) {
                 return PosedFrame{
                     "rest", skinning_pose_of(rest), matrix_of(Transform{-places.neck}), {{Name("tag_head"), {}}}};
             }};
-}
-
-CharacterReport report_on(const Biped& biped, std::span<const UsableClip> clips) {
-    CharacterReport report{.skeleton = biped.skeleton,
-                           .bones = biped.joints,
-                           .waist_z = biped.waist_z,
-                           .neck_z = biped.neck_z,
-                           .props = biped.props};
-    for (std::size_t i = 0; i < biped.skeleton.nodes.size(); ++i) {
-        const Node& node = biped.skeleton.nodes[i];
-        const NodeMeasures& joint = biped.skeleton[i];
-        const bool is_under_joint = node.parent && report.is_joint[*node.parent];
-        const bool is_bone = std::ranges::count(biped.joints.all, i) > 0;
-        report.is_joint.push_back(is_bone || joint.area > 0 || (is_under_joint && joint.branch_area > 0));
-    }
-    report.source_triangles = triangle_count(biped.meshes);
-    for (const UsableClip& clip : clips) report.clips.push_back({clip.name, clip.clip->seconds});
-    return report;
-}
-
-std::vector<UsableClip> clips_for(const Biped& biped, const Compilation& work) {
-    std::vector<ClipFile> files;
-    for (std::size_t i = 0; i < std::min(work.clip_files.size(), work.recipe.clip_files.size()); ++i)
-        files.push_back({utf8_of(work.recipe.clip_files[i]), &work.clip_files[i]});
-    return usable_clips(biped, {utf8_of(work.recipe.source), &work.source}, files);
 }
 
 Recipe without_rows(Recipe recipe) {
@@ -139,7 +114,7 @@ std::shared_ptr<const PaintedBody> with_levels(Compilation& work, PaintedBody bo
 /// Otherwise it returns null.
 const CharacterWork* take_up_earlier(Compilation& work) {
     const CharacterWork* before = work.earlier != nullptr ? work.earlier->character_work.get() : nullptr;
-    if (before == nullptr || before->body->recipe != without_rows(work.recipe)) return nullptr;
+    if (before == nullptr || !before->body || before->body->recipe != without_rows(work.recipe)) return nullptr;
     work.imported = *work.earlier;
     work.imported.warnings = before->body->warnings;
     return before;
@@ -153,7 +128,7 @@ void make_character_player(Compilation& work) {
     const auto now =
         std::make_shared<CharacterWork>(CharacterWork{before != nullptr ? before->body : paint_body(work)});
     const std::shared_ptr<const PaintedBody> painted = now->body;
-    const std::vector<UsableClip> clips = clips_for(painted->biped, work);
+    const std::vector<UsableClip>& clips = now->clips = clips_for(painted->biped, work);
     std::vector<std::string> warnings;
     now->rows = make_rows(painted->biped, clips, work.recipe.animation, work.game, warnings);
     for (std::string& warning : warnings) imported.warn(std::move(warning));
@@ -162,6 +137,7 @@ void make_character_player(Compilation& work) {
     if (const FrameCounts frames{now->layout.legs.size(), now->layout.torso.size()}; frames != painted->frames)
         now->body = with_levels(work, *painted, frames);
     const PaintedBody& body = *now->body;
+    now->biped = {now->body, &body.biped};
 
     const FrameLayout none;
     const FrameLayout& old_layout = before != nullptr ? before->layout : none;
@@ -175,16 +151,12 @@ void make_character_player(Compilation& work) {
 
     match_gait_rates(now->rows, now->layout, written[0].finest, work.game, work.recipe);
     imported.files[path_in(player_folder(work), "animation.cfg")] = table_text(now->rows, now->layout, work.game);
-    imported.character = report_on(body.biped, clips);
-    std::ranges::transform(now->rows, std::back_inserter(imported.character->rows), &MadeRow::report);
+    report_on_character(work, body.biped, clips, now->rows);
     std::ranges::set_difference(body.biped.props, work.recipe.kept,
                                 std::back_inserter(imported.character->left_out_props));
     imported.character->unlike_share = body.unlike_share;
     for (std::string& fault : faults_of_player(body, now->rows)) imported.warn(std::move(fault));
     imported.character_work = now;
-    for (const fs::path& file : work.recipe.clip_files) {
-        if (std::ranges::count(imported.drawn_from, file) == 0) imported.drawn_from.push_back(file);
-    }
 }
 
 }  // namespace md3

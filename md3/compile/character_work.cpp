@@ -1,5 +1,7 @@
 #include "md3/compile/character_work.h"
 
+#include "md3/compile/changed_player.h"
+
 namespace md3 {
 namespace {
 
@@ -7,14 +9,19 @@ Transform tag_on(const BodyFrame& frame, Bone bone, const vec3& place) {
     return frame.bones[bone] * Transform{place};
 }
 
-}  // namespace
-
-Transform into_half(const PaintedBody& body, const BodyFrame& frame, BodyHalf half) {
+Transform into_painted_half(const PaintedBody& body, const BodyFrame& frame, BodyHalf half) {
     return half == BodyHalf::legs ? Transform() : motion::inverse_of(tag_on(frame, Bone::waist, body.places.waist));
 }
 
+}  // namespace
+
+Transform into_half(const CharacterWork& work, const BodyFrame& frame, BodyHalf half) {
+    return work.recovered ? into_recovered_half(*work.recovered, frame, half)
+                          : into_painted_half(*work.body, frame, half);
+}
+
 PosedFrame posed_half(const PaintedBody& body, const BodyFrame& frame, BodyHalf half) {
-    const Transform source_to_game = into_half(body, frame, half);
+    const Transform source_to_game = into_painted_half(body, frame, half);
     PosedFrame posed{.pose = skinning_pose_of(frame), .source_to_game = matrix_of(source_to_game)};
     if (half == BodyHalf::legs) {
         posed.tags = {{Name("tag_torso"), tag_on(frame, Bone::waist, body.places.waist)}};
@@ -29,7 +36,12 @@ PosedFrame posed_half(const PaintedBody& body, const BodyFrame& frame, BodyHalf 
     return posed;
 }
 
-Model preview_half(const PaintedBody& body, const BodyFrame& frame, BodyHalf half) {
+Model preview_half(const CharacterWork& work, const MadeRow& row, std::size_t step, const BodyFrame& frame,
+                   BodyHalf half) {
+    if (work.recovered)
+        return with_moved_frames(*work.recovered, half, 0,
+                                 std::array{moved_frame_of(*work.recovered, row, half, step, frame)});
+    const PaintedBody& body = *work.body;
     const auto index = static_cast<std::size_t>(half);
     return pack_frame(body.parts[index].levels[0], body.layouts[index], posed_half(body, frame, half));
 }

@@ -30,17 +30,24 @@ struct PaintedBody {
 };
 
 struct CharacterWork {
-    std::shared_ptr<const PaintedBody> body;
+    std::shared_ptr<const PaintedBody> body;  ///< A player has either this or `recovered`.
+    std::shared_ptr<const RecoveredPlayer> recovered;
+    std::shared_ptr<const Biped> biped;
+    std::vector<UsableClip> clips;   ///< The source's own point into it.
+    std::vector<MadeRow> originals;  ///< The rows that a recovered player came with.
     std::vector<MadeRow> rows;
     BodyFrame rest;
     FrameLayout layout;
+    /// The files of a recovered player that have changed, under its own paths.
+    std::map<std::string, Bytes> changed_files;
 };
 
 /// The transform from the player's space to that of the legs' or the torso's MD3.
-Transform into_half(const PaintedBody& body, const BodyFrame& frame, BodyHalf half);
+Transform into_half(const CharacterWork& work, const BodyFrame& frame, BodyHalf half);
 /// Poses the legs or the torso for packing, with their tags. The caller names the frame.
 PosedFrame posed_half(const PaintedBody& body, const BodyFrame& frame, BodyHalf half);
-/// The finest model of that part in that one frame, as it would be written.
-Model preview_half(const PaintedBody& body, const BodyFrame& frame, BodyHalf half);
+/// The finest model of that part as it would be written, in the one frame that gives a step of the row that pose.
+Model preview_half(const CharacterWork& work, const MadeRow& row, std::size_t step, const BodyFrame& frame,
+                   BodyHalf half);
 
 }  // namespace md3

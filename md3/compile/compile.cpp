@@ -2,6 +2,7 @@
 
 #include "md3/compile/character_player.h"
 #include "md3/compile/player_table.h"
+#include "md3/compile/reanimated_player.h"
 #include "md3/compile/returned_player.h"
 #include "md3/compile/single_model.h"
 #include "md3/compile/weapon.h"
@@ -22,6 +23,7 @@ void compile(Compilation& work) {
     for (const UnknownName& unknown : unknown_names(work.source, work.recipe))
         imported.warn(
             fmt::format("the recipe names the {} '{}', which the source does not have", unknown.kind, unknown.name));
+    if (work.source.recovered && !work.recipe.player.empty()) return make_reanimated_player(work);
     if (work.recipe.player.empty()) return work.recipe.is_weapon ? make_weapon(work) : make_single_model(work);
     const std::optional<OwnExport> own = find_own_export(work.source);
     own && own->is_player() ? make_returned_player(work, *own) : make_character_player(work);

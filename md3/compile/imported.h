@@ -21,6 +21,7 @@ struct CharacterWork;
 struct Imported {
     std::map<std::string, Bytes> files;  ///< They are listed by game path.
     Outfit outfit;                       ///< The outfit that shows these files.
+    std::vector<fs::path> bases;         ///< The content whose images and scripts they use besides their own, if any.
     ModelSpace space;
     /// They have the source's names. A still model has none, and nor has a re-imported export of md3lab's.
     std::vector<Animation> clips;

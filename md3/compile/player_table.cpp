@@ -5,10 +5,10 @@
 #include <utility>
 
 #include "md3/character/row_fitting.h"
-#include "md3/format/row_names.h"
-#include "md3/inspect/foot_slide.h"
 #include "md3/compile/imported.h"
 #include "md3/core/error.h"
+#include "md3/format/row_names.h"
+#include "md3/inspect/foot_slide.h"
 
 namespace md3 {
 namespace {
@@ -67,9 +67,7 @@ std::string table_text(std::span<const MadeRow> rows, const FrameLayout& layout,
     std::string text = fmt::format("{}\nsex n\n\n// first, count, looping, frames a second\n", import_mark);
     for (const MadeRow& row : rows) {
         const Animation played = played_by(row.report, rows, layout);
-        const auto optional = std::ranges::find(game.optional_rows, row.report.name, &OptionalRow::name);
-        const bool is_reduced = (played.channel == Channel::legs && !contains_name(game.newer_rows, played.name)) ||
-                                (optional != game.optional_rows.end() && optional->reduced);
+        const bool is_reduced = is_numbered_with_legs(row.report.name, played.channel, game);
         text += fmt::format("{}\t{}\t{}\t{:g}\t// {}\n", played.first + (is_reduced ? layout.reduction : 0),
                             played.count, played.loop, played.fps, row.report.name);
     }

@@ -77,6 +77,10 @@ Angles angles_of(const mat3& axes);
 /// The same direction within [-180, 180].
 float arc(float degrees);
 
+inline float squared_distance(const vec3& a, const vec3& b) {
+    return glm::dot(a - b, a - b);
+}
+
 /// The vector at length 1; zero stays zero.
 vec3 unit(const vec3& vector);
 mat3 unit_axes(const mat3& axes);

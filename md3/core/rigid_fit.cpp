@@ -4,23 +4,23 @@
 #include <Eigen/SVD>
 #include <cassert>
 #include <glm/gtc/type_ptr.hpp>
-#include <numeric>
 
 namespace md3 {
 
 // This is the Kabsch algorithm.
-Transform rigid_fit(std::span<const vec3> from, std::span<const vec3> to) {
-    assert(from.size() == to.size() && !from.empty());
-    const auto centroid_of = [](std::span<const vec3> points) {
-        return std::accumulate(points.begin(), points.end(), glm::dvec3(0),
-                               [](const glm::dvec3& sum, const vec3& point) { return sum + glm::dvec3(point); }) /
-               static_cast<double>(points.size());
+Transform rigid_fit(std::span<const vec3> from, std::span<const vec3> to, std::span<const float> weights) {
+    assert(from.size() == to.size() && !from.empty() && (weights.empty() || weights.size() == from.size()));
+    const auto weight = [&](std::size_t i) { return weights.empty() ? 1.0 : weights[i]; };
+    const auto centroid_of = [&](std::span<const vec3> points) {
+        glm::dvec4 sum(0);
+        for (std::size_t i = 0; i < points.size(); ++i) sum += glm::dvec4(points[i], 1) * weight(i);
+        return glm::dvec3(sum) / sum.w;
     };
     const glm::dvec3 old_centroid = centroid_of(from);
     const glm::dvec3 centroid = centroid_of(to);
     glm::dmat3 sum(0);
     for (std::size_t i = 0; i < from.size(); ++i)
-        sum += glm::outerProduct(glm::dvec3(to[i]) - centroid, glm::dvec3(from[i]) - old_centroid);
+        sum += glm::outerProduct((glm::dvec3(to[i]) - centroid) * weight(i), glm::dvec3(from[i]) - old_centroid);
     Eigen::Matrix3d covariance = Eigen::Map<const Eigen::Matrix3d>(glm::value_ptr(sum));
     // A trace of the identity settles what the points leave open.
     covariance += Eigen::Matrix3d::Identity() * (1e-7 * covariance.norm());

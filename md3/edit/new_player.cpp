@@ -6,10 +6,12 @@
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"
 #include "md3/edit/heads.h"
+#include "md3/edit/porting.h"
 #include "md3/edit/skins.h"
 #include "md3/edit/tags.h"
 #include "md3/edit/team_colours.h"
 #include "md3/edit/text_patch.h"
+#include "md3/player/mixing.h"
 
 namespace md3 {
 namespace {
@@ -83,6 +85,14 @@ void dress_head_like(Editor& editor, const Figure& own, const Figure& worn, cons
     }
 }
 
+/// Returns "red" or "blue" for a skin that a team game picks, and nothing for any other.
+std::string_view team_of_skin(std::string_view skin) {
+    for (const auto& [team, colour] : team_colours) {
+        if (skin == team || skin.ends_with(fmt::format("_{}", team))) return team;
+    }
+    return {};
+}
+
 /// Makes the head that is worn the copy's own, in each skin that has the head which it replaces.
 void keep_worn_head(Editor& editor, Loader& loader, const Catalogue& catalogue, const Figure& figure,
                     const Renaming& renamed) {
@@ -103,25 +113,48 @@ void keep_worn_head(Editor& editor, Loader& loader, const Catalogue& catalogue, 
         Figure own = wearing(outfit.model, by_name(figure.player->name, skin), {});
         if (head_of(own) != head_of(bare)) continue;
         own.outfit.model.skin = skin;
-        Figure in_team = worn;
-        for (const auto& [team, colour] : team_colours) {
-            if (skin == team || skin.ends_with(fmt::format("_{}", team)))
-                in_team = wearing(outfit.model, outfit.head, team);
-        }
+        const Figure in_team = wearing(outfit.model, outfit.head, team_of_skin(skin));
         dress_head_like(editor, own, has_team_skin(in_team, *worn.part(PartRole::head)) ? in_team : worn, renamed);
+    }
+}
+
+/// Makes the legs and the torso that are worn the copy's own in each of its skins, with a table for that game.
+void keep_worn_body(Editor& editor, Loader& loader, const Catalogue& catalogue, const Figure& figure,
+                    const Renaming& renamed, const Game& game) {
+    const Outfit& outfit = figure.outfit;
+    const auto owner = [&](const ModelRef& other, std::string_view team) {
+        return load_figure(loader, catalogue,
+                           {.model = other.empty() ? outfit.model : other, .team = std::string(team)});
+    };
+    const MixedBody body = mix_body(owner(outfit.lower, {}), owner(outfit.upper, {}), owner({}, {}), game);
+    editor.write(renamed.to + "animation.cfg", body.config);
+    for (std::size_t half = 0; half < body.levels.size(); ++half) {
+        const std::string& part = figure.parts[half].name;
+        for (int level = 0; const std::shared_ptr<const Model>& model : body.levels[half]) {
+            const std::string path = renamed.to + part + (level > 0 ? fmt::format("_{}.md3", level) : ".md3");
+            model ? editor.write(path, renamed_file(path, write_model(*model), renamed)) : editor.revert(path);
+            ++level;
+        }
+        const ModelRef& other = half == 0 ? outfit.lower : outfit.upper;
+        for (const std::string& skin : other.empty() ? std::vector<std::string>() : figure.player->body_skins) {
+            Figure worn = owner(other, team_of_skin(skin));
+            if (!worn.parts[half].skin || !*worn.parts[half].skin) worn = owner(other, {});
+            const Bytes text = renamed_text(read_text(skin_of(editor, worn.parts[half])), Syntax::skin, renamed);
+            editor.write(fmt::format("{}{}_{}.skin", renamed.to, part, skin), text);
+            if (const std::string glow = glow_skin_path(folder_of(renamed.to), part, skin); editor.find(glow))
+                editor.write(glow, text);
+        }
     }
 }
 
 }  // namespace
 
-void save_as_new_player(Editor& editor, Loader& loader, const Catalogue& catalogue, const Figure& figure,
-                        const std::string& name) {
-    require_plain_name(name);
-    if (!figure.player) fail("only a player can be copied");
-    if (find_player(catalogue.players, name) != nullptr) fail("there is a player '{}' already", name);
+void copy_player(Editor& editor, Loader& loader, const Catalogue& catalogue, const Figure& figure,
+                 const PlayerCopy& copy) {
+    const std::string& name = copy.name;
     const PlayerEntry& player = *figure.player;
     const SearchPath& search = loader.content().search;
-    Renaming renamed{player.folder + '/', path_in(player.game->player_folders[0], name) + '/'};
+    Renaming renamed{player.folder + '/', path_in(copy.game->player_folders.at(0), name) + '/'};
     std::map<std::string, std::string> definitions;
     for (const auto& record :
          materials_of(load_variants(loader, catalogue, {.model = figure.outfit.model, .game = figure.outfit.game}))) {
@@ -144,19 +177,31 @@ void save_as_new_player(Editor& editor, Loader& loader, const Catalogue& catalog
         }
     }
     if (!figure.outfit.head.empty()) keep_worn_head(editor, loader, catalogue, figure, renamed);
-    for (const std::string& path : files) editor.revert(path);
+    const bool is_ported = copy.game->id != figure.game->id && copy.game->id != player.game->id;
+    if (figure.outfit.is_mixed() || is_ported) keep_worn_body(editor, loader, catalogue, figure, renamed, *copy.game);
+    for (const std::string& path : files) {
+        if (!same_ignoring_case(path, copy_of(path, player, renamed))) editor.revert(path);
+    }
     const std::string sounds = path_in(figure.game->sounds_folder, file_name_of(player.folder));
     for (const std::string& file :
          figure.game->sounds_folder.empty() ? std::vector<std::string>() : search.list(sounds).files) {
-        editor.write(fmt::format("{}/{}/{}", figure.game->sounds_folder, name, file),
-                     editor.read(path_in(sounds, file)));
+        editor.write(fmt::format("{}/{}/{}", copy.game->sounds_folder, name, file), editor.read(path_in(sounds, file)));
     }
+    if (is_ported) adapt_to_game(editor, folder_of(renamed.to), *copy.game);
     Bytes script;
     for (const auto& [label, text] : definitions) script += renamed_text({text}, Syntax::script, renamed) + "\n\n";
+    if (!script.empty()) editor.write(copy.script, std::move(script));
+}
+
+void save_as_new_player(Editor& editor, Loader& loader, const Catalogue& catalogue, const Figure& figure,
+                        const std::string& name) {
+    require_plain_name(name);
+    if (!figure.player) fail("only a player can be copied");
+    if (find_player(catalogue.players, name) != nullptr) fail("there is a player '{}' already", name);
     std::string script_path = fmt::format("scripts/{}.shader", name);
     for (int number = 2; editor.find(script_path); ++number)
         script_path = fmt::format("scripts/{}{}.shader", name, number);
-    if (!script.empty()) editor.write(script_path, std::move(script));
+    copy_player(editor, loader, catalogue, figure, {name, figure.player->game, script_path});
     editor.outfit = {
         .model = by_name(name, figure.outfit.model.skin), .game = figure.outfit.game, .weapon = figure.outfit.weapon};
 }

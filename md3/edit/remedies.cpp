@@ -113,10 +113,13 @@ void edit_surfaces(Editor& editor, const Finding& finding, const std::function<v
     });
 }
 
-/// In all surfaces, since one that is torn too little to be noticed shares the cause.
+/// In all surfaces, since one that is torn too little to be noticed shares the cause. If a tag is what jumps, the tags
+/// are blended too.
 void blend_frames(Model& model, const Finding& finding) {
     for (std::size_t i = 0; i < finding.frames.size(); ++i) {
         for (Surface& surface : model.surfaces) blend_frame(surface, finding.frames[i], finding.remedy.blends.at(i));
+        for (const std::string& tag : finding.code == "tag-jumps" ? tag_names(model) : std::vector<std::string>())
+            blend_tag(model, tag, finding.frames[i], finding.remedy.blends.at(i));
     }
     fit_bounds(model);
 }
@@ -151,7 +154,9 @@ void apply_remedy(Editor& editor, const Finding& finding, const RemedyContext& c
                           [&](Model& model) { split_large_surfaces(model, finding.game->surface_limits); });
     case reverse_winding: return edit_surfaces(editor, finding, md3::reverse_winding);
     case mend_normals: return edit_surfaces(editor, finding, md3::mend_normals);
-    case blend_frames: return edit_model(editor, path, [&](Model& model) { md3::blend_frames(model, finding); });
+    case blend_frames:
+        return (finding.code == "tag-jumps" ? edit_all_levels : edit_model)(
+            editor, path, [&](Model& model) { md3::blend_frames(model, finding); });
     case move_to_origin: return md3::move_to_origin(editor, path, remedy.from, static_cast<int>(remedy.indices.at(0)));
     case new_detail_levels: return generate_detail_levels(editor, remedy.from);
     case rename_tag:

@@ -151,14 +151,14 @@ ImportPack pack_of(const Imported& imported, const Recipe& recipe) {
     return pack;
 }
 
-std::vector<Finding> check_import(const std::map<std::string, Bytes>& files, const Outfit& outfit,
+std::vector<Finding> check_import(const std::map<std::string, Bytes>& files, const Imported& imported,
                                   const fs::path& game_folder) {
-    Request request{.roots = {.made = source_of(files)}, .outfit = outfit};
-    if (!game_folder.empty()) request.roots.bases = {game_folder};
+    Request request{.roots = {.bases = imported.bases, .made = source_of(files)}, .outfit = imported.outfit};
+    if (!game_folder.empty()) request.roots.bases.push_back(game_folder);
     Cache cache;
     const Content content = content_for(request, cache);
     Loader loader(content, cache, {.pixels = false});
-    return check(loader, make_catalogue(content), outfit);
+    return check(loader, make_catalogue(content), imported.outfit);
 }
 
 }  // namespace md3

@@ -33,7 +33,7 @@ struct ImportPack {
 ImportPack pack_of(const Imported& imported, const Recipe& recipe);
 
 /// What `check` finds in those files of an import.
-std::vector<Finding> check_import(const std::map<std::string, Bytes>& files, const Outfit& outfit,
+std::vector<Finding> check_import(const std::map<std::string, Bytes>& files, const Imported& imported,
                                   const fs::path& game_folder = {});
 
 }  // namespace md3

@@ -3,8 +3,11 @@
 #include <algorithm>
 
 #include "md3/check/check.h"
+#include "md3/content/bot_entry.h"
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"
+#include "md3/edit/new_player.h"
+#include "md3/edit/skins.h"
 #include "md3/export/bots.h"
 #include "md3/files/output.h"
 #include "md3/player/candidates.h"
@@ -285,6 +288,18 @@ std::vector<Finding> check_pack(const fs::path& pack, const ContentRoots& roots,
     return findings;
 }
 
+void add_findings_of_pack(Pack& pack, const fs::path& output, const ContentRoots& roots, const Outfit& outfit,
+                          const PackRequest& request) {
+    try {
+        for (const Finding& finding : check_pack(output, roots, outfit, request)) {
+            pack.warnings.push_back(
+                fmt::format("{}: {}: {} [{}]", finding.file, name_of(finding.severity), finding.message, finding.code));
+        }
+    } catch (const Error& error) {
+        pack.warnings.push_back(fmt::format("the pack was written, but could not be checked: {}", error.what()));
+    }
+}
+
 /// An earlier pack in the game folder is part of the content, and must not supply or hide what the new one takes.
 Content without_earlier_pack(const LoadedScene& loaded, const fs::path& output) {
     Content rest = loaded.content;
@@ -343,6 +358,10 @@ std::vector<std::string> write_pack(const LoadedScene& loaded, PackRequest reque
                                     Progress& progress) {
     const Figure& figure = loaded.main_figure;
     Outfit outfit = figure.outfit;
+    if (outfit.is_mixed() && request.kind != PackKind::weapon && request.kind != PackKind::head)
+        fail(
+            "it wears another player's legs or torso, which the game cannot do. Make a new player of it: with --as "
+            "NAME, or Save as a new player");
     if (request.kind == PackKind::weapon) {
         if (!figure.weapon && figure.player) fail("there is no weapon to pack: name one with --weapon");
         if (figure.weapon)
@@ -360,14 +379,47 @@ std::vector<std::string> write_pack(const LoadedScene& loaded, PackRequest reque
     progress.done = 0.8F;
     if (progress.cancelled) return {};
     write_output(output, archive, request.overwrite);
-    try {
-        for (const Finding& finding : check_pack(output, loaded.request.roots, outfit, request)) {
-            pack.warnings.push_back(
-                fmt::format("{}: {}: {} [{}]", finding.file, name_of(finding.severity), finding.message, finding.code));
-        }
-    } catch (const Error& error) {
-        pack.warnings.push_back(fmt::format("the pack was written, but could not be checked: {}", error.what()));
-    }
+    add_findings_of_pack(pack, output, loaded.request.roots, outfit, request);
+    return std::move(pack.warnings);
+}
+
+std::vector<std::string> write_new_player_pack(const LoadedScene& loaded, const std::string& name,
+                                               const std::shared_ptr<const Game>& game, PackRequest request,
+                                               const fs::path& output) {
+    const Figure& figure = loaded.main_figure;
+    require_plain_name(name);
+    require_pack_output(loaded.request.roots, output);
+    if (!figure.player) fail("only a player can be packed under a new name or for another game");
+    if (game->player_folders.empty() || game->icons.empty())
+        fail("the game '{}' has no players of three parts", game->title);
+    const std::string folder = path_in(game->player_folders[0], name);
+    Content content = without_earlier_pack(loaded, output);
+    if (content.search.find(path_in(folder, "lower.md3"))) fail("there is a player '{}' already", name);
+    request.standalone = request.standalone || game->id != figure.game->id;
+
+    Cache cache;
+    Loader reader(content, cache, {.pixels = false});
+    Draft draft;
+    draft.apply(content.search, figure.outfit,
+                {"Copy", [&](Editor& editor) {
+                     copy_player(editor, reader, loaded.catalogue, figure,
+                                 {name, game, fmt::format("scripts/{}_copy.shader", name)});
+                     if (!game->bot_personality.empty())
+                         editor.write(bot_path(name), bot_entry(name, name + '/' + figure.player->usual_skin(), *game));
+                 }});
+    std::vector<Mount> mounts{{draft.source(), SourceRole::edits}};
+    std::ranges::copy(content.search.mounts(), std::back_inserter(mounts));
+    Content with_copy = content;
+    with_copy.search = SearchPath(std::move(mounts));
+    // The catalogue gives a player another name if another game's has its own.
+    const Catalogue catalogue = make_catalogue(with_copy);
+    const auto entry = std::ranges::find(catalogue.players, folder, &PlayerEntry::folder);
+    if (entry == catalogue.players.end()) fail("'{}' cannot be copied, since it lacks its models", figure.player->name);
+    Loader loader(with_copy, cache, {.pixels = false});
+    Pack pack = make_pack(loader, catalogue, {.model = by_name(entry->name)}, request, name);
+    if (const auto bot = with_copy.search.find(bot_path(name))) pack.files[bot->path] = bot->read();
+    write_output(output, write_archive(pack.files), request.overwrite);
+    add_findings_of_pack(pack, output, loaded.request.roots, {.model = by_name(name)}, request);
     return std::move(pack.warnings);
 }
 

@@ -30,4 +30,10 @@ std::map<std::string, Bytes> standalone_files(const LoadedScene& loaded, const O
 std::vector<std::string> write_pack(const LoadedScene& loaded, PackRequest request, const fs::path& output,
                                     Progress& progress);
 
+/// Writes a pk3 of what the main figure wears, with its legs, torso and head, as a new player of that name. If `game`
+/// is not the player's own, it is ported to that, and takes all that it needs along. Returns what `write_pack` does.
+std::vector<std::string> write_new_player_pack(const LoadedScene& loaded, const std::string& name,
+                                               const std::shared_ptr<const Game>& game, PackRequest request,
+                                               const fs::path& output);
+
 }  // namespace md3

@@ -7,12 +7,14 @@
 #include "md3/export/gltf_character_file.h"
 #include "md3/format/row_names.h"
 #include "md3/import/source_images.h"
+#include "md3/recovering/recovered_player.h"
 
 namespace md3 {
 namespace {
 
 const CharacterWork& work_of(const Imported& imported) {
-    if (!imported.character_work) fail("only a player that is made of a rigged character has a skeleton to export");
+    if (!imported.character_work)
+        fail("only a player that is made of a rigged character or of another player has a skeleton to export");
     return *imported.character_work;
 }
 
@@ -64,12 +66,18 @@ Character plain_skeleton(const motion::Humanoid& body, std::span<const Bone> bon
 
 Bytes write_rigged_glb(const Imported& imported, const Character& original, WatchList& watch) {
     const CharacterWork& work = work_of(imported);
-    const Biped& biped = work.body->biped;
+    const Biped& biped = *work.biped;
     const Skeleton& nodes = biped.skeleton.nodes;
     Character character = start_gltf_character();
     for (std::size_t i = 0; i < nodes.size(); ++i)
         add_joint(character, nodes[i].name, nodes[i].parent, biped.skeleton[i].place);
-    for (const Mesh& mesh : biped.meshes) add_skinned_mesh(character, nodes[mesh.node].name, mesh);
+    MeshList meshes = biped.meshes;
+    // The skin also lists the bones and a recovered player's tags where they move no vertex, so that they stay bones.
+    for (std::size_t i = 0; i < nodes.size() && !meshes.empty(); ++i) {
+        if (std::ranges::count(biped.joints.all, i) > 0 || (work.recovered && nodes[i].parent))
+            meshes[0].joints.push_back({i});
+    }
+    for (const Mesh& mesh : meshes) add_skinned_mesh(character, nodes[mesh.node].name, mesh);
     const BodyFrame& legs = find_row(work.rows, row_name::legs_idle)->frames[0];
     const BodyFrame& torso = find_row(work.rows, row_name::torso_stand)->frames[0];
     for (const MadeRow& row : work.rows) {
@@ -80,7 +88,7 @@ Bytes write_rigged_glb(const Imported& imported, const Character& original, Watc
                                  channel == Channel::legs ? torso : frame);
         });
     }
-    take_materials(character, original, work.body->recipe, watch);
+    take_materials(character, original, work.body ? work.body->recipe : Recipe(), watch);
     return write_character_glb(character);
 }
 
@@ -93,7 +101,7 @@ Bytes write_row_glb(const Imported& imported, std::string_view row) {
         fail_unknown("row", row, names);
     }
     if (made->frames.empty()) fail("{} has no frames of its own: it plays {}", made->report.name, made->report.clip);
-    const motion::Humanoid& body = work.body->biped.body;
+    const motion::Humanoid& body = work.biped->body;
     std::vector<Bone> bones(motion::all_bones.begin(), motion::all_bones.end());
     std::erase(bones, Bone::waist);
     Character character = plain_skeleton(body, bones);
@@ -108,6 +116,14 @@ Bytes write_row_glb(const Imported& imported, std::string_view row) {
                 unit_axes(motion::axes_of(body, frame.bones, bone)) * glm::transpose(axes_of(rest_rotations[bone])))));
         return skinning;
     });
+    return write_character_glb(character);
+}
+
+Bytes write_recovered_glb(const Figure& figure, Progress& progress) {
+    const Character recovered = recover_model(figure, progress);
+    Character character = recovered;
+    WatchList watch;
+    take_materials(character, recovered, Recipe(), watch);
     return write_character_glb(character);
 }
 

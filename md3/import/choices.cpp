@@ -4,6 +4,7 @@
 #include "md3/core/game_path.h"
 #include "md3/import/names.h"
 #include "md3/import/own_export.h"
+#include "md3/recovering/recovered_player.h"
 
 namespace md3 {
 namespace {
@@ -124,9 +125,13 @@ std::string usual_output_name(const Recipe& recipe) {
 Recipe with_usual_output(Recipe recipe, const SourceModel& source) {
     const std::optional<OwnExport> own = find_own_export(source);
     if (own && recipe.game.empty() && own->is_player() && own->notes.game == "wop") recipe.game = own->notes.game;
+    if (source.recovered && recipe.game.empty() && source.recovered->figure().game != built_in_games().front())
+        recipe.game = source.recovered->figure().game->id;
     if (!recipe.model.empty() || !recipe.player.empty()) return recipe;
     const std::string name = usual_output_name(recipe);
-    if (own && own->is_player()) {
+    if (source.recovered) {
+        recipe.player = name + "_new";
+    } else if (own && own->is_player()) {
         recipe.player = name;
     } else {
         recipe.model = fmt::format("models/{0}/{0}.md3", name);

@@ -6,6 +6,7 @@
 #include "md3/format/model.h"
 #include "md3/format/statements.h"
 #include "md3/import/downloads.h"
+#include "md3/import/player_source.h"
 #include "md3/import/recipe_rows.h"
 #include "md3/import/source_file.h"
 
@@ -73,6 +74,8 @@ struct RecipeStatement {
 constexpr std::array recipe_statements{
     RecipeStatement{"source",
                     [](Statement& s, Recipe& r, const fs::path& folder) { r.source = read_place(s, folder); }},
+    RecipeStatement{"base",
+                    [](Statement& s, Recipe& r, const fs::path& folder) { r.bases.push_back(read_place(s, folder)); }},
     RecipeStatement{"makes", [](Statement& s, Recipe& r, const fs::path&) { read_product(s, r); }},
     RecipeStatement{"game", [](Statement& s, Recipe& r, const fs::path&) { r.game = lower(s.word("the game")); }},
     RecipeStatement{"game-file",
@@ -127,6 +130,8 @@ constexpr std::array recipe_statements{
                     [](Statement& s, Recipe& r, const fs::path&) { r.neck = s.number("the height", -512, 512); }},
     RecipeStatement{"row", [](Statement& s, Recipe& r, const fs::path&) { read_row(s, r); }},
     RecipeStatement{"key", [](Statement& s, Recipe& r, const fs::path&) { read_key(s, r); }},
+    RecipeStatement{"arcs", [](Statement& s, Recipe& r,
+                               const fs::path&) { r.animation.keys[upper(s.word("the row"))].has_arcs = true; }},
     RecipeStatement{"pin", [](Statement& s, Recipe& r, const fs::path&) { read_pin(s, r, true); }},
     RecipeStatement{"unpin", [](Statement& s, Recipe& r, const fs::path&) { read_pin(s, r, false); }},
     RecipeStatement{"loose", [](Statement& s, Recipe& r, const fs::path&) { read_loose(s, r); }},
@@ -182,6 +187,7 @@ Recipe read_recipe(std::string_view bytes, const fs::path& folder) {
 
 Bytes write_recipe(const Recipe& recipe, const fs::path& folder) {
     Bytes text = fmt::format("md3lab recipe 1\nsource {}\n", place_word(recipe.source, folder));
+    for (const fs::path& base : recipe.bases) text += fmt::format("base {}\n", place_word(base, folder));
     if (!recipe.player.empty()) {
         text += fmt::format("makes player {}\n", as_word(recipe.player));
     } else if (!recipe.model.empty()) {
@@ -217,6 +223,7 @@ bool is_import_path(const fs::path& path) {
 }
 
 Recipe recipe_at(const fs::path& path) {
+    if (is_player_source(path)) return {.source = tidy_path(path)};
     if (disk_state(path).kind == DiskKind::folder) {
         const fs::path model = model_in_folder(path);
         if (model.empty()) fail("{} is no folder of one downloaded model: name the model's own file", utf8_of(path));

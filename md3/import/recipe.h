@@ -50,6 +50,9 @@ struct Recipe {
 
     fs::path file;  ///< The recipe's own file. Whatever lies beside that may be used without consent.
 
+    /// More content for a source that is a player, as `--base` gives it. A later one wins.
+    std::vector<fs::path> bases;
+
     bool operator==(const Recipe&) const = default;
 };
 

@@ -32,6 +32,8 @@ std::string text_of_row(const std::string& name, const RowChoice& row) {
         if (row.is_reversed) text += " reversed";
     }
     if (row.rate) text += fmt::format(" rate {}", *row.rate);
+    if (row.stride != 1) text += fmt::format(" stride {}", row.stride);
+    if (row.locks_feet) text += " lock-feet";
     return text + '\n';
 }
 
@@ -46,6 +48,12 @@ std::string text_of_offset(const motion::Offset& offset) {
 
 std::string text_of_key(const std::string& start, const motion::PoseKey& key) {
     std::string text;
+    if (!key.tracks.all()) {
+        text += start + " only";
+        for (std::size_t track = 0; track < motion::track_names.size(); ++track)
+            text += key.tracks[track] ? fmt::format(" {}", motion::track_names[track]) : "";
+        text += '\n';
+    }
     if (key.ease != motion::Ease::smooth)
         text += fmt::format("{} ease {}\n", start, motion::ease_names[static_cast<std::size_t>(key.ease)]);
     for (const motion::Bone bone : motion::posable_bones) {
@@ -77,12 +85,21 @@ void read_row(Statement& statement, Recipe& recipe) {
         row.is_reversed = statement.take("reversed");
     }
     if (statement.take("rate")) row.rate = statement.number("the rate", 1, most_fps);
+    if (statement.take("stride")) row.stride = statement.number("the stride", shortest_stride, longest_stride);
+    row.locks_feet = statement.take("lock-feet");
 }
 
 void read_key(Statement& statement, Recipe& recipe) {
     motion::RowKeys& keys = recipe.animation.keys[upper(statement.word("the row"))];
     motion::PoseKey& key = keys.keys[statement.number("the time", 0, 1) + 0.0F];
     if (statement.done()) return;
+    if (statement.take("only")) {
+        key.tracks.reset();
+        do {
+            key.tracks.set(statement.choice("track", motion::track_names));
+        } while (!statement.done());
+        return;
+    }
     std::vector<std::string_view> words{"ease", "joint"};
     std::ranges::transform(motion::posable_bones, std::back_inserter(words), motion::name_of);
     const std::size_t word = statement.choice("bone or setting", words);
@@ -120,6 +137,7 @@ std::string text_of_motion(const Recipe& recipe) {
     for (const auto& [name, keys] : recipe.animation.keys) {
         if (!keys.pins.feet) text += fmt::format("unpin {} feet\n", as_word(name));
         if (keys.pins.hand) text += fmt::format("pin {} hand\n", as_word(name));
+        if (keys.has_arcs) text += fmt::format("arcs {}\n", as_word(name));
         for (const auto& [time, key] : keys.keys)
             text += text_of_key(fmt::format("key {} {}", as_word(name), time), key);
     }

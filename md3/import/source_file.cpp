@@ -6,6 +6,7 @@
 #include "md3/format/file_kind.h"
 #include "md3/import/downloads.h"
 #include "md3/import/image_search.h"
+#include "md3/import/player_source.h"
 #include "md3/import/source_bytes.h"
 
 namespace md3 {
@@ -103,14 +104,16 @@ std::string source_format_titles() {
     return fmt::format("{} or {}", join(titles, ", "), source_formats.back().title);
 }
 
-std::vector<SourceModel> load_sources(std::span<const fs::path> paths, WatchList& watch, Progress& progress) {
+std::vector<SourceModel> load_sources(std::span<const fs::path> paths, WatchList& watch, Progress& progress,
+                                      std::span<const fs::path> bases) {
     std::vector<SourceModel> sources;
-    for (const fs::path& path : paths) sources.push_back(load_source(path, watch, progress));
+    for (const fs::path& path : paths) sources.push_back(load_source(path, watch, progress, bases));
     return sources;
 }
 
-SourceModel load_source(const fs::path& path, WatchList& watch, Progress& progress) {
+SourceModel load_source(const fs::path& path, WatchList& watch, Progress& progress, std::span<const fs::path> bases) {
     return naming(utf8_of(path), [&] {
+        if (is_player_source(path)) return load_player_source(path, bases, watch, progress);
         if (extension_of(utf8_of(path)) != "zip" || watch.observe(path).kind != DiskKind::file)
             return read_model_file(path, watch, progress);
         return read_zipped_model(path, progress);

@@ -36,9 +36,12 @@ std::vector<std::string> source_extensions();
 /// Lists the formats for a message, as "glTF, VRM, … or STL".
 std::string source_format_titles();
 
-/// The path may also be that of a zip that holds the model. Reads it in another process, so that a reader's crash or
-/// hang is an Error. The result is sound and tidy. Each file that it depends on is observed, also if it throws.
-SourceModel load_source(const fs::path& path, WatchList& watch, Progress& progress);
-std::vector<SourceModel> load_sources(std::span<const fs::path> paths, WatchList& watch, Progress& progress);
+/// The path may also be that of a zip that holds the model, or a player's: see `is_player_source`. Reads it in another
+/// process, so that a reader's crash or hang is an Error. The result is sound and tidy. Each file that it depends on is
+/// observed, also if it throws.
+SourceModel load_source(const fs::path& path, WatchList& watch, Progress& progress,
+                        std::span<const fs::path> bases = {});
+std::vector<SourceModel> load_sources(std::span<const fs::path> paths, WatchList& watch, Progress& progress,
+                                      std::span<const fs::path> bases = {});
 
 }  // namespace md3

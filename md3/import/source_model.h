@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -8,12 +9,16 @@
 
 namespace md3 {
 
+struct RecoveredPlayer;
+
 /// What every reader of another program's format returns: a character in the file's own axes and units, and what only
 /// an import needs to know of that file.
 struct SourceModel : Character {
     mat3 unturned{1};       ///< The axes of a node that its author never rotated.
     std::string generator;  ///< The program that wrote the file.
     std::vector<std::string> warnings;
+    std::shared_ptr<const RecoveredPlayer>
+        recovered;  ///< It is set if the source is a player that exists only as frames.
 };
 
 /// Throws if `count` is over the limit, which the message names. Readers call it before they allocate.

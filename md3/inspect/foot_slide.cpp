@@ -94,8 +94,7 @@ std::string rate_caution(const FootSlide& slide) {
         (change < 2 && static_cast<float>(slide.animation->count) / slide.matching_fps() > quickest_stride))
         return {};
     return fmt::format(
-        "At {:.1f} times its rate the legs would whirl. Most players slide a little; longer steps are the better cure.",
-        change);
+        "At the {:.1f} times its rate that it needs, the legs would whirl. Longer steps are the better cure.", change);
 }
 
 }  // namespace md3

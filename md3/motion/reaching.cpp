@@ -26,7 +26,7 @@ vec3 across(const vec3& vector, const vec3& line) {
 
 /// Returns where the knee or elbow points in the rest pose. A straight arm's elbow points away from the thumb.
 vec3 bend_at_rest(const Humanoid& body, const Limb& limb) {
-    if (!limb.is_arm()) return {1, 0, 0};
+    if (!limb.is_arm()) return md3::axes_of(body.turns[limb.lower])[0];
     const vec3& start = body.places[limb.upper];
     const vec3 bulge = across(body.places[limb.lower] - start, body.places[limb.end] - start);
     return glm::length(bulge) > bulge_that_shows_rest_bend * length_of(body, limb)

@@ -201,4 +201,10 @@ FrameBlend frames_at(const Animation& animation, Milliseconds time) {
             static_cast<float>(time % each) / static_cast<float>(each)};
 }
 
+bool is_numbered_with_legs(std::string_view row, Channel channel, const Game& game) {
+    const auto optional = std::ranges::find(game.optional_rows, row, &OptionalRow::name);
+    return (channel == Channel::legs && !contains_name(game.newer_rows, row)) ||
+           (optional != game.optional_rows.end() && optional->reduced);
+}
+
 }  // namespace md3

@@ -52,4 +52,7 @@ FrameBlend frames_at(const Animation& animation, Milliseconds time);
 /// The animation name that a row's comment starts with, in upper case, or nothing.
 std::string name_in_comment(std::string_view comment);
 
+/// Whether a table numbers that row's frames on from the torso's, as it does those of the legs.
+bool is_numbered_with_legs(std::string_view row, Channel channel, const Game& game);
+
 }  // namespace md3

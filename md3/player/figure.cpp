@@ -11,6 +11,7 @@
 #include "md3/player/candidates.h"
 #include "md3/player/hand.h"
 #include "md3/player/material_binding.h"
+#include "md3/player/mixing.h"
 #include "md3/player/weapon_files.h"
 
 namespace md3 {
@@ -244,6 +245,26 @@ std::vector<Animation> animations_of(const Figure& figure) {
     return animations;
 }
 
+/// Gives the figure the legs and the torso that its outfit names, and a table that fits them.
+void wear_other_halves(Figure& figure, Loader& loader, const Catalogue& catalogue) {
+    const Outfit& outfit = figure.outfit;
+    const auto owner = [&](const ModelRef& model) {
+        return model.empty()
+                   ? figure
+                   : assemble_figure(loader, catalogue, {.model = model, .team = outfit.team, .glow = outfit.glow});
+    };
+    const std::array owners{owner(outfit.lower), owner(outfit.upper)};
+    const MixedBody body = mix_body(owners[0], owners[1], figure, *figure.game);
+    for (std::size_t half = 0; half < owners.size(); ++half) {
+        Part& part = figure.parts[half] = owners[half].parts[half];
+        for (std::size_t level = 0; level < part.levels.size(); ++level)
+            part.levels[level].model.value = body.levels[half][level];
+    }
+    figure.config.value =
+        std::make_shared<const AnimationConfig>(read_animation_config(body.config, figure.game->keywords));
+    figure.animations = animations_of(figure);
+}
+
 template <typename T>
 void add_failure(std::vector<std::string>& lines, const Asset<T>& asset) {
     if (asset) return;
@@ -282,6 +303,7 @@ Figure assemble_figure(Loader& loader, const Catalogue& catalogue, const Outfit&
     assembler.add_weapon();
     for (const Attachment& attachment : outfit.attachments) assembler.add_attachment(attachment);
     figure.animations = animations_of(figure);
+    if (outfit.is_mixed()) wear_other_halves(figure, loader, catalogue);
     figure.outfit.whole_weapon = figure.is_weapon();
     if (figure.is_weapon()) std::ranges::move(rows_for_a_hand(), std::back_inserter(figure.animations));
     return figure;

@@ -25,6 +25,9 @@ struct Outfit {
     std::string shell;          ///< A material laid over everything, as a power-up is.
     bool glow = false;          ///< World of Padman's glow skins, where they exist.
     bool whole_weapon = false;  ///< A single model that is one of a weapon's files brings the others.
+    ModelRef lower, upper;      ///< Other players, whose legs or torso it wears. Empty is its own.
+
+    [[nodiscard]] bool is_mixed() const { return !lower.empty() || !upper.empty(); }
     bool operator==(const Outfit&) const = default;
 };
 

@@ -149,18 +149,18 @@ bool trails_from_trunk(const Biped& biped, std::size_t node) {
     return is_link(node) && (follows_link || std::ranges::any_of(biped.skeleton[node].children, is_link));
 }
 
-}  // namespace
-
-void measure_anatomy(Biped& biped, const BipedHints& hints) {
+void place_bones(Biped& biped, const BipedHints& hints) {
     motion::Humanoid& body = biped.body;
-    place_waist(biped, hints);
     for (const Bone bone : motion::all_bones) {
         body.is_missing[bone] = !biped.joints[bone];
         if (biped.joints[bone]) body.places[bone] = biped.skeleton[*biped.joints[bone]].place;
     }
     place_trunk(biped, hints);
-    assign_nodes(biped);
-    bind_trunk_to_chest(biped);
+}
+
+/// Measures the limbs, the hands and the hulls, once each node has its bone.
+void measure_shape(Biped& biped) {
+    motion::Humanoid& body = biped.body;
     const NodePoints points = points_by_node(biped);
     for (const motion::Limb& arm : motion::both_arms) gather_fingers(biped, arm);
     for (const motion::Limb& limb : motion::all_limbs) complete_limb(biped, points, limb);
@@ -173,6 +173,28 @@ void measure_anatomy(Biped& biped, const BipedHints& hints) {
     }
     for (const Bone bone : motion::all_bones)
         body.hulls[bone] = motion::hull_of(points_of_bone(biped, biped.hulls, bone));
+}
+
+}  // namespace
+
+void measure_anatomy(Biped& biped, const BipedHints& hints) {
+    place_waist(biped, hints);
+    place_bones(biped, hints);
+    assign_nodes(biped);
+    bind_trunk_to_chest(biped);
+    measure_shape(biped);
+}
+
+void measure_recovered_anatomy(Biped& biped, std::size_t first_torso_node) {
+    biped.waist_z = biped.skeleton[*biped.joints[Bone::spine]].place.z;
+    place_bones(biped, {});
+    assign_nodes(biped);
+    for (std::size_t node = first_torso_node; node < biped.bones.size(); ++node) {
+        if (motion::is_in_legs(biped.bones[node])) biped.bones[node] = Bone::waist;
+    }
+    measure_shape(biped);
+    // What hangs on its hands are no fingers that could be curled.
+    std::ranges::fill(biped.curls, Transform());
 }
 
 }  // namespace md3

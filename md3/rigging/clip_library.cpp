@@ -79,14 +79,18 @@ void find_floor(Biped& performer, std::span<const Clip> clips) {
     body.ankle_z = std::min(lowest[0], lowest[1]);
 }
 
-void add_file_clips(std::vector<UsableClip>& clips, const Biped& biped, const Character& file,
-                    const std::string& stem) {
+void add_file_clips(std::vector<UsableClip>& clips, const Biped& biped, const ClipFile& given) {
+    const Character& file = *given.character;
+    const std::string stem(stem_of(given.path));
     constexpr std::size_t a_few = 4;
     if (file.clips.empty()) fail("it has no clips");
     const NodeMatches matches = match_nodes(file, biped.skeleton.nodes);
-    std::shared_ptr<Biped> performer;
-    if (!is_same_skeleton(biped, file, matches)) performer = std::make_shared<Biped>(find_biped(file, {}));
-    if (performer && performer->meshes.empty()) find_floor(*performer, file.clips);
+    std::shared_ptr<const Biped> performer = given.performer;
+    if (!performer && !is_same_skeleton(biped, file, matches)) {
+        Biped found = find_biped(file, {});
+        if (found.meshes.empty()) find_floor(found, file.clips);
+        performer = std::make_shared<const Biped>(std::move(found));
+    }
     const auto moving = std::ranges::count_if(file.clips, [](const Clip& clip) { return !clip.tracks.empty(); });
     for (const Clip& clip : file.clips) {
         // Mixamo calls every clip "mixamo.com", and its file after the motion.
@@ -106,8 +110,7 @@ std::vector<UsableClip> usable_clips(const Biped& biped, const ClipFile& own, st
         if (contains_name(words, "mixamo")) words = words_in(stem_of(own.path));
         clips.push_back({.name = clip.name, .words = words, .clip = {std::shared_ptr<void>(), &clip}, .is_own = true});
     }
-    for (const ClipFile& file : others)
-        naming(file.path, [&] { add_file_clips(clips, biped, *file.character, std::string(stem_of(file.path))); });
+    for (const ClipFile& file : others) naming(file.path, [&] { add_file_clips(clips, biped, file); });
     return clips;
 }
 

@@ -11,6 +11,7 @@ namespace md3 {
 struct ClipFile {
     std::string path;
     const Character* character = nullptr;
+    std::shared_ptr<const Biped> performer;  ///< The biped in it, if that is known. Otherwise it is found if need be.
 };
 
 /// Lists the clips of `own`, in which the biped was found, and then those of the other files. The characters must

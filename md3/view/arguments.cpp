@@ -191,6 +191,10 @@ std::vector<SceneOption> request_options() {
         model_option({"--model", "NAME[/SKIN]", "A player, or the game path of a single MD3"},
                      FIELD(request.outfit.model)),
         model_option({"--head", "NAME[/SKIN]", "Another player's head, or an MD3"}, FIELD(request.outfit.head)),
+        model_option({"--lower", "NAME[/SKIN]", "Another player's legs, with their own rows"},
+                     FIELD(request.outfit.lower)),
+        model_option({"--upper", "NAME[/SKIN]", "Another player's torso, with its own rows"},
+                     FIELD(request.outfit.upper)),
         field_option(
             {"--team", "red|blue", "Picks skins as a team game does"}, FIELD(request.outfit.team),
             [](Text text) { return teams[parse_choice(text, teams)]; }, std::identity()),

@@ -53,7 +53,7 @@ TEST(Chains, OneGoesIntoThePartThatIsChosenAndIsToldWhatThatMeans) {
     const auto triangles = [](const Trial& trial, const char* part) {
         return triangle_count(model_of(trial.imported, fmt::format("models/players/trial/{}.md3", part)));
     };
-    const Trial own("loose Cape\nloose Hair\nloose Chest\nloose Cape.1", dressed());
+    const Trial own("loose Cape in torso\nloose Hair\nloose Chest\nloose Cape.1", dressed());
     EXPECT_THAT(own.imported.warnings,
                 testing::UnorderedElementsAre(HasSubstr("'Cape' spans both parts, and lies in the torso"),
                                               HasSubstr("'Hair' hangs from the head, which the game never animates"),
@@ -79,6 +79,15 @@ TEST(Chains, ACorpseDoesNotRestOnItsTailOrCape) {
         EXPECT_NEAR(tailed.place(tailed.row(row).frames.back(), Bone::hips).z,
                     plain.place(plain.row(row).frames.back(), Bone::hips).z, 2)
             << row;
+}
+
+TEST(Chains, ACapeSwingsInARunWithNoFurtherChoice) {
+    const Trial trial("loose Cape", dressed());
+    EXPECT_THAT(trial.imported.warnings, testing::IsEmpty());
+    for (const vec3& swing : swing_of(trial, "LEGS_RUN", "Cape.2")) EXPECT_LT(swing.x, -1) << "it trails behind";
+    const Biped& biped = trial.body().biped;
+    EXPECT_FALSE(motion::is_in_legs(half_bone_of(biped, *find_joint(biped, "Cape"))));
+    EXPECT_TRUE(motion::is_in_legs(half_bone_of(biped, *find_joint(biped, "Cape.2"))));
 }
 
 }  // namespace

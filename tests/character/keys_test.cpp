@@ -64,7 +64,7 @@ TEST(Keys, TheFrameThatIsPreviewedIsTheFrameThatIsWritten) {
         const Model& model = *written.parts[static_cast<std::size_t>(half)].model();
         int frame = std::ranges::find(written.animations, row, &Animation::name)->first;
         for (const BodyFrame& keyed : keyed_frames(before.body().biped, before.row(row), after.recipe.animation)) {
-            const Model preview = preview_half(before.body(), keyed, half);
+            const Model preview = preview_half(*before.imported.character_work, before.row(row), 0, keyed, half);
             const std::vector<vec3> shown = points_of(preview);
             const std::vector<vec3> wanted = points_of(model, frame);
             ASSERT_EQ(shown.size(), wanted.size());

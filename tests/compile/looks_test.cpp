@@ -102,7 +102,7 @@ TEST(Looks, LargeImagesAreJpegsWithinTheBudgetUnlessAnEarlierImportWroteTgas) {
     for (const auto& [path, bytes] : imported.files) texels += is_image_name(path) ? pixels_by_header(bytes) : 0;
     EXPECT_LE(4 * texels, 24 << 20);
     EXPECT_THAT(default_images(imported.files), testing::Contains("default_m1.jpg"));
-    for (const Finding& finding : check_import(imported.files, imported.outfit))
+    for (const Finding& finding : check_import(imported.files, imported))
         EXPECT_EQ(finding.severity, Severity::note) << finding.message;
 
     const TempFolder folder;

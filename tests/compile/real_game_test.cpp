@@ -8,7 +8,7 @@ namespace md3::test {
 namespace {
 
 std::string faults_in(const Imported& imported) {
-    std::vector<Finding> findings = check_import(imported.files, imported.outfit);
+    std::vector<Finding> findings = check_import(imported.files, imported);
     std::erase_if(findings, [](const Finding& finding) { return finding.severity == Severity::note; });
     return listed(findings);
 }
@@ -58,7 +58,7 @@ TEST(RealGame, ABarrelIsSplitOffOnlyWhereTheGameLoadsOne) {
 TEST(RealGame, AWeaponHidesEveryLevelOfTheStockOneAndCheckSaysWhenOneDoesNot) {
     SKIP_WITHOUT(openarena);
     Imported imported = weapon_of("shotgun", "Stock");
-    const auto findings = [&] { return listed(check_import(imported.files, imported.outfit, openarena)); };
+    const auto findings = [&] { return listed(check_import(imported.files, imported, openarena)); };
     EXPECT_THAT(findings(), testing::Not(HasSubstr("detail-level")));
     imported.files.erase("models/weapons2/shotgun/shotgun_1.md3");
     EXPECT_THAT(findings(), HasSubstr("warning detail-level-unlike shotgun_1.md3"));

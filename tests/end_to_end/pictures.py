@@ -66,7 +66,7 @@ def main():
         screenshot(display, folder, "modders", ["--model=rivet", "--lineup=skins", *running])
         screenshot(display, folder, "animators", ["--model=wren", "--torso=gesture", "--time=1", "--show=grid,tags"],
                    ["tab/Tags", "tag/upper/tag_weapon"])
-        screenshot(display, folder, "skinners", ["--head=wren/fox"], ["tab/Heads"],
+        screenshot(display, folder, "skinners", ["--head=wren/fox"], ["tab/Parts"],
                    lambda window: window.click("viewport", (0.5, 0.36)))
         screenshot(display, folder, "weapons", ["--weapon=spinner", "--first-person", "--torso=attack", "--fire"],
                    ["tab/Weapons"])

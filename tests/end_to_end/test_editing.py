@@ -113,7 +113,7 @@ def test_a_skinner_repaints_a_pk3_fits_a_head_and_packs(open_window, display, tm
     assert {path.name for path in (tmp_path / "mine" / RIVET).iterdir()} == {
         "green.tga", "icon_lime.tga", "lower_lime.skin", "upper_lime.skin", "head_lime.skin"}
 
-    for name in ("tab/Heads", "head/rivet/red", "head.fit"):
+    for name in ("tab/Parts", "head/rivet/red", "head.fit"):
         window.click(name)
     window.enter("small")
     window.type_number("nudge/scale", "0.5")

@@ -45,7 +45,7 @@ def test_the_main_job(open_window):
     window.click("skin/red")
     assert window.scene["parts"]["upper"]["skin"].endswith("upper_red.skin")
     assert differing(picture, window.viewport()) > 0.01
-    window.click("tab/Heads")
+    window.click("tab/Parts")
     window.click("search")
     window.enter("fox")
     window.click("head/wren/fox")
@@ -169,7 +169,7 @@ def test_a_broken_part_leaves_the_window_up(open_window, game):
 
 def test_after_50_swaps_the_viewport_equals_a_fresh_render(open_window, openarena, tmp_path):
     window = open_window(openarena, "--paused", "--legs=run", "--time=0.3", "--weapon=railgun", size="1024x640")
-    window.click("tab/Heads")
+    window.click("tab/Parts")
     dice, seen = random.Random(5), set()
     for swap in range(50):
         if swap % 5 == 4:

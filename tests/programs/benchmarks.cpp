@@ -152,7 +152,7 @@ BENCHMARK(open_archives)->Arg(9)->Arg(90)->Unit(benchmark::kMillisecond)->UseRea
 void frame_with_archives(benchmark::State& timer) {
     const TempFolder folder(archives_of_players(timer.range()));
     LiveWindow live({800, 500}, folder.path());
-    live.shell.library.bottom_tab = ui::OutfitTab::heads;
+    live.shell.library.bottom_tab = ui::OutfitTab::parts;
     live.settle();
     for ([[maybe_unused]] const auto& lap : timer) live.frame();
 }

@@ -15,7 +15,9 @@ TEST(Animate, APoseIsKeyedMirroredPastedAndUndone) {
     user.run("row.still");
     EXPECT_EQ(user.reported("animate"), Json({{"row", "TORSO_GESTURE"}, {"frame", 8}}));
     const std::string still = recipe_of(user);
-    EXPECT_THAT(still, testing::EndsWith("row TORSO_GESTURE still 33\nkey TORSO_GESTURE 0\nkey TORSO_GESTURE 1\n"));
+    EXPECT_THAT(still,
+                testing::EndsWith(
+                    "row TORSO_GESTURE still 33\narcs TORSO_GESTURE\nkey TORSO_GESTURE 0\nkey TORSO_GESTURE 1\n"));
     user.run("pose.mirror");
     EXPECT_THAT(recipe_of(user), HasSubstr("key TORSO_GESTURE 0.25 left-hand move"));
     user.run("pose.copy");
@@ -87,7 +89,7 @@ TEST(Animate, IsAModeOfItsOwnOnTheCharacterThatImportHas) {
     const TempFolder home;
     TestShell user(home, samples());
     user.run("mode.animate");
-    EXPECT_EQ(error_of([&] { user.run("row.add"); }), "row.add is disabled");
+    EXPECT_TRUE(user.session.importing->is_recovered()) << "it takes the player that is open";
     user.run("import.sample");
     user.shell.mode().advance(0);
     EXPECT_EQ(user.shell.current().info.name, "Animate");

@@ -95,7 +95,8 @@ TEST(Arguments, NamesStayOneShellWord) {
 TEST(Arguments, EveryOptionIsWrittenAsItWasRead) {
     const std::vector<std::string> words = split(
         fmt::format(
-            "{0}a/game --base={0}b --base={0}c.pk3 --model=wren/fox --head=/x/Head.md3/red --team=red --game=wop "
+            "{0}a/game --base={0}b --base={0}c.pk3 --model=wren/fox --head=/x/Head.md3/red --lower=a --upper=b/c "
+            "--team=red --game=wop "
             "--weapon=models/a.md3 --whole-weapon --attach=upper/tag_flag=models/b.md3 --shell=glow --glow "
             "--beside=rivet "
             "--lineup=heads "

@@ -14,9 +14,13 @@ void show_edits(Session& session, const std::optional<md3::Outfit>& outfit) {
     if (!session.edits.load_due) load(session, AfterLoad::edited);
 }
 
-void apply_edit(Session& session, const md3::Edit& edit) {
+void apply_edit(Session& session, const md3::Edit& edit, bool makes_new_player = false) {
     if (session.request.roots.made)
         md3::fail("this is an import that is not written yet. Change it in Import mode, or write it and open that");
+    // Its frames are laid out anew, and so are not those of the files.
+    if (session.request.outfit.is_mixed() && !makes_new_player)
+        md3::fail(
+            "it wears another player's legs or torso. Take those off to edit it, or save it as a new player first");
     // The edits are let go of when it arrives.
     if (session.request.roots.path != session.loaded->request.roots.path)
         md3::fail("something else is being opened, so this edit was not made");
@@ -28,6 +32,10 @@ void apply_edit(Session& session, const md3::Edit& edit) {
 
 void edit(Session& session, std::string title, Change change) {
     apply_edit(session, {std::move(title), std::move(change)});
+}
+
+void edit_as_new_player(Session& session, std::string title, Change change) {
+    apply_edit(session, {std::move(title), std::move(change)}, true);
 }
 
 void edit_live(Session& session, std::string title, Change change) {

@@ -14,6 +14,9 @@ using Change = std::function<void(md3::Editor&)>;
 /// One undo step, shown as soon as it has loaded. If it throws, nothing has changed.
 void edit(Session& session, std::string title, Change change);
 
+/// The same for the one edit that is open to a player in another's legs or torso.
+void edit_as_new_player(Session& session, std::string title, Change change);
+
 /// The same for a drag or a number being typed: calls while one control stays active are one step, and each is made to
 /// the files as they were when it began. A failure is reported, not thrown, so that the control stays active.
 void edit_live(Session& session, std::string title, Change change);

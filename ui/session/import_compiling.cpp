@@ -6,6 +6,7 @@
 #include "ui/session/import_trying_out.h"
 #include "ui/session/import_work.h"
 #include "ui/session/import_writing.h"
+#include "ui/session/player_animating.h"
 
 namespace ui {
 namespace {
@@ -69,6 +70,8 @@ void show_result(Session& session, Importing& importing, const std::shared_ptr<c
         inform(session.notice, what_clip_file_did(*importing.character(), result->recipe.clip_files.back()));
     if (std::ranges::count(result->figure.animations, importing.clip_due, &md3::Animation::name) > 0)
         play_clip(session, importing, std::exchange(importing.clip_due, {}));
+    if (importing.character() != nullptr && std::exchange(importing.strides_due, false))
+        fit_strides(session, importing);
     write_if_due(session, importing);
     if (!importing.is_on_show && session.request.roots.made) offer_result(session, importing, AfterLoad::keep_camera);
     start_check(session, importing);
@@ -114,7 +117,7 @@ void reload_recipe(Session& session, Importing& importing) {
         if (md3::read_file(importing.path) == importing.on_disk) return;
         const md3::Recipe recipe = md3::recipe_at(importing.path);
         importing.on_disk = md3::read_file(importing.path);
-        if (recipe.source != importing.recipe.source)
+        if (recipe.source != importing.recipe.source || recipe.bases != importing.recipe.bases)
             return start_import(session, importing, recipe, importing.path, importing.on_disk);
         edit_recipe(session, importing, "Reload the recipe", [&](md3::Recipe& edited) { edited = recipe; });
         importing.saved = recipe;
@@ -148,7 +151,10 @@ void compile_if_due(Session& session, Importing& importing) {
                     .source = keeps_source ? importing.source : nullptr,
                     .source_watch = keeps_source ? importing.source_watch : std::make_shared<md3::WatchList>(),
                     .clip_files = has_changed(importing.clip_files.watch) ? ClipFiles() : importing.clip_files,
-                    .companion = importing.companion};
+                    .companion = importing.companion,
+                    .weapon = importing.weapon,
+                    .weapon_content = importing.weapon.empty() ? std::vector<md3::fs::path>()
+                                                               : content_places(session.request.roots)};
     if (importing.character() != nullptr && importing.result->source == work.source &&
         !has_changed(importing.result->image_watch)) {
         work.earlier = importing.result;

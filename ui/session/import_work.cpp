@@ -14,20 +14,23 @@ namespace {
 void read_files(ImportWork& work, md3::Progress& progress) {
     if (!work.source)
         work.source = std::make_shared<const md3::SourceModel>(
-            md3::load_source(work.recipe.source, *work.source_watch, progress));
+            md3::load_source(work.recipe.source, *work.source_watch, progress, work.recipe.bases));
     ClipFiles& files = work.clip_files;
     if (files.models && files.paths == work.recipe.clip_files) return;
     files = {.paths = work.recipe.clip_files, .watch = std::make_shared<md3::WatchList>()};
-    files.models =
-        std::make_shared<const std::vector<md3::SourceModel>>(md3::load_sources(files.paths, *files.watch, progress));
+    files.models = std::make_shared<const std::vector<md3::SourceModel>>(
+        md3::load_sources(files.paths, *files.watch, progress, work.recipe.bases));
 }
 
-/// A character holds the sample weapon, which shows its grip.
-md3::Request request_for(const md3::Imported& imported, const md3::fs::path& samples) {
-    md3::Request request{.roots = {.made = md3::source_of(imported.files)}, .outfit = imported.outfit};
+/// A character holds the chosen weapon or else the sample one, which shows its grip.
+md3::Request request_for(const md3::Imported& imported, const ImportWork& work) {
+    const md3::fs::path& samples = work.samples;
+    md3::Request request{.roots = {.bases = imported.bases, .made = md3::source_of(imported.files)},
+                         .outfit = imported.outfit};
     if (!imported.character || md3::disk_state(samples).kind != md3::DiskKind::folder) return request;
-    request.roots.bases = {samples};
-    request.outfit.weapon = md3::by_name("spinner");
+    request.roots.bases.insert(request.roots.bases.begin(), samples);
+    request.roots.bases.insert(request.roots.bases.begin(), work.weapon_content.begin(), work.weapon_content.end());
+    request.outfit.weapon = work.weapon.empty() ? md3::by_name("spinner") : work.weapon;
     return request;
 }
 
@@ -39,9 +42,10 @@ std::shared_ptr<const ImportResult> result_of(const ImportWork& work, md3::Cache
     result.source = work.source;
     result.image_watch = work.image_watch;
     result.kind = md3::output_kind_of(result.recipe);
-    result.loaded = md3::load_scene(request_for(result.imported, work.samples), cache);
+    result.loaded = md3::load_scene(request_for(result.imported, work), cache);
     result.figure = result.loaded->main_figure;
     if (!result.imported.clips.empty()) result.figure.animations = result.imported.clips;
+    if (result.imported.character) result.slides = md3::measure_foot_slide(result.loaded->main_figure);
     md3::PosedScene posed;
     md3::add_figure(posed, result.figure, md3::pose_at(result.figure, {}), {}, {});
     result.bounds = md3::scene_bounds(posed.scene);
@@ -52,7 +56,9 @@ std::shared_ptr<const ImportResult> result_of(const ImportWork& work, md3::Cache
 /// A biped becomes a player, and all else one MD3 of a size that fits.
 std::shared_ptr<const ImportResult> first_result_of(ImportWork& work, md3::Cache& cache, md3::Progress& progress) {
     try {
-        if (!md3::find_own_export(*work.source)) {
+        if (work.source->recovered) {
+            work.recipe.player = md3::with_usual_output(work.recipe, *work.source).player;
+        } else if (!md3::find_own_export(*work.source)) {
             md3::find_biped(*work.source, md3::biped_hints(*work.source, work.recipe));
             work.recipe.player = md3::usual_output_name(work.recipe);
         }

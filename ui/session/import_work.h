@@ -13,6 +13,8 @@ struct ImportWork {
     std::shared_ptr<md3::WatchList> source_watch, image_watch = std::make_shared<md3::WatchList>();
     ClipFiles clip_files;
     std::shared_ptr<const md3::LoadedScene> companion;
+    md3::ModelRef weapon;  ///< As in `Importing`, with the content that has it.
+    std::vector<md3::fs::path> weapon_content;
     /// An earlier result for the same source and images, which saves time.
     std::shared_ptr<const ImportResult> earlier;
 

@@ -2,6 +2,7 @@
 
 #include "md3/compile/compile.h"
 #include "md3/compile/output_kind.h"
+#include "md3/inspect/foot_slide.h"
 #include "ui/session/session.h"
 
 namespace ui {
@@ -11,8 +12,9 @@ struct ImportResult {
     md3::Recipe recipe;  ///< With its output filled in.
     md3::Imported imported;
     std::shared_ptr<const md3::LoadedScene> loaded;
-    md3::Figure figure;  ///< It has the clips under their own names and rates.
-    md3::Bounds bounds;  ///< In its first frame.
+    md3::Figure figure;                  ///< It has the clips under their own names and rates.
+    md3::Bounds bounds;                  ///< In its first frame.
+    std::vector<md3::FootSlide> slides;  ///< They point into `loaded`.
     md3::OutputKind kind = md3::OutputKind::model;
     std::shared_ptr<const md3::SourceModel> source;
     std::shared_ptr<md3::WatchList> image_watch;
@@ -58,14 +60,19 @@ struct Importing {
     md3::Playback playback;
     std::string clip_due;  ///< This clip or row starts to play once a result has it.
     bool frame_due = false;
-    std::string row;          ///< The row whose choices are shown, and that is being keyed.
-    bool is_on_show = false;  ///< The present mode shows it, in place of what else is open.
+    bool strides_due = false;  ///< The strides of all gaits are fitted once there is a result.
+    md3::ModelRef weapon;      ///< What a character holds while it is shown. Empty is the sample weapon.
+    std::string row;           ///< The row whose choices are shown, and that is being keyed.
+    bool is_on_show = false;   ///< The present mode shows it, in place of what else is open.
 
     [[nodiscard]] bool is_open() const { return !recipe.source.empty(); }
     /// Null unless the result is a player made of a rigged character.
     [[nodiscard]] const md3::CharacterReport* character() const {
         return result && result->imported.character ? &*result->imported.character : nullptr;
     }
+    /// Whether the source is a player that exists only as frames.
+    [[nodiscard]] bool is_recovered() const { return source && source->recovered; }
+
     /// Whether a newer result is on its way.
     [[nodiscard]] bool is_compiling() const { return progress || compile_due; }
     [[nodiscard]] bool is_unsaved() const { return recipe != saved; }

@@ -11,6 +11,7 @@ void wear_model(Session& session, const md3::ModelRef& model) {
     // What hangs on one model's tags means nothing on another's.
     if (!model.is(outfit.model)) outfit.attachments.clear();
     if (model.is_md3()) outfit.head = outfit.weapon = {};
+    if (!model.is(outfit.model)) outfit.lower = outfit.upper = {};
     outfit.model = model;
     outfit.whole_weapon = true;
     load(session);
@@ -18,6 +19,16 @@ void wear_model(Session& session, const md3::ModelRef& model) {
 
 void wear_head(Session& session, const md3::ModelRef& head) {
     session.request.outfit.head = head;
+    load(session);
+}
+
+void wear_legs(Session& session, const md3::ModelRef& owner) {
+    session.request.outfit.lower = owner;
+    load(session);
+}
+
+void wear_torso(Session& session, const md3::ModelRef& owner) {
+    session.request.outfit.upper = owner;
     load(session);
 }
 

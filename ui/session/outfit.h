@@ -10,6 +10,8 @@ namespace ui {
 
 void wear_model(Session& session, const md3::ModelRef& model);
 void wear_head(Session& session, const md3::ModelRef& head);
+void wear_legs(Session& session, const md3::ModelRef& owner);
+void wear_torso(Session& session, const md3::ModelRef& owner);
 void hold_weapon(Session& session, const md3::ModelRef& weapon);
 
 /// In place of whatever hangs on that tag. Without a model, it only takes that off.

@@ -11,15 +11,6 @@ namespace {
 
 constexpr const char* recipe_entry = "import/unsaved.recipe";
 
-void when_recipe_is_saved(Session& session, Importing& importing, const Then& then) {
-    if (!importing.is_unsaved()) return then();
-    ask(session,
-        Confirmation{"Unsaved recipe",
-                     "The choices in Import and Animate are not saved.",
-                     {{"Save", [&session, &importing, then] { save_document(session, recipe_file(importing), then); }},
-                      {"Discard", then}}});
-}
-
 class RecipeDocument final : public Document {
 public:
     RecipeDocument(Session& session, Importing& importing, Then show)
@@ -104,6 +95,15 @@ DocumentFile recipe_file(Importing& importing) {
 
 std::unique_ptr<Document> recipe_document(Session& session, Importing& importing, Then show) {
     return std::make_unique<RecipeDocument>(session, importing, std::move(show));
+}
+
+void when_recipe_is_saved(Session& session, Importing& importing, const Then& then) {
+    if (!importing.is_unsaved()) return then();
+    ask(session,
+        Confirmation{"Unsaved recipe",
+                     "The choices in Import and Animate are not saved.",
+                     {{"Save", [&session, &importing, then] { save_document(session, recipe_file(importing), then); }},
+                      {"Discard", then}}});
 }
 
 }  // namespace ui

@@ -15,4 +15,7 @@ void open_import(Session& session, Importing& importing, const md3::fs::path& pa
 DocumentFile recipe_file(Importing& importing);
 std::unique_ptr<Document> recipe_document(Session& session, Importing& importing, Then show);
 
+/// Goes on once the recipe has no unsaved choices, asking first whether to save or discard them.
+void when_recipe_is_saved(Session& session, Importing& importing, const Then& then);
+
 }  // namespace ui

@@ -53,7 +53,7 @@ void draw_regions(Shell& shell, Rect whole) {
     const float scale = shell.gui.theme.scale;
     const float gap = std::round(4 * scale);
     const float status = ImGui::GetFrameHeight() + em(0.2F);
-    const float timeline = shell.session.loaded ? em(5.45F) : 0;
+    const float timeline = shell.session.loaded ? em(shell.current().info.timeline_lines) : 0;
     const float toolbar = ImGui::GetFrameHeight() + em(0.6F);
     // The side panels give way in a small window, so that the model keeps most of it.
     const float left = std::round(

@@ -1,6 +1,7 @@
 #include "ui/modes/animate/animate_commands.h"
 #include "md3/character/row_fitting.h"
 #include "ui/modes/animate/key_edits.h"
+#include "ui/session/player_animating.h"
 
 namespace ui {
 namespace {
@@ -56,7 +57,12 @@ CommandList pose_commands(Dialogue& dialogue, Animating& animating) {
          .menu = "Animate",
          .shortcut = "R",
          .help = "Sets a key that leaves the row's clip as it is",
-         .run = posing("Reset the pose", [](md3::Posing& now) { now.change = {}; })},
+         .run =
+             [&dialogue, &animating] {
+                 edit_pose(
+                     dialogue, animating, "Reset the pose", [](md3::Posing& now) { now.change = {}; },
+                     Keyed::all_tracks);
+             }},
         {.id = "pose.close_in",
          .title = "Close in on the handle",
          .menu = "Animate",
@@ -100,22 +106,37 @@ CommandList key_commands(Dialogue& dialogue, Animating& animating) {
                      .title = "Pin the free hand to the weapon",
                      .menu = "Animate",
                      .help = "Throughout this row, the left hand goes where the weapon goes"}),
+        {.id = "key.arcs",
+         .title = "Move the hands in arcs",
+         .menu = "Animate",
+         .help = "Between the keys of this row, a hand swings round its shoulder instead of going straight",
+         .run =
+             [&dialogue, &animating] {
+                 edit_keys(dialogue, animating, "Change the arcs",
+                           [](RowKeys& keys, RowTiming) { keys.has_arcs = !keys.has_arcs; });
+             },
+         .checked = [&animating] { return keys_of(animating, animating.importing.row).has_arcs; },
+         .needs = {"a row with keys", has_keys}},
         {.id = "key.set",
          .title = "Set a key",
          .menu = "-Animate",
          .shortcut = "K",
          .help = "Holds the pose at the play head as it is. Any change of the pose sets one too.",
-         .run = [&dialogue, &animating] { edit_pose(dialogue, animating, "Set a key", [](md3::Posing&) {}); },
-         .needs = {"a frame without a key", [&animating] { return key_at_play_head(animating) == nullptr; }}},
+         .run =
+             [&dialogue, &animating] {
+                 edit_pose(
+                     dialogue, animating, "Set a key", [](md3::Posing&) {}, Keyed::all_tracks);
+             },
+         .needs = {"a frame that is not keyed for all limbs",
+                   [&animating] {
+                       return key_at_play_head(animating) == nullptr || !key_at_play_head(animating)->tracks.all();
+                   }}},
         {.id = "key.delete",
          .title = "Delete the key",
          .menu = "Animate",
          .shortcut = "Delete",
-         .run =
-             [&dialogue, &animating] {
-                 edit_keys(dialogue, animating, "Delete the key",
-                           [&](RowKeys& keys, RowTiming timing) { erase_key(keys, timing, edited_frame(animating)); });
-             },
+         .help = "Or the keys that are selected, if this is one of them",
+         .run = [&dialogue, &animating] { delete_keys(dialogue, animating); },
          .needs = {"a key at the play head", [&animating] { return key_at_play_head(animating) != nullptr; }}},
         {.id = "key.clear",
          .title = "Delete all keys of the row",
@@ -140,6 +161,20 @@ CommandList key_commands(Dialogue& dialogue, Animating& animating) {
     };
 }
 
+void ask_for_held_weapon(Session& session) {
+    Importing& importing = *session.importing;
+    std::set<std::string> names;
+    for (const md3::LoadedScene* loaded : {session.loaded.get(), importing.result->loaded.get()})
+        names.insert(loaded->catalogue.weapons.begin(), loaded->catalogue.weapons.end());
+    ListQuestion question{"Which weapon should it hold?"};
+    for (const std::string& name : names)
+        question.items.push_back({name, [&importing, name] {
+                                      importing.weapon = md3::by_name(name);
+                                      importing.compile_due = true;
+                                  }});
+    ask(session, std::move(question));
+}
+
 CommandList row_commands(Session& session, Animating& animating) {
     const auto has_character = [&animating] { return animating.importing.character() != nullptr; };
     const auto is_current = [&animating] {
@@ -147,18 +182,31 @@ CommandList row_commands(Session& session, Animating& animating) {
                !animating.importing.is_compiling();
     };
     return {
+        {.id = "animate.player",
+         .title = "Animate the open player",
+         .menu = "-Animate",
+         .help = "Finds a skeleton in the frames of the player that View mode shows",
+         .run = [&session] { animate_open_player(session, [] {}); },
+         .needs = {"another player of three parts to be open",
+                   [&session] { return can_animate_open_player(session) && !is_animating_open_player(session); }}},
+        {.id = "animate.weapon",
+         .title = "Choose the weapon…",
+         .menu = "Animate",
+         .help = "The one that it holds while you pose it",
+         .run = [&session] { ask_for_held_weapon(session); },
+         .needs = {"a player to animate", has_character}},
         {.id = "row.still",
          .title = "Start the row from a still pose",
          .menu = "-Animate",
          .help = "In place of its clip, for a motion that is all your own",
          .run = [&session, &animating] { start_from_still(session, animating, animating.importing.row, false); },
-         .needs = {"a rigged character", has_character}},
+         .needs = {"a player to animate", has_character}},
         {.id = "row.add",
          .title = "Add a row…",
          .menu = "Animate",
          .help = "One more than the game has, for a mod",
          .run = [&session, &animating] { ask_for_new_row(session, animating); },
-         .needs = {"a rigged character", has_character}},
+         .needs = {"a player to animate", has_character}},
         {.id = "row.remove",
          .title = "Remove the added row",
          .menu = "Animate",
@@ -180,7 +228,7 @@ CommandList row_commands(Session& session, Animating& animating) {
          .menu = "Animate",
          .help = "A cape, a tail or a ponytail then swings with every motion",
          .run = [&session, &animating] { ask_for_loose_joint(session, animating); },
-         .needs = {"a rigged character", has_character}},
+         .needs = {"a player to animate", has_character}},
         {.id = "row.export",
          .title = "Save the row as a clip…",
          .menu = "-Animate",
@@ -193,7 +241,7 @@ CommandList row_commands(Session& session, Animating& animating) {
          .menu = "Animate",
          .help = "A skinned glTF with every row as a clip, for Blender or another engine",
          .run = [&session, &animating] { ask_where_to_export(session, animating, {}); },
-         .needs = {"a rigged character", is_current}},
+         .needs = {"a player to animate", is_current}},
     };
 }
 

@@ -1,5 +1,6 @@
 #include "ui/modes/animate/animate_mode.h"
 
+#include "md3/import/player_source.h"
 #include "ui/modes/animate/animate_commands.h"
 #include "ui/modes/animate/panels.h"
 #include "ui/modes/common/commands.h"
@@ -7,6 +8,8 @@
 #include "ui/modes/common/import_viewport.h"
 #include "ui/modes/common/recipe_commands.h"
 #include "ui/session/game_testing.h"
+#include "ui/session/player_animating.h"
+#include "ui/widgets/command_widgets.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text.h"
 
@@ -20,13 +23,16 @@ public:
 
     [[nodiscard]] ModeInfo info() const override {
         KeyLines gestures = camera_gestures();
-        gestures.insert(gestures.end(),
-                        {{"Pose", "Drag a dot, or its ring"}, {"Move a key", "Drag"}, {"Copy a key", "Ctrl+drag"}});
+        gestures.insert(gestures.end(), {{"Pose", "Drag a dot, or its ring"},
+                                         {"Move keys", "Drag"},
+                                         {"Select several keys", "Shift+click"},
+                                         {"Copy a key", "Ctrl+drag"}});
         return {.name = "Animate",
-                .help = "Correct any row of a rigged character, or give it a motion of its own",
+                .help = "Correct any row of a player or a rigged character, or give it a motion of its own",
                 .gestures = gestures,
                 .purpose = ModePurpose::animating,
-                .shows_own_work = true};
+                .shows_own_work = true,
+                .timeline_lines = 8.2F};
     }
 
     [[nodiscard]] CommandList commands() override {
@@ -46,6 +52,7 @@ public:
     void enter() override {
         frame_anew(workspace_.viewport);
         is_started_ = false;
+        if (takes_open_player()) animate_open_player(workspace_.session, [] {});
         follow_character();
     }
 
@@ -56,14 +63,15 @@ public:
 
     void advance(double elapsed_ms) override {
         if (!follow_character()) return;
+        if (animating_.tried) animating_.tried->seconds += elapsed_ms / 1000;
         advance_other_half(animating_, elapsed_ms);
         md3::advance(importing_.playback, importing_.result->figure, elapsed_ms);
         follow_play_heads(animating_);
     }
 
     [[nodiscard]] bool is_moving() const override {
-        return importing_.is_compiling() ||
-               (has_character() && (md3::is_moving(importing_.playback) || animating_.other_half_goes_on));
+        return importing_.is_compiling() || (has_character() && (md3::is_moving(importing_.playback) ||
+                                                                 animating_.other_half_goes_on || animating_.tried));
     }
 
     void draw_library() override {
@@ -74,7 +82,9 @@ public:
     void draw_toolbar() override { draw_animate_toolbar(workspace_.gui, workspace_.session); }
 
     void draw_timeline() override {
-        if (has_character()) draw_animate_timeline(workspace_.gui, workspace_.session, animating_);
+        if (has_character()) return draw_animate_timeline(workspace_.gui, workspace_.session, animating_);
+        if (importing_.progress) return draw_import_progress(workspace_.gui, *importing_.progress);
+        if (can_animate_open_player(workspace_.session)) command_button(workspace_.gui, "animate.player");
     }
 
     std::string draw_viewport() override {
@@ -88,11 +98,12 @@ public:
     }
 
     void draw_inspector() override {
-        if (!has_character()) return placeholder("Open a rigged character, and its pose appears here.");
-        const std::array<std::string, 4> labels{"Pose", "Row", "Swing", problems_label(importing_)};
+        if (!has_character()) return placeholder("Open a player or a rigged character, and its pose appears here.");
+        const std::array<std::string, 5> labels{"Pose", "Clips", "Row", "Swing", problems_label(importing_)};
         const std::size_t index = tab_bar(workspace_.gui, labels, static_cast<std::size_t>(animating_.tab));
         animating_.tab = static_cast<AnimateTab>(index);
         const Id id(index);
+        if (animating_.tab != AnimateTab::clips) animating_.tried.reset();
         ImGui::BeginChild("tab");
         draw_tab();
         ImGui::EndChild();
@@ -119,13 +130,24 @@ private:
     [[nodiscard]] bool has_character() const { return importing_.character() != nullptr; }
 
     [[nodiscard]] const char* invitation() const {
-        if (importing_.is_compiling()) return "Importing…";
-        return importing_.is_open() ? "Only a player that is made of a rigged character can be animated."
-                                    : "Drop a rigged character here.";
+        if (importing_.is_compiling())
+            return md3::is_player_source(importing_.recipe.source) ? "Finding its skeleton…" : "Importing…";
+        return importing_.is_open() ? "Only a player can be animated."
+                                    : "Open a player, or drop a rigged character here.";
+    }
+
+    /// Whether the open player can take the import's place without a question.
+    [[nodiscard]] bool takes_open_player() const {
+        const Session& session = workspace_.session;
+        const bool is_free =
+            !importing_.is_open() || (importing_.is_recovered() && importing_.path.empty() && !importing_.is_unsaved());
+        return is_free && can_animate_open_player(session) && !is_animating_open_player(session) &&
+               session.edits.draft.unsaved().empty();
     }
 
     void let_go() {
         animating_.drag.reset();
+        animating_.tried.reset();
         importing_.is_dragged = false;
     }
 
@@ -149,6 +171,7 @@ private:
     void draw_tab() {
         switch (animating_.tab) {
         case AnimateTab::pose: return draw_posing_panel(workspace_.gui, workspace_.session, animating_);
+        case AnimateTab::clips: return draw_clip_list(workspace_.gui, workspace_.session, animating_);
         case AnimateTab::row: return draw_edited_row_panel(workspace_.gui, workspace_.session, animating_);
         case AnimateTab::swing: return draw_swing_panel(workspace_.gui, workspace_.session, animating_);
         case AnimateTab::problems: return draw_import_problems_panel(workspace_.gui, importing_);

@@ -7,6 +7,13 @@
 namespace ui {
 namespace {
 
+/// `model` has one frame.
+void show_model(AnimatedPlayer& player, md3::BodyHalf half, md3::Model model) {
+    md3::DetailLevel& finest = player.figure.parts[static_cast<std::size_t>(half)].levels[0];
+    finest = md3::detail_level_of(std::move(model), std::move(finest.surfaces));
+    (half == md3::BodyHalf::legs ? player.pose.legs : player.pose.torso) = {};
+}
+
 void add_handle_trail(md3::Scene& scene, const AnimatedPlayer& player, const Animating& animating) {
     const md3::PoseHandle& handle = animating.handle;
     const ShownHalf& shown = player.half(half_of(handle));
@@ -15,17 +22,34 @@ void add_handle_trail(md3::Scene& scene, const AnimatedPlayer& player, const Ani
     std::vector<md3::vec3> points;
     points.reserve(shown.frames.size() + 1);
     for (const md3::BodyFrame& frame : shown.frames)
-        points.push_back(shown.to_world * md3::handle_place(body_of(animating).biped, frame, handle));
+        points.push_back(shown.to_world * md3::handle_place(biped_of(animating), frame, handle));
     if (edited_row(animating)->report.loops) points.push_back(points[0]);
     md3::add_path(scene, points);
+}
+
+/// Gives the halves that the tried row moves the one frame that it has reached.
+void show_tried_row(AnimatedPlayer& player, const TriedRow& tried, const md3::CharacterWork& work) {
+    const md3::MadeRow& row = tried.row;
+    const std::size_t step = static_cast<std::size_t>(tried.seconds * row.report.rate) % row.frames.size();
+    for (const md3::BodyHalf half : both_halves) {
+        if (!md3::moves_bone(md3::channel_of_row(row.report.name),
+                             half == md3::BodyHalf::legs ? md3::Bone::hips : md3::Bone::chest))
+            continue;
+        show_model(player, half, md3::preview_half(work, row, step, row.frames[step], half));
+    }
 }
 
 }  // namespace
 
 AnimatedPlayer animated_player(const Animating& animating) {
     const ImportResult& result = *animating.importing.result;
-    const md3::PaintedBody& body = body_of(animating);
+    const md3::CharacterWork& work = *result.imported.character_work;
     AnimatedPlayer player{result.figure, md3::pose_of(animating.importing.playback, result.figure)};
+    if (const std::optional<TriedRow>& tried = animating.tried;
+        tried && tried->result.get() == &result && !tried->row.frames.empty()) {
+        show_tried_row(player, *tried, work);
+        return player;
+    }
     const bool is_behind = animating.importing.recipe.animation.keys != result.recipe.animation.keys ||
                            animating.importing.recipe.animation.loose != result.recipe.animation.loose;
     for (const md3::BodyHalf half : both_halves) {
@@ -34,16 +58,13 @@ AnimatedPlayer animated_player(const Animating& animating) {
         if (made == nullptr || animating.importing.playback.playing || goes_on(animating, half)) continue;
         ShownHalf& shown = player.halves[index];
         shown.frames =
-            is_behind ? md3::keyed_frames(body.biped, *made, animating.importing.recipe.animation) : made->frames;
+            is_behind ? md3::keyed_frames(*work.biped, *made, animating.importing.recipe.animation) : made->frames;
         shown.frame = std::min(static_cast<std::size_t>(animating.play_head(half)), shown.frames.size() - 1);
         const md3::BodyFrame& frame = shown.frames[shown.frame];
-        if (is_behind && frame.nodes != made->frames[shown.frame].nodes) {
-            md3::DetailLevel& finest = player.figure.parts[index].levels[0];
-            finest = md3::detail_level_of(md3::preview_half(body, frame, half), std::move(finest.surfaces));
-            (half == md3::BodyHalf::legs ? player.pose.legs : player.pose.torso) = {};
-        }
+        if (is_behind && frame.nodes != made->frames[shown.frame].nodes)
+            show_model(player, half, md3::preview_half(work, *made, shown.frame, frame, half));
         shown.to_world =
-            md3::place_parts(player.figure, player.pose)[index].transform * md3::into_half(body, frame, half);
+            md3::place_parts(player.figure, player.pose)[index].transform * md3::into_half(work, frame, half);
     }
     return player;
 }
@@ -63,7 +84,7 @@ void add_room_to_pose(md3::Bounds& box, const Animating& animating) {
     box.add({0, 0, md3::floor_height + 1.15F * md3::player_height});
     const md3::MadeRow* made = edited_row(animating);
     if (made == nullptr || md3::channel_of_row(animating.importing.row) != md3::Channel::both) return;
-    const md3::motion::Humanoid& body = body_of(animating).biped.body;
+    const md3::motion::Humanoid& body = biped_of(animating).body;
     for (const md3::BodyFrame& frame : made->frames) {
         for (const md3::Bone bone : md3::motion::all_bones) {
             for (const md3::vec3& point : body.hulls[bone]) box.add(frame.bones[bone] * point);
@@ -76,8 +97,7 @@ md3::Bounds box_round_handle(const AnimatedPlayer& player, const Animating& anim
     const md3::PoseHandle& handle = animating.handle;
     const ShownHalf& shown = player.half(half_of(handle));
     if (shown.frames.empty()) return {};
-    const md3::vec3 place =
-        shown.to_world * md3::handle_place(body_of(animating).biped, shown.frames[shown.frame], handle);
+    const md3::vec3 place = shown.to_world * md3::handle_place(biped_of(animating), shown.frames[shown.frame], handle);
     return {place - reach, place + reach};
 }
 

@@ -6,7 +6,7 @@ namespace ui {
 
 std::vector<ShownHandle> shown_handles(const Viewport& viewport, const AnimatedPlayer& player,
                                        const Animating& animating) {
-    const md3::Biped& biped = body_of(animating).biped;
+    const md3::Biped& biped = biped_of(animating);
     std::vector<md3::PoseHandle> handles;
     if (animating.shows_joints) handles = md3::joint_handles(biped);
     std::ranges::move(md3::bone_handles(biped), std::back_inserter(handles));
@@ -16,9 +16,12 @@ std::vector<ShownHandle> shown_handles(const Viewport& viewport, const AnimatedP
         if (half.frames.empty()) continue;
         const md3::BodyFrame& frame = half.frames[half.frame];
         const vec3 place = half.to_world * md3::handle_place(biped, frame, handle);
-        if (md3::to_screen(viewport.camera, viewport.aspect(), place).z > 0)
-            shown.push_back({handle, on_screen(viewport, place),
-                             on_screen(viewport, half.to_world * md3::handle_pivot(biped, frame, handle).origin)});
+        if (md3::to_screen(viewport.camera, viewport.aspect(), place).z <= 0) continue;
+        shown.push_back({handle, on_screen(viewport, place),
+                         on_screen(viewport, half.to_world * md3::handle_pivot(biped, frame, handle).origin)});
+        for (int axis = 0; axis < 3; ++axis)
+            shown.back().axes[static_cast<std::size_t>(axis)] =
+                on_screen(viewport, place + md3::mat3(1)[axis]) - shown.back().point;
     }
     return shown;
 }
@@ -50,6 +53,12 @@ void follow_mouse(Dialogue& dialogue, Animating& animating, const Viewport& view
         };
         const vec3 from = beside_handle(drag.start);
         const vec3 to = beside_handle(mouse);
+        if (drag.axis) {
+            const vec3 axis = md3::mat3(1)[*drag.axis];
+            const vec2 step = on_screen(viewport, place + axis) - on_screen(viewport, place);
+            const float units = glm::dot(mouse - drag.start, step) / std::max(glm::dot(step, step), 0.01F);
+            return drag_handle(posing, handle, from_world * (place + axis * units));
+        }
         if (!drag.turns) return drag_handle(posing, handle, from_world * (place + to - from));
         turn_handle(posing, handle,
                     md3::motion::rotation_between(from_world.axes * (from - place), from_world.axes * (to - place)));

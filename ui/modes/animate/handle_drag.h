@@ -10,7 +10,8 @@ namespace ui {
 struct ShownHandle {
     md3::PoseHandle handle;
     vec2 point{0};
-    vec2 pivot{0};  ///< What it turns about.
+    vec2 pivot{0};               ///< What it turns about.
+    std::array<vec2, 3> axes{};  ///< Where a step of one unit along each of the world's axes leads on the screen.
 };
 
 /// Those of the halves that are paused.

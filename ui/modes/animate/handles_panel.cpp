@@ -27,13 +27,50 @@ const ShownHandle* ringed(const Animating& animating, std::span<const ShownHandl
 struct Pointed {
     const ShownHandle* handle = nullptr;
     bool at_ring = false;
+    std::optional<int> axis;
 };
+
+/// The tips of the arrows along which a handle can be moved, outside its ring. An axis that points at the viewer has
+/// none.
+std::vector<std::pair<int, vec2>> arrow_tips(const ShownHandle& shown) {
+    constexpr float arrow_length = 3.9F;
+    constexpr float least_share_seen = 0.3F;
+    if (!shown.handle.joint.empty() || !md3::motion::can_move(shown.handle.bone)) return {};
+    const float longest =
+        std::max({glm::length(shown.axes[0]), glm::length(shown.axes[1]), glm::length(shown.axes[2])});
+    std::vector<std::pair<int, vec2>> tips;
+    for (int axis = 0; const vec2& step : shown.axes) {
+        if (glm::length(step) > least_share_seen * longest)
+            tips.emplace_back(axis, shown.point + glm::normalize(step) * em(arrow_length));
+        ++axis;
+    }
+    return tips;
+}
+
+void draw_arrows(Gui& gui, const ShownHandle& shown, std::optional<int> lit) {
+    constexpr std::array<ImU32, 3> tints{IM_COL32(235, 90, 80, 255), IM_COL32(110, 205, 90, 255),
+                                         IM_COL32(90, 150, 255, 255)};
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    for (const auto& [axis, tip_place] : arrow_tips(shown)) {
+        const ImU32 tint = tints[static_cast<std::size_t>(axis)];
+        const vec2 along = glm::normalize(tip_place - shown.point) * em(axis == lit ? 0.55F : 0.4F);
+        const vec2 aside = vec2(-along.y, along.x) * 0.8F;
+        list.AddLine(im(shown.point), im(tip_place), tint, em(0.09F));
+        list.AddTriangleFilled(im(tip_place + along), im(tip_place - along + aside), im(tip_place - along - aside),
+                               tint);
+        gui.items[fmt::format("axis/{}", "xyz"[axis])] = {tip_place};
+    }
+}
 
 Pointed pointed_at(const Animating& animating, std::span<const ShownHandle> handles) {
     const vec2 mouse = of(ImGui::GetMousePos());
     if (!ImGui::IsItemHovered()) return {};
     if (const ShownHandle* handle = handle_near(handles, mouse, em(0.75F))) return {handle};
     const ShownHandle* chosen = ringed(animating, handles);
+    for (const auto& [axis, tip_place] :
+         chosen != nullptr ? arrow_tips(*chosen) : std::vector<std::pair<int, vec2>>()) {
+        if (glm::distance(tip_place, mouse) < em(0.7F)) return {chosen, false, axis};
+    }
     const bool is_on_ring =
         chosen != nullptr && std::abs(glm::distance(chosen->point, mouse) - em(ring_radius)) < em(0.35F);
     return {is_on_ring ? chosen : nullptr, is_on_ring};
@@ -62,7 +99,7 @@ bool drag_handles(Dialogue& dialogue, const Viewport& viewport, Animating& anima
         const std::vector<ShownHandle> handles = shown_handles(viewport, player, animating);
         if (const Pointed pointed = pointed_at(animating, handles); pointed.handle != nullptr) {
             choose_handle(animating, pointed.handle->handle);
-            animating.drag = {pointed.at_ring, mouse, posing_at_play_head(animating).change};
+            animating.drag = {pointed.at_ring, mouse, posing_at_play_head(animating).change, pointed.axis};
         }
     }
     const ShownHalf& half = player.half(half_of(animating.handle));
@@ -85,6 +122,8 @@ void draw_handles(Gui& gui, const Viewport& viewport, const Animating& animating
         ImGui::GetWindowDrawList()->AddCircle(im(chosen->point), em(ring_radius), colour::accent, 48, thickness);
         gui.items["ring"] = {chosen->point + vec2(em(ring_radius), 0)};
     }
+    if (const ShownHandle* chosen = ringed(animating, handles); chosen != nullptr && (!drag || drag->axis))
+        draw_arrows(gui, *chosen, drag ? drag->axis : pointed.axis);
     for (const ShownHandle& shown : handles) {
         const bool is_own = is_in_edited_row(animating, shown.handle);
         const bool is_pointed = &shown == pointed.handle;
@@ -96,6 +135,7 @@ void draw_handles(Gui& gui, const Viewport& viewport, const Animating& animating
     if (pointed.handle == nullptr) return;
     const md3::PoseHandle& handle = pointed.handle->handle;
     tip(pointed.at_ring ? "Drag round to turn it"
+        : pointed.axis  ? "Drag to move it along this axis alone"
         : is_in_edited_row(animating, handle)
             ? title_of(handle)
             : fmt::format("{}, in {}", title_of(handle), row_in(animating, half_of(handle))->report.name));

@@ -1,6 +1,7 @@
 #include "ui/modes/animate/key_edits.h"
 
 #include "md3/character/chains.h"
+#include "md3/character/keyed_rows.h"
 #include "md3/character/row_fitting.h"
 #include "md3/export/rigged_export.h"
 #include "md3/files/output.h"
@@ -28,37 +29,50 @@ md3::Posing posing_at_play_head(const Animating& animating) {
     const md3::MadeRow& made = *edited_row(animating);
     const RowKeys keys = keys_of(animating, animating.importing.row);
     const int frame = edited_frame(animating);
-    return {body_of(animating).biped, made.unkeyed[static_cast<std::size_t>(frame)], keys.pins,
-            change_at(keys, made.report.timing(), frame)};
+    return {biped_of(animating), made.unkeyed[static_cast<std::size_t>(frame)], keys.pins,
+            md3::change_in(biped_of(animating), made, keys, frame)};
 }
 
 void edit_keys(Dialogue& dialogue, Animating& animating, const std::string& title,
                const std::function<void(RowKeys&, RowTiming)>& change) {
     edit_recipe(dialogue, animating.importing, title, [&](md3::Recipe& recipe) {
-        change(recipe.animation.keys[animating.importing.row], edited_row(animating)->report.timing());
-        if (recipe.animation.keys[animating.importing.row] == RowKeys())
-            recipe.animation.keys.erase(animating.importing.row);
+        RowKeys& keys = recipe.animation.keys[animating.importing.row];
+        change(keys, edited_row(animating)->report.timing());
+        keys.has_arcs = keys.has_arcs && !keys.keys.empty();
+        if (keys == RowKeys()) recipe.animation.keys.erase(animating.importing.row);
     });
 }
 
 void edit_pose(Dialogue& dialogue, Animating& animating, const std::string& title,
-               const std::function<void(md3::Posing&)>& change) {
+               const std::function<void(md3::Posing&)>& change, Keyed keyed) {
     animating.importing.playback.playing = false;
     md3::Posing posing = posing_at_play_head(animating);
+    const md3::motion::PoseChange before = posing.change;
     change(posing);
     edit_keys(dialogue, animating, title, [&](RowKeys& keys, RowTiming timing) {
-        key_at(keys, timing, edited_frame(animating)).change = rounded(posing.change);
+        keys.has_arcs = keys.has_arcs || keys.keys.empty();
+        key_change(keys, timing, edited_frame(animating), before, posing.change,
+                   keyed == Keyed::all_tracks ? md3::motion::Tracks().set() : md3::motion::Tracks());
     });
 }
 
-void drop_key(Dialogue& dialogue, Animating& animating, const KeyDrag& drag, int frame, bool copies) {
+void delete_keys(Dialogue& dialogue, Animating& animating) {
+    md3::motion::KeySelection selected = std::exchange(animating.selected_keys, {});
+    if (!selected.contains(edited_frame(animating)))
+        selected = {{edited_frame(animating), md3::motion::Tracks().set()}};
+    edit_keys(dialogue, animating, "Delete the key",
+              [&](RowKeys& keys, RowTiming timing) { erase_keys(keys, timing, selected); });
+}
+
+int drop_keys(Dialogue& dialogue, Animating& animating, const KeyDrag& drag, int frame, bool copies) {
+    const int last = edited_row(animating)->report.timing().frames - 1;
+    const int shift =
+        std::max(std::min(frame - drag.frame, last - drag.selected.rbegin()->first), -drag.selected.begin()->first);
     edit_keys(dialogue, animating, "Drag a key", [&](RowKeys& keys, RowTiming timing) {
         keys = drag.before;
-        if (frame == drag.frame) return;
-        const md3::motion::PoseKey key = key_at(keys, timing, drag.frame);
-        if (!copies) erase_key(keys, timing, drag.frame);
-        key_at(keys, timing, frame) = key;
+        animating.selected_keys = shift == 0 ? drag.selected : shift_keys(keys, timing, drag.selected, shift, copies);
     });
+    return drag.frame + shift;
 }
 
 void go_to_key(Animating& animating, bool forward) {
@@ -90,6 +104,7 @@ void start_from_still(Dialogue& dialogue, Animating& animating, const std::strin
         choice = {.still_frames = length, .is_extra = is_extra || choice.is_extra};
         if (starts_over) recipe.animation.keys.erase(row);
         if (md3::loops(use) || recipe.animation.keys.contains(row)) return;
+        recipe.animation.keys[row].has_arcs = true;
         recipe.animation.keys[row].keys[0] = {};
         if (use != md3::RowUse::death) recipe.animation.keys[row].keys[1] = {};
     });
@@ -131,7 +146,7 @@ void choose_handle(Animating& animating, const md3::PoseHandle& handle) {
 
 void ask_for_handle(Dialogue& dialogue, Animating& animating) {
     ListQuestion question{"What do you want to pose?"};
-    const md3::Biped& biped = body_of(animating).biped;
+    const md3::Biped& biped = biped_of(animating);
     for (const auto& handles : {md3::bone_handles(biped), md3::joint_handles(biped)}) {
         for (const md3::PoseHandle& handle : handles)
             question.items.push_back({title_of(handle), [&animating, handle] { choose_handle(animating, handle); },
@@ -141,7 +156,7 @@ void ask_for_handle(Dialogue& dialogue, Animating& animating) {
 }
 
 void ask_for_loose_joint(Dialogue& dialogue, Animating& animating) {
-    const md3::Biped& biped = body_of(animating).biped;
+    const md3::Biped& biped = biped_of(animating);
     ListQuestion question{"Where does the loose chain start?"};
     // Fingers are many, and seldom meant.
     for (const bool of_hands : {false, true}) {

@@ -14,12 +14,18 @@ md3::Posing posing_at_play_head(const Animating& animating);
 
 void edit_keys(Dialogue& dialogue, Animating& animating, const std::string& title,
                const std::function<void(md3::motion::RowKeys&, md3::motion::RowTiming)>& change);
+enum class Keyed { changed_tracks, all_tracks };
+
 /// Pauses, and sets a key at the play head.
 void edit_pose(Dialogue& dialogue, Animating& animating, const std::string& title,
-               const std::function<void(md3::Posing&)>& change);
+               const std::function<void(md3::Posing&)>& change, Keyed keyed = Keyed::changed_tracks);
 
-/// Takes the held key to that frame, in place of any other there.
-void drop_key(Dialogue& dialogue, Animating& animating, const KeyDrag& drag, int frame, bool copies);
+/// Deletes the selected keys if the play head is on one of them, and else the key that it is on.
+void delete_keys(Dialogue& dialogue, Animating& animating);
+
+/// Takes the held key to that frame and the other selected ones along, as far as they all stay within the row. Returns
+/// the frame that it reaches.
+int drop_keys(Dialogue& dialogue, Animating& animating, const KeyDrag& drag, int frame, bool copies);
 /// Moves the play head to the next key or the one before, wrapping round the row's ends.
 void go_to_key(Animating& animating, bool forward);
 

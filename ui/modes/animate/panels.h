@@ -18,6 +18,7 @@ std::string draw_animate_viewport(Gui& gui, Session& session, Viewport& viewport
 
 // The inspector's tabs.
 void draw_posing_panel(Gui& gui, Dialogue& dialogue, Animating& animating);
+void draw_clip_list(Gui& gui, Dialogue& dialogue, Animating& animating);
 void draw_edited_row_panel(Gui& gui, Dialogue& dialogue, Animating& animating);
 void draw_swing_panel(Gui& gui, Dialogue& dialogue, Animating& animating);
 

@@ -5,12 +5,8 @@
 
 namespace ui {
 
-const md3::PaintedBody& body_of(const Animating& animating) {
-    return *animating.importing.result->imported.character_work->body;
-}
-
-md3::Channel lane_of(md3::BodyHalf half) {
-    return half == md3::BodyHalf::legs ? md3::Channel::legs : md3::Channel::torso;
+const md3::Biped& biped_of(const Animating& animating) {
+    return *animating.importing.result->imported.character_work->biped;
 }
 
 md3::BodyHalf half_of_row(std::string_view row) {
@@ -23,7 +19,7 @@ md3::BodyHalf half_of(const md3::PoseHandle& handle) {
 
 const md3::MadeRow* row_in(const Animating& animating, md3::BodyHalf half) {
     const md3::MadeRow* made = md3::find_row(animating.importing.result->imported.character_work->rows,
-                                             animating.importing.playback.lane(lane_of(half)).animation);
+                                             animating.importing.playback.lane(md3::lane_of(half)).animation);
     return made != nullptr && !made->frames.empty() ? made : nullptr;
 }
 
@@ -53,6 +49,7 @@ void choose_row(Dialogue& dialogue, Animating& animating, const std::string& row
     const auto is_death = [](std::string_view name) { return md3::channel_of_row(name) == md3::Channel::both; };
     if (is_death(row) || is_death(animating.importing.row)) animating.importing.frame_due = true;
     animating.importing.row = row;
+    animating.selected_keys.clear();
     animating.play_head(half_of_row(row)) = 0;
     play_clip(dialogue, animating.importing, row);
     md3::PoseHandle& handle = animating.handle;
@@ -65,7 +62,7 @@ void move_play_head(Animating& animating, md3::BodyHalf half, int frame) {
     if (made == nullptr) return;
     const int count = made->report.timing().frames;
     animating.importing.playback.playing = false;
-    animating.importing.row = made->report.name;
+    if (std::exchange(animating.importing.row, made->report.name) != made->report.name) animating.selected_keys.clear();
     animating.play_head(half_of_row(animating.importing.row)) = (frame % count + count) % count;
     follow_play_heads(animating);
 }
@@ -76,20 +73,21 @@ void follow_play_heads(Animating& animating) {
     // An undo may have taken the row away.
     if (!animating.importing.is_compiling() &&
         md3::find_row(animating.importing.result->imported.character_work->rows, animating.importing.row) == nullptr)
-        animating.importing.row = playback.lane(lane_of(half_of_row(animating.importing.row))).animation;
+        animating.importing.row = playback.lane(md3::lane_of(half_of_row(animating.importing.row))).animation;
     for (const md3::BodyHalf half : both_halves) {
-        const md3::Animation& animation = md3::animation_of(playback, figure, lane_of(half));
+        const md3::Animation& animation = md3::animation_of(playback, figure, md3::lane_of(half));
         int& frame = animating.play_head(half);
         // A play head counts the row's own frames, of which the model may hold only every second or third.
         const md3::MadeRow* made = row_in(animating, half);
         const int stride = made != nullptr ? static_cast<int>(made->report.stride) : 1;
         if (playback.playing || goes_on(animating, half)) {
-            frame = static_cast<int>(md3::position_in(playback, figure, lane_of(half)) * static_cast<float>(stride));
+            frame =
+                static_cast<int>(md3::position_in(playback, figure, md3::lane_of(half)) * static_cast<float>(stride));
             continue;
         }
         if (animation.channel == md3::Channel::both) frame = animating.play_head(md3::BodyHalf::legs);
         frame = std::min(frame, (made != nullptr ? made->report.timing().frames : animation.count) - 1);
-        md3::seek(playback, figure, lane_of(half), frame * animation.frame_time() / stride);
+        md3::seek(playback, figure, md3::lane_of(half), frame * animation.frame_time() / stride);
     }
 }
 
@@ -105,9 +103,9 @@ void advance_other_half(Animating& animating, double elapsed_ms) {
         // What the mouse holds must keep still.
         if (playback.playing || !goes_on(animating, half) || animating.drag) continue;
         const md3::Milliseconds time =
-            md3::time_in(playback, lane_of(half)) + std::llround(elapsed_ms * playback.speed);
-        md3::seek(playback, figure, lane_of(half),
-                  time % md3::animation_of(playback, figure, lane_of(half)).duration());
+            md3::time_in(playback, md3::lane_of(half)) + std::llround(elapsed_ms * playback.speed);
+        md3::seek(playback, figure, md3::lane_of(half),
+                  time % md3::animation_of(playback, figure, md3::lane_of(half)).duration());
     }
 }
 

@@ -7,10 +7,9 @@ namespace ui {
 
 // Which row each half of the body plays, and where. Unless it says otherwise, each needs a character.
 
-const md3::PaintedBody& body_of(const Animating& animating);
+const md3::Biped& biped_of(const Animating& animating);
 
 inline constexpr std::array both_halves{md3::BodyHalf::legs, md3::BodyHalf::torso};
-md3::Channel lane_of(md3::BodyHalf half);
 /// A death counts as the legs'.
 md3::BodyHalf half_of_row(std::string_view row);
 md3::BodyHalf half_of(const md3::PoseHandle& handle);

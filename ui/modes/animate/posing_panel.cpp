@@ -44,7 +44,7 @@ void draw_handle_fields(Gui& gui, Dialogue& dialogue, Animating& animating) {
                                  180, "%.1f°", "Pitch, yaw and roll");
     if (limb != nullptr) changed |= one_number(gui, limb->is_arm() ? "Elbow" : "Knee", offset.bend, -180, 180, "%.0f°");
     if (limb != nullptr && handle.bone == limb->end && limb->is_arm()) {
-        const bool has_fingers = md3::has_fingers(body_of(animating).biped, handle.bone);
+        const bool has_fingers = md3::has_fingers(biped_of(animating), handle.bone);
         ImGui::BeginDisabled(!has_fingers);
         changed |= one_number(gui, "Open", offset.open, 0, 1, "%.2f");
         ImGui::EndDisabled();
@@ -58,7 +58,7 @@ void draw_handle_fields(Gui& gui, Dialogue& dialogue, Animating& animating) {
 void draw_feet_pin(Gui& gui, const Animating& animating) {
     command_checkbox(gui, "pin.feet");
     if (keys_of(animating, animating.importing.row).pins.feet &&
-        body_of(animating).biped.body.is_missing[md3::Bone::left_shin])
+        biped_of(animating).body.is_missing[md3::Bone::left_shin])
         wrapped("Its legs have no knees, so the hips can only sway over pinned feet.", colour::warning);
 }
 
@@ -75,10 +75,10 @@ void draw_key(Gui& gui, Dialogue& dialogue, Animating& animating) {
             key_at(keys, timing, frame).ease = static_cast<md3::motion::Ease>(*ease);
         });
     const std::size_t count = keys_of(animating, animating.importing.row).keys.size();
-    wrapped(count == 0   ? "A change sets a key. One key alone corrects the whole row."
+    wrapped(count == 0   ? "A change sets a key for that limb. One key alone corrects the whole row."
             : count == 1 ? "One key holds for the whole row. For a motion, go to another frame and pose again."
                          : "The easing shapes the motion that leads up to this key. On the timeline, drag a key to "
-                           "move it, or with Ctrl to copy it.",
+                           "move it, or with Ctrl to copy it. Shift+click selects several.",
             colour::dim);
 }
 
@@ -98,6 +98,7 @@ void draw_posing_panel(Gui& gui, Dialogue& dialogue, Animating& animating) {
                 {{"pose.copy", "Copy"}, {"pose.paste", "Paste"}, {"pose.mirror", "Mirror"}, {"pose.reset", "Reset"}});
     if (channel != md3::Channel::torso) draw_feet_pin(gui, animating);
     if (channel != md3::Channel::legs) command_checkbox(gui, "pin.hand");
+    if (channel != md3::Channel::legs) command_checkbox(gui, "key.arcs");
     ImGui::Spacing();
     draw_key(gui, dialogue, animating);
     ImGui::Spacing();

@@ -1,6 +1,7 @@
 #include "md3/format/row_names.h"
 #include "ui/modes/animate/key_edits.h"
 #include "ui/modes/animate/panels.h"
+#include "ui/modes/common/animation_title.h"
 #include "ui/modes/common/look_pad.h"
 #include "ui/modes/common/row_choices_panel.h"
 #include "ui/widgets/command_widgets.h"
@@ -20,11 +21,17 @@ void draw_row_list(Gui& gui, Dialogue& dialogue, Animating& animating) {
         for (std::size_t i = 0; const md3::RowReport& made : result->imported.character->rows) {
             const Id id(i++);
             if (!made.name.starts_with(prefix) || made.origin == md3::RowOrigin::last_frame) continue;
+            const bool is_replaced =
+                animating.importing.is_recovered() && made.frames > 0 && made.origin != md3::RowOrigin::original;
             const std::size_t keys = keys_of(animating, made.name).keys.size();
-            if (row(made.name, made.name == animating.importing.row, keys > 0 ? md3::counted(keys, "key") : "",
+            if (row(row_title(made.name), made.name == animating.importing.row,
+                    keys > 0      ? md3::counted(keys, "key")
+                    : is_replaced ? "new"
+                                  : "",
                     made.frames > 0 ? colour::text : colour::dim))
                 choose_row(dialogue, animating, made.name);
             name_item(gui, "row/" + made.name);
+            tip(made.name);
         }
     }
     ImGui::EndChild();
@@ -48,6 +55,8 @@ void draw_edited_row_panel(Gui& gui, Dialogue& dialogue, Animating& animating) {
     heading(gui, "As it is played");
     draw_look_pad(gui, animating.importing.playback.look, {room_left(), em(4)});
     command_checkbox(gui, "animate.goes_on");
+    if (value_button(gui, "Weapon", 4, result->figure.outfit.weapon.text(), "animate/weapon"))
+        run(*gui.commands, "animate.weapon");
     ImGui::Spacing();
     heading(gui, "Share");
     command_row(gui, {{"row.export", "Save the row as a clip…"}});

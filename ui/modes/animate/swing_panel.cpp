@@ -16,14 +16,17 @@ void draw_chain(Gui& gui, Dialogue& dialogue, Animating& animating, const std::s
     field_name("Swing", 3.4F);
     slider("##swing", choice.swing, 0, 1, "%.2f", ImGuiSliderFlags_AlwaysClamp);
     name_item(gui, "chain/swing");
-    text("Moves with", colour::dim);
-    if (const auto part = segmented(gui, "chain", std::array{"Its joint", "Legs", "Torso"},
-                                    choice.half ? static_cast<std::size_t>(*choice.half) + 1 : 0))
-        choice.half = *part == 0 ? std::nullopt : std::optional(static_cast<md3::BodyHalf>(*part - 1));
+    // The vertices of a recovered player stay in the model that has them.
+    if (!animating.importing.is_recovered()) {
+        text("Moves with", colour::dim);
+        if (const auto part = segmented(gui, "chain", std::array{"Either", "Legs", "Torso"},
+                                        choice.half ? static_cast<std::size_t>(*choice.half) + 1 : 0))
+            choice.half = *part == 0 ? std::nullopt : std::optional(static_cast<md3::BodyHalf>(*part - 1));
+    }
     if (choice != before)
         edit_recipe(dialogue, animating.importing, "Change the chain " + joint,
                     [&](md3::Recipe& recipe) { recipe.animation.loose[joint] = choice; });
-    for (const md3::Chain& chain : body_of(animating).biped.chains) {
+    for (const md3::Chain& chain : biped_of(animating).chains) {
         if (chain.joint != joint) continue;
         chain.remark.empty()
             ? wrapped(fmt::format("It swings in the rows of the {}.", name_of(chain.half)), colour::dim)

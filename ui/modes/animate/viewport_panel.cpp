@@ -39,6 +39,7 @@ std::string draw_animate_viewport(Gui& gui, Session& session, Viewport& viewport
     md3::add_overlays(viewport.posed, display);
     frame_character(viewport, animating, player);
     draw_handles(gui, viewport, animating, player);
+    if (animating.tried) return "Click the clip to take it";
     return importing.playback.playing ? "Space pauses, and shows the handles"
                                       : "Drag a dot to pose, or its ring to turn · drag elsewhere orbits";
 }
@@ -46,7 +47,11 @@ std::string draw_animate_viewport(Gui& gui, Session& session, Viewport& viewport
 void draw_animate_toolbar(Gui& gui, Session& session) {
     draw_display_menus(gui, session);
     ImGui::SameLine(0, em(0.6F));
-    command_button(gui, "import.save", "Save");
+    if (session.importing->is_recovered()) {
+        command_button(gui, "import.apply", "Apply");
+    } else {
+        command_button(gui, "import.save", "Save");
+    }
     ImGui::SameLine(0, em(0.12F));
     command_button(gui, "import.pack", "Pack pk3");
     ImGui::SameLine(0, em(0.6F));

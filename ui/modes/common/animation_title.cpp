@@ -1,4 +1,5 @@
 #include "ui/modes/common/animation_title.h"
+#include "md3/character/row_fitting.h"
 
 #include <utility>
 
@@ -34,6 +35,10 @@ std::string animation_title(const md3::Animation& animation) {
     if (animation.channel == md3::Channel::both && title.size() > 1 && md3::is_digit(title.back()))
         title.insert(title.size() - 1, " ");
     return title;
+}
+
+std::string row_title(const std::string& row) {
+    return animation_title({row, md3::channel_of_row(row)});
 }
 
 }  // namespace ui

@@ -34,4 +34,11 @@ bool take_frame_due(Viewport& viewport, Importing& importing) {
     return importing.result && (std::exchange(importing.frame_due, false) || is_due_anyway);
 }
 
+void draw_import_progress(Gui& gui, const md3::Progress& progress) {
+    field_name("Importing…", 12);
+    ImGui::ProgressBar(progress.done, {em(14), 0}, "");
+    ImGui::SameLine();
+    command_button(gui, "import.cancel", "Cancel");
+}
+
 }  // namespace ui

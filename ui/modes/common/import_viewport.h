@@ -16,4 +16,7 @@ md3::Display display_for_import(const OnShow& on_show);
 /// Whether the camera should frame the result now, as after a new model or a large change of size. It says so once.
 bool take_frame_due(Viewport& viewport, Importing& importing);
 
+/// A bar, with a button that cancels the import.
+void draw_import_progress(Gui& gui, const md3::Progress& progress);
+
 }  // namespace ui

@@ -129,6 +129,30 @@ std::vector<Tile> head_tiles(const md3::Outfit& worn, const md3::PlayerEntry& pl
     return tiles;
 }
 
+std::vector<Tile> half_tiles(const md3::Outfit& worn, const md3::PlayerEntry& player, const md3::Catalogue& catalogue,
+                             TriedPart part) {
+    const std::string kind = part == TriedPart::legs ? "legs" : "torso";
+    const md3::ModelRef& current = part == TriedPart::legs ? worn.lower : worn.upper;
+    if (player.one_piece) return {};
+    std::vector<Tile> tiles{{"own " + kind,
+                             {},
+                             &player,
+                             worn.model.skin,
+                             {},
+                             kind + "/own",
+                             current.empty(),
+                             "What the player comes with"}};
+    for (const md3::PlayerEntry& owner : catalogue.players) {
+        if (owner.one_piece || owner.name == player.name) continue;
+        for (const std::string& skin : owner.body_skins) {
+            const md3::ModelRef half = md3::by_name(owner.name, skin);
+            tiles.push_back({owner.name, skin, &owner, skin, half, fmt::format("{}/{}", kind, half.text()),
+                             half == current, fmt::format("The {} of {}, with its animations", kind, half.text())});
+        }
+    }
+    return tiles;
+}
+
 std::shared_ptr<const md3::Texture> icon_of(Session& session, Library& library, const md3::PlayerEntry& player,
                                             const std::string& skin) {
     const std::string key = md3::path_in(player.name, skin);

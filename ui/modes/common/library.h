@@ -12,7 +12,8 @@
 namespace ui {
 
 enum class ContentTab { players, models };
-enum class OutfitTab { skins, heads, weapons, sounds };
+enum class OutfitTab { skins, parts, weapons, sounds };
+enum class TriedPart { head, torso, legs };
 
 struct Icon {
     std::shared_ptr<const md3::Texture> texture;
@@ -27,6 +28,7 @@ struct Library {
     std::string head_search;
     ContentTab top_tab = ContentTab::players;
     OutfitTab bottom_tab = OutfitTab::skins;
+    TriedPart tried_part = TriedPart::head;
     std::map<std::string, Icon> icons;
     std::map<std::string, std::string> selections_shown;  ///< What each list was last scrolled to.
     Sounds sounds;
@@ -54,6 +56,10 @@ std::vector<Tile> skin_tiles(const md3::Outfit& worn, const md3::PlayerEntry& pl
 
 /// The player's own come first.
 std::vector<Tile> head_tiles(const md3::Outfit& worn, const md3::PlayerEntry& player, const md3::Catalogue& catalogue);
+
+/// The legs or the torsos of all other players in each of their skins, after a tile for the player's own.
+std::vector<Tile> half_tiles(const md3::Outfit& worn, const md3::PlayerEntry& player, const md3::Catalogue& catalogue,
+                             TriedPart part);
 
 /// A material's main image, small. Null while it loads, or if there is none.
 std::shared_ptr<const md3::Texture> thumbnail_of(Session& session, Library& library, const std::string& material);

@@ -9,6 +9,7 @@
 #include "ui/session/outfit.h"
 #include "ui/session/survey.h"
 #include "ui/widgets/command_widgets.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/layout.h"
 #include "ui/widgets/pictures.h"
 #include "ui/widgets/tabs.h"
@@ -116,14 +117,29 @@ void draw_skins(Gui& gui, Session& session, Library& library, const md3::PlayerE
     ImGui::EndChild();
 }
 
-void draw_heads(Gui& gui, Session& session, Library& library, const md3::PlayerEntry& player) {
-    command_row(gui, {{"outfit.choose_head", "Any MD3…"}, {"head.fit", "Fit…"}});
+void draw_parts(Gui& gui, Session& session, Library& library, const md3::PlayerEntry& player) {
+    if (const auto part =
+            segmented(gui, "part", std::array{"Head", "Torso", "Legs"}, static_cast<std::size_t>(library.tried_part)))
+        library.tried_part = static_cast<TriedPart>(*part);
+    const bool is_head = library.tried_part == TriedPart::head;
+    is_head ? command_row(gui, {{"outfit.choose_head", "Any MD3…"}, {"head.fit", "Fit…"}})
+            : command_row(gui, {{"file.new_player", "Save as a new player…"}});
     ImGui::SetNextItemWidth(-1);
-    text_input("##head_search", "Search the heads", library.head_search);
+    text_input("##head_search", is_head ? "Search the heads" : "Search by player or skin", library.head_search);
     name_item(gui, "head_search");
-    ImGui::BeginChild("heads");
-    draw_tiles(gui, session, library, head_tiles(session.request.outfit, player, session.loaded->catalogue),
-               {"heads", library.head_search}, &wear_head);
+
+    const md3::Outfit& worn = session.request.outfit;
+    const md3::Catalogue& catalogue = session.loaded->catalogue;
+    const Id id(static_cast<std::size_t>(library.tried_part));
+    ImGui::BeginChild("parts");
+    if (is_head) {
+        draw_tiles(gui, session, library, head_tiles(worn, player, catalogue), {"heads", library.head_search},
+                   &wear_head);
+    } else {
+        draw_tiles(gui, session, library, half_tiles(worn, player, catalogue, library.tried_part),
+                   {"halves", library.head_search, "A player in one piece cannot wear other parts."},
+                   library.tried_part == TriedPart::legs ? &wear_legs : &wear_torso);
+    }
     ImGui::EndChild();
 }
 
@@ -182,10 +198,10 @@ void draw_library(Gui& gui, Session& session, Library& library) {
         moved != 0) {
         session.settings.players_share = std::clamp((height + moved) / room, 0.15F, 0.75F);
     }
-    tabs(gui, {"Skins", "Heads", "Weapons", "Sounds"}, library.bottom_tab);
+    tabs(gui, {"Skins", "Parts", "Weapons", "Sounds"}, library.bottom_tab);
     switch (library.bottom_tab) {
     case OutfitTab::skins: return draw_skins(gui, session, library, *player);
-    case OutfitTab::heads: return draw_heads(gui, session, library, *player);
+    case OutfitTab::parts: return draw_parts(gui, session, library, *player);
     case OutfitTab::weapons: return draw_weapons(gui, session);
     case OutfitTab::sounds: return draw_sounds(gui, session, library.sounds);
     }

@@ -38,7 +38,8 @@ struct ModeInfo {
     KeyLines gestures;                    ///< What the F1 sheet lists before the commands.
     std::vector<std::string> extensions;  ///< Of the files that `Mode::open` takes.
     ModePurpose purpose = ModePurpose::viewing;
-    bool shows_own_work = false;  ///< In place of what is open, so opening something else leaves the mode.
+    bool shows_own_work = false;   ///< In place of what is open, so opening something else leaves the mode.
+    float timeline_lines = 5.45F;  ///< The height of its timeline, in lines of text.
 
     /// Whether it listens to game controllers, and Shift is a key of its own.
     [[nodiscard]] bool is_steered() const { return purpose == ModePurpose::playing; }

@@ -1,9 +1,11 @@
 #include "ui/modes/common/recipe_commands.h"
 
+#include "md3/compile/character_work.h"
 #include "md3/import/source_file.h"
 #include "ui/session/import_compiling.h"
 #include "ui/session/import_trying_out.h"
 #include "ui/session/import_writing.h"
+#include "ui/session/player_animating.h"
 #include "ui/session/recipe_files.h"
 #include "ui/session/undo_commands.h"
 
@@ -125,6 +127,25 @@ CommandList recipe_file_commands(const Workspace& workspace, ModePurpose own) {
          .help = "They may be for any biped's skeleton. You can also drop the file on the window.",
          .run = [&session, &importing] { ask_for_clip_file(session, importing); },
          .needs = {"the import to make a player", [&importing] { return !importing.recipe.player.empty(); }}},
+        {.id = "import.borrow",
+         .title = "Add clips from another player…",
+         .menu = "Import",
+         .help = "Any row can then play one of that player's animations",
+         .run = [&session] { ask_for_players_clips(session); },
+         .needs = {"the import to make a player", [&importing] { return !importing.recipe.player.empty(); }}},
+        {.id = "import.apply",
+         .title = "Apply to the player",
+         .menu = "Import",
+         .help = "Makes the changed rows an edit of the player itself, which View mode can undo and save",
+         .run =
+             [&session, view = [mode_switch = workspace.mode_switch] { mode_switch(ModePurpose::viewing); }] {
+                 apply_to_player(session, view);
+             },
+         .needs = {"a player whose rows have been changed",
+                   [&importing, is_sound] {
+                       return is_sound() && importing.result->imported.character_work &&
+                              !importing.result->imported.character_work->changed_files.empty();
+                   }}},
         {.id = "import.drive",
          .title = "Drive it",
          .menu = "Import",

@@ -1,6 +1,9 @@
 #include "ui/modes/common/row_choices_panel.h"
 
+#include "md3/character/row_rules.h"
 #include "md3/character/rows.h"
+#include "ui/modes/common/animation_title.h"
+#include "ui/session/player_animating.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/layout.h"
 #include "ui/widgets/text.h"
@@ -12,14 +15,7 @@ constexpr float row_field_width = 3.4F;
 
 void ask_for_row_clip(Dialogue& dialogue, Importing& importing, const std::string& row) {
     const auto choosing = [&](const md3::RowChoice& choice) {
-        return [&dialogue, &importing, row, choice] {
-            importing.clip_due = row;
-            edit_recipe(dialogue, importing, "Choose the clip of " + row, [&](md3::Recipe& recipe) {
-                const bool is_extra = std::exchange(recipe.animation.rows[row], choice).is_extra;
-                recipe.animation.rows[row].is_extra = is_extra;
-                if (recipe.animation.rows[row] == md3::RowChoice()) recipe.animation.rows.erase(row);
-            });
-        };
+        return [&dialogue, &importing, row, choice] { choose_for_row(dialogue, importing, row, choice); };
     };
     ListQuestion question{"What should the row play?",
                           {{"Built-in motion", choosing({.is_built_in = true})},
@@ -36,7 +32,8 @@ void edit_row(Dialogue& dialogue, Importing& importing, const md3::RowReport& ro
     edit_recipe(dialogue, importing, title, [&](md3::Recipe& recipe) {
         md3::RowChoice& choice = recipe.animation.rows[row.name];
         if (row.plays_clip() && !choice.span && !choice.is_built_in && (choice.clip.empty() || choice.clip == row.clip))
-            choice = {row.clip, false, row.span, row.is_reversed, choice.rate, 0, choice.is_extra};
+            choice = {row.clip, false,           row.span,      row.is_reversed,  choice.rate,
+                      0,        choice.is_extra, choice.stride, choice.locks_feet};
         change(choice);
     });
 }
@@ -59,11 +56,45 @@ void draw_trim(Gui& gui, Dialogue& dialogue, Importing& importing, const md3::Ro
     name_item(gui, "row/reversed");
 }
 
+void draw_steps(Gui& gui, Dialogue& dialogue, Importing& importing, const md3::RowReport& made, md3::RowChoice choice) {
+    field_name("Stride", row_field_width);
+    if (slider("##stride", choice.stride, md3::shortest_stride, md3::longest_stride, "%.2f times as long"))
+        edit_row(dialogue, importing, made, "Set the stride of " + made.name,
+                 [&](md3::RowChoice& edited) { edited.stride = choice.stride; });
+    name_item(gui, "row/stride");
+    field_name("", row_field_width);
+    if (checkbox("Lock the feet", choice.locks_feet))
+        edit_row(dialogue, importing, made, "Lock the feet of " + made.name,
+                 [&](md3::RowChoice& edited) { edited.locks_feet = choice.locks_feet; });
+    name_item(gui, "row/lock_feet");
+    tip("A foot that is on the floor moves straight and evenly");
+    for (const md3::FootSlide& slide : importing.result->slides) {
+        if (slide.animation->name != made.name || !slide.foot_speed) continue;
+        ImGui::BeginDisabled(importing.is_compiling());
+        if (ImGui::Button("Fit the stride and the rate", {-1, 0})) fit_strides(dialogue, importing, made.name);
+        ImGui::EndDisabled();
+        name_item(gui, "row/fit_stride");
+        wrapped(fmt::format("The planted foot moves at {:.0f}% of the ground's speed.",
+                            100 * *slide.foot_speed / slide.ground_speed),
+                colour::dim);
+    }
+}
+
 }  // namespace
+
+void choose_for_row(Dialogue& dialogue, Importing& importing, const std::string& row, const md3::RowChoice& choice) {
+    importing.clip_due = row;
+    edit_recipe(dialogue, importing, "Choose the clip of " + row, [&](md3::Recipe& recipe) {
+        const bool is_extra = std::exchange(recipe.animation.rows[row], choice).is_extra;
+        recipe.animation.rows[row].is_extra = is_extra;
+        if (recipe.animation.rows[row] == md3::RowChoice()) recipe.animation.rows.erase(row);
+    });
+}
 
 std::string origin_text(const md3::RowReport& made) {
     if (made.origin == md3::RowOrigin::built_in) return "built-in";
     if (made.origin == md3::RowOrigin::still) return "still pose";
+    if (made.origin == md3::RowOrigin::original) return "original";
     if (made.origin == md3::RowOrigin::other_row) return "as " + made.clip;
     const std::string clip = abridged(made.clip.substr(made.clip.find_last_of("/|") + 1), 22);
     return (made.origin == md3::RowOrigin::clip_file ? "+ " : "") + clip + (made.is_reversed ? ", reversed" : "");
@@ -73,7 +104,7 @@ void draw_row_choices(Gui& gui, Dialogue& dialogue, Importing& importing, const 
     const md3::RowChoice choice = importing.recipe.animation.rows.contains(made.name)
                                       ? importing.recipe.animation.rows.at(made.name)
                                       : md3::RowChoice();
-    heading(gui, made.name);
+    heading(gui, fmt::format("{}  ·  {}", row_title(made.name), made.name));
     if (value_button(gui, "Plays", row_field_width, made.plays_clip() ? made.clip : origin_text(made), "row/clip"))
         ask_for_row_clip(dialogue, importing, made.name);
     if (made.frames == 0) return;
@@ -84,6 +115,7 @@ void draw_row_choices(Gui& gui, Dialogue& dialogue, Importing& importing, const 
                  [&](md3::RowChoice& edited) { edited.rate = rate; });
     name_item(gui, "row/rate");
     if (made.plays_clip()) draw_trim(gui, dialogue, importing, made, choice);
+    if (md3::is_gait(md3::rule_for(made.name).use)) draw_steps(gui, dialogue, importing, made, choice);
     if (made.origin != md3::RowOrigin::still || choice.still_frames == 0) return;
     field_name("Length", row_field_width);
     if (int frames = choice.still_frames; ImGui::DragInt("##length", &frames, 0.2F, 1, md3::limit::imported_frames,

@@ -2,10 +2,12 @@
 
 #include "md3/drive/built_in.h"
 #include "md3/files/output.h"
+#include "md3/format/row_names.h"
 #include "ui/modes/common/mode.h"
 #include "ui/modes/common/output_options.h"
 #include "ui/modes/drive/commands.h"
 #include "ui/modes/drive/recording_files.h"
+#include "ui/session/player_animating.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text.h"
 
@@ -98,6 +100,25 @@ CommandList drive_commands(const Workspace& workspace, Driving& driving) {
          .menu = "Drive",
          .shortcut = "P",
          .run = [&driving] { driving.playing = !driving.playing; }},
+        {.id = "drive.fit_strides",
+         .title = "Fit the strides",
+         .menu = "Drive",
+         .help = "Goes to Animate mode, and gives each gait the stride and the rate at which its feet slide least",
+         .run =
+             [&session, mode_switch = workspace.mode_switch] {
+                 const Then fit = [&session, mode_switch] {
+                     session.importing->strides_due = session.importing->compile_due = true;
+                     session.importing->row = md3::row_name::legs_run;
+                     mode_switch(ModePurpose::animating);
+                 };
+                 session.request.roots.made || is_animating_open_player(session) ? fit()
+                                                                                 : animate_open_player(session, fit);
+             },
+         .needs = {"a player in three parts",
+                   [&session] {
+                       return can_animate_open_player(session) ||
+                              (session.request.roots.made && session.importing->character() != nullptr);
+                   }}},
         {.id = "drive.previous",
          .title = "One tick back",
          .menu = "Drive",

@@ -5,6 +5,7 @@
 #include "ui/modes/common/animation_title.h"
 #include "ui/modes/drive/driving.h"
 #include "ui/modes/drive/panels.h"
+#include "ui/widgets/command_widgets.h"
 #include "ui/widgets/layout.h"
 #include "ui/widgets/text.h"
 
@@ -38,16 +39,16 @@ void draw_slide(Gui& gui, Session& session, Driving& driving, const md3::FootSli
                  : fmt::format("{:.0f}% at {:g} fps", 100 * share, animation.fps),
          colour::dim);
     if (matches) return;
+    if (const std::string caution = md3::rate_caution(slide); !caution.empty()) {
+        const WithFont small(gui.theme.small);
+        return wrapped(caution, colour::warning);
+    }
     const std::string label = fmt::format("{} {:.0f} fps", animation.row ? "Use" : "Needs", slide.matching_fps());
     same_line_at_right(em(7));
     if (!animation.row) return text(label);
     if (ImGui::Button(label.c_str(), {em(7), 0})) match_rate(session, slide);
     name_item(gui, "drive.match_rate/" + animation.name);
     tip("Sets this row's rate in animation.cfg, as an edit that you can undo");
-    if (const std::string caution = md3::rate_caution(slide); !caution.empty()) {
-        const WithFont small(gui.theme.small);
-        wrapped(caution, colour::warning);
-    }
 }
 
 }  // namespace
@@ -58,6 +59,7 @@ void draw_feet_panel(Gui& gui, Session& session, Driving& driving) {
             colour::dim);
     text(fmt::format("Ground speed now: {:.0f}",
                      glm::length(vec2(driving.recording->character().mover.travel.velocity))));
+    command_row(gui, {{"drive.fit_strides", "Fit the strides in Animate"}});
     for (std::size_t i = 0; i < driving.slides.size(); ++i) {
         const Id id(i);
         draw_slide(gui, session, driving, driving.slides[i]);

@@ -146,7 +146,7 @@ void draw_player_choices(Gui& gui, Dialogue& dialogue, Importing& importing) {
                     [&](md3::Recipe& edited) { edited.head_offset = offset; });
     name_item(gui, "import/head_offset");
     tip("The head offset, which moves the head in the game's status bar");
-    if (importing.character() != nullptr) command_checkbox(gui, "import.flag_tag");
+    if (importing.character() != nullptr && !importing.is_recovered()) command_checkbox(gui, "import.flag_tag");
 }
 
 void draw_choice(Gui& gui, const char* name, const std::string& value, const char* command) {
@@ -176,9 +176,7 @@ void draw_output(Gui& gui, Dialogue& dialogue, Importing& importing) {
         wrapped("That starts once you have written it.", colour::warning);
 }
 
-}  // namespace
-
-void draw_model_panel(Gui& gui, Dialogue& dialogue, Importing& importing) {
+void draw_shape_choices(Gui& gui, Dialogue& dialogue, Importing& importing) {
     field_name("Makes", name_width);
     command_choice(gui, "makes", {"Player", "Model", "Head", "Weapon"},
                    {"import.as_player", "import.as_model", "import.as_head", "import.as_weapon"});
@@ -187,6 +185,13 @@ void draw_model_panel(Gui& gui, Dialogue& dialogue, Importing& importing) {
     ImGui::Spacing();
     (importing.character() != nullptr ? draw_player_budget : draw_model_budget)(gui, dialogue, importing);
     ImGui::Spacing();
+}
+
+}  // namespace
+
+void draw_model_panel(Gui& gui, Dialogue& dialogue, Importing& importing) {
+    // A player that is animated keeps its meshes.
+    if (!importing.is_recovered()) draw_shape_choices(gui, dialogue, importing);
     draw_output(gui, dialogue, importing);
     if (!importing.result->figure.player) return;
     ImGui::Spacing();

@@ -111,20 +111,17 @@ void draw_import_timeline(Gui& gui, Importing& importing) {
     ImGui::BeginChild("clip");
     if (importing.result) {
         const md3::Figure& figure = importing.result->figure;
-        const md3::Animation& clip = md3::animation_of(playback, figure, md3::Channel::legs);
-        int frame = clip.first + static_cast<int>(md3::position_in(playback, figure, md3::Channel::legs));
+        const md3::Channel lane =
+            importing.row.starts_with("TORSO_") && figure.has_torso() ? md3::Channel::torso : md3::Channel::legs;
+        const md3::Animation& clip = md3::animation_of(playback, figure, lane);
+        int frame = clip.first + static_cast<int>(md3::position_in(playback, figure, lane));
         field_name(abridged(clip.name, 22), 12);
         if (slider("##frame", frame, clip.first, clip.first + std::max(clip.count, 1) - 1, "frame %d",
                    ImGuiSliderFlags_AlwaysClamp))
-            md3::show_frame(playback, figure, md3::Channel::legs, frame);
+            md3::show_frame(playback, figure, lane, frame);
         name_item(gui, "import/frame");
     }
-    if (importing.progress) {
-        field_name("Importing…", 12);
-        ImGui::ProgressBar(importing.progress->done, {em(14), 0}, "");
-        ImGui::SameLine();
-        command_button(gui, "import.cancel", "Cancel");
-    }
+    if (importing.progress) draw_import_progress(gui, *importing.progress);
     ImGui::EndChild();
 }
 

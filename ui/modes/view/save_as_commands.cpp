@@ -5,6 +5,7 @@
 #include "md3/view/arguments.h"
 #include "ui/modes/common/mode.h"
 #include "ui/modes/view/commands.h"
+#include "ui/modes/view/sharing.h"
 #include "ui/modes/view/viewing.h"
 #include "ui/session/editing.h"
 #include "ui/session/posing.h"
@@ -42,18 +43,18 @@ void move_painted_images(Session& session, const std::string& new_player) {
 }
 
 void ask_for_new_player(Session& session) {
-    ask(session,
-        NameQuestion{
-            "Save as a new player",
-            "Copies its files, sounds and scripts, with the head that it wears. Unsaved edits go to the copy alone.",
-            "", "Save", [&session](const std::string& name, std::size_t) {
-                md3::Loader loader(session.loaded->content, *session.cache, {.pixels = false});
-                edit(session, "New player " + name, [&](md3::Editor& editor) {
-                    md3::save_as_new_player(editor, loader, session.loaded->catalogue, session.figure(), name);
-                    move_painted_images(session, name);
-                });
-                save(session);
-            }});
+    ask(session, NameQuestion{"Save as a new player",
+                              "Copies its files, sounds and scripts, with the head, torso and legs that it wears. "
+                              "Unsaved edits go to the copy alone.",
+                              "", "Save", [&session](const std::string& name, std::size_t) {
+                                  md3::Loader loader(session.loaded->content, *session.cache, {.pixels = false});
+                                  edit_as_new_player(session, "New player " + name, [&](md3::Editor& editor) {
+                                      md3::save_as_new_player(editor, loader, session.loaded->catalogue,
+                                                              session.figure(), name);
+                                      move_painted_images(session, name);
+                                  });
+                                  save(session);
+                              }});
 }
 
 void copy_command(Session& session, Viewport& viewport) {
@@ -91,6 +92,13 @@ CommandList save_as_commands(const Workspace& workspace, Viewing& /*unused*/) {
          .menu = "File",
          .run = [&session] { ask_for_new_player(session); },
          .needs = {"a player", [&session] { return is_player(session.figure()); }}},
+        {.id = "file.port",
+         .title = "Port to another game…",
+         .menu = "File",
+         .help = "A pk3 of the player for World of Padman, or for Quake 3",
+         .run = [&session] { ask_where_to_port(session); },
+         .needs = {"a player in three parts",
+                   [&session] { return is_player(session.figure()) && session.figure().has_torso(); }}},
         {.id = "file.copy_command",
          .title = "Copy as command",
          .menu = "-File",

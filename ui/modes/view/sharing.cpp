@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "md3/core/game_path.h"
 #include "md3/export/gltf.h"
 #include "md3/export/obj.h"
 #include "md3/files/output.h"
@@ -109,6 +110,28 @@ void write_gltf(Session& session, const md3::fs::path& path, md3::GltfForm form)
             if (!progress.cancelled) md3::write_output(path, bytes, md3::Overwrite::anything);
             return tell_of_writing(session.notice, path);
         });
+}
+
+void ask_where_to_port(Session& session) {
+    ListQuestion question{"Port to which game?"};
+    const std::string name = md3::lower(md3::file_name_of(session.figure().player->folder));
+    for (const std::shared_ptr<const md3::Game>& game : md3::built_in_games()) {
+        if (game->player_folders.empty() || game->icons.empty() ||
+            game->player_folders == session.figure().game->player_folders)
+            continue;
+        const auto port = [&session, name, game](const md3::fs::path& path) {
+            session.tasks.start("Porting", [&session, loaded = session.loaded, name, game, path](md3::Progress&) {
+                return
+                    [&session, path,
+                     remarks = md3::write_new_player_pack(*loaded, name, game, {.overwrite = md3::Overwrite::anything},
+                                                          path)] { tell_of_packing(session, path, remarks); };
+            });
+        };
+        question.items.push_back({game->title, [&session, file = fmt::format("{}_{}.pk3", name, game->id), port] {
+                                      ask(session, save_as("Port the player", file, port));
+                                  }});
+    }
+    ask(session, std::move(question));
 }
 
 }  // namespace ui

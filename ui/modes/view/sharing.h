@@ -18,4 +18,7 @@ void write_pack(Session& session, md3::PackRequest request, const md3::fs::path&
 void write_gltf(Session& session, const md3::fs::path& path, md3::GltfForm form);
 void write_obj(Session& session, const md3::fs::path& path);
 
+/// Asks for the game and the name of a pk3, and writes the player into that as one for that game.
+void ask_where_to_port(Session& session);
+
 }  // namespace ui
