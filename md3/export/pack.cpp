@@ -417,6 +417,14 @@ std::vector<std::string> write_new_player_pack(const LoadedScene& loaded, const 
     if (entry == catalogue.players.end()) fail("'{}' cannot be copied, since it lacks its models", figure.player->name);
     Loader loader(with_copy, cache, {.pixels = false});
     Pack pack = make_pack(loader, catalogue, {.model = by_name(entry->name)}, request, name);
+    for (const PlayerEntry& head : catalogue.lone_heads) {
+        if (find_player(loaded.catalogue.lone_heads, head.name) != nullptr) continue;
+        pack.files.merge(make_pack(loader, catalogue, {.model = by_name(entry->name), .head = by_name(head.name)},
+                                   {PackKind::head, true}, file_name_of(head.folder))
+                             .files);
+        pack.warnings.push_back(
+            fmt::format("a skin cannot bring a head in that game, so one is worn with: headmodel {}", head.name));
+    }
     if (const auto bot = with_copy.search.find(bot_path(name))) pack.files[bot->path] = bot->read();
     write_output(output, write_archive(pack.files), request.overwrite);
     add_findings_of_pack(pack, output, loaded.request.roots, {.model = by_name(name)}, request);

@@ -32,7 +32,7 @@ def test_a_waving_taunt_is_made_with_the_mouse_and_saved(open_window, tmp_path):
     window.click("mode.animate")
     window.click("row.still")
     before = window.viewport()
-    goal = pull(window, "handle/Left hand", 80, -110)
+    goal = pull(window, "handle/Left hand", 70, -95)
     assert np.allclose(window.place("handle/Left hand"), goal, atol=2)
     assert (np.abs(window.viewport() - before).max(axis=2) > 40).mean() > 0.01
     window.drag(cell(window, 8), cell(window, 20), holding="ctrl")

@@ -128,6 +128,14 @@ def test_a_player_is_ported_to_world_of_padman_and_back(tmp_path):
         assert differing(render(tmp_path, SAMPLES / RIVET, *view), render(tmp_path, tmp_path / pack, *view)) == 0
 
 
+def test_the_heads_of_skins_become_heads_of_their_own_in_quake_3(tmp_path):
+    told = run("export", SAMPLES, "--model=wren", "--for=quake3", "-o", tmp_path / "wren.pk3").stderr
+    assert "headmodel *wren_fox" in told and codes(tmp_path / "wren.pk3") == set()
+    view = ("--camera=90,40,10", "--target=0,0,4")
+    ported = render(tmp_path, tmp_path / "wren.pk3", "--model=wren", "--head=*wren_fox", *view)
+    assert differing(render(tmp_path, SAMPLES, "--model=wren", "--head=wren/fox", *view), ported) == 0
+
+
 @needs_openarena
 def test_check_notices_the_table_of_another_player(tmp_path):
     run("export", OPENARENA, "--model=major", "-o", tmp_path / "major.pk3")

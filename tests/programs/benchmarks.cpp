@@ -8,6 +8,7 @@
 #include "md3/blocks/preview.h"
 #include "md3/core/game_path.h"
 #include "md3/edit/draft.h"
+#include "md3/import/player_source.h"
 #include "tests/support/biped_maker.h"
 #include "tests/support/live_window.h"
 #include "tests/support/rigs.h"
@@ -201,6 +202,26 @@ BENCHMARK(import_vertices_and_frames)
     ->MinTime(5)
     ->Unit(benchmark::kMillisecond)
     ->UseRealTime();
+
+void recover_skeletons(benchmark::State& timer) {
+    Cache cache;
+    const Request game{.roots = {.path = openarena}};
+    std::vector<double> seconds;
+    for ([[maybe_unused]] const auto& lap : timer) {
+        for (const PlayerEntry& player : make_catalogue(content_for(game, cache)).players) {
+            WatchList watch;
+            Progress progress;
+            const auto began = std::chrono::steady_clock::now();
+            benchmark::DoNotOptimize(
+                load_player_source(player_source_path(openarena, player.name), {}, watch, progress));
+            seconds.push_back(std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count());
+        }
+    }
+    std::ranges::sort(seconds);
+    timer.counters["median_s"] = seconds.at(seconds.size() / 2);
+    timer.counters["worst_s"] = seconds.back();
+}
+BENCHMARK(recover_skeletons)->Iterations(1)->Unit(benchmark::kSecond)->UseRealTime();
 
 /// All that the window's thread does for one step of a drag, but for drawing. No triangle is simplified away.
 void drag_a_handle(benchmark::State& timer, const char* row, Bone bone) {

@@ -1,5 +1,6 @@
 #include "tests/support/biped_maker.h"
 #include "tests/support/test_shell.h"
+#include "ui/session/importing.h"
 
 namespace md3::test {
 namespace {

@@ -3,6 +3,7 @@
 #include "md3/check/check.h"
 #include "md3/core/game_path.h"
 #include "md3/format/row_names.h"
+#include "md3/import/player_source.h"
 #include "ui/session/import_trying_out.h"
 #include "ui/session/import_work.h"
 #include "ui/session/import_writing.h"
@@ -42,7 +43,8 @@ std::string what_clip_file_did(const md3::CharacterReport& character, const md3:
         };
         if (row.origin == md3::RowOrigin::clip_file && row.clip.starts_with(prefix)) {
             filled.push_back(row.name);
-        } else if (std::ranges::any_of(character.clips, is_made_for_row)) {
+        } else if (row.origin != md3::RowOrigin::original && std::ranges::any_of(character.clips, is_made_for_row) &&
+                   !md3::is_player_source(file)) {
             kept.push_back(row.name);
         }
     }

@@ -32,7 +32,7 @@ public:
                 .gestures = gestures,
                 .purpose = ModePurpose::animating,
                 .shows_own_work = true,
-                .timeline_lines = 8.2F};
+                .timeline_lines = 8.9F};
     }
 
     [[nodiscard]] CommandList commands() override {

@@ -56,6 +56,8 @@ void draw_animate_toolbar(Gui& gui, Session& session) {
     command_button(gui, "import.pack", "Pack pk3");
     ImGui::SameLine(0, em(0.6F));
     command_button(gui, "import.drive", "Drive it");
+    ImGui::SameLine(0, em(0.12F));
+    command_button(gui, "game.test");
     buttons_at_right(gui, {{"camera.front", "Front"}, {"camera.side", "Side"}, {"camera.frame", "Frame"}});
 }
 

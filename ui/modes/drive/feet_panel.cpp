@@ -21,8 +21,19 @@ void draw_speed_bar(const char* name, float speed, float fastest, ImU32 tint) {
     ImGui::Dummy({1, em(0.8F)});
 }
 
+void draw_matching_rate(Gui& gui, Session& session, const md3::FootSlide& slide) {
+    const md3::Animation& animation = *slide.animation;
+    const std::string label = fmt::format("{} {:.0f} fps", animation.row ? "Use" : "Needs", slide.matching_fps());
+    same_line_at_right(em(7));
+    if (!animation.row) return text(label);
+    if (ImGui::Button(label.c_str(), {em(7), 0})) match_rate(session, slide);
+    name_item(gui, "drive.match_rate/" + animation.name);
+    tip("Sets this row's rate in animation.cfg, as an edit that you can undo");
+}
+
 void draw_slide(Gui& gui, Session& session, Driving& driving, const md3::FootSlide& slide) {
     constexpr float unseen_slide = 0.1F;
+    constexpr float highest_offered_rate = 40;
     const md3::Animation& animation = *slide.animation;
     const bool playing = driving.recording->character().clocks[0].clock.animation == animation.name;
     ImGui::Separator();
@@ -39,16 +50,10 @@ void draw_slide(Gui& gui, Session& session, Driving& driving, const md3::FootSli
                  : fmt::format("{:.0f}% at {:g} fps", 100 * share, animation.fps),
          colour::dim);
     if (matches) return;
-    if (const std::string caution = md3::rate_caution(slide); !caution.empty()) {
-        const WithFont small(gui.theme.small);
-        return wrapped(caution, colour::warning);
-    }
-    const std::string label = fmt::format("{} {:.0f} fps", animation.row ? "Use" : "Needs", slide.matching_fps());
-    same_line_at_right(em(7));
-    if (!animation.row) return text(label);
-    if (ImGui::Button(label.c_str(), {em(7), 0})) match_rate(session, slide);
-    name_item(gui, "drive.match_rate/" + animation.name);
-    tip("Sets this row's rate in animation.cfg, as an edit that you can undo");
+    const std::string caution = md3::rate_caution(slide);
+    if (caution.empty() || slide.matching_fps() <= highest_offered_rate) draw_matching_rate(gui, session, slide);
+    const WithFont small(gui.theme.small);
+    if (!caution.empty()) wrapped(caution, colour::warning);
 }
 
 }  // namespace

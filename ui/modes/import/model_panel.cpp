@@ -118,18 +118,28 @@ void draw_player_budget(Gui& gui, Dialogue& dialogue, Importing& importing) {
             colour::dim);
 }
 
+/// The value that the result's animation.cfg has for a keyword, or else the one that the game assumes.
+std::string keyword_of(const Importing& importing, std::string_view word, const char* usual) {
+    const md3::Asset<md3::AnimationConfig>& config = importing.result->figure.config;
+    const md3::ConfigKeyword* keyword = config ? md3::find_keyword(*config, word) : nullptr;
+    return keyword != nullptr && !keyword->values.empty() ? md3::lower(keyword->values[0].text) : usual;
+}
+
 /// The keywords of a player's animation.cfg, and its flag.
 void draw_player_choices(Gui& gui, Dialogue& dialogue, Importing& importing) {
     const md3::Recipe& recipe = importing.recipe;
     heading(gui, "In the game");
     field_name("Sex", name_width);
     tip("Whether the game's messages say he, she or it");
-    const auto sex = static_cast<std::size_t>(std::ranges::find(md3::sex_names, recipe.sex.empty() ? "n" : recipe.sex) -
-                                              md3::sex_names.begin());
+    const auto sex = static_cast<std::size_t>(
+        std::ranges::find(md3::sex_names,
+                          recipe.sex.empty() ? keyword_of(importing, "sex", "m").substr(0, 1) : recipe.sex) -
+        md3::sex_names.begin());
     if (const auto clicked = segmented(gui, "sex", std::array{"Male", "Female", "Neither"}, sex))
         edit_recipe(dialogue, importing, "Change the sex",
                     [&](md3::Recipe& edited) { edited.sex = md3::sex_names.at(*clicked); });
-    if (value_button(gui, "Steps", name_width, recipe.footsteps.empty() ? "normal" : recipe.footsteps,
+    if (value_button(gui, "Steps", name_width,
+                     recipe.footsteps.empty() ? keyword_of(importing, "footsteps", "normal") : recipe.footsteps,
                      "import/footsteps")) {
         ListQuestion question{"How the footsteps sound"};
         for (const std::string& kind : importing.result->figure.game->footsteps)
@@ -140,7 +150,8 @@ void draw_player_choices(Gui& gui, Dialogue& dialogue, Importing& importing) {
         ask(dialogue, std::move(question));
     }
     field_name("Portrait", name_width);
-    if (vec3 offset = recipe.head_offset.value_or(vec3(0));
+    if (vec3 offset = recipe.head_offset.value_or(
+            importing.result->figure.config ? importing.result->figure.config->head_offset : vec3(0));
         ImGui::DragFloat3("##portrait", &offset.x, 0.02F, -64, 64, "%.1f", ImGuiSliderFlags_AlwaysClamp))
         edit_recipe(dialogue, importing, "Change the head offset",
                     [&](md3::Recipe& edited) { edited.head_offset = offset; });
@@ -153,14 +164,8 @@ void draw_choice(Gui& gui, const char* name, const std::string& value, const cha
     if (value_button(gui, name, name_width, value, command)) run(*gui.commands, command);
 }
 
-void draw_output(Gui& gui, Dialogue& dialogue, Importing& importing) {
+void draw_game(Gui& gui, Dialogue& dialogue, Importing& importing) {
     const md3::Recipe& made = importing.result->recipe;
-    heading(gui, "Output");
-    draw_choice(gui, made.player.empty() ? "Model" : "Player", made.player.empty() ? made.model : made.player,
-                "import.name");
-    draw_choice(gui, "Folder",
-                importing.recipe.folder.empty() ? "Choose a game folder…" : md3::utf8_of(importing.recipe.folder),
-                "import.write_to");
     constexpr std::array ids{"quake3", "wop", "other"};
     field_name("Game", name_width);
     tip("Whose limits and folders apply. Other is for GZDoom and Quake's ports.");
@@ -171,6 +176,17 @@ void draw_output(Gui& gui, Dialogue& dialogue, Importing& importing) {
             recipe.game = ids.at(*clicked);
             if (!md3::contains_name(md3::game_of(recipe).footsteps, recipe.footsteps)) recipe.footsteps.clear();
         });
+}
+
+void draw_output(Gui& gui, Dialogue& dialogue, Importing& importing) {
+    const md3::Recipe& made = importing.result->recipe;
+    heading(gui, "Output");
+    draw_choice(gui, made.player.empty() ? "Model" : "Player", made.player.empty() ? made.model : made.player,
+                "import.name");
+    draw_choice(gui, "Folder",
+                importing.recipe.folder.empty() ? "Choose a game folder…" : md3::utf8_of(importing.recipe.folder),
+                "import.write_to");
+    if (!importing.is_recovered()) draw_game(gui, dialogue, importing);
     command_checkbox(gui, "import.follow");
     if (importing.recipe.writes_on_change && !has_written_there(importing))
         wrapped("That starts once you have written it.", colour::warning);

@@ -48,9 +48,7 @@ std::optional<std::size_t> joint_under_mouse(const Viewport& viewport, const md3
     return nearest;
 }
 
-}  // namespace
-
-void draw_skeleton_panel(Gui& gui, Dialogue& dialogue, Importing& importing) {
+void draw_cuts(Gui& gui, Dialogue& dialogue, Importing& importing) {
     heading(gui, "Cuts");
     for (const CutControl& cut : cut_controls) {
         const Id id(cut.name);
@@ -62,6 +60,12 @@ void draw_skeleton_panel(Gui& gui, Dialogue& dialogue, Importing& importing) {
         tip("The game turns the torso and the head here. You can also drag the label beside the character.");
     }
     ImGui::Spacing();
+}
+
+}  // namespace
+
+void draw_skeleton_panel(Gui& gui, Dialogue& dialogue, Importing& importing) {
+    if (!importing.is_recovered()) draw_cuts(gui, dialogue, importing);
     heading(gui, "Joints");
     wrapped("If one is wrong, click it here, or click the right one on the character.", colour::dim);
     for (const Bone bone : md3::motion::all_bones) {

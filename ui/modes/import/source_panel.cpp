@@ -97,7 +97,7 @@ void draw_source_panel(Gui& gui, Dialogue& dialogue, Importing& importing) {
     ImGui::Spacing();
     if (importing.result) draw_counts(gui, *importing.result);
     ImGui::Spacing();
-    if (importing.source) draw_meshes(gui, dialogue, importing);
+    if (importing.source && !importing.is_recovered()) draw_meshes(gui, dialogue, importing);
 }
 
 }  // namespace ui

@@ -22,11 +22,14 @@ void add_origin(md3::Scene& scene, const vec3& origin, float length) {
 }
 
 /// As it was modelled, which is each part's last frame, and with empty hands.
-void add_at_rest(md3::PosedScene& posed, const md3::Figure& figure, const md3::Display& display) {
+void add_at_rest(md3::PosedScene& posed, const ImportResult& result, const md3::Display& display) {
+    const md3::Figure& figure = result.figure;
     const auto last = [&](md3::PartRole role) { return figure.part(role)->model()->frame_count() - 1; };
     md3::Playback still;
     md3::start_at(still, figure, {});
-    md3::show_frames(still, figure, last(md3::PartRole::legs), last(md3::PartRole::torso));
+    // A recovered player is at rest as it stands.
+    if (!result.source->recovered)
+        md3::show_frames(still, figure, last(md3::PartRole::legs), last(md3::PartRole::torso));
     md3::add_figure(posed, figure, md3::pose_of(still, figure), display, {});
     while (!posed.origins.empty() && posed.origins.back().part->role > md3::PartRole::head) {
         posed.origins.pop_back();
@@ -48,7 +51,7 @@ md3::PosedScene pose_import(const OnShow& on_show, const md3::Camera& camera, co
         pose.transform.origin.z = md3::floor_height - result.bounds.minimum.z;
         add_origin(posed.scene, pose.transform.origin, 8);
     }
-    is_at_rest ? add_at_rest(posed, result.figure, display) : md3::add_figure(posed, result.figure, pose, display, {});
+    is_at_rest ? add_at_rest(posed, result, display) : md3::add_figure(posed, result.figure, pose, display, {});
     if (importing.companion && importing.character() == nullptr) {
         const md3::Figure& companion = importing.companion->main_figure;
         md3::FigurePose standing = md3::pose_at(companion, {.time = importing.playback.now});
@@ -67,7 +70,7 @@ std::string draw_import_viewport(Gui& gui, Session& session, Viewport& viewport,
         return {};
     }
     const bool shows_skeleton = tab == ImportTab::skeleton && importing.character() != nullptr;
-    if (shows_skeleton) draw_cut_handles(gui, session, viewport, importing);
+    if (shows_skeleton && !importing.is_recovered()) draw_cut_handles(gui, session, viewport, importing);
     viewport_button(gui, viewport);
     move_own_camera(viewport);
     viewport.posed = pose_import(session, viewport.camera, importing, shows_skeleton);
@@ -78,6 +81,7 @@ std::string draw_import_viewport(Gui& gui, Session& session, Viewport& viewport,
         draw_text(viewport.rect.at({0, 0.45F}), viewport.rect.size.x, "Importing…", colour::dim, 0.5F);
     if (!shows_skeleton) return std::string(camera_hint);
     draw_joints(session, viewport, importing);
+    if (importing.is_recovered()) return "Click a joint to say what it is · drag orbits";
     return "Click a joint to say what it is · drag a cut's label · drag orbits";
 }
 
