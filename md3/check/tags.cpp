@@ -270,7 +270,7 @@ void check_jumps(Inspection& inspection, const TagUnderTest& tag, std::span<cons
             if (!std::ranges::binary_search(tag.used, jump.frame) || std::ranges::count(frames, jump.frame) > 0)
                 continue;
             frames.push_back(jump.frame);
-            // If the mesh leaps too, blending the tag alone would tear it away.
+            // If the mesh leaps too, blending the tag alone would tear it away. The row may be at fault then.
             leaps_alone = leaps_alone && (nearest.empty() || jump.degrees > 0 ||
                                           std::ranges::count(pops, jump.frame, &Jump::frame) > 0);
             if (during.empty() || jump.distance > worst.distance)
@@ -297,7 +297,8 @@ void check_jumps(Inspection& inspection, const TagUnderTest& tag, std::span<cons
                        ? Remedy{.kind = Fix::blend_tag, .title = "Blend it from its neighbours", .blends = blends}
                        : Remedy{.kind = Fix::blend_frames,
                                 .title = "Blend it and the mesh from their neighbours",
-                                .blends = blends}});
+                                .blends = blends,
+                                .takes_judgement = true}});
 }
 
 }  // namespace

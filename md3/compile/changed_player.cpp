@@ -138,7 +138,9 @@ void write_models(Editor& editor, const RecoveredPlayer& player, const HalfFrame
     for (const BodyHalf half : halves) {
         const auto index = static_cast<std::size_t>(half);
         const Part& part = player.figure().parts[index];
-        for (std::size_t level = 0; level < part.levels.size(); ++level) {
+        std::vector<MovedFrame> as_it_is(static_cast<std::size_t>(part.model()->frame_count()));
+        for (int frame = 0; MovedFrame & one : as_it_is) one.original = frame++;
+        for (std::size_t level = 0; level < part.levels.size() && models[index] != as_it_is; ++level) {
             if (const Asset<Model>& model = part.levels[level].model)
                 editor.write(model.lookup.path(), write_model(with_moved_frames(player, half, level, models[index])));
         }

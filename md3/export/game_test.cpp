@@ -40,6 +40,7 @@ PackedPlayer packed_player(const LoadedScene& loaded) {
     if (!loaded.main_figure.player)
         fail("only a player can be tested in the game, and {} is a single model", outfit.model.text());
     if (outfit.head.is_md3()) fail("the game cannot wear a head that is a file: fit it to the player first");
+    if (outfit.is_mixed()) fail("the game cannot wear another player's legs or torso: save it as a new player first");
     PackedPlayer player{standalone_files(loaded, outfit, "md3lab_test"), outfit};
     if (find_player(loaded.catalogue.players, outfit.head.name) != nullptr)
         player.files.merge(standalone_files(loaded, {.model = outfit.head, .game = outfit.game}, "md3lab_test_head"));
@@ -74,6 +75,9 @@ std::vector<std::string> install_for_test(PackedPlayer player, const Game& game,
         player.files[bot_path("md3lab_test")] = bot_entry(bot_name, model, game);
         arguments.insert(arguments.end(), {"+addbot", bot_name, "1"});
     }
+    // The game has no key for the taunt at first.
+    player.files["md3lab-test.cfg"] = "bind g +button3\n";
+    arguments.insert(arguments.end(), {"+exec", "md3lab-test.cfg"});
     require_own(test_pack_path(target));
     std::error_code ignored;
     fs::create_directories(test_pack_path(target).parent_path(), ignored);

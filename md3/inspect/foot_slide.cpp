@@ -94,7 +94,7 @@ std::string rate_caution(const FootSlide& slide) {
         (change < 2 && static_cast<float>(slide.animation->count) / slide.matching_fps() > quickest_stride))
         return {};
     return fmt::format(
-        "At the {:.1f} times its rate that it needs, the legs would whirl. Longer steps are the better cure.", change);
+        "It would need {:.1f} times its rate, and the legs would whirl. Longer steps are the better cure.", change);
 }
 
 }  // namespace md3

@@ -8,8 +8,8 @@
 namespace md3 {
 namespace {
 
-/// What speaks against a chain as that kind of limb, given how many have been found before it.
-using Misfit = std::function<float(const FoundLimb&, std::size_t)>;
+/// What speaks against a chain as that kind of limb, given the limb that was found before it, or null.
+using Misfit = std::function<float(const FoundLimb&, const FoundLimb*)>;
 
 struct LimbCandidate {
     FoundLimb limb;
@@ -85,7 +85,6 @@ private:
     template <typename Consider>
     void try_ends(std::size_t upper, std::size_t lower, const Consider& consider) const {
         constexpr float cost_of_missing_end = 0.8F;
-        constexpr float end_share_of_reach = 0.8F;
         const PieceLink& first = pieces_.links[trunk_][upper];
         const PieceLink& second = pieces_.links[upper][lower];
         const float cost = 0.5F * link_cost(first) + 0.7F * link_cost(second);
@@ -94,10 +93,7 @@ private:
             if (end != upper && end != lower)
                 consider({{upper, lower, end}, {first.joint, second.joint, third.joint}}, cost + link_cost(third));
         }
-        const vec3 along = unit(pieces_[lower].centre - second.joint);
-        float reach = 0;
-        for (const vec3& point : pieces_[lower].samples) reach = std::max(reach, glm::dot(point - second.joint, along));
-        consider({{upper, lower}, {first.joint, second.joint, second.joint + along * (end_share_of_reach * reach)}},
+        consider({{upper, lower}, {first.joint, second.joint, near_far_end(lower, second.joint)}},
                  cost + cost_of_missing_end);
     }
 
@@ -105,12 +101,24 @@ private:
     void try_without_bend(std::size_t upper, const Consider& consider) const {
         constexpr float cost_of_missing_bend = 3;
         const PieceLink& first = pieces_.links[trunk_][upper];
+        const vec3 tip = near_far_end(upper, first.joint);
+        consider({{upper}, {first.joint, (first.joint + tip) / 2.0F, tip}},
+                 cost_of_missing_bend + 1 + 0.5F * link_cost(first));
         for (const std::size_t end : free_) {
             const PieceLink& last = pieces_.links[upper][end];
             if (end != upper)
                 consider({{upper, std::nullopt, end}, {first.joint, (first.joint + last.joint) / 2.0F, last.joint}},
                          cost_of_missing_bend + 0.5F * link_cost(first) + link_cost(last));
         }
+    }
+
+    /// Where a hand or a foot would start, on a piece that has none and starts at that joint.
+    [[nodiscard]] vec3 near_far_end(std::size_t piece, const vec3& joint) const {
+        constexpr float share_of_reach = 0.8F;
+        const vec3 along = unit(pieces_[piece].centre - joint);
+        float reach = 0;
+        for (const vec3& point : pieces_[piece].samples) reach = std::max(reach, glm::dot(point - joint, along));
+        return joint + along * (share_of_reach * reach);
     }
 
     static float link_cost(const PieceLink& link) { return link.play + 0.03F * link.gap; }
@@ -196,17 +204,16 @@ void keep_apart(const MovingPieces& pieces, std::array<FoundLimb, 2>& limbs) {
     std::tie(limbs[0].joints[0], limbs[1].joints[0]) = std::pair(middle + aside, middle - aside);
 }
 
-FoundHalf best_half(const MovingPieces& pieces, std::span<const std::pair<float, std::size_t>> trunks,
+/// A pair is refused if either limb costs more than `worst_limb`.
+FoundHalf best_half(const MovingPieces& pieces, std::span<const std::pair<float, std::size_t>> trunks, float worst_limb,
                     const Misfit& misfit) {
-    // A tail makes a good first limb, but leaves no second.
-    constexpr float worst_limb = 3;
     FoundHalf best{trunks[0].second};
     float least = std::numeric_limits<float>::max();
     for (const auto& [trunk_cost, trunk] : trunks) {
         LimbSearch search(pieces, trunk);
-        const LimbCandidate first = search.take_best([&](const FoundLimb& limb) { return misfit(limb, 0); });
-        const LimbCandidate second =
-            search.take_best([&](const FoundLimb& limb) { return misfit(limb, 1) + asymmetry(first.limb, limb); });
+        const LimbCandidate first = search.take_best([&](const FoundLimb& limb) { return misfit(limb, nullptr); });
+        const LimbCandidate second = search.take_best(
+            [&](const FoundLimb& limb) { return misfit(limb, &first.limb) + asymmetry(first.limb, limb); });
         if (std::max(first.cost, second.cost) > worst_limb || 2 * trunk_cost + first.cost + second.cost >= least)
             continue;
         least = 2 * trunk_cost + first.cost + second.cost;
@@ -222,6 +229,8 @@ FoundHalf best_half(const MovingPieces& pieces, std::span<const std::pair<float,
 FoundHalf find_legs(const MovingPieces& pieces, std::size_t waist, bool is_whole_body) {
     constexpr float waist_share_of_height = 0.58F;
     constexpr float hips_below_waist_units = 4;
+    // A tail makes a good first leg, but leaves no second.
+    constexpr float worst_leg = 3;
     constexpr float ankle_share_of_leg = 0.15F;
     const std::vector<std::size_t> bones = bones_among(pieces);
     if (bones.empty()) return {waist};
@@ -236,7 +245,7 @@ FoundHalf find_legs(const MovingPieces& pieces, std::size_t waist, bool is_whole
     return best_half(pieces,
                      trunks_near(pieces, top - vec3(0, 0, hips_below_waist_units),
                                  is_whole_body ? std::nullopt : std::optional(waist)),
-                     [&](const FoundLimb& leg, std::size_t) {
+                     worst_leg, [&](const FoundLimb& leg, const FoundLimb*) {
                          const auto& [hip, knee, ankle] = leg.joints;
                          const float hip_height = (hip.z - floor) / height;
                          const float ankle_height = (ankle.z - floor) / height;
@@ -250,24 +259,33 @@ FoundHalf find_legs(const MovingPieces& pieces, std::size_t waist, bool is_whole
 FoundHalf find_arms(const MovingPieces& pieces, std::size_t waist, std::size_t head,
                     std::optional<std::size_t> weapon) {
     constexpr float chest_share_of_way_to_neck = 0.65F;
+    // Nearly every torso has arms, though one may be a gun.
+    constexpr float worst_arm = 7;
     if (bones_among(pieces).empty()) return {waist};
     const vec3& neck = pieces[head].centre;
     const float height = std::max(glm::distance(neck, pieces[waist].centre), 8.0F);
 
     return best_half(
-        pieces, trunks_near(pieces, glm::mix(pieces[waist].centre, neck, chest_share_of_way_to_neck), head),
-        [&](const FoundLimb& arm, std::size_t count_before) {
+        pieces, trunks_near(pieces, glm::mix(pieces[waist].centre, neck, chest_share_of_way_to_neck), head), worst_arm,
+        [&](const FoundLimb& arm, const FoundLimb* other) {
             const float from_neck = glm::distance(arm.joints[0], neck) / height;
             float cost = 3 * std::max(from_neck - 0.6F, 0.0F) +
                          6 * std::max(0.25F - glm::distance(vec2(arm.joints[0]), vec2(neck)) / height, 0.0F);
+            // An upper arm lies beside the trunk, and the neck between the shoulders.
+            const vec3 from_spine = glm::cross(pieces[*arm.pieces[0]].centre - neck, unit(neck - pieces[waist].centre));
+            cost += 12 * std::max(0.3F - glm::length(from_spine) / height, 0.0F);
+            if (other != nullptr)
+                cost += 6 * std::max(glm::distance(vec2(arm.joints[0] + other->joints[0]) / 2.0F, vec2(neck)) / height -
+                                         0.25F,
+                                     0.0F);
+            // Nor does it lead across the chest, from one shoulder pad to the other.
+            const float across = (neck.y - pieces[*arm.pieces[0]].centre.y) *
+                                 (pieces[arm.pieces[1].value_or(*arm.pieces[0])].centre.y - neck.y);
+            cost += 12 * std::max(across / (height * height) - 0.25F, 0.0F);
             // A hand is not far behind the neck, and the first one holds the weapon. That tells arms from wings.
             cost += 8 * std::max((neck.x - arm.joints[2].x) / height - 0.4F, 0.0F);
-            if (weapon && count_before == 0)
-                cost += 0.5F *
-                        std::min(
-                            std::sqrt(
-                                pieces.strays[*weapon][arm.pieces[2].value_or(arm.pieces[1].value_or(*arm.pieces[0]))]),
-                            3.0F);
+            const std::size_t last = arm.pieces[2].value_or(arm.pieces[1].value_or(*arm.pieces[0]));
+            if (weapon && other == nullptr) cost += 0.5F * std::min(std::sqrt(pieces.strays[*weapon][last]), 3.0F);
             return cost;
         });
 }

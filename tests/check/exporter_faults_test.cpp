@@ -203,6 +203,23 @@ TEST(ExporterFaults, ATornFrameAndAPopAreBlendedFromTheirNeighbours) {
     }
 }
 
+TEST(ExporterFaults, ATagThatJumpsWithItsMeshIsMendedWithThatIfTheUserAgrees) {
+    constexpr int frame = 59;
+    const TempFolder game(with_changed_model(walking_game(), "upper.md3", [](Model& model) {
+        for (const std::string& tag : tag_names(model)) move_tag(model, tag, {0, 0, 20}, {frame, 1});
+        for (Surface& surface : model.surfaces) {
+            for (PackedVertex& vertex :
+                 std::span(surface.vertices).subspan(frame * surface.vertex_count(), surface.vertex_count()))
+                vertex.position[2] += 20 * 64;
+        }
+    }));
+    mend_in(game.path());
+    EXPECT_EQ(listed(findings_in(game.path())), "warning tag-jumps upper.md3, warning tag-jumps upper.md3");
+    mend_in(game.path(), {"tag-jumps"});
+    EXPECT_EQ(listed(findings_in(game.path())), "");
+    EXPECT_LT(distance_from_sound(game), 1);
+}
+
 TEST(Reshape, APlayerStaysInOnePieceAndTheInverseBringsItBack) {
     const TempFolder game(walking_game({{"lower_1.md3", walking_game().at(path_in(tiny_folder, "lower.md3"))}}));
     const auto apply = [&](const Reshape& reshape) {

@@ -10,6 +10,7 @@ import pytest
 
 from product import OPENARENA, RIVET, ROOT, SAMPLES, ask, differing, render, run
 
+CAMERA = ("--camera=90,40,10", "--target=0,0,4")
 needs_openarena = pytest.mark.skipif(not OPENARENA.exists(), reason="OpenArena is not installed")
 
 
@@ -36,14 +37,15 @@ def test_a_stored_recipe_animates_a_player_and_keeps_its_other_files(tmp_path):
 
     old, new = [SAMPLES / RIVET], [tmp_path / "out.pk3", "--base", SAMPLES]
     for pose, is_changed in (("--legs=swim", False), ("--torso=gesture", True), ("--legs=run", True)):
-        pictures = [render(tmp_path, *player, pose, "--time=0.3", "--camera=90,40,10", "--target=0,0,4") for player in (old, new)]
+        pictures = [render(tmp_path, *player, pose, "--time=0.3", *CAMERA) for player in (old, new)]
         assert (differing(*pictures) > 0) == is_changed, pose
 
 
 def test_a_row_is_borrowed_from_another_player_and_the_source_is_never_overwritten(tmp_path):
     game = tmp_path / "game"
     shutil.copytree(SAMPLES / "models", game / "models")
-    (tmp_path / "a.recipe").write_text(f"source game/{RIVET}\nclips-from game/models/players/wren\nrow LEGS_RUN plays wren/LEGS_RUN\n")
+    (tmp_path / "a.recipe").write_text(
+        f"source game/{RIVET}\nclips-from game/models/players/wren\nrow LEGS_RUN plays wren/LEGS_RUN\n")
     rows = ask("import", tmp_path / "a.recipe", "-o", game)["character"]["rows"]
     assert [row["name"] for row in rows if row["origin"] == "clip-file"] == ["LEGS_RUN"]
     assert (game / "models/players/rivet_new/lower.md3").exists()
@@ -111,7 +113,7 @@ def test_a_mixed_player_is_packed_only_under_a_new_name(tmp_path):
     run("export", *mixed, "--as=both", "-o", tmp_path / "a.pk3")
     assert codes(tmp_path / "a.pk3", "--model=both") == set()
     for team in ("red", "blue"):
-        view = (f"--team={team}", "--legs=run", "--torso=attack", "--time=0.1", "--camera=90,40,10", "--target=0,0,4")
+        view = (f"--team={team}", "--legs=run", "--torso=attack", "--time=0.1", *CAMERA)
         assert differing(render(tmp_path, *mixed, *view), render(tmp_path, tmp_path / "a.pk3", *view)) == 0
 
 
@@ -122,7 +124,7 @@ def test_a_player_is_ported_to_world_of_padman_and_back(tmp_path):
     assert {"models/wop_players/rivet/icon_default.png", "sound/padplayer/rivet/hehe1.wav"} <= names
     assert not any(name.startswith("models/players/rivet") for name in names)
     assert b"LEGS_HEAVYLAND" in zipfile.ZipFile(tmp_path / "wop.pk3").read("models/wop_players/rivet/animation.cfg")
-    view = ("--legs=run", "--torso=gesture", "--time=0.3", "--camera=90,40,10", "--target=0,0,4")
+    view = ("--legs=run", "--torso=gesture", "--time=0.3", *CAMERA)
     for pack in ("wop.pk3", "back.pk3"):
         assert codes(tmp_path / pack) == set()
         assert differing(render(tmp_path, SAMPLES / RIVET, *view), render(tmp_path, tmp_path / pack, *view)) == 0
@@ -131,9 +133,8 @@ def test_a_player_is_ported_to_world_of_padman_and_back(tmp_path):
 def test_the_heads_of_skins_become_heads_of_their_own_in_quake_3(tmp_path):
     told = run("export", SAMPLES, "--model=wren", "--for=quake3", "-o", tmp_path / "wren.pk3").stderr
     assert "headmodel *wren_fox" in told and codes(tmp_path / "wren.pk3") == set()
-    view = ("--camera=90,40,10", "--target=0,0,4")
-    ported = render(tmp_path, tmp_path / "wren.pk3", "--model=wren", "--head=*wren_fox", *view)
-    assert differing(render(tmp_path, SAMPLES, "--model=wren", "--head=wren/fox", *view), ported) == 0
+    ported = render(tmp_path, tmp_path / "wren.pk3", "--model=wren", "--head=*wren_fox", *CAMERA)
+    assert differing(render(tmp_path, SAMPLES, "--model=wren", "--head=wren/fox", *CAMERA), ported) == 0
 
 
 @needs_openarena
@@ -141,6 +142,7 @@ def test_check_notices_the_table_of_another_player(tmp_path):
     run("export", OPENARENA, "--model=major", "-o", tmp_path / "major.pk3")
     folder = tmp_path / "mod/models/players/sarge"
     folder.mkdir(parents=True)
-    (folder / "animation.cfg").write_bytes(zipfile.ZipFile(tmp_path / "major.pk3").read("models/players/major/animation.cfg"))
+    with zipfile.ZipFile(tmp_path / "major.pk3") as pack:
+        (folder / "animation.cfg").write_bytes(pack.read("models/players/major/animation.cfg"))
     assert "table-for-other-models" in codes(tmp_path / "mod", "--base", OPENARENA, "--model=sarge")
     assert "table-for-other-models" not in run("check", OPENARENA, "--strict", status=1).stdout

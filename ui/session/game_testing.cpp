@@ -41,7 +41,8 @@ void test_in(Session& session, const md3::StartableGame& target) {
         return [&session, target, arguments = md3::install_for_test(pack(), *game, target)] {
             session.hooks.start_program(target.program, arguments);
             ask(session, Confirmation{fmt::format("{} is starting", target.title),
-                                      fmt::format("md3lab has installed one file:\n\n{}\n\nIt is a mod of its own, so "
+                                      fmt::format("In the game, G plays the taunt. md3lab has installed one "
+                                                  "file:\n\n{}\n\nIt is a mod of its own, so "
                                                   "your other matches and your settings stay as they are. \"Remove the "
                                                   "test from the game\", in the same menu, takes it away again.",
                                                   md3::utf8_of(md3::test_pack_path(target))),

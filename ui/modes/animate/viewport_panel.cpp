@@ -57,7 +57,7 @@ void draw_animate_toolbar(Gui& gui, Session& session) {
     ImGui::SameLine(0, em(0.6F));
     command_button(gui, "import.drive", "Drive it");
     ImGui::SameLine(0, em(0.12F));
-    command_button(gui, "game.test");
+    command_button(gui, "game.test", "Test");
     buttons_at_right(gui, {{"camera.front", "Front"}, {"camera.side", "Side"}, {"camera.frame", "Frame"}});
 }
 
