@@ -10,7 +10,7 @@
 namespace md3 {
 namespace {
 
-constexpr std::array halves{BodyHalf::legs, BodyHalf::torso};
+constexpr std::array legs_and_torso{BodyHalf::legs, BodyHalf::torso};
 
 /// A list of frames for the legs, and one for the torso.
 using HalfFrames = std::array<std::vector<MovedFrame>, 2>;
@@ -35,7 +35,7 @@ PlacedRow unchanged_row(const RecoveredPlayer& player, const Animation& animatio
     PlacedRow row{animation.name, animation.channel, animation.row,
                   numbers_of(player.figure().config->rows[*animation.row])};
     row.numbers.first = animation.first;
-    for (const BodyHalf half : halves) {
+    for (const BodyHalf half : legs_and_torso) {
         if (!animation.moves(lane_of(half))) continue;
         std::vector<int> frames = frames_of_half(player, animation, half);
         if (animation.backward) std::ranges::reverse(frames);
@@ -64,7 +64,7 @@ PlacedRow placed_row(const RecoveredPlayer& player, const MadeRow& made) {
                   {0, count, loop, report.written_rate()},
                   {},
                   true};
-    for (const BodyHalf half : halves) {
+    for (const BodyHalf half : legs_and_torso) {
         if (row.channel != Channel::both && row.channel != lane_of(half)) continue;
         for (std::size_t step = 0; step < made.frames.size(); step += report.stride)
             row.frames[static_cast<std::size_t>(half)].push_back(
@@ -122,7 +122,7 @@ HalfFrames lay_out_rows(const RecoveredPlayer& player, std::span<PlacedRow> rows
                 std::ranges::copy(row.frames[half], std::back_inserter(models[half]));
         }
     }
-    for (const BodyHalf half : halves) {
+    for (const BodyHalf half : legs_and_torso) {
         const auto index = static_cast<std::size_t>(half);
         for (int frame = 0; frame < player.figure().parts[index].model()->frame_count(); ++frame) {
             const auto plays_it = [&](const Animation& one) {
@@ -135,7 +135,7 @@ HalfFrames lay_out_rows(const RecoveredPlayer& player, std::span<PlacedRow> rows
 }
 
 void write_models(Editor& editor, const RecoveredPlayer& player, const HalfFrames& models) {
-    for (const BodyHalf half : halves) {
+    for (const BodyHalf half : legs_and_torso) {
         const auto index = static_cast<std::size_t>(half);
         const Part& part = player.figure().parts[index];
         std::vector<MovedFrame> as_it_is(static_cast<std::size_t>(part.model()->frame_count()));
