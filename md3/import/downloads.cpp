@@ -1,7 +1,7 @@
 #include "md3/import/downloads.h"
 
 #include <algorithm>
-#include <deque>
+#include <list>
 
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"
@@ -54,7 +54,8 @@ fs::path model_in_folder(const fs::path& folder) {
     constexpr std::size_t most_entries = 2000;
     std::vector<fs::path> models;
     std::size_t entries = 0;
-    for (std::deque due{folder}; !due.empty(); due.pop_front()) {
+    // With Clang, a deque of paths clashes with the one inside MinGW's library.
+    for (std::list due{folder}; !due.empty(); due.pop_front()) {
         for (const fs::path& entry : sorted_entries(due.front())) {
             const std::string name = utf8_of(entry.filename());
             if (++entries > most_entries || is_game_file(name)) return {};
