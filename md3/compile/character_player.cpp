@@ -9,6 +9,7 @@
 #include "md3/compile/team_skins.h"
 #include "md3/core/game_path.h"
 #include "md3/import/choices.h"
+#include "md3/rigging/shape_rigging.h"
 
 namespace md3 {
 namespace {
@@ -76,7 +77,13 @@ void paint_parts(Compilation& work, PaintedBody& body, Paints& paints) {
 }
 
 std::shared_ptr<const PaintedBody> paint_body(Compilation& work) {
-    PaintedBody body{without_rows(work.recipe), find_biped(work.source, biped_hints(work.source, work.recipe))};
+    RiggedBiped rigged = find_or_rig_biped(work.source, biped_hints(work.source, work.recipe), work.recipe.shape);
+    if (rigged.shape && !rigged.shape->doubts.empty())
+        work.imported.warn(
+            fmt::format("md3lab is unsure where its joints are, since {}. Look at the markers under Skeleton in the "
+                        "window, and drag any that are wrong",
+                        join(rigged.shape->doubts, ", and ")));
+    PaintedBody body{without_rows(work.recipe), std::move(rigged.biped), std::move(rigged.shape)};
     Biped& biped = body.biped;
     biped.chains = find_chains(biped, work.recipe.animation.loose);
     work.imported.space = biped.space;
@@ -129,6 +136,8 @@ void make_character_player(Compilation& work) {
         std::make_shared<CharacterWork>(CharacterWork{before != nullptr ? before->body : paint_body(work)});
     const std::shared_ptr<const PaintedBody> painted = now->body;
     const std::vector<UsableClip>& clips = now->clips = clips_for(painted->biped, work);
+    // The source's own clips are for a skeleton that it no longer has.
+    if (painted->shape) std::erase_if(now->clips, std::mem_fn(&UsableClip::is_own));
     std::vector<std::string> warnings;
     now->rows = make_rows(painted->biped, clips, work.recipe.animation, work.game, warnings);
     for (std::string& warning : warnings) imported.warn(std::move(warning));
@@ -154,6 +163,7 @@ void make_character_player(Compilation& work) {
     report_on_character(work, body.biped, clips, now->rows);
     std::ranges::set_difference(body.biped.props, work.recipe.kept,
                                 std::back_inserter(imported.character->left_out_props));
+    imported.character->shape = body.shape;
     imported.character->unlike_share = body.unlike_share;
     for (std::string& fault : faults_of_player(body, now->rows)) imported.warn(std::move(fault));
     imported.character_work = now;

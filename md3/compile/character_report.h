@@ -4,6 +4,7 @@
 
 #include "md3/character/measured_skeleton.h"
 #include "md3/character/row_report.h"
+#include "md3/character/shape_choices.h"
 
 namespace md3 {
 
@@ -25,6 +26,7 @@ struct CharacterReport {
     float unlike_share = 0;         ///< How much of the player, seen from four sides, plainly differs from the source.
     std::vector<ClipReport> clips;  ///< All clips that a row can be given.
     std::vector<RowReport> rows;
+    std::optional<ShapeReport> shape;  ///< It is set if the character was rigged by its shape.
 };
 
 }  // namespace md3

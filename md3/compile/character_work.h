@@ -18,6 +18,7 @@ struct TagPlaces {
 struct PaintedBody {
     Recipe recipe;
     Biped biped;
+    std::optional<ShapeReport> shape;
     TagPlaces places;
     CutBody finest;
     TeamMaterials team_materials;

@@ -21,7 +21,7 @@ void refuse_what_does_not_apply(const Recipe& recipe) {
     const Recipe usual;
     const auto meshes = [](const Recipe& one) {
         return std::tie(one.scale, one.up, one.front, one.offset, one.triangles, one.memory, one.waist, one.neck,
-                        one.left_out, one.images, one.has_flag_tag);
+                        one.left_out, one.images, one.has_flag_tag, one.shape);
     };
     if (meshes(recipe) != meshes(usual))
         fail(

@@ -5,6 +5,7 @@
 #include "md3/import/names.h"
 #include "md3/import/own_export.h"
 #include "md3/recovering/recovered_player.h"
+#include "md3/rigging/shape_rigging.h"
 
 namespace md3 {
 namespace {
@@ -90,10 +91,15 @@ std::vector<UnknownName> unknown_names(const SourceModel& source, const Recipe& 
     for (const auto& [bone, name] : recipe.joints) {
         if (!name.empty()) try_name("joint", name, source.skeleton);
     }
-    for (const auto& [name, choice] : recipe.animation.loose) try_name("joint", name, source.skeleton);
+    // A source that is rigged by its shape gets these joints.
+    const auto try_joint = [&](const std::string& name) {
+        if (std::ranges::count(motion::all_bones, name, shape_joint_name) == 0)
+            try_name("joint", name, source.skeleton);
+    };
+    for (const auto& [name, choice] : recipe.animation.loose) try_joint(name);
     for (const auto& [row, keys] : recipe.animation.keys) {
         for (const auto& [time, key] : keys.keys) {
-            for (const auto& [name, turn] : key.change.joints) try_name("joint", name, source.skeleton);
+            for (const auto& [name, turn] : key.change.joints) try_joint(name);
         }
     }
     for (const auto& [name, tag] : recipe.tags) try_name("node", name, source.skeleton);

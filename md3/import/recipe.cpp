@@ -66,6 +66,18 @@ void read_joint(Statement& statement, Recipe& recipe) {
     node = statement.word("the node");
 }
 
+void read_bound_area(Statement& statement, Recipe& recipe) {
+    BoundArea& area = recipe.shape.areas.emplace_back(BoundArea{read_bone(statement)});
+    area.place = statement.vector("the place", -512, 512);
+    if (statement.take("within")) area.radius = statement.number("the radius", 0.01, 512);
+}
+
+void read_marker(Statement& statement, Recipe& recipe) {
+    const motion::Bone bone = read_bone(statement);
+    if (bone == motion::Bone::hips) fail("the hips lie between the thighs. Move those");
+    recipe.shape.markers[bone] = statement.vector("the place", -512, 512);
+}
+
 struct RecipeStatement {
     std::string_view word;
     void (*read)(Statement&, Recipe&, const fs::path& folder);
@@ -124,6 +136,9 @@ constexpr std::array recipe_statements{
     RecipeStatement{"keep", [](Statement& s, Recipe& r, const fs::path&) { r.kept.insert(s.word("the mesh")); }},
     RecipeStatement{"joint", [](Statement& s, Recipe& r, const fs::path&) { read_joint(s, r); }},
     RecipeStatement{"no-joint", [](Statement& s, Recipe& r, const fs::path&) { r.joints[read_bone(s)].clear(); }},
+    RecipeStatement{"rig-anew", [](Statement&, Recipe& r, const fs::path&) { r.shape.rigs_anew = true; }},
+    RecipeStatement{"marker", [](Statement& s, Recipe& r, const fs::path&) { read_marker(s, r); }},
+    RecipeStatement{"bind", [](Statement& s, Recipe& r, const fs::path&) { read_bound_area(s, r); }},
     RecipeStatement{"waist",
                     [](Statement& s, Recipe& r, const fs::path&) { r.waist = s.number("the height", -512, 512); }},
     RecipeStatement{"neck",
@@ -167,6 +182,12 @@ std::string text_of_character(const Recipe& recipe, const fs::path& folder) {
     for (const auto& [bone, node] : recipe.joints)
         text += node.empty() ? fmt::format("no-joint {}\n", name_of(bone))
                              : fmt::format("joint {} is {}\n", name_of(bone), as_word(node));
+    if (recipe.shape.rigs_anew) text += "rig-anew\n";
+    for (const auto& [bone, place] : recipe.shape.markers)
+        text += fmt::format("marker {} {} {} {}\n", name_of(bone), place.x, place.y, place.z);
+    for (const auto& [bone, place, radius] : recipe.shape.areas)
+        text += fmt::format("bind {} {} {} {}{}\n", name_of(bone), place.x, place.y, place.z,
+                            radius ? fmt::format(" within {}", *radius) : "");
     if (recipe.waist != 0) text += fmt::format("waist {}\n", recipe.waist);
     if (recipe.neck != 0) text += fmt::format("neck {}\n", recipe.neck);
     return text + text_of_motion(recipe);

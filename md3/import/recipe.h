@@ -3,6 +3,7 @@
 #include <map>
 #include <set>
 #include "md3/character/animation_choices.h"
+#include "md3/character/shape_choices.h"
 #include "md3/files/disk.h"
 #include "md3/import/source_model.h"
 
@@ -43,6 +44,7 @@ struct Recipe {
     /// The node that the user chose for a bone. An empty name says that there is none.
     std::map<motion::Bone, std::string> joints;
     float waist = 0, neck = 0;  ///< How many units higher than usual the waist and the neck are cut.
+    ShapeChoices shape;
     AnimationChoices animation;
 
     fs::path folder;  ///< The game folder that the window writes into.

@@ -126,6 +126,8 @@ void add_rigged_character(GameFolder& game) {
     const motion::Library library = motion::read_motion(own_motion, {motion::built_in().poses});
     game["characters/tinker.glb"] = write_rigged_glb(meshes, library.poses.at("t"), library.clips);
     game["characters/tinker.recipe"] = recipe;
+    for (auto& [name, bytes] : write_bare_obj(meshes, library.poses.at("t"), "figurine"))
+        game["characters/figurine/" + name] = std::move(bytes);
 }
 
 }  // namespace samples

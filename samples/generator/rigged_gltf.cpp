@@ -87,4 +87,29 @@ md3::Bytes write_rigged_glb(const std::vector<RiggedMesh>& meshes, const motion:
     return md3::write_character_glb(model);
 }
 
+std::map<std::string, md3::Bytes> write_bare_obj(const std::vector<RiggedMesh>& meshes, const motion::Posture& posture,
+                                                 const std::string& name) {
+    const motion::SkinningTransforms posed = motion::solve(body(), posture);
+    std::map<std::string, md3::Bytes> files;
+    md3::Bytes& obj = files[name + ".obj"] = fmt::format("mtllib {}.mtl\n", name);
+    std::size_t first = 1;
+    for (const RiggedMesh& one : meshes) {
+        const std::string& material = one.mesh.plan.name;
+        files[name + ".mtl"] += fmt::format("newmtl {0}\nKd 1 1 1\nmap_Kd {0}.jpg\n", material);
+        files[material + ".jpg"] = md3::write_image(one.image, "jpg");
+        const md3::Mesh mesh = bound_mesh(one.mesh, posed);
+        obj += fmt::format("o {0}\nusemtl {0}\n", material);
+        for (std::size_t i = 0; i < mesh.positions.size(); ++i) {
+            const vec3 place = (mesh.positions[i] - vec3(0, 0, motion::floor_z)) / md3::units_per_metre;
+            const vec3 normal = md3::unit(mesh.normals[i]);
+            obj += fmt::format("v {:.4f} {:.4f} {:.4f}\nvt {:.4f} {:.4f}\nvn {:.2f} {:.2f} {:.2f}\n", place.y, place.z,
+                               place.x, mesh.uvs[i].x, 1 - mesh.uvs[i].y, normal.y, normal.z, normal.x);
+        }
+        for (const auto& [a, b, c] : mesh.triangles)
+            obj += fmt::format("f {0}/{0}/{0} {1}/{1}/{1} {2}/{2}/{2}\n", first + a, first + b, first + c);
+        first += mesh.positions.size();
+    }
+    return files;
+}
+
 }  // namespace samples

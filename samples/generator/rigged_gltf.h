@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -20,5 +21,10 @@ struct RiggedMesh {
 /// A .glb as a modelling program would export it: in metres, with a skin that is bound in `rest`, and with clips.
 md3::Bytes write_rigged_glb(const std::vector<RiggedMesh>& meshes, const motion::Posture& rest,
                             const std::vector<motion::PostureClip>& clips);
+
+/// The files of an OBJ with that name, by their own names: the same meshes in metres and in that posture, with no
+/// skeleton.
+std::map<std::string, md3::Bytes> write_bare_obj(const std::vector<RiggedMesh>& meshes, const motion::Posture& posture,
+                                                 const std::string& name);
 
 }  // namespace samples

@@ -20,7 +20,8 @@ def test_the_commands_that_the_docs_show_work(tmp_path, display, open_window):
             assert shutil.which(words[0]) or (ROOT / words[0]).exists() or words[0] in ("sudo", "cd"), words
         elif words[1] in commands:
             shown.add(words[1])
-            run(*words[1:], cwd=tmp_path, variables=dict(DISPLAY=display.name) if words[1] == "bench" else {})
+            variables = dict(bench=dict(DISPLAY=display.name), play=dict(HOME=str(tmp_path))).get(words[1])
+            run(*words[1:], cwd=tmp_path, variables=variables)
         else:
             assert open_window(*words[1:]).scene["failures"] == []
     assert shown == commands

@@ -56,12 +56,20 @@ def assert_same_glb(old, new):
     assert_close(old_floats, new_floats, 0.001, old)
 
 
+def assert_same_obj(old, new):
+    def numbers(path):
+        return [float(word) for line in path.read_text().splitlines() if line[0] in "vf"
+                for word in line.replace("/", " ").split()[1:]]
+
+    assert_close(numbers(old), numbers(new), 0.011, old)
+
+
 def assert_same_bytes(old, new):
     assert old.read_bytes() == new.read_bytes(), old
 
 
 COMPARISONS = {".tga": assert_same_image, ".jpg": assert_same_image, ".png": assert_same_image,
-               ".md3": assert_same_model, ".wav": assert_same_sound, ".glb": assert_same_glb}
+               ".md3": assert_same_model, ".wav": assert_same_sound, ".glb": assert_same_glb, ".obj": assert_same_obj}
 
 
 def generated_files(folder):

@@ -9,6 +9,8 @@
 #include "md3/core/game_path.h"
 #include "md3/edit/draft.h"
 #include "md3/import/player_source.h"
+#include "md3/import/source_file.h"
+#include "md3/rigging/shape_rigging.h"
 #include "tests/support/biped_maker.h"
 #include "tests/support/live_window.h"
 #include "tests/support/rigs.h"
@@ -202,6 +204,18 @@ BENCHMARK(import_vertices_and_frames)
     ->MinTime(5)
     ->Unit(benchmark::kMillisecond)
     ->UseRealTime();
+
+void rig_bare_mesh(benchmark::State& timer) {
+    const TempFolder home(
+        Files{{"elf.glb", biped_gltf({.arm_drop = 40, .sides = static_cast<std::uint32_t>(timer.range(0))}).glb()}});
+    WatchList watch;
+    Progress progress;
+    const SourceModel source = load_source(home / "elf.glb", watch, progress);
+    for ([[maybe_unused]] const auto& lap : timer)
+        benchmark::DoNotOptimize(find_or_rig_biped(source, {}, {.rigs_anew = true}));
+    timer.counters["triangles"] = static_cast<double>(triangle_count(source.meshes));
+}
+BENCHMARK(rig_bare_mesh)->Arg(1100)->Arg(11000)->Unit(benchmark::kSecond)->UseRealTime();
 
 void recover_skeletons(benchmark::State& timer) {
     Cache cache;

@@ -5,6 +5,7 @@
 #include "md3/import/own_export.h"
 #include "md3/import/source_file.h"
 #include "md3/rigging/biped_finding.h"
+#include "md3/rigging/shape_rigging.h"
 #include "md3/scene/posing.h"
 #include "md3/view/posed_scene.h"
 
@@ -59,7 +60,10 @@ std::shared_ptr<const ImportResult> first_result_of(ImportWork& work, md3::Cache
         if (work.source->recovered) {
             work.recipe.player = md3::with_usual_output(work.recipe, *work.source).player;
         } else if (!md3::find_own_export(*work.source)) {
-            md3::find_biped(*work.source, md3::biped_hints(*work.source, work.recipe));
+            const auto shape =
+                md3::find_or_rig_biped(*work.source, md3::biped_hints(*work.source, work.recipe), {}).shape;
+            // One doubt leaves a figure, whose markers are then shown.
+            if (shape && shape->doubts.size() > 1) md3::fail("it has no skeleton, and does not look like a figure");
             work.recipe.player = md3::usual_output_name(work.recipe);
         }
     } catch (const md3::Error& error) {

@@ -66,6 +66,14 @@ CommandList recipe_file_commands(const Workspace& workspace, ModePurpose own) {
          .help = "A rigged robot with three clips, which becomes a whole player",
          .run = [&session, &importing,
                  show] { open_import(session, importing, session.samples / "characters" / "tinker.glb", show); }},
+        {.id = "import.bare_sample",
+         .title = "Try the sample that has no skeleton",
+         .menu = "Import",
+         .help = "The same robot as a plain OBJ, which md3lab rigs by its shape",
+         .run =
+             [&session, &importing, show] {
+                 open_import(session, importing, session.samples / "characters" / "figurine" / "figurine.obj", show);
+             }},
         {.id = "import.again",
          .title = "Read it again",
          .menu = "Import",

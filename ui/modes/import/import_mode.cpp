@@ -80,6 +80,13 @@ public:
         if (std::exchange(serial_, importing_.serial) != importing_.serial) {
             tab_ = ImportTab::model;
             node_filter_.clear();
+            marking_ = {};
+            has_shown_doubts_ = false;
+        }
+        if (const md3::ShapeReport* shape = shape_of(importing_);
+            shape != nullptr && !shape->doubts.empty() && !std::exchange(has_shown_doubts_, true)) {
+            tab_ = ImportTab::skeleton;
+            importing_.frame_due = true;
         }
         if (importing_.result) md3::advance(importing_.playback, importing_.result->figure, elapsed_ms);
     }
@@ -94,7 +101,8 @@ public:
 
     std::string draw_viewport() override {
         on_show_ = importing_.result;
-        return draw_import_viewport(workspace_.gui, workspace_.session, workspace_.viewport, importing_, tab_);
+        return draw_import_viewport(workspace_.gui, workspace_.session, workspace_.viewport, importing_, tab_,
+                                    marking_);
     }
 
     void draw_inspector() override {
@@ -175,7 +183,7 @@ private:
         case ImportTab::model: return draw_model_panel(gui, session, importing_);
         case ImportTab::clips: return draw_clips_panel(gui, session, importing_);
         case ImportTab::tags: return draw_nodes_panel(gui, session, importing_, node_filter_);
-        case ImportTab::skeleton: return draw_skeleton_panel(gui, session, importing_);
+        case ImportTab::skeleton: return draw_skeleton_panel(gui, session, importing_, marking_);
         case ImportTab::rows: return draw_rows_panel(gui, session, importing_);
         case ImportTab::images: return draw_images_panel(gui, session, importing_);
         case ImportTab::problems: return draw_import_problems_panel(gui, importing_);
@@ -190,6 +198,8 @@ private:
     int serial_ = 0;                               ///< The import's, as it was when the tab was chosen.
     ImportTab tab_ = ImportTab::model;
     std::string node_filter_;
+    Marking marking_;
+    bool has_shown_doubts_ = false;
 };
 
 }  // namespace

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/modes/common/viewport.h"
+#include "ui/modes/import/marking.h"
 #include "ui/session/importing.h"
 #include "ui/widgets/gui.h"
 
@@ -11,13 +12,14 @@ enum class ImportTab { model, clips, tags, skeleton, rows, images, problems };
 void draw_source_panel(Gui& gui, Dialogue& dialogue, Importing& importing);
 void draw_import_toolbar(Gui& gui, Session& session, const Importing& importing);
 void draw_import_timeline(Gui& gui, Importing& importing);
-std::string draw_import_viewport(Gui& gui, Session& session, Viewport& viewport, Importing& importing, ImportTab tab);
+std::string draw_import_viewport(Gui& gui, Session& session, Viewport& viewport, Importing& importing, ImportTab tab,
+                                 Marking& marking);
 
 // The inspector's tabs. Which of them need a result, `offered_tabs` knows.
 void draw_model_panel(Gui& gui, Dialogue& dialogue, Importing& importing);
 void draw_clips_panel(Gui& gui, Dialogue& dialogue, Importing& importing);
 void draw_nodes_panel(Gui& gui, Dialogue& dialogue, Importing& importing, std::string& filter);
-void draw_skeleton_panel(Gui& gui, Dialogue& dialogue, Importing& importing);
+void draw_skeleton_panel(Gui& gui, Dialogue& dialogue, Importing& importing, Marking& marking);
 void draw_rows_panel(Gui& gui, Dialogue& dialogue, Importing& importing);
 void draw_images_panel(Gui& gui, Dialogue& dialogue, Importing& importing);
 

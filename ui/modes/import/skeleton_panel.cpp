@@ -64,8 +64,17 @@ void draw_cuts(Gui& gui, Dialogue& dialogue, Importing& importing) {
 
 }  // namespace
 
-void draw_skeleton_panel(Gui& gui, Dialogue& dialogue, Importing& importing) {
+void draw_skeleton_panel(Gui& gui, Dialogue& dialogue, Importing& importing, Marking& marking) {
     if (!importing.is_recovered()) draw_cuts(gui, dialogue, importing);
+    if (bool rigs_anew = importing.recipe.shape.rigs_anew;
+        !importing.is_recovered() && (rigs_anew || shape_of(importing) == nullptr)) {
+        if (checkbox("Rig it anew, by its shape", rigs_anew))
+            edit_recipe(dialogue, importing, "Rig it anew",
+                        [&](md3::Recipe& recipe) { recipe.shape.rigs_anew = rigs_anew; });
+        name_item(gui, "import/rig_anew");
+        tip("Gives it a skeleton of md3lab's in place of its own, and does without its own clips");
+    }
+    if (shape_of(importing) != nullptr) return draw_marking_panel(gui, dialogue, importing, marking);
     heading(gui, "Joints");
     wrapped("If one is wrong, click it here, or click the right one on the character.", colour::dim);
     for (const Bone bone : md3::motion::all_bones) {

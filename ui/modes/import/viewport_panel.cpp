@@ -64,15 +64,17 @@ md3::PosedScene pose_import(const OnShow& on_show, const md3::Camera& camera, co
 
 }  // namespace
 
-std::string draw_import_viewport(Gui& gui, Session& session, Viewport& viewport, Importing& importing, ImportTab tab) {
+std::string draw_import_viewport(Gui& gui, Session& session, Viewport& viewport, Importing& importing, ImportTab tab,
+                                 Marking& marking) {
     if (!importing.is_open()) {
-        draw_invitation(gui, session, viewport, "Drop a rigged character or any other model here.");
+        draw_invitation(gui, session, viewport, "Drop a character, rigged or not, or any other model here.");
         return {};
     }
     const bool shows_skeleton = tab == ImportTab::skeleton && importing.character() != nullptr;
     if (shows_skeleton && !importing.is_recovered()) draw_cut_handles(gui, session, viewport, importing);
     viewport_button(gui, viewport);
-    move_own_camera(viewport);
+    const bool shows_markers = shows_skeleton && shape_of(importing) != nullptr;
+    if (!shows_markers || !take_marking_mouse(session, viewport, importing, marking)) move_own_camera(viewport);
     viewport.posed = pose_import(session, viewport.camera, importing, shows_skeleton);
     if (take_frame_due(viewport, importing))
         viewport.posed.scene.camera = viewport.camera =
@@ -80,6 +82,11 @@ std::string draw_import_viewport(Gui& gui, Session& session, Viewport& viewport,
     if (!importing.result && importing.is_compiling())
         draw_text(viewport.rect.at({0, 0.45F}), viewport.rect.size.x, "Importing…", colour::dim, 0.5F);
     if (!shows_skeleton) return std::string(camera_hint);
+    if (shows_markers) {
+        draw_markers(gui, viewport, importing, marking);
+        return marking.tool == MarkingTool::markers ? "Drag a marker or a cut's label · drag elsewhere orbits"
+                                                    : "Click or drag on the character · drag elsewhere orbits";
+    }
     draw_joints(session, viewport, importing);
     if (importing.is_recovered()) return "Click a joint to say what it is · drag orbits";
     return "Click a joint to say what it is · drag a cut's label · drag orbits";
