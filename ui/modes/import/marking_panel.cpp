@@ -205,8 +205,9 @@ void draw_markers(Gui& gui, const Viewport& viewport, const Importing& importing
     const auto point_of = [&](Bone bone) {
         return on_screen(viewport, in_player_space(importing, marker_place(importing, bone)));
     };
-    const std::optional<Bone> pointed =
-        marking.tool == MarkingTool::markers ? marker_under_mouse(viewport, importing) : std::nullopt;
+    const Bone pointed = marking.tool == MarkingTool::markers
+                             ? marker_under_mouse(viewport, importing).value_or(Bone::waist)
+                             : Bone::waist;
     ImDrawList& list = *ImGui::GetWindowDrawList();
     for (const Bone bone : md3::motion::all_bones) {
         if (has_marker(bone))
@@ -220,7 +221,7 @@ void draw_markers(Gui& gui, const Viewport& viewport, const Importing& importing
         list.AddCircleFilled(im(point_of(bone)), radius, tint_of(bone));
         gui.items[fmt::format("marker/{}", name_of(bone))] = {point_of(bone)};
     }
-    if (pointed && !marking.held) tip(title_of(*pointed));
+    if (has_marker(pointed) && !marking.held) tip(title_of(pointed));
 }
 
 }  // namespace ui
