@@ -1,5 +1,7 @@
 #include "md3/recovering/joint_tree.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "md3/core/text.h"

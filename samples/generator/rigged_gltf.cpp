@@ -1,5 +1,7 @@
 #include "samples/generator/rigged_gltf.h"
 
+#include <fmt/core.h>
+
 #include "md3/character/gltf_character.h"
 #include "md3/export/gltf_character_file.h"
 
