@@ -5,13 +5,13 @@
 namespace md3 {
 namespace {
 
-bool can_be_thinned(const RowReport& row, const AnimationChoices& choices) {
+bool can_be_thinned(const Biped& biped, const RowReport& row, const AnimationChoices& choices) {
     constexpr std::array uses{RowUse::death, RowUse::gesture, RowUse::idle,    RowUse::crouched_idle,
                               RowUse::aim,   RowUse::guard,   RowUse::floating};
     const auto choice = choices.rows.find(row.name);
     return row.frames > 0 && row.origin != RowOrigin::still && row.origin != RowOrigin::original &&
            std::ranges::count(uses, rule_for(row.name).use) > 0 && !choices.keys.contains(row.name) &&
-           (choice == choices.rows.end() || !choice->second.rate) && choices.loose.empty();
+           (choice == choices.rows.end() || !choice->second.rate) && biped.chains.empty();
 }
 
 bool blending_reproduces(const Biped& biped, std::span<const BodyFrame> frames, std::size_t stride) {
@@ -38,7 +38,7 @@ void thin_frames(const Biped& biped, std::span<MadeRow> rows, const AnimationCho
     constexpr float lowest_rate = 3.5F;
     for (MadeRow& row : rows) {
         RowReport& report = row.report;
-        if (!can_be_thinned(report, choices)) continue;
+        if (!can_be_thinned(biped, report, choices)) continue;
         const std::size_t steps = report.loops ? report.frames : report.frames - 1;
         for (const std::size_t stride : {3U, 2U}) {
             if (steps % stride != 0 || steps < 2 * stride || report.rate / static_cast<float>(stride) < lowest_rate ||

@@ -61,9 +61,8 @@ std::vector<BodyFrame> keyed_frames(const Biped& biped, const MadeRow& row, cons
         change_steps(biped, frames, choice->second);
     for (const Chain& chain : biped.chains) {
         const auto choice = choices.loose.find(chain.joint);
-        if (choice == choices.loose.end() || channel == (chain.half == BodyHalf::legs ? Channel::torso : Channel::legs))
-            continue;
-        swing_chain(biped, chain, choice->second.swing,
+        if (channel == (chain.half == BodyHalf::legs ? Channel::torso : Channel::legs)) continue;
+        swing_chain(biped, chain, (choice == choices.loose.end() ? LooseChoice() : choice->second).swing,
                     {row.clip_rate, report.timing().loops, channel != Channel::torso, headwind_in(report.name)},
                     frames);
     }

@@ -85,7 +85,9 @@ std::shared_ptr<const PaintedBody> paint_body(Compilation& work) {
                         join(rigged.shape->doubts, ", and ")));
     PaintedBody body{without_rows(work.recipe), std::move(rigged.biped), std::move(rigged.shape)};
     Biped& biped = body.biped;
-    biped.chains = find_chains(biped, work.recipe.animation.loose);
+    std::map<std::string, LooseChoice> loose = work.recipe.animation.loose;
+    if (body.shape) loose.try_emplace(shape_cape_joint);
+    biped.chains = find_chains(biped, loose);
     work.imported.space = biped.space;
     std::vector<const Mesh*> sources;
     for (const Mesh& mesh : biped.meshes) sources.push_back(&mesh);

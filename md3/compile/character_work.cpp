@@ -23,6 +23,7 @@ Transform into_half(const CharacterWork& work, const BodyFrame& frame, BodyHalf 
 PosedFrame posed_half(const PaintedBody& body, const BodyFrame& frame, BodyHalf half) {
     const Transform source_to_game = into_painted_half(body, frame, half);
     PosedFrame posed{.pose = skinning_pose_of(frame), .source_to_game = matrix_of(source_to_game)};
+    posed.pose.keeps_volume = body.shape.has_value();
     if (half == BodyHalf::legs) {
         posed.tags = {{Name("tag_torso"), tag_on(frame, Bone::waist, body.places.waist)}};
     } else {

@@ -93,8 +93,7 @@ std::vector<UnknownName> unknown_names(const SourceModel& source, const Recipe& 
     }
     // A source that is rigged by its shape gets these joints.
     const auto try_joint = [&](const std::string& name) {
-        if (std::ranges::count(motion::all_bones, name, shape_joint_name) == 0)
-            try_name("joint", name, source.skeleton);
+        if (!is_shape_joint_name(name)) try_name("joint", name, source.skeleton);
     };
     for (const auto& [name, choice] : recipe.animation.loose) try_joint(name);
     for (const auto& [row, keys] : recipe.animation.keys) {

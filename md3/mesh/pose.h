@@ -15,6 +15,8 @@ struct Pose {
     std::vector<mat4> matrices;
     std::vector<std::vector<float>> weights;  ///< It may be empty, for a pose in which nothing is morphed.
 
+    /// Joints are blended as dual quaternions, so that a bent or twisted limb does not grow thin. They must be rigid.
+    bool keeps_volume = false;
     bool operator==(const Pose&) const = default;
 };
 

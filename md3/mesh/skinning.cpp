@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <glm/gtx/dual_quaternion.hpp>
 #include <map>
 
 namespace md3 {
@@ -57,6 +58,14 @@ mat3 normal_matrix(const mat3& m) {
     return glm::dot(cofactors[0], m[0]) < 0 ? -cofactors : cofactors;
 }
 
+mat4 rigid_blend(std::span<const glm::dualquat> joints, std::span<const Influence> influences) {
+    const glm::dualquat& first = joints[influences[0].joint];
+    glm::dualquat sum = first * influences[0].weight;
+    for (const auto& [joint, weight] : influences.subspan(1))
+        sum = sum + joints[joint] * (glm::dot(joints[joint].real, first.real) < 0 ? -weight : weight);
+    return glm::transpose(mat4(glm::mat3x4_cast(sum)));
+}
+
 }  // namespace
 
 MeshShape shape_mesh(const Mesh& mesh, const Pose& pose, const mat4& transform) {
@@ -66,10 +75,16 @@ MeshShape shape_mesh(const Mesh& mesh, const Pose& pose, const mat4& transform) 
     std::vector<mat4> joints;
     for (const SkinJoint& joint : mesh.joints)
         joints.push_back(transform * pose.matrices[joint.node] * joint.inverse_bind);
+    std::vector<glm::dualquat> rigid_joints;
+    for (const mat4& joint : pose.keeps_volume ? joints : std::vector<mat4>())
+        rigid_joints.emplace_back(glm::normalize(glm::quat_cast(joint)), vec3(joint[3]));
     mat4 matrix = transform * pose.matrices[mesh.node];
     mat3 for_normals = normal_matrix(matrix);
     for (std::size_t i = 0; i < shape.positions.size(); ++i) {
-        if (each > 0) {
+        if (each > 0 && pose.keeps_volume) {
+            matrix = rigid_blend(rigid_joints, std::span(mesh.influences).subspan(i * each, each));
+            for_normals = matrix;
+        } else if (each > 0) {
             const Influence* own = &mesh.influences[i * each];
             matrix = joints[own[0].joint] * own[0].weight;
             for (std::size_t k = 1; k < each && own[k].weight > 0; ++k) matrix += joints[own[k].joint] * own[k].weight;

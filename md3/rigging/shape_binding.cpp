@@ -6,46 +6,13 @@
 #include <map>
 #include <numeric>
 
-#include "md3/core/disjoint_sets.h"
 #include "md3/core/parallel.h"
+#include "md3/rigging/leg_parting.h"
 
 namespace md3 {
 namespace {
 
 using motion::Bone;
-
-/// A number for each bone, such as its weight on one point.
-using BoneShares = motion::PerBone<float>;
-
-/// The vertices of all meshes, one after another.
-struct BoundSurface {
-    std::vector<vec3> points;
-    std::vector<float> areas;
-    std::vector<std::size_t> pieces;  ///< For each point, one that stands for its connected piece.
-};
-
-BoundSurface surface_of(std::span<const Mesh> meshes) {
-    BoundSurface surface;
-    for (const Mesh& mesh : meshes)
-        surface.points.insert(surface.points.end(), mesh.positions.begin(), mesh.positions.end());
-    surface.areas.resize(surface.points.size());
-    DisjointSets pieces(surface.points.size());
-    for (std::size_t point = 0; const std::uint32_t first : first_of_equal_positions(surface.points))
-        pieces.join(point++, first);
-    std::size_t start = 0;
-    for (const Mesh& mesh : meshes) {
-        for (const Triangle& triangle : mesh.triangles) {
-            const float area = glm::length(area_normal(mesh.positions, triangle));
-            for (const std::uint32_t corner : triangle) {
-                surface.areas[start + corner] += area;
-                pieces.join(start + corner, start + triangle[0]);
-            }
-        }
-        start += mesh.positions.size();
-    }
-    for (std::size_t point = 0; point < surface.points.size(); ++point) surface.pieces.push_back(pieces.find(point));
-    return surface;
-}
 
 /// Starts ways along a line. Each counts from the surface round it, so that a thick trunk keeps its ribs from a thin
 /// arm.
@@ -140,16 +107,14 @@ bool are_neighbours(Bone a, Bone b) {
     return a == b || parent(a) == b || parent(b) == a || skips_neck(a, b) || skips_neck(b, a);
 }
 
-/// Legs may touch, but each keeps to its side of the line between them.
-bool is_across_legs(const ShapeJoints& joints, Bone bone, const vec3& point) {
-    if (bone == Bone::hips || !motion::is_in_legs(bone)) return false;
-    const auto level = static_cast<Bone>(static_cast<int>(bone) - (bone >= Bone::right_thigh ? 3 : 0));
-    const vec3& left = joints.places[level];
-    const vec3& right = joints.places[static_cast<Bone>(static_cast<int>(level) + 3)];
-    return (point.y > (left.y + right.y) / 2) != (bone == level);
+/// Legs may touch, but each keeps to its side.
+bool is_of_other_leg(Bone bone, bool is_left) {
+    const motion::Limb& other = is_left ? motion::right_leg : motion::left_leg;
+    return bone >= other.upper && bone <= other.end;
 }
 
-std::vector<BoneShares> smooth_shares(const VoxelBody& body, const ShapeJoints& joints, std::span<const vec3> points) {
+std::vector<JointShares> smooth_shares(const VoxelBody& body, const ShapeJoints& joints, std::span<const vec3> points,
+                                       const std::vector<bool>& is_left) {
     // Both are in voxels. A bone whose way is longer by `softness` has about a third of the weight.
     constexpr float softness = 1.3F;
     constexpr float longest_limb_way = 25;
@@ -163,13 +128,12 @@ std::vector<BoneShares> smooth_shares(const VoxelBody& body, const ShapeJoints& 
             way_lengths(body, starts_of(body, joints, bone), reaches_all ? 4 * longest_limb_way : longest_limb_way),
             points);
     });
-    std::vector<BoneShares> shares(points.size());
+    std::vector<JointShares> shares(points.size());
     for (std::size_t point = 0; point < points.size(); ++point) {
         // No way leads to a piece that floats far off, and then the straight distance decides.
         const auto length = [&](Bone bone) {
             constexpr float beyond_any_way = 1000;
-            if (bone == Bone::waist || is_across_legs(joints, bone, points[point]))
-                return std::numeric_limits<float>::max();
+            if (bone == Bone::waist || is_of_other_leg(bone, is_left[point])) return std::numeric_limits<float>::max();
             return std::min(lengths[bone][point],
                             beyond_any_way + glm::distance(joints.places[bone], points[point]) / body.step);
         };
@@ -184,45 +148,42 @@ std::vector<BoneShares> smooth_shares(const VoxelBody& body, const ShapeJoints& 
     return shares;
 }
 
-void give_to_bone(BoneShares& shares, Bone bone, float part) {
-    for (float& share : shares.all) share *= 1 - part;
-    shares[bone] += part;
-}
-
-void stiffen_pieces(const BoundSurface& surface, std::span<BoneShares> shares) {
+void stiffen_pieces(BoundSurface& surface) {
+    std::vector<JointShares>& shares = surface.shares;
     constexpr float rigid_share = 0.8F;
-    std::map<std::size_t, BoneShares> totals;
+    std::map<std::size_t, JointShares> totals;
     for (std::size_t point = 0; point < shares.size(); ++point) {
-        BoneShares& total = totals[surface.pieces[point]];
+        JointShares& total = totals[surface.pieces[point]];
         for (const Bone bone : motion::all_bones) total[bone] += shares[point][bone] * surface.areas[point];
     }
     for (std::size_t point = 0; point < shares.size(); ++point) {
-        const BoneShares& total = totals.at(surface.pieces[point]);
+        const JointShares& total = totals.at(surface.pieces[point]);
         const Bone main = std::ranges::max(motion::all_bones, {}, [&](Bone bone) { return total[bone]; });
         if (total[main] > rigid_share * std::reduce(total.all.begin(), total.all.end()))
-            give_to_bone(shares[point], main, 1);
+            give_to_joint(shares[point], joint_number(main), 1);
     }
 }
 
-void give_area(const BoundSurface& surface, const BoundArea& area, std::span<BoneShares> shares) {
+void give_area(BoundSurface& surface, const BoundArea& area) {
     constexpr float solid_share_of_brush = 0.6F;
     const auto distance = [&](const vec3& point) { return glm::distance(point, area.place); };
     const std::size_t piece = surface.pieces[static_cast<std::size_t>(
         std::ranges::min_element(surface.points, {}, distance) - surface.points.begin())];
-    for (std::size_t point = 0; point < shares.size(); ++point) {
+    for (std::size_t point = 0; point < surface.points.size(); ++point) {
         const float of_piece = surface.pieces[point] == piece ? 1 : 0;
         const float part = area.radius ? 1 - glm::smoothstep(solid_share_of_brush * *area.radius, *area.radius,
                                                              distance(surface.points[point]))
                                        : of_piece;
-        if (part > 0) give_to_bone(shares[point], area.bone, part);
+        if (part > 0) give_to_joint(surface.shares[point], joint_number(area.bone), part);
     }
 }
 
-std::array<Influence, 4> strongest_of(const BoneShares& shares) {
+std::array<Influence, 4> strongest_of(const JointShares& shares) {
     constexpr float least_weight = 0.02F;
-    std::array<Influence, motion::all_bones.size()> all{};
+    std::array<Influence, JointShares().all.size()> all{};
     for (std::uint32_t i = 0; i < all.size(); ++i) all[i] = {i, shares.all[i] < least_weight ? 0 : shares.all[i]};
-    std::ranges::stable_sort(all, std::greater{}, &Influence::weight);
+    std::ranges::partial_sort(all, all.begin() + 4, {},
+                              [](const Influence& one) { return std::pair(-one.weight, one.joint); });
     std::array strongest{all[0], all[1], all[2], all[3]};
     const float sum = all[0].weight + all[1].weight + all[2].weight + all[3].weight;
     for (Influence& one : strongest) one = {one.weight > 0 ? one.joint : all[0].joint, one.weight / sum};
@@ -231,19 +192,25 @@ std::array<Influence, 4> strongest_of(const BoneShares& shares) {
 
 }  // namespace
 
-void bind_to_joints(std::span<Mesh> meshes, const VoxelBody& body, const ShapeJoints& joints,
-                    std::span<const BoundArea> areas) {
-    const BoundSurface surface = surface_of(meshes);
-    std::vector<BoneShares> shares = smooth_shares(body, joints, surface.points);
-    stiffen_pieces(surface, shares);
-    for (const BoundArea& area : areas) give_area(surface, area, shares);
-
-    auto next = shares.begin();
+std::vector<ExtraJoint> bind_to_joints(std::span<Mesh> meshes, const VoxelBody& body, const ShapeJoints& joints,
+                                       std::span<const BoundArea> areas) {
+    std::vector<bool> is_left;
+    for (Mesh& mesh : meshes) std::ranges::copy(part_legs(mesh, joints), std::back_inserter(is_left));
+    BoundSurface surface = surface_of(meshes);
+    surface.shares = smooth_shares(body, joints, surface.points, is_left);
+    share_cloth_between_legs(surface, is_left, joints);
+    stiffen_pieces(surface);
+    std::vector<ExtraJoint> extras;
+    add_cape(surface, joints, extras);
+    for (const BoundArea& area : areas) give_area(surface, area);
+    add_toes_and_fingers(surface, joints, extras);
+    auto next = surface.shares.begin();
     for (Mesh& mesh : meshes) {
         mesh.influences.clear();
         for (std::size_t vertex = 0; vertex < mesh.positions.size(); ++vertex)
             std::ranges::copy(strongest_of(*next++), std::back_inserter(mesh.influences));
     }
+    return extras;
 }
 
 }  // namespace md3

@@ -12,6 +12,10 @@ namespace {
 
 constexpr int voxels_along_body = 112;
 
+std::string shape_joint_name(Bone bone) {
+    return replaced(name_of(bone), "-", "_");
+}
+
 /// The meshes in one guess at which way is up and which the front, in the markers' space.
 struct StoodBody {
     ModelSpace space;
@@ -93,36 +97,40 @@ void take_markers(ShapeJoints& joints, const ShapeChoices& choices) {
     places[Bone::hips] = (places[Bone::left_thigh] + places[Bone::right_thigh]) / 2.0F;
 }
 
-/// Returns the character with those meshes on a new skeleton, and names its joints in the hints. The meshes keep their
-/// nodes' names, and their influences name bones.
-Character with_skeleton(const Character& original, MeshList meshes, const StoodBody& body, BipedHints& hints) {
-    Character character{.space = body.space, .materials = original.materials};
+/// Returns the character with the body's meshes on a new skeleton, and names its joints in the hints. The meshes keep
+/// their nodes' names.
+Character with_skeleton(const Character& original, const StoodBody& body, std::span<const ExtraJoint> extras,
+                        BipedHints& hints) {
+    Character character{.space = body.space, .meshes = body.meshes, .materials = original.materials};
     const mat4 to_model = glm::inverse(body.to_markers);
-    const auto place_of = [&](Bone bone) { return vec3(to_model * vec4(body.joints.places[bone], 1)); };
-    std::vector<SkinJoint> joints;
+    // A joint that the shape does not show has no weight, and stands for the hips.
+    std::vector<SkinJoint> joints(JointShares().all.size());
+    const auto add = [&](std::size_t number, std::string_view name, std::optional<std::size_t> parent,
+                         const vec3& marker) {
+        const vec3 place = to_model * vec4(marker, 1);
+        const NodePose pose{parent ? vec3(joints[*parent].inverse_bind * vec4(place, 1)) : place};
+        joints[number] = {character.skeleton.size(), matrix_of(NodePose{-place})};
+        character.skeleton.push_back(
+            {std::string(name), parent ? std::optional(joints[*parent].node) : std::nullopt, matrix_of(pose), pose});
+    };
     hints.joints.clear();
     for (const Bone bone : motion::all_bones) {
-        if (bone == Bone::waist) {
-            joints.push_back(joints.back());
-            continue;
-        }
+        if (bone == Bone::waist) continue;
         const Bone parent = bone == Bone::spine ? Bone::hips : motion::parent_of(bone);
-        const NodePose pose{place_of(bone) - (bone == Bone::hips ? vec3(0) : place_of(parent))};
-        joints.push_back({character.skeleton.size(), matrix_of(NodePose{-place_of(bone)})});
-        character.skeleton.push_back(
-            {hints.joints[bone] = shape_joint_name(bone),
-             bone == Bone::hips ? std::nullopt : std::optional(joints[static_cast<std::size_t>(parent)].node),
-             matrix_of(pose), pose});
+        add(joint_number(bone), hints.joints[bone] = shape_joint_name(bone),
+            bone == Bone::hips ? std::nullopt : std::optional(joint_number(parent)), body.joints.places[bone]);
     }
-    for (std::size_t i = 0; i < meshes.size(); ++i) {
-        std::string name = original.skeleton[meshes[i].node].name;
-        if (std::ranges::any_of(hints.joints, [&](const auto& joint) { return joint.second == name; })) name += "_mesh";
-        if (i == 0 || character.skeleton.back().name != name) character.skeleton.push_back({name});
-        meshes[i].node = character.skeleton.size() - 1;
-        meshes[i].joints = joints;
-        meshes[i].influences = body.meshes[i].influences;
+    for (const auto& [number, parent, place] : extras)
+        add(number, extra_joint_names[number - motion::all_bones.size()], parent, place);
+    for (SkinJoint& joint : joints) joint = joint.node == 0 ? joints[0] : joint;
+    for (Mesh& mesh : character.meshes) {
+        std::string name = original.skeleton[mesh.node].name;
+        if (is_shape_joint_name(name)) name += "_mesh";
+        if (character.skeleton.back().name != name) character.skeleton.push_back({name});
+        mesh.node = character.skeleton.size() - 1;
+        mesh.joints = joints;
+        for (vec3& position : mesh.positions) position = to_model * vec4(position, 1);
     }
-    character.meshes = std::move(meshes);
     return character;
 }
 
@@ -139,10 +147,10 @@ RiggedBiped rig_by_shape(const Character& character, BipedHints hints, const Sha
     if (!body.joints.has_arms && !body.joints.has_legs && !choices.rigs_anew && choices.markers.empty())
         throw NoBiped("it has no skeleton, and its shape shows neither arms nor legs");
     take_markers(body.joints, choices);
-    bind_to_joints(body.meshes, body.voxels, body.joints, choices.areas);
+    const std::vector<ExtraJoint> extras = bind_to_joints(body.meshes, body.voxels, body.joints, choices.areas);
 
     hints.space = {body.space.up, body.space.front, hints.space.scale};
-    const Character rigged = with_skeleton(character, std::move(meshes), body, hints);
+    const Character rigged = with_skeleton(character, body, extras, hints);
     Biped biped = find_biped(rigged, hints);
     ShapeReport report{biped.to_game * glm::inverse(body.to_markers), body.joints.places,
                        doubts_about(body.joints, choices)};
@@ -163,8 +171,9 @@ RiggedBiped find_or_rig_biped(const Character& character, const BipedHints& hint
     return rig_by_shape(character, hints, choices);
 }
 
-std::string shape_joint_name(Bone bone) {
-    return replaced(name_of(bone), "-", "_");
+bool is_shape_joint_name(std::string_view name) {
+    return std::ranges::count(motion::all_bones, name, shape_joint_name) > 0 ||
+           std::ranges::count(extra_joint_names, name) > 0;
 }
 
 }  // namespace md3

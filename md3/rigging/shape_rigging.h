@@ -17,7 +17,10 @@ struct RiggedBiped {
 /// has a skeleton that is no biped's, or none and a shape with neither arms nor legs, unless it is to be rigged anew.
 RiggedBiped find_or_rig_biped(const Character& character, const BipedHints& hints, const ShapeChoices& choices);
 
-/// The name that a bone's joint gets in such a skeleton.
-std::string shape_joint_name(Bone bone);
+/// Whether a joint of such a skeleton may have that name.
+bool is_shape_joint_name(std::string_view name);
+
+/// The first joint of what hangs free behind such a character. It swings without being asked to.
+inline constexpr const char* shape_cape_joint = "cape";
 
 }  // namespace md3

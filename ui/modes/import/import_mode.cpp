@@ -74,7 +74,10 @@ public:
     void open(const md3::fs::path& path) override { open_import(workspace_.session, importing_, path, show_); }
 
     void enter() override { frame_anew(workspace_.viewport); }
-    void leave() override { frame_anew(workspace_.viewport); }
+    void leave() override {
+        importing_.is_dragged = false;
+        frame_anew(workspace_.viewport);
+    }
 
     void advance(double elapsed_ms) override {
         if (std::exchange(serial_, importing_.serial) != importing_.serial) {
@@ -100,7 +103,9 @@ public:
     void draw_timeline() override { draw_import_timeline(workspace_.gui, importing_); }
 
     std::string draw_viewport() override {
+        follow_marking(workspace_.session, importing_, marking_);
         on_show_ = importing_.result;
+        runner_on_show_ = marking_.runner;
         return draw_import_viewport(workspace_.gui, workspace_.session, workspace_.viewport, importing_, tab_,
                                     marking_);
     }
@@ -173,7 +178,10 @@ public:
     [[nodiscard]] std::string summary() const override {
         return importing_.is_open() ? summary_of(importing_) : title();
     }
-    void report(md3::Json& json) const override { report_import(json, importing_); }
+    void report(md3::Json& json) const override {
+        report_import(json, importing_);
+        json["import"]["previews_markers"] = marking_.runner != nullptr;
+    }
 
 private:
     void draw_tab(ImportTab tab) {
@@ -195,7 +203,8 @@ private:
     Then show_ = [this] { workspace_.mode_switch(ModePurpose::importing); };
     std::unique_ptr<Document> document_ = recipe_document(workspace_.session, importing_, show_);
     std::shared_ptr<const ImportResult> on_show_;  ///< Keeps alive what the viewport's scene points into.
-    int serial_ = 0;                               ///< The import's, as it was when the tab was chosen.
+    std::shared_ptr<const md3::Figure> runner_on_show_;
+    int serial_ = 0;  ///< The import's, as it was when the tab was chosen.
     ImportTab tab_ = ImportTab::model;
     std::string node_filter_;
     Marking marking_;

@@ -19,6 +19,9 @@ struct Marking {
     float brush_radius = 2.5F;
     std::optional<md3::Bone> held;  ///< The marker that the mouse holds.
     bool is_brushing = false;
+    /// The character as it runs with choices that are not yet compiled, and the last that it was asked for with.
+    std::shared_ptr<const md3::Figure> runner;
+    md3::ShapeChoices runner_choices;
 };
 
 /// Null unless the result is a character that was rigged by its shape.
@@ -33,5 +36,8 @@ bool take_marking_mouse(Dialogue& dialogue, const Viewport& viewport, Importing&
 
 /// The markers, over the chosen bone's weights.
 void draw_markers(Gui& gui, const Viewport& viewport, const Importing& importing, const Marking& marking);
+
+/// Keeps `marking.runner` up to date, off the UI thread.
+void follow_marking(Session& session, Importing& importing, Marking& marking);
 
 }  // namespace ui

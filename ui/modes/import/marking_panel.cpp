@@ -1,4 +1,5 @@
 #include "md3/compile/character_work.h"
+#include "md3/compile/running_preview.h"
 #include "md3/mesh/ray_casting.h"
 #include "ui/modes/common/bone_labels.h"
 #include "ui/modes/import/marking.h"
@@ -110,23 +111,25 @@ ImU32 heat_of(float weight) {
     return ImGui::ColorConvertFloat4ToU32({tint.x, tint.y, tint.z, std::min(4 * weight, 0.7F)});
 }
 
-float weight_on(const md3::Mesh& mesh, std::uint32_t vertex, std::size_t node) {
+float weight_on(const md3::Biped& biped, const md3::Mesh& mesh, std::uint32_t vertex, Bone bone) {
     float weight = 0;
-    for (const md3::Influence& one :
-         std::span(mesh.influences).subspan(vertex * mesh.influences_each(), mesh.influences_each()))
-        weight += mesh.joints[one.joint].node == node ? one.weight : 0;
+    for (const auto& [joint, share] :
+         std::span(mesh.influences).subspan(vertex * mesh.influences_each(), mesh.influences_each())) {
+        const std::size_t node = mesh.joints[joint].node;
+        if (node < biped.bones.size() && biped.bones[node] == bone) weight += share;
+    }
     return weight;
 }
 
 /// Tints the triangles that face the viewer, also where something else hides them.
 void draw_weights(const Viewport& viewport, const Importing& importing, Bone bone) {
-    const std::optional<std::size_t> node = importing.character()->bones[bone];
+    const md3::Biped& biped = *importing.result->imported.character_work->biped;
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    for (const md3::PaintedMesh& one : node ? shown_meshes(importing) : std::span<const md3::PaintedMesh>()) {
+    for (const md3::PaintedMesh& one : shown_meshes(importing)) {
         for (const md3::Triangle& triangle : one.mesh.triangles) {
             std::array<float, 3> weights{};
             std::ranges::transform(triangle, weights.begin(),
-                                   [&](std::uint32_t vertex) { return weight_on(one.mesh, vertex, *node); });
+                                   [&](std::uint32_t vertex) { return weight_on(biped, one.mesh, vertex, bone); });
             if (std::ranges::max(weights) == 0) continue;
             std::array<vec2, 3> corners{};
             std::ranges::transform(triangle, corners.begin(), [&](std::uint32_t vertex) {
@@ -222,6 +225,24 @@ void draw_markers(Gui& gui, const Viewport& viewport, const Importing& importing
         gui.items[fmt::format("marker/{}", name_of(bone))] = {point_of(bone)};
     }
     if (has_marker(pointed) && !marking.held) tip(title_of(pointed));
+}
+
+void follow_marking(Session& session, Importing& importing, Marking& marking) {
+    constexpr const char* job = "running preview";
+    importing.is_dragged = marking.held || marking.is_brushing;
+    if (shape_of(importing) == nullptr || importing.recipe.shape == importing.result->recipe.shape) {
+        session.loader.cancel(job);
+        marking.runner.reset();
+        marking.runner_choices = importing.recipe.shape;
+    } else if (marking.runner_choices != importing.recipe.shape && !session.loader.is_busy(job)) {
+        marking.runner_choices = importing.recipe.shape;
+        session.loader.post(job, [&marking, result = importing.result, choices = marking.runner_choices] {
+            return [&marking, runner = std::make_shared<const md3::Figure>(md3::running_preview(
+                                  *result->imported.character_work->body, choices, result->figure))] {
+                marking.runner = runner;
+            };
+        });
+    }
 }
 
 }  // namespace ui

@@ -1,3 +1,4 @@
+#include "md3/format/row_names.h"
 #include "md3/scene/posing.h"
 #include "md3/view/overlays.h"
 #include "ui/modes/common/import_viewport.h"
@@ -62,6 +63,15 @@ md3::PosedScene pose_import(const OnShow& on_show, const md3::Camera& camera, co
     return posed;
 }
 
+/// Shows the character running beside its markers, on the left from wherever it is seen.
+void add_runner(md3::PosedScene& posed, const Importing& importing, const Marking& marking) {
+    constexpr float distance = 52;
+    const md3::Figure& figure = marking.runner ? *marking.runner : importing.result->figure;
+    md3::FigurePose pose = md3::pose_at(figure, {.legs = md3::row_name::legs_run, .time = importing.playback.now});
+    pose.transform.origin = distance * posed.scene.camera.axes()[1];
+    md3::add_figure(posed, figure, pose, {}, {.index = 1, .is_main = false});
+}
+
 }  // namespace
 
 std::string draw_import_viewport(Gui& gui, Session& session, Viewport& viewport, Importing& importing, ImportTab tab,
@@ -76,6 +86,7 @@ std::string draw_import_viewport(Gui& gui, Session& session, Viewport& viewport,
     const bool shows_markers = shows_skeleton && shape_of(importing) != nullptr;
     if (!shows_markers || !take_marking_mouse(session, viewport, importing, marking)) move_own_camera(viewport);
     viewport.posed = pose_import(session, viewport.camera, importing, shows_skeleton);
+    if (shows_markers) add_runner(viewport.posed, importing, marking);
     if (take_frame_due(viewport, importing))
         viewport.posed.scene.camera = viewport.camera =
             md3::framing(viewport.camera, md3::scene_bounds(viewport.posed.scene), viewport.aspect());
