@@ -12,26 +12,31 @@ namespace {
 
 using md3::Json;
 
+Json report_of(std::span<const md3::RowReport> rows) {
+    Json json = Json::array();
+    for (const md3::RowReport& row : rows)
+        json.push_back({{"name", row.name},
+                        {"origin", md3::row_origin_names[static_cast<std::size_t>(row.origin)]},
+                        {"clip", row.clip},
+                        {"from", md3::json_of(row.span.from)},
+                        {"to", md3::json_of(row.span.to)},
+                        {"reversed", row.is_reversed},
+                        {"count", row.written_frames()},
+                        {"fps", md3::json_of(row.written_rate())}});
+    return json;
+}
+
 Json report_of(const md3::CharacterReport& character) {
     Json json{{"joints", Json::object()},
               {"waist", md3::json_of(character.waist_z)},
               {"neck", md3::json_of(character.neck_z)},
               {"props", character.props},
               {"unlike", md3::json_of(character.unlike_share)},
-              {"rows", Json::array()}};
+              {"rows", report_of(character.rows)}};
     for (const md3::motion::Bone bone : md3::motion::all_bones) {
         if (const auto node = character.bones[bone])
             json["joints"][std::string(name_of(bone))] = character.skeleton.nodes[*node].name;
     }
-    for (const md3::RowReport& row : character.rows)
-        json["rows"].push_back({{"name", row.name},
-                                {"origin", md3::row_origin_names[static_cast<std::size_t>(row.origin)]},
-                                {"clip", row.clip},
-                                {"from", md3::json_of(row.span.from)},
-                                {"to", md3::json_of(row.span.to)},
-                                {"reversed", row.is_reversed},
-                                {"count", row.written_frames()},
-                                {"fps", md3::json_of(row.written_rate())}});
     return json;
 }
 
@@ -50,6 +55,9 @@ Json report_of(const md3::Imported& imported, const ImportOutcome& outcome) {
               {"warnings", imported.warnings}};
     for (const md3::Finding& finding : outcome.findings) json["findings"].push_back(finding_json(finding));
     if (imported.character) json["character"] = report_of(*imported.character);
+    if (imported.creature)
+        json["creature"] = {{"weapon", md3::json_of(imported.creature->weapon_place)},
+                            {"rows", report_of(imported.creature->rows)}};
     for (const md3::Animation& clip : imported.clips)
         json["clips"].push_back(
             {{"name", clip.name}, {"first", clip.first}, {"count", clip.count}, {"fps", md3::json_of(clip.fps)}});
@@ -77,6 +85,9 @@ void tell_of_import(const md3::Imported& imported, const ImportOutcome& outcome,
     if (imported.character && !imported.character->left_out_props.empty())
         tell(fmt::format("it leaves out {}, which it holds, stands on or has beside it; --keep NAME takes one",
                          md3::quoted_list(imported.character->left_out_props)));
+    if (imported.creature)
+        tell(fmt::format("it becomes a creature, which carries the weapon on its back, since {}",
+                         imported.creature->why_no_biped));
     if (as_json) return fmt::print("{}", md3::json_text(report_of(imported, outcome)));
     for (const auto& [path, bytes] : outcome.files) fmt::print("{}\n", md3::printable(path));
     const bool is_packed = md3::extension_of(md3::utf8_of(outcome.place)) == "pk3";

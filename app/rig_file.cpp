@@ -5,6 +5,7 @@
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"
 #include "md3/edit/draft.h"
+#include "md3/files/system.h"
 #include "md3/view/icon.h"
 
 namespace app {
@@ -14,7 +15,7 @@ md3::Baked bake_rig(md3::Request& request, md3::Cache& cache,
     const md3::fs::path path = request.roots.path;
     return md3::naming(md3::utf8_of(path), [&] {
         const md3::RigFile file = md3::read_rig(md3::read_file(path), md3::tidy_path(path).parent_path());
-        request.roots.bases.insert(request.roots.bases.begin(), samples_folder());
+        request.roots.bases.insert(request.roots.bases.begin(), md3::samples_folder());
         md3::Request source = md3::request_for(file, request.roots.bases);
         source.outfit.game = request.outfit.game;
         const auto loaded = md3::load_scene(source, cache);

@@ -60,15 +60,11 @@ void validate_camera(const md3::View& view) {
     if (view.eye && view.eye == view.target) md3::fail("--camera and --target are the same point");
 }
 
-md3::fs::path samples_folder() {
-    return md3::own_data_folder() / "samples";
-}
-
 std::shared_ptr<const md3::LoadedScene> load_view(const md3::View& view) {
     validate_camera(view);
     md3::Request request = view.request;
     request.outfit.whole_weapon = request.outfit.whole_weapon || view.display.first_person;
-    if (request.roots == md3::ContentRoots{}) request.roots.path = samples_folder();
+    if (request.roots == md3::ContentRoots{}) request.roots.path = md3::samples_folder();
     md3::Cache cache;
     find_named_files(request, cache);
     const auto imported = files_imported_for(request, Oversize::shrunk);

@@ -20,9 +20,6 @@ void find_named_files(md3::Request& request, md3::Cache& cache);
 /// Throws if the camera is told to look at itself.
 void validate_camera(const md3::View& view);
 
-/// The samples' game folder, beside the program or where it is installed.
-md3::fs::path samples_folder();
-
 /// Loads what was asked for, or the samples if nothing was, and tells of whatever is broken. Throws for an unknown
 /// name, or if no model loaded.
 std::shared_ptr<const md3::LoadedScene> load_view(const md3::View& view);

@@ -74,7 +74,7 @@ ExitStatus run_window(const Parse& parse) {
     const bool is_for_a_mode = (md3::is_rig_path(roots.path) || md3::is_import_path(roots.path)) &&
                                md3::disk_state(roots.path).kind != md3::DiskKind::nothing;
     const md3::fs::path modes_file = is_for_a_mode ? roots.path : "";
-    if (roots == md3::ContentRoots{} || is_for_a_mode) roots.path = samples_folder();
+    if (roots == md3::ContentRoots{} || is_for_a_mode) roots.path = md3::samples_folder();
     roots.bases = ui::bases_of(settings, own_bases);
 
     const auto cache = std::make_shared<md3::Cache>();
@@ -103,7 +103,7 @@ ExitStatus run_window(const Parse& parse) {
     session.cache = cache;
     session.settings = settings;
     session.own_bases = own_bases;
-    session.samples = samples_folder();
+    session.samples = md3::samples_folder();
     ui::set_display(session, view.display);
 
     session.playback.playing = !paused;

@@ -29,4 +29,12 @@ struct CharacterReport {
     std::optional<ShapeReport> shape;  ///< It is set if the character was rigged by its shape.
 };
 
+/// What was decided about a player that is no biped.
+struct CreatureReport {
+    std::string why_no_biped;
+    vec3 weapon_place{0};
+    std::vector<ClipReport> clips;
+    std::vector<RowReport> rows;  ///< Only those that move the body.
+};
+
 }  // namespace md3

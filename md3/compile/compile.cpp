@@ -1,6 +1,7 @@
 #include "md3/compile/compile.h"
 
 #include "md3/compile/character_player.h"
+#include "md3/compile/creature_player.h"
 #include "md3/compile/player_table.h"
 #include "md3/compile/reanimated_player.h"
 #include "md3/compile/returned_player.h"
@@ -15,6 +16,15 @@
 namespace md3 {
 namespace {
 
+void make_biped_or_creature(Compilation& work) {
+    try {
+        make_character_player(work);
+    } catch (const NoBiped& error) {
+        if (!can_be_creature(work.source)) throw;
+        make_creature_player(work, error.what());
+    }
+}
+
 void compile(Compilation& work) {
     Imported& imported = work.imported = {.outfit = {.game = work.recipe.game},
                                           .space = space_of(work.source, work.recipe),
@@ -26,7 +36,7 @@ void compile(Compilation& work) {
     if (work.source.recovered && !work.recipe.player.empty()) return make_reanimated_player(work);
     if (work.recipe.player.empty()) return work.recipe.is_weapon ? make_weapon(work) : make_single_model(work);
     const std::optional<OwnExport> own = find_own_export(work.source);
-    own && own->is_player() ? make_returned_player(work, *own) : make_character_player(work);
+    own && own->is_player() ? make_returned_player(work, *own) : make_biped_or_creature(work);
     if (const auto config = imported.files.find(path_in(player_folder(work), "animation.cfg"));
         config != imported.files.end())
         config->second = with_keywords(config->second, work.recipe, work.game);

@@ -27,6 +27,7 @@ struct Imported {
     std::vector<Animation> clips;
     bool has_come_back = false;  ///< The source is md3lab's own export, and keeps its frames.
     std::optional<CharacterReport> character;
+    std::optional<CreatureReport> creature;
     std::shared_ptr<const CharacterWork>
         character_work;                   ///< Spares the next import most of its work, if only rows change.
     std::map<std::string, Outfit> icons;  ///< The outfit that each icon shows, by its game path.

@@ -51,4 +51,9 @@ enum class ShellKind { posix, cmd };
 
 ShellKind system_shell();
 
+/// The game folder that comes with md3lab.
+inline fs::path samples_folder() {
+    return own_data_folder() / "samples";
+}
+
 }  // namespace md3

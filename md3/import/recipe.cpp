@@ -139,6 +139,8 @@ constexpr std::array recipe_statements{
     RecipeStatement{"rig-anew", [](Statement&, Recipe& r, const fs::path&) { r.shape.rigs_anew = true; }},
     RecipeStatement{"marker", [](Statement& s, Recipe& r, const fs::path&) { read_marker(s, r); }},
     RecipeStatement{"bind", [](Statement& s, Recipe& r, const fs::path&) { read_bound_area(s, r); }},
+    RecipeStatement{"weapon-at", [](Statement& s, Recipe& r,
+                                    const fs::path&) { r.weapon_place = s.vector("the place", -256, 256); }},
     RecipeStatement{"waist",
                     [](Statement& s, Recipe& r, const fs::path&) { r.waist = s.number("the height", -512, 512); }},
     RecipeStatement{"neck",
@@ -188,6 +190,8 @@ std::string text_of_character(const Recipe& recipe, const fs::path& folder) {
     for (const auto& [bone, place, radius] : recipe.shape.areas)
         text += fmt::format("bind {} {} {} {}{}\n", name_of(bone), place.x, place.y, place.z,
                             radius ? fmt::format(" within {}", *radius) : "");
+    if (const std::optional<vec3>& place = recipe.weapon_place)
+        text += fmt::format("weapon-at {} {} {}\n", place->x, place->y, place->z);
     if (recipe.waist != 0) text += fmt::format("waist {}\n", recipe.waist);
     if (recipe.neck != 0) text += fmt::format("neck {}\n", recipe.neck);
     return text + text_of_motion(recipe);

@@ -46,6 +46,7 @@ struct Recipe {
     float waist = 0, neck = 0;  ///< How many units higher than usual the waist and the neck are cut.
     ShapeChoices shape;
     AnimationChoices animation;
+    std::optional<vec3> weapon_place;  ///< Where a creature carries its weapon as it stands, in the game's space.
 
     fs::path folder;  ///< The game folder that the window writes into.
     bool writes_on_change = false;

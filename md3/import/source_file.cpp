@@ -1,5 +1,6 @@
 #include "md3/import/source_file.h"
 
+#include "md3/blocks/rig.h"
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"
 #include "md3/files/process.h"
@@ -7,6 +8,7 @@
 #include "md3/import/downloads.h"
 #include "md3/import/image_search.h"
 #include "md3/import/player_source.h"
+#include "md3/import/rig_source.h"
 #include "md3/import/source_bytes.h"
 
 namespace md3 {
@@ -114,6 +116,7 @@ std::vector<SourceModel> load_sources(std::span<const fs::path> paths, WatchList
 SourceModel load_source(const fs::path& path, WatchList& watch, Progress& progress, std::span<const fs::path> bases) {
     return naming(utf8_of(path), [&] {
         if (is_player_source(path)) return load_player_source(path, bases, watch, progress);
+        if (is_rig_path(path)) return load_rig_source(path, {bases.begin(), bases.end()}, watch);
         if (extension_of(utf8_of(path)) != "zip" || watch.observe(path).kind != DiskKind::file)
             return read_model_file(path, watch, progress);
         return read_zipped_model(path, progress);

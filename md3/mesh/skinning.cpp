@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cassert>
-#include <glm/gtx/dual_quaternion.hpp>
 #include <map>
 
 namespace md3 {
@@ -58,12 +57,23 @@ mat3 normal_matrix(const mat3& m) {
     return glm::dot(cofactors[0], m[0]) < 0 ? -cofactors : cofactors;
 }
 
-mat4 rigid_blend(std::span<const glm::dualquat> joints, std::span<const Influence> influences) {
-    const glm::dualquat& first = joints[influences[0].joint];
-    glm::dualquat sum = first * influences[0].weight;
-    for (const auto& [joint, weight] : influences.subspan(1))
-        sum = sum + joints[joint] * (glm::dot(joints[joint].real, first.real) < 0 ? -weight : weight);
-    return glm::transpose(mat4(glm::mat3x4_cast(sum)));
+struct DualQuaternion {
+    glm::quat real, dual;
+};
+
+DualQuaternion dual_quaternion_of(const mat4& rigid) {
+    const glm::quat turn = glm::normalize(glm::quat_cast(rigid));
+    return {turn, glm::quat(0, vec3(rigid[3]) / 2.0F) * turn};
+}
+
+mat4 rigid_blend(std::span<const DualQuaternion> joints, std::span<const Influence> influences) {
+    DualQuaternion sum{{0, 0, 0, 0}, {0, 0, 0, 0}};
+    for (const auto& [joint, weight] : influences) {
+        const float share = glm::dot(joints[joint].real, joints[influences[0].joint].real) < 0 ? -weight : weight;
+        sum = {sum.real + joints[joint].real * share, sum.dual + joints[joint].dual * share};
+    }
+    const glm::quat move = sum.dual * glm::inverse(sum.real) * 2.0F;
+    return matrix_of(Transform{{move.x, move.y, move.z}, glm::mat3_cast(glm::normalize(sum.real))});
 }
 
 }  // namespace
@@ -75,9 +85,8 @@ MeshShape shape_mesh(const Mesh& mesh, const Pose& pose, const mat4& transform) 
     std::vector<mat4> joints;
     for (const SkinJoint& joint : mesh.joints)
         joints.push_back(transform * pose.matrices[joint.node] * joint.inverse_bind);
-    std::vector<glm::dualquat> rigid_joints;
-    for (const mat4& joint : pose.keeps_volume ? joints : std::vector<mat4>())
-        rigid_joints.emplace_back(glm::normalize(glm::quat_cast(joint)), vec3(joint[3]));
+    std::vector<DualQuaternion> rigid_joints;
+    if (pose.keeps_volume) std::ranges::transform(joints, std::back_inserter(rigid_joints), dual_quaternion_of);
     mat4 matrix = transform * pose.matrices[mesh.node];
     mat3 for_normals = normal_matrix(matrix);
     for (std::size_t i = 0; i < shape.positions.size(); ++i) {

@@ -103,13 +103,18 @@ void add_file_clips(std::vector<UsableClip>& clips, const Biped& biped, const Cl
 
 }  // namespace
 
-std::vector<UsableClip> usable_clips(const Biped& biped, const ClipFile& own, std::span<const ClipFile> others) {
+std::vector<UsableClip> own_clips(const ClipFile& own) {
     std::vector<UsableClip> clips;
     for (const Clip& clip : own.character->clips) {
         std::vector<std::string> words = words_in(clip.name);
         if (contains_name(words, "mixamo")) words = words_in(stem_of(own.path));
         clips.push_back({.name = clip.name, .words = words, .clip = {std::shared_ptr<void>(), &clip}, .is_own = true});
     }
+    return clips;
+}
+
+std::vector<UsableClip> usable_clips(const Biped& biped, const ClipFile& own, std::span<const ClipFile> others) {
+    std::vector<UsableClip> clips = own_clips(own);
     for (const ClipFile& file : others) naming(file.path, [&] { add_file_clips(clips, biped, file); });
     return clips;
 }

@@ -164,8 +164,9 @@ RiggedBiped find_or_rig_biped(const Character& character, const BipedHints& hint
     try {
         return {find_biped(character, hints)};
     } catch (const NoBiped&) {
-        if (character.meshes.empty() ||
-            std::ranges::any_of(character.meshes, [](const Mesh& mesh) { return !mesh.joints.empty(); }))
+        if (character.meshes.empty() || std::ranges::any_of(character.meshes, [&](const Mesh& mesh) {
+                return !mesh.joints.empty() || (!mesh.targets.empty() && !character.clips.empty());
+            }))
             throw;
     }
     return rig_by_shape(character, hints, choices);

@@ -45,6 +45,8 @@ Scene top_of_body(const Figure& figure) {
     body.background = posed.scene.background;
     if (has_own_head(figure)) return icon_scene(body, head);
     const Bounds whole = scene_bounds(body);
+    if (whole.size().x > whole.size().z)
+        return icon_scene(body, {glm::mix(whole.minimum, whole.maximum, vec3(0.6F, 0, 0)), whole.maximum});
     const vec3 top = whole.centre() + vec3(0, 0, whole.size().z / 2);
     return icon_scene(body, {top - vec3(8, 8, 16), top + vec3(8, 8, 0)});
 }

@@ -64,7 +64,7 @@ void show_result(Session& session, Importing& importing, const std::shared_ptr<c
         importing.frame_due = importing.frame_due || growth > 2 || growth < 0.5F;
     } else {
         md3::start_at(importing.playback, result->figure,
-                      {.legs = result->imported.character ? md3::row_name::legs_run : ""});
+                      {.legs = importing.has_made_player() ? md3::row_name::legs_run : ""});
         importing.frame_due = true;
     }
     if (before && importing.character() != nullptr &&

@@ -33,7 +33,7 @@ void offer_result(Session& session, Importing& importing, AfterLoad after) {
     const md3::ContentRoots& roots = session.request.roots;
     const bool is_due = roots.made ? importing.tried_out.lock() != importing.result
                                    : roots.path == session.samples && !importing.is_recovered();
-    if (is_due && importing.character() != nullptr && session.edits.draft.unsaved().empty())
+    if (is_due && importing.has_made_player() && session.edits.draft.unsaved().empty())
         open_result(session, importing, after);
 }
 

@@ -1,5 +1,7 @@
 #include "ui/session/import_work.h"
 
+#include "md3/blocks/rig.h"
+#include "md3/compile/creature_player.h"
 #include "md3/compile/weapon.h"
 #include "md3/import/choices.h"
 #include "md3/import/own_export.h"
@@ -28,7 +30,8 @@ md3::Request request_for(const md3::Imported& imported, const ImportWork& work) 
     const md3::fs::path& samples = work.samples;
     md3::Request request{.roots = {.bases = imported.bases, .made = md3::source_of(imported.files)},
                          .outfit = imported.outfit};
-    if (!imported.character || md3::disk_state(samples).kind != md3::DiskKind::folder) return request;
+    if ((!imported.character && !imported.creature) || md3::disk_state(samples).kind != md3::DiskKind::folder)
+        return request;
     request.roots.bases.insert(request.roots.bases.begin(), samples);
     request.roots.bases.insert(request.roots.bases.begin(), work.weapon_content.begin(), work.weapon_content.end());
     request.outfit.weapon = work.weapon.empty() ? md3::by_name("spinner") : work.weapon;
@@ -54,7 +57,7 @@ std::shared_ptr<const ImportResult> result_of(const ImportWork& work, md3::Cache
     return std::make_shared<const ImportResult>(std::move(result));
 }
 
-/// A biped becomes a player, and all else one MD3 of a size that fits.
+/// A biped or an animal becomes a player, and all else one MD3 of a size that fits.
 std::shared_ptr<const ImportResult> first_result_of(ImportWork& work, md3::Cache& cache, md3::Progress& progress) {
     try {
         if (work.source->recovered) {
@@ -67,7 +70,11 @@ std::shared_ptr<const ImportResult> first_result_of(ImportWork& work, md3::Cache
             work.recipe.player = md3::usual_output_name(work.recipe);
         }
     } catch (const md3::Error& error) {
-        work.remark = fmt::format("This becomes one MD3, or a head if you like, since {}", error.what());
+        const bool is_creature =
+            md3::looks_like_creature(*work.source, work.recipe) || md3::is_rig_path(work.recipe.source);
+        if (is_creature) work.recipe.player = md3::usual_output_name(work.recipe);
+        work.remark = is_creature ? "This becomes a creature. Move its weapon and choose its clips under Rows"
+                                  : fmt::format("This becomes one MD3, or a head if you like, since {}", error.what());
     }
     try {
         return result_of(work, cache, progress);

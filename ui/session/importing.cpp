@@ -45,7 +45,7 @@ void play_clip(Dialogue& dialogue, Importing& importing, const std::string& name
         return md3::pick_animation(importing.playback, figure,
                                    found->channel == md3::Channel::torso ? md3::Channel::torso : md3::Channel::legs,
                                    name);
-    if (importing.character() != nullptr) return;
+    if (importing.has_made_player()) return;
     importing.clip_due = name;
     take_clip(dialogue, importing, name, true);
 }

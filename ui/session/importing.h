@@ -70,6 +70,11 @@ struct Importing {
     [[nodiscard]] const md3::CharacterReport* character() const {
         return result && result->imported.character ? &*result->imported.character : nullptr;
     }
+    /// Null unless the result is a player that is no biped.
+    [[nodiscard]] const md3::CreatureReport* creature() const {
+        return result && result->imported.creature ? &*result->imported.creature : nullptr;
+    }
+    [[nodiscard]] bool has_made_player() const { return character() != nullptr || creature() != nullptr; }
     /// Whether the source is a player that exists only as frames.
     [[nodiscard]] bool is_recovered() const { return source && source->recovered; }
 

@@ -15,6 +15,8 @@ void draw_build_toolbar(Gui& gui, Session& session) {
     command_button(gui, "rig.save", "Save");
     ImGui::SameLine(0, em(0.12F));
     command_button(gui, "rig.bake", "Bake…");
+    ImGui::SameLine(0, em(0.12F));
+    command_button(gui, "rig.as_player", "Make a player");
     buttons_at_right(
         gui, {{"camera.front", "Front"}, {"camera.side", "Side"}, {"camera.top", "Top"}, {"camera.frame", "Frame"}});
 }

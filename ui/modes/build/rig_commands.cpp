@@ -9,6 +9,7 @@
 #include "ui/modes/build/commands.h"
 #include "ui/modes/build/rig_files.h"
 #include "ui/modes/common/mode.h"
+#include "ui/session/recipe_files.h"
 #include "ui/session/saving.h"
 
 namespace ui {
@@ -107,6 +108,14 @@ void ask_how_to_bake(Session& session, Building& building) {
             }});
 }
 
+void make_player_of_rig(Session& session, Building& building) {
+    const Then open = [&session, &building] {
+        open_import(session, *session.importing, building.path,
+                    [&building] { building.mode_switch(ModePurpose::importing); });
+    };
+    building.is_unsaved() || building.path.empty() ? save_rig(session, building, open) : open();
+}
+
 }  // namespace
 
 std::vector<Command> rig_history_commands(const Workspace& workspace, Building& building) {
@@ -156,6 +165,13 @@ CommandList rig_commands(const Workspace& workspace, Building& building) {
          .run = [&session, &building] { ask_how_to_bake(session, building); },
          .needs = {"the blocks to have loaded", [&building] { return building.library != nullptr; }}},
 
+        {.id = "rig.as_player",
+         .title = "Make a player of it",
+         .menu = "Rig",
+         .help =
+             "Saves the rig and opens it in Import, where you can drive it and pack it. That follows each later save",
+         .run = [&session, &building] { make_player_of_rig(session, building); },
+         .needs = {"a creature", [&building] { return building.rig.kind == RigKind::creature; }}},
         {.id = "rig.play",
          .title = "Play or pause",
          .menu = "Rig/Clip",

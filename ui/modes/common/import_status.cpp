@@ -67,8 +67,9 @@ void report_import(md3::Json& json, const Importing& importing) {
                            {"frames", model.frame_count()},
                            {"triangles", md3::triangle_count(model)},
                            {"tags", md3::tag_names(model)}});
-    for (const md3::RowReport& made :
-         importing.character() != nullptr ? importing.character()->rows : std::vector<md3::RowReport>())
+    for (const md3::RowReport& made : importing.character() != nullptr  ? importing.character()->rows
+                                      : importing.creature() != nullptr ? importing.creature()->rows
+                                                                        : std::vector<md3::RowReport>())
         json["import"]["rows"][made.name] = made.clip;
 }
 

@@ -13,6 +13,10 @@ namespace {
 
 constexpr float row_field_width = 3.4F;
 
+const std::vector<md3::ClipReport>& offered_clips(const Importing& importing) {
+    return importing.creature() != nullptr ? importing.creature()->clips : importing.character()->clips;
+}
+
 void ask_for_row_clip(Dialogue& dialogue, Importing& importing, const std::string& row) {
     const auto choosing = [&](const md3::RowChoice& choice) {
         return [&dialogue, &importing, row, choice] { choose_for_row(dialogue, importing, row, choice); };
@@ -21,7 +25,8 @@ void ask_for_row_clip(Dialogue& dialogue, Importing& importing, const std::strin
                           {{"Built-in motion", choosing({.is_built_in = true})},
                            {"A still pose", choosing({.still_frames = md3::usual_still_frames}), "to animate"}},
                           ListItem{"Let md3lab choose", choosing({})}};
-    for (const md3::ClipReport& clip : importing.character()->clips)
+    if (importing.creature() != nullptr) question.items.pop_back();
+    for (const md3::ClipReport& clip : offered_clips(importing))
         question.items.push_back({clip.name, choosing({clip.name}), fmt::format("{:.1f} s", clip.seconds)});
     ask(dialogue, std::move(question));
 }
@@ -40,7 +45,7 @@ void edit_row(Dialogue& dialogue, Importing& importing, const md3::RowReport& ro
 
 void draw_trim(Gui& gui, Dialogue& dialogue, Importing& importing, const md3::RowReport& made,
                const md3::RowChoice& choice) {
-    const std::vector<md3::ClipReport>& clips = importing.character()->clips;
+    const std::vector<md3::ClipReport>& clips = offered_clips(importing);
     const float seconds = std::ranges::find(clips, made.clip, &md3::ClipReport::name)->seconds;
     field_name("Trim", row_field_width);
     md3::TimeSpan span = choice.span.value_or(made.span);
@@ -115,7 +120,8 @@ void draw_row_choices(Gui& gui, Dialogue& dialogue, Importing& importing, const 
                  [&](md3::RowChoice& edited) { edited.rate = rate; });
     name_item(gui, "row/rate");
     if (made.plays_clip()) draw_trim(gui, dialogue, importing, made, choice);
-    if (md3::is_gait(md3::rule_for(made.name).use)) draw_steps(gui, dialogue, importing, made, choice);
+    if (importing.creature() == nullptr && md3::is_gait(md3::rule_for(made.name).use))
+        draw_steps(gui, dialogue, importing, made, choice);
     if (made.origin != md3::RowOrigin::still || choice.still_frames == 0) return;
     field_name("Length", row_field_width);
     if (int frames = choice.still_frames; ImGui::DragInt("##length", &frames, 0.2F, 1, md3::limit::imported_frames,

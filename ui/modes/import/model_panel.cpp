@@ -33,7 +33,7 @@ void draw_size(Gui& gui, Dialogue& dialogue, Importing& importing) {
     constexpr ImGuiSliderFlags clamped = ImGuiSliderFlags_AlwaysClamp | ImGuiSliderFlags_NoRoundToFormat;
     const ImportResult& result = *importing.result;
     md3::ModelSpace space = md3::space_of(*importing.source, importing.recipe);
-    if (result.imported.character)
+    if (importing.has_made_player())
         space = {importing.recipe.up.value_or(result.imported.space.up),
                  importing.recipe.front.value_or(result.imported.space.front),
                  importing.recipe.scale.value_or(result.imported.space.scale)};
@@ -51,7 +51,7 @@ void draw_size(Gui& gui, Dialogue& dialogue, Importing& importing) {
     name_item(gui, "import/height");
     tip("In its first frame. A player is 56 high.");
     draw_axes(gui, dialogue, importing, space);
-    if (result.imported.character) return command_row(gui, {{"import.own_space", "Guess again"}});
+    if (importing.has_made_player()) return command_row(gui, {{"import.own_space", "Guess again"}});
     field_name("Move by", name_width);
     if (vec3 offset = importing.recipe.offset;
         ImGui::DragFloat3("##move", &offset.x, 0.1F, -4096, 4096, "%.1f", ImGuiSliderFlags_AlwaysClamp))
@@ -62,7 +62,7 @@ void draw_size(Gui& gui, Dialogue& dialogue, Importing& importing) {
 }
 
 void draw_triangle_slider(Gui& gui, Dialogue& dialogue, Importing& importing, int fewest, int all) {
-    const bool has_no_limit = importing.character() == nullptr;
+    const bool has_no_limit = !importing.has_made_player();
     field_name("At most", name_width);
     int most = importing.recipe.triangles > 0 ? static_cast<int>(importing.recipe.triangles) : all;
     if (slider("##budget", most, fewest, all,
@@ -92,7 +92,7 @@ void draw_model_budget(Gui& gui, Dialogue& dialogue, Importing& importing) {
 void draw_player_budget(Gui& gui, Dialogue& dialogue, Importing& importing) {
     constexpr std::size_t usual_triangles = 5000;
     const std::shared_ptr<const ImportResult> result = importing.result;
-    const md3::CharacterReport& character = *result->imported.character;
+    const std::optional<md3::CharacterReport>& character = result->imported.character;
     heading(gui, "Detail");
     field_name("Limit", name_width);
     if (const auto clicked =
@@ -101,8 +101,11 @@ void draw_player_budget(Gui& gui, Dialogue& dialogue, Importing& importing) {
                     [&](md3::Recipe& recipe) { recipe.triangles = *clicked == 1 ? usual_triangles : 0; });
     if (importing.recipe.triangles > 0) {
         // The cuts add some.
-        draw_triangle_slider(gui, dialogue, importing, 300,
-                             static_cast<int>(std::max(character.source_triangles * 5 / 4, usual_triangles)));
+        draw_triangle_slider(
+            gui, dialogue, importing, 300,
+            static_cast<int>(std::max(
+                (character ? character->source_triangles : md3::triangle_count(result->source->meshes)) * 5 / 4,
+                usual_triangles)));
     } else {
         field_name("At most", name_width);
         if (float most = importing.recipe.memory.value_or(md3::usual_player_mebibytes);
@@ -113,8 +116,9 @@ void draw_player_budget(Gui& gui, Dialogue& dialogue, Importing& importing) {
         name_item(gui, "import/memory");
         tip("The game has 128 MiB for the map and all players, and its own take about 12 each");
     }
-    wrapped(fmt::format("It takes {:.1f} MiB in the game, and is {:.0f}% like its source.",
-                        md3::mebibytes_of(md3::memory_cost(result->figure)), 100 * (1 - character.unlike_share)),
+    wrapped(fmt::format(
+                "It takes {:.1f} MiB in the game{}.", md3::mebibytes_of(md3::memory_cost(result->figure)),
+                character ? fmt::format(", and is {:.0f}% like its source", 100 * (1 - character->unlike_share)) : ""),
             colour::dim);
 }
 
@@ -199,7 +203,7 @@ void draw_shape_choices(Gui& gui, Dialogue& dialogue, Importing& importing) {
     ImGui::Spacing();
     draw_size(gui, dialogue, importing);
     ImGui::Spacing();
-    (importing.character() != nullptr ? draw_player_budget : draw_model_budget)(gui, dialogue, importing);
+    (importing.has_made_player() ? draw_player_budget : draw_model_budget)(gui, dialogue, importing);
     ImGui::Spacing();
 }
 

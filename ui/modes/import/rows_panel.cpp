@@ -24,13 +24,28 @@ void draw_clip_files(Gui& gui, Dialogue& dialogue, Importing& importing) {
     command_row(gui, {{"import.clips", "Add clips from a file…"}});
 }
 
+void draw_weapon_place(Gui& gui, Dialogue& dialogue, Importing& importing) {
+    const md3::CreatureReport& creature = *importing.creature();
+    wrapped(fmt::format("It plays as a creature, since {}.", creature.why_no_biped), colour::dim);
+    field_name("Weapon", 4.6F);
+    if (vec3 place = importing.recipe.weapon_place.value_or(creature.weapon_place);
+        ImGui::DragFloat3("##weapon", &place.x, 0.1F, -256, 256, "%.1f", ImGuiSliderFlags_AlwaysClamp))
+        edit_recipe(dialogue, importing, "Move the weapon", [&](md3::Recipe& recipe) { recipe.weapon_place = place; });
+    name_item(gui, "import/weapon_place");
+    tip("Where it carries its weapon: forward, left and up. The weapon moves with the body there. Right-click resets "
+        "it.");
+    if (ImGui::IsItemClicked(1))
+        edit_recipe(dialogue, importing, "Move the weapon", [](md3::Recipe& recipe) { recipe.weapon_place.reset(); });
+}
+
 }  // namespace
 
 void draw_rows_panel(Gui& gui, Dialogue& dialogue, Importing& importing) {
-    draw_clip_files(gui, dialogue, importing);
+    (importing.creature() != nullptr ? draw_weapon_place : draw_clip_files)(gui, dialogue, importing);
     const std::shared_ptr<const ImportResult> result = importing.result;
-    if (importing.character() == nullptr) return;
-    const std::vector<md3::RowReport>& rows = result->imported.character->rows;
+    if (!importing.has_made_player()) return;
+    const std::vector<md3::RowReport>& rows =
+        result->imported.creature ? result->imported.creature->rows : result->imported.character->rows;
     ImGui::BeginChild("rows", {0, -5.2F * ImGui::GetFrameHeightWithSpacing()});
     for (std::size_t i = 0; i < rows.size(); ++i) {
         const Id id(i);

@@ -25,7 +25,7 @@ std::array<Count, 6> counts_of(const ImportResult& result) {
          {"Tags", 0, 16},
          {"Reach", 0, 512, "Units from the origin, along any axis and in any frame"}}};
     for (const md3::Part& part : result.figure.parts) {
-        if (!part.model() || (result.imported.character && part.role > md3::PartRole::head)) continue;
+        if (!part.model() || (result.figure.player && part.role > md3::PartRole::head)) continue;
         const md3::Model& model = *part.model();
         counts[0].value += md3::triangle_count(model);
         for (const md3::Surface& surface : model.surfaces) counts[1].value += surface.vertex_count();

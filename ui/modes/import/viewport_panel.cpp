@@ -43,7 +43,7 @@ md3::PosedScene pose_import(const OnShow& on_show, const md3::Camera& camera, co
                             bool is_at_rest) {
     constexpr float gap = 26;
     md3::Display display = display_for_import(on_show);
-    if (importing.character() == nullptr) display.overlays.insert(md3::Overlay::tags);
+    if (!importing.has_made_player()) display.overlays.insert(md3::Overlay::tags);
     md3::PosedScene posed = md3::empty_scene(display, camera, importing.playback.now);
     if (!importing.result) return posed;
     const ImportResult& result = *importing.result;
@@ -53,7 +53,7 @@ md3::PosedScene pose_import(const OnShow& on_show, const md3::Camera& camera, co
         add_origin(posed.scene, pose.transform.origin, 8);
     }
     is_at_rest ? add_at_rest(posed, result, display) : md3::add_figure(posed, result.figure, pose, display, {});
-    if (importing.companion && importing.character() == nullptr) {
+    if (importing.companion && !importing.has_made_player()) {
         const md3::Figure& companion = importing.companion->main_figure;
         md3::FigurePose standing = md3::pose_at(companion, {.time = importing.playback.now});
         standing.transform.origin = {result.bounds.centre().x, result.bounds.maximum.y + gap, 0};

@@ -1,0 +1,202 @@
+#include "md3/compile/creature_player.h"
+
+#include <numbers>
+
+#include "md3/character/row_fitting.h"
+#include "md3/compile/body_budget.h"
+#include "md3/compile/creature_motion.h"
+#include "md3/compile/team_skins.h"
+#include "md3/core/game_path.h"
+#include "md3/format/animation_config.h"
+#include "md3/format/row_names.h"
+#include "md3/import/choices.h"
+#include "md3/inspect/memory_cost.h"
+#include "md3/motion/built_in.h"
+#include "md3/rigging/clip_library.h"
+
+namespace md3 {
+namespace {
+
+Creature stand_creature(Compilation& work) {
+    // Its nose and its tail may reach out of the game's box, which is 30 units across, but not absurdly far.
+    constexpr float longest_units = 76;
+    Creature creature{work.source, {}, own_clips({utf8_of(work.recipe.source), &work.source})};
+    for (const Mesh& mesh : work.source.meshes) {
+        if (!is_left_out(work.source.skeleton[mesh.node], work.recipe)) creature.meshes.push_back(mesh);
+    }
+    if (creature.meshes.empty()) fail("all of its meshes are left out");
+    ModelSpace& space = work.imported.space;
+    creature.to_game = matrix_to_game(space, vec3(0));
+    const Bounds box = creature.bounds_in({standing_moment(creature, work.recipe.animation)});
+    const float factor = work.recipe.scale ? 1
+                                           : std::min(player_height / box.size().z,
+                                                      longest_units / std::max(box.size().x, box.size().y));
+    if (!std::isnormal(factor)) fail("it has no size");
+    space.scale *= factor;
+    creature.to_game =
+        matrix_to_game(space, vec3(0, 0, motion::floor_z) - vec3(vec2(box.centre()), box.minimum.z) * factor);
+    return creature;
+}
+
+/// Where the weapon is carried. It moves with one vertex, which has a mesh of its own here.
+struct Mount {
+    vec3 place{0};
+    Mesh carrier;
+    vec3 from_carrier{0};
+};
+
+Mount find_mount(const Creature& creature, const CreatureFrame& standing, const std::optional<vec3>& chosen) {
+    constexpr float above_back_units = 2.5F, middle_share = 0.12F;
+    const Pose pose = pose_skeleton(creature.character.skeleton, standing.moment);
+    std::vector<vec3> points;
+    std::vector<MeshVertex> vertices;
+    for (std::uint32_t mesh = 0; mesh < creature.meshes.size(); ++mesh) {
+        for (std::uint32_t i = 0;
+             const vec3& point : shape_mesh(creature.meshes[mesh], pose, creature.to_game).positions) {
+            points.push_back(point);
+            vertices.push_back({mesh, i++});
+        }
+    }
+    const float middle = middle_share * glm::length(creature.bounds_in(standing).size());
+    const vec3 top = std::ranges::max(points, {}, [&](const vec3& point) {
+        return point.z - 10 * std::max(glm::length(vec2(point)) - middle, 0.0F);
+    });
+    const vec3 place = chosen.value_or(glm::round(vec3(0, 0, top.z + above_back_units) * 10.0F) / 10.0F);
+    const auto nearest = static_cast<std::size_t>(
+        std::ranges::min_element(points, {}, [&](const vec3& point) { return glm::distance(point, place); }) -
+        points.begin());
+    Mount mount{place, creature.meshes[vertices[nearest].mesh], place - points[nearest]};
+    mount.carrier.triangles.clear();
+    keep_vertices(mount.carrier, std::array{vertices[nearest].index});
+    return mount;
+}
+
+PosedFrame posed_creature(const Creature& creature, const Mount& mount, const CreatureFrame& frame) {
+    PosedFrame posed{.pose = pose_skeleton(creature.character.skeleton, frame.moment),
+                     .source_to_game = frame.move * creature.to_game};
+    const vec3 carrier = shape_mesh(mount.carrier, posed.pose, posed.source_to_game).positions[0];
+    posed.tags = {{Name("tag_torso"), {carrier + frame.mount_turn * mount.from_carrier, frame.mount_turn}}};
+    return posed;
+}
+
+/// How the weapon moves in a row of the torso, which is all that such a row shows. `time` is from 0 to 1.
+Transform weapon_motion(std::string_view row, float time) {
+    constexpr float recoil_units = 2.5F, thrust_units = 9, stowed_degrees = 70;
+    const float arch = std::sin(std::numbers::pi_v<float> * time);
+    switch (rule_for(row).use) {
+    case RowUse::shot: return {{-recoil_units * arch, 0, 0}};
+    case RowUse::strike: return {{thrust_units * arch, 0, 0}};
+    case RowUse::gesture: return {.axes = axes_of({.yaw = 360 * glm::smoothstep(0.0F, 1.0F, time)})};
+    case RowUse::swap:
+        return {.axes = axes_of({.pitch = -stowed_degrees * (row == row_name::torso_drop ? time : 1 - time)})};
+    default: return {};
+    }
+}
+
+/// The frames of the legs' model, tag_weapon in each frame of the torso's, and the table of both. It points into the
+/// rows.
+struct CreatureFrames {
+    std::vector<const CreatureFrame*> legs;
+    std::vector<Transform> weapon;
+    std::string table = fmt::format("{}\nsex n\n\n// first, count, looping, frames a second\n", import_mark);
+};
+
+CreatureFrames lay_out_creature(std::span<const CreatureRow> rows) {
+    CreatureFrames frames;
+    // The table numbers the legs' frames on from the torso's.
+    std::size_t next = 0;
+    const auto add = [&](const RowReport& row) {
+        frames.table +=
+            fmt::format("{}\t{}\t{}\t{:g}\t// {}\n", next, row.frames, row.loops ? row.frames : 0, row.rate, row.name);
+        next += row.frames;
+    };
+    for (const std::string_view name : standard_rows) {
+        const auto row =
+            std::ranges::find(rows, name, [](const CreatureRow& one) -> std::string_view { return one.report.name; });
+        if (row == rows.end()) {
+            const motion::PostureClip& usual = *motion::find_clip(motion::built_in(), name);
+            add({.name = usual.name,
+                 .frames = static_cast<std::size_t>(usual.frames),
+                 .rate = static_cast<float>(usual.rate),
+                 .loops = usual.loops});
+            for (int i = 0; i < usual.frames; ++i)
+                frames.weapon.push_back(weapon_motion(name, motion::time_of(usual, i)));
+        } else if (row->frames.empty()) {
+            --next;
+            add({.name = row->report.name, .frames = 1, .rate = std::prev(row)->report.rate});
+        } else {
+            add(row->report);
+            for (const CreatureFrame& frame : row->frames) frames.legs.push_back(&frame);
+            if (channel_of_row(name) == Channel::both) frames.weapon.resize(frames.legs.size());
+        }
+    }
+    return frames;
+}
+
+/// How many triangles the finest level may have, if all three levels are to fit the budget.
+std::size_t triangles_within(const BodyBudget& budget, std::span<const Mesh> meshes, std::size_t frames) {
+    // A coarser level has half the triangles, but more than half the vertices.
+    constexpr double all_levels = 2.1;
+    std::size_t vertices = 0;
+    for (const Mesh& mesh : meshes) vertices += mesh.vertex_count();
+    const double vertices_each =
+        std::max(static_cast<double>(vertices) / static_cast<double>(triangle_count(meshes)), 0.8);
+    return static_cast<std::size_t>(static_cast<double>(budget.bytes) / all_levels /
+                                    (vertices_each * static_cast<double>(vertex_bytes(frames)) + triangle_bytes));
+}
+
+}  // namespace
+
+bool can_be_creature(const SourceModel& source) {
+    return triangle_count(source.meshes) > 0 &&
+           std::ranges::any_of(source.clips, [](const Clip& clip) { return !clip.tracks.empty(); });
+}
+
+bool looks_like_creature(const SourceModel& source, const Recipe& recipe) {
+    return can_be_creature(source) && has_gait(own_clips({utf8_of(recipe.source), &source}));
+}
+
+void make_creature_player(Compilation& work, std::string why_no_biped) {
+    const std::string folder = player_folder(work);
+    const Creature creature = stand_creature(work);
+    const CreatureFrame standing{standing_moment(creature, work.recipe.animation)};
+    std::vector<std::string> warnings;
+    const std::vector<CreatureRow> rows = make_creature_rows(creature, work.recipe.animation, warnings);
+    if (!work.recipe.clip_files.empty() || !work.recipe.animation.keys.empty())
+        warnings.emplace_back(
+            "a creature plays only its own clips, so the recipe's other clips and its keys are not used");
+    for (std::string& warning : warnings) work.imported.warn(std::move(warning));
+    const CreatureFrames frames = lay_out_creature(rows);
+    const Mount mount = find_mount(creature, standing, work.recipe.weapon_place);
+
+    std::array<PlannedModel, 3> parts{PlannedModel{path_in(folder, "lower.md3"), MeshLevels(1)},
+                                      PlannedModel{path_in(folder, "upper.md3"), MeshLevels(1)},
+                                      PlannedModel{path_in(folder, "head.md3"), MeshLevels(1)}};
+    for (const Mesh& mesh : creature.meshes) parts[0].levels[0].push_back({mesh});
+    parts[0].frames = {frames.legs.size(),
+                       [&](std::size_t i) { return posed_creature(creature, mount, *frames.legs[i]); }};
+    parts[1].frames = {
+        frames.weapon.size(), [&](std::size_t i) {
+            return PosedFrame{
+                .tags = {{Name("tag_head"), {}}, {Name("tag_weapon"), frames.weapon[i]}, {Name("tag_torso"), {}}}};
+        }};
+    parts[2].frames = {1, [](std::size_t) { return PosedFrame{.tags = {{Name("tag_head"), {}}}}; }};
+    if (work.recipe.triangles == 0)
+        work.recipe.triangles = triangles_within(budget_of(work.recipe), creature.meshes, frames.legs.size());
+    work.recipe.detail_levels = true;
+    const PaintedMaterials materials = simplify_and_paint(work, std::span(parts).first(1), path_in(folder, "default"));
+
+    PartMeshes shown{parts[0].levels[0], std::vector(parts[0].levels[0].size(), PartRole::torso)};
+    for (PaintedMesh& one : shown.meshes)
+        one.mesh = mesh_at_rest(one.mesh, pose_skeleton(work.source.skeleton, standing.moment), creature.to_game);
+    const std::array written{write_levels(work, parts[0]), write_levels(work, parts[1]), write_levels(work, parts[2])};
+    write_team_skins(work, parts, written, paint_teams_of_player(work.imported, shown, vec3(0), materials));
+    write_bot(work);
+    work.imported.files[path_in(folder, "animation.cfg")] = frames.table;
+    work.imported.outfit.model = by_name(work.recipe.player, "default");
+    CreatureReport& report = work.imported.creature.emplace(CreatureReport{std::move(why_no_biped), mount.place});
+    for (const UsableClip& clip : creature.clips) report.clips.push_back({clip.name, clip.clip->seconds});
+    std::ranges::transform(rows, std::back_inserter(report.rows), &CreatureRow::report);
+}
+
+}  // namespace md3
