@@ -211,11 +211,14 @@ Assembly assemble(const Rig& rig, const BlockLibrary& library, const std::shared
     for (const Piece& piece : rig.pieces) {
         Shape& shape = assembly.shapes.emplace_back();
         auto& body = assembly.bodies.emplace_back();
+        PieceLook& look = assembly.looks.emplace_back();
         try {
             require_support(rig, piece);
             shape = shape_block(
                 piece.block == body_block ? body_for(piece, library, previous, body) : block_for(piece, library, host),
                 piece.values);
+            look = look_of_piece(shape.block->part.levels[0].surfaces, piece.colour,
+                                 previous != nullptr ? std::span(previous->looks) : std::span<const PieceLook>());
         } catch (const Error& error) {
             assembly.failures.push_back(fmt::format("piece '{}': {}", piece.name, error.what()));
         }

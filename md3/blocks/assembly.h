@@ -1,6 +1,7 @@
 #pragma once
 
 #include "md3/blocks/block_library.h"
+#include "md3/blocks/tinting.h"
 
 // A rig's pieces, shaped and hung on one another.
 namespace md3 {
@@ -27,6 +28,7 @@ struct Placement {
 struct Assembly {
     std::vector<Shape> shapes;  ///< There is one for each piece. That of a piece which failed has no block.
     std::vector<std::shared_ptr<const Metaballs>> bodies;  ///< For each piece that is one.
+    std::vector<PieceLook> looks;                          ///< For each piece.
     std::vector<Placement> placements;
     std::vector<std::size_t> legs;      ///< These are indices into `placements`.
     std::optional<std::size_t> host;    ///< The index in `placements` of the player's own part.

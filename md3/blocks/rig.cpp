@@ -4,6 +4,7 @@
 
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"
+#include "md3/core/parse.h"
 #include "md3/format/statements.h"
 
 namespace md3 {
@@ -48,6 +49,7 @@ void read_piece_detail(Statement& statement, Piece& piece, std::size_t which) {
         value = statement.number("its value", -100, 100);
         break;
     }
+    case 8: piece.colour = parse_colour(statement.word("the colour, such as e07020")); break;
     default:
         if (piece.spine.size() == longest_spine) fail("the limit for a body is {} points", longest_spine);
         piece.spine.push_back(
@@ -76,6 +78,7 @@ std::string piece_text(const Piece& piece, const fs::path& folder) {
     if (piece.size != 1) text += fmt::format("    size {}\n", piece.size);
     if (piece.turn != vec3(0)) text += fmt::format("    turn {}\n", words_of(piece.turn));
     if (piece.shift != vec3(0)) text += fmt::format("    shift {}\n", words_of(piece.shift));
+    if (piece.colour) text += fmt::format("    colour {}\n", colour_text(*piece.colour));
     for (const auto& [handle, value] : piece.values) text += fmt::format("    set {} {}\n", as_word(handle), value);
     for (const SpinePoint& point : piece.spine)
         text += fmt::format("    point {} {}\n", words_of(point.centre), point.radius);
@@ -91,7 +94,7 @@ RigFile read_rig(std::string_view bytes, const fs::path& folder) {
     read_statements(bytes, "rig", [&](Statement& statement) {
         const std::size_t which =
             statement.choice("statement", {"name", "makes", "content", "player", "head", "gait", "piece", "stack",
-                                           "pin", "glue", "mirror", "size", "turn", "shift", "set", "point"});
+                                           "pin", "glue", "mirror", "size", "turn", "shift", "set", "colour", "point"});
         switch (which) {
         case 0: rig.name = statement.word("the name"); break;
         case 1: rig.kind = static_cast<RigKind>(statement.choice("kind", rig_kind_names)); break;

@@ -38,6 +38,7 @@ struct Piece {
     vec3 shift{0};
     HandleValues values;
     std::vector<SpinePoint> spine;
+    std::optional<vec3> colour;  ///< In place of its images' own, whose shading stays. It is as stored, from 0 to 1.
 
     bool operator==(const Piece&) const = default;
 };

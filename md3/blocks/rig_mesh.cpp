@@ -45,7 +45,9 @@ Transform placed_tag_transform(const PosedBlock& placement, std::size_t tag) {
     return transform;
 }
 
-void add_surfaces(RigMesh& mesh, const Block& block, std::size_t placement, bool reflected, std::size_t frames) {
+void add_surfaces(RigMesh& mesh, const Assembly& assembly, std::size_t placement, bool reflected, std::size_t frames) {
+    const std::size_t piece = assembly.placements[placement].piece;
+    const Block& block = *assembly.shapes[piece].block;
     std::size_t first_triangle = 0;
     for (std::size_t i = 0; i < block.model().surfaces.size(); ++i) {
         const Surface& source = block.model().surfaces[i];
@@ -54,7 +56,7 @@ void add_surfaces(RigMesh& mesh, const Block& block, std::size_t placement, bool
         for (Triangle& triangle : surface.triangles) {
             if (reflected) std::swap(triangle[1], triangle[2]);
         }
-        MaterialBinding& binding = mesh.bindings.emplace_back(block.part.levels[0].surfaces[i]);
+        MaterialBinding& binding = mesh.bindings.emplace_back(assembly.looks[piece].worn[i]);
         binding.order += static_cast<int>(placement);
         mesh.origins.emplace_back(placement, first_triangle);
         first_triangle += source.triangles.size();
@@ -86,8 +88,8 @@ RigMesh build_rig_mesh(const Rig& rig, const Assembly& assembly, std::span<const
     for (const RigFrame& rig_frame : rig_frames) {
         const std::vector<PosedBlock> posed = pose_blocks(assembly, rig_frame);
         for (std::size_t placement = 0; &rig_frame == rig_frames.data() && placement < posed.size(); ++placement)
-            add_surfaces(mesh, *assembly.shapes[assembly.placements[placement].piece].block, placement,
-                         glm::determinant(posed[placement].transform.axes) < 0, rig_frames.size());
+            add_surfaces(mesh, assembly, placement, glm::determinant(posed[placement].transform.axes) < 0,
+                         rig_frames.size());
         add_frame(mesh, posed);
         for (const KeptTag& tag : tags)
             mesh.model.tags.push_back({Name(tag.name), placed_tag_transform(posed[tag.placement], tag.tag)});

@@ -39,13 +39,13 @@ Creature stand_creature(Compilation& work) {
 }
 
 /// Where the weapon is carried. It moves with one vertex, which has a mesh of its own here.
-struct Mount {
+struct WeaponMount {
     vec3 place{0};
     Mesh carrier;
     vec3 from_carrier{0};
 };
 
-Mount find_mount(const Creature& creature, const CreatureFrame& standing, const std::optional<vec3>& chosen) {
+WeaponMount find_mount(const Creature& creature, const CreatureFrame& standing, const std::optional<vec3>& chosen) {
     constexpr float above_back_units = 2.5F, middle_share = 0.12F;
     const Pose pose = pose_skeleton(creature.character.skeleton, standing.moment);
     std::vector<vec3> points;
@@ -65,13 +65,13 @@ Mount find_mount(const Creature& creature, const CreatureFrame& standing, const 
     const auto nearest = static_cast<std::size_t>(
         std::ranges::min_element(points, {}, [&](const vec3& point) { return glm::distance(point, place); }) -
         points.begin());
-    Mount mount{place, creature.meshes[vertices[nearest].mesh], place - points[nearest]};
+    WeaponMount mount{place, creature.meshes[vertices[nearest].mesh], place - points[nearest]};
     mount.carrier.triangles.clear();
     keep_vertices(mount.carrier, std::array{vertices[nearest].index});
     return mount;
 }
 
-PosedFrame posed_creature(const Creature& creature, const Mount& mount, const CreatureFrame& frame) {
+PosedFrame posed_creature(const Creature& creature, const WeaponMount& mount, const CreatureFrame& frame) {
     PosedFrame posed{.pose = pose_skeleton(creature.character.skeleton, frame.moment),
                      .source_to_game = frame.move * creature.to_game};
     const vec3 carrier = shape_mesh(mount.carrier, posed.pose, posed.source_to_game).positions[0];
@@ -167,7 +167,7 @@ void make_creature_player(Compilation& work, std::string why_no_biped) {
             "a creature plays only its own clips, so the recipe's other clips and its keys are not used");
     for (std::string& warning : warnings) work.imported.warn(std::move(warning));
     const CreatureFrames frames = lay_out_creature(rows);
-    const Mount mount = find_mount(creature, standing, work.recipe.weapon_place);
+    const WeaponMount mount = find_mount(creature, standing, work.recipe.weapon_place);
 
     std::array<PlannedModel, 3> parts{PlannedModel{path_in(folder, "lower.md3"), MeshLevels(1)},
                                       PlannedModel{path_in(folder, "upper.md3"), MeshLevels(1)},

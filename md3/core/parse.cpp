@@ -64,4 +64,9 @@ bool parse_flag(std::string_view text) {
     return text != "false" && text != "0";
 }
 
+std::string colour_text(const vec3& colour) {
+    const glm::ivec3 bytes = glm::round(colour * 255.0F);
+    return fmt::format("{:02x}{:02x}{:02x}", bytes.x, bytes.y, bytes.z);
+}
+
 }  // namespace md3

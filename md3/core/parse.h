@@ -16,6 +16,9 @@ std::size_t parse_choice(std::string_view text, std::span<const std::string_view
                          std::string_view kind = "choice");
 /// RRGGBB.
 vec3 parse_colour(std::string_view text);
+/// The text that `parse_colour` reads.
+std::string colour_text(const vec3& colour);
+
 /// RRGGBB, or RRGGBBAA.
 vec4 parse_colour_with_alpha(std::string_view text);
 /// Parses that many numbers with commas between them.

@@ -78,11 +78,6 @@ Pair parse_pair(Text text) {
     return {numbers[0], numbers[1]};
 }
 
-std::string colour_text(const vec3& colour) {
-    const glm::ivec3 bytes = glm::round(colour * 255.0F);
-    return fmt::format("{:02x}{:02x}{:02x}", bytes.x, bytes.y, bytes.z);
-}
-
 /// No option names a save folder, so that stands as the path, with what was opened under it.
 Values write_path(const View& view) {
     const ContentRoots& roots = view.request.roots;

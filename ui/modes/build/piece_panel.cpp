@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "md3/core/parse.h"
 #include "ui/modes/build/building.h"
 #include "ui/modes/build/panels.h"
 #include "ui/widgets/command_widgets.h"
@@ -67,6 +68,24 @@ void draw_spine(Gui& gui, Session& session, Building& building, const md3::Piece
     command_row(gui, {{"rig.add_point", "Add a point"}, {"rig.remove_point", "Remove it"}});
 }
 
+void draw_colour(Gui& gui, Session& session, Building& building, const md3::Piece& piece) {
+    constexpr vec3 first_colour = vec3(217, 115, 38) / 255.0F;
+    field_name("Colour", piece_label_width);
+    std::optional<vec3> chosen = piece.colour;
+    if (bool is_own = chosen.has_value(); checkbox("##coloured", is_own))
+        chosen = is_own ? std::optional(first_colour) : std::nullopt;
+    name_item(gui, "piece.colour");
+    tip("Gives it a colour of your choice, and keeps its shading");
+    if (chosen) {
+        ImGui::SameLine();
+        ImGui::SetNextItemWidth(-1);
+        if (ImGui::ColorEdit3("##colour", &chosen->x, ImGuiColorEditFlags_DisplayHex))
+            chosen = md3::parse_colour(md3::colour_text(*chosen));
+    }
+    if (chosen != piece.colour)
+        edit_piece(session, building, "Colour", [&](md3::Piece& edited) { edited.colour = chosen; });
+}
+
 void draw_placing(Gui& gui, Session& session, Building& building, md3::Piece piece) {
     field_name("Size", piece_label_width);
     bool moved =
@@ -96,6 +115,7 @@ void draw_piece_panel(Gui& gui, Session& session, Building& building) {
     heading(gui, piece.name);
     piece.spine.empty() ? draw_handles(gui, session, building, piece) : draw_spine(gui, session, building, piece);
     ImGui::Separator();
+    draw_colour(gui, session, building, piece);
     draw_placing(gui, session, building, piece);
     if (building.rig.pieces.size() == 1) placeholder("Take a block from the palette, and click where it should go.");
 }
