@@ -226,4 +226,8 @@ std::array<MeshLevels, 3> fit_levels(const CutBody& body, const Biped& biped, co
     return parts;
 }
 
+double level_bytes(const BodyBudget& budget, std::size_t level) {
+    return level_shares.at(level) * body_bytes(budget, head_share * static_cast<double>(budget.bytes));
+}
+
 }  // namespace md3

@@ -14,6 +14,9 @@ struct BodyBudget {
 
 BodyBudget budget_of(const Recipe& recipe);
 
+/// What the meshes of one detail level may take, in a player that is all one model.
+double level_bytes(const BodyBudget& budget, std::size_t level);
+
 /// How many frames the legs and the torso have.
 using FrameCounts = std::array<std::size_t, 2>;
 

@@ -80,8 +80,26 @@ void take_out_travel(const Creature& creature, std::span<CreatureFrame> frames, 
             matrix_of(Transform{-start - travel * static_cast<float>(i) / static_cast<float>(frames.size())});
 }
 
+constexpr float creature_rate = 15;
+
+std::size_t creature_frame_count(RowUse use, float seconds) {
+    constexpr std::size_t gait_frames = 12, brief_frames = 5, falling_frames = 7;
+    constexpr float most_frames = 20;
+    if (is_gait(use) || use == RowUse::floating || use == RowUse::turn) return gait_frames;
+    if (seconds > 0)
+        return std::max(static_cast<std::size_t>(std::min(seconds * creature_rate, most_frames)), brief_frames);
+    return use == RowUse::death ? falling_frames : brief_frames;
+}
+
+/// The game's players run far faster than most clips do.
+float creature_row_rate(std::string_view row, float steps, float seconds) {
+    constexpr float slowest = 5, fastest = 60, longest_run_seconds = 0.6F;
+    if (row == row_name::legs_run || row == row_name::legs_back) seconds = std::min(seconds, longest_run_seconds);
+    if (seconds <= 0) return rule_for(row).use == RowUse::idle ? slowest : creature_rate;
+    return std::clamp(std::round(steps / seconds), slowest, fastest);
+}
+
 CreatureRow creature_row(const Creature& creature, const AnimationChoices& choices, std::string_view name) {
-    constexpr float usual_rate = 15, gait_frames = 12, brief_frames = 6, most_frames = 24, running_haste = 1.6F;
     const auto [clip, is_borrowed, is_reversed] = played_clip(creature, choices, name);
     const RowChoice choice = choice_for(choices, name);
     const RowUse use = rule_for(name).use;
@@ -91,19 +109,12 @@ CreatureRow creature_row(const Creature& creature, const AnimationChoices& choic
         span = !is_borrowed && choice.span ? *choice.span : TimeSpan{clip->clip->start(), clip->clip->seconds};
     if (holds_still) span.to = span.from;
     const float seconds = span.to - span.from;
-    const float wanted = is_gait(use)                                 ? gait_frames
-                         : seconds > 0                                ? std::round(seconds * usual_rate)
-                         : use == RowUse::jump || use == RowUse::land ? brief_frames
-                                                                      : gait_frames;
-    const auto count = static_cast<std::size_t>(
-        std::clamp(wanted, brief_frames, loops(use) && is_borrowed ? gait_frames : most_frames));
+    const std::size_t count = creature_frame_count(use, seconds);
     const auto steps = static_cast<float>(loops(use) ? count : count - 1);
-    const float own_rate = seconds > 0 ? steps / seconds : use == RowUse::idle ? brief_frames : usual_rate;
-    const float haste = is_borrowed && (name == row_name::legs_run || name == row_name::legs_back) ? running_haste : 1;
 
     CreatureRow row{{std::string(name), is_borrowed ? RowOrigin::built_in : RowOrigin::own_clip,
                      is_borrowed ? "" : clip->name, span, is_reversed, count,
-                     choice.rate.value_or(std::clamp(std::round(own_rate * haste), 1.0F, 60.0F)), loops(use)}};
+                     choice.rate.value_or(creature_row_rate(name, steps, seconds)), loops(use)}};
     const auto at = [&, own = clip != nullptr ? clip->clip.get() : nullptr, is_backward = is_reversed](float time) {
         return CreatureFrame{{own, std::lerp(span.from, span.to, is_backward ? 1 - time : time)}};
     };

@@ -13,6 +13,7 @@ struct CreatureFrame {
     mat4 move{1};
     /// What is held on its back takes no part in a squash or a tilt, but does roll over with it.
     mat3 mount_turn{1};
+    bool operator==(const CreatureFrame&) const = default;
 };
 
 struct CreatureRow {

@@ -5,6 +5,7 @@
 #include "md3/character/row_fitting.h"
 #include "md3/compile/body_budget.h"
 #include "md3/compile/creature_motion.h"
+#include "md3/compile/reducing.h"
 #include "md3/compile/team_skins.h"
 #include "md3/core/game_path.h"
 #include "md3/format/animation_config.h"
@@ -105,44 +106,71 @@ CreatureFrames lay_out_creature(std::span<const CreatureRow> rows) {
     CreatureFrames frames;
     // The table numbers the legs' frames on from the torso's.
     std::size_t next = 0;
-    const auto add = [&](const RowReport& row) {
+    std::vector<std::size_t> firsts(rows.size());
+    const auto add = [&](const RowReport& row, std::size_t first) {
         frames.table +=
-            fmt::format("{}\t{}\t{}\t{:g}\t// {}\n", next, row.frames, row.loops ? row.frames : 0, row.rate, row.name);
-        next += row.frames;
+            fmt::format("{}\t{}\t{}\t{:g}\t// {}\n", first, row.frames, row.loops ? row.frames : 0, row.rate, row.name);
+        next = std::max(next, first + row.frames);
     };
-    for (const std::string_view name : standard_rows) {
-        const auto row =
-            std::ranges::find(rows, name, [](const CreatureRow& one) -> std::string_view { return one.report.name; });
-        if (row == rows.end()) {
+    for (std::size_t i = 0; const std::string_view name : standard_rows) {
+        if (channel_of_row(name) == Channel::torso) {
             const motion::PostureClip& usual = *motion::find_clip(motion::built_in(), name);
             add({.name = usual.name,
                  .frames = static_cast<std::size_t>(usual.frames),
                  .rate = static_cast<float>(usual.rate),
-                 .loops = usual.loops});
-            for (int i = 0; i < usual.frames; ++i)
-                frames.weapon.push_back(weapon_motion(name, motion::time_of(usual, i)));
-        } else if (row->frames.empty()) {
-            --next;
-            add({.name = row->report.name, .frames = 1, .rate = std::prev(row)->report.rate});
-        } else {
-            add(row->report);
-            for (const CreatureFrame& frame : row->frames) frames.legs.push_back(&frame);
-            if (channel_of_row(name) == Channel::both) frames.weapon.resize(frames.legs.size());
+                 .loops = usual.loops},
+                next);
+            for (int k = 0; k < usual.frames; ++k)
+                frames.weapon.push_back(weapon_motion(name, motion::time_of(usual, k)));
+            continue;
         }
+        const CreatureRow& row = rows[i];
+        const auto is_alike = [&](const CreatureRow& other) {
+            return other.frames == row.frames && channel_of_row(other.report.name) == channel_of_row(name);
+        };
+        const auto alike = static_cast<std::size_t>(std::ranges::find_if(rows, is_alike) - rows.begin());
+        firsts[i] = alike < i ? firsts[alike] : next;
+        if (row.frames.empty()) {
+            add({.name = row.report.name, .frames = 1, .rate = rows[i - 1].report.rate},
+                firsts[i - 1] + rows[i - 1].frames.size() - 1);
+        } else {
+            add(row.report, firsts[i]);
+        }
+        for (std::size_t k = 0; alike == i && k < row.frames.size(); ++k) frames.legs.push_back(&row.frames[k]);
+        if (channel_of_row(name) == Channel::both) frames.weapon.resize(frames.legs.size());
+        ++i;
     }
     return frames;
 }
 
-/// How many triangles the finest level may have, if all three levels are to fit the budget.
-std::size_t triangles_within(const BodyBudget& budget, std::span<const Mesh> meshes, std::size_t frames) {
-    // A coarser level has half the triangles, but more than half the vertices.
-    constexpr double all_levels = 2.1;
-    std::size_t vertices = 0;
-    for (const Mesh& mesh : meshes) vertices += mesh.vertex_count();
-    const double vertices_each =
-        std::max(static_cast<double>(vertices) / static_cast<double>(triangle_count(meshes)), 0.8);
-    return static_cast<std::size_t>(static_cast<double>(budget.bytes) / all_levels /
-                                    (vertices_each * static_cast<double>(vertex_bytes(frames)) + triangle_bytes));
+/// Brings the body and its coarser levels within the recipe's budget, and writes its images.
+PaintedMaterials reduce_and_paint(Compilation& work, PlannedModel& body, const Pose& pose) {
+    std::vector<const Mesh*> sources;
+    for (const PaintedMesh& one : body.levels[0]) sources.push_back(&one.mesh);
+    Paints paints = paints_for(work, sources);
+    const BodyBudget budget = budget_of(work.recipe);
+    const auto goal = [&](int level) {
+        if (budget.triangles > 0)
+            return Simplification{.budget = static_cast<double>(triangles_at_level(budget.triangles, level)),
+                                  .pose = pose};
+        return Simplification{
+            level_bytes(budget, static_cast<std::size_t>(level)),
+            std::vector(body.levels.back().size(),
+                        MeshCost{static_cast<float>(vertex_bytes(body.frames.count)), triangle_bytes}),
+            pose};
+    };
+    const Simplification finest = goal(0);
+    change_meshes(body.levels[0], [&](MeshList& meshes) {
+        thin_dense_meshes(meshes, std::max(dense_triangles, budget.triangles));
+        reduce_meshes(meshes, paints, finest);
+    });
+    for (int level = 1; level < detail_level_count; ++level)
+        body.levels.push_back(simplified(body.levels.back(), goal(level)));
+    std::vector<PaintedMesh*> all;
+    for (std::vector<PaintedMesh>& level : body.levels)
+        std::ranges::transform(level, std::back_inserter(all), [](PaintedMesh& one) { return &one; });
+    return paint_meshes(all, paints, path_in(folder_of(body.path), "default"), ImageFiles::jpeg_where_smaller,
+                        work.imported);
 }
 
 }  // namespace
@@ -181,14 +209,11 @@ void make_creature_player(Compilation& work, std::string why_no_biped) {
                 .tags = {{Name("tag_head"), {}}, {Name("tag_weapon"), frames.weapon[i]}, {Name("tag_torso"), {}}}};
         }};
     parts[2].frames = {1, [](std::size_t) { return PosedFrame{.tags = {{Name("tag_head"), {}}}}; }};
-    if (work.recipe.triangles == 0)
-        work.recipe.triangles = triangles_within(budget_of(work.recipe), creature.meshes, frames.legs.size());
-    work.recipe.detail_levels = true;
-    const PaintedMaterials materials = simplify_and_paint(work, std::span(parts).first(1), path_in(folder, "default"));
+    const Pose pose = pose_skeleton(work.source.skeleton, standing.moment);
+    const PaintedMaterials materials = reduce_and_paint(work, parts[0], pose);
 
     PartMeshes shown{parts[0].levels[0], std::vector(parts[0].levels[0].size(), PartRole::torso)};
-    for (PaintedMesh& one : shown.meshes)
-        one.mesh = mesh_at_rest(one.mesh, pose_skeleton(work.source.skeleton, standing.moment), creature.to_game);
+    for (PaintedMesh& one : shown.meshes) one.mesh = mesh_at_rest(one.mesh, pose, creature.to_game);
     const std::array written{write_levels(work, parts[0]), write_levels(work, parts[1]), write_levels(work, parts[2])};
     write_team_skins(work, parts, written, paint_teams_of_player(work.imported, shown, vec3(0), materials));
     write_bot(work);

@@ -8,6 +8,7 @@ namespace md3 {
 struct ClipMoment {
     const Clip* clip = nullptr;
     float seconds = 0;
+    bool operator==(const ClipMoment&) const = default;
 };
 
 /// The world matrix and the morph weights of each node of a skeleton.

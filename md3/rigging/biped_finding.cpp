@@ -99,7 +99,7 @@ private:
         if (has_limbs(biped_.joints)) return;
         const bool has_skeleton =
             std::ranges::any_of(character_.meshes, [](const Mesh& mesh) { return !mesh.joints.empty(); });
-        if (!has_skeleton) throw NoBiped("it has no skeleton, and a player needs one");
+        if (!has_skeleton) throw NoBiped("it has no skeleton");
         throw NoBiped(
             fmt::format("its skeleton has no pair of {} that md3lab can find",
                         biped_.joints[Bone::left_thigh] && biped_.joints[Bone::right_thigh] ? "arms" : "legs"));
@@ -176,7 +176,7 @@ private:
         const vec3 trunk = unit(middle(Bone::left_arm, Bone::right_arm) - middle(Bone::left_thigh, Bone::right_thigh));
         const vec3 legs = unit(joint(Bone::left_thigh).place - joint(Bone::left_thigh).branch.centre());
         if (std::abs(trunk.z) < level_trunk_sine && legs.z > upright_legs_cosine)
-            throw NoBiped("it stands on four legs, and a player on two");
+            throw NoBiped("it stands on four legs");
         const vec3 up = hints_.space.up ? vec3(0, 0, 1) : vector_of(nearest_direction(trunk));
         vec3 left = joint(Bone::left_thigh).place - joint(Bone::right_thigh).place;
         left -= up * glm::dot(left, up);

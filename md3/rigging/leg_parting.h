@@ -10,6 +10,9 @@ namespace md3 {
 /// are doubled first, so that each leg can move alone.
 std::vector<bool> part_legs(Mesh& mesh, const ShapeJoints& joints);
 
+/// Puts a loose piece wholly on one side if it is narrow, or if most of it lies there.
+void keep_pieces_to_sides(const BoundSurface& surface, std::vector<bool>& is_left);
+
 /// Lets cloth that spans both legs, as a skirt does, follow both near its middle.
 void share_cloth_between_legs(BoundSurface& surface, const std::vector<bool>& is_left, const ShapeJoints& joints);
 

@@ -197,6 +197,7 @@ std::vector<ExtraJoint> bind_to_joints(std::span<Mesh> meshes, const VoxelBody& 
     std::vector<bool> is_left;
     for (Mesh& mesh : meshes) std::ranges::copy(part_legs(mesh, joints), std::back_inserter(is_left));
     BoundSurface surface = surface_of(meshes);
+    keep_pieces_to_sides(surface, is_left);
     surface.shares = smooth_shares(body, joints, surface.points, is_left);
     share_cloth_between_legs(surface, is_left, joints);
     stiffen_pieces(surface);

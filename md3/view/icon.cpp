@@ -46,7 +46,8 @@ Scene top_of_body(const Figure& figure) {
     if (has_own_head(figure)) return icon_scene(body, head);
     const Bounds whole = scene_bounds(body);
     if (whole.size().x > whole.size().z)
-        return icon_scene(body, {glm::mix(whole.minimum, whole.maximum, vec3(0.6F, 0, 0)), whole.maximum});
+        return icon_scene(body, {glm::mix(whole.minimum, whole.maximum, vec3(0.7F, 0.2F, 0.35F)),
+                                 glm::mix(whole.minimum, whole.maximum, vec3(1, 0.8F, 0.95F))});
     const vec3 top = whole.centre() + vec3(0, 0, whole.size().z / 2);
     return icon_scene(body, {top - vec3(8, 8, 16), top + vec3(8, 8, 0)});
 }

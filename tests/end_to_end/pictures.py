@@ -60,6 +60,8 @@ def main():
                                         [*tinker, "--weapon=spinner", "--legs=walkcr", "--team=red"],
                                         [*tinker, "--legs=BOTH_DEATH3", "--team=blue"]))
         screenshot(display, folder, "characters", tinker[:1], ["tab/Skeleton"])
+        screenshot(display, folder, "bare-mesh", [SAMPLES / "characters/figurine/figurine.obj"],
+                   ["tab/Skeleton", "camera.front"])
         screenshot(display, folder, "animate", tinker[:1], ["mode.animate", "key/torso/14"])
         running = ["--weapon=spinner", "--legs=run", "--time=0.2"]
         screenshot(display, folder, "window", [*running, "--look=20,0", "--show=grid,tags"])

@@ -43,6 +43,13 @@ def test_a_marker_is_dragged_and_an_area_brushed_in_the_window(open_window):
     window.key("ctrl+z")
     assert "marker" not in window.report["recipe"]
 
+    window.move_to(x, y)
+    window.act("mousedown", 1)
+    window.move_to(x + 18, y)
+    window.wait(lambda report: report["import"]["previews_markers"])
+    window.act("mouseup", 1)
+    window.wait(lambda report: not report["import"]["previews_markers"])
+
     window.click("marking/Brush")
     window.click("bone/chest")
     window.drag(window.place("marker/left-arm"), window.place("marker/left-forearm"))

@@ -1,3 +1,4 @@
+#include "md3/character/posing.h"
 #include "md3/rigging/shape_rigging.h"
 #include "tests/support/biped_maker.h"
 
@@ -15,6 +16,31 @@ Character bare_figure(const Trial& rigged, const mat3& turn = mat3(1)) {
         still.influences.clear();
     }
     return bare;
+}
+
+/// A mesh of boxes in the game's space. Each is two opposite corners, and has a twin on the other side unless it spans
+/// the middle.
+Character figure_of_boxes(std::vector<Bounds> boxes) {
+    boxes.insert(boxes.end(), {{{-4, -7, 0}, {4, 7, 21}},
+                               {{-2, -2, 20}, {2, 2, 25}},
+                               {{-4, -4, 24}, {4, 4, 32}},
+                               {{-2, 1.5F, -20}, {2, 6, 1}},
+                               {{-1.5F, 6, 17}, {1.5F, 26, 20}}});
+    Mesh mesh;
+    for (std::size_t i = 0; i < boxes.size(); ++i) {
+        const auto [low, high] = boxes[i];
+        if (low.y >= 0) boxes.push_back({{low.x, -high.y, low.z}, {high.x, -low.y, high.z}});
+        const auto first = static_cast<std::uint32_t>(mesh.positions.size());
+        for (int k = 0; k < 8; ++k)
+            mesh.positions.push_back(glm::mix(low, high, vec3(glm::ivec3(k / 4, k / 2 % 2, k % 2))));
+        for (const auto& [a, b, c, d] : std::array<std::array<std::uint32_t, 4>, 6>{
+                 {{0, 1, 3, 2}, {4, 6, 7, 5}, {0, 4, 5, 1}, {2, 3, 7, 6}, {0, 2, 6, 4}, {1, 5, 7, 3}}})
+            mesh.triangles.insert(mesh.triangles.end(),
+                                  {{first + a, first + b, first + c}, {first + a, first + c, first + d}});
+    }
+    mesh.normals.assign(mesh.positions.size(), {1, 0, 0});
+    weld(mesh);
+    return {.space = {Direction::z, Direction::x, 1}, .skeleton = {{"body"}}, .meshes = {mesh}, .materials = {{}}};
 }
 
 /// The bone that most moves the vertex which is nearest to that place.
@@ -64,6 +90,36 @@ TEST(ShapeRigging, ARiggedCharacterKeepsItsSkeletonUnlessItIsRiggedAnew) {
     const Trial anew("rig-anew", gltf);
     EXPECT_TRUE(anew.imported.character->shape);
     EXPECT_EQ(anew.row("LEGS_WALK").report.origin, RowOrigin::built_in);
+}
+
+TEST(ShapeRigging, BootsThatShareVerticesAreParted) {
+    const Biped biped = find_or_rig_biped(figure_of_boxes({{{-3, 0, -24}, {7, 7, -19}}}), {}, {}).biped;
+    const Mesh& mesh = biped.meshes.at(0);
+    for (const Triangle& triangle : mesh.triangles) {
+        std::set<bool> sides;
+        for (const std::uint32_t corner : triangle) {
+            if (mesh.positions[corner].z < -15)
+                sides.insert(biped.bones[main_node_of(mesh, corner)] < Bone::right_thigh);
+        }
+        EXPECT_LE(sides.size(), 1);
+    }
+    EXPECT_TRUE(find_joint(biped, "left_toes"));
+}
+
+TEST(ShapeRigging, OnlyWhatHangsBehindTheLegsGetsACapesJoints) {
+    const auto has_cape = [](const Bounds& box) {
+        return find_joint(find_or_rig_biped(figure_of_boxes({box}), {}, {}).biped, shape_cape_joint).has_value();
+    };
+    EXPECT_TRUE(has_cape({{-6, -8, -18}, {-5.8F, 8, 20}}));
+    EXPECT_FALSE(has_cape({{-9, -5, 6}, {-4, 5, 18}}));
+}
+
+TEST(ShapeRigging, AVertexBetweenTwoJointsKeepsItsDistanceFromThem) {
+    const Mesh mesh{
+        .positions = {{0, 2, 0}}, .normals = {{0, 1, 0}}, .joints = {{0}, {1}}, .influences = {{0, 0.5F}, {1, 0.5F}}};
+    const mat4 shift = matrix_of(Transform{{5, 0, 1}});
+    const Pose twisted{.matrices = {shift, shift * mat4(axes_of({.roll = 120}))}, .keeps_volume = true};
+    EXPECT_LT(glm::distance(shape_mesh(mesh, twisted, mat4(1)).positions[0], vec3(5, 1, 1 + std::sqrt(3.0F))), 1e-4);
 }
 
 }  // namespace

@@ -97,7 +97,7 @@ void draw_cut_handles(Gui& gui, Dialogue& dialogue, const Viewport& viewport, Im
         const vec2 middle = on_screen(viewport, {0, 0, z});
         const float unit = middle.y - on_screen(viewport, {0, 0, z + 1}).y;
         if (!(unit > 0.5F)) continue;
-        const float half = std::min(22 * unit, viewport.rect.size.x / 2 - em(5));
+        const float half = std::clamp(viewport.rect.at({1, 0}).x - middle.x - em(4.5F), 0.0F, 22 * unit);
         const Rect handle{middle + vec2(half, -em(0.75F)), {em(4), em(1.5F)}};
         ImDrawList& list = *ImGui::GetWindowDrawList();
         list.AddLine(im(middle - vec2(half, 0)), im(middle + vec2(half, 0)), colour::accent, 1.5F);
