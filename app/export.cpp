@@ -1,6 +1,7 @@
 #include "app/command_line.h"
 #include "app/scene_options.h"
 #include "app/subcommands.h"
+#include "md3/compile/model_formats.h"
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"
 #include "md3/export/gltf.h"
@@ -11,16 +12,26 @@
 namespace app {
 namespace {
 
-md3::Model single_model(const md3::View& view) {
+md3::Bytes single_model(const md3::View& view, md3::ModelFormat format) {
     const md3::Request& request = view.request;
-    if (request.outfit.model.empty() && md3::extension_of(md3::utf8_of(request.roots.path)) == "md3")
+    if (format == md3::ModelFormat::md3 && request.outfit.model.empty() &&
+        md3::extension_of(md3::utf8_of(request.roots.path)) == "md3")
         return md3::naming(md3::utf8_of(request.roots.path),
-                           [&] { return md3::read_model(md3::read_file(request.roots.path)); });
+                           [&] { return md3::write_model(md3::read_model(md3::read_file(request.roots.path))); });
     const auto loaded = load_view(view);
     if (loaded->main_figure.player)
-        md3::fail("an MD3 holds one model, and {} is a player: name one of its files, or export a .pk3 or .glb",
+        md3::fail("such a file holds one model, and {} is a player: name one of its files, or export a .pk3 or .glb",
                   loaded->main_figure.outfit.model.text());
-    return *loaded->main_figure.parts[0].model();
+    const md3::Part& part = loaded->main_figure.parts[0];
+    std::vector<md3::Model> levels;
+    for (const md3::DetailLevel& level : part.levels) {
+        if (level.model) levels.push_back(*level.model);
+    }
+    md3::Progress progress;
+    std::vector<md3::Animation> animations = md3::animations_of_part(loaded->main_figure, part);
+    animations.push_back(
+        {.name = "all_frames", .count = part.model()->frame_count(), .loop = part.model()->frame_count()});
+    return md3::write_in_format(format, levels, animations, progress);
 }
 
 }  // namespace
@@ -62,9 +73,9 @@ ExitStatus run_export(const Parse& parse) {
         const auto& game = other_game.empty() ? figure.game : md3::game_named(md3::built_in_games(), other_game);
         for (const std::string& remark : md3::write_new_player_pack(*loaded, md3::lower(new_name), game, pack, path))
             tell(remark);
-    } else if (extension == "md3") {
+    } else if (md3::is_model_path(md3::utf8_of(path))) {
         md3::require_output(path);
-        md3::write_output(path, md3::write_model(single_model(view)), pack.overwrite);
+        md3::write_output(path, single_model(view, md3::format_of_path(md3::utf8_of(path))), pack.overwrite);
     } else if (extension == "pk3") {
         md3::require_pack_output(view.request.roots, path);
         md3::Progress progress;
@@ -82,7 +93,7 @@ ExitStatus run_export(const Parse& parse) {
         md3::write_obj(loaded->main_figure, md3::pose_at(loaded->main_figure, view.stance), path,
                        md3::images_on_disk(*loaded), pack.overwrite);
     } else {
-        md3::fail("name what to write with -o FILE, ending in .glb, .pk3, .obj or .md3");
+        md3::fail("name what to write with -o FILE, ending in .glb, .pk3, .obj, .md3, .iqm or .mdr");
     }
     return exit_done;
 }

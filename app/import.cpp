@@ -85,10 +85,14 @@ std::vector<md3::fs::path> files_read_for(const Recipe& recipe) {
 /// Returns the game folder. `output` is that, or an MD3 in it, which then becomes what the recipe makes.
 md3::fs::path take_output(Recipe& recipe, const md3::fs::path& output, bool names_player) {
     md3::fs::path folder = output.empty() ? output : md3::tidy_path(output);
-    if (md3::extension_of(md3::utf8_of(output)) == "md3") {
+    if (md3::is_model_path(md3::utf8_of(output))) {
         if (names_player) md3::fail("a player has several files: name a game folder with -o");
         std::tie(folder, recipe.model) = md3::game_folder_and_path(output);
         recipe.player.clear();
+        if (const md3::ModelFormat named = md3::format_of_path(recipe.model); named != md3::ModelFormat::md3) {
+            recipe.format = named;
+            recipe.model = md3::with_extension(recipe.model, "md3");
+        }
         md3::require_model_path(recipe.model);
         if (md3::disk_state(output).kind != md3::DiskKind::nothing) md3::require_output(output);
     } else if (output.empty()) {
@@ -218,8 +222,10 @@ md3::fs::path player_named_by(const ImportArguments& given) {
 
 ExitStatus write_skeleton_of_model(const ImportArguments& given) {
     if (given.target() != ImportTarget::rigged_gltf)
-        md3::fail("{} is an MD3 already. With -o FILE.glb it gets a skeleton; to animate a player, name its folder",
-                  md3::utf8_of(given.path));
+        md3::fail(
+            "{} is an MD3 already. With -o FILE.glb it gets a skeleton, and export writes it as an IQM or an MDR; to "
+            "animate a player, name its folder",
+            md3::utf8_of(given.path));
     md3::require_output(given.output, std::array{given.path});
     md3::Cache cache;
     md3::Progress progress;

@@ -63,8 +63,8 @@ Json report_of(const md3::Imported& imported, const ImportOutcome& outcome) {
             {{"name", clip.name}, {"first", clip.first}, {"count", clip.count}, {"fps", md3::json_of(clip.fps)}});
     for (const auto& [path, bytes] : outcome.files) {
         json["files"].push_back(path);
-        if (md3::extension_of(path) != "md3" || md3::contains_name(outcome.kept, path)) continue;
-        const md3::Model model = md3::read_model(bytes);
+        if (!md3::is_model_path(path) || md3::contains_name(outcome.kept, path)) continue;
+        const md3::Model model = md3::read_model_as(md3::format_of_path(path), bytes);
         json["models"][path] = {{"frames", model.frame_count()},
                                 {"surfaces", model.surfaces.size()},
                                 {"triangles", md3::triangle_count(model)},

@@ -72,6 +72,10 @@ std::vector<Option> recipe_options(RecipeChanges& changes) {
             [](Recipe& r, const std::string& text) { r.left_out.insert(text); }, true),
         option("--tag", "NODE[=NAME]", "Makes a node or joint a tag, as those called tag_* are; repeatable", take_tag,
                true),
+        option("--format", "md3|iqm|mdr", "The format of all models that are written; by default md3",
+               [](Recipe& r, const std::string& text) {
+                   r.format = static_cast<md3::ModelFormat>(md3::parse_choice(text, md3::model_format_names, "format"));
+               }),
         option("--triangles", "N", "Simplifies to at most so many; for a player, in place of its memory budget",
                [](Recipe& r, const std::string& text) {
                    r.triangles = static_cast<std::size_t>(parse_whole(text, 1, md3::limit::source_triangles));

@@ -1,5 +1,9 @@
 #include "renderer/meshes.h"
 
+#include <cassert>
+#include <map>
+
+#include <embedded_shaders.h>
 #include <algorithm>
 #include <cstddef>
 
@@ -17,7 +21,8 @@ enum Attribute : GLuint {
     blend_at = 8,
     has_frames_at = 9,
     light_at = 10,
-    light_direction_at = 11
+    light_direction_at = 11,
+    vertex_colour_at = 12
 };
 
 struct InstanceRecord {
@@ -72,32 +77,65 @@ md3::PackedFrames halves_of_floats(const md3::Mesh& mesh) {
 
 /// Lays the vertices out as `vertex_at` in mesh.glsl reads them. OpenGL 3.3 promises only 65,536 texels in a buffer
 /// texture, but 256 layers of 1024 x 1024 in an array, which is more than the largest file holds.
-void upload_vertices(const GlTexture& texture, std::span<const md3::PackedFrames> surfaces,
+template <typename Texel>
+void upload_vertices(const GlTexture& texture, const std::vector<std::span<const Texel>>& surfaces,
                      const SoftwareDriver& software) {
     constexpr std::size_t side = 1024;
     std::size_t count = 0;
-    for (const md3::PackedFrames& surface : surfaces) count += surface.vertices->size();
+    constexpr bool is_wide = sizeof(Texel) == sizeof(glm::ivec4);
+    constexpr GLenum type = is_wide ? GL_INT : GL_SHORT;
+    for (const std::span<const Texel> surface : surfaces) count += surface.size();
     const std::size_t rows = software.texture_rows((count + side - 1) / side);
     glActiveTexture(GL_TEXTURE0 + vertices_unit);
     glBindTexture(GL_TEXTURE_2D_ARRAY, texture.id());
-    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA16I, side, static_cast<GLsizei>(std::min(rows, side)),
-                 static_cast<GLsizei>((rows + side - 1) / side), 0, GL_RGBA_INTEGER, GL_SHORT, nullptr);
+    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, is_wide ? GL_RGBA32I : GL_RGBA16I, side,
+                 static_cast<GLsizei>(std::min(rows, side)), static_cast<GLsizei>((rows + side - 1) / side), 0,
+                 GL_RGBA_INTEGER, type, nullptr);
     // Straight from each surface, since a copy of them all would take as long as the upload.
     std::size_t at = 0;
-    for (const md3::PackedFrames& surface : surfaces) {
-        for (std::span rest = *surface.vertices; !rest.empty();) {
+    for (std::span<const Texel> rest : surfaces) {
+        while (!rest.empty()) {
             const glm::vec<3, std::size_t> corner(at % side, at / side % side, at / side / side);
             const std::size_t width = std::min(rest.size(), side - corner.x);
             const std::size_t height = width == side ? std::min(rest.size() / side, side - corner.y) : 1;
             glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, static_cast<GLint>(corner.x), static_cast<GLint>(corner.y),
                             static_cast<GLint>(corner.z), static_cast<GLsizei>(width), static_cast<GLsizei>(height), 1,
-                            GL_RGBA_INTEGER, GL_SHORT, rest.data());
+                            GL_RGBA_INTEGER, type, rest.data());
             at += width * height;
             rest = rest.subspan(width * height);
         }
     }
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+}
+
+/// See the weighted `posed` in mesh.glsl.
+std::vector<glm::ivec4> texels_of(const md3::WeightedVertices& vertices) {
+    constexpr unsigned low_bits = 1023, more_follow = 512;
+    const std::size_t count = vertices.normals.size();
+    std::vector<glm::ivec4> texels(count);
+    for (std::size_t i = 0; i < count; ++i) {
+        texels[i] = {glm::floatBitsToInt(vertices.normals[i]), texels.size()};
+        const std::span<const md3::BoneWeight> weights = vertices.weights_of(i);
+        for (const md3::BoneWeight& one : weights) {
+            const unsigned rounded = (glm::floatBitsToUint(one.weight) + low_bits / 2) & ~low_bits;
+            texels.emplace_back(glm::floatBitsToInt(one.position),
+                                rounded | one.bone | (&one == &weights.back() ? 0 : more_follow));
+        }
+    }
+    return texels;
+}
+
+void upload_bones(const GlTexture& texture, std::vector<glm::mat3x4> bones, const SoftwareDriver& software) {
+    constexpr std::size_t each_row = 256;
+    const std::size_t rows = software.texture_rows(bones.size() / each_row + 1);
+    bones.resize(rows * each_row);
+    glActiveTexture(GL_TEXTURE0 + bones_unit);
+    glBindTexture(GL_TEXTURE_2D, texture.id());
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, 3 * each_row, static_cast<GLsizei>(rows), 0, GL_RGBA, GL_FLOAT,
+                 bones.data());
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
 }
 
 void feed_attribute(Attribute location, const Buffer& buffer, GLint size, GLenum type) {
@@ -122,19 +160,40 @@ void point_at_record(std::size_t index) {
 
 }  // namespace
 
+std::string mesh_code(Posing posing) {
+    return std::string(posing == Posing::weights ? "#define WEIGHTED\n" : "").append(glsl::mesh_glsl);
+}
+
+void set_mesh_units(GLuint program) {
+    glUniform1i(glGetUniformLocation(program, "u_vertices"), vertices_unit);
+    glUniform1i(glGetUniformLocation(program, "u_bones"), bones_unit);
+}
+
 Meshes::GpuModel Meshes::upload_model(const md3::MeshList& model) const {
     GpuModel gpu;
-    int first_vertex = 0;
+    std::size_t first_vertex = 0;
     std::vector<md3::PackedFrames> frames;
+    std::vector<std::vector<glm::ivec4>> weights;
     for (const md3::Mesh& surface : model) {
-        frames.push_back(surface.frames ? *surface.frames : halves_of_floats(surface));
         GpuSurface& part = gpu.surfaces.emplace_back();
-        part.first_vertex = first_vertex;
-        first_vertex += static_cast<int>(frames.back().vertices->size());
+        part.first_vertex = static_cast<int>(first_vertex);
         upload<md3::Triangle>(GL_ARRAY_BUFFER, part.triangles, surface.triangles);
         upload<vec2>(GL_ARRAY_BUFFER, part.uvs, surface.uvs);
+        if (surface.weighted) {
+            first_vertex += weights.emplace_back(texels_of(*surface.weighted)).size();
+            std::vector<vec4> colours = surface.weighted->colours;
+            colours.resize(surface.vertex_count(), vec4(0));
+            upload<vec4>(GL_ARRAY_BUFFER, part.colours.emplace(), colours);
+        } else {
+            first_vertex +=
+                frames.emplace_back(surface.frames ? *surface.frames : halves_of_floats(surface)).vertices->size();
+        }
     }
-    upload_vertices(gpu.vertices, frames, software_);
+    assert(frames.empty() || weights.empty());
+    std::vector<std::span<const md3::PackedVertex>> packed;
+    for (const md3::PackedFrames& one : frames) packed.emplace_back(*one.vertices);
+    weights.empty() ? upload_vertices(gpu.vertices, packed, software_)
+                    : upload_vertices<glm::ivec4>(gpu.vertices, {weights.begin(), weights.end()}, software_);
     return gpu;
 }
 
@@ -142,6 +201,8 @@ void Meshes::place(std::span<const Placement> placements) {
     placements_.assign(placements.begin(), placements.end());
     std::vector<InstanceRecord> records;
     records.reserve(placements.size());
+    std::vector<glm::mat3x4> bones;
+    std::map<const md3::Instance*, std::size_t> first_bones;
     for (const auto& [instance, index] : placements) {
         const md3::Mesh& surface = (*instance->meshes)[index];
         const glm::ivec2 frames = surface.frames
@@ -159,7 +220,14 @@ void Meshes::place(std::span<const Placement> placements) {
                            .has_frames = surface.frames ? 1 : 0,
                            .light = {light.ambient, light.directed, light.ceiling},
                            .light_direction = md3::axes_of({-light.elevation, light.yaw})[0]});
+        if (!surface.weighted) continue;
+        const auto [first_bone, is_new] = first_bones.try_emplace(instance, bones.size());
+        for (std::size_t i = 0; is_new && i < instance->bones.size(); ++i)
+            bones.emplace_back(glm::transpose(instance->bones[i]));
+        records.back().frame_starts = {model_of(*instance).surfaces[index].first_vertex, first_bone->second};
+        records.back().has_frames = surface.weighted->normal_rule == md3::NormalRule::cofactors ? 1 : 0;
     }
+    if (!first_bones.empty()) upload_bones(bones_, std::move(bones), software_);
     upload<InstanceRecord>(GL_ARRAY_BUFFER, records_, records, GL_STREAM_DRAW);
 }
 
@@ -171,7 +239,7 @@ void Meshes::draw(std::size_t first, std::size_t count, Topology topology) {
     glActiveTexture(GL_TEXTURE0 + vertices_unit);
     glBindTexture(GL_TEXTURE_2D_ARRAY, model.vertices.id());
     software_.bind_vertex_array();
-    for (const Attribute optional : {st_at, quad_edges_at}) glDisableVertexAttribArray(optional);
+    for (const Attribute optional : {st_at, quad_edges_at, vertex_colour_at}) glDisableVertexAttribArray(optional);
     if (topology == Topology::sprites && !gpu.sprite_triangles) {
         upload<md3::Triangle>(GL_ELEMENT_ARRAY_BUFFER, gpu.sprite_triangles.emplace(), sprite_triangles_of(surface));
     }
@@ -181,6 +249,7 @@ void Meshes::draw(std::size_t first, std::size_t count, Topology topology) {
     }
     // Normals are drawn with twice as many vertices as this array holds.
     if (topology != Topology::normals) feed_attribute(st_at, gpu.uvs, 2, GL_FLOAT);
+    if (topology != Topology::normals && gpu.colours) feed_attribute(vertex_colour_at, *gpu.colours, 4, GL_FLOAT);
     glBindBuffer(GL_ARRAY_BUFFER, records_.id());
     enable_instanced_attributes(axes_at, light_direction_at);
     point_at_record(first);

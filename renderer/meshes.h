@@ -13,6 +13,21 @@ namespace renderer {
 /// The texture unit of `u_vertices`, above those of a material's eight images.
 inline constexpr int vertices_unit = 8;
 
+inline constexpr int bones_unit = 9;
+
+/// What moves a mesh's vertices on the GPU. Each needs programs of its own.
+enum class Posing { frames, weights };
+
+inline Posing posing_of(const md3::Mesh& mesh) {
+    return mesh.weighted ? Posing::weights : Posing::frames;
+}
+
+/// The start of every vertex shader that draws a model.
+std::string mesh_code(Posing posing);
+
+/// Tells the program that is in use where the models' textures are bound.
+void set_mesh_units(GLuint program);
+
 /// How a surface's vertices are joined up.
 enum class Topology { triangles, sprites, beams, normals };
 
@@ -41,6 +56,7 @@ private:
     struct GpuSurface {
         Buffer uvs, triangles;
         std::optional<Buffer> sprite_triangles, quad_edges;  ///< Made when first needed.
+        std::optional<Buffer> colours;                       ///< Only for weighted vertices.
         int first_vertex = 0;
     };
     struct GpuModel {
@@ -57,6 +73,7 @@ private:
     AssetMap<md3::MeshList, GpuModel> models_;
     std::vector<Placement> placements_;
     Buffer records_;
+    GlTexture bones_;
 };
 
 }  // namespace renderer

@@ -9,13 +9,6 @@ namespace renderer {
 
 void OverlayDrawer::draw_marks(const md3::Scene& scene, const mat4& view_projection) {
     using Kind = md3::Mark::Kind;
-    if (!mark_program_)
-        mark_program_ = link_program(std::string(glsl::mesh_glsl).append(glsl::mark_vert), glsl::mark_frag);
-    const GLuint program = mark_program_->id();
-    glUseProgram(program);
-    glUniform1i(glGetUniformLocation(program, "u_vertices"), vertices_unit);
-    glUniformMatrix4fv(glGetUniformLocation(program, "u_view_projection"), 1, GL_FALSE, &view_projection[0].x);
-
     std::vector<Meshes::Placement> placements;
     for (const md3::Mark& mark : scene.marks) placements.push_back({&scene.instances[mark.instance], mark.surface});
     meshes_.place(placements);
@@ -24,6 +17,13 @@ void OverlayDrawer::draw_marks(const md3::Scene& scene, const mat4& view_project
     glCullFace(GL_BACK);
     for (std::size_t i = 0; i < scene.marks.size(); ++i) {
         const md3::Mark& mark = scene.marks[i];
+        const Posing posing = posing_of((*scene.instances[mark.instance].meshes)[mark.surface]);
+        std::optional<Program>& linked = mark_programs_[static_cast<std::size_t>(posing)];
+        if (!linked) linked = link_program(mesh_code(posing).append(glsl::mark_vert), glsl::mark_frag);
+        const GLuint program = linked->id();
+        glUseProgram(program);
+        set_mesh_units(program);
+        glUniformMatrix4fv(glGetUniformLocation(program, "u_view_projection"), 1, GL_FALSE, &view_projection[0].x);
         glUniform4fv(glGetUniformLocation(program, "u_colour"), 1, &mark.colour.x);
         glUniform1f(glGetUniformLocation(program, "u_normal_length"), mark.kind == Kind::normals ? normal_length : 0);
         // A ghost shows only its near side, and only where it is not the figure itself.

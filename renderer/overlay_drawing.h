@@ -19,7 +19,8 @@ private:
     void draw_lines(std::vector<md3::Line> lines, const mat4& view_projection, vec2 size);
 
     Meshes& meshes_;
-    std::optional<Program> mark_program_, line_program_;
+    std::array<std::optional<Program>, 2> mark_programs_;  ///< For each value of `Posing`.
+    std::optional<Program> line_program_;
     VertexArray line_layout_;
     Buffer lines_;
 };

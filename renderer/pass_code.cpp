@@ -38,7 +38,7 @@ std::string_view test_code(md3::AlphaTest test) {
 
 class CodeWriter {
 public:
-    explicit CodeWriter(const md3::Material& material) : material_(material) {}
+    CodeWriter(const md3::Material& material, Posing posing) : material_(material), posing_(posing) {}
 
     PassCode write(const Pass& pass) {
         const std::string deformed = write_deforms();
@@ -48,7 +48,7 @@ public:
             fmt::format("uniform vec4 u_values[{}];\n", std::max<std::size_t>(code_.values.size(), 1));
         code_.vertex = fmt::format(
             "{}{}{}{}{}void main() {{\n    Vertex v = {}(gl_VertexID);\n    gl_Position = to_clip(v.position);\n{}}}\n",
-            glsl::mesh_glsl, glsl::material_glsl, values, declarations("out"), functions_, deformed, assignments_);
+            mesh_code(posing_), glsl::material_glsl, values, declarations("out"), functions_, deformed, assignments_);
         code_.fragment = fmt::format(
             "uniform sampler2D u_images[{}];\n{}out vec4 fragment;\nvoid main() {{\n{}    vec3 below = vec3(0.0);\n    "
             "vec4 layer;\n{}    fragment = {};\n}}\n",
@@ -123,6 +123,10 @@ private:
     }
 
     /// An MD3 has no vertex colours; in a clean run the game reads them as zero.
+    std::string vertex_colour(std::string_view type, std::string_view channels) {
+        return posing_ == Posing::weights ? varying(type, fmt::format("a_colour.{}", channels)) : "0.0";
+    }
+
     std::string rgb_code(const md3::Stage& stage) {
         switch (stage.rgb_gen) {
         case RgbGen::constant: return varying("vec3", constant(stage.constant / 255.0F) + ".rgb");
@@ -134,7 +138,8 @@ private:
         case RgbGen::lighting_diffuse: return varying("float", "lighting_diffuse(v)");
         case RgbGen::clay: return varying("vec3", "clay(v)");
         case RgbGen::vertex:
-        case RgbGen::exact_vertex: return "0.0";
+        case RgbGen::exact_vertex: return vertex_colour("vec3", "rgb");
+        case RgbGen::one_minus_vertex: return "1.0 - " + vertex_colour("vec3", "rgb");
         default: return "1.0";
         }
     }
@@ -150,7 +155,8 @@ private:
         case AlphaGen::lighting_specular: return varying("float", "lighting_specular(v)");
         case AlphaGen::portal:
             return varying("float", fmt::format("portal(v, {}.x)", constant(vec4(material_.shading.portal_range))));
-        case AlphaGen::vertex: return "0.0";
+        case AlphaGen::vertex: return vertex_colour("float", "a");
+        case AlphaGen::one_minus_vertex: return "1.0 - " + vertex_colour("float", "a");
         default: return "1.0";
         }
     }
@@ -229,6 +235,7 @@ private:
     }
 
     const md3::Material& material_;
+    Posing posing_;
     PassCode code_;
     std::map<std::string, std::pair<std::string, std::string>> varyings_;  ///< Type and name, by expression.
     std::map<std::string, std::string> texels_;
@@ -237,8 +244,8 @@ private:
 
 }  // namespace
 
-PassCode generate_code(const md3::Material& material, const Pass& pass) {
-    return CodeWriter(material).write(pass);
+PassCode generate_code(const md3::Material& material, const Pass& pass, Posing posing) {
+    return CodeWriter(material, posing).write(pass);
 }
 
 }  // namespace renderer

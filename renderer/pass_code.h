@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "md3/scene/material.h"
+#include "renderer/meshes.h"
 #include "renderer/passes.h"
 
 namespace renderer {
@@ -19,6 +20,6 @@ struct PassCode {
     std::vector<std::size_t> image_stages;
 };
 
-PassCode generate_code(const md3::Material& material, const Pass& pass);
+PassCode generate_code(const md3::Material& material, const Pass& pass, Posing posing);
 
 }  // namespace renderer

@@ -82,7 +82,7 @@ SurfaceDrawer::Linked& SurfaceDrawer::linked_for(const PassCode& code) {
     std::vector<GLint> units(code.image_stages.size());
     std::iota(units.begin(), units.end(), 0);
     glUseProgram(program);
-    glUniform1i(glGetUniformLocation(program, "u_vertices"), vertices_unit);
+    set_mesh_units(program);
     glUniform1iv(glGetUniformLocation(program, "u_images"), static_cast<GLsizei>(units.size()), units.data());
     return linked;
 }
@@ -90,15 +90,17 @@ SurfaceDrawer::Linked& SurfaceDrawer::linked_for(const PassCode& code) {
 std::vector<SurfaceDrawer::ReadyPass>& SurfaceDrawer::passes_of(const md3::Instance& instance,
                                                                 const md3::SurfaceDraw& draw) {
     const Sharing sharing = sharing_.get(instance.meshes, sharing_for)[draw.surface];
-    return materials_[static_cast<std::size_t>(sharing)].get(draw.material, [&](const md3::Material& asset) {
-        std::vector<ReadyPass> ready;
-        for (const Pass& pass : plan_passes(asset.shading, sharing)) {
-            PassCode code = generate_code(asset, pass);
-            const std::size_t variant = variant_of(asset, pass, code);
-            ready.push_back({pass, std::move(code), variant});
-        }
-        return ready;
-    });
+    const Posing posing = posing_of((*instance.meshes)[draw.surface]);
+    return materials_[2 * static_cast<std::size_t>(posing) + static_cast<std::size_t>(sharing)].get(
+        draw.material, [&](const md3::Material& asset) {
+            std::vector<ReadyPass> ready;
+            for (const Pass& pass : plan_passes(asset.shading, sharing)) {
+                PassCode code = generate_code(asset, pass, posing);
+                const std::size_t variant = variant_of(asset, pass, code);
+                ready.push_back({pass, std::move(code), variant});
+            }
+            return ready;
+        });
 }
 
 void SurfaceDrawer::link(std::span<ReadyPass> passes) {

@@ -52,8 +52,8 @@ private:
     SoftwareDriver& software_;
     std::map<std::string, Linked> programs_;       ///< By their source, so each is compiled once.
     std::set<std::pair<std::size_t, int>> tried_;  ///< Variants, each with a count of samples.
-    /// There is a map for each value of `Sharing`.
-    std::array<AssetMap<md3::Material, std::vector<ReadyPass>>, 2> materials_;
+    /// There is a map for each pair of a `Posing` and a `Sharing`.
+    std::array<AssetMap<md3::Material, std::vector<ReadyPass>>, 4> materials_;
     AssetMap<md3::MeshList, std::vector<Sharing>> sharing_;
     mat4 view_projection_{1};
     std::uint64_t drawing_ = 0;

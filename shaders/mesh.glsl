@@ -46,6 +46,36 @@ ivec4 vertex_at(int index) {
     return texelFetch(u_vertices, ivec3(index & 1023, (index >> 10) & 1023, index >> 20), 0);
 }
 
+#ifdef WEIGHTED
+
+// Here a_frame_starts holds where the surface starts in u_vertices, and the instance in u_bones. If a_has_frames is not
+// 0, a normal is multiplied by the cofactors of its matrix.
+layout(location = 12) in vec4 a_colour;
+uniform sampler2D u_bones;  // Three rows of a matrix for each, and 256 bones to a row of the texture.
+
+// A vertex's texel holds its normal, and the index of its first weight's. That holds a position, and a weight whose
+// lowest ten bits are its bone and whether another follows.
+Vertex posed(int index) {
+    ivec4 own = vertex_at(a_frame_starts.x + index);
+    vec3 position = vec3(0.0);
+    mat3 rows = mat3(0.0);
+    int next = a_frame_starts.x + own.w;
+    ivec4 weight;
+    do {
+        weight = vertex_at(next++);
+        int bone = a_frame_starts.y + (weight.w & 511);
+        ivec2 at = ivec2(3 * (bone & 255), bone >> 8);
+        mat3x4 matrix = intBitsToFloat(weight.w & ~1023) *
+            mat3x4(texelFetch(u_bones, at, 0), texelFetch(u_bones, at + ivec2(1, 0), 0), texelFetch(u_bones, at + ivec2(2, 0), 0));
+        position += vec4(intBitsToFloat(weight.xyz), 1.0) * matrix;
+        rows += mat3(matrix);
+    } while ((weight.w & 512) != 0);
+    if (a_has_frames != 0) rows = mat3(cross(rows[1], rows[2]), cross(rows[2], rows[0]), cross(rows[0], rows[1]));
+    return Vertex(position, intBitsToFloat(own.xyz) * rows, a_st);
+}
+
+#else
+
 Vertex posed(int index) {
     ivec4 from = vertex_at(a_frame_starts.x + index);
     ivec4 to = vertex_at(a_frame_starts.y + index);
@@ -55,6 +85,8 @@ Vertex posed(int index) {
                                       : intBitsToFloat(from.xyz << 16 | to.xyz & 0xFFFF);
     return Vertex(position, blended ? rough_unit(normal) : normal, a_st);
 }
+
+#endif
 
 vec4 to_clip(vec3 position) {
     return u_view_projection * vec4(a_origin + a_axes * position, 1.0);

@@ -4,9 +4,13 @@
 #include "app/reader/draco_reader.h"
 #include "app/reader/vorbis_reader.h"
 #include "md3/core/error.h"
+#include "md3/core/game_path.h"
 #include "md3/files/process.h"
 #include "md3/files/system.h"
+#include "md3/format/quake_models.h"
+#include "md3/import/frames_source.h"
 #include "md3/import/gltf_reader.h"
+#include "md3/import/iqm_source.h"
 #include "md3/import/source_bytes.h"
 #include "md3/import/source_file.h"
 #include "md3/import/tidying.h"
@@ -17,12 +21,37 @@
 namespace app {
 namespace {
 
+md3::SourceModel read_frames(const md3::fs::path& path, std::vector<std::string>& files) {
+    constexpr float quake_fps = 10, quake3_fps = 15;
+    const std::string extension = md3::extension_of(md3::utf8_of(path));
+    const md3::Bytes bytes = md3::read_file(path);
+    if (extension == "mdr") return md3::source_of_frames(md3::read_mdr(bytes), quake3_fps);
+    if (extension == "md2") {
+        md3::Model model = md3::read_md2(bytes);
+        // A player's model names no skin.
+        if (md3::Name& skin = model.surfaces[0].shaders[0].name; skin.text().empty())
+            skin = md3::Name(md3::utf8_of(path.stem()) + ".pcx");
+        return md3::source_of_frames(std::move(model), quake_fps);
+    }
+    md3::SourceModel source = md3::source_of_frames(md3::read_mdl(bytes), quake_fps);
+    // An MDL's picture needs Quake's palette, which assimp has.
+    source.images = read_with_assimp(path, {}, files).images;
+    if (!source.images.empty()) source.materials.at(0).image = 0;
+    return source;
+}
+
 md3::SourceModel read_source(const md3::fs::path& path, std::vector<std::string>& files) {
     const md3::SourceFormat* format = md3::source_format_of(path);
     if (format == nullptr) md3::fail("it is no format that md3lab imports");
-    md3::SourceModel source = format->reader == md3::SourceReader::gltf
-                                  ? md3::read_gltf(md3::read_file(path), path.parent_path(), files, read_draco)
-                                  : read_with_assimp(path, format->space, files);
+    md3::SourceModel source;
+    switch (format->reader) {
+    case md3::SourceReader::gltf:
+        source = md3::read_gltf(md3::read_file(path), path.parent_path(), files, read_draco);
+        break;
+    case md3::SourceReader::assimp: source = read_with_assimp(path, format->space, files); break;
+    case md3::SourceReader::iqm: source = md3::source_of_iqm(md3::read_iqm(md3::read_file(path))); break;
+    case md3::SourceReader::frames: source = read_frames(path, files); break;
+    }
     md3::tidy_source(source);
     return source;
 }

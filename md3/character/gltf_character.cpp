@@ -66,6 +66,9 @@ void add_skinned_mesh(Character& character, const std::string& name, Mesh mesh) 
     const mat4 to_file = game_to_file();
     for (vec3& position : mesh.positions) position = to_file * vec4(position, 1);
     for (vec3& normal : mesh.normals) normal = unit(mat3(to_file) * normal);
+    for (MorphTarget& target : mesh.targets) {
+        for (vec3& offset : target.positions) offset = mat3(to_file) * offset;
+    }
     const Pose rest = pose_skeleton(character.skeleton, {});
     for (SkinJoint& joint : mesh.joints)
         joint = {node_of_joint(joint.node), glm::inverse(rest.matrices[node_of_joint(joint.node)])};

@@ -12,8 +12,8 @@
 namespace md3 {
 
 constexpr std::array families{
-    &check_layout,    &check_models, &check_meshes, &check_memory,    &check_stature, &check_tags,    &check_config,
-    &check_table_fit, &check_skins,  &check_icons,  &check_materials, &check_sounds,  &check_weapons,
+    &check_layout, &check_models,    &check_skeletal, &check_meshes, &check_memory,    &check_stature, &check_tags,
+    &check_config, &check_table_fit, &check_skins,    &check_icons,  &check_materials, &check_sounds,  &check_weapons,
 };
 
 void check_packing(const Archive& archive, std::vector<Finding>& findings) {

@@ -275,9 +275,10 @@ private:
              .subject = first.name,
              .message = fmt::format(
                  "{} needs frames {} to {}{}, but {} has 0 to {}. The game shows frame 0 in place of the missing ones, "
-                 "while the tags hold the last.{}",
+                 "while the tags {}.{}",
                  first.name, first.first, first.first + first.count - 1, reduced,
                  file_name_of(part.model().lookup.path()), total - 1,
+                 extension_of(part.model().lookup.path()) == "iqm" ? "are garbage" : "hold the last",
                  names.size() > 1 ? fmt::format(" So too for {}.", quoted_list({names.begin() + 1, names.end()})) : ""),
              .fix = "Correct the first frame and count, or export the missing frames.",
              .culprit = {.part = part.name, .animation = first.name}});

@@ -1,4 +1,4 @@
-// Each MD3 by itself, and against its coarser detail levels.
+// Each model by itself, and against its coarser detail levels.
 #include <algorithm>
 #include <set>
 
@@ -13,11 +13,6 @@ constexpr std::size_t nominal_frames = 1024;
 constexpr std::size_t nominal_tags = 16;
 constexpr std::size_t nominal_surfaces = 32;
 
-std::string_view consequence_for(const WornPart& worn) {
-    const bool is_body = worn.figure.player && worn.part.skin;
-    return is_body ? "and falls back to its default player" : "and draws nothing for it";
-}
-
 void check_presence(Inspection& inspection, const WornPart& worn, const Asset<Model>& model, bool needed) {
     if (model || (!needed && !model.lookup.found)) return;
     if (model.lookup.found) {
@@ -28,8 +23,9 @@ void check_presence(Inspection& inspection, const WornPart& worn, const Asset<Mo
              .message = fmt::format("The game cannot load {}, {}: {}.",
                                     needed ? "this model" : "this detail level, nor therefore the part",
                                     consequence_for(worn), model.error),
-             .fix = needed ? "Export it again as an MD3 of version 15, or fetch a whole copy."
-                           : "Export it again, or delete it.",
+             .fix = extension_of(model.lookup.path()) != "md3" ? "Export it again, or fetch a whole copy."
+                    : needed ? "Export it again as an MD3 of version 15, or fetch a whole copy."
+                             : "Export it again, or delete it.",
              .culprit = worn.culprit()});
     }
     inspection.add({.severity = Severity::error,
@@ -38,30 +34,6 @@ void check_presence(Inspection& inspection, const WornPart& worn, const Asset<Mo
                     .message = fmt::format("The game finds no model for the part '{}', {}.", worn.part.name,
                                            consequence_for(worn)),
                     .fix = "Export it under this name. A part may have tags and no surfaces."});
-}
-
-void report_skeletal(Inspection& inspection, const WornPart& worn) {
-    const Asset<SkeletalModel>& skeletal = worn.part.skeletal;
-    if (!skeletal) {
-        return inspection.add(
-            {.severity = Severity::error,
-             .code = "model-unreadable",
-             .file = skeletal.lookup.path(),
-             .message = fmt::format("The game cannot load this model, {}: {}.", consequence_for(worn), skeletal.error),
-             .fix = "Export it again, or fetch a whole copy.",
-             .culprit = worn.culprit()});
-    }
-    const bool hides_md3 = worn.part.model().lookup.found.has_value();
-    inspection.add({.severity = Severity::warning,
-                    .code = "model-other-format",
-                    .file = skeletal.lookup.path(),
-                    .message = fmt::format("This is {}, which the game loads{}. md3lab neither draws nor checks it, "
-                                           "and the original Quake 3 cannot read it.",
-                                           skeletal->title,
-                                           hides_md3 ? fmt::format(" in place of {}", file_name_of(worn.path())) : ""),
-                    .fix = hides_md3 ? "Delete it, if the MD3 is the one that you mean."
-                                     : "Nothing, or export the part as an MD3 too.",
-                    .culprit = worn.culprit()});
 }
 
 /// An exporter either clamps what lies past the edge, or lets it wrap round to the far side.
@@ -117,7 +89,7 @@ void check_surfaces(Inspection& inspection, const WornPart& worn, std::size_t le
                             surface.name.text(), surface.frame_count(), model->frame_count()),
                 "Export all surfaces over the same range of frames.");
         }
-        if (std::vector<int> frames = frames_at_edge(surface); !frames.empty()) {
+        if (std::vector<int> frames = frames_at_edge(surface); !frames.empty() && !model->skeletal) {
             std::string message = fmt::format(
                 "Surface '{}' reaches the format's edge at ±512 in {}, so the game draws it flattened or torn.",
                 surface.name.text(), frames_text(frames));
@@ -269,18 +241,22 @@ void check_detail_level(Inspection& inspection, const WornPart& worn, std::size_
 
 void check_models(Inspection& inspection) {
     for (const WornPart& worn : inspection.models) {
-        if (worn.part.skeletal.lookup.found) report_skeletal(inspection, worn);
-        if (worn.part.skeletal.lookup.found && !worn.part.model()) continue;
         for (std::size_t level = 0; level < worn.part.levels.size(); ++level) {
             const Asset<Model>& model = worn.part.levels[level].model;
             check_presence(inspection, worn, model, level == 0);
             if (!model || !worn.part.model()) continue;
             check_surfaces(inspection, worn, level);
-            check_counts(inspection, worn, model);
+            if (model->skeletal && level > 0) continue;
+            if (!model->skeletal) check_counts(inspection, worn, model);
             check_bounds(inspection, worn, level);
             if (level > 0) check_detail_level(inspection, worn, level);
         }
     }
+}
+
+std::string_view consequence_for(const WornPart& worn) {
+    const bool is_body = worn.figure.player && worn.part.skin;
+    return is_body ? "and falls back to its default player" : "and draws nothing for it";
 }
 
 }  // namespace md3

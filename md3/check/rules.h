@@ -34,7 +34,11 @@ struct Inspection {
 
     [[nodiscard]] const Figure& main_figure() const { return figures.front(); }
     [[nodiscard]] const Game& game() const { return *main_figure().game; }
-    void add(Finding finding) { findings.emplace_back(std::move(finding)).game = main_figure().game; }
+    void add(Finding finding) {
+        // Only MD3s can be mended in place.
+        if (is_model_path(finding.file) && extension_of(finding.file) != "md3") finding.remedy = {};
+        findings.emplace_back(std::move(finding)).game = main_figure().game;
+    }
     [[nodiscard]] bool has_found(std::string_view code) const {
         return std::ranges::count(findings, code, &Finding::code) > 0;
     }
@@ -43,6 +47,7 @@ struct Inspection {
 // The families, each in the file of its name.
 void check_layout(Inspection& inspection);
 void check_models(Inspection& inspection);
+void check_skeletal(Inspection& inspection);
 void check_meshes(Inspection& inspection);
 void check_memory(Inspection& inspection);
 void check_stature(Inspection& inspection);
@@ -57,6 +62,9 @@ void check_weapons(Inspection& inspection);
 
 /// Reports each icon that puts a skin in the game's menu, in a folder that holds no player.
 void check_icons_without_player(const Content& content, const Catalogue& catalogue, std::vector<Finding>& findings);
+
+/// What the game does about a part that it cannot load, as the end of a sentence.
+std::string_view consequence_for(const WornPart& worn);
 
 /// For the families that meet images and scripts.
 void check_image(Inspection& inspection, const Asset<Texture>& image, const Culprit& culprit);

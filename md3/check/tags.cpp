@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "md3/check/rules.h"
+#include "md3/core/game_path.h"
 #include "md3/format/row_names.h"
 #include "md3/inspect/stature.h"
 #include "md3/inspect/tag_motion.h"
@@ -137,7 +138,17 @@ bool check_axes(Inspection& inspection, TagUnderTest& tag) {
         for (int i = 0; i < 3; ++i) longest = std::abs(lengths[i] - 1) > std::abs(longest - 1) ? lengths[i] : longest;
         return glm::any(glm::greaterThan(glm::abs(lengths - 1.0F), vec3(0.02F)));
     });
-    if (!scaled.empty() && !tag.carried.empty() && skewed.empty()) {
+    if (!scaled.empty() && !tag.carried.empty() && extension_of(tag.worn.path()) == "iqm") {
+        report_tag(
+            inspection, tag,
+            {.severity = Severity::warning,
+             .code = "tag-scaled",
+             .frames = scaled,
+             .message = fmt::format(
+                 "The joint {} has a scale of {:.3g}. In an IQM the game passes that on, so {} changes its size.",
+                 tag.name, longest, carried),
+             .fix = "Apply the scale of that joint and its parents before exporting."});
+    } else if (!scaled.empty() && !tag.carried.empty() && skewed.empty()) {
         report_tag(inspection, tag,
                    {.severity = Severity::note,
                     .code = "tag-scaled",

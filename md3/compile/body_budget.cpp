@@ -161,8 +161,14 @@ void attach_tags(PartMeshes& body, const BallJoint& joint, PartRole carrier) {
 }  // namespace
 
 BodyBudget budget_of(const Recipe& recipe) {
-    return {static_cast<std::size_t>(recipe.memory.value_or(usual_player_mebibytes) * limit::mebibyte),
-            recipe.triangles};
+    // A skeletal model stores each vertex once. These are generous, for hard edges, weights, frames and detail levels.
+    constexpr std::size_t iqm_triangle_bytes = 400, mdr_triangle_bytes = 600;
+    // More would be too many surfaces for a skin, and too slow for the game to draw.
+    constexpr std::size_t most_skeletal_triangles = 60000;
+    const auto bytes = static_cast<std::size_t>(recipe.memory.value_or(usual_player_mebibytes) * limit::mebibyte);
+    if (recipe.triangles > 0 || !recipe.is_skeletal()) return {bytes, recipe.triangles};
+    return {bytes, std::min(bytes / (recipe.format == ModelFormat::iqm ? iqm_triangle_bytes : mdr_triangle_bytes),
+                            most_skeletal_triangles)};
 }
 
 float reduce_body(PartMeshes& body, Paints& paints, const Biped& biped, const BodyBudget& budget) {

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "md3/character/row_fitting.h"
+#include "md3/compile/model_formats.h"
 #include "md3/edit/table.h"
 #include "md3/format/row_names.h"
 
@@ -140,10 +141,16 @@ void write_models(Editor& editor, const RecoveredPlayer& player, const HalfFrame
         const Part& part = player.figure().parts[index];
         std::vector<MovedFrame> as_it_is(static_cast<std::size_t>(part.model()->frame_count()));
         for (int frame = 0; MovedFrame & one : as_it_is) one.original = frame++;
-        for (std::size_t level = 0; level < part.levels.size() && models[index] != as_it_is; ++level) {
-            if (const Asset<Model>& model = part.levels[level].model)
-                editor.write(model.lookup.path(), write_model(with_moved_frames(player, half, level, models[index])));
+        if (models[index] == as_it_is) continue;
+        std::vector<Model> levels;
+        for (std::size_t level = 0; level < part.levels.size(); ++level) {
+            const Asset<Model>& model = part.levels[level].model;
+            if (model) levels.push_back(with_moved_frames(player, half, level, models[index]));
+            if (model && !model->skeletal) editor.write(model.lookup.path(), write_model(levels.back()));
         }
+        Progress progress;
+        if (const std::string& path = part.model().lookup.path(); part.model()->skeletal)
+            editor.write(path, write_in_format(format_of_path(path), levels, {}, progress));
     }
 }
 

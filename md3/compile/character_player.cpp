@@ -49,6 +49,19 @@ FramePlan head_plan(const BodyFrame& rest, const TagPlaces& places) {
             }};
 }
 
+/// After the biped's own nodes come the two that the cuts follow.
+PlannedSkeleton skeleton_of_body(const PaintedBody& body, PosedFrame rest) {
+    PlannedSkeleton skeleton{std::move(rest)};
+    const auto add = [&](const std::string& name, std::optional<std::size_t> parent, const vec3& place) {
+        skeleton.bones.push_back({name, parent, skeleton.bind.source_to_game * vec4(place, 1)});
+    };
+    for (std::size_t i = 0; const Node& node : body.biped.skeleton.nodes)
+        add(node.name, node.parent, body.biped.skeleton[i++].place);
+    add("waist_seam", std::nullopt, body.places.waist);
+    add("neck_seam", std::nullopt, body.places.neck);
+    return skeleton;
+}
+
 Recipe without_rows(Recipe recipe) {
     recipe.animation.rows.clear();
     recipe.clip_files.clear();
@@ -115,7 +128,7 @@ std::shared_ptr<const PaintedBody> with_levels(Compilation& work, PaintedBody bo
     const PosedFrame at_rest{.pose = skinning_pose_of(frame_of(body.biped, {}))};
     for (std::size_t i = 0; i < body.layouts.size(); ++i)
         body.layouts[i] = lay_out_surfaces(body.parts[i].levels[0], at_rest, work.game.surface_limits);
-    std::erase_if(work.imported.files, [](const auto& file) { return extension_of(file.first) == "md3"; });
+    std::erase_if(work.imported.files, [](const auto& file) { return is_model_path(file.first); });
     return std::make_shared<const PaintedBody>(std::move(body));
 }
 
@@ -156,6 +169,8 @@ void make_character_player(Compilation& work) {
     parts[0].frames = half_plan(body, BodyHalf::legs, now->layout.legs, old_layout.legs);
     parts[1].frames = half_plan(body, BodyHalf::torso, now->layout.torso, old_layout.torso);
     parts[2].frames = head_plan(now->rest, body.places);
+    for (PlannedModel& half : std::span(parts).first(2))
+        half.skeleton = skeleton_of_body(body, half.frames.frame(half.frames.count - 1));
     const std::array written{write_levels(work, parts[0]), write_levels(work, parts[1]), write_levels(work, parts[2])};
     write_team_skins(work, parts, written, body.team_materials);
     write_bot(work);

@@ -39,9 +39,12 @@ PosedFrame posed_half(const PaintedBody& body, const BodyFrame& frame, BodyHalf 
 
 Model preview_half(const CharacterWork& work, const MadeRow& row, std::size_t step, const BodyFrame& frame,
                    BodyHalf half) {
-    if (work.recovered)
-        return with_moved_frames(*work.recovered, half, 0,
-                                 std::array{moved_frame_of(*work.recovered, row, half, step, frame)});
+    if (work.recovered) {
+        Model model = with_moved_frames(*work.recovered, half, 0,
+                                        std::array{moved_frame_of(*work.recovered, row, half, step, frame)});
+        model.skeletal.reset();
+        return model;
+    }
     const PaintedBody& body = *work.body;
     const auto index = static_cast<std::size_t>(half);
     return pack_frame(body.parts[index].levels[0], body.layouts[index], posed_half(body, frame, half));

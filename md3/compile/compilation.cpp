@@ -1,10 +1,12 @@
 #include "md3/compile/compilation.h"
 
 #include "md3/compile/reducing.h"
+#include "md3/compile/rigged_packing.h"
 #include "md3/content/bot_entry.h"
 #include "md3/core/game_path.h"
 #include "md3/edit/skins.h"
 #include "md3/edit/tags.h"
+#include "md3/rigging/bind_pose.h"
 
 namespace md3 {
 namespace {
@@ -14,6 +16,15 @@ std::string path_of_level(const PlannedModel& planned, std::size_t level) {
 }
 
 }  // namespace
+
+std::optional<PlannedSkeleton> skeleton_of_source(const Character& source, const mat4& source_to_game) {
+    if (std::ranges::any_of(source.meshes, [](const Mesh& mesh) { return !mesh.targets.empty(); })) return std::nullopt;
+    PlannedSkeleton skeleton{{.pose = bind_pose(source), .source_to_game = source_to_game}};
+    for (const Node& node : source.skeleton)
+        skeleton.bones.push_back(
+            {node.name, node.parent, source_to_game * skeleton.bind.pose.matrices[skeleton.bones.size()][3]});
+    return skeleton;
+}
 
 Paints paints_for(Compilation& work, std::span<const Mesh* const> meshes) {
     Imported& imported = work.imported;
@@ -42,7 +53,8 @@ PaintedMaterials simplify_and_paint(Compilation& work, std::span<PlannedModel> m
             if (most < triangle_count(meshes)) thin_dense_meshes(meshes, std::max(most, dense_triangles));
             reduce_meshes(meshes, paints, {.budget = static_cast<double>(most), .pose = rest});
         });
-        if (recipe.detail_levels) add_detail_levels(model.levels, rest, OpenEdges::may_move);
+        if (recipe.detail_levels || recipe.format == ModelFormat::mdr)
+            add_detail_levels(model.levels, rest, OpenEdges::may_move);
         for (std::vector<PaintedMesh>& level : model.levels)
             std::ranges::transform(level, std::back_inserter(all), [](PaintedMesh& one) { return &one; });
     }
@@ -72,6 +84,8 @@ WrittenModel write_levels(Compilation& work, const PlannedModel& planned) {
         work.imported.files[path] = write_model(model);
         if (level == 0) written.finest = std::move(model);
     }
+    if (planned.skeleton && work.recipe.is_skeletal())
+        work.rigged[planned.path] = rigged_as_planned(planned, written.finest, work.game.surface_limits);
     return written;
 }
 

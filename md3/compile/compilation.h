@@ -3,6 +3,7 @@
 #include "md3/compile/detail_levels.h"
 #include "md3/compile/packing.h"
 #include "md3/content/game.h"
+#include "md3/format/rigged_model.h"
 
 namespace md3 {
 
@@ -17,13 +18,25 @@ struct Compilation {
     Progress& progress;
     const Imported* earlier = nullptr;
     Imported imported;
+    /// The models that are to become IQMs or MDRs on their own skeletons, by the paths of their MD3s.
+    std::map<std::string, RiggedModel> rigged;
+};
+
+/// The skeleton that moves a model's meshes, for the formats that can hold one.
+struct PlannedSkeleton {
+    PosedFrame bind;
+    std::vector<RiggedBone> bones;  ///< One for each node of the poses, without its frames.
 };
 
 struct PlannedModel {
     std::string path;
     MeshLevels levels;
     FramePlan frames;
+    std::optional<PlannedSkeleton> skeleton;  ///< Without one, bones are found from the frames where they are needed.
 };
+
+/// The skeleton of the source, in the pose that it was bound in. There is none if a mesh is morphed.
+std::optional<PlannedSkeleton> skeleton_of_source(const Character& source, const mat4& source_to_game);
 
 /// Packs one detail level of a model, under the game path that it has as its name. `earlier` may be null, or an earlier
 /// packing of the same meshes from which unchanged frames are copied. `scale` is the one in use, for `TooLarge`.

@@ -2,6 +2,7 @@
 
 #include "md3/compile/character_player.h"
 #include "md3/compile/creature_player.h"
+#include "md3/compile/model_formats.h"
 #include "md3/compile/player_table.h"
 #include "md3/compile/reanimated_player.h"
 #include "md3/compile/returned_player.h"
@@ -56,6 +57,7 @@ Imported compile_import(const SourceModel& source, const Recipe& recipe, WatchLi
         fit_in_hand(whole, source);
         Compilation work{source, clip_files, whole, game_of(whole), watch, progress, earlier};
         compile(work);
+        convert_models(work);
         return std::move(work.imported);
     } catch (const TooLarge& error) {
         throw TooLarge(fmt::format("{}: {}", utf8_of(recipe.source), error.what()), error.fitting_scale);

@@ -209,6 +209,7 @@ void make_creature_player(Compilation& work, std::string why_no_biped) {
                 .tags = {{Name("tag_head"), {}}, {Name("tag_weapon"), frames.weapon[i]}, {Name("tag_torso"), {}}}};
         }};
     parts[2].frames = {1, [](std::size_t) { return PosedFrame{.tags = {{Name("tag_head"), {}}}}; }};
+    parts[0].skeleton = skeleton_of_source(work.source, creature.to_game);
     const Pose pose = pose_skeleton(work.source.skeleton, standing.moment);
     const PaintedMaterials materials = reduce_and_paint(work, parts[0], pose);
 

@@ -142,6 +142,7 @@ void make_single_model(Compilation& work) {
     model.frames = comes_back ? frames_of_part(source, *own, "model", recipe, imported)
                               : frames_of_clips(source, recipe,
                                                 std::min(format_frames, frames_that_fit(model.levels[0])), imported);
+    if (!comes_back) model.skeleton = skeleton_of_source(source, matrix_to_game(imported.space, recipe.offset));
     const WrittenModel written = write_levels(work, model);
     judge_result(work, written.finest);
     if (comes_back) write_table(source, *own, stem + "_animation.cfg", imported);

@@ -12,10 +12,10 @@ std::string misplacement_in(const Archive& archive) {
         const std::string extension = extension_of(path);
         if (extension == "pk3")
             return fmt::format("it does not look into an archive inside another, such as '{}'", path);
-        if (extension != "md3" && extension != "skin") continue;
+        if (!is_model_path(path) && extension != "skin") continue;
         if (const auto models = lower(path).find("/models/"); models != std::string::npos)
             return fmt::format("it does not look through the extra folder '{}'", path.substr(0, models));
-        if (same_ignoring_case(file_name_of(path), "lower.md3"))
+        if (is_model_path(path) && same_ignoring_case(stem_of(path), "lower"))
             return fmt::format("it does not look for a player at '{}'", path);
     }
     return {};

@@ -55,7 +55,7 @@ void add_lone_heads(Catalogue& catalogue, const Content& content, const std::sha
     for (const std::string& name : content.search.list(game->heads_folder).folders) {
         const std::string folder = path_in(game->heads_folder, name);
         const std::vector<std::string> files = content.search.list(folder).files;
-        if (!contains_name(files, name + ".md3")) continue;
+        if (!find_in_any_format(content.search, path_in(folder, name + ".md3"))) continue;
         catalogue.lone_heads.emplace_back(entry_for(game, '*' + lower(name), folder, "", files)).at_path =
             is_at_path(content, folder);
     }
@@ -66,7 +66,7 @@ std::string player_opened_by(const PlayerEntry& player, std::string_view file) {
     if (const auto skin = skin_named_by(file, player.prefix, skinned_parts)) {
         return contains_name(player.body_skins, *skin) ? path_in(player.name, *skin) : player.name;
     }
-    if (extension_of(file) != "md3") return player.name;
+    if (!is_model_path(file)) return player.name;
     if (!starts_ignoring_case(file, player.prefix)) return {};
     const std::string stem = lower(stem_of(file.substr(player.prefix.size())));
     if (std::ranges::count(skinned_parts, stem) > 0) return player.name;
@@ -98,7 +98,7 @@ Catalogue make_catalogue(const Content& content) {
     for (auto* entries : {&catalogue.players, &catalogue.lone_heads})
         std::ranges::stable_sort(*entries, {}, &PlayerEntry::name);
     for (const std::string& name : content.search.list(content.games.front()->weapons_folder).folders) {
-        if (content.search.find(weapon_path(content, name))) catalogue.weapons.push_back(name);
+        if (find_in_any_format(content.search, weapon_path(content, name))) catalogue.weapons.push_back(name);
     }
     return catalogue;
 }
@@ -116,10 +116,10 @@ std::vector<std::string> names_of(std::span<const PlayerEntry> entries) {
 }
 
 std::vector<std::string> list_models(const Content& content, SourceRole last) {
-    std::vector<std::string> paths = content.search.files_below("models", std::array<std::string_view, 1>{"md3"}, last);
+    std::vector<std::string> paths = content.search.files_below("models", model_extensions, last);
     std::erase_if(paths, [&](const std::string& path) {
         const std::string_view stem = without_extension(path);
-        return (stem.ends_with("_1") || stem.ends_with("_2")) &&
+        return extension_of(path) == "md3" && (stem.ends_with("_1") || stem.ends_with("_2")) &&
                content.search.find(std::string(stem.substr(0, stem.size() - 2)) + ".md3");
     });
     return paths;
@@ -136,7 +136,7 @@ std::string default_model(const Content& content, const Catalogue& catalogue) {
         if (chosen.empty()) chosen = std::move(name);
     }
     if (!chosen.empty()) return chosen;
-    if (extension_of(file) == "md3") return content.focus;
+    if (is_model_path(file)) return content.focus;
 
     const std::string_view folder = is_file ? folder_of(content.focus) : std::string_view(content.focus);
     for (const std::string& path : list_models(content, content.listed)) {
@@ -172,6 +172,14 @@ std::string weapon_path(const Content& content, std::string_view name) {
         if (own != game->weapon_models.end() && content.search.find(own->second)) return own->second;
     }
     return fmt::format("{0}/{1}/{1}.md3", content.games.front()->weapons_folder, name);
+}
+
+std::optional<File> find_in_any_format(const SearchPath& search, std::string_view path) {
+    std::optional<File> file = search.find(path);
+    for (const std::string_view extension : model_extensions) {
+        if (!file) file = search.find(with_extension(path, extension));
+    }
+    return file;
 }
 
 }  // namespace md3

@@ -46,4 +46,7 @@ std::string default_model(const Content& content, const Catalogue& catalogue);
 std::vector<std::string> models_at_path(const Content& content, const Catalogue& catalogue);
 std::string weapon_path(const Content& content, std::string_view name);
 
+/// Finds that MD3, or else an IQM or an MDR of its name.
+std::optional<File> find_in_any_format(const SearchPath& search, std::string_view path);
+
 }  // namespace md3

@@ -7,7 +7,7 @@
 #include "md3/core/game_path.h"
 #include "md3/core/limits.h"
 #include "md3/core/parallel.h"
-#include "md3/format/file_kind.h"
+#include "md3/format/skeletal_model.h"
 
 namespace md3 {
 namespace {
@@ -85,6 +85,10 @@ std::vector<std::string> image_candidates(std::string_view name, const Game& gam
 }
 
 std::string model_refusal(const Model& model, const Game& game) {
+    if (model.skeletal && !model.skeletal->refusal.empty()) return model.skeletal->refusal;
+    for (const std::shared_ptr<const Model>& level : model.coarser) {
+        if (std::string refusal = model_refusal(*level, game); !refusal.empty()) return refusal;
+    }
     const SurfaceLimits& limits = game.surface_limits;
     const auto surface =
         std::ranges::find_if(model.surfaces, [&](const Surface& one) { return is_too_large(one, limits); });
@@ -211,7 +215,10 @@ Asset<T> Loader::load(Lookup&& lookup, std::string_view reading, Parse parse, Co
 }
 
 Asset<Model> Loader::model(Lookup lookup, const Game& game) {
-    return load<Model>(std::move(lookup), "model", read_model,
+    const auto parse = [format = format_of_path(lookup.path())](const Bytes& bytes) {
+        return read_model_as(format, bytes);
+    };
+    return load<Model>(std::move(lookup), "model", parse,
                        [&](const Model& model) { return Complaint{model_refusal(model, game)}; });
 }
 
@@ -245,16 +252,6 @@ Asset<AnimationConfig> Loader::model_config(Lookup lookup, const Game& game) {
                                  [](const AnimationConfig& config) {
                                      return Complaint{{}, config.rows.empty()};
                                  });
-}
-
-Asset<SkeletalModel> Loader::skeletal_model(Lookup lookup) {
-    const FileKind* kind = kind_by_name(lookup.path());
-    const auto parse = [&](const Bytes& bytes) {
-        if (kind_by_content(bytes) != kind) fail("it does not start as {} does", kind->title);
-        return SkeletalModel{kind->title};
-    };
-    return load<SkeletalModel>(std::move(lookup), "skeletal model", parse,
-                               [](const SkeletalModel&) { return Complaint{}; });
 }
 
 Asset<Texture> Loader::texture(Lookup lookup) {

@@ -39,11 +39,6 @@ struct LoadRules {
     std::function<void()> give_way = [] {};
 };
 
-/// The engines also read these, and md3lab only knows them.
-struct SkeletalModel {
-    std::string_view title;  ///< Such as "an IQM model".
-};
-
 /// A script's entry for a material.
 struct Definition {
     File file;
@@ -71,7 +66,6 @@ public:
     Asset<Model> model(Lookup lookup, const Game& game);
     std::shared_ptr<const MeshList> meshes(const std::shared_ptr<const Model>& model) { return cache_.meshes(model); }
     Asset<Skin> skin(Lookup lookup);
-    Asset<SkeletalModel> skeletal_model(Lookup lookup);
     /// Beside a single model: of any length, with rows that are named by their comments.
     Asset<AnimationConfig> model_config(Lookup lookup, const Game& game);
     Asset<AnimationConfig> config(Lookup lookup, const Game& game);

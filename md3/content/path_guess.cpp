@@ -54,7 +54,7 @@ PathGuess guess_folder(const fs::path& folder, const ListFolder& list, const Gam
 }
 
 bool is_content_name(std::string_view name) {
-    constexpr std::array own{"md3", "skin", "cfg", "shader", "block"};
+    constexpr std::array own{"md3", "iqm", "mdr", "skin", "cfg", "shader", "block"};
     return is_archive_name(name) || is_image_name(name) || std::ranges::count(own, extension_of(name)) > 0;
 }
 
@@ -81,7 +81,7 @@ bool has_extension(std::span<const std::string> names, std::string_view extensio
 }
 
 bool holds_loose_content(const Listing& listing) {
-    return has_extension(listing.files, "md3") || has_extension(listing.files, "skin");
+    return std::ranges::any_of(listing.files, is_model_path) || has_extension(listing.files, "skin");
 }
 
 bool holds_packs(const Listing& listing) {

@@ -62,4 +62,12 @@ void require_game_path(std::string_view path) {
         fail("'{}' is no path inside a game folder", path);
 }
 
+bool is_model_path(std::string_view path) {
+    return std::ranges::count(model_extensions, extension_of(path)) > 0;
+}
+
+std::string with_extension(std::string_view path, std::string_view extension) {
+    return fmt::format("{}.{}", without_extension(path), extension);
+}
+
 }  // namespace md3

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
 
@@ -33,5 +34,13 @@ void require_plain_name(std::string_view name);
 
 /// Throws for a path that the game could not look up, such as one that leaves the game folder.
 void require_game_path(std::string_view path);
+
+/// In the order in which the engine tries them, after the one that it was asked for.
+inline constexpr std::array<std::string_view, 3> model_extensions{"iqm", "mdr", "md3"};
+
+/// Whether it ends as an MD3, an IQM or an MDR does.
+bool is_model_path(std::string_view path);
+
+std::string with_extension(std::string_view path, std::string_view extension);
 
 }  // namespace md3

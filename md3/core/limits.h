@@ -23,6 +23,8 @@ inline constexpr std::size_t source_triangles = 2000000;
 inline constexpr std::size_t source_nodes = 20000;
 inline constexpr std::size_t source_joints = 4096;
 inline constexpr std::size_t source_numbers = 100000000;
+inline constexpr std::size_t skeletal_poses = 4000000;      ///< The joints of an IQM times its frames.
+inline constexpr std::size_t skeletal_vertices = 64000000;  ///< The vertices of an IQM or an MDR times its frames.
 inline constexpr std::size_t imported_frames = 10000;
 inline constexpr std::uint64_t reader_bytes = std::uint64_t{4096} * mebibyte;
 }  // namespace md3::limit
@@ -32,6 +34,8 @@ namespace md3::game_limit {
 inline constexpr std::size_t surface_vertices = 999;
 inline constexpr std::size_t surface_triangles = 1999;
 inline constexpr std::size_t path_bytes = 63;
+inline constexpr std::size_t joints = 128;
+inline constexpr std::size_t iqm_bytes = 16 * limit::mebibyte;
 inline constexpr std::size_t skin_pairs = 256;
 inline constexpr std::size_t stages = 8;
 inline constexpr int resampled_width = 2048;

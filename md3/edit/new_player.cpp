@@ -16,8 +16,8 @@
 namespace md3 {
 namespace {
 
-constexpr std::array<std::string_view, 12> copied_kinds{"md3", "skin", "cfg", "tga", "jpg", "jpeg",
-                                                        "png", "pcx",  "bmp", "wav", "ogg", "opus"};
+constexpr std::array<std::string_view, 14> copied_kinds{"md3",  "iqm", "mdr", "skin", "cfg", "tga", "jpg",
+                                                        "jpeg", "png", "pcx", "bmp",  "wav", "ogg", "opus"};
 
 struct Renaming {
     std::string from, to;                        ///< The folders, each with its last slash.
@@ -130,6 +130,7 @@ void keep_worn_body(Editor& editor, Loader& loader, const Catalogue& catalogue, 
     editor.write(renamed.to + "animation.cfg", body.config);
     for (std::size_t half = 0; half < body.levels.size(); ++half) {
         const std::string& part = figure.parts[half].name;
+        for (const char* other : {".iqm", ".mdr"}) editor.revert(renamed.to + part + other);
         for (int level = 0; const std::shared_ptr<const Model>& model : body.levels[half]) {
             const std::string path = renamed.to + part + (level > 0 ? fmt::format("_{}.md3", level) : ".md3");
             model ? editor.write(path, renamed_file(path, write_model(*model), renamed)) : editor.revert(path);

@@ -24,8 +24,7 @@ std::optional<fs::path> place_for_new(const Content& content, const std::string&
     for (const Mount& mount : content.search.mounts()) {
         if (mount.role != SourceRole::opened || mount.is_bare() || !mount.source->on_disk("")) continue;
         const Listing top = mount.source->list(mount.inner);
-        const bool holds_models =
-            std::ranges::any_of(top.files, [](const std::string& name) { return extension_of(name) == "md3"; });
+        const bool holds_models = std::ranges::any_of(top.files, is_model_path);
         if (holds_models || contains_name(top.folders, "models"))
             return mount.source->on_disk(path_in(mount.inner, path));
     }

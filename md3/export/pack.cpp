@@ -53,13 +53,6 @@ public:
             }
         }
         if (part.skin) add(part.skin->lookup);
-        if (!part.skeletal) return;
-        if (with_model) add(part.skeletal.lookup);
-        // Its surfaces are not known, so all that the skin names is taken.
-        MaterialTable table(loader_, game_);
-        for (const SkinPair& pair : part.skin&&* part.skin ? (*part.skin)->pairs : std::vector<SkinPair>()) {
-            if (!pair.material.empty()) add_material(*table.resolve(pair.material.text));
-        }
     }
 
     void add_sounds(const Figure& figure, bool skins_own_only) {

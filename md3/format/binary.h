@@ -42,6 +42,14 @@ public:
         return values;
     }
 
+    /// The same, and moves `offset` past them.
+    template <typename T>
+    std::vector<T> next(std::int64_t& offset, std::int64_t count, std::string_view what) {
+        std::vector<T> values = records<T>(offset, count, what);
+        offset += static_cast<std::int64_t>(std::span(values).size_bytes());
+        return values;
+    }
+
 private:
     [[nodiscard]] std::string_view block(std::int64_t offset, std::int64_t count, std::size_t each,
                                          std::string_view what) const {
@@ -69,6 +77,19 @@ void append_records(Bytes& bytes, std::span<const T> records) {
 template <typename T>
 void append_record(Bytes& bytes, const T& record) {
     append_records(bytes, std::span<const T>(&record, 1));
+}
+
+template <typename List>
+std::int32_t count_of(const List& list) {
+    return static_cast<std::int32_t>(list.size());
+}
+
+/// Appends a block, and returns where it starts.
+template <typename T>
+std::int32_t append_block(Bytes& bytes, const std::vector<T>& records) {
+    const std::int32_t start = count_of(bytes);
+    append_records<T>(bytes, records);
+    return start;
 }
 
 }  // namespace md3

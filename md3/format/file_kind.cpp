@@ -12,7 +12,6 @@ namespace {
 using namespace std::string_view_literals;
 
 constexpr std::string_view unpack_advice = "Unpack it with another program, and open the pk3 or folder that was in it";
-constexpr std::string_view convert_advice = "Export it as glTF or MD3, and open that";
 constexpr std::string_view import_advice = "Make game files of it with 'md3lab import', and name those";
 
 constexpr FileKind package(std::string_view title, std::string_view extensions, std::string_view signature,
@@ -28,7 +27,9 @@ constexpr std::array file_kinds{
     package("a bzip2 archive", "bz2", "BZh9"),
     package("an xz archive", "xz", "\xFD\x37zXZ"),
     package("a tar archive", "tar", "ustar", 257),
-    package("a PAK archive", "pak", "PACK"),
+    FileKind{
+        "a PAK archive", "pak", "PACK", 0, true,
+        "Unpack it with another program; or import one of its models, with a path such as pak0.pak/progs/player.mdl"},
     package("a Windows program or installer", "exe", "MZ\x90\0"sv),
     FileKind{"an unfinished download", "part crdownload", {}, 0, true, "Wait for it to end, or download it again"},
     FileKind{"a web page",
@@ -38,9 +39,10 @@ constexpr std::array file_kinds{
              false,
              "The download gave the site's page in place of the file: follow the link on that page"},
     FileKind{"an MD3 model", "md3", "IDP3", 0, false, "Give it a name that ends in .md3"},
-    FileKind{"an MD2 model", "md2", "IDP2", 0, false, convert_advice},
-    FileKind{"an IQM model", "iqm", "INTERQUAKEMODEL\0"sv, 0, false, convert_advice},
-    FileKind{"an MDR model", "mdr", "RDM5", 0, false, convert_advice},
+    FileKind{"an MD2 model", "md2", "IDP2", 0, false, import_advice},
+    FileKind{"a Quake model", "mdl", "IDPO", 0, false, import_advice},
+    FileKind{"an IQM model", "iqm", "INTERQUAKEMODEL\0"sv, 0, false, "Give it a name that ends in .iqm"},
+    FileKind{"an MDR model", "mdr", "RDM5", 0, false, "Give it a name that ends in .mdr"},
     FileKind{"a Git LFS pointer", "git-lfs", "version https://git-lfs", 0, false,
              "Fetch the file itself with 'git lfs pull', or from the project's releases"},
     FileKind{"a glTF model", "glb gltf vrm", "glTF", 0, false, import_advice},

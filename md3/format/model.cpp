@@ -40,7 +40,7 @@ std::vector<std::string> tag_names(const Model& model) {
 
 std::string skin_name_of(const Surface& surface) {
     std::string name = lower(surface.name.text());
-    if (name.size() > 2 && name[name.size() - 2] == '_') name.resize(name.size() - 2);
+    if (!surface.weighted && name.size() > 2 && name[name.size() - 2] == '_') name.resize(name.size() - 2);
     return name;
 }
 

@@ -55,6 +55,7 @@ struct Surface {
     std::vector<Triangle> triangles;     ///< Unlike those of a `Mesh`, they are clockwise when seen from the front.
     std::vector<vec2> uvs;               ///< One for each vertex.
     std::vector<PackedVertex> vertices;  ///< All of frame 0, then all of frame 1, and so on.
+    std::shared_ptr<const WeightedVertices> weighted;  ///< It is set in a model that was read from an IQM or an MDR.
 
     [[nodiscard]] std::size_t vertex_count() const { return uvs.size(); }
     [[nodiscard]] int frame_count() const;
@@ -62,12 +63,17 @@ struct Surface {
     [[nodiscard]] std::span<const PackedVertex> frame(int index) const;
 };
 
+struct SkeletalModel;
+
+/// An MD3; or an IQM or an MDR with each of its frames worked out, so that it can be measured as an MD3 is.
 struct Model {
     Name name;
     std::int32_t flags = 0;
     std::vector<Frame> frames;  ///< Never empty once read.
     std::vector<Tag> tags;      ///< All of frame 0, then all of frame 1, and so on.
     std::vector<Surface> surfaces;
+    std::shared_ptr<const SkeletalModel> skeletal;      ///< Drawing and tags go by this, if it is set.
+    std::vector<std::shared_ptr<const Model>> coarser;  ///< The further detail levels of an MDR.
 
     [[nodiscard]] int frame_count() const { return static_cast<int>(frames.size()); }
     [[nodiscard]] std::size_t tag_count() const { return frames.empty() ? 0 : tags.size() / frames.size(); }
@@ -83,7 +89,7 @@ Bytes write_model(const Model& model);
 const Tag* find_tag(const Model& model, int frame, std::string_view name);
 std::vector<std::string> tag_names(const Model& model);
 
-/// The name that a skin must use: in lower case, and without an ending such as "_1".
+/// The name that a skin must use: in lower case and, in an MD3, without an ending such as "_1".
 std::string skin_name_of(const Surface& surface);
 
 bool is_too_large(const Surface& surface, const SurfaceLimits& limits);

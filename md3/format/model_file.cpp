@@ -32,6 +32,8 @@ void require_md3(std::string_view bytes) {
     if (bytes.empty()) fail("the file is empty");
     if (bytes.starts_with("version https://git-lfs"))
         fail("it is a Git LFS pointer, not the model: run 'git lfs pull'");
+    if (bytes.starts_with("INTERQUAKEMODEL") || bytes.starts_with("RDM5"))
+        fail("it is a skeletal model, and md3lab edits only MD3s. Import it, or export it as an MD3");
     if (bytes.starts_with("IDP2")) fail("it is a Quake 2 model (MD2), not an MD3");
     if (!bytes.starts_with("IDP3")) fail("it starts with '{}', where an MD3 has 'IDP3'", printable(bytes.substr(0, 4)));
 }
@@ -54,19 +56,6 @@ Surface read_surface(BinaryReader& reader, const SurfaceHeader& header, std::int
              static_cast<std::int32_t>(highest), surface.vertex_count());
     }
     return surface;
-}
-
-template <typename List>
-std::int32_t count_of(const List& list) {
-    return static_cast<std::int32_t>(list.size());
-}
-
-/// Appends a block, and returns where it starts.
-template <typename T>
-std::int32_t append_block(Bytes& bytes, const std::vector<T>& records) {
-    const std::int32_t start = count_of(bytes);
-    append_records<T>(bytes, records);
-    return start;
 }
 
 std::size_t stored_size(const Surface& surface) {

@@ -18,7 +18,8 @@ Mesh framed_mesh(const Surface& surface, std::shared_ptr<const std::vector<Packe
 std::shared_ptr<const MeshList> meshes_of(const std::shared_ptr<const Model>& model) {
     const auto held = std::make_shared<std::pair<std::shared_ptr<const Model>, MeshList>>(model, MeshList());
     for (const Surface& surface : model->surfaces)
-        held->second.push_back(framed_mesh(surface, {model, &surface.vertices}));
+        held->second.emplace_back(framed_mesh(surface, {model, &surface.vertices})).weighted =
+            model->skeletal ? surface.weighted : nullptr;
     return {held, &held->second};
 }
 

@@ -1,12 +1,14 @@
 #include "md3/import/downloads.h"
 
 #include <algorithm>
+#include <functional>
 #include <list>
 
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"
 #include "md3/files/archive.h"
 #include "md3/files/saving.h"
+#include "md3/format/pak.h"
 #include "md3/import/image_search.h"
 #include "md3/import/source_file.h"
 
@@ -31,19 +33,26 @@ Bytes read_entry(const Archive& archive, const std::string& path) {
     return naming(path, [&] { return archive.read(archive.find(path).value_or(Entry{path})); });
 }
 
-void unpack(const Archive& archive, const fs::path& folder, std::size_t& bytes) {
+void unpack_entry(const std::string& path, const std::function<Bytes()>& read, const fs::path& folder,
+                  std::size_t& bytes) {
     constexpr std::size_t most_bytes = 2048 * limit::mebibyte;
+    const std::string extension = extension_of(path);
+    const bool is_needed = is_model_name(path) || extension == "bin" || extension == "mtl" ||
+                           contains_name(source_image_extensions(), extension);
+    if (!is_needed || !stays_inside(path)) return;
+    const Bytes content = read();
+    require_at_most(bytes += content.size(), most_bytes, "bytes once it is unpacked");
+    const fs::path file = folder / disk_path(path);
+    std::error_code error;
+    fs::create_directories(file.parent_path(), error);
+    write_file(file, content);
+}
+
+void unpack(const Archive& archive, std::string_view inside, const fs::path& folder, std::size_t& bytes) {
     for (const std::string& path : archive.paths()) {
-        const std::string extension = extension_of(path);
-        const bool is_needed = is_model_name(path) || extension == "bin" || extension == "mtl" ||
-                               contains_name(source_image_extensions(), extension);
-        if (!is_needed || !stays_inside(path)) continue;
-        const Bytes content = read_entry(archive, path);
-        require_at_most(bytes += content.size(), most_bytes, "bytes once it is unpacked");
-        const fs::path file = folder / disk_path(path);
-        std::error_code error;
-        fs::create_directories(file.parent_path(), error);
-        write_file(file, content);
+        if (path.starts_with(inside))
+            unpack_entry(
+                path, [&] { return read_entry(archive, path); }, folder, bytes);
     }
 }
 
@@ -93,13 +102,22 @@ UnpackedDownload::UnpackedDownload() : folder_(fs::temp_directory_path() / disk_
 }
 
 // Once the other constructor has ended, the destructor runs even if this one throws.
-UnpackedDownload::UnpackedDownload(const fs::path& zip) : UnpackedDownload() {
+UnpackedDownload::UnpackedDownload(const fs::path& zip, std::string_view inside) : UnpackedDownload() {
     std::size_t bytes = 0;
+    if (extension_of(utf8_of(zip)) == "pak") {
+        const Bytes whole = read_file(zip);
+        for (const auto& [path, content] : read_pak(whole)) {
+            if (path.starts_with(inside))
+                unpack_entry(
+                    path, [content = content] { return Bytes(content); }, folder_, bytes);
+        }
+        return;
+    }
     const Archive archive(zip);
-    unpack(archive, folder_, bytes);
+    unpack(archive, inside, folder_, bytes);
     for (const std::string& path : archive.paths()) {
-        if (extension_of(path) == "zip" && stays_inside(path))
-            unpack(Archive(path, read_entry(archive, path)), folder_ / disk_path(folder_of(path)), bytes);
+        if (extension_of(path) == "zip" && stays_inside(path) && inside.empty())
+            unpack(Archive(path, read_entry(archive, path)), {}, folder_ / disk_path(folder_of(path)), bytes);
     }
 }
 

@@ -15,7 +15,8 @@ bool is_zipped_model(const fs::path& path);
 /// The models, buffers and images of a zip and of any zips in it, unpacked for as long as this lives.
 class UnpackedDownload {
 public:
-    explicit UnpackedDownload(const fs::path& zip);
+    /// It may also be a pk3 or a PAK. Only the paths that start with `inside` are taken.
+    UnpackedDownload(const fs::path& zip, std::string_view inside);
     UnpackedDownload(const UnpackedDownload&) = delete;
     UnpackedDownload& operator=(const UnpackedDownload&) = delete;
     ~UnpackedDownload();

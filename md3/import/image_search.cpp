@@ -167,7 +167,7 @@ std::vector<ImagePlace> find_image_places(const Character& source, const Recipe&
 }
 
 std::vector<std::string> source_image_extensions() {
-    return {"png", "jpg", "jpeg", "webp", "tga", "bmp", "psd", "gif"};
+    return {"png", "jpg", "jpeg", "webp", "tga", "bmp", "psd", "gif", "pcx"};
 }
 
 }  // namespace md3

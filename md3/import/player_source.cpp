@@ -16,7 +16,10 @@ bool is_player_source(const fs::path& path) {
     const DiskKind kind = disk_state(path).kind;
     if (kind == DiskKind::file) return false;
     const bool lies_among_players = same_ignoring_case(utf8_of(tidy_path(path).parent_path().filename()), "players");
-    return lies_among_players || (kind == DiskKind::folder && disk_state(path / "lower.md3").kind == DiskKind::file);
+    return lies_among_players ||
+           (kind == DiskKind::folder && std::ranges::any_of(model_extensions, [&](std::string_view extension) {
+                return disk_state(path / with_extension("lower", extension)).kind == DiskKind::file;
+            }));
 }
 
 SourceModel load_player_source(const fs::path& path, std::span<const fs::path> bases, WatchList& watch,

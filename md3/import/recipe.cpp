@@ -89,6 +89,10 @@ constexpr std::array recipe_statements{
     RecipeStatement{"base",
                     [](Statement& s, Recipe& r, const fs::path& folder) { r.bases.push_back(read_place(s, folder)); }},
     RecipeStatement{"makes", [](Statement& s, Recipe& r, const fs::path&) { read_product(s, r); }},
+    RecipeStatement{"format",
+                    [](Statement& s, Recipe& r, const fs::path&) {
+                        r.format = static_cast<ModelFormat>(s.choice("format", model_format_names));
+                    }},
     RecipeStatement{"game", [](Statement& s, Recipe& r, const fs::path&) { r.game = lower(s.word("the game")); }},
     RecipeStatement{"game-file",
                     [](Statement& s, Recipe& r, const fs::path& folder) { r.game = utf8_of(read_place(s, folder)); }},
@@ -223,6 +227,7 @@ Bytes write_recipe(const Recipe& recipe, const fs::path& folder) {
     } else if (!recipe.game.empty()) {
         text += fmt::format("game {}\n", as_word(recipe.game));
     }
+    if (recipe.format) text += fmt::format("format {}\n", name_of(*recipe.format));
     text += text_of_size_and_clips(recipe);
     for (const std::string& node : recipe.left_out) text += fmt::format("leave-out {}\n", as_word(node));
     for (const auto& [node, tag] : recipe.tags)
@@ -244,7 +249,9 @@ bool is_recipe_path(const fs::path& path) {
 
 bool is_import_path(const fs::path& path) {
     if (disk_state(path).kind == DiskKind::folder) return !model_in_folder(path).empty();
-    return is_recipe_path(path) || source_format_of(path) != nullptr || is_zipped_model(path);
+    // What the game itself can draw is opened as it is, unless an import is asked for.
+    return is_recipe_path(path) || (source_format_of(path) != nullptr && !is_model_path(utf8_of(path))) ||
+           is_zipped_model(path);
 }
 
 Recipe recipe_at(const fs::path& path) {

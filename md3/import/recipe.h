@@ -5,6 +5,7 @@
 #include "md3/character/animation_choices.h"
 #include "md3/character/shape_choices.h"
 #include "md3/files/disk.h"
+#include "md3/format/skeletal_model.h"
 #include "md3/import/source_model.h"
 
 namespace md3 {
@@ -16,6 +17,9 @@ struct Recipe {
     std::string player;      ///< The name of the player to make instead.
     std::string game;        ///< A built-in game's id, or the path of a game profile.
     bool is_weapon = false;  ///< `model` gets a hand and a flash, and its barrel is split off.
+    /// That of all its models. Without one they are MD3s, but a player that is animated keeps its own. `model` ends in
+    /// .md3 anyway.
+    std::optional<ModelFormat> format;
 
     std::optional<float> scale;  ///< These three override the file's own.
     std::optional<Direction> up, front;
@@ -56,6 +60,7 @@ struct Recipe {
     /// More content for a source that is a player, as `--base` gives it. A later one wins.
     std::vector<fs::path> bases;
 
+    [[nodiscard]] bool is_skeletal() const { return format && format != ModelFormat::md3; }
     bool operator==(const Recipe&) const = default;
 };
 

@@ -17,7 +17,7 @@ auto members_of(MorphTarget& target) {
     return std::tie(a, b, c);
 }
 auto members_of(Mesh& mesh) {
-    auto& [a, b, c, d, e, f, g, h, i, j, frames_that_no_reader_makes] = mesh;
+    auto& [a, b, c, d, e, f, g, h, i, j, frames_that_no_reader_makes, nor_these_weights] = mesh;
     return std::tie(a, b, c, d, e, f, g, h, i, j);
 }
 auto members_of(MeshImage& image) {

@@ -64,12 +64,23 @@ void embed_images(SourceModel& source, const fs::path& model, WatchList& watch) 
     }
 }
 
-SourceModel read_zipped_model(const fs::path& zip, Progress& progress) {
-    const UnpackedDownload download(zip);
+/// Returns the archive that a path leads into, such as "pak0.pak" for "pak0.pak/progs/player.mdl"; or nothing.
+fs::path archive_round(const fs::path& path) {
+    fs::path place = tidy_path(path).parent_path();
+    while (disk_state(place).kind == DiskKind::nothing && place.has_relative_path()) place = place.parent_path();
+    const bool is_archive = is_archive_name(utf8_of(place)) || extension_of(utf8_of(place)) == "pak";
+    return is_archive && disk_state(place).kind == DiskKind::file ? place : fs::path();
+}
+
+/// `entry` is the model's path in the archive, or empty for the likeliest.
+SourceModel read_zipped_model(const fs::path& zip, const fs::path& entry, Progress& progress) {
+    const UnpackedDownload download(zip, utf8_of(entry.parent_path()));
     const auto in_zip = [&](std::string_view text) {
         return replaced(text, utf8_of(tidy_path(download.folder())) + '/', "");
     };
-    const fs::path model = tidy_path(download.folder()) / model_in_folder(download.folder());
+    const fs::path model = tidy_path(download.folder()) / (entry.empty() ? model_in_folder(download.folder()) : entry);
+    if (!entry.empty() && disk_state(model).kind != DiskKind::file)
+        fail("{} holds no such file", utf8_of(zip.filename()));
     if (disk_state(model).kind != DiskKind::file) fail("it holds no model as {}", source_format_titles());
     try {
         WatchList unwatched;
@@ -117,9 +128,13 @@ SourceModel load_source(const fs::path& path, WatchList& watch, Progress& progre
     return naming(utf8_of(path), [&] {
         if (is_player_source(path)) return load_player_source(path, bases, watch, progress);
         if (is_rig_path(path)) return load_rig_source(path, {bases.begin(), bases.end()}, watch);
+        if (const fs::path archive = archive_round(path); !archive.empty()) {
+            watch.observe(archive);
+            return read_zipped_model(archive, tidy_path(path).lexically_relative(archive), progress);
+        }
         if (extension_of(utf8_of(path)) != "zip" || watch.observe(path).kind != DiskKind::file)
             return read_model_file(path, watch, progress);
-        return read_zipped_model(path, progress);
+        return read_zipped_model(path, {}, progress);
     });
 }
 

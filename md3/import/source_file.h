@@ -6,7 +6,7 @@
 
 namespace md3 {
 
-enum class SourceReader { gltf, assimp };
+enum class SourceReader { gltf, assimp, iqm, frames };
 
 struct SourceFormat {
     std::string_view title;
@@ -23,6 +23,11 @@ inline constexpr std::array source_formats{
     SourceFormat{"OBJ", "obj"},
     SourceFormat{"Collada", "dae"},
     SourceFormat{.title = "MilkShape", .extensions = "ms3d", .space = {.scale = 1}},
+    SourceFormat{"IQM", "iqm", SourceReader::iqm},
+    SourceFormat{"MDR", "mdr", SourceReader::frames},
+    SourceFormat{.title = "MD5", .extensions = "md5mesh md5anim", .space = {Direction::y, Direction::x, 1}},
+    SourceFormat{"MD2", "md2", SourceReader::frames},
+    SourceFormat{"MDL", "mdl", SourceReader::frames},
     SourceFormat{"BVH", "bvh"},
     SourceFormat{"3DS", "3ds"},
     SourceFormat{"DirectX", "x"},
@@ -36,9 +41,9 @@ std::vector<std::string> source_extensions();
 /// Lists the formats for a message, as "glTF, VRM, … or STL".
 std::string source_format_titles();
 
-/// The path may also be that of a zip that holds the model, or a player's: see `is_player_source`. Reads it in another
-/// process, so that a reader's crash or hang is an Error. The result is sound and tidy. Each file that it depends on is
-/// observed, also if it throws.
+/// The path may also be that of a zip that holds the model, or one that leads into an archive, or a player's: see
+/// `is_player_source`. Reads it in another process, so that a reader's crash or hang is an Error. The result is sound
+/// and tidy. Each file that it depends on is observed, also if it throws.
 SourceModel load_source(const fs::path& path, WatchList& watch, Progress& progress,
                         std::span<const fs::path> bases = {});
 std::vector<SourceModel> load_sources(std::span<const fs::path> paths, WatchList& watch, Progress& progress,

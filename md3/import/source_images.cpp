@@ -61,6 +61,7 @@ Image decode_image(std::string_view bytes, std::unique_lock<std::mutex>& turn) {
     int height = 0;
     const bool is_webp = WebPGetInfo(data, bytes.size(), &width, &height) != 0;
     if ((is_webp ? std::int64_t{width} * height : pixels_by_header(bytes)) > large_pixels) turn.lock();
+    if (bytes.starts_with("\x0A\x05\x01")) return read_image(bytes, "pcx").image;
     if (!is_webp) return read_with_stb(bytes);
     Image image = blank_image(width, height);
     if (WebPDecodeRGBAInto(data, bytes.size(), image.pixels[0].data(), std::span(image.pixels).size_bytes(),

@@ -1,5 +1,7 @@
 #include "md3/inspect/memory_cost.h"
 
+#include "md3/format/skeletal_model.h"
+
 namespace md3 {
 namespace {
 
@@ -26,8 +28,9 @@ std::size_t memory_cost(const Figure& figure) {
     for (const Part& part : figure.parts) {
         if (part.role > PartRole::head) continue;
         bytes += name_bytes;
+        if (part.model() && part.model()->skeletal) bytes += block(part.model()->skeletal->memory_bytes);
         for (const DetailLevel& level : part.levels) {
-            if (level.model)
+            if (level.model && !level.model->skeletal)
                 bytes += memory_cost(level.model->surfaces, level.model->frames.size(), level.model->tag_count());
         }
     }

@@ -44,7 +44,9 @@ std::vector<VertexAt> nearest_vertices(const Model& model, std::span<const Trans
                 all[start + i].distance += glm::distance(position_of(vertices[i]), origin);
         }
     }
-    const std::size_t kept = std::min(vertices_compared, all.size());
+    // In a dense mesh, as many vertices cover only a small patch, which may all lie on a joint.
+    constexpr std::size_t vertices_for_each_compared = 25;
+    const std::size_t kept = std::min(std::max(vertices_compared, all.size() / vertices_for_each_compared), all.size());
     std::ranges::partial_sort(all, all.begin() + static_cast<std::ptrdiff_t>(kept), {}, &VertexAt::distance);
     all.resize(kept);
     return all;

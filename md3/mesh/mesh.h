@@ -4,6 +4,7 @@
 #include <string>
 
 #include "md3/mesh/packed_frames.h"
+#include "md3/mesh/weighted_vertices.h"
 
 namespace md3 {
 
@@ -41,6 +42,8 @@ struct Mesh {
     std::vector<Influence> influences;  ///< Each vertex has equally many, sorted by falling weight.
     std::vector<MorphTarget> targets;
     std::optional<PackedFrames> frames;  ///< A mesh that has these needs no `positions` and `normals` to be drawn.
+    /// A mesh that has these is drawn from them, with its instance's bones. Its `frames` are then a close copy.
+    std::shared_ptr<const WeightedVertices> weighted;
 
     [[nodiscard]] std::size_t vertex_count() const { return frames ? frames->vertex_count : positions.size(); }
     [[nodiscard]] std::size_t influences_each() const {

@@ -1,5 +1,6 @@
 #include "md3/player/animation.h"
 #include "md3/format/row_names.h"
+#include "md3/format/skeletal_model.h"
 
 #include <fmt/core.h>
 
@@ -179,6 +180,13 @@ std::vector<Animation> animations_by_frame_name(const Model& model, Channel chan
     }
     // Names that are all different, such as an exporter's junk, group nothing.
     if (runs.size() == 1 || runs.size() == model.frames.size()) runs.clear();
+    for (const FrameSequence& own : model.skeletal ? model.skeletal->animations : std::vector<FrameSequence>()) {
+        std::string name = own.name.empty() ? "frames" : own.name;
+        if (!taken.insert(lower(name)).second) name += fmt::format("_{}", own.first);
+        Animation& animation = runs.emplace_back(run(name, static_cast<int>(own.first), static_cast<int>(own.count)));
+        animation.fps = own.fps;
+        if (!own.loops) animation.loop = 0;
+    }
     runs.insert(runs.begin(), run("all_frames", 0, model.frame_count()));
     return runs;
 }

@@ -113,17 +113,6 @@ Lookup find_glow_skin(const Loader& loader, const SkinRequest& wanted, std::stri
     return loader.find_short(std::array{glow_skin_path(wanted.player.folder, part, wanted.skin)});
 }
 
-Lookup find_skeletal_model(const Loader& loader, const Game& game, const Lookup& md3) {
-    std::vector<std::string> paths;
-    for (const std::string& tried : md3.tried) {
-        for (const std::string& extension : game.model_order) {
-            if (extension == "md3" && md3.found && &tried == &md3.tried.back()) break;
-            if (extension != "md3") paths.push_back(fmt::format("{}.{}", without_extension(tried), extension));
-        }
-    }
-    return paths.empty() ? Lookup() : loader.find_short(paths);
-}
-
 std::vector<std::string> sound_folders(const Game& game, const PlayerEntry& player, std::string_view skin) {
     if (game.sounds_folder.empty()) return {};
     std::vector<std::string> folders{path_in(game.sounds_folder, file_name_of(player.folder))};

@@ -29,8 +29,6 @@ Lookup find_model_skin(const Loader& loader, std::string_view model, std::string
 
 /// World of Padman's brightened variant of a part's skin.
 Lookup find_glow_skin(const Loader& loader, const SkinRequest& wanted, std::string_view part);
-/// The .iqm or .mdr that the game takes in place of that MD3, if any.
-Lookup find_skeletal_model(const Loader& loader, const Game& game, const Lookup& md3);
 /// Where the game looks for the sounds of a player in that skin, in order.
 std::vector<std::string> sound_folders(const Game& game, const PlayerEntry& player, std::string_view skin);
 

@@ -8,6 +8,7 @@
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"
 #include "md3/format/model_meshes.h"
+#include "md3/format/skeletal_model.h"
 #include "md3/player/candidates.h"
 #include "md3/player/hand.h"
 #include "md3/player/material_binding.h"
@@ -35,6 +36,8 @@ public:
             } else {
                 add_model({.name = "model", .role = PartRole::legs}, model);
             }
+            if (Asset<Model>& own = figure_.parts[0].levels[0].model; !loader_.rules().as_game)
+                own.value = with_clips_beside(loader_, *figure_.game, own);
             return add_model_config();
         }
         const PlayerEntry& player = figure_.player.emplace(player_named(model.name, "player", catalogue_.players));
@@ -103,7 +106,8 @@ public:
             for (const Part& part : figure_.parts) names.push_back(part.name);
             fail_unknown("part", attachment.part, names);
         }
-        if (holder->model() && find_tag(*holder->model(), 0, attachment.tag) == nullptr) {
+        if (holder->model() && find_tag(*holder->model(), 0, attachment.tag) == nullptr &&
+            !(holder->model()->skeletal && joint_named(*holder->model()->skeletal, attachment.tag))) {
             fail_unknown(fmt::format("tag of {}", holder->name), attachment.tag, tag_names(*holder->model()));
         }
         const ModelRef& model = attachment.model;
@@ -120,14 +124,16 @@ private:
         const std::size_t holder = figure_.parts.size() - 1;
         const std::string path = figure_.parts[holder].model().lookup.expected;
         for (const auto& [name, role] : {std::pair("barrel", PartRole::barrel), std::pair("flash", PartRole::flash)}) {
-            Lookup lookup = loader_.find(std::array{weapon_piece_path(path, name)});
-            if (!lookup.found && !was_held(lookup.expected)) continue;
-            add_part({.name = name, .role = role, .parent = holder, .tag = fmt::format("tag_{}", name)},
-                     std::move(lookup), std::nullopt);
+            const Lookup lookup = loader_.find(std::array{weapon_piece_path(path, name)});
+            if (!lookup.found && !was_held(lookup.expected) && !has_other_format(lookup.expected)) continue;
+            add_part({.name = name, .role = role, .parent = holder, .tag = fmt::format("tag_{}", name)}, lookup,
+                     std::nullopt, FormatOrder::asked_first);
         }
         Armament& weapon = figure_.weapon.emplace(Armament{holder, weapon_piece_path(path, "hand")});
         for (const std::string& hand : {weapon.own_hand, spare_hand_path(*figure_.game)}) {
-            if (!weapon.hand) weapon.hand = loader_.model(loader_.find({&hand, 1}), *figure_.game);
+            if (!weapon.hand)
+                weapon.hand =
+                    choose_model(loader_, *figure_.game, loader_.find({&hand, 1}), FormatOrder::asked_first).model;
         }
         weapon.shown_hand = weapon.hand.value;
         if (const Asset<Model>& model = figure_.parts[holder].model();
@@ -147,6 +153,13 @@ private:
         const Games& games = loader_.content().games;
         if (!outfit_.game.empty()) return game_named(games, outfit_.game);
         return player != nullptr ? player->game : games.front();
+    }
+
+    [[nodiscard]] bool has_other_format(std::string_view path) const {
+        return std::ranges::any_of(figure_.game->model_order, [&](const std::string& extension) {
+            return loader_.content().search.find(with_extension(path, extension)) ||
+                   was_held(with_extension(path, extension));
+        });
     }
 
     [[nodiscard]] bool was_held(std::string_view path) const {
@@ -176,15 +189,15 @@ private:
 
     void add_model(Part part, const ModelRef& model) {
         const std::string path = path_of(model);
-        Lookup lookup = loader_.find_short({&path, 1});
-        if (!lookup.found && lookup.withheld == Rescue::none && !was_held(path))
+        const Lookup lookup = loader_.find_short({&path, 1});
+        if (!lookup.found && lookup.withheld == Rescue::none && !was_held(path) && !has_other_format(path))
             fail_unknown("model", model.name, list_models(loader_.content(), SourceRole::base));
         std::optional<Lookup> skin;
         if (!model.skin.empty() || part.role == PartRole::head) skin = find_model_skin(loader_, path, model.skin);
         // Quake's ports give a model the first of its numbered skins.
         if (!skin && figure_.game->has(Capability::own_materials)) skin = find_model_skin(loader_, path, "0");
         if (skin && !skin->found && model.skin.empty()) skin.reset();
-        add_part(std::move(part), std::move(lookup), std::move(skin));
+        add_part(std::move(part), lookup, std::move(skin), FormatOrder::asked_first);
     }
 
     /// In a player's folder the config is the player's.
@@ -198,12 +211,16 @@ private:
         figure_.config = loader_.model_config(loader_.find(names, 1), *figure_.game);
     }
 
-    void add_part(Part part, Lookup model, std::optional<Lookup> skin) {
-        part.skeletal = loader_.skeletal_model(find_skeletal_model(loader_, *figure_.game, model));
-        part.levels[0].model = loader_.model(std::move(model), *figure_.game);
-        if (part.skeletal && loader_.rules().as_game) part.levels[0].model.value.reset();
+    void add_part(Part part, const Lookup& model, std::optional<Lookup> skin,
+                  FormatOrder order = FormatOrder::of_players) {
+        ChosenModel chosen = choose_model(loader_, *figure_.game, model, order);
+        part.levels[0].model = std::move(chosen.model);
+        part.passed = std::move(chosen.passed);
+        for (std::size_t i = 0; part.model() && i < part.model()->coarser.size(); ++i)
+            part.levels[i + 1].model = {part.model().lookup, part.model()->coarser[i]};
         const std::string stem(without_extension(part.model().lookup.path()));
-        for (std::size_t level = 1; level < part.levels.size(); ++level) {
+        const bool is_md3 = format_of_path(part.model().lookup.path()) == ModelFormat::md3;
+        for (std::size_t level = 1; is_md3 && level < part.levels.size(); ++level) {
             Asset<Model>& coarser = part.levels[level].model;
             coarser = loader_.model(loader_.find(std::array{fmt::format("{}_{}.md3", stem, level)}), *figure_.game);
             // The game loads the coarser levels first, and one that it refuses takes the whole part with it.
@@ -318,12 +335,7 @@ Figure load_figure(Loader& loader, const Catalogue& catalogue, const Outfit& out
 std::vector<std::string> load_failures(const Figure& figure) {
     std::vector<std::string> lines;
     for (const Part& part : figure.parts) {
-        if (part.skeletal && !part.model()) {
-            lines.push_back(fmt::format("{}: the game loads it, but it is {}, which md3lab does not draw",
-                                        part.skeletal.lookup.path(), part.skeletal->title));
-        } else {
-            add_failure(lines, part.model());
-        }
+        add_failure(lines, part.model());
         if (part.skin && part.model()) add_failure(lines, *part.skin);
     }
     if (figure.player) add_failure(lines, figure.config);

@@ -7,8 +7,10 @@
 
 #include "md3/content/catalogue.h"
 #include "md3/content/materials.h"
+#include "md3/core/game_path.h"
 #include "md3/player/animation.h"
 #include "md3/player/look.h"
+#include "md3/player/model_choice.h"
 #include "md3/player/outfit.h"
 
 namespace md3 {
@@ -47,9 +49,9 @@ struct Part {
     PartRole role = PartRole::none;
     std::optional<std::size_t> parent;  ///< An earlier part.
     std::string tag;                    ///< On the parent.
-    std::array<DetailLevel, 3> levels;  ///< x.md3, x_1.md3 and x_2.md3.
+    std::array<DetailLevel, 3> levels;  ///< x.md3, x_1.md3 and x_2.md3; or the levels of an MDR.
     std::optional<Asset<Skin>> skin;    ///< None for a part that is not meant to have one.
-    Asset<SkeletalModel> skeletal;      ///< Where the game takes such a file in place of the MD3.
+    std::vector<PassedModel> passed;
 
     [[nodiscard]] const Asset<Model>& model() const { return levels[0].model; }
     /// The game shows only the first frame of all others.
@@ -66,7 +68,9 @@ struct Armament {
     /// What it hangs on in first person: that model, or else one of md3lab's making. Null as the game loads it.
     std::shared_ptr<const Model> shown_hand;
 
-    [[nodiscard]] bool has_own_hand() const { return hand && same_ignoring_case(hand.lookup.expected, own_hand); }
+    [[nodiscard]] bool has_own_hand() const {
+        return hand && same_ignoring_case(without_extension(hand.lookup.expected), without_extension(own_hand));
+    }
 };
 
 /// A loaded player or model: a tree of parts on tags. Parts that are broken or missing are there, without a model.

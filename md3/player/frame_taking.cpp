@@ -17,6 +17,8 @@ Transform blended_transform(const Transform& from, const Transform& to, float bl
 
 void take_frames(Model& model, std::span<const FrameBlend> wanted) {
     const Model source = model;
+    model.skeletal.reset();
+    model.coarser.clear();
     model.frames.clear();
     model.tags.clear();
     for (Surface& surface : model.surfaces) surface.vertices.clear();

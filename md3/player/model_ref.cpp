@@ -7,8 +7,8 @@ namespace md3 {
 
 ModelRef read_model_ref(std::string_view text) {
     const auto kind = disk_path(text).is_absolute() ? ModelRef::Kind::on_disk : ModelRef::Kind::game_path;
-    if (extension_of(text) == "md3") return {kind, text};
-    if (extension_of(folder_of(text)) == "md3") return {kind, folder_of(text), lower(file_name_of(text))};
+    if (is_model_path(text)) return {kind, text};
+    if (is_model_path(folder_of(text))) return {kind, folder_of(text), lower(file_name_of(text))};
     const auto slash = text.find('/');
     return by_name(lower(text.substr(0, slash)), slash == std::string_view::npos ? "" : lower(text.substr(slash + 1)));
 }

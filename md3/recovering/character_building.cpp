@@ -49,18 +49,25 @@ VertexWeights node_weights(const MovingModel& moving, std::span<const std::size_
     return all;
 }
 
+Mesh weighted_mesh_of(const Surface& surface, int frame, std::span<const PointWeights> weights) {
+    Mesh mesh = mesh_of(surface, frame);
+    mesh.frames.reset();
+    for (const PointWeights& own : weights) {
+        for (const Influence& one : own)
+            mesh.influences.push_back({joint_in_mesh(mesh, one.joint - node_of_recovered(0)), one.weight});
+    }
+    return mesh;
+}
+
 void add_part_meshes(Character& character, const Part& part, int frame, const Transform& space,
                      const VertexWeights& weights) {
-    auto next = weights.begin();
+    std::span<const PointWeights> left = weights;
     for (std::size_t i = 0; i < part.model()->surfaces.size(); ++i) {
-        Mesh mesh = mesh_of(part.model()->surfaces[i], frame);
-        mesh.frames.reset();
+        const Surface& surface = part.model()->surfaces[i];
+        Mesh mesh = weighted_mesh_of(surface, frame, left.first(surface.vertex_count()));
+        left = left.subspan(surface.vertex_count());
         for (vec3& position : mesh.positions) position = space * position;
         for (vec3& normal : mesh.normals) normal = space.axes * normal;
-        for (std::size_t vertex = 0; vertex < mesh.positions.size(); ++vertex) {
-            for (const Influence& one : *next++)
-                mesh.influences.push_back({joint_in_mesh(mesh, one.joint - node_of_recovered(0)), one.weight});
-        }
         if (mesh.triangles.empty()) continue;
         mesh.material = add_material(character, part.levels[0].surfaces.at(i));
         add_skinned_mesh(character, part.name + "_mesh", std::move(mesh));

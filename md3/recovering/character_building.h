@@ -40,4 +40,7 @@ inline float rate_of(const Animation& animation) {
 void add_animation_clip(Character& character, const Animation& animation, std::size_t steps,
                         const std::function<std::vector<mat4>(std::size_t)>& skinning_in);
 
+/// The surface in that frame, as `add_skinned_mesh` takes it. `weights` are those of its own vertices.
+Mesh weighted_mesh_of(const Surface& surface, int frame, std::span<const PointWeights> weights);
+
 }  // namespace md3

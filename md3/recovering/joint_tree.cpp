@@ -97,6 +97,49 @@ JointTree tree_of_model(const MovingModel& model) {
     return tree;
 }
 
+JointTree tree_of_figure(const MovingModel& model) {
+    constexpr float waist_share_of_trunk = 0.25F;
+    const MovingPieces& pieces = model.pieces;
+    const std::span bones = std::span(pieces.all).first(model.still);
+    if (bones.size() < motion::all_limbs.size()) return tree_of_model(model);
+    const FoundHalf lower = find_legs(pieces, model.still, true);
+    if (!lower.limbs) return tree_of_model(model);
+    // The head is the highest piece that lies over the hips, as a raised hand or a wing does not.
+    const auto head = static_cast<std::size_t>(
+        std::ranges::max_element(bones, {},
+                                 [&](const MovingPiece& piece) {
+                                     return piece.centre.z -
+                                            2 * std::abs(piece.centre.y - pieces[lower.trunk].centre.y) +
+                                            std::log(piece.area);
+                                 }) -
+        bones.begin());
+    const vec3 neck(vec2(pieces[head].centre), std::ranges::min(pieces[head].samples, {}, &vec3::z).z);
+    std::set<std::size_t> taken{head, lower.trunk};
+    for (const FoundLimb& leg : *lower.limbs) {
+        for (const std::optional<std::size_t>& piece : leg.pieces) taken.insert(piece.value_or(head));
+    }
+    const FoundHalf upper = find_arms(pieces, lower.trunk, head, neck, std::nullopt, taken);
+    if (!upper.limbs || head == upper.trunk) return tree_of_model(model);
+
+    const auto middle_of = [](const std::array<FoundLimb, 2>& limbs) {
+        return (limbs[0].joints[0] + limbs[1].joints[0]) / 2.0F;
+    };
+    const vec3 hips = middle_of(*lower.limbs);
+    const vec3 shoulders = middle_of(*upper.limbs);
+    JointTree tree;
+    TreeBuilder builder(tree, model, "joint");
+    builder.add_bone(Bone::hips, std::nullopt, hips, lower.trunk);
+    builder.add_bone(Bone::spine, tree.bones[Bone::hips], glm::mix(hips, shoulders, waist_share_of_trunk),
+                     std::nullopt);
+    builder.add_bone(Bone::chest, tree.bones[Bone::spine], (hips + shoulders) / 2.0F, upper.trunk);
+    builder.add_bone(Bone::head, tree.bones[Bone::chest], glm::mix(neck, pieces[head].centre, 0.3F), head);
+    for (const motion::Limb& limb : motion::all_limbs)
+        builder.add_limb(limb, (limb.is_arm() ? *upper.limbs : *lower.limbs)[limb.index],
+                         limb.is_arm() ? Bone::chest : Bone::hips);
+    builder.add_other_pieces(lower.trunk);
+    return tree;
+}
+
 JointTree tree_of_player(const MovingModel& legs, const MovingModel& torso) {
     constexpr float highest_chest_share = 0.6F;
     constexpr float farthest_head_from_tag = 3;
@@ -115,7 +158,7 @@ JointTree tree_of_player(const MovingModel& legs, const MovingModel& torso) {
 
     const std::size_t head_tag = *torso.piece_of_tag("tag_head");
     const vec3& neck = torso.pieces[head_tag].centre;
-    const FoundHalf upper = find_arms(torso.pieces, torso.still, head_tag, torso.piece_of_tag("tag_weapon"));
+    const FoundHalf upper = find_arms(torso.pieces, torso.still, head_tag, neck, torso.piece_of_tag("tag_weapon"));
     TreeBuilder above(tree, torso, "upper");
     const std::size_t base = above.add("torso", tree.joint_of_piece[0][waist_tag], waist, torso.still);
     above.add_bone(Bone::spine, base, waist, std::nullopt);

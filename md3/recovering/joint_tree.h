@@ -21,11 +21,14 @@ struct RecoveredJoint {
 struct JointTree {
     std::vector<RecoveredJoint> joints;
     std::vector<std::vector<std::size_t>> joint_of_piece;  ///< For each model, the joint that stands for each piece.
-    JointMap bones;                                        ///< It is empty for a single model.
+    JointMap bones;                                        ///< It is empty unless a humanoid was found.
 };
 
 /// Joins the pieces of a single model, from its largest outward.
 JointTree tree_of_model(const MovingModel& model);
+
+/// The same, but with the humanoid's joints if the model is a whole figure that stands upright.
+JointTree tree_of_figure(const MovingModel& model);
 
 /// Joins a player's legs and torso through their tags, and finds the humanoid in them. Nearly every bone
 /// gets a joint: where no limb is found, its joints move no vertices. The legs must have tag_torso, and the torso

@@ -256,18 +256,19 @@ FoundHalf find_legs(const MovingPieces& pieces, std::size_t waist, bool is_whole
                      });
 }
 
-FoundHalf find_arms(const MovingPieces& pieces, std::size_t waist, std::size_t head,
-                    std::optional<std::size_t> weapon) {
+FoundHalf find_arms(const MovingPieces& pieces, std::size_t waist, std::size_t head, const vec3& neck,
+                    std::optional<std::size_t> weapon, const std::set<std::size_t>& taken) {
     constexpr float chest_share_of_way_to_neck = 0.65F;
     // Nearly every torso has arms, though one may be a gun.
     constexpr float worst_arm = 7;
     if (bones_among(pieces).empty()) return {waist};
-    const vec3& neck = pieces[head].centre;
     const float height = std::max(glm::distance(neck, pieces[waist].centre), 8.0F);
 
     return best_half(
         pieces, trunks_near(pieces, glm::mix(pieces[waist].centre, neck, chest_share_of_way_to_neck), head), worst_arm,
         [&](const FoundLimb& arm, const FoundLimb* other) {
+            if (std::ranges::any_of(arm.pieces, [&](const auto& piece) { return piece && taken.contains(*piece); }))
+                return 100 * worst_arm;
             const float from_neck = glm::distance(arm.joints[0], neck) / height;
             float cost = 3 * std::max(from_neck - 0.6F, 0.0F) +
                          6 * std::max(0.25F - glm::distance(vec2(arm.joints[0]), vec2(neck)) / height, 0.0F);

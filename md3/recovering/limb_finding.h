@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include <array>
 #include <optional>
 
@@ -27,8 +29,9 @@ struct FoundHalf {
 /// the model `is_whole_body`, that tag may be anywhere.
 FoundHalf find_legs(const MovingPieces& pieces, std::size_t waist, bool is_whole_body);
 
-/// Finds the chest and the arms among the pieces of a torso, of which the others are its tags. If it has no vertices,
-/// the trunk is the waist.
-FoundHalf find_arms(const MovingPieces& pieces, std::size_t waist, std::size_t head, std::optional<std::size_t> weapon);
+/// Finds the chest and the arms among the pieces of a torso, or of a whole figure. `head` is the piece that hangs at
+/// `neck`, and no arm has a piece that is `taken`. If there are no vertices, the trunk is the waist.
+FoundHalf find_arms(const MovingPieces& pieces, std::size_t waist, std::size_t head, const vec3& neck,
+                    std::optional<std::size_t> weapon, const std::set<std::size_t>& taken = {});
 
 }  // namespace md3

@@ -1,4 +1,5 @@
 #include "md3/scene/posing.h"
+#include "md3/format/skeletal_model.h"
 
 #include <cmath>
 
@@ -29,6 +30,11 @@ FrameBlend mesh_frames(const Model& model, const FrameBlend& frames) {
 }
 
 Transform blended_tag(const Model& model, std::string_view tag, const FrameBlend& frames) {
+    if (const SkeletalModel* iqm = model.skeletal.get(); iqm != nullptr && iqm->format == ModelFormat::iqm) {
+        const std::optional<std::size_t> joint = joint_named(*iqm, tag);
+        return joint ? posed_joint(*iqm, skinning_matrices(*iqm, frames.old_frame, frames.frame, frames.blend), *joint)
+                     : Transform();
+    }
     const Tag* from = find_tag(model, frames.old_frame, tag);
     const Tag* to = find_tag(model, frames.frame, tag);
     if (from == nullptr || to == nullptr) return {};

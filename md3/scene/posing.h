@@ -13,7 +13,8 @@ namespace md3 {
 /// If either frame does not exist, the game shows frame 0.
 FrameBlend mesh_frames(const Model& model, const FrameBlend& frames);
 
-/// Blended linearly, with each axis then normalised alone. A missing tag is the model's own origin and axes.
+/// Blended linearly, with each axis then normalised alone. An IQM's is any joint, and keeps its scale. A missing tag is
+/// the model's own origin and axes.
 Transform blended_tag(const Model& model, std::string_view tag, const FrameBlend& frames);
 
 std::vector<vec3> posed_vertices(const Surface& surface, const FrameBlend& frames, const Transform& transform = {});

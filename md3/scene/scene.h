@@ -49,6 +49,7 @@ struct Instance {
     vec4 colour{1};
     Light light;
     bool is_in_front = false;  ///< It is drawn over all other instances, as the weapon is in first person.
+    std::vector<mat4> bones;   ///< The skinning matrices for meshes that have weighted vertices.
 };
 
 /// A surface drawn once more, in one colour.

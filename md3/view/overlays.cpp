@@ -1,4 +1,5 @@
 #include "md3/view/overlays.h"
+#include "md3/format/skeletal_model.h"
 
 #include <cmath>
 
@@ -51,6 +52,23 @@ void add_tag(Scene& scene, const Transform& tag, const std::string& name) {
         scene.lines.push_back({tag.origin, end, axis_colours[static_cast<std::size_t>(axis)], 2.5F, true});
     }
     if (!name.empty()) scene.labels.push_back({tag.origin, name});
+}
+
+/// Each is a small cross, with a line to its parent.
+void add_joints(Scene& scene, const Instance& instance, const SkeletalModel& model) {
+    constexpr vec4 joint_colour{1, 0.85F, 0.3F, 1};
+    const auto place_of = [&](std::size_t joint) {
+        return instance.transform * posed_joint(model, instance.bones, joint).origin;
+    };
+    for (std::size_t i = 0; i < model.joints.size(); ++i) {
+        const vec3 place = place_of(i);
+        const float size = 0.005F * view_height_at(scene.camera, place);
+        if (const std::optional<std::size_t> parent = model.joints[i].parent)
+            scene.lines.push_back({place_of(*parent), place, joint_colour * vec4(1, 1, 1, 0.7F), 1.5F, true});
+        for (int axis = 0; axis < 3; ++axis)
+            scene.lines.push_back(
+                {place - size * mat3(1)[axis], place + size * mat3(1)[axis], joint_colour, 2.5F, true});
+    }
 }
 
 void add_marks(Scene& scene, std::size_t instance, const InstanceSource& origin, const Display& display) {
@@ -113,6 +131,8 @@ void add_overlays(PosedScene& posed, const Display& display) {
         const Part& part = *origin.part;
         add_marks(scene, i, origin, display);
         if (!origin.first_copy) continue;
+        if (display.shows(Overlay::joints) && part.model()->skeletal)
+            add_joints(scene, scene.instances[i], *part.model()->skeletal);
         if (display.shows(Overlay::bounds)) {
             const Frame& frame = part.model()->frames[static_cast<std::size_t>(scene.instances[i].frames.frame)];
             add_box(scene, frame.bounds, origin.placed.transform, bounds_colour);

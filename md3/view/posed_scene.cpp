@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "md3/format/skeletal_model.h"
 #include "md3/scene/posing.h"
 #include "md3/view/overlays.h"
 
@@ -89,8 +90,13 @@ std::vector<SurfaceDraw> surface_draws(const Figure& figure, const InstanceSourc
 }
 
 Instance instance_of(const Figure& figure, const InstanceSource& origin, const Display& display, int first_order) {
-    return {origin.part->levels[origin.level].meshes, surface_draws(figure, origin, display, first_order),
-            mesh_frames(*origin.part->model(), origin.placed.frames), origin.placed.transform, display.entity_colour};
+    const Model& model = *origin.part->model();
+    const FrameBlend frames = mesh_frames(model, origin.placed.frames);
+    Instance instance{origin.part->levels[origin.level].meshes, surface_draws(figure, origin, display, first_order),
+                      frames, origin.placed.transform, display.entity_colour};
+    if (model.skeletal)
+        instance.bones = skinning_matrices(*model.skeletal, frames.old_frame, frames.frame, frames.blend);
+    return instance;
 }
 
 }  // namespace

@@ -45,19 +45,20 @@ auto models_of(SomeRequest& request) {
 /// Its places, and the models that it names on disk. `edits` lie over everything.
 Content content_for(const Request& request, Cache& cache, std::shared_ptr<const Source> edits = {});
 
-enum class Overlay { grid, box, tags, wireframe, normals, invisible, bounds };
+enum class Overlay { grid, box, tags, wireframe, normals, invisible, bounds, joints };
 
 struct OverlayName {
     Overlay overlay;
     std::string_view name;
 };
-inline constexpr std::array<OverlayName, 7> overlay_names{{{Overlay::grid, "grid"},
+inline constexpr std::array<OverlayName, 8> overlay_names{{{Overlay::grid, "grid"},
                                                            {Overlay::box, "box"},
                                                            {Overlay::tags, "tags"},
                                                            {Overlay::wireframe, "wireframe"},
                                                            {Overlay::normals, "normals"},
                                                            {Overlay::invisible, "invisible"},
-                                                           {Overlay::bounds, "bounds"}}};
+                                                           {Overlay::bounds, "bounds"},
+                                                           {Overlay::joints, "joints"}}};
 
 enum class Lighting { game, unlit, overbright, clay };
 inline constexpr std::array<std::string_view, 4> lighting_names{"game", "unlit", "overbright", "clay"};

@@ -141,13 +141,8 @@ TEST(StrangersFiles, EachCauseIsNamedInItsOwnWordsAndMended) {
 
 TEST(StrangersFiles, WhatWorksSomewhereIsNotCalledBroken) {
     const std::vector<std::pair<Files, std::string>> cases{
-        {{{"lower.md3", ""},
-          {"lower.iqm", Bytes("INTERQUAKEMODEL") + Bytes(99, '\0')},
-          {"upper.md3", ""},
-          {"upper.mdr", "RDM5...."}},
-         "warning model-other-format lower.iqm, warning model-other-format upper.mdr"},
         {{{"lower.md3", ""}, {"lower.iqm", "not one"}}, "error model-unreadable lower.iqm"},
-        {{{"lower.iqm", "is never asked for"}}, ""},
+        {{{"lower.iqm", "is never asked for"}}, "warning model-passed-over lower.iqm"},
         {{{"animation.cfg", "eyes 3 1.4 3.3\n" + plain_config()}}, "note keyword-newer animation.cfg"},
         {with_definition("{\n{\nstage diffuseMap\nmap models/players/tiny/body\n}\n}"),
          "warning script-second-renderer a.shader"},

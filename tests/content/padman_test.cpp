@@ -87,7 +87,7 @@ TEST(Padman, ItHasItsOwnImagesModelsAndDucks) {
     EXPECT_THAT(loaded->catalogue.weapons, ElementsAre("killerducks"));
     EXPECT_TRUE(loaded->main_figure.part("weapon")->model());
     EXPECT_THAT(findings_in(game.path()),
-                testing::Contains(testing::Field(&Finding::message, HasSubstr("in place of lower.md3"))));
+                testing::Contains(testing::Field(&Finding::message, HasSubstr("takes lower.md3 in its place"))));
 }
 
 TEST(Padman, APackHasTheVoiceTheMenuPicturesAndTheSecondRenderersFiles) {

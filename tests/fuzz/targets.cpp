@@ -10,11 +10,17 @@
 #include "md3/format/wave_sound.h"
 
 #include "md3/blocks/preview.h"
+#include "md3/compile/model_formats.h"
 #include "md3/content/game_file.h"
 #include "md3/core/game_path.h"
+#include "md3/format/binary.h"
+#include "md3/format/pak.h"
+#include "md3/format/quake_models.h"
 #include "md3/format/script_slips.h"
 #include "md3/format/zip_layout.h"
+#include "md3/import/iqm_source.h"
 #include "md3/import/ogg_sound.h"
+#include "md3/scene/posing.h"
 #include "renderer/pass_code.h"
 #include "tests/support/biped_maker.h"
 #include "tests/support/rigs.h"
@@ -82,6 +88,25 @@ void take_model(std::string_view bytes) {
     insist(write_model(read_model(written)) == written, "a model changes when it is written again");
 }
 
+void take_skeletal(const Model& model) {
+    for (const SkeletalJoint& joint :
+         std::span(model.skeletal->joints).first(std::min<std::size_t>(model.skeletal->joints.size(), 4)))
+        blended_tag(model, joint.name, {0, model.frame_count(), 0.4F});
+    insist(read_model(write_model(model)).frames.size() == model.frames.size(), "its frames make no MD3");
+}
+
+std::vector<Bytes> skeletal_seeds(ModelFormat format) {
+    Progress progress;
+    return {write_in_format(format, std::array{triangle_model("a", 2, {"tag_a"}, "models/a")},
+                            std::array{Animation{.name = "run", .count = 2}}, progress)};
+}
+
+Bytes file_of_numbers(std::string_view signature, const std::vector<std::int32_t>& numbers) {
+    Bytes bytes(signature);
+    append_block(bytes, numbers);
+    return bytes;
+}
+
 void take_config(std::string_view bytes) {
     for (const auto& game : built_in_games()) {
         for (const Animation& animation : player_animations(read_animation_config(bytes, game->keywords), *game)) {
@@ -101,7 +126,8 @@ void take_script(std::string_view bytes) {
             read_shading(script, entry, [](const ImageRequest& image) { return image.name.size() % 8 != 0; }).shading};
         material.images.assign(material.shading.stages.size(), {StageImage{}, StageImage{}});
         for (const renderer::Pass& pass : renderer::plan_passes(material.shading)) {
-            for (const auto& value_at : renderer::generate_code(material, pass).values) value_at(12.5);
+            for (const auto& value_at : renderer::generate_code(material, pass, renderer::Posing::frames).values)
+                value_at(12.5);
         }
     }
 }
@@ -270,9 +296,33 @@ std::vector<Bytes> character_seeds() {
     return {gltf.json.dump() + '\0' + gltf.data};
 }
 
-constexpr std::array<FuzzTarget, 19> all_targets{{
+constexpr std::array<FuzzTarget, 24> all_targets{{
     {"sound", take_sound, [] { return std::vector{write_wave(std::vector<std::int16_t>(40, 999), 8000, 2)}; }},
     {"model", take_model, [] { return std::vector{write_model(triangle_model("a", 2, {"tag_a"}, "models/a"))}; }},
+    {"iqm",
+     [](std::string_view bytes) {
+         const Model model = read_iqm(bytes);
+         take_skeletal(model);
+         source_of_iqm(model);
+     },
+     [] { return skeletal_seeds(ModelFormat::iqm); }},
+    {"mdr", [](std::string_view bytes) { take_skeletal(read_mdr(bytes)); },
+     [] { return skeletal_seeds(ModelFormat::mdr); }},
+    {"md2", [](std::string_view bytes) { read_md2(bytes); },
+     [] {
+         return std::vector{
+             file_of_numbers("IDP2", {8, 8, 8, 52, 0, 3, 1, 1, 0, 1, 68, 68, 72, 84, 0, 0, 0, 1 << 16, 2, 0}) +
+             Bytes(52, '1')};
+     }},
+    {"mdl", [](std::string_view bytes) { read_mdl(bytes); },
+     [] {
+         return std::vector{file_of_numbers("IDPO", {6, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 2, 1, 1, 1}) +
+                            Bytes(84, '\0')};
+     }},
+    {"pak", [](std::string_view bytes) { read_pak(bytes); },
+     [] {
+         return std::vector{file_of_numbers("PACK", {12, 64}) + Bytes(64, '\0')};
+     }},
     {"skin", [](std::string_view bytes) { find_pair(read_skin(bytes), "u_torso"); },
      [] { return sample_files("skin"); }},
     {"config", take_config, [] { return sample_files("cfg"); }},

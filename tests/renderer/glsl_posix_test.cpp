@@ -55,7 +55,10 @@ void add_shaders(Shaders& shaders, const Script& script) {
             material.images.emplace_back(std::max<std::size_t>(stage.images.size(), 1), image);
         for (const renderer::Sharing sharing : {renderer::Sharing::allowed, renderer::Sharing::forbidden}) {
             for (const renderer::Pass& pass : renderer::plan_passes(material.shading, sharing)) {
-                const renderer::PassCode code = renderer::generate_code(material, pass);
+                // Each posing has half of the variants, which are enough to meet every keyword.
+                const renderer::PassCode code = renderer::generate_code(
+                    material, pass,
+                    sharing == renderer::Sharing::allowed ? renderer::Posing::frames : renderer::Posing::weights);
                 shaders.insert({{code.vertex, "vert"}, {code.fragment, "frag"}});
             }
         }

@@ -52,7 +52,8 @@ ListQuestion model_question(const OnShow& on_show, std::string title,
         take({md3::ModelRef::Kind::on_disk, md3::utf8_of(path)});
     };
     ListQuestion question{
-        .title = title, .from_disk = PathQuestion{.title = std::move(title), .extensions = {"md3"}, .take = take_file}};
+        .title = title,
+        .from_disk = PathQuestion{.title = std::move(title), .extensions = {"md3", "iqm", "mdr"}, .take = take_file}};
     for (const std::string& path : on_show.models)
         question.items.push_back({path, [take, path] { take(md3::by_game_path(path)); }});
     return question;

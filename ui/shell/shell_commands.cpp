@@ -16,7 +16,7 @@ Command at_any_time(Command command) {
 }
 
 void choose_what_to_open(Shell& shell, bool prefers_folder) {
-    std::vector<std::string> extensions{"md3", "skin", "cfg", "pk3", "zip"};
+    std::vector<std::string> extensions{"md3", "iqm", "mdr", "skin", "cfg", "pk3", "zip"};
     for (const ModeEntry& entry : shell.modes)
         extensions.insert(extensions.end(), entry.info.extensions.begin(), entry.info.extensions.end());
     ask(shell.session, PathQuestion{"Open",

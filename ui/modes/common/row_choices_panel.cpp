@@ -13,7 +13,7 @@ namespace {
 
 constexpr float row_field_width = 3.4F;
 
-const std::vector<md3::ClipReport>& offered_clips(const Importing& importing) {
+const std::vector<md3::ClipReport>& clips_for_rows(const Importing& importing) {
     return importing.creature() != nullptr ? importing.creature()->clips : importing.character()->clips;
 }
 
@@ -26,7 +26,7 @@ void ask_for_row_clip(Dialogue& dialogue, Importing& importing, const std::strin
                            {"A still pose", choosing({.still_frames = md3::usual_still_frames}), "to animate"}},
                           ListItem{"Let md3lab choose", choosing({})}};
     if (importing.creature() != nullptr) question.items.pop_back();
-    for (const md3::ClipReport& clip : offered_clips(importing))
+    for (const md3::ClipReport& clip : clips_for_rows(importing))
         question.items.push_back({clip.name, choosing({clip.name}), fmt::format("{:.1f} s", clip.seconds)});
     ask(dialogue, std::move(question));
 }
@@ -45,7 +45,7 @@ void edit_row(Dialogue& dialogue, Importing& importing, const md3::RowReport& ro
 
 void draw_trim(Gui& gui, Dialogue& dialogue, Importing& importing, const md3::RowReport& made,
                const md3::RowChoice& choice) {
-    const std::vector<md3::ClipReport>& clips = offered_clips(importing);
+    const std::vector<md3::ClipReport>& clips = clips_for_rows(importing);
     const float seconds = std::ranges::find(clips, made.clip, &md3::ClipReport::name)->seconds;
     field_name("Trim", row_field_width);
     md3::TimeSpan span = choice.span.value_or(made.span);

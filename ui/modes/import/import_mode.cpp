@@ -60,6 +60,8 @@ public:
 
     [[nodiscard]] ModeInfo info() const override {
         std::vector<std::string> extensions = md3::source_extensions();
+        // An IQM or an MDR that is dropped is shown as it is.
+        std::erase_if(extensions, [](const std::string& one) { return md3::is_model_path("." + one); });
         extensions.emplace_back("recipe");
         return {.name = "Import",
                 .help = "Make a player or an MD3 of a model from Blender or another program",

@@ -182,15 +182,31 @@ void draw_game(Gui& gui, Dialogue& dialogue, Importing& importing) {
         });
 }
 
+void draw_format(Gui& gui, Dialogue& dialogue, Importing& importing) {
+    constexpr std::array readers{
+        "Every engine reads MD3.",
+        "IQM keeps more detail. ioquake3, World of Padman and GZDoom read it, but not the original Quake 3.",
+        "MDR keeps more detail, and has detail levels. ioquake3 and World of Padman read it, but not the original "
+        "Quake 3."};
+    const auto current = static_cast<std::size_t>(
+        importing.recipe.format.value_or(md3::format_of_path(importing.result->figure.parts[0].model().lookup.path())));
+    field_name("Format", name_width);
+    if (const auto clicked = segmented(gui, "format", std::array{"MD3", "IQM", "MDR"}, current))
+        edit_recipe(dialogue, importing, "Change the format",
+                    [&](md3::Recipe& recipe) { recipe.format = static_cast<md3::ModelFormat>(*clicked); });
+    wrapped(readers.at(current), colour::dim);
+}
+
 void draw_output(Gui& gui, Dialogue& dialogue, Importing& importing) {
     const md3::Recipe& made = importing.result->recipe;
     heading(gui, "Output");
-    draw_choice(gui, made.player.empty() ? "Model" : "Player", made.player.empty() ? made.model : made.player,
-                "import.name");
+    draw_choice(gui, made.player.empty() ? "Model" : "Player",
+                made.player.empty() ? importing.result->imported.outfit.model.name : made.player, "import.name");
     draw_choice(gui, "Folder",
                 importing.recipe.folder.empty() ? "Choose a game folder…" : md3::utf8_of(importing.recipe.folder),
                 "import.write_to");
     if (!importing.is_recovered()) draw_game(gui, dialogue, importing);
+    draw_format(gui, dialogue, importing);
     command_checkbox(gui, "import.follow");
     if (importing.recipe.writes_on_change && !has_written_there(importing))
         wrapped("That starts once you have written it.", colour::warning);

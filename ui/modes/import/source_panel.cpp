@@ -43,7 +43,9 @@ std::array<Count, 6> counts_of(const ImportResult& result) {
 
 void draw_counts(const Gui& gui, const ImportResult& result) {
     heading(gui, "Against the limits");
-    for (const Count& count : counts_of(result)) {
+    for (Count count : counts_of(result)) {
+        // The limits are those of an MD3.
+        if (result.recipe.is_skeletal()) count.most = 0;
         const bool is_over = count.most > 0 && count.value > count.most;
         draw_text(of(ImGui::GetCursorScreenPos()), room_left(),
                   count.most > 0 ? fmt::format("{} of {}", count.value, count.most) : std::to_string(count.value),

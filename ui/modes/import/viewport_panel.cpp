@@ -109,7 +109,9 @@ void draw_import_toolbar(Gui& gui, Session& session, const Importing& importing)
     command_button(gui, "import.save", "Save");
     ImGui::SameLine(0, em(0.12F));
     command_button(gui, "import.write",
-                   importing.recipe.player.empty() && !importing.recipe.is_weapon ? "Write MD3" : "Write");
+                   importing.recipe.player.empty() && !importing.recipe.is_weapon && !importing.recipe.is_skeletal()
+                       ? "Write MD3"
+                       : "Write");
     ImGui::SameLine(0, em(0.12F));
     if (!importing.recipe.player.empty() || importing.recipe.is_weapon) {
         command_button(gui, "import.pack", "Pack pk3");
