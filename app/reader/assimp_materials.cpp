@@ -1,9 +1,21 @@
 #include "app/reader/assimp_materials.h"
+#include "md3/format/image.h"
 
 #include <assimp/scene.h>
 
 namespace app {
 namespace {
+
+md3::Bytes file_of(const aiTexture& texture) {
+    // Without a height, it holds a whole image file.
+    if (texture.mHeight == 0) return {reinterpret_cast<const char*>(texture.pcData), texture.mWidth};
+    md3::Image image = md3::blank_image(static_cast<int>(texture.mWidth), static_cast<int>(texture.mHeight));
+    std::ranges::transform(std::span(texture.pcData, image.pixels.size()), image.pixels.begin(),
+                           [](const aiTexel& texel) {
+                               return md3::Pixel{texel.r, texel.g, texel.b, texel.a};
+                           });
+    return md3::write_image(image, "png");
+}
 
 using md3::vec3;
 
@@ -18,9 +30,7 @@ std::optional<std::size_t> image_of(md3::SourceModel& source, const aiScene& sce
     const auto known = std::ranges::find(source.images, path.C_Str(), &md3::MeshImage::name);
     if (known != source.images.end()) return known - source.images.begin();
     md3::MeshImage& image = source.images.emplace_back(md3::MeshImage{path.C_Str()});
-    // Without a height, it holds a whole image file.
-    if (const aiTexture* held = scene.GetEmbeddedTexture(path.C_Str()); held != nullptr && held->mHeight == 0)
-        image = {image.name, true, md3::Bytes(reinterpret_cast<const char*>(held->pcData), held->mWidth)};
+    if (const aiTexture* held = scene.GetEmbeddedTexture(path.C_Str())) image = {image.name, true, file_of(*held)};
     return source.images.size() - 1;
 }
 

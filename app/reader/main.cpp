@@ -11,6 +11,7 @@
 #include "md3/import/frames_source.h"
 #include "md3/import/gltf_reader.h"
 #include "md3/import/iqm_source.h"
+#include "md3/import/md5_source.h"
 #include "md3/import/source_bytes.h"
 #include "md3/import/source_file.h"
 #include "md3/import/tidying.h"
@@ -40,6 +41,29 @@ md3::SourceModel read_frames(const md3::fs::path& path, std::vector<std::string>
     return source;
 }
 
+/// A mesh takes the clips in its folder that are for its skeleton.
+md3::SourceModel read_md5(const md3::fs::path& path, std::vector<std::string>& files) {
+    const auto is_animation = [](const md3::fs::path& file) {
+        return md3::extension_of(md3::utf8_of(file)) == "md5anim";
+    };
+    const auto read_animation = [](const md3::fs::path& file) {
+        return md3::read_md5_animation(md3::read_file(file), md3::utf8_of(file.stem()));
+    };
+    if (is_animation(path)) return read_animation(path);
+    md3::SourceModel source = md3::read_md5_mesh(md3::read_file(path));
+    for (const md3::fs::path& file : md3::sorted_entries(path.parent_path())) {
+        if (!is_animation(file)) continue;
+        files.push_back(md3::utf8_of(file));
+        const std::string name = md3::utf8_of(file.filename());
+        try {
+            if (!md3::add_md5_clip(source, read_animation(file))) md3::fail("it is for another skeleton");
+        } catch (const md3::Error& error) {
+            source.warnings.push_back(md3::clip_left_out(name, error.what()));
+        }
+    }
+    return source;
+}
+
 md3::SourceModel read_source(const md3::fs::path& path, std::vector<std::string>& files) {
     const md3::SourceFormat* format = md3::source_format_of(path);
     if (format == nullptr) md3::fail("it is no format that md3lab imports");
@@ -50,6 +74,7 @@ md3::SourceModel read_source(const md3::fs::path& path, std::vector<std::string>
         break;
     case md3::SourceReader::assimp: source = read_with_assimp(path, format->space, files); break;
     case md3::SourceReader::iqm: source = md3::source_of_iqm(md3::read_iqm(md3::read_file(path))); break;
+    case md3::SourceReader::md5: source = read_md5(path, files); break;
     case md3::SourceReader::frames: source = read_frames(path, files); break;
     }
     md3::tidy_source(source);

@@ -23,6 +23,17 @@ float farthest_apart(const RiggedBone& bone, const RiggedBone& other) {
     return most;
 }
 
+/// How far a tag wanders, as it is seen from that bone.
+float drift_on(const RiggedBone& tag, const RiggedBone& bone) {
+    Bounds seen;
+    for (std::size_t frame = 0; frame < tag.skinning.size(); ++frame) {
+        const vec3 place = glm::inverse(bone.skinning[frame]) * tag.skinning[frame] * vec4(tag.place, 1);
+        if (!is_finite(place)) return std::numeric_limits<float>::max();
+        seen.add(place);
+    }
+    return glm::length(seen.size());
+}
+
 }  // namespace
 
 void limit_bones(RiggedModel& model) {
@@ -67,6 +78,9 @@ std::vector<RiggedBone> bones_with_tags(const RiggedModel& model) {
             const Transform& own = model.tags[frame * count + i].transform;
             tag.skinning.push_back(matrix_of(Transform{own.origin, unit_axes(own.axes)} * Transform{-tag.place}));
         }
+        // On the bone that carries it, a tag also stays there between two frames.
+        const auto drift = [&](const RiggedBone& bone) { return drift_on(tag, bone); };
+        if (!model.bones.empty()) tag.parent = std::ranges::min_element(model.bones, {}, drift) - model.bones.begin();
         // The game takes the first joint of a name for the tag.
         for (RiggedBone& bone : std::span(bones).first(model.bones.size())) {
             if (bone.name == tag.name) bone.name.insert(0, "at_");

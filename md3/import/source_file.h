@@ -6,7 +6,7 @@
 
 namespace md3 {
 
-enum class SourceReader { gltf, assimp, iqm, frames };
+enum class SourceReader { gltf, assimp, iqm, md5, frames };
 
 struct SourceFormat {
     std::string_view title;
@@ -25,7 +25,7 @@ inline constexpr std::array source_formats{
     SourceFormat{.title = "MilkShape", .extensions = "ms3d", .space = {.scale = 1}},
     SourceFormat{"IQM", "iqm", SourceReader::iqm},
     SourceFormat{"MDR", "mdr", SourceReader::frames},
-    SourceFormat{.title = "MD5", .extensions = "md5mesh md5anim", .space = {Direction::y, Direction::x, 1}},
+    SourceFormat{"MD5", "md5mesh md5anim", SourceReader::md5},
     SourceFormat{"MD2", "md2", SourceReader::frames},
     SourceFormat{"MDL", "mdl", SourceReader::frames},
     SourceFormat{"BVH", "bvh"},

@@ -25,10 +25,11 @@ def column():
 
 
 def iqm(turn=BENT, scale=(1, 1, 1), weights=None, joints=UNSIGNED_BYTE, colours=False, tangents=True, poses=True,
-        box=None, name="tube", material="models/quirks/paint", mesh=True, spare_joints=0, clip="bend"):
-    """The column on two joints and tag_top. In its second frame the upper joint has that turn and scale."""
+        box=None, name="tube", material="models/quirks/paint", mesh=True, spare_joints=0, clip="bend",
+        tag="tag_top"):
+    """The column on two joints and a tag. In its second frame the upper joint has that turn and scale."""
     points, normals, uvs, triangles, shares = column()
-    names = ["", name, material, clip, "root", "upper", "tag_top", "spare"]
+    names = ["", name, material, clip, "root", "upper", tag, "spare"]
     text = "\0".join(names).encode() + b"\0"
     offset = {one: len("\0".join(names[:i] + [""])) if i else 0 for i, one in enumerate(names)}
     body = bytearray(124)
@@ -47,7 +48,7 @@ def iqm(turn=BENT, scale=(1, 1, 1), weights=None, joints=UNSIGNED_BYTE, colours=
     arrays += [(6, UNSIGNED_BYTE, [(255 * s, 255 * t, 90, 255) for s, t in uvs])] * colours
     records = b"".join(struct.pack("<5I", kind, 0, form, len(values[0]), add(np.array(values, TYPES[form]).tobytes()))
                        for kind, form, values in arrays)
-    skeleton = [("root", -1, 0), ("upper", 0, 10), ("tag_top", 1, 10)] + [("spare", 0, 1)] * spare_joints
+    skeleton = [("root", -1, 0), ("upper", 0, 10), (tag, 1, 10)] + [("spare", 0, 1)] * spare_joints
     rest = [np.array([0, 0, z, *STILL, 1, 1, 1]) for _, _, z in skeleton]
     moved = [np.array([0, 0, 10, *turn, *scale]) if i == 1 else one for i, one in enumerate(rest)]
     posed = b"".join(struct.pack("<iI20f", parent, 1023, *a, *(b - a))
@@ -64,8 +65,8 @@ def iqm(turn=BENT, scale=(1, 1, 1), weights=None, joints=UNSIGNED_BYTE, colours=
     return bytes(body)
 
 
-def mdr(compressed=False, scale=1, parts=1, sum_of_weights=1, name="tube"):
-    """The column on two bones, of which the upper is tag_top. Each of its weights is stored in that many parts."""
+def mdr(compressed=False, scale=1, parts=1, sum_of_weights=1, tag="tag_top"):
+    """The column on two bones, of which the upper is the tag. Each of its weights is stored in that many parts."""
     points, normals, uvs, triangles, shares = column()
     upright, bent = np.eye(3), scale * np.array([(1, 0, 0), (0, 0.28, -0.96), (0, 0.96, 0.28)])
     frames = b""
@@ -80,12 +81,12 @@ def mdr(compressed=False, scale=1, parts=1, sum_of_weights=1, name="tube"):
             for bone, weight in enumerate((1 - share, share)))
         for point, normal, uv, share in zip(points, normals, uvs, shares))
     rest = vertices + triangles.astype("<u4").tobytes()
-    surface = struct.pack("<i64s64s9i", 0, name.encode(), b"models/quirks/paint", 0, 0, len(points), 168,
+    surface = struct.pack("<i64s64s9i", 0, b"tube", b"models/quirks/paint", 0, 0, len(points), 168,
                           len(triangles), 168 + len(vertices), 0, 0, 168 + len(rest)) + rest
     level = struct.pack("<3i", 1, 12, 12 + len(surface)) + surface
     tags_at = 104 + len(frames) + len(level)
     return struct.pack("<4si64s8i", b"RDM5", 2, b"", 2, 2, -104 if compressed else 104, 1, 104 + len(frames), 1,
-                       tags_at, tags_at + 36) + frames + level + struct.pack("<i32s", 1, b"tag_top")
+                       tags_at, tags_at + 36) + frames + level + struct.pack("<i32s", 1, tag.encode())
 
 
 QUIRKS = {
@@ -129,10 +130,16 @@ def main():
     view = f"--base {game} --camera=70,-25,25 --target=0,-4,12 --model models/quirks"
     for name in QUIRKS:
         print(f"{view}/{name} --frame 0.7")
-    for name in ("blended.iqm", "blended.mdr"):
-        print(f"{view}/{name} --frame 1.5")
-    for name in ("scaled.iqm", "scaled.mdr"):
-        print(f"{view}/{name} --frame 0.7 --attach model/tag_top=models/quirks/no-poses.iqm")
+    # Past an IQM's last frame the engine's tags are garbage, so only the MDR can be compared there.
+    print(f"{view}/blended.mdr --frame 1.5")
+    for form, legs in (("iqm", iqm(scale=(1.3, 1.3, 1.3), tag="tag_torso")), ("mdr", mdr(scale=1.3, tag="tag_torso"))):
+        folder = game / "models/players" / form
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / "animation.cfg").write_text("1 1 0 10\n" * 25)
+        for name, data in ((f"lower.{form}", legs), ("upper.iqm", iqm(STILL, tag="tag_head")), ("head.mdr", mdr())):
+            (folder / name).write_bytes(data)
+            (folder / f"{Path(name).stem}_default.skin").write_text("tube,models/quirks/paint\n")
+        print(f"--base {game} --camera=140,-25,25 --target=0,-25,15 --model {form}")
 
 
 if __name__ == "__main__":

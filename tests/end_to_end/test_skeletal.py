@@ -8,7 +8,7 @@ from product import RIVET, ROOT, SAMPLES, ask, differing, render, run
 from skeletal_files import INT, QUIRKS, SHORT, iqm, mdr, write_game
 
 TINKER = SAMPLES / "characters/tinker.glb"
-POSE = ["--legs=run", "--torso=attack", "--time=0.23", "--look=25,10", "--camera=90,-60,20", "--target=0,0,4"]
+POSE = ["--legs=run", "--torso=attack", "--time=0.2", "--look=25,10", "--camera=90,-60,20", "--target=0,0,4"]
 
 
 def findings(*words, status=0):
@@ -121,6 +121,6 @@ def test_the_format_is_chosen_in_the_window_and_the_result_is_driven_packed_and_
                                        "row LEGS_RUN still 4\n")
     run("import", tmp_path / "a.recipe", "-o", tmp_path / "again")
     assert [path.suffix for path in (tmp_path / "again").rglob("lower.*")] == [".iqm"]
-    frames = [render(tmp_path, tmp_path / "again", f"--base={tmp_path / 'game'}", "--legs=run", f"--time={time}")
-              for time in (0, 0.2)]
-    assert differing(*frames) == 0
+    waists = [ask("pose", tmp_path / game, "--legs=run", f"--time={time}")["tags"]["lower/tag_torso"]["origin"]
+              for game in ("game", "again") for time in (0, 0.1)]
+    assert not np.allclose(*waists[:2], atol=0.05) and np.allclose(*waists[2:], atol=0.05)

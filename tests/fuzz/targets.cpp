@@ -19,6 +19,7 @@
 #include "md3/format/script_slips.h"
 #include "md3/format/zip_layout.h"
 #include "md3/import/iqm_source.h"
+#include "md3/import/md5_source.h"
 #include "md3/import/ogg_sound.h"
 #include "md3/scene/posing.h"
 #include "renderer/pass_code.h"
@@ -296,7 +297,7 @@ std::vector<Bytes> character_seeds() {
     return {gltf.json.dump() + '\0' + gltf.data};
 }
 
-constexpr std::array<FuzzTarget, 24> all_targets{{
+constexpr std::array<FuzzTarget, 26> all_targets{{
     {"sound", take_sound, [] { return std::vector{write_wave(std::vector<std::int16_t>(40, 999), 8000, 2)}; }},
     {"model", take_model, [] { return std::vector{write_model(triangle_model("a", 2, {"tag_a"}, "models/a"))}; }},
     {"iqm",
@@ -318,6 +319,17 @@ constexpr std::array<FuzzTarget, 24> all_targets{{
      [] {
          return std::vector{file_of_numbers("IDPO", {6, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 2, 1, 1, 1}) +
                             Bytes(84, '\0')};
+     }},
+    {"md5mesh", [](std::string_view bytes) { read_md5_mesh(bytes); },
+     [] {
+         return std::vector<Bytes>{
+             "MD5Version 10 joints { \"a\" -1 (0 0 0) (0 0 0) } mesh { shader \"s\" vert 0 (0 0) 0 1 tri 0 0 0 0 "
+             "weight 0 0 1 (1 2 3) }"};
+     }},
+    {"md5anim", [](std::string_view bytes) { read_md5_animation(bytes, "a"); },
+     [] {
+         return std::vector<Bytes>{
+             "MD5Version 10 frameRate 9 hierarchy { \"a\" -1 5 0 } baseframe { (0 0 0) (0 0 0) } frame 0 { 1 2 }"};
      }},
     {"pak", [](std::string_view bytes) { read_pak(bytes); },
      [] {
