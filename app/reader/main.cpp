@@ -36,7 +36,11 @@ md3::SourceModel read_frames(const md3::fs::path& path, std::vector<std::string>
     }
     md3::SourceModel source = md3::source_of_frames(md3::read_mdl(bytes), quake_fps);
     // An MDL's picture needs Quake's palette, which assimp has.
-    source.images = read_with_assimp(path, {}, files).images;
+    md3::SourceModel pictured = read_with_assimp(path, {}, files);
+    source.images = std::move(pictured.images);
+    // It gives a picture of one colour as that colour.
+    if (source.images.empty() && !pictured.materials.empty())
+        source.materials.at(0).colour = pictured.materials[0].colour;
     if (!source.images.empty()) source.materials.at(0).image = 0;
     return source;
 }

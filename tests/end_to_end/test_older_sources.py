@@ -40,10 +40,10 @@ def md2(frames, triangles):
 
 
 def mdl(frames, triangles):
-    """Its picture is all of one of the palette's reds."""
+    """Its picture has two of the palette's reds."""
     low, step, count = np.full(3, -32), np.full(3, 0.25), len(next(iter(frames.values())))
     return (struct.pack("<4si10f8if", b"IDPO", 6, *step, *low, 0, 0, 0, 0, 1, 8, 8, count, len(triangles), len(frames),
-                        0, 0, 0) + bytes(4) + bytes([79]) * 64 + struct.pack("<3i", 0, 2, 2) * count
+                        0, 0, 0) + bytes(4) + bytes([78, 79]) * 32 + struct.pack("<3i", 0, 2, 2) * count
             + np.c_[np.ones(len(triangles)), triangles].astype("<i4").tobytes()
             + b"".join(struct.pack("<12x16s", name.encode()) + in_steps(points, low, step)
                        for name, points in frames.items()))
