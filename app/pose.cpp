@@ -53,8 +53,9 @@ ExitStatus run_pose(const Parse& parse) {
     const auto loaded = load_view(view);
     const md3::Figure& figure = loaded->main_figure;
     md3::FigurePose pose = md3::pose_at(figure, view.stance);
-    pose.transform.origin = md3::copy_offset(0, view.display.copies);
-    if (view.display.first_person) pose.hand = md3::hand_transform({}, view.display.game_fov);
+    const md3::Spot& spot = loaded->surroundings.spot;
+    pose.transform = spot.transform() * md3::Transform{md3::copy_offset(0, view.display.copies)};
+    if (view.display.first_person) pose.hand = md3::hand_transform(md3::eye_at(spot), view.display.game_fov);
     const std::vector<md3::PlacedPart> placed = md3::place_parts(figure, pose);
 
     Json json{{"parts", Json::object()}, {"tags", Json::object()}};

@@ -32,12 +32,15 @@ ExitStatus run_render(const Parse& parse) {
     using Text = const std::string&;
     md3::View view;
     md3::CaptureRequest request;
+    std::vector<std::string> maps;
     parse(scene_options(
         view, {{"-o,--output", "FILE", "A .png, .tga or .jpg; an animation if it ends in .gif or holds %04d",
                 [&](Text text) { request.output = md3::parse_path(text); }},
                flag("--portrait", "Draws the head alone, as the status bar shows it", request.portrait),
-               {"--sheet", "skins|heads|legs|torso|players", "A labelled contact sheet",
+               {"--sheet", "skins|heads|legs|torso|players|maps", "A labelled contact sheet",
                 [&](Text text) { request.sheet = static_cast<md3::Sheet>(parse_choice(text, md3::sheet_names)); }},
+               {"--maps", "LIST", "The maps of --sheet maps, with commas between them; by default six of the content's",
+                [&](Text text) { maps = md3::split(text, ','); }},
                {"--duration", "SECONDS", "Of an animation; by default, whole loops",
                 [&](Text text) { request.duration = std::llround(1000 * parse_number(text, 0.001, 3600)); }},
                {"--fps", "N", "Frames a second of an animation; by default 25",
@@ -47,13 +50,20 @@ ExitStatus run_render(const Parse& parse) {
     md3::require_output(md3::numbered(request.output, 0));
     if (request.fps > md3::fastest_gif && md3::extension_of(md3::utf8_of(request.output)) == "gif")
         tell("a GIF plays at most 50 frames a second, so this one has that rate and keeps its length");
+    if (!maps.empty() && request.sheet != md3::Sheet::maps)
+        md3::fail("--maps goes with --sheet maps; --map names a single one");
     request.size = view.size;
     request.transparent = view.transparent;
-    if (request.sheet) view.request.lineup = md3::lineup_for(request);
+    if (request.sheet) view.request.lineup = md3::lineup_for(request, view.request.outfit);
 
     auto loading = std::async(std::launch::async, load_view, view);
     const auto window = renderer::GlWindow::headless();
     const auto loaded = loading.get();
+    if (request.sheet == md3::Sheet::maps) {
+        md3::Cache cache;
+        md3::Progress progress;
+        request.maps = md3::maps_for_sheet(*loaded, maps, cache, progress);
+    }
     md3::Capture capture(loaded, view, request);
     tell_of_picture(*loaded, view, md3::vec2(capture.size()));
     renderer::Renderer drawer;

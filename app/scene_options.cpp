@@ -73,6 +73,9 @@ std::shared_ptr<const md3::LoadedScene> load_view(const md3::View& view) {
     require_known_keys(*loaded, view.display);
     for (const md3::Unreadable& archive : loaded->content.unreadable)
         tell(fmt::format("{}: {}", archive.name, archive.cause));
+    if (const auto& map = loaded->surroundings.map; map && !map->materials.missing.empty())
+        tell(fmt::format("{} has materials that are missing or faulty, and are drawn as a grid: {}", map->name,
+                         md3::quoted_list(map->materials.missing)));
     for (const std::string& failure : md3::load_failures(loaded->main_figure)) tell(failure);
     if (std::ranges::none_of(loaded->main_figure.parts,
                              [](const md3::Part& part) { return static_cast<bool>(part.model()); })) {

@@ -1,4 +1,5 @@
 #include "renderer/meshes.h"
+#include "md3/scene/sprites.h"
 
 #include <cassert>
 #include <map>
@@ -20,9 +21,10 @@ enum Attribute : GLuint {
     frames_at = 7,
     blend_at = 8,
     has_frames_at = 9,
-    light_at = 10,
-    light_direction_at = 11,
-    vertex_colour_at = 12
+    ambient_at = 10,
+    directed_at = 11,
+    light_direction_at = 12,
+    vertex_colour_at = 13
 };
 
 struct InstanceRecord {
@@ -32,35 +34,10 @@ struct InstanceRecord {
     glm::ivec2 frame_starts;
     float blend;
     int has_frames;
-    vec3 light;
+    vec4 ambient;
+    vec3 directed;
     vec3 light_direction;
 };
-
-std::vector<md3::Triangle> sprite_triangles_of(const md3::Mesh& surface) {
-    std::vector<md3::Triangle> triangles;
-    for (std::uint32_t v = 0; v + 3 < surface.vertex_count(); v += 4) {
-        triangles.push_back({v, v + 3, v + 1});
-        triangles.push_back({v + 3, v + 2, v + 1});
-    }
-    return triangles;
-}
-
-/// See `autosprite2` in material.glsl.
-std::vector<std::uint32_t> quad_edges_of(const md3::Mesh& surface) {
-    constexpr std::array<std::array<std::uint32_t, 2>, 6> pairs{{{0, 1}, {0, 2}, {0, 3}, {1, 2}, {1, 3}, {2, 3}}};
-    std::vector<std::uint32_t> edges(surface.vertex_count());
-    for (std::uint32_t v = 0; v < edges.size() && v / 4 * 2 + 1 < surface.triangles.size(); ++v) {
-        // The game reads the corners in the file's clockwise order.
-        const auto index = [&](std::size_t i) {
-            return surface.triangles[std::size_t{v} / 4 * 2 + i / 3][(3 - i % 3) % 3] - v / 4 * 4;
-        };
-        for (std::size_t pair = 0; pair < pairs.size(); ++pair) {
-            for (std::size_t i = 0; i < 5; ++i)
-                edges[v] |= index(i) == pairs[pair][0] && index(i + 1) == pairs[pair][1] ? 1U << pair : 0;
-        }
-    }
-    return edges;
-}
 
 /// A mesh without vertex frames is uploaded as two: the high halves of its positions' floats, and then the low halves.
 /// So the shader reads two texels for a vertex of either kind of mesh.
@@ -73,40 +50,6 @@ md3::PackedFrames halves_of_floats(const md3::Mesh& mesh) {
         }
     }
     return {std::make_shared<const std::vector<md3::PackedVertex>>(std::move(texels)), mesh.positions.size()};
-}
-
-/// Lays the vertices out as `vertex_at` in mesh.glsl reads them. OpenGL 3.3 promises only 65,536 texels in a buffer
-/// texture, but 256 layers of 1024 x 1024 in an array, which is more than the largest file holds.
-template <typename Texel>
-void upload_vertices(const GlTexture& texture, const std::vector<std::span<const Texel>>& surfaces,
-                     const SoftwareDriver& software) {
-    constexpr std::size_t side = 1024;
-    std::size_t count = 0;
-    constexpr bool is_wide = sizeof(Texel) == sizeof(glm::ivec4);
-    constexpr GLenum type = is_wide ? GL_INT : GL_SHORT;
-    for (const std::span<const Texel> surface : surfaces) count += surface.size();
-    const std::size_t rows = software.texture_rows((count + side - 1) / side);
-    glActiveTexture(GL_TEXTURE0 + vertices_unit);
-    glBindTexture(GL_TEXTURE_2D_ARRAY, texture.id());
-    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, is_wide ? GL_RGBA32I : GL_RGBA16I, side,
-                 static_cast<GLsizei>(std::min(rows, side)), static_cast<GLsizei>((rows + side - 1) / side), 0,
-                 GL_RGBA_INTEGER, type, nullptr);
-    // Straight from each surface, since a copy of them all would take as long as the upload.
-    std::size_t at = 0;
-    for (std::span<const Texel> rest : surfaces) {
-        while (!rest.empty()) {
-            const glm::vec<3, std::size_t> corner(at % side, at / side % side, at / side / side);
-            const std::size_t width = std::min(rest.size(), side - corner.x);
-            const std::size_t height = width == side ? std::min(rest.size() / side, side - corner.y) : 1;
-            glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, static_cast<GLint>(corner.x), static_cast<GLint>(corner.y),
-                            static_cast<GLint>(corner.z), static_cast<GLsizei>(width), static_cast<GLsizei>(height), 1,
-                            GL_RGBA_INTEGER, type, rest.data());
-            at += width * height;
-            rest = rest.subspan(width * height);
-        }
-    }
-    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
 }
 
 /// See the weighted `posed` in mesh.glsl.
@@ -154,14 +97,16 @@ void point_at_record(std::size_t index) {
     point_attribute(frames_at, 2, GL_INT, stride, start + offsetof(InstanceRecord, frame_starts));
     point_attribute(blend_at, 1, GL_FLOAT, stride, start + offsetof(InstanceRecord, blend));
     point_attribute(has_frames_at, 1, GL_INT, stride, start + offsetof(InstanceRecord, has_frames));
-    point_attribute(light_at, 3, GL_FLOAT, stride, start + offsetof(InstanceRecord, light));
+    point_attribute(ambient_at, 4, GL_FLOAT, stride, start + offsetof(InstanceRecord, ambient));
+    point_attribute(directed_at, 3, GL_FLOAT, stride, start + offsetof(InstanceRecord, directed));
     point_attribute(light_direction_at, 3, GL_FLOAT, stride, start + offsetof(InstanceRecord, light_direction));
 }
 
 }  // namespace
 
 std::string mesh_code(Posing posing) {
-    return std::string(posing == Posing::weights ? "#define WEIGHTED\n" : "").append(glsl::mesh_glsl);
+    constexpr std::array<const char*, 3> switches{"", "#define WEIGHTED\n", "#define MAP\n"};
+    return std::string(switches.at(static_cast<std::size_t>(posing))).append(glsl::mesh_glsl);
 }
 
 void set_mesh_units(GLuint program) {
@@ -218,7 +163,8 @@ void Meshes::place(std::span<const Placement> placements) {
                            .frame_starts = starts,
                            .blend = surface.frames ? instance->frames.blend : 1,
                            .has_frames = surface.frames ? 1 : 0,
-                           .light = {light.ambient, light.directed, light.ceiling},
+                           .ambient = {light.ambient, light.ceiling},
+                           .directed = light.directed,
                            .light_direction = md3::axes_of({-light.elevation, light.yaw})[0]});
         if (!surface.weighted) continue;
         const auto [first_bone, is_new] = first_bones.try_emplace(instance, bones.size());
@@ -241,10 +187,13 @@ void Meshes::draw(std::size_t first, std::size_t count, Topology topology) {
     software_.bind_vertex_array();
     for (const Attribute optional : {st_at, quad_edges_at, vertex_colour_at}) glDisableVertexAttribArray(optional);
     if (topology == Topology::sprites && !gpu.sprite_triangles) {
-        upload<md3::Triangle>(GL_ELEMENT_ARRAY_BUFFER, gpu.sprite_triangles.emplace(), sprite_triangles_of(surface));
+        upload<md3::Triangle>(GL_ELEMENT_ARRAY_BUFFER, gpu.sprite_triangles.emplace(),
+                              md3::sprite_triangles_of(surface.vertex_count()));
     }
     if (topology == Topology::beams) {
-        if (!gpu.quad_edges) upload<std::uint32_t>(GL_ARRAY_BUFFER, gpu.quad_edges.emplace(), quad_edges_of(surface));
+        if (!gpu.quad_edges)
+            upload<std::uint32_t>(GL_ARRAY_BUFFER, gpu.quad_edges.emplace(),
+                                  md3::quad_edges_of(surface.triangles, surface.vertex_count()));
         feed_attribute(quad_edges_at, *gpu.quad_edges, 1, GL_UNSIGNED_INT);
     }
     // Normals are drawn with twice as many vertices as this array holds.

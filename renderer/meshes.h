@@ -7,16 +7,14 @@
 #include "renderer/asset_map.h"
 #include "renderer/gl.h"
 #include "renderer/software_driver.h"
+#include "renderer/vertex_texture.h"
 
 namespace renderer {
 
-/// The texture unit of `u_vertices`, above those of a material's eight images.
-inline constexpr int vertices_unit = 8;
+inline constexpr int bones_unit = vertices_unit + 1;
 
-inline constexpr int bones_unit = 9;
-
-/// What moves a mesh's vertices on the GPU. Each needs programs of its own.
-enum class Posing { frames, weights };
+/// What moves vertices on the GPU; a map's stand still. Each needs programs of its own.
+enum class Posing { frames, weights, map };
 
 inline Posing posing_of(const md3::Mesh& mesh) {
     return mesh.weighted ? Posing::weights : Posing::frames;

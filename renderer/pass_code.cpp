@@ -124,7 +124,7 @@ private:
 
     /// An MD3 has no vertex colours; in a clean run the game reads them as zero.
     std::string vertex_colour(std::string_view type, std::string_view channels) {
-        return posing_ == Posing::weights ? varying(type, fmt::format("a_colour.{}", channels)) : "0.0";
+        return posing_ != Posing::frames ? varying(type, fmt::format("a_colour.{}", channels)) : "0.0";
     }
 
     std::string rgb_code(const md3::Stage& stage) {
@@ -135,7 +135,7 @@ private:
                            value([&stage](double time) { return vec4(wave_level(stage.rgb_wave, time)); }) + ".rgb");
         case RgbGen::entity: return varying("vec3", "a_entity_colour.rgb");
         case RgbGen::one_minus_entity: return varying("vec3", "1.0 - a_entity_colour.rgb");
-        case RgbGen::lighting_diffuse: return varying("float", "lighting_diffuse(v)");
+        case RgbGen::lighting_diffuse: return varying("vec3", "lighting_diffuse(v)");
         case RgbGen::clay: return varying("vec3", "clay(v)");
         case RgbGen::vertex:
         case RgbGen::exact_vertex: return vertex_colour("vec3", "rgb");
@@ -161,9 +161,35 @@ private:
         }
     }
 
+    std::string fog_st_code(const md3::Fog& fog) {
+        if (fog_st_.empty()) {
+            const std::string side = constant(fog.side);
+            fog_st_ = fmt::format("fog_st(v, {}, {}.x)", side, constant(vec4(fog.parms.depth)));
+        }
+        return fog_st_;
+    }
+
+    /// No fog can be laid over a material that blends, so that fades in a fog instead.
+    std::string fading_code(const md3::Stage& stage) {
+        using F = md3::BlendFactor;
+        const md3::Blend& first = material_.shading.stages[0].blend;
+        if (!material_.fog || stage.tc_gen == md3::TcGen::fog || !stage.blend.blends() || !first.blends()) return {};
+        const md3::Blend& own = stage.blend;
+        const bool fades_both = own == md3::Blend{F::one, F::one_minus_source_alpha};
+        const bool fades_colour =
+            own == md3::Blend{F::one, F::one} || own == md3::Blend{F::zero, F::one_minus_source_colour};
+        if (!fades_both && !fades_colour && own != md3::Blend{F::source_alpha, F::one_minus_source_alpha}) return {};
+        return fmt::format("    layer.{} *= {};\n",
+                           fades_both     ? "rgba"
+                           : fades_colour ? "rgb"
+                                          : "a",
+                           varying("float", fmt::format("fog_clearness({})", fog_st_code(*material_.fog))));
+    }
+
     std::string generated_st(const md3::Stage& stage) {
+        if (stage.tc_gen == md3::TcGen::fog) return fog_st_code(material_.fog.value());
         if (stage.tc_gen == md3::TcGen::environment) return "environment(v)";
-        if (stage.tc_gen == md3::TcGen::lightmap) return "vec2(0.0)";
+        if (stage.tc_gen == md3::TcGen::lightmap) return posing_ == Posing::map ? "a_lightmap_st" : "vec2(0.0)";
         if (stage.tc_gen == md3::TcGen::texture) return "v.st";
         const std::string s = constant({stage.tc_vectors[0], 0});
         return fmt::format("(v.position * mat2x3({}.xyz, {}.xyz))", s, constant({stage.tc_vectors[1], 0}));
@@ -217,6 +243,7 @@ private:
         const std::string alpha = alpha_code(stage);
         std::string text =
             fmt::format("    layer = min({} * vec4(vec3({}), {}), 1.0);\n", texel_code(layer.stage), rgb, alpha);
+        text += fading_code(stage);
         if (layer.merge == Layer::Merge::multiply)
             text += fmt::format("    layer *= {};\n", texel_code(layer.stage + 1));
         if (layer.merge == Layer::Merge::add) {
@@ -239,7 +266,7 @@ private:
     PassCode code_;
     std::map<std::string, std::pair<std::string, std::string>> varyings_;  ///< Type and name, by expression.
     std::map<std::string, std::string> texels_;
-    std::string functions_, assignments_, samples_;
+    std::string functions_, assignments_, samples_, fog_st_;
 };
 
 }  // namespace

@@ -101,13 +101,20 @@ md3::Scene Renderer::untried(const md3::Scene& scene, Quality quality) {
 
 std::vector<std::function<void()>> Renderer::preparations(const md3::Scene& scene, Quality quality) {
     std::vector<std::function<void()>> steps;
+    const auto add_images = [&](const md3::Material& material) {
+        for (const std::vector<md3::StageImage>& images : material.images) {
+            for (const md3::StageImage& image : images)
+                steps.emplace_back([this, &image] { textures_.id(image.texture); });
+        }
+    };
+    for (const md3::MapDraw& draw : scene.map_draws) {
+        add_images(*draw.material);
+        steps.emplace_back([this, &draw] { surfaces_.prepare(draw); });
+    }
     for (const md3::Instance& instance : scene.instances) {
         if (!instance.surfaces.empty()) steps.emplace_back([this, &instance] { meshes_.prepare(instance); });
         for (const md3::SurfaceDraw& surface : instance.surfaces) {
-            for (const std::vector<md3::StageImage>& images : surface.material->images) {
-                for (const md3::StageImage& image : images)
-                    steps.emplace_back([this, &image] { textures_.id(image.texture); });
-            }
+            add_images(*surface.material);
             steps.emplace_back([this, &instance, &surface] { surfaces_.link(instance, surface); });
             // Drivers finish compiling a program only when it is first drawn with.
             steps.emplace_back([this, &instance, &surface, quality] {

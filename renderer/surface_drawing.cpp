@@ -3,11 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <limits>
 #include <numeric>
 #include <tuple>
 #include <utility>
 
 #include "md3/core/limits.h"
+#include "md3/scene/sprites.h"
 #include "renderer/waves.h"
 
 namespace renderer {
@@ -35,11 +37,8 @@ GLenum gl_factor(md3::BlendFactor factor) {
 }
 
 Topology topology_of(const md3::Shading& shading) {
-    const auto has = [&](md3::Deform::Kind kind) {
-        return std::ranges::count(shading.deforms, kind, &md3::Deform::kind) > 0;
-    };
-    if (has(md3::Deform::Kind::autosprite)) return Topology::sprites;
-    return has(md3::Deform::Kind::autosprite2) ? Topology::beams : Topology::triangles;
+    if (md3::has_deform(shading, md3::Deform::Kind::autosprite)) return Topology::sprites;
+    return md3::has_deform(shading, md3::Deform::Kind::autosprite2) ? Topology::beams : Topology::triangles;
 }
 
 void set_state(const md3::Shading& shading, const Pass& pass) {
@@ -61,6 +60,14 @@ std::size_t variant_of(const md3::Material& material, const Pass& pass, const Pa
         key += fmt::format(" {} {} {}", image.clamp, image.mipmaps, image.texture && image.texture->levels.size() > 1);
     }
     return std::hash<std::string>()(key);
+}
+
+std::vector<const md3::MapDraw*> in_drawing_order(std::span<const md3::MapDraw> draws) {
+    std::vector<const md3::MapDraw*> sorted;
+    for (const md3::MapDraw& draw : draws) sorted.push_back(&draw);
+    std::ranges::stable_sort(
+        sorted, {}, [](const md3::MapDraw* draw) { return std::pair(draw->material->shading.sort, draw->order); });
+    return sorted;
 }
 
 void set_view_uniforms(GLuint program, const md3::Scene& scene, const mat4& view_projection) {
@@ -89,10 +96,14 @@ SurfaceDrawer::Linked& SurfaceDrawer::linked_for(const PassCode& code) {
 
 std::vector<SurfaceDrawer::ReadyPass>& SurfaceDrawer::passes_of(const md3::Instance& instance,
                                                                 const md3::SurfaceDraw& draw) {
-    const Sharing sharing = sharing_.get(instance.meshes, sharing_for)[draw.surface];
-    const Posing posing = posing_of((*instance.meshes)[draw.surface]);
+    return passes_of(draw.material, posing_of((*instance.meshes)[draw.surface]),
+                     sharing_.get(instance.meshes, sharing_for)[draw.surface]);
+}
+
+std::vector<SurfaceDrawer::ReadyPass>& SurfaceDrawer::passes_of(const std::shared_ptr<const md3::Material>& material,
+                                                                Posing posing, Sharing sharing) {
     return materials_[2 * static_cast<std::size_t>(posing) + static_cast<std::size_t>(sharing)].get(
-        draw.material, [&](const md3::Material& asset) {
+        material, [&](const md3::Material& asset) {
             std::vector<ReadyPass> ready;
             for (const Pass& pass : plan_passes(asset.shading, sharing)) {
                 PassCode code = generate_code(asset, pass, posing);
@@ -153,6 +164,20 @@ void SurfaceDrawer::draw_batch(const md3::Scene& scene, std::span<const Item> it
     }
 }
 
+void SurfaceDrawer::prepare(const md3::MapDraw& draw) {
+    map_meshes_.prepare(draw);
+    link(passes_of(draw.material, Posing::map, Sharing::allowed));
+}
+
+void SurfaceDrawer::draw_of_map(const md3::Scene& scene, const md3::MapDraw& draw) {
+    prepare(draw);
+    glDepthRange(draw.is_sky ? 1 : 0, 1);
+    for (const ReadyPass& ready : passes_of(draw.material, Posing::map, Sharing::allowed)) {
+        use(scene, *draw.material, ready, static_cast<double>(scene.time) / 1000);
+        map_meshes_.draw(draw);
+    }
+}
+
 void SurfaceDrawer::draw(const md3::Scene& scene, const mat4& view_projection, int samples) {
     view_projection_ = view_projection;
     ++drawing_;
@@ -183,6 +208,13 @@ void SurfaceDrawer::draw(const md3::Scene& scene, const mat4& view_projection, i
     placements.reserve(items.size());
     for (const Item& item : items) placements.push_back({item.instance, item.draw->surface});
     meshes_.place(placements);
+    map_meshes_.place(scene.map_draws);
+    std::vector<const md3::MapDraw*> of_map = in_drawing_order(scene.map_draws);
+    auto next_of_map = of_map.begin();
+    const auto draw_map_up_to = [&](float sort) {
+        for (; next_of_map != of_map.end() && (*next_of_map)->material->shading.sort <= sort; ++next_of_map)
+            draw_of_map(scene, **next_of_map);
+    };
 
     // A batch is what the game draws stage by stage: one entity's surfaces of one material, within its buffers.
     glPolygonOffset(-1, -2);
@@ -197,8 +229,11 @@ void SurfaceDrawer::draw(const md3::Scene& scene, const mat4& view_projection, i
             if (end > first && !items[first].instanced && (items[end].instance != items[first].instance || !fits))
                 break;
         }
+        // The game makes a map's materials before any model's.
+        draw_map_up_to(items[first].material().shading.sort);
         draw_batch(scene, items, first, end);
     }
+    draw_map_up_to(std::numeric_limits<float>::infinity());
     glDisable(GL_POLYGON_OFFSET_FILL);
     glDepthRange(0, 1);
 }

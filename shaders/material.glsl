@@ -98,8 +98,8 @@ Vertex autosprite2(Vertex quad[4], int corner) {
 }
 
 // Vertex colours have 8 bits in the game, and are truncated.
-float lighting_diffuse(Vertex v) {
-    return min(floor(a_light.x + a_light.y * max(dot(v.normal, in_model(a_light_direction)), 0.0)), a_light.z) / 255.0;
+vec3 lighting_diffuse(Vertex v) {
+    return min(floor(a_ambient.rgb + a_directed * max(dot(v.normal, in_model(a_light_direction)), 0.0)), a_ambient.w) / 255.0;
 }
 
 // The game's light leaves half of a model flat, so clay also has one at the eye.
@@ -133,4 +133,18 @@ vec2 affine(vec2 st, vec4 s_row, vec4 t_row) {
 vec2 turbulent(vec2 st, Vertex v, vec4 turb) {
     vec2 turns = vec2(v.position.x + v.position.z, v.position.y) / 1024.0 + turb.y;
     return st + turb.x * vec2(wave_sin(turns.x), wave_sin(turns.y));
+}
+
+// Returns a place in the fog's image. s grows with the distance, and t with the share of it that lies in the fog.
+vec2 fog_st(Vertex v, vec4 side, float depth) {
+    vec3 point = a_origin + a_axes * v.position;
+    float inside = dot(side, vec4(point, 1.0));
+    float eye_inside = dot(side, vec4(u_eye, 1.0));
+    float share = eye_inside >= 0.0 ? float(inside >= 0.0) : inside < 1.0 ? 0.0 : inside / (inside - eye_inside);
+    return vec2(dot(point - u_eye, u_view_axes[0]) / (8.0 * depth) + 1.0 / 512.0, (1.0 + 30.0 * share) / 32.0);
+}
+
+// How much of a vertex's colour is left at that place in the fog's image.
+float fog_clearness(vec2 st) {
+    return 1.0 - sqrt(floor(255.0 * clamp(8.0 * (st.s - 1.0 / 512.0) * (32.0 * st.t - 1.0) / 30.0, 0.0, 1.0)) / 255.0);
 }

@@ -1,5 +1,14 @@
 // Decodes and blends a model's frames. Every vertex shader that draws a model starts with this.
 
+#ifdef MAP
+// A map lies where it is drawn, and has no light but its own.
+const mat3 a_axes = mat3(1.0);
+const vec3 a_origin = vec3(0.0);
+const vec4 a_entity_colour = vec4(0.0);
+const vec4 a_ambient = vec4(0.0);
+const vec3 a_directed = vec3(0.0);
+const vec3 a_light_direction = vec3(0.0);
+#else
 layout(location = 0) in vec2 a_st;
 layout(location = 1) in uint a_quad_edges;
 // For each instance:
@@ -9,8 +18,10 @@ layout(location = 6) in vec4 a_entity_colour;
 layout(location = 7) in ivec2 a_frame_starts;  // Of the old frame and the new one, in u_vertices.
 layout(location = 8) in float a_blend;
 layout(location = 9) in int a_has_frames;  // If it is 0, the two frames are the high and low halves of floats.
-layout(location = 10) in vec3 a_light;  // Ambient, directed and the ceiling of their sum, from 0 to 255.
-layout(location = 11) in vec3 a_light_direction;
+layout(location = 10) in vec4 a_ambient;  // From 0 to 255. The fourth is the ceiling of all light together.
+layout(location = 11) in vec3 a_directed;
+layout(location = 12) in vec3 a_light_direction;
+#endif
 
 uniform isampler2DArray u_vertices;  // Packed as in the file, 1024 to a row and 1024 rows to a layer.
 uniform mat4 u_view_projection;
@@ -46,11 +57,23 @@ ivec4 vertex_at(int index) {
     return texelFetch(u_vertices, ivec3(index & 1023, (index >> 10) & 1023, index >> 20), 0);
 }
 
-#ifdef WEIGHTED
+#if defined(MAP)
+
+// Each vertex is the three texels of a MapVertex.
+#define a_colour (vec4(ivec4(vertex_at(3 * gl_VertexID).w) >> ivec4(0, 8, 16, 24) & 255) / 255.0)
+#define a_lightmap_st intBitsToFloat(vertex_at(3 * gl_VertexID + 1).zw)
+#define a_quad_edges uint(vertex_at(3 * gl_VertexID + 2).w)
+
+Vertex posed(int index) {
+    return Vertex(intBitsToFloat(vertex_at(3 * index).xyz), intBitsToFloat(vertex_at(3 * index + 2).xyz),
+                  intBitsToFloat(vertex_at(3 * index + 1).xy));
+}
+
+#elif defined(WEIGHTED)
 
 // Here a_frame_starts holds where the surface starts in u_vertices, and the instance in u_bones. If a_has_frames is not
 // 0, a normal is multiplied by the cofactors of its matrix.
-layout(location = 12) in vec4 a_colour;
+layout(location = 13) in vec4 a_colour;
 uniform sampler2D u_bones;  // Three rows of a matrix for each, and 256 bones to a row of the texture.
 
 // A vertex's texel holds its normal, and the index of its first weight's. That holds a position, and a weight whose

@@ -16,6 +16,9 @@ inline constexpr std::size_t folders_searched = 50000;
 inline constexpr int copies = 4096;
 inline constexpr int sound_seconds = 60;
 inline constexpr std::size_t players_at_once = 400;
+inline constexpr float map_reach = 1e6F;
+inline constexpr std::size_t map_entities = 16384;
+inline constexpr std::size_t map_records = 4000000;  ///< Of any one kind, also after curves are divided.
 
 // These limits apply to a file that is imported.
 inline constexpr std::size_t source_vertices = 2000000;

@@ -1,9 +1,12 @@
 #pragma once
 
+#include <memory>
+
 #include <optional>
 #include <vector>
 
 #include "md3/scene/scene.h"
+#include "md3/world/map.h"
 
 namespace md3 {
 
@@ -21,24 +24,16 @@ struct Course {
     std::vector<Label> labels;
     vec3 start{0, 0, 24.125F};  ///< Where the player's origin starts, which at rest is that far above a floor.
     float start_yaw = 0;
+    std::shared_ptr<const Collision> collision;  ///< It is never null in a course that was read or made solid.
+    std::shared_ptr<const Map> map;              ///< A course that has one has no brushes.
 };
 
 /// docs/formats.md describes the file. An Error names the line.
 Course read_course(std::string_view bytes);
 
-struct Sweep {
-    float fraction = 1;
-    vec3 end{0};
-    vec3 normal{0};
-    bool ladder = false;
-    bool stuck = false;  ///< It starts and ends inside one solid.
+/// Makes the collision from the brushes. Call it once they are all there.
+void make_solid(Course& course);
 
-    [[nodiscard]] bool hit() const { return fraction < 1; }
-};
-
-/// Moves `box`, which lies about a point, along a segment. As in the game, it stops an eighth of a unit short.
-Sweep sweep(const Course& course, const Bounds& box, const vec3& from, const vec3& to);
-bool is_solid(const Course& course, const vec3& point);
-bool is_water(const Course& course, const vec3& point);
+Course course_in_map(const std::shared_ptr<const Map>& map, const Spot& start);
 
 }  // namespace md3

@@ -1,9 +1,13 @@
 #include "md3/drive/drive_scene.h"
 
 #include "md3/view/overlays.h"
+#include "md3/view/surroundings_scene.h"
 
 namespace md3 {
 namespace {
+
+/// Vertical, for the usual field of 90 degrees on a screen of 4:3.
+constexpr float fov_of_the_game = 73.74F;
 
 struct DrivenInScene {
     const Figure* figure;
@@ -14,12 +18,13 @@ struct DrivenInScene {
 /// A label may lie on a wall's very face.
 bool is_in_sight(const Course& course, const vec3& eye, const vec3& point) {
     constexpr float leeway = 4;
-    return glm::distance(sweep(course, {vec3(0), vec3(0)}, eye, point).end, point) < leeway;
+    return glm::distance(sweep(*course.collision, point_box, eye, point).end, point) < leeway;
 }
 
 PosedScene characters_scene(const DriveSetting& setting, const std::vector<DrivenInScene>& actors, Milliseconds time) {
     Display display = setting.display;
     display.overlays.erase(Overlay::grid);
+    display.overlays.erase(Overlay::shadow);
     PosedScene posed = empty_scene(display, setting.camera, time);
     for (const DrivenInScene& actor : actors) {
         const bool is_main = &actor == actors.data();
@@ -29,6 +34,8 @@ PosedScene characters_scene(const DriveSetting& setting, const std::vector<Drive
     add_overlays(posed, display);
     const bool is_first_person = !actors.empty() && actors[0].pose.hand;
     for (Instance& instance : posed.scene.instances) instance.is_in_front = is_first_person;
+    add_surroundings(posed, setting.surroundings, setting.course.map.get(), display, setting.aspect);
+    if (setting.course.map) return posed;
     Scenery scenery = setting.scenery;
     std::erase_if(scenery.labels, [&](const Label& label) {
         return !is_in_sight(setting.course, setting.camera.eye(), label.position);
@@ -39,6 +46,22 @@ PosedScene characters_scene(const DriveSetting& setting, const std::vector<Drive
     return posed;
 }
 
+/// The game's `cg_thirdPerson`. The orbit's distance is its range, and the orbit's yaw its angle.
+Camera third_person_camera(const Eye& eye, const Collision& collision, const Camera& orbit) {
+    constexpr Bounds lens{vec3(-4), vec3(4)};
+    constexpr float focus_distance = 512;
+    const vec3 focus = eye.origin + focus_distance * axes_of({std::min(eye.view.pitch, 45.0F), eye.view.yaw})[0];
+    const mat3 axes = axes_of({eye.view.pitch / 2, eye.view.yaw});
+    const vec3 wanted = eye.origin + vec3(0, 0, 8) - orbit.distance * (axes * axes_of({.yaw = orbit.yaw})[0]);
+    Sweep way = sweep(collision, lens, eye.origin, wanted, contents::solid);
+    if (way.hit())
+        way = sweep(collision, lens, eye.origin, way.end + vec3(0, 0, 32 * (1 - way.fraction)), contents::solid);
+    Camera camera = camera_at(way.end, focus, fov_of_the_game);
+    camera.yaw = eye.view.yaw + orbit.yaw;
+    camera.target = way.end + camera.distance * camera.axes()[0];
+    return camera;
+}
+
 }  // namespace
 
 Camera camera_on(const DrivenPlayer& character, const Course& course, const DriveCamera& camera, float share) {
@@ -46,17 +69,25 @@ Camera camera_on(const DrivenPlayer& character, const Course& course, const Driv
     constexpr float nearest = 24;
     const Bounds lens{vec3(-6), vec3(6)};
     const vec3 origin = glm::mix(character.origin_before, character.mover.travel.origin, share);
+    if (course.map && camera.chases) {
+        Eye eye = eye_of(character, share);
+        eye.origin = sweep(*course.collision, lens, origin, eye.origin + vec3(0, 0, character.eased_height - origin.z),
+                           contents::solid)
+                         .end;
+        return third_person_camera(eye, *course.collision, camera.orbit);
+    }
     Camera result = camera.orbit;
     const float height = character.eased_height + (character.mover.posture == Posture::standing ? 10.0F : 6.0F);
-    result.target = sweep(course, lens, origin, {vec2(origin), height}).end;
+    result.target = sweep(*course.collision, lens, origin, {vec2(origin), height}).end;
     if (camera.chases) {
         const Angles& from = character.angles_before.head;
         const Angles& to = character.angles.head;
         result.yaw += from.yaw + arc(to.yaw - from.yaw) * share;
         result.pitch = std::clamp(result.pitch + share_of_pitch * glm::mix(from.pitch, to.pitch, share), -85.0F, 85.0F);
     }
-    result.distance = std::max(result.distance * sweep(course, lens, result.target, result.eye()).fraction,
-                               std::min(nearest, result.distance));
+    result.distance = std::max(
+        result.distance * sweep(*course.collision, lens, result.target, result.eye(), contents::solid).fraction,
+        std::min(nearest, result.distance));
     return result;
 }
 
@@ -74,9 +105,9 @@ PosedScene bout_scene(const DriveSetting& setting, const std::array<Side, 2>& si
 }
 
 PosedScene first_person_drive_scene(DriveSetting setting, const Figure& figure, const DrivenPlayer& character,
-                                    float share, float aspect) {
+                                    float share) {
     const Eye eye = eye_of(character, share);
-    setting.camera = camera_of(eye, setting.display.game_fov, aspect);
+    setting.camera = camera_of(eye, setting.display.game_fov, setting.aspect);
     FigurePose pose = pose_of(character, figure, share);
     pose.hand = hand_transform(eye, setting.display.game_fov);
     return characters_scene(setting, {{&figure, pose, 0}}, character.mediator.now);

@@ -21,12 +21,14 @@ struct DriveSetting {
     const Scenery& scenery;
     const Display& display;
     Camera camera;
+    const Surroundings& surroundings;
+    float aspect;
 };
 
 PosedScene drive_scene(const DriveSetting& setting, const Figure& figure, const DrivenPlayer& character, float share);
 /// The setting's camera is not used.
 PosedScene first_person_drive_scene(DriveSetting setting, const Figure& figure, const DrivenPlayer& character,
-                                    float share, float aspect);
+                                    float share);
 PosedScene bout_scene(const DriveSetting& setting, const std::array<Side, 2>& sides, const Bout& bout, float share);
 
 }  // namespace md3

@@ -141,11 +141,39 @@ void show(DrivenPlayer& character, const Figure& figure) {
     character.barrel_roll = arc(character.barrel_roll + character.barrel_speed * tick_length);
 }
 
+const Trigger* touched_trigger(const DrivenPlayer& character, const Course& course) {
+    if (!course.map || character.is_dead()) return nullptr;
+    const vec3& origin = character.mover.travel.origin;
+    const auto found = std::ranges::find_if(course.map->triggers, [&](const Trigger& trigger) {
+        return sweep(trigger.volume, box_of(character.mover.posture), origin, origin).stuck;
+    });
+    return found == course.map->triggers.end() ? nullptr : &*found;
+}
+
 bool has_fallen_off(const DrivenPlayer& character, const Course& course) {
     constexpr float depth_of_no_return = 512;
-    return std::ranges::all_of(course.brushes, [&](const Brush& brush) {
-        return character.mover.travel.origin.z < brush.box.minimum.z - depth_of_no_return;
-    });
+    const Trigger* trigger = touched_trigger(character, course);
+    return character.mover.travel.origin.z < course.collision->bounds().minimum.z - depth_of_no_return ||
+           (trigger != nullptr && trigger->kind == Trigger::Kind::void_below);
+}
+
+/// Lets a jump pad or a teleporter act.
+void follow_trigger(DrivenPlayer& character, const Trigger& trigger) {
+    constexpr float exit_speed = 400;
+    constexpr Milliseconds exit_hold = 160;
+    Mover& mover = character.mover;
+    if (trigger.kind == Trigger::Kind::jump_pad) {
+        if (mover.on_ground) character.voice.sounds.emplace_back("jump1");
+        mover.travel.velocity = trigger.velocity;
+    }
+    if (trigger.kind != Trigger::Kind::teleporter) return;
+    character.yaw_offset = arc(character.yaw_offset + trigger.exit.yaw - mover.view.yaw);
+    const int weapon = mover.weapon;
+    place_at(character, trigger.exit.origin, trigger.exit.yaw);
+    mover.weapon = weapon;
+    mover.travel.velocity = exit_speed * trigger.exit.transform().axes[0];
+    mover.hold_timer = exit_hold;
+    mover.is_thrown = true;
 }
 
 Angles angles_between(const Angles& from, const Angles& to, float share) {
@@ -186,7 +214,7 @@ void tick(DrivenPlayer& character, const World& world, const Figure& figure, con
     if (controls.respawn || has_fallen_off(character, *world.course)) {
         character.voice = {};
         if (!controls.respawn) character.voice.sounds = {"falling1"};
-        place_at(character, world.course->start, controls.view.yaw);
+        place_at(character, world.course->start, controls.view.yaw + character.yaw_offset);
         set_inputs(character, {});
         request(mediator, player, "respawn", history);
         update(mediator, player, history);
@@ -204,7 +232,10 @@ void tick(DrivenPlayer& character, const World& world, const Figure& figure, con
     character.origin_before = character.mover.travel.origin;
     character.angles_before = character.angles;
     const Game& game = figure.game ? *figure.game : *built_in_games().front();
-    const std::vector<Event> events = move(character.mover, *world.course, controls, game.run_speed);
+    Controls turned = controls;
+    turned.view.yaw += character.yaw_offset;
+    const std::vector<Event> events = move(character.mover, *world.course, turned, game.run_speed);
+    if (const Trigger* trigger = touched_trigger(character, *world.course)) follow_trigger(character, *trigger);
 
     sound_movement(character.voice, character.mover, events);
     const bool sets_input = controls.order.find('=') != std::string::npos;

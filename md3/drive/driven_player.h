@@ -34,6 +34,7 @@ struct DrivenPlayer {
     BodyAngles angles, angles_before;
     vec3 origin_before{0};
     float eased_height = 0;  ///< The origin's, without the jolt of a step: for a camera.
+    float yaw_offset = 0;    ///< How far teleporters have turned the view from what the controls say.
     Voice voice;
     int deaths = 0;
     bool climbing = false;

@@ -12,11 +12,6 @@ constexpr float ladder_grip = 3000;  ///< As friction and as gain, so high that 
 constexpr int least_jump = 10;
 constexpr vec3 upward{0, 0, 1};
 
-Bounds box_of(Posture posture) {
-    constexpr std::array<float, 3> tops{32, 16, -8};
-    return {{-15, -15, -24}, {15, 15, tops[static_cast<std::size_t>(posture)]}};
-}
-
 vec3 redirect(const vec3& velocity, const vec3& normal) {
     return glm::length(velocity) * unit(deflect(velocity, normal));
 }
@@ -31,7 +26,7 @@ public:
     Tick(Mover& mover, const Course& course, const Controls& controls, float run_speed)
         : run_speed_(run_speed),
           mover_(mover),
-          course_(course),
+          collision_(*course.collision),
           controls_(controls),
           origin_(mover.travel.origin),
           velocity_(mover.travel.velocity),
@@ -47,7 +42,7 @@ public:
         test_ground();
         if (is_dead() && mover_.on_ground) velocity_ = unit(velocity_) * std::max(glm::length(velocity_) - 20, 0.0F);
         drop_timers();
-        mover_.at_ladder = !is_dead() && swept(level_).ladder;
+        mover_.at_ladder = !is_dead() && (swept(level_).flags & surface_flag::ladder) != 0;
         travel();
         if (controls_.gesture) events_.push_back(Event::gesture);
         test_ground();
@@ -62,24 +57,28 @@ public:
 
 private:
     [[nodiscard]] bool is_dead() const { return mover_.posture == Posture::dead; }
+    [[nodiscard]] bool is_on(std::uint32_t flag) const { return (mover_.floor & flag) != 0; }
+    [[nodiscard]] bool skids() const { return is_on(surface_flag::slick) || mover_.is_thrown; }
+
     [[nodiscard]] Sweep swept(const vec3& by) const {
-        return sweep(course_, box_of(mover_.posture), origin_, origin_ + by);
+        return sweep(collision_, box_of(mover_.posture), origin_, origin_ + by);
     }
     [[nodiscard]] Slide slide(bool falls) const {
-        return {course_, box_of(mover_.posture), support_, falls, mover_.hold_timer > 0};
+        return {collision_, box_of(mover_.posture), support_, falls, mover_.hold_timer > 0};
     }
 
     void measure_depth() {
         constexpr std::array<vec3, 3> heights{vec3(-23, 1, 26), vec3(-23, -6, 12), vec3(-23, -20, -16)};
         const vec3& points = heights[static_cast<std::size_t>(mover_.posture)];
-        for (mover_.depth = 0; mover_.depth < 3 && is_water(course_, origin_ + points[mover_.depth] * upward);)
+        for (mover_.depth = 0;
+             mover_.depth < 3 && lies_in(collision_, origin_ + points[mover_.depth] * upward, contents::liquid);)
             ++mover_.depth;
     }
 
     void choose_posture() {
         if (is_dead()) return;
         const bool held_down =
-            mover_.posture == Posture::crouched && sweep(course_, box_of(Posture::standing), origin_, origin_).stuck;
+            mover_.posture == Posture::crouched && sweep(collision_, box_of(Posture::standing), origin_, origin_).stuck;
         mover_.posture = controls_.up < 0 || held_down ? Posture::crouched : Posture::standing;
     }
 
@@ -89,7 +88,7 @@ private:
     }
 
     void end_hop() {
-        mover_.hopping = false;
+        mover_.hopping = mover_.is_thrown = false;
         mover_.hold_timer = 0;
     }
 
@@ -103,6 +102,7 @@ private:
         }
         if (velocity_.z > 0 && glm::dot(velocity_, below.normal) > 10) return take_off();
         support_ = below.normal;
+        mover_.floor = below.flags;
         mover_.on_ground = below.normal.z >= steepest_floor;
         if (mover_.on_ground && mover_.hopping) end_hop();
         if (!mover_.on_ground || was_on_ground) return;
@@ -112,7 +112,8 @@ private:
         mover_.hold_timer = 250;
         const float shock =
             0.0001F * first_fall_speed_ * first_fall_speed_ * (mover_.posture == Posture::crouched ? 2.0F : 1.0F);
-        if (shock > 40) events_.push_back(shock > 60 ? Event::far_landing : Event::hard_landing);
+        if (shock > 40 && !is_on(surface_flag::no_damage))
+            events_.push_back(shock > 60 ? Event::far_landing : Event::hard_landing);
     }
 
     void drop_timers() {
@@ -127,7 +128,7 @@ private:
             velocity_ *= upward;
             return;
         }
-        float loss = mover_.on_ground && mover_.depth <= 1 ? std::max(speed, 100.0F) * 6 * tick_seconds : 0;
+        float loss = mover_.on_ground && mover_.depth <= 1 && !skids() ? std::max(speed, 100.0F) * 6 * tick_seconds : 0;
         loss += speed * (static_cast<float>(mover_.depth) + (mover_.at_ladder ? ladder_grip : 0)) * tick_seconds;
         velocity_ *= std::max(speed - loss, 0.0F) / speed;
     }
@@ -160,8 +161,8 @@ private:
 
     [[nodiscard]] bool faces_bank() const {
         const vec3 spot = origin_ + 30.0F * level_ + 4.0F * upward;
-        return mover_.depth == 2 && mover_.hold_timer == 0 && is_solid(course_, spot) &&
-               !is_solid(course_, spot + 16.0F * upward);
+        return mover_.depth == 2 && mover_.hold_timer == 0 && lies_in(collision_, spot, contents::solid) &&
+               !lies_in(collision_, spot + 16.0F * upward, contents::stops_a_player);
     }
 
     void travel() {
@@ -205,7 +206,8 @@ private:
         const float upright = mover_.depth == 1 ? run_speed_ * 5 / 6 : run_speed_;
         push(wish(unit(deflect(level_, floor)), unit(deflect(right_, floor)), vec3(0),
                   mover_.jump_held ? 0 : controls_.up),
-             mover_.posture == Posture::crouched ? run_speed_ / 4 : upright, 10);
+             mover_.posture == Posture::crouched ? run_speed_ / 4 : upright, skids() ? 1 : 10);
+        if (skids()) velocity_.z -= gravity * tick_seconds;
         velocity_ = redirect(velocity_, floor);
         if (vec2(velocity_) != vec2(0)) stepping_slide(slide(false), mover_.travel);
     }
@@ -249,7 +251,8 @@ private:
         mover_.step_counter =
             mover_.pace == Pace::still ? 0 : (before + static_cast<int>(tick_length) * tenths / 10) % 256;
         const auto foot = [](int counter) { return (counter + 64) / 128 % 2; };
-        if (mover_.pace == Pace::run && !is_crouched && foot(before) != foot(mover_.step_counter))
+        if (mover_.pace == Pace::run && !is_crouched && !is_on(surface_flag::no_steps) &&
+            foot(before) != foot(mover_.step_counter))
             events_.push_back(Event::footstep);
     }
 
@@ -261,7 +264,7 @@ private:
 
     float run_speed_;
     Mover& mover_;
-    const Course& course_;
+    const Collision& collision_;
     const Controls& controls_;
     vec3& origin_;
     vec3& velocity_;
@@ -272,6 +275,11 @@ private:
 };
 
 }  // namespace
+
+Bounds box_of(Posture posture) {
+    constexpr std::array<float, 3> tops{32, 16, -8};
+    return {{-15, -15, -24}, {15, 15, tops[static_cast<std::size_t>(posture)]}};
+}
 
 std::vector<Event> move(Mover& mover, const Course& course, Controls controls, float run_speed) {
     if (mover.posture == Posture::dead) {

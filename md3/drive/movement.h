@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include "md3/content/game.h"
 #include "md3/drive/sliding.h"
 #include "md3/player/look.h"
@@ -70,10 +72,14 @@ struct Mover {
     bool took_off_backward = false;
     bool hopping = false;  ///< Out of the water, onto a bank.
     Milliseconds hold_timer = 0;
+    bool is_thrown = false;   ///< Out of a teleporter. All ground is slick until the hold timer runs out.
+    std::uint32_t floor = 0;  ///< The surface flags of what it last stood on.
     int weapon = machine_gun;
     WeaponState weapon_state = WeaponState::ready;
     Milliseconds weapon_timer = 0;
 };
+
+Bounds box_of(Posture posture);
 
 /// One tick. Returns what happened in it, in order.
 std::vector<Event> move(Mover& mover, const Course& course, Controls controls, float run_speed);

@@ -158,7 +158,7 @@ void add_scenery(Scene& scene, const Scenery& scenery) {
 
 void add_shadow(Scene& scene, const Scenery& scenery, const Course& course, const vec3& origin) {
     constexpr float farthest = 256;
-    const Sweep below = sweep(course, {vec3(0), vec3(0)}, origin, origin - vec3(0, 0, farthest));
+    const Sweep below = sweep(*course.collision, point_box, origin, origin - vec3(0, 0, farthest));
     if (!below.hit() || below.stuck) return;
     const float radius = 24 * (1 - below.fraction / 2);
     const vec3 side = unit(glm::cross(below.normal, vec3(1, 0, 0)));

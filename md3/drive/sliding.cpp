@@ -60,7 +60,7 @@ bool plain_slide(const Slide& slide, Travel& travel) {
     float time_left = tick_seconds;
     int sweeps = 0;
     for (; sweeps < most_sweeps; ++sweeps) {
-        const Sweep swept = sweep(slide.course, slide.box, travel.origin, travel.origin + both.now * time_left);
+        const Sweep swept = sweep(slide.collision, slide.box, travel.origin, travel.origin + both.now * time_left);
         travel.origin = swept.end;
         if (!swept.hit()) break;
         time_left -= time_left * swept.fraction;
@@ -89,7 +89,7 @@ void stepping_slide(const Slide& slide, Travel& travel) {
     const Travel start = travel;
     if (!plain_slide(slide, travel)) return;
     const auto swept = [&](const vec3& from, const vec3& by) {
-        return sweep(slide.course, slide.box, from, from + by);
+        return sweep(slide.collision, slide.box, from, from + by);
     };
     if (travel.velocity.z > 0 && swept(start.origin, -step_height).normal.z < steepest_floor) return;
 

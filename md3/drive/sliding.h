@@ -7,11 +7,10 @@ namespace md3 {
 
 inline constexpr Milliseconds tick_length = 8;
 inline constexpr float tick_seconds = 0.008F;
-inline constexpr float gravity = 800;
 inline constexpr float steepest_floor = 0.7F;  ///< The z of its normal.
 
 struct Slide {
-    const Course& course;
+    const Collision& collision;
     Bounds box;
     std::optional<vec3> support;  ///< The normal of what the player rests or leans on.
     bool falls = false;

@@ -39,15 +39,15 @@ vec2 place_of(const Fighter& fighter) {
     return fighter.character.mover.travel.origin;
 }
 
-struct Surroundings {
+struct Neighbours {
     Fighter* enemy = nullptr;  ///< The nearest.
     float distance = std::numeric_limits<float>::max();
     int allies = 0, enemies = 0;
     vec2 crowding{0};  ///< Away from those who stand too close.
 };
 
-Surroundings look_round(Bout& bout, const Fighter& fighter) {
-    Surroundings seen;
+Neighbours look_round(Bout& bout, const Fighter& fighter) {
+    Neighbours seen;
     for (Fighter& other : bout.fighters) {
         if (&other == &fighter || other.health <= 0) continue;
         const float distance = glm::distance(place_of(fighter), place_of(other));
@@ -61,7 +61,7 @@ Surroundings look_round(Bout& bout, const Fighter& fighter) {
     return seen;
 }
 
-void think(Fighter& fighter, const Surroundings& seen, const SparringRules& rules, Milliseconds now) {
+void think(Fighter& fighter, const Neighbours& seen, const SparringRules& rules, Milliseconds now) {
     const std::array<float, 5> senses{seen.distance, static_cast<float>(fighter.health),
                                       static_cast<float>(seen.allies), static_cast<float>(seen.enemies),
                                       now - fighter.last_hit < memory_of_hit ? 1.0F : 0.0F};
@@ -76,7 +76,7 @@ void think(Fighter& fighter, const Surroundings& seen, const SparringRules& rule
     fighter.action = rule == rules.end() ? FighterAction::rest : rule->action;
 }
 
-Controls controls_of(const Fighter& fighter, const Surroundings& seen) {
+Controls controls_of(const Fighter& fighter, const Neighbours& seen, const vec2& middle) {
     constexpr float turn_per_tick = 3;
     constexpr float arena_radius = 560;
     constexpr int shotgun = 3;
@@ -92,13 +92,50 @@ Controls controls_of(const Fighter& fighter, const Surroundings& seen) {
     controls.walk = true;
     if (fighter.action == FighterAction::approach && seen.enemy != nullptr && seen.distance > elbow_room)
         controls.forward = full_push;
-    if (fighter.action == FighterAction::retreat && glm::length(place_of(fighter)) < arena_radius)
+    if (fighter.action == FighterAction::retreat && glm::distance(place_of(fighter), middle) < arena_radius)
         controls.forward = -full_push;
     controls.attack = fighter.action == FighterAction::attack;
     controls.gesture = fighter.action == FighterAction::taunt;
     controls.up = fighter.action == FighterAction::defend ? -full_push : 0;
+    controls.view.yaw -= fighter.character.yaw_offset;
     controls.order = fighter.action == FighterAction::defend ? "defend" : "";
     return controls;
+}
+
+/// Returns how far along a level way a player gets before a wall or a drop.
+vec3 walked_to(const Collision& collision, vec3 at, const vec3& way) {
+    constexpr int strides = 16;
+    constexpr vec3 step_up{0, 0, 18};
+    for (int i = 0; i < strides; ++i) {
+        const Sweep ahead = sweep(collision, standing_box, at + step_up, at + step_up + way / float{strides});
+        const Sweep down = sweep(collision, standing_box, ahead.end, ahead.end - 2.0F * step_up);
+        if (ahead.hit() || down.normal.z < steepest_floor) break;
+        at = down.end;
+    }
+    return at;
+}
+
+/// Returns the place with the most floor round it, of the spawn points and the places a little way from them.
+vec3 most_open_place(const Map& map) {
+    const auto ways_from = [&](const vec3& place, float length) {
+        std::vector<vec3> ends;
+        ends.reserve(8);
+        for (int turn = 0; turn < 8; ++turn)
+            ends.push_back(
+                walked_to(map.collision, place, length * axes_of({.yaw = 45.0F * static_cast<float>(turn)})[0]));
+        return ends;
+    };
+    vec3 best = map.spawns.front().origin;
+    float most = 0;
+    for (const Spot& spawn_point : map.spawns) {
+        for (const vec3& place : ways_from(spawn_point.origin, 200)) {
+            float room = 0;
+            for (const vec3& end : ways_from(place, weapon_reach)) room += std::sqrt(glm::distance(place, end));
+            if (room > most) best = place;
+            most = std::max(most, room);
+        }
+    }
+    return best;
 }
 
 void capture(Bout& bout, Fighter& target) {
@@ -139,7 +176,9 @@ Bout start_bout(const std::array<Side, 2>& sides, unsigned seed) {
     constexpr int per_rank = 8;
     constexpr float spacing = 72;
     constexpr float front = 260;
-    Bout bout{.chance = std::mt19937(seed)};
+    const Course& course = *sides[0].world.course;
+    Bout bout{.chance = std::mt19937(seed),
+              .middle = course.map ? most_open_place(*course.map) : vec3(0, 0, course.start.z)};
     for (const Team team : {Team::red, Team::blue}) {
         const Side& side = sides[static_cast<std::size_t>(team)];
         for (int i = 0; i < side.size; ++i) {
@@ -147,7 +186,8 @@ Bout start_bout(const std::array<Side, 2>& sides, unsigned seed) {
             const float file =
                 static_cast<float>(i % per_rank) - static_cast<float>(std::min(side.size, per_rank) - 1) / 2;
             const float depth = front + spacing * (static_cast<float>(rank) + roll(bout) / 2);
-            const vec3 origin(team == Team::red ? -depth : depth, file * spacing, side.world.course->start.z);
+            const vec3 way(team == Team::red ? -depth : depth, file * spacing, 0);
+            const vec3 origin = course.map ? walked_to(*course.collision, bout.middle, way) : bout.middle + way;
             bout.fighters.push_back({team, spawn(side.world, *side.figure, origin, team == Team::red ? 0 : 180)});
         }
     }
@@ -158,10 +198,10 @@ void tick(Bout& bout, const std::array<Side, 2>& sides, const SparringRules& rul
     bout.now += tick_length;
     for (Fighter& fighter : bout.fighters) {
         const Side& side = sides[static_cast<std::size_t>(fighter.team)];
-        const Surroundings seen = look_round(bout, fighter);
+        const Neighbours seen = look_round(bout, fighter);
         // At random moments, so that a team does not act as one.
         if (roll(bout) * thinking_time < tick_length && fighter.health > 0) think(fighter, seen, rules, bout.now);
-        tick(fighter.character, side.world, *side.figure, controls_of(fighter, seen));
+        tick(fighter.character, side.world, *side.figure, controls_of(fighter, seen, bout.middle));
         fighter.flinches = false;
         if (fighter.character.last_shot == fighter.character.mediator.now && seen.distance < weapon_reach)
             capture(bout, *seen.enemy);

@@ -55,6 +55,7 @@ struct Bout {
     std::mt19937 chance;
     Milliseconds now = 0;
     std::optional<Milliseconds> decided_at;
+    vec3 middle{0};  ///< Where the teams meet.
 };
 
 Bout start_bout(const std::array<Side, 2>& sides, unsigned seed);

@@ -27,7 +27,9 @@ void sound_movement(Voice& voice, const Mover& mover, std::span<const Event> eve
         if (event == Event::jump) voice.sounds.emplace_back("jump1");
         if (event == Event::hard_landing) voice.sounds.emplace_back("pain100_1");
         if (event == Event::far_landing) voice.sounds.emplace_back("fall1");
-        if (event == Event::footstep) voice.sounds.push_back(footstep_name(voice.steps++));
+        if (event == Event::footstep)
+            voice.sounds.push_back((mover.floor & surface_flag::metal_steps) != 0 ? metal_footstep_name(voice.steps++)
+                                                                                  : footstep_name(voice.steps++));
     }
     if (mover.depth < 3 && voice.submerged >= long_dive) voice.sounds.emplace_back("gasp");
     voice.submerged = mover.depth == 3 ? voice.submerged + tick_length : 0;

@@ -9,12 +9,14 @@
 #include "md3/export/lettering.h"
 #include "md3/files/output.h"
 #include "md3/scene/posing.h"
+#include "md3/world/map_drawing.h"
 
 namespace md3 {
 namespace {
 
 constexpr std::string_view frame_number = "%04d";
 constexpr glm::ivec2 usual_cell{256, 300};
+constexpr glm::ivec2 cell_of_a_map{400, 300};
 constexpr glm::ivec2 usual_film{480, 480};
 constexpr Milliseconds usual_turn = 4000;
 constexpr std::size_t most_frames = 10000;
@@ -32,6 +34,15 @@ Milliseconds loop_length(const Figure& figure, const Stance& stance) {
                           : std::max(length(legs), length(torso));
 }
 
+/// Returns the first spawn point that has that much room in front of it, or else the one with the most.
+Spot spot_seen_from_afar(const Map& map, float distance) {
+    return std::ranges::max(map.spawns, {}, [&](const Spot& spot) {
+        return kept_out_of_walls({.target = spot.origin, .yaw = spot.yaw + 180, .pitch = 3, .distance = distance},
+                                 map.collision)
+            .distance;
+    });
+}
+
 }  // namespace
 
 fs::path numbered(const fs::path& pattern, std::size_t index) {
@@ -39,7 +50,29 @@ fs::path numbered(const fs::path& pattern, std::size_t index) {
            disk_path(replaced(utf8_of(pattern.filename()), frame_number, fmt::format("{:04}", index)));
 }
 
-Lineup lineup_for(const CaptureRequest& request) {
+std::vector<std::shared_ptr<const Map>> maps_for_sheet(const LoadedScene& loaded, std::vector<std::string> names,
+                                                       Cache& cache, Progress& progress) {
+    constexpr std::size_t usual_count = 6;
+    if (names.empty()) {
+        const std::vector<std::string> all = list_maps(loaded.content);
+        const std::size_t count = std::min(all.size(), usual_count);
+        for (std::size_t i = 0; i < count; ++i) names.push_back(all[(2 * i + 1) * all.size() / (2 * count)]);
+        if (const auto& own = loaded.surroundings.map; own && !names.empty() && !contains_name(names, own->name))
+            names[0] = own->name;
+    }
+    Loader loader(loaded.content, cache, {.as_game = loaded.request.as_game});
+    std::vector<std::shared_ptr<const Map>> maps;
+    for (const std::string& name : names) {
+        if (progress.cancelled) break;
+        Progress of_one;
+        maps.push_back(load_map(trimmed(name), loader, cache, *loaded.main_figure.game, of_one));
+        progress.done = static_cast<float>(maps.size()) / static_cast<float>(names.size());
+    }
+    return maps;
+}
+
+Lineup lineup_for(const CaptureRequest& request, const Outfit& worn) {
+    if (request.sheet == Sheet::maps && !worn.team.empty()) return Lineup::teams;
     if (request.sheet == Sheet::skins) return Lineup::skins;
     if (request.sheet == Sheet::players) return Lineup::players;
     return request.sheet == Sheet::heads ? Lineup::heads : Lineup::none;
@@ -78,7 +111,7 @@ void Capture::frame_cells(std::span<const Cell> cells) {
     for (const Cell& cell : cells) {
         Bounds one = posed_bounds(*cell.loaded, view_.display, poser_for(cell.stance));
         if (request_.sheet == Sheet::heads) {
-            PosedScene posed = pose_scene(*cell.loaded, {}, poser_for(cell.stance), {}, 1, 0);
+            PosedScene posed = pose_figures(*cell.loaded, {}, poser_for(cell.stance), {}, 1, 0);
             const auto head = std::ranges::find(posed.origins, PartRole::head,
                                                 [](const InstanceSource& origin) { return origin.part->role; });
             if (head != posed.origins.end())
@@ -91,7 +124,7 @@ void Capture::frame_cells(std::span<const Cell> cells) {
         const vec3 reach(vec2(std::max(bounds.size().x, bounds.size().y) / 2), bounds.size().z / 2);
         bounds = {bounds.centre() - reach, bounds.centre() + reach};
     }
-    camera_ = framing(camera_, bounds, aspect());
+    camera_ = framing_in_scene(*cells[0].loaded, camera_, bounds, aspect());
 }
 
 void Capture::plan_film() {
@@ -112,25 +145,50 @@ void Capture::plan_film() {
     frame_cells(moments);
 }
 
-void Capture::plan_sheet(Sheet sheet) {
-    if (lineup_for(request_) != Lineup::none) {
-        for (const SceneFigure& shown : loaded_->figures) {
-            const LoadedScene alone{
-                .request = loaded_->request, .main_figure = shown.figure, .figures = {{shown.figure, {}, {}, true}}};
-            if (shown.is_main)
-                cells_.push_back({shown.label, std::make_shared<const LoadedScene>(alone), view_.stance});
-        }
+void Capture::add_map_cells() {
+    constexpr float fighting_distance = 400;
+    for (const std::shared_ptr<const Map>& map : request_.maps) {
+        const auto there = std::make_shared<LoadedScene>(*loaded_);
+        Surroundings& around = there->surroundings;
+        around.map = map;
+        around.spot = spot_seen_from_afar(*map, fighting_distance);
+        around.items = {};
+        around.has_shadows = !loaded_->request.as_game;
+        for (SceneFigure& shown : there->figures) shown.label.clear();
+        cells_.push_back({map->name, there, view_.stance, 0});
+        cells_.push_back({"from afar", there, view_.stance, fighting_distance});
     }
+}
+
+void Capture::add_figure_cells() {
+    for (const SceneFigure& shown : loaded_->figures) {
+        const LoadedScene alone{.request = loaded_->request,
+                                .main_figure = shown.figure,
+                                .figures = {{shown.figure, {}, {}, true}},
+                                .surroundings = loaded_->surroundings};
+        if (shown.is_main) cells_.push_back({shown.label, std::make_shared<const LoadedScene>(alone), view_.stance});
+    }
+}
+
+void Capture::add_animation_cells(Sheet sheet) {
     for (const Animation& animation : loaded_->main_figure.animations) {
-        if (animation.stand_in || lineup_for(request_) != Lineup::none ||
-            !animation.moves(sheet == Sheet::legs ? Channel::legs : Channel::torso))
-            continue;
+        if (animation.stand_in || !animation.moves(sheet == Sheet::legs ? Channel::legs : Channel::torso)) continue;
         if (sheet == Sheet::torso && animation.channel == Channel::both) continue;
         Stance stance = view_.stance;
         (sheet == Sheet::legs ? stance.legs : stance.torso) = animation.name;
         if (animation.channel == Channel::both) stance.torso = animation.name;
         if (stance.time == 0) stance.time = animation.frame_time() * (animation.count / 2);
         cells_.push_back({animation.name, loaded_, stance});
+    }
+}
+
+void Capture::plan_sheet(Sheet sheet) {
+    if (sheet == Sheet::maps) {
+        add_map_cells();
+    } else if (sheet == Sheet::legs || sheet == Sheet::torso) {
+        add_animation_cells(sheet);
+    } else {
+        add_figure_cells();
     }
     if (cells_.empty())
         fail("{} has nothing for a sheet of {}", loaded_->main_figure.outfit.model.text(),
@@ -139,8 +197,9 @@ void Capture::plan_sheet(Sheet sheet) {
     const float shape = request_.size ? aspect() : 1.6F;
     columns_ = std::clamp(static_cast<int>(std::ceil(std::sqrt(static_cast<float>(count_) * shape))), 1,
                           static_cast<int>(count_));
+    if (sheet == Sheet::maps) columns_ = std::min(std::max(columns_ / 2 * 2, 2), static_cast<int>(count_));
     const glm::ivec2 grid(columns_, (static_cast<int>(count_) + columns_ - 1) / columns_);
-    const glm::ivec2 whole = request_.size.value_or(usual_cell * grid);
+    const glm::ivec2 whole = request_.size.value_or((sheet == Sheet::maps ? cell_of_a_map : usual_cell) * grid);
     size_ = whole / grid;
     if (size_.x < 1 || size_.y < 1) fail("{} x {} pixels are too few for {} pictures", whole.x, whole.y, count_);
     const glm::vec<3, std::uint8_t> back = glm::round(view_.display.background * 255.0F);
@@ -154,6 +213,14 @@ Scene Capture::next_scene() const {
     if (request_.portrait) return portrait(cell.loaded->main_figure, view_.display, cell.stance.time);
     Camera camera = camera_;
     if (request_.turntable) camera.yaw -= 360 * static_cast<float>(taken_) / static_cast<float>(count_);
+    if (const Map* map = cell.loaded->surroundings.map.get(); map != nullptr && cell.distance) {
+        camera = camera_for(*cell.loaded, {.stance = cell.stance}, aspect());
+        camera.distance = std::max(camera.distance, *cell.distance);
+        if (*cell.distance > 0) camera.pitch = 3;
+        camera = turned_to_open_space(camera, map->collision);
+    } else if (map != nullptr && request_.turntable) {
+        camera = kept_out_of_walls(camera, map->collision);
+    }
     const Poser poser = [&](const SceneFigure& shown, Milliseconds ahead) {
         return request_.pose && shown.is_main && ahead == 0 ? *request_.pose
                                                             : pose_at(shown.figure, cell.stance, ahead);

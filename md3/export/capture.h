@@ -9,8 +9,8 @@
 
 namespace md3 {
 
-enum class Sheet { skins, heads, legs, torso, players };
-inline constexpr std::array<std::string_view, 5> sheet_names{"skins", "heads", "legs", "torso", "players"};
+enum class Sheet { skins, heads, legs, torso, players, maps };
+inline constexpr std::array<std::string_view, 6> sheet_names{"skins", "heads", "legs", "torso", "players", "maps"};
 
 struct CaptureRequest {
     fs::path output;                 ///< An animation if it ends in .gif or its name holds "%04d".
@@ -23,13 +23,18 @@ struct CaptureRequest {
     std::optional<Milliseconds> duration;  ///< By default, whole loops of the animations.
     float fps = 25;
     bool turntable = false;
+    std::vector<std::shared_ptr<const Map>> maps;  ///< For a sheet of maps.
 };
 
 /// Returns the path with the number in place of any "%04d" in its name.
 fs::path numbered(const fs::path& pattern, std::size_t index);
 
-/// The line-up that the scene must have been loaded with.
-Lineup lineup_for(const CaptureRequest& request);
+/// The line-up that the scene must have been loaded with. A sheet of maps shows both teams if `worn` has a team.
+Lineup lineup_for(const CaptureRequest& request, const Outfit& worn);
+
+/// Loads the maps of these names. Without names, it takes the scene's own and others from all over the content's list.
+std::vector<std::shared_ptr<const Map>> maps_for_sheet(const LoadedScene& loaded, std::vector<std::string> names,
+                                                       Cache& cache, Progress& progress);
 
 /// A still, an animation or a contact sheet, as scenes to draw one after another. The caller draws each, and hands
 /// back the picture, so that it can show progress and stop.
@@ -51,7 +56,11 @@ private:
         std::string label;
         std::shared_ptr<const LoadedScene> loaded;
         Stance stance;
+        std::optional<float> distance;  ///< A cell that has this is framed by itself, from at least that far.
     };
+    void add_map_cells();
+    void add_figure_cells();
+    void add_animation_cells(Sheet sheet);
     void plan_sheet(Sheet sheet);
     void plan_film();
     void frame_cells(std::span<const Cell> cells);

@@ -65,26 +65,36 @@ float read_sort(const Token& value) {
         .value_or(leading_float(value.text));
 }
 
-/// Keywords for maps and their compiler, which change nothing on a model. Returns whether `word` is one.
-bool skip_map_keyword(ShadingReader& reader, const Token& word, bool& needs_stages) {
+SkyParms read_sky(Tokens& tokens) {
+    SkyParms sky;
+    const Token box = tokens.next_on_line();
+    if (box.text != "-") sky.box = box.text;
+    const Token height = box.empty() ? box : tokens.next_on_line();
+    if (leading_float(height.text) != 0) sky.cloud_height = leading_float(height.text);
+    if (!height.empty()) tokens.next_on_line();  // The game never draws the inner box.
+    return sky;
+}
+
+/// Reads a keyword for maps or their compiler, which changes nothing on a model. Returns whether `word` is one.
+bool read_map_keyword(ShadingReader& reader, const Token& word) {
     Tokens& tokens = reader.tokens;
+    Shading& shading = reader.report.shading;
     if (starts_ignoring_case(word.text, "qer") || starts_ignoring_case(word.text, "q3map") || word.is("tessSize")) {
         tokens.skip_line();
     } else if (word.is("surfaceparm")) {
-        if (tokens.next_on_line().is("fog")) needs_stages = false;
+        if (tokens.next_on_line().is("fog")) shading.is_fog = true;
     } else if (word.is("light")) {
         tokens.next_on_line();
     } else if (word.is("skyParms")) {
-        for (int i = 0; i < 3 && !tokens.next_on_line().empty();) ++i;
-        reader.report.shading.sort = 2;
-        needs_stages = false;
+        shading.sky = read_sky(tokens);
+        shading.sort = 2;
     } else {
         return word.is("entityMergable");
     }
     return true;
 }
 
-bool read_general_keyword(ShadingReader& reader, const Token& word, bool& needs_stages) {
+bool read_general_keyword(ShadingReader& reader, const Token& word) {
     Shading& shading = reader.report.shading;
     if (word.is("cull")) {
         read_cull(reader);
@@ -103,10 +113,9 @@ bool read_general_keyword(ShadingReader& reader, const Token& word, bool& needs_
     } else if (word.is("nopicmip")) {
         reader.picmip = false;
     } else if (word.is("fogParms")) {
-        vec3 colour{0};
-        if (!reader.vector(colour)) return reader.stop("fogParms needs '( r g b )'");
-        reader.tokens.skip_line();
-    } else if (!skip_map_keyword(reader, word, needs_stages)) {
+        if (!reader.vector(shading.fog.colour)) return reader.stop("fogParms needs '( r g b )'");
+        if (reader.numbers({&shading.fog.depth, 1})) reader.tokens.skip_line();
+    } else if (!read_map_keyword(reader, word)) {
         return reader.stop(fmt::format("'{}' is no keyword outside a stage", word.text));
     }
     return true;
@@ -114,14 +123,14 @@ bool read_general_keyword(ShadingReader& reader, const Token& word, bool& needs_
 
 bool read_channel(ShadingReader& reader) {
     std::vector<Stage>& stages = reader.report.shading.stages;
-    bool needs_stages = true;
     while (true) {
         const Token word = reader.tokens.next();
         reader.line = word.span.line;
         if (word.empty()) return reader.stop("the file ends inside the definition");
+        const bool needs_stages = !reader.report.shading.sky && !reader.report.shading.is_fog;
         if (word.text[0] == '}') return !stages.empty() || !needs_stages || reader.stop(std::string(no_stages));
         if (word.text[0] != '{') {
-            if (!read_general_keyword(reader, word, needs_stages)) return false;
+            if (!read_general_keyword(reader, word)) return false;
             continue;
         }
         if (stages.size() == game_limit::stages) return reader.stop("it has more than 8 stages");

@@ -69,7 +69,8 @@ enum class AlphaGen {
     portal
 };
 
-enum class TcGen { texture, environment, vector, lightmap };
+/// No script can ask for `fog`, which is for the stage that lays a fog over the others.
+enum class TcGen { texture, environment, vector, lightmap, fog };
 
 struct TcMod {
     enum class Kind { cancelled, scale, scroll, rotate, stretch, transform, turb };
@@ -98,6 +99,7 @@ struct ImageRequest {
 
 struct Stage {
     std::vector<ImageRequest> images;  ///< Several are an animation.
+    bool is_lightmap = false;          ///< A map puts a lightmap in place of its white image.
     float image_rate = 0;
     Blend blend;
     AlphaTest alpha_test = AlphaTest::none;
@@ -116,6 +118,16 @@ struct Stage {
 /// Which side of a triangle is shown.
 enum class Sides { front, back, both };
 
+struct SkyParms {
+    std::string box;  ///< The start of the names of its six images, or empty.
+    float cloud_height = 512;
+};
+
+struct FogParms {
+    vec3 colour{0};
+    float depth = 1;  ///< At this distance it is opaque.
+};
+
 struct Shading {
     std::vector<Stage> stages;  ///< Only those that the game draws.
     std::vector<Deform> deforms;
@@ -124,6 +136,9 @@ struct Shading {
     bool polygon_offset = false;
     float clamp_time = 0;
     float portal_range = 256;
+    std::optional<SkyParms> sky;
+    FogParms fog;
+    bool is_fog = false;
 };
 
 /// The message of the error that is often made on purpose, to hide a surface.

@@ -36,7 +36,8 @@ bool read_map(ShadingReader& reader, Stage& stage, const Token& keyword) {
     const Token name = reader.tokens.next_on_line();
     if (name.empty()) return reader.stop(fmt::format("{} names no image", keyword.text));
     if (keyword.is("videoMap")) return true;
-    const bool white = keyword.is("map") && (name.is(white_image) || name.is("$lightmap"));
+    stage.is_lightmap = keyword.is("map") && name.is("$lightmap");
+    const bool white = stage.is_lightmap || (keyword.is("map") && name.is(white_image));
     const auto request = white ? ImageRequest{std::string(white_image), reader.line}
                                : request_image(reader, name, keyword.is("clampmap"));
     stage.images.resize(request ? std::max<std::size_t>(stage.images.size(), 1) : 0);

@@ -21,6 +21,10 @@ Lookup find_sound(const Loader& loader, std::span<const std::string> folders, st
     return loader.find(paths);
 }
 
+Lookup find_footstep(const Loader& loader, std::string_view kind, int step) {
+    return find_sound(loader, std::array{std::string("sound/player/footsteps")}, fmt::format("{}{}", kind, step + 1));
+}
+
 std::string footstep_kind(const Figure& figure) {
     const ConfigKeyword* keyword = figure.config ? find_keyword(*figure.config, "footsteps") : nullptr;
     const std::string kind = keyword != nullptr && !keyword->values.empty() ? lower(keyword->values[0].text) : "";
@@ -48,16 +52,25 @@ std::vector<SoundSlot> find_sounds(const Loader& loader, const Figure& figure) {
         }
         slots.push_back(std::move(slot));
     }
-    for (int i = 0; i < footstep_count; ++i) {
-        const std::array folder{std::string("sound/player/footsteps")};
-        slots.push_back(
-            {footstep_name(i), {}, find_sound(loader, folder, fmt::format("{}{}", footstep_kind(figure), i + 1))});
-    }
+    for (int i = 0; i < footstep_count; ++i)
+        slots.push_back({footstep_name(i), {}, find_footstep(loader, footstep_kind(figure), i)});
+    return slots;
+}
+
+std::vector<SoundSlot> find_metal_footsteps(const Loader& loader) {
+    std::vector<SoundSlot> slots;
+    slots.reserve(footstep_count);
+    for (int i = 0; i < footstep_count; ++i)
+        slots.push_back({metal_footstep_name(i), {}, find_footstep(loader, "clank", i)});
     return slots;
 }
 
 std::string footstep_name(std::int64_t step) {
     return fmt::format("{}{}", footstep_stem, step % footstep_count + 1);
+}
+
+std::string metal_footstep_name(std::int64_t step) {
+    return footstep_name(step) + " on metal";
 }
 
 bool is_footstep(std::string_view name) {

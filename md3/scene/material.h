@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "md3/format/shading.h"
@@ -15,10 +16,17 @@ struct StageImage {
     bool picmip = true;
 };
 
+/// A fog, as it acts on what lies in it.
+struct Fog {
+    FogParms parms;
+    vec4 side{0};  ///< Its product with (x, y, z, 1) is how far a point lies behind the fog's visible side.
+};
+
 /// All that drawing needs to know of a material. One with no stages is invisible.
 struct Material {
     Shading shading;
     std::vector<std::vector<StageImage>> images;  ///< For each stage, the frames of its animation.
+    std::optional<Fog> fog;
 };
 
 /// What the game makes of a bare image.

@@ -30,8 +30,8 @@ struct SurfaceDraw {
 
 /// The light that falls on one instance. Its strengths are in the game's levels, from 0 to 255.
 struct Light {
-    float ambient = 182;
-    float directed = 150;
+    vec3 ambient{182};
+    vec3 directed{150};
     float yaw = 30;  ///< This and `elevation` say in degrees where the directed light comes from.
     float elevation = 45;
     float ceiling = 255;  ///< The most that the two strengths add up to, which is twice as high with overbright.
@@ -76,6 +76,24 @@ struct Label {
     bool centred = false;
 };
 
+/// A vertex of a map, laid out as the GPU reads it.
+struct MapVertex {
+    vec3 position{0};
+    Pixel colour{255, 255, 255, 255};
+    vec2 st{0}, lightmap_st{0};
+    vec3 normal{0, 0, 1};
+    std::uint32_t quad_edges = 0;  ///< See `quad_edges_of`.
+};
+
+/// Those triangles of a map that are in view and share a material.
+struct MapDraw {
+    std::shared_ptr<const std::vector<MapVertex>> vertices;  ///< The GPU keeps its copy by their identity.
+    std::shared_ptr<const Material> material;
+    int order = 0;
+    std::vector<Triangle> triangles;
+    bool is_sky = false;  ///< It lies behind everything else.
+};
+
 struct Scene {
     std::vector<Instance> instances;
     std::vector<Mark> marks;
@@ -85,6 +103,7 @@ struct Scene {
     vec3 background{0};
     Milliseconds time = 0;
     int picmip = 0;
+    std::vector<MapDraw> map_draws;
 };
 
 }  // namespace md3

@@ -64,6 +64,15 @@ SceneOption point_option(SceneOption option, Field field) {
     });
 }
 
+/// For an enum whose values have these names.
+template <typename Field>
+SceneOption choice_option(SceneOption option, Field field, std::span<const std::string_view> names) {
+    using Choice = std::remove_reference_t<std::invoke_result_t<Field, View&>>;
+    return field_option(
+        std::move(option), field, [=](Text text) { return static_cast<Choice>(parse_choice(text, names)); },
+        [=](Choice choice) { return names[static_cast<std::size_t>(choice)]; });
+}
+
 template <typename Field>
 SceneOption set_option(SceneOption option, Field field) {
     option.read = [=](View& view, Text text) { field(view).insert(text); };
@@ -206,11 +215,25 @@ std::vector<SceneOption> request_options() {
         flag_option("--glow", "Wears World of Padman's glow skins", FIELD(request.outfit.glow)),
         model_option({"--beside", "NAME[/SKIN]", "A second player alongside, for scale"}, FIELD(request.beside)),
         field_option(
-            {"--lineup", "skins|heads|players",
-             "Shows all of the player's skins or heads, or all players, side by side"},
+            {"--lineup", "skins|heads|players|teams",
+             "Shows all of the player's skins or heads, all players, or both teams, side by side"},
             FIELD(request.lineup), [](Text text) { return static_cast<Lineup>(parse_choice(text, lineup_names) + 1); },
             [](Lineup lineup) { return lineup_names[static_cast<std::size_t>(lineup) - 1]; }),
         flag_option("--as-game", "Loads only what the game would find and accept", FIELD(request.as_game)),
+    };
+}
+
+std::vector<SceneOption> surroundings_options() {
+    return {
+        word_option({"--map", "NAME", "Draws maps/NAME.bsp round the player, who takes its light"}, FIELD(request.map)),
+        point_option({"--at", "X,Y,Z", "Where the legs' origin is; in a map, by default a spawn point"},
+                     FIELD(request.at)),
+        number_option({"--facing", "YAW", "Which way the player faces, in degrees"}, FIELD(request.facing), -1e6, 1e6),
+        choice_option(
+            {"--power-up", "NAME", "quad, regeneration, battle-suit or invisibility, with its shell and light"},
+            FIELD(request.power_up), power_up_names),
+        choice_option({"--flag", "red|blue|neutral", "The flag that the player carries"}, FIELD(request.flag),
+                      flag_names),
     };
 }
 
@@ -257,11 +280,8 @@ std::vector<SceneOption> display_options() {
             [](std::optional<int> level) { return level ? std::to_string(*level) : "auto"; }),
         whole_option({"--copies", "N", "A square grid of copies"}, FIELD(display.copies), 1, limit::copies),
         {"--background", "RRGGBB|none", "none is transparent", read_background, write_background},
-        field_option(
-            {"--light", "game|unlit|overbright|clay", "The lighting; clay shows the shape alone"},
-            FIELD(display.lighting),
-            [](Text text) { return static_cast<Lighting>(parse_choice(text, lighting_names)); },
-            [](Lighting lighting) { return lighting_names[static_cast<std::size_t>(lighting)]; }),
+        choice_option({"--light", "game|unlit|overbright|clay", "The lighting; clay shows the shape alone"},
+                      FIELD(display.lighting), lighting_names),
         field_option({"--light-from", "YAW,ELEVATION", "Where the overbright light is"}, FIELD(display.light_direction),
                      parse_pair<vec2>, [](const vec2& angles) { return fmt::format("{:g},{:g}", angles.x, angles.y); }),
         field_option({"--colour", "RRGGBB[AA]", "The entity colour, for rgbGen and alphaGen entity"},
@@ -270,8 +290,8 @@ std::vector<SceneOption> display_options() {
                          return colour_text(colour) + (colour.w < 1 ? colour_text(vec3(colour.w)).substr(0, 2) : "");
                      }),
         whole_option({"--picmip", "0|1|2", "The game's lower texture settings"}, FIELD(display.picmip), 0, 2),
-        {"--show", "LIST", "Overlays: grid, box, tags, wireframe, normals, invisible, bounds; or none", read_overlays,
-         write_overlays},
+        {"--show", "LIST", "Overlays: grid, box, tags, wireframe, normals, invisible, bounds, joints, shadow; or none",
+         read_overlays, write_overlays},
         set_option({"--hide", "PART/SURFACE", "Leaves out a surface; repeatable"}, FIELD(display.hidden_surfaces)),
         set_option({"--hide-tag", "PART/TAG", "Leaves a tag out of the overlay; repeatable"},
                    FIELD(display.hidden_tags)),
@@ -306,7 +326,7 @@ std::string quoted_for_cmd(std::string_view word) {
 std::span<const SceneOption> scene_option_table() {
     static const std::vector<SceneOption> table = [] {
         std::vector<SceneOption> all;
-        for (const auto part : {request_options, stance_options, camera_options, display_options})
+        for (const auto part : {request_options, surroundings_options, stance_options, camera_options, display_options})
             std::ranges::move(part(), std::back_inserter(all));
         return all;
     }();

@@ -57,6 +57,10 @@ LabelledOutfits variants_of(const Figure& figure, const Catalogue& catalogue, Li
     if (lineup == Lineup::players) return all_players(catalogue, figure.outfit);
     LabelledOutfits variants;
     if (!figure.player || lineup == Lineup::none) return variants;
+    if (lineup == Lineup::teams) {
+        for (const char* team : {"red", "blue"}) variants.emplace_back(team, figure.outfit).second.team = team;
+        return variants;
+    }
     const PlayerEntry& player = *figure.player;
     for (const std::string& skin : lineup == Lineup::skins ? player.body_skins : player.head_skins) {
         Outfit outfit = figure.outfit;
@@ -100,6 +104,7 @@ std::shared_ptr<const LoadedScene> load_scene(const Request& request, Cache& cac
         figures[i].offset.y = (static_cast<float>(i) - middle) * lineup_spacing;
     for (const Outfit& outfit : request.extras)
         loaded->extras.push_back(load_figure(loader, loaded->catalogue, outfit));
+    loaded->surroundings = load_surroundings(request, loaded->main_figure, loader, loaded->catalogue, cache);
     loaded->held_assets = loader.take_held_assets();
     cache.prune();
     return loaded;

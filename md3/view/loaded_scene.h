@@ -3,6 +3,7 @@
 #include <memory>
 #include <vector>
 
+#include "md3/view/surroundings.h"
 #include "md3/view/view.h"
 
 namespace md3 {
@@ -23,6 +24,7 @@ struct LoadedScene {
     std::vector<SceneFigure> figures;  ///< Those shown: the main one with its companion, or a line-up.
     std::vector<Figure> extras;
     HeldAssets held_assets;
+    Surroundings surroundings;
 };
 
 /// With `previous`, a load from the same roots, files that broke or vanished since keep their last good version.

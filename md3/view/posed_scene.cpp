@@ -6,6 +6,8 @@
 #include "md3/format/skeletal_model.h"
 #include "md3/scene/posing.h"
 #include "md3/view/overlays.h"
+#include "md3/view/surroundings_scene.h"
+#include "md3/world/map_drawing.h"
 
 namespace md3 {
 namespace {
@@ -13,14 +15,15 @@ namespace {
 constexpr float copy_spacing = 64;
 constexpr Milliseconds copy_delay = 37;
 constexpr float label_drop = 5;
+constexpr float fov_in_a_map = 55;
 /// Far beyond any figure's own materials, so that each figure is drawn as if it had been loaded alone.
 constexpr int orders_per_figure = 1 << 16;
 
 Light light_for(const Display& display) {
-    if (display.lighting == Lighting::unlit) return {.ambient = 255, .directed = 0};
+    if (display.lighting == Lighting::unlit) return {.ambient = vec3(255), .directed = vec3(0)};
     if (display.lighting != Lighting::overbright) return {};
-    return {.ambient = 96,
-            .directed = 300,
+    return {.ambient = vec3(96),
+            .directed = vec3(300),
             .yaw = display.light_direction.x,
             .elevation = display.light_direction.y,
             .ceiling = 510};
@@ -107,8 +110,9 @@ vec3 copy_offset(int copy, int copies) {
     return vec3(vec2(row, copy % side) - static_cast<float>(side - 1) / 2, 0) * copy_spacing;
 }
 
-vec3 offset_in_scene(const LoadedScene& loaded, const SceneFigure& shown, int copy, int copies) {
-    return shown.offset + copy_offset(copy, copies) * vec3(1, loaded.figures.size(), 1);
+Transform place_in_scene(const LoadedScene& loaded, const SceneFigure& shown, int copy, int copies) {
+    return loaded.surroundings.spot.transform() *
+           Transform{shown.offset + copy_offset(copy, copies) * vec3(1, loaded.figures.size(), 1)};
 }
 
 PosedScene empty_scene(const Display& display, const Camera& camera, Milliseconds time) {
@@ -119,6 +123,7 @@ PosedScene empty_scene(const Display& display, const Camera& camera, Millisecond
 void add_figure(PosedScene& posed, const Figure& figure, const FigurePose& pose, const Display& display,
                 const FigureOptions& options) {
     const std::vector<PlacedPart> placed = place_parts(figure, pose);
+    const std::size_t first = posed.scene.instances.size();
     for (std::size_t i = 0; i < placed.size(); ++i) {
         const Part& part = figure.parts[i];
         if (!part.model() || !placed[i].shown || !is_finite(placed[i].transform)) continue;
@@ -131,38 +136,58 @@ void add_figure(PosedScene& posed, const Figure& figure, const FigurePose& pose,
             instance.surfaces.clear();
         posed.origins.push_back(origin);
     }
+    posed.figures.push_back({&figure, pose, first, posed.scene.instances.size(), options.is_main});
+}
+
+Eye eye_at(const Spot& spot) {
+    return {spot.origin + vec3(0, 0, standing_eye_height), {.yaw = spot.yaw}};
 }
 
 PosedScene first_person_scene(const LoadedScene& loaded, const Display& display, const Poser& poser, float aspect,
                               Milliseconds time) {
-    PosedScene posed = empty_scene(display, camera_of({}, display.game_fov, aspect), time);
+    const Surroundings& around = loaded.surroundings;
+    const Eye eye = eye_at(around.spot);
+    PosedScene posed = empty_scene(display, camera_of(eye, display.game_fov, aspect), time);
     const SceneFigure& holder = loaded.figures.front();
     FigurePose pose = poser(holder, 0);
-    pose.hand = hand_transform({}, display.game_fov);
+    pose.transform = around.spot.transform();
+    pose.hand = hand_transform(eye, display.game_fov);
     add_figure(posed, holder.figure, pose, display,
                {.culling = loaded.request.as_game ? std::optional(view_projection(posed.scene.camera, aspect))
                                                   : std::nullopt});
     add_overlays(posed, display);
+    add_surroundings(posed, around, around.map.get(), display, aspect);
+    for (std::size_t i = 0; around.map && i < posed.origins.size(); ++i) posed.scene.instances[i].is_in_front = true;
     return posed;
 }
 
-PosedScene pose_scene(const LoadedScene& loaded, const Display& display, const Poser& poser, const Camera& camera,
-                      float aspect, Milliseconds time) {
-    if (display.first_person) return first_person_scene(loaded, display, poser, aspect, time);
+PosedScene pose_figures(const LoadedScene& loaded, const Display& display, const Poser& poser, const Camera& camera,
+                        float aspect, Milliseconds time) {
     PosedScene posed = empty_scene(display, camera, time);
     const auto culling = loaded.request.as_game ? std::optional(view_projection(camera, aspect)) : std::nullopt;
     for (int copy = 0; copy < display.copies; ++copy) {
         int number = 0;
         for (const SceneFigure& shown : loaded.figures) {
             FigurePose pose = poser(shown, copy * copy_delay);
-            pose.transform.origin += offset_in_scene(loaded, shown, copy, display.copies);
+            pose.transform = place_in_scene(loaded, shown, copy, display.copies) * pose.transform;
             add_figure(posed, shown.figure, pose, display, {number++, shown.is_main, copy == 0, culling});
             const vec3 feet = pose.transform.origin + vec3(0, 0, floor_height - label_drop);
             if (copy == 0 && !shown.label.empty()) posed.scene.labels.push_back({feet, shown.label, true});
             if (copy == 0 && display.shows(Overlay::box)) add_collision_box(posed.scene, shown.figure, pose);
         }
     }
-    add_overlays(posed, display);
+    return posed;
+}
+
+PosedScene pose_scene(const LoadedScene& loaded, const Display& display, const Poser& poser, const Camera& camera,
+                      float aspect, Milliseconds time) {
+    if (display.first_person) return first_person_scene(loaded, display, poser, aspect, time);
+    const Surroundings& around = loaded.surroundings;
+    PosedScene posed = pose_figures(loaded, display, poser, camera, aspect, time);
+    Display shown = display;
+    if (around.map) shown.overlays.erase(Overlay::grid);
+    add_overlays(posed, shown);
+    add_surroundings(posed, around, around.map.get(), display, aspect);
     return posed;
 }
 
@@ -171,25 +196,37 @@ Poser poser_for(const Stance& stance) {
 }
 
 Bounds posed_bounds(const LoadedScene& loaded, const Display& display, const Poser& poser) {
-    const Scene scene = pose_scene(loaded, {}, poser, {}, 1, 0).scene;
+    const Scene scene = pose_figures(loaded, {}, poser, {}, 1, 0).scene;
     Bounds one = scene_bounds(scene);
-    if (one.empty()) one = {vec3(-15, -15, floor_height), vec3(15, 15, 32)};
+    const vec3& origin = loaded.surroundings.spot.origin;
+    if (one.empty()) one = {origin + standing_box.minimum, origin + standing_box.maximum};
     for (const Label& label : scene.labels) one.add(label.position - vec3(0, 0, label_drop));
     const vec3 spread = -copy_offset(0, display.copies) * vec3(1, loaded.figures.size(), 1);
     return {one.minimum - spread, one.maximum + spread};
 }
 
 Camera usual_camera(const LoadedScene& loaded) {
-    return loaded.figures.size() > 1 ? Camera{.yaw = 180, .pitch = 5} : Camera{};
+    Camera camera = loaded.figures.size() > 1 ? Camera{.yaw = 180, .pitch = 5} : Camera{};
+    camera.yaw += loaded.surroundings.spot.yaw;
+    if (loaded.surroundings.map) camera.fov = fov_in_a_map;
+    return camera;
+}
+
+Camera framing_in_scene(const LoadedScene& loaded, const Camera& camera, const Bounds& bounds, float aspect) {
+    constexpr float room_for_the_map = 1.35F;
+    Camera framed = framing(camera, bounds, aspect);
+    if (!loaded.surroundings.map) return framed;
+    framed.distance *= room_for_the_map;
+    return turned_to_open_space(framed, loaded.surroundings.map->collision);
 }
 
 Camera camera_for(const LoadedScene& loaded, const View& view, float aspect) {
     Camera camera = usual_camera(loaded);
     if (!view.eye || !view.target) {
-        camera.fov = view.fov;
+        if (view.fov != Camera{}.fov) camera.fov = view.fov;
         camera.orthographic = view.orthographic;
         if (view.display.copies > 1) camera.pitch = 25;
-        camera = framing(camera, posed_bounds(loaded, view.display, poser_for(view.stance)), aspect);
+        camera = framing_in_scene(loaded, camera, posed_bounds(loaded, view.display, poser_for(view.stance)), aspect);
     }
     if (view.target) camera.target = *view.target;
     if (view.eye && *view.eye != camera.target) camera = camera_at(*view.eye, camera.target, view.fov);

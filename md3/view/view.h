@@ -13,9 +13,16 @@
 // The one description of what is shown, shared by the window and the command line.
 namespace md3 {
 
-enum class Lineup { none, skins, heads, players };
+enum class Lineup { none, skins, heads, players, teams };
 /// These name the kinds of lineup from `skins` on.
-inline constexpr std::array<std::string_view, 3> lineup_names{"skins", "heads", "players"};
+inline constexpr std::array<std::string_view, 4> lineup_names{"skins", "heads", "players", "teams"};
+
+enum class PowerUp { none, quad, regeneration, battle_suit, invisibility };
+inline constexpr std::array<std::string_view, 5> power_up_names{"none", "quad", "regeneration", "battle-suit",
+                                                                "invisibility"};
+
+enum class CarriedFlag { none, red, blue, neutral };
+inline constexpr std::array<std::string_view, 4> flag_names{"none", "red", "blue", "neutral"};
 
 /// What has to be loaded.
 struct Request {
@@ -25,6 +32,11 @@ struct Request {
     ModelRef beside;             ///< A second player, for scale.
     bool as_game = false;        ///< No rescues.
     std::vector<Outfit> extras;  ///< Loaded and watched, but not shown.
+    std::string map;
+    std::optional<vec3> at;  ///< Where the legs' origin is. In a map the default is its first spawn point.
+    std::optional<float> facing;
+    PowerUp power_up = PowerUp::none;
+    CarriedFlag flag = CarriedFlag::none;
 
     bool operator==(const Request&) const = default;
 };
@@ -45,20 +57,21 @@ auto models_of(SomeRequest& request) {
 /// Its places, and the models that it names on disk. `edits` lie over everything.
 Content content_for(const Request& request, Cache& cache, std::shared_ptr<const Source> edits = {});
 
-enum class Overlay { grid, box, tags, wireframe, normals, invisible, bounds, joints };
+enum class Overlay { grid, box, tags, wireframe, normals, invisible, bounds, joints, shadow };
 
 struct OverlayName {
     Overlay overlay;
     std::string_view name;
 };
-inline constexpr std::array<OverlayName, 8> overlay_names{{{Overlay::grid, "grid"},
+inline constexpr std::array<OverlayName, 9> overlay_names{{{Overlay::grid, "grid"},
                                                            {Overlay::box, "box"},
                                                            {Overlay::tags, "tags"},
                                                            {Overlay::wireframe, "wireframe"},
                                                            {Overlay::normals, "normals"},
                                                            {Overlay::invisible, "invisible"},
                                                            {Overlay::bounds, "bounds"},
-                                                           {Overlay::joints, "joints"}}};
+                                                           {Overlay::joints, "joints"},
+                                                           {Overlay::shadow, "shadow"}}};
 
 enum class Lighting { game, unlit, overbright, clay };
 inline constexpr std::array<std::string_view, 4> lighting_names{"game", "unlit", "overbright", "clay"};

@@ -17,5 +17,6 @@ void add_wren(GameFolder& game);
 void add_spinner(GameFolder& game);
 void add_pennant(GameFolder& game);
 void add_blocks(GameFolder& game);
+void add_courtyard(GameFolder& game);
 
 }  // namespace samples

@@ -18,6 +18,7 @@ void write_samples(const std::filesystem::path& root) {
     add_spinner(game);
     add_pennant(game);
     add_blocks(game);
+    add_courtyard(game);
     for (const auto& [name, bytes] : game) {
         const std::filesystem::path path = root / name;
         std::filesystem::create_directories(path.parent_path());

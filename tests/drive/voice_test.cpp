@@ -61,15 +61,16 @@ TEST(Sway, FollowsTheStepCounterAndTheSpeed) {
 
 TEST(DriveLabels, ThoseBehindAWallAreLeftOut) {
     const auto loaded = load(tiny_game());
-    const Course course{.brushes = {{.box = {{100, -50, 0}, {110, 50, 200}}}},
-                        .labels = {{{200, 0, 50}, "behind"}, {{100, 0, 50}, "on it"}}};
+    Course course{.brushes = {{.box = {{100, -50, 0}, {110, 50, 200}}}},
+                  .labels = {{{200, 0, 50}, "behind"}, {{100, 0, 50}, "on it"}}};
+    make_solid(course);
     const DrivenPlayer character =
         spawn({std::make_shared<const Course>(course), load_mediator({}, loaded->main_figure)}, loaded->main_figure,
               course.start, 0);
     const Scenery scenery = make_scenery(course);
     const Display display;
-    EXPECT_THAT(drive_scene({course, scenery, display, camera_at({0, 0, 50}, {50, 0, 50}, 60)}, loaded->main_figure,
-                            character, 1)
+    EXPECT_THAT(drive_scene({course, scenery, display, camera_at({0, 0, 50}, {50, 0, 50}, 60), loaded->surroundings, 1},
+                            loaded->main_figure, character, 1)
                     .scene.labels,
                 ElementsAre(testing::Field(&Label::text, "on it")));
 }

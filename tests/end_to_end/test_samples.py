@@ -64,12 +64,20 @@ def assert_same_obj(old, new):
     assert_close(numbers(old), numbers(new), 0.011, old)
 
 
+def assert_same_map(old, new):
+    before, after = (np.frombuffer(path.read_bytes(), np.uint8) for path in (old, new))
+    assert before.shape == after.shape, old
+    # A ray that grazes an edge may pass on either side of it.
+    assert (np.abs(before.astype(int) - after) > 1).mean() < 0.002, old
+
+
 def assert_same_bytes(old, new):
     assert old.read_bytes() == new.read_bytes(), old
 
 
 COMPARISONS = {".tga": assert_same_image, ".jpg": assert_same_image, ".png": assert_same_image,
-               ".md3": assert_same_model, ".wav": assert_same_sound, ".glb": assert_same_glb, ".obj": assert_same_obj}
+               ".md3": assert_same_model, ".wav": assert_same_sound, ".glb": assert_same_glb, ".obj": assert_same_obj,
+               ".bsp": assert_same_map}
 
 
 def generated_files(folder):

@@ -22,9 +22,13 @@
 #include "md3/import/md5_source.h"
 #include "md3/import/ogg_sound.h"
 #include "md3/scene/posing.h"
+#include "md3/world/map_drawing.h"
+#include "md3/world/map_light.h"
+#include "md3/world/shadow.h"
 #include "renderer/pass_code.h"
 #include "tests/support/biped_maker.h"
 #include "tests/support/rigs.h"
+#include "tests/support/test_map.h"
 #include "ui/sound/sound_file.h"
 
 namespace md3::test {
@@ -297,7 +301,24 @@ std::vector<Bytes> character_seeds() {
     return {gltf.json.dump() + '\0' + gltf.data};
 }
 
-constexpr std::array<FuzzTarget, 26> all_targets{{
+void take_map(std::string_view bytes) {
+    const Content content{.games = built_in_games()};
+    Cache cache;
+    Loader loader(content, cache, {});
+    Progress progress;
+    const Map map = make_map("fuzzed", read_bsp(bytes), loader, *content.games.front(), progress);
+    const Spot& spot = map.spawns.front();
+    Scene scene{.camera = turned_to_open_space({.target = spot.origin}, map.collision)};
+    add_map(scene, map, 1);
+    add_shadow_in_map(scene, nullptr, map, spot);
+    light_at(map.bsp, spot.origin);
+    for (const MapDraw& draw : scene.map_draws) {
+        for (const Triangle& triangle : draw.triangles)
+            insist(std::ranges::max(triangle) < draw.vertices->size(), "a map's triangle names no vertex");
+    }
+}
+
+constexpr std::array<FuzzTarget, 27> all_targets{{
     {"sound", take_sound, [] { return std::vector{write_wave(std::vector<std::int16_t>(40, 999), 8000, 2)}; }},
     {"model", take_model, [] { return std::vector{write_model(triangle_model("a", 2, {"tag_a"}, "models/a"))}; }},
     {"iqm",
@@ -331,6 +352,7 @@ constexpr std::array<FuzzTarget, 26> all_targets{{
          return std::vector<Bytes>{
              "MD5Version 10 frameRate 9 hierarchy { \"a\" -1 5 0 } baseframe { (0 0 0) (0 0 0) } frame 0 { 1 2 }"};
      }},
+    {"bsp", take_map, [] { return std::vector{write_bsp(test_map())}; }},
     {"pak", [](std::string_view bytes) { read_pak(bytes); },
      [] {
          return std::vector{file_of_numbers("PACK", {12, 64}) + Bytes(64, '\0')};

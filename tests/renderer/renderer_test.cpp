@@ -106,9 +106,9 @@ Instance lit_triangle(const vec3& centre, const Light& light) {
 
 TEST_F(Drawing, AMeshWithoutFramesMayLieFarOutAndEachInstanceHasItsOwnLight) {
     const vec3 far(-3000.25F, 5000.5F, 0);
-    Scene scene{
-        .instances = {lit_triangle(far - vec3(0, 5, 0), {.ambient = 40, .directed = 0}),
-                      lit_triangle(far + vec3(0, 5, 0), {.ambient = 40, .directed = 160, .yaw = 0, .elevation = 0})}};
+    Scene scene{.instances = {lit_triangle(far - vec3(0, 5, 0), {.ambient = vec3(40), .directed = vec3(0)}),
+                              lit_triangle(far + vec3(0, 5, 0),
+                                           {.ambient = vec3(40), .directed = vec3(160), .yaw = 0, .elevation = 0})}};
     scene.camera = camera_at(far + vec3(32, 0, 0), far, 35);
     const Image picture = drawer.picture(scene, {32, 32}, {1});
     EXPECT_EQ(picture.at(8, 17)[0], 40);

@@ -51,8 +51,12 @@ void swap_in(Session& session, std::shared_ptr<const md3::LoadedScene> loaded, c
     if (change.other_path) remember_recent(session, session.request.roots.path);
     check_loaded(session, change);
     outdate_survey(session, change);
-    session.upkeep.post("models", [&models = session.models, shown = session.loaded] {
-        return [&models, found = md3::list_models(shown->content, md3::SourceRole::base)] { models = found; };
+    session.upkeep.post("models", [&session, shown = session.loaded] {
+        return [&session, models = md3::list_models(shown->content, md3::SourceRole::base),
+                maps = md3::list_maps(shown->content)] {
+            session.models = models;
+            session.maps = maps;
+        };
     });
 }
 
@@ -105,7 +109,9 @@ void load_with(Session& session, const std::shared_ptr<const md3::Source>& edits
                 if (then) then();
                 follow_painted_images(session);
             };
-            return [&session, take, scene = md3::pose_scene(*loaded, {}, md3::poser_for({}), {}, 1, 0).scene] {
+            constexpr float wide = 2;
+            const md3::Camera camera = loaded->surroundings.map ? md3::camera_for(*loaded, {}, wide) : md3::Camera();
+            return [&session, take, scene = md3::pose_scene(*loaded, {}, md3::poser_for({}), camera, wide, 0).scene] {
                 session.hooks.prepare(scene, take);
             };
         } catch (...) {

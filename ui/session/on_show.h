@@ -23,6 +23,7 @@ struct Selection {
 struct OnShow {
     std::shared_ptr<const md3::LoadedScene> loaded;   ///< It is null until something has opened.
     std::vector<std::string> models;                  ///< The game path of every MD3 in the content.
+    std::vector<std::string> maps;                    ///< The name of every map in the content.
     md3::Display display;                             ///< It lacks the selection, which `display_of` adds.
     std::map<std::string, std::size_t> levels_shown;  ///< The detail level at which each part was last drawn.
     md3::Playback playback;

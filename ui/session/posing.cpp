@@ -22,8 +22,7 @@ void set_display(OnShow& on_show, md3::Display display) {
 
 md3::FigurePose main_pose(const OnShow& on_show) {
     md3::FigurePose pose = md3::pose_of(on_show.playback, on_show.figure());
-    pose.transform.origin =
-        md3::offset_in_scene(*on_show.loaded, on_show.loaded->figures.front(), 0, on_show.display.copies);
+    pose.transform = md3::place_in_scene(*on_show.loaded, on_show.loaded->figures.front(), 0, on_show.display.copies);
     return pose;
 }
 

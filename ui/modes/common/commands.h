@@ -17,4 +17,7 @@ CommandList picture_commands(Session& session);
 
 CommandList outfit_commands(Session& session);
 
+/// Places in a map, power-ups and flags.
+CommandList map_commands(Session& session);
+
 }  // namespace ui

@@ -77,6 +77,7 @@ void follow_load(Library& library, const md3::LoadedScene& loaded, const LoadCha
     library.selections_shown.clear();
     library.sounds.selected.clear();
     library.top_tab = loaded.main_figure.player ? ContentTab::players : ContentTab::models;
+    if (loaded.surroundings.map) library.top_tab = ContentTab::maps;
 }
 
 bool matches_search(std::string_view search, std::string_view name) {

@@ -11,7 +11,7 @@
 
 namespace ui {
 
-enum class ContentTab { players, models };
+enum class ContentTab { players, models, maps };
 enum class OutfitTab { skins, parts, weapons, sounds };
 enum class TriedPart { head, torso, legs };
 

@@ -1,11 +1,15 @@
 #include "ui/modes/common/library_panel.h"
 
+#include <algorithm>
+#include <array>
 #include <cmath>
+#include <iterator>
 
 #include <fmt/core.h>
 #include "md3/core/game_path.h"
 #include "ui/modes/common/sounds_panel.h"
 #include "ui/modes/common/viewport_panel.h"
+#include "ui/session/map_choice.h"
 #include "ui/session/outfit.h"
 #include "ui/session/survey.h"
 #include "ui/widgets/command_widgets.h"
@@ -106,6 +110,30 @@ void draw_models(Gui& gui, Session& session, Library& library) {
     });
 }
 
+void draw_maps(Gui& gui, Session& session, Library& library) {
+    if (session.maps.empty()) {
+        placeholder("Add your game's folder to see the player in its maps.");
+        return command_button(gui, "file.game_folders", nullptr, -1);
+    }
+    command_row(gui, {{"map.next_spawn", "Next spot"}, {"map.darkest", "Darkest"}, {"map.brightest", "Brightest"}});
+    std::vector<std::string> names{""};
+    std::ranges::copy_if(session.maps, std::back_inserter(names),
+                         [&](const std::string& name) { return matches_search(library.search, name); });
+    const std::string shown = session.loaded->surroundings.map ? session.loaded->surroundings.map->name : "";
+    ImGui::BeginChild("list");
+    if (const auto selected = std::ranges::find(names, shown); selected != names.end())
+        follow_selection(library, "maps", shown, static_cast<std::size_t>(selected - names.begin()),
+                         picture_row_height());
+    for_visible_rows(names.size(), [&](std::size_t i) {
+        const Id id(i);
+        const std::string& name = names[i];
+        const auto picture = name.empty() ? nullptr : thumbnail_of(session, library, md3::path_in("levelshots", name));
+        if (picture_row(gui, picture, name.empty() ? "No map" : name, name == shown, {})) enter_map(session, name);
+        name_item(gui, "map/" + name);
+    });
+    ImGui::EndChild();
+}
+
 void draw_skins(Gui& gui, Session& session, Library& library, const md3::PlayerEntry& player) {
     command_choice(gui, "team", {"No team", "Red", "Blue"}, {"outfit.no_team", "outfit.red", "outfit.blue"});
     tip("Picks skins as a team game does");
@@ -168,10 +196,11 @@ void draw_weapons(Gui& gui, Session& session) {
 
 void draw_library(Gui& gui, Session& session, Library& library) {
     ImGui::SetNextItemWidth(-1);
-    text_input("##search", library.top_tab == ContentTab::players ? "Search the players" : "Search the models",
+    const auto top_tab = static_cast<std::size_t>(library.top_tab);
+    text_input("##search", std::array{"Search the players", "Search the models", "Search the maps"}.at(top_tab),
                library.search);
     name_item(gui, "search");
-    tabs(gui, {"Players", "Models"}, library.top_tab);
+    tabs(gui, {"Players", "Models", "Maps"}, library.top_tab);
 
     const std::optional<md3::PlayerEntry>& player = session.figure().player;
     const float room = ImGui::GetContentRegionAvail().y;
@@ -181,12 +210,15 @@ void draw_library(Gui& gui, Session& session, Library& library) {
     const bool shows_players = library.top_tab == ContentTab::players;
     const float share = std::round(room * session.settings.players_share);
     const float height = shows_players ? std::min(share, needed) : share;
-    ImGui::BeginChild(shows_players ? "players" : "models", {0, player ? height : 0});
+    ImGui::BeginChild(std::array{"players", "models", "maps"}.at(static_cast<std::size_t>(library.top_tab)),
+                      {0, player ? height : 0});
     if (shows_players) {
         draw_tiles(
             gui, session, library, player_tiles(session),
             {"players", library.search, "No players here. Look under Models, or open a player's folder or a pk3."},
             &wear_model);
+    } else if (library.top_tab == ContentTab::maps) {
+        draw_maps(gui, session, library);
     } else {
         draw_models(gui, session, library);
     }

@@ -133,7 +133,7 @@ CommandList outfit_commands(Session& session) {
              },
          .needs = {"a player", [&session] { return has_player(session.figure()); }}},
         {.id = "outfit.choose_shell",
-         .title = "Power-up shell…",
+         .title = "Any material as a shell…",
          .menu = "Player",
          .help = "Lays any material over everything, as a power-up does. One that swells the model shows where its "
                  "normals are split",
@@ -150,7 +150,7 @@ CommandList outfit_commands(Session& session) {
         choice(session, "outfit.red", "Red team", "Player/Team", &Outfit::team, "red"),
         choice(session, "outfit.blue", "Blue team", "Player/Team", &Outfit::team, "blue"),
     };
-    return joined({all, game_commands(session)});
+    return joined({all, game_commands(session), map_commands(session)});
 }
 
 }  // namespace ui

@@ -1,6 +1,7 @@
 #include "ui/modes/common/sounds.h"
 
 #include <algorithm>
+#include <iterator>
 
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"
@@ -15,7 +16,11 @@ std::vector<Sound> read_sounds(const md3::LoadedScene& loaded, md3::Cache& cache
         return std::make_shared<const Samples>(read_sound(bytes, Speaker::rate));
     };
     std::vector<Sound> all;
-    for (md3::SoundSlot& slot : md3::find_sounds(md3::Loader(loaded.content, cache, {}), loaded.main_figure)) {
+    const md3::Loader loader(loaded.content, cache, {});
+    std::vector<md3::SoundSlot> slots = md3::find_sounds(loader, loaded.main_figure);
+    if (loaded.surroundings.map && !slots.empty())
+        std::ranges::move(md3::find_metal_footsteps(loader), std::back_inserter(slots));
+    for (md3::SoundSlot& slot : slots) {
         const auto [value, error] =
             slot.lookup.found ? cache.parsed(*slot.lookup.found, "sound", parse) : md3::Cache::Outcome();
         all.push_back({std::move(slot), std::static_pointer_cast<const Samples>(value), error});

@@ -23,6 +23,7 @@ struct Viewport {
     md3::Camera camera;
     bool frame_due = false;  ///< The mode frames its scene when it next draws, since only then is the shape known.
     bool orbit_ends_ortho = false;  ///< Orbiting returns to perspective after a front, side or top view, as in Blender.
+    float wall_share = 1;           ///< The share of its distance that the walls of a map have left the camera.
     float screen_shape = 16.0F / 9;  ///< In first person: width over height, or 0 for all the room.
     bool shows_crosshair = true;
 
@@ -41,6 +42,9 @@ md3::Ray ray_at(const Viewport& viewport, vec2 point);
 
 /// For a mode whose own work is of another size than what the others show.
 void frame_anew(Viewport& viewport);
+
+/// Keeps the camera out of the walls, and lets it go back to its distance where there is room.
+void keep_camera_in_map(Viewport& viewport, const md3::Map& map);
 
 /// Moves the camera as a load calls for.
 void follow_load(Viewport& viewport, const md3::LoadedScene& loaded, const LoadChange& change);

@@ -7,7 +7,10 @@ namespace ui {
 
 void draw_course_panel(Gui& gui, Session& /*unused*/, Driving& driving) {
     heading(gui, "Course");
-    command_row(gui, {{"drive.playground", "Playground"}, {"drive.flat", "Flat"}, {"drive.choose_course", "File…"}});
+    command_row(gui, {{"drive.playground", "Playground"},
+                      {"drive.flat", "Flat"},
+                      {"drive.map", "Map"},
+                      {"drive.choose_course", "File…"}});
     if (command_named(*gui.commands, "drive.choose_course").checked()) elided(driving.course, colour::dim);
     command_checkbox(gui, "drive.mended_ladder");
     ImGui::Separator();

@@ -50,12 +50,13 @@ void toggle_chase(Driving& driving) {
     md3::DriveCamera& camera = driving.camera;
     camera.chases = !camera.chases;
     // Let go, it swings out to the side, from where the legs are best seen.
-    camera.orbit.yaw = camera.chases ? 0 : driving.next.view.yaw + 100;
+    camera.orbit.yaw = camera.chases ? 0 : driving.recording->character().mover.view.yaw + 100;
     camera.orbit.pitch = md3::DriveCamera{}.orbit.pitch;
 }
 
 void use_course(const Session& session, Driving& driving, std::string name) {
     driving.course = std::move(name);
+    driving.map_course.reset();
     refresh_drive(session, driving);
 }
 
@@ -64,7 +65,7 @@ Command course(const Session& session, Driving& driving, const char* name, std::
             .title = std::move(title),
             .menu = "Drive/Course",
             .run = [&session, &driving, name] { use_course(session, driving, name); },
-            .checked = [&driving, name] { return driving.course == name; }};
+            .checked = [&driving, name] { return !driving.map_course && driving.course == name; }};
 }
 
 void use_mediator(const Session& session, Driving& driving, const md3::fs::path& path) {
@@ -164,6 +165,16 @@ CommandList drive_commands(const Workspace& workspace, Driving& driving) {
 
         course(session, driving, "playground", "Playground"),
         course(session, driving, "flat", "Flat floor"),
+        {.id = "drive.map",
+         .title = "The map on show",
+         .menu = "Drive/Course",
+         .run =
+             [&session, &driving] {
+                 driving.map_course = driving.map_on_show;
+                 refresh_drive(session, driving);
+             },
+         .checked = [&driving] { return driving.map_course != nullptr; },
+         .needs = {"a map, from the Maps tab at the left", [&driving] { return driving.map_on_show != nullptr; }}},
         {.id = "drive.choose_course",
          .title = "Course from a file…",
          .menu = "Drive/Course",
@@ -174,7 +185,10 @@ CommandList drive_commands(const Workspace& workspace, Driving& driving) {
                          use_course(session, driving, md3::utf8_of(path));
                      }));
              },
-         .checked = [&driving] { return std::ranges::count(md3::built_in_courses, driving.course) == 0; }},
+         .checked =
+             [&driving] {
+                 return !driving.map_course && std::ranges::count(md3::built_in_courses, driving.course) == 0;
+             }},
         toggle(
             driving.mended_ladder,
             {.id = "drive.mended_ladder",

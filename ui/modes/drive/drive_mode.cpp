@@ -41,7 +41,7 @@ CommandList drive_mode_commands(const Workspace& workspace, Driving& driving) {
         save_commands(workspace.session),
         reload_commands(workspace.session),
         drive_undo_commands(workspace.session, driving),
-        without(overlay_commands(workspace.session.display), {"view.grid", "view.wireframe"}),
+        without(overlay_commands(workspace.session.display), {"view.grid", "view.wireframe", "view.shadow"}),
         first_person_commands(workspace.session, workspace.viewport),
         picture_commands(workspace.session),
         without(outfit_commands(workspace.session), {"outfit.next_skin", "outfit.previous_skin"}),

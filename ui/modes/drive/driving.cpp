@@ -47,8 +47,13 @@ void replace_recording(const md3::Figure& figure, Driving& driving, md3::World w
 }
 
 Take take_of(const Session& session, const Driving& driving) {
-    return {driving.loaded.substr(0, driving.loaded.find('\n')), driving.recording->ticks(),
-            driving.recording->position(), driving.unsaved_moves, session.edits.draft.history().steps_done()};
+    const std::shared_ptr<const md3::Course>& ground = driving.recording->world().course;
+    return {driving.loaded.substr(0, driving.loaded.find('\n')),
+            ground->map ? ground : nullptr,
+            driving.recording->ticks(),
+            driving.recording->position(),
+            driving.unsaved_moves,
+            session.edits.draft.history().steps_done()};
 }
 
 /// Keeps the recording for Undo. Call it just before the recording loses ticks.
@@ -58,22 +63,38 @@ void keep_take(const Session& session, Driving& driving) {
     driving.takes.limit(most_takes, [](const Take&) { return std::size_t{1}; });
 }
 
+/// The drive goes to a map, or to a spot in it, when that is chosen.
+void follow_map(const md3::Surroundings& around, Driving& driving) {
+    const md3::Course* before = driving.map_on_show.get();
+    const bool is_same = before != nullptr
+                             ? before->map == around.map && md3::Spot{before->start, before->start_yaw} == around.spot
+                             : !around.map;
+    if (is_same) return;
+    driving.map_on_show =
+        around.map ? std::make_shared<const md3::Course>(md3::course_in_map(around.map, around.spot)) : nullptr;
+    driving.map_course = driving.map_on_show;
+}
+
 void refresh_world(const Session& session, Driving& driving) {
     const md3::Figure& figure = session.figure();
     const std::optional<md3::Recording>& recording = driving.recording;
-    const md3::World world{loaded_or(
-                               driving.failures, [&] { return md3::load_course(driving.course); },
-                               [&] { return recording ? recording->world().course : md3::load_course("flat"); }),
-                           loaded_or(
-                               driving.failures, [&] { return md3::load_mediator(driving.mediator, figure); },
-                               [&] { return recording ? recording->world().rules : md3::load_mediator({}, figure); }),
-                           driving.mended_ladder};
+    const md3::World world{
+        loaded_or(
+            driving.failures,
+            [&] { return driving.map_course ? driving.map_course : md3::load_course(driving.course); },
+            [&] { return recording ? recording->world().course : md3::load_course("flat"); }),
+        loaded_or(
+            driving.failures, [&] { return md3::load_mediator(driving.mediator, figure); },
+            [&] { return recording ? recording->world().rules : md3::load_mediator({}, figure); }),
+        driving.mended_ladder};
     const std::string made_from =
         fmt::format("{}\n{}\n{} {} {}", driving.course, version_of(session, driving.course),
                     version_of(session, driving.mediator), figure.has_torso(), driving.mended_ladder);
-    if (driving.loaded == made_from) return;
+    const bool is_same_map = recording && (recording->world().course == world.course ||
+                                           (!recording->world().course->map && !world.course->map));
+    if (driving.loaded == made_from && is_same_map) return;
     // The same drive is played again under the new rules, unless it is on another course.
-    const bool replays = recording && driving.loaded.starts_with(driving.course + '\n');
+    const bool replays = is_same_map && driving.loaded.starts_with(driving.course + '\n');
     if (!replays) {
         keep_take(session, driving);
         driving.unsaved_moves = 0;
@@ -91,7 +112,8 @@ void refresh_sparring(const OnShow& on_show, Driving& driving) {
     sparring.rules = loaded_or(
         driving.failures, [&] { return md3::load_sparring_rules(sparring.rules_file); },
         [&] { return sparring.rules ? sparring.rules : md3::load_sparring_rules({}); });
-    const auto arena = md3::load_course("flat");
+    const auto arena = driving.map_course ? driving.map_course : md3::load_course("flat");
+    if (sparring.bout && sparring.sides[0].world.course->map != arena->map) sparring.bout.reset();
     for (std::size_t i = 0; i < sparring.sides.size(); ++i) {
         const md3::Figure& figure = on_show.loaded->extras[i];
         const bool like_driver = figure.has_torso() == on_show.figure().has_torso();
@@ -146,6 +168,7 @@ void step_bout(Sparring& sparring) {
 
 void refresh_drive(const Session& session, Driving& driving) {
     driving.failures.clear();
+    follow_map(session.loaded->surroundings, driving);
     refresh_world(session, driving);
     refresh_sparring(session, driving);
     driving.slides = md3::measure_foot_slide(session.figure());
@@ -215,6 +238,7 @@ void swap_take(Session& session, Driving& driving, UndoDirection direction) {
     // With the recording empty, a change of course keeps no take of its own.
     replace_recording(session.figure(), driving, driving.recording->world(), {}, 0);
     driving.course = take.course;
+    driving.map_course = take.map_course;
     refresh_drive(session, driving);
     inform(session.notice, fmt::format("Back to the recording of {:.1f} s", seconds_of(take.ticks.size())));
     replace_recording(session.figure(), driving, driving.recording->world(), std::move(take.ticks), take.position);
@@ -257,6 +281,8 @@ void dress_teams_anew(Session& session, Driving& driving) {
 void restart_bout(Sparring& sparring) {
     for (std::size_t i = 0; i < sparring.sides.size(); ++i) sparring.sides[i].size = sparring.sizes[i];
     sparring.bout = md3::start_bout(sparring.sides, static_cast<unsigned>(sparring.seed));
+    if (std::exchange(sparring.middle, sparring.bout->middle) != sparring.bout->middle)
+        sparring.camera.target = sparring.middle - vec3(0, 0, 4);
 }
 
 }  // namespace ui

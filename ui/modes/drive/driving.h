@@ -25,6 +25,8 @@ struct Sparring {
     std::string rules_file;
     md3::Camera camera{.target = {0, 0, 20}, .yaw = 70, .pitch = 22, .distance = 480, .fov = 50};
 
+    vec3 middle{0};  ///< Of the last bout. The camera goes to that of a bout elsewhere.
+
     // What follows is there only during a bout.
     std::shared_ptr<const md3::SparringRules> rules;
     std::array<md3::Side, 2> sides;
@@ -42,6 +44,7 @@ inline double seconds_of(std::size_t ticks) {
 /// A recording that was cut or replaced, for Undo to bring back.
 struct Take {
     std::string course;
+    std::shared_ptr<const md3::Course> map_course;
     std::vector<md3::Controls> ticks;
     std::size_t position = 0;
     std::size_t unsaved_moves = 0;
@@ -57,7 +60,9 @@ struct Driving {
     std::vector<std::string> failures;
 
     std::string course = "playground";
-    std::string mediator;  ///< Empty is the built-in one.
+    std::shared_ptr<const md3::Course> map_course;   ///< If there is one, it is driven in place of `course`.
+    std::shared_ptr<const md3::Course> map_on_show;  ///< It follows the session's map and spot.
+    std::string mediator;                            ///< Empty is the built-in one.
     bool mended_ladder = true;
     std::string loaded;  ///< What the recording's world was made from.
     std::optional<md3::Recording> recording;

@@ -17,8 +17,8 @@ public:
     }
 
     [[nodiscard]] std::function<void(UnsavedWork&)> snapshot() const override {
-        return [drive = UnsavedDrive{driving_.course, driving_.mediator, driving_.recording->ticks()}](
-                   UnsavedWork& work) { add_drive(work, drive); };
+        return [drive = UnsavedDrive{driving_.map_course ? "" : driving_.course, driving_.mediator,
+                                     driving_.recording->ticks()}](UnsavedWork& work) { add_drive(work, drive); };
     }
 
     [[nodiscard]] std::string describe(const UnsavedWork& work) const override {
@@ -30,9 +30,11 @@ public:
         driving_.unsaved_moves = 0;
         const auto drive = drive_in(work);
         if (!drive) return;
-        driving_.course = drive->course;
+        if (!drive->course.empty()) driving_.course = drive->course;
         driving_.mediator = drive->mediator;
         driving_.mode_switch(ModePurpose::playing);
+        driving_.map_course = drive->course.empty() ? driving_.map_on_show : nullptr;
+        refresh_drive(session_, driving_);
         load_recording(session_, driving_, drive->ticks);
         driving_.unsaved_moves = moves_worth_keeping;
         driving_.playing = false;
@@ -85,14 +87,16 @@ void write_drive_film(Session& session, Driving& driving, const md3::fs::path& p
                                              scenery = driving.scenery](md3::Progress& progress) {
         const md3::Course& ground = *recording->world().course;
         const md3::Display display = display_of(session);
-        const md3::DriveSetting setting{ground, scenery, display,
-                                        md3::camera_on(recording->character(), ground, camera, 1)};
+        const md3::DriveSetting setting{ground,
+                                        scenery,
+                                        display,
+                                        md3::camera_on(recording->character(), ground, camera, 1),
+                                        session.loaded->surroundings,
+                                        static_cast<float>(size.x) / static_cast<float>(size.y)};
         const md3::DrivenPlayer& character = recording->character();
-        const md3::PosedScene posed =
-            display.first_person && !character.is_dead()
-                ? md3::first_person_drive_scene(setting, session.figure(), character, 1,
-                                                static_cast<float>(size.x) / static_cast<float>(size.y))
-                : md3::drive_scene(setting, session.figure(), character, 1);
+        const md3::PosedScene posed = display.first_person && !character.is_dead()
+                                          ? md3::first_person_drive_scene(setting, session.figure(), character, 1)
+                                          : md3::drive_scene(setting, session.figure(), character, 1);
         gif->add(session.hooks.render(posed.scene, size, false));
         progress.done = static_cast<float>(recording->position() - first) / static_cast<float>(end - first + 1);
         if (recording->position() + ticks_per_picture <= end)

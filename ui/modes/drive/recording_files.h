@@ -12,6 +12,7 @@
 namespace ui {
 
 struct UnsavedDrive {
+    /// The course is empty for a drive in the map on show.
     std::string course, mediator;
     std::vector<md3::Controls> ticks;
 };

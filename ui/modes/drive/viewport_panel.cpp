@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "md3/world/map_drawing.h"
 #include "ui/modes/common/first_person.h"
 #include "ui/modes/common/toolbar_panel.h"
 #include "ui/modes/common/viewport_mouse.h"
@@ -16,9 +17,12 @@ void show_bout(const OnShow& on_show, Viewport& viewport, Driving& driving) {
     Sparring& sparring = driving.sparring;
     move_camera(viewport.rect, sparring.camera);
     sparring.camera.pitch = std::max(sparring.camera.pitch, 1.0F);
-    viewport.posed =
-        md3::bout_scene({*sparring.sides[0].world.course, sparring.scenery, display_of(on_show), sparring.camera},
-                        sparring.sides, *sparring.bout, driving.share_of_tick());
+    const md3::Course& course = *sparring.sides[0].world.course;
+    const md3::Camera camera =
+        course.map ? md3::kept_out_of_walls(sparring.camera, *course.collision) : sparring.camera;
+    viewport.posed = md3::bout_scene(
+        {course, sparring.scenery, display_of(on_show), camera, on_show.loaded->surroundings, viewport.aspect()},
+        sparring.sides, *sparring.bout, driving.share_of_tick());
     for (const md3::Fighter& fighter : sparring.bout->fighters) {
         if (fighter.health <= 0 || sparring.bout->fighters.size() > most_labelled) continue;
         viewport.posed.scene.labels.push_back(
@@ -47,11 +51,14 @@ std::string draw_drive_viewport(Gui& gui, const OnShow& on_show, Viewport& viewp
     const md3::DrivenPlayer& character = driving.recording->character();
     const float share = driving.share_of_tick();
     const md3::Display display = display_of(on_show);
-    const md3::DriveSetting setting{course, driving.scenery, display,
-                                    md3::camera_on(character, course, driving.camera, share)};
-    viewport.posed = in_first_person
-                         ? md3::first_person_drive_scene(setting, on_show.figure(), character, share, viewport.aspect())
-                         : md3::drive_scene(setting, on_show.figure(), character, share);
+    const md3::DriveSetting setting{course,
+                                    driving.scenery,
+                                    display,
+                                    md3::camera_on(character, course, driving.camera, share),
+                                    on_show.loaded->surroundings,
+                                    viewport.aspect()};
+    viewport.posed = in_first_person ? md3::first_person_drive_scene(setting, on_show.figure(), character, share)
+                                     : md3::drive_scene(setting, on_show.figure(), character, share);
     if (!driving.playing) return "Paused: P plays on · the comma and the full stop step by one tick";
     if (character.is_dead()) return "R respawns";
     return driving.input.has_mouse ? "W A S D run · Space jumps · C crouches · click fires · Esc frees the mouse"

@@ -18,9 +18,13 @@ namespace {
 float units_per_view_height(const Viewport& viewport) {
     constexpr float nearest = 8;
     const md3::Scene& scene = viewport.posed.scene;
-    const md3::Bounds bounds = md3::scene_bounds(scene);
+    const md3::Bounds bounds = md3::scene_bounds(
+        {.instances = {scene.instances.begin(), scene.instances.begin() + std::ssize(viewport.posed.origins)}});
+    const vec3 eye = scene.camera.eye();
+    const vec3 ahead = scene.camera.axes()[0];
     return md3::view_height_at(
-        scene.camera, {bounds.empty() ? nearest : std::max(bounds.centre().x, nearest), 0, md3::standing_eye_height});
+        scene.camera,
+        eye + ahead * (bounds.empty() ? nearest : std::max(glm::dot(bounds.centre() - eye, ahead), nearest)));
 }
 
 void drag_weapon(Session& session, const Viewport& viewport, Nudge& nudge) {

@@ -11,7 +11,8 @@ namespace ui {
 std::optional<SurfaceHit> surface_at(const Viewport& viewport, vec2 point) {
     const auto hit =
         viewport.rect.contains(point) ? md3::pick(viewport.posed.scene, ray_at(viewport, point)) : std::nullopt;
-    if (!hit || !viewport.posed.origins[hit->instance].is_main) return std::nullopt;
+    if (!hit || hit->instance >= viewport.posed.origins.size() || !viewport.posed.origins[hit->instance].is_main)
+        return std::nullopt;
     const md3::InstanceSource& origin = viewport.posed.origins[hit->instance];
     return SurfaceHit{md3::surface_key(*origin.part, *origin.part->levels[origin.level].model, hit->surface),
                       origin.level == 0 ? std::optional(hit->triangle) : std::nullopt};

@@ -44,6 +44,7 @@ CommandList lineup_commands(const Workspace& workspace, Viewing& /*unused*/) {
     return {
         lineup(session, "outfit.lineup_skins", "Line up all skins", "-Player", md3::Lineup::skins),
         lineup(session, "outfit.lineup_heads", "Line up all heads", "Player", md3::Lineup::heads),
+        lineup(session, "outfit.lineup_teams", "Line up both teams", "Player", md3::Lineup::teams),
         {.id = "outfit.choose_beside",
          .title = "Second player alongside…",
          .menu = "Player",

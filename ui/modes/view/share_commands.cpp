@@ -69,7 +69,10 @@ bool draw_sheet_options(Gui& gui, Session& session, CaptureOptions& options) {
     std::size_t& kind = options.kind;
     wrapped("A labelled picture of each, in one image.", colour::dim);
     field_name("Of", option_label_width);
-    kind = segmented(gui, "sheet", std::array{"Skins", "Heads", "Legs", "Torso", "Players"}, kind).value_or(kind);
+    kind =
+        segmented(gui, "sheet", std::array{"Skins", "Heads", "Legs", "Torso", "Players", "Maps"}, kind).value_or(kind);
+    if (static_cast<md3::Sheet>(kind) == md3::Sheet::maps)
+        wrapped("Near and at fighting distance in up to six maps. In a team, it shows both teams.", colour::dim);
     draw_transparency(gui, options.capture.transparent);
     options.capture.sheet = static_cast<md3::Sheet>(kind);
     return ask_for_picture(gui, session, fmt::format("_{}.png", md3::sheet_names[kind]), options.capture, &write_sheet);
@@ -140,7 +143,7 @@ CommandList share_commands(const Workspace& workspace, Viewing& /*unused*/) {
         {.id = "share.sheet",
          .title = "Contact sheet…",
          .menu = "File",
-         .help = "All players, skins, heads or animations in one labelled picture",
+         .help = "All players, skins, heads or animations, or several maps, in one labelled picture",
          .run =
              [&gui, &session] {
                  show_options(gui, session, "Contact sheet", &draw_sheet_options,

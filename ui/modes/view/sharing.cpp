@@ -72,13 +72,14 @@ void write_sheet(Session& session, const md3::CaptureRequest& request) {
     md3::View view{session.loaded->request,
                    {.legs = session.playback.legs.animation, .torso = session.playback.torso.animation},
                    {.background = session.display.background}};
-    view.request.lineup = md3::lineup_for(request);
+    view.request.lineup = md3::lineup_for(request, view.request.outfit);
     view.request.beside = {};
     session.tasks.start("Loading", [&session, view, request, cache = session.cache,
-                                    edits = session.edits.draft.source()](md3::Progress&) {
-        return [&session, view, request, loaded = md3::load_scene(view.request, *cache, nullptr, edits)] {
-            start_capture(session, loaded, view, request);
-        };
+                                    edits = session.edits.draft.source()](md3::Progress& progress) {
+        const auto loaded = md3::load_scene(view.request, *cache, nullptr, edits);
+        md3::CaptureRequest whole = request;
+        if (request.sheet == md3::Sheet::maps) whole.maps = md3::maps_for_sheet(*loaded, {}, *cache, progress);
+        return [&session, view, whole, loaded] { start_capture(session, loaded, view, whole); };
     });
 }
 

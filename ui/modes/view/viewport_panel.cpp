@@ -11,6 +11,7 @@
 #include "ui/modes/view/panels.h"
 #include "ui/modes/view/picking.h"
 #include "ui/modes/view/tag_edits.h"
+#include "ui/session/map_choice.h"
 #include "ui/session/posing.h"
 #include "ui/widgets/layout.h"
 #include "ui/widgets/text.h"
@@ -56,24 +57,29 @@ bool use_gizmo(Gui& gui, Session& session, Viewport& viewport, Viewing& viewing)
     return was_dragging || drag;
 }
 
-void select_under_mouse(Gui& gui, Selection& selection, const Viewport& viewport, Viewing& viewing) {
-    const auto hit = surface_at(viewport, of(ImGui::GetMousePos()));
-    show_surface(gui, selection, viewing, hit ? hit->key : "", hit ? hit->triangle : std::nullopt);
+/// A click selects a surface, or drops the selection, or else stands the player on a map's floor.
+void take_click(Gui& gui, Session& session, const Viewport& viewport, Viewing& viewing) {
+    const vec2 mouse = of(ImGui::GetMousePos());
+    const auto hit = surface_at(viewport, mouse);
+    if (!hit && session.selection.surface.empty() && session.loaded->surroundings.map)
+        return stand_on_floor(session, ray_at(viewport, mouse));
+    show_surface(gui, session.selection, viewing, hit ? hit->key : "", hit ? hit->triangle : std::nullopt);
 }
 
-void take_mouse(Gui& gui, OnShow& on_show, Viewport& viewport, Viewing& viewing) {
+void take_mouse(Gui& gui, Session& session, Viewport& viewport, Viewing& viewing) {
     const ImGuiIO& io = ImGui::GetIO();
     if (const auto moved = dragged(viewport.rect); moved && io.KeyCtrl && io.MouseDown[0]) {
         // The head follows the mouse from whichever side it is seen.
-        md3::Look& look = on_show.playback.look;
-        const float side = std::cos(glm::radians(viewport.camera.yaw)) < 0 ? 1 : -1;
+        md3::Look& look = session.playback.look;
+        const float side =
+            std::cos(glm::radians(viewport.camera.yaw - session.loaded->surroundings.spot.yaw)) < 0 ? 1 : -1;
         look = {md3::arc(look.yaw + side * moved->x * degrees_per_height),
                 std::clamp(look.pitch + moved->y * degrees_per_height, -88.0F, 88.0F)};
         return;
     }
     move_own_camera(viewport);
     if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(0)) run(*gui.commands, "camera.frame");
-    if (was_clicked()) select_under_mouse(gui, on_show.selection, viewport, viewing);
+    if (was_clicked()) take_click(gui, session, viewport, viewing);
 }
 
 void draw_portrait(OnShow& on_show, Viewport& viewport) {
@@ -89,14 +95,19 @@ std::string draw_model_viewport(Gui& gui, Session& session, Viewport& viewport, 
     if (!use_gizmo(gui, session, viewport, viewing)) take_mouse(gui, session, viewport, viewing);
     const md3::Display display = display_of(session);
     const md3::Poser poser = timeline_poser(session.playback);
-    if (std::exchange(viewport.frame_due, false))
-        viewport.camera =
-            md3::framing(viewport.camera, md3::posed_bounds(*session.loaded, display, poser), viewport.aspect());
+    if (std::exchange(viewport.frame_due, false)) {
+        viewport.camera = md3::framing_in_scene(*session.loaded, viewport.camera,
+                                                md3::posed_bounds(*session.loaded, display, poser), viewport.aspect());
+        viewport.wall_share = 1;
+    }
+    const md3::Map* map = session.loaded->surroundings.map.get();
+    if (map != nullptr) keep_camera_in_map(viewport, *map);
     viewport.posed =
         md3::pose_scene(*session.loaded, display, poser, viewport.camera, viewport.aspect(), session.playback.now);
     add_guides(session, viewport, viewing);
     if (viewing.show_portrait && session.figure().part(md3::PartRole::head) != nullptr)
         draw_portrait(session, viewport);
+    if (map != nullptr) return fmt::format("{} · click a floor to stand there", camera_hint);
     return fmt::format("{}{}", camera_hint, session.figure().player ? " · Ctrl+drag moves the look" : "");
 }
 
