@@ -67,13 +67,16 @@ Camera third_person_camera(const Eye& eye, const Collision& collision, const Cam
 Camera camera_on(const DrivenPlayer& character, const Course& course, const DriveCamera& camera, float share) {
     constexpr float share_of_pitch = 0.5F;
     constexpr float nearest = 24;
+    constexpr float highest_step = 18;
     const Bounds lens{vec3(-6), vec3(6)};
     const vec3 origin = glm::mix(character.origin_before, character.mover.travel.origin, share);
     if (course.map && camera.chases) {
         Eye eye = eye_of(character, share);
-        eye.origin = sweep(*course.collision, lens, origin, eye.origin + vec3(0, 0, character.eased_height - origin.z),
-                           contents::solid)
-                         .end;
+        eye.origin =
+            sweep(*course.collision, lens, origin,
+                  eye.origin + vec3(0, 0, std::clamp(character.eased_height - origin.z, -highest_step, highest_step)),
+                  contents::solid)
+                .end;
         return third_person_camera(eye, *course.collision, camera.orbit);
     }
     Camera result = camera.orbit;

@@ -20,7 +20,6 @@ std::shared_ptr<const Texture> fog_density_image() {
 }
 
 Material in_fog(Material material, const FogVolume& volume) {
-    constexpr float opaque_sort = 3;
     material.fog = volume.fog;
     const bool is_opaque = material.shading.sort <= opaque_sort;
     if (!is_opaque && !material.shading.is_fog) return material;

@@ -6,6 +6,9 @@
 
 namespace md3 {
 
+/// The `sort` of a material that nothing shows through.
+inline constexpr float opaque_sort = 3;
+
 /// A fog in its place in a map.
 struct FogVolume {
     Bounds box;

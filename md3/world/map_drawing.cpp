@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <limits>
 #include <memory>
 #include <utility>
 #include <vector>
@@ -23,28 +24,27 @@ const BspLeaf& leaf_at(const Bsp& bsp, const vec3& point) {
 class MapDrawGatherer {
 public:
     MapDrawGatherer(const Map& map, const MapSight& sight, const Camera& camera)
-        : map_(map), sight_(sight), eye_(camera.eye(), 1), triangles_(map.materials.all.size()) {}
+        : map_(map), sight_(sight), eye_(camera.eye(), 1), surfaces_(map.materials.all.size()) {}
 
     void add(const MapSurface& surface) {
         constexpr float leeway = 8;
         if (surface.triangles.empty() || glm::dot(surface.seen_side, eye_) < -leeway ||
             (!surface.box.empty() && !sight_.frames(surface.box)))
             return;
-        std::vector<Triangle>& gathered = triangles_[surface.material];
-        gathered.insert(gathered.end(), surface.triangles.begin(), surface.triangles.end());
+        surfaces_[surface.material].push_back(&surface);
     }
 
     /// Of several skies, that which fills most of the view is drawn.
     void add_to(Scene& scene) && {
         const Sky* sky = nullptr;
         float largest = -1;
-        for (std::size_t i = 0; i < triangles_.size(); ++i) {
+        for (std::size_t i = 0; i < surfaces_.size(); ++i) {
+            if (surfaces_[i].empty()) continue;
             const MapMaterial& material = map_.materials.all[i];
-            if (triangles_[i].empty()) continue;
+            MapDraw draw = draw_of(material, surfaces_[i]);
             if (!material.sky) {
-                scene.map_draws.push_back(
-                    {map_.surfaces.vertices, material.material, material.order, std::move(triangles_[i])});
-            } else if (const float size = apparent_size(triangles_[i]); size > largest) {
+                scene.map_draws.push_back(std::move(draw));
+            } else if (const float size = apparent_size(draw.triangles); size > largest) {
                 largest = size;
                 sky = &*material.sky;
             }
@@ -53,6 +53,22 @@ public:
     }
 
 private:
+    /// What is opaque is drawn from near to far, so that the depth test spares hidden pixels their shading.
+    [[nodiscard]] MapDraw draw_of(const MapMaterial& material, std::vector<const MapSurface*>& surfaces) const {
+        const auto distance = [&](const MapSurface* surface) {
+            return glm::distance(surface->box.centre(), vec3(eye_));
+        };
+        MapDraw draw{map_.surfaces.vertices, material.material, material.order};
+        if (const Shading& shading = material.material->shading;
+            shading.sort == opaque_sort && !shading.stages.empty() && !shading.stages[0].blend.blends()) {
+            std::ranges::stable_sort(surfaces, {}, distance);
+            draw.order = static_cast<int>(distance(surfaces[0])) + std::numeric_limits<int>::min();
+        }
+        for (const MapSurface* surface : surfaces)
+            draw.triangles.insert(draw.triangles.end(), surface->triangles.begin(), surface->triangles.end());
+        return draw;
+    }
+
     [[nodiscard]] float apparent_size(const std::vector<Triangle>& triangles) const {
         const auto toward = [&](std::uint32_t vertex) {
             return unit((*map_.surfaces.vertices)[vertex].position - vec3(eye_));
@@ -66,7 +82,7 @@ private:
     const Map& map_;
     const MapSight& sight_;
     vec4 eye_;
-    std::vector<std::vector<Triangle>> triangles_;
+    std::vector<std::vector<const MapSurface*>> surfaces_;
 };
 
 }  // namespace

@@ -64,6 +64,8 @@ public:
             const int lightmap = lightmap_of(surface);
             const auto [place, is_new] = known.try_emplace({name, lightmap, surface.fog}, result_.all.size());
             result_.of_surface.push_back(place->second);
+            if (is_drawn(bsp_, surface) && table_.resolve(name)->failed() && !contains_name(result_.missing, name))
+                result_.missing.push_back(name);
             if (!is_new) continue;
             MapMaterial& made = result_.all.emplace_back(make(name_of(surface), lightmap, surface.fog));
             made.order = orders.try_emplace({name, lightmap}, static_cast<int>(orders.size())).first->second;
@@ -131,7 +133,6 @@ private:
         constexpr float sort_of_fog = 7;
         const std::shared_ptr<const MaterialRecord> record = table_.resolve(name);
         Material material = record->failed() ? fallback_ : *record->material;
-        if (record->failed() && !contains_name(result_.missing, name)) result_.missing.push_back(name);
         if (!record->failed() && record->definitions.empty()) material = bare_on_a_map(std::move(material), lightmap);
         for (std::size_t i = 0; i < material.shading.stages.size() && lightmap >= 0; ++i) {
             Stage& stage = material.shading.stages[i];
@@ -160,6 +161,11 @@ private:
 };
 
 }  // namespace
+
+bool is_drawn(const Bsp& bsp, const BspSurface& surface) {
+    const bool is_no_draw = (bsp.materials[surface.material].surface_flags & surface_flag::no_draw) != 0;
+    return surface.kind != BspSurface::Kind::flare && (surface.kind != BspSurface::Kind::patch || !is_no_draw);
+}
 
 MapMaterials load_map_materials(const Bsp& bsp, Loader& loader, const Game& game, Progress& progress) {
     return MapMaterialLoader(bsp, loader, game).load(progress);

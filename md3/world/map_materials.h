@@ -29,6 +29,9 @@ struct MapMaterials {
     std::vector<std::string> missing;  ///< The names of those that are drawn as the game's default.
 };
 
+/// The flag `no_draw` hides only a patch, and flares are never drawn.
+bool is_drawn(const Bsp& bsp, const BspSurface& surface);
+
 /// Never fails over a missing image or a faulty script.
 MapMaterials load_map_materials(const Bsp& bsp, Loader& loader, const Game& game, Progress& progress);
 

@@ -75,13 +75,7 @@ Collision collision_of_map(const Bsp& bsp) {
     constexpr std::array<std::string_view, 7> solid_classes{
         "func_static", "func_button", "func_plat", "func_train", "func_bobbing", "func_rotating", "func_pendulum"};
     SolidGatherer gatherer(bsp);
-    std::vector<bool> is_in_a_leaf(bsp.brushes.size());
-    for (const BspLeaf& leaf : bsp.leaves) {
-        for (const std::uint32_t brush : leaf.brushes.in(bsp.leaf_brushes)) is_in_a_leaf[brush] = true;
-    }
-    for (std::size_t i = 0; i < bsp.brushes.size(); ++i) {
-        if (is_in_a_leaf[i]) gatherer.add_brush(bsp.brushes[i], vec3(0));
-    }
+    for (const BspBrush& brush : bsp.models[0].brushes.in(bsp.brushes)) gatherer.add_brush(brush, vec3(0));
     gatherer.add_patches(bsp.models[0], vec3(0));
     for (const Entity& entity : bsp.entities) {
         const BspModel* model = inline_model(bsp, entity);

@@ -23,9 +23,8 @@ PatchMesh mesh_of_surface(const Bsp& bsp, const BspSurface& surface) {
         std::ranges::copy(bright, vertex.colour.begin());
         if (surface.kind == BspSurface::Kind::planar) vertex.normal = surface.normal;
     }
-    if (surface.kind == BspSurface::Kind::flare) return {};
+    if (!is_drawn(bsp, surface)) return {};
     if (surface.kind == BspSurface::Kind::patch) {
-        if ((bsp.materials[surface.material].surface_flags & surface_flag::no_draw) != 0) return {};
         return patch_to_draw(std::span(mesh.vertices).first(std::size_t{surface.patch_width} * surface.patch_height),
                              surface.patch_width);
     }

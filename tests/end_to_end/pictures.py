@@ -61,7 +61,7 @@ def main():
                                         [*tinker, "--legs=BOTH_DEATH3", "--team=blue"]))
         screenshot(display, folder, "characters", tinker[:1], ["tab/Skeleton"])
         screenshot(display, folder, "bare-mesh", [SAMPLES / "characters/figurine/figurine.obj"],
-                   ["tab/Skeleton", "camera.front"])
+                   ["tab/Skeleton"], lambda window: window.key("1"))
         screenshot(display, folder, "animate", tinker[:1], ["mode.animate", "key/torso/14"])
         running = ["--weapon=spinner", "--legs=run", "--time=0.2"]
         screenshot(display, folder, "window", [*running, "--look=20,0", "--show=grid,tags"])
@@ -72,6 +72,7 @@ def main():
                    lambda window: window.click("viewport", (0.5, 0.36)))
         screenshot(display, folder, "weapons", ["--weapon=spinner", "--first-person", "--torso=attack", "--fire"],
                    ["tab/Weapons"])
+        screenshot(display, folder, "maps", ["--map=courtyard", "--model=wren", *running], ["tab/Maps"])
         screenshot(display, folder, "drive", [], ["mode.drive", "tab/Mediator"], climb)
         screenshot(display, folder, "build", [SAMPLES / "rigs/skitter.rig"], [],
                    lambda window: window.act("mousemove", *window.place("viewport", (0.1, 0.1)), "click", 4))

@@ -11,9 +11,15 @@ void add_brush(Bsp& bsp, const Bounds& box, std::uint32_t surface_flags, bool is
         bsp.sides.push_back({static_cast<std::uint32_t>(bsp.planes.size()), material});
         bsp.planes.push_back({side.normal, side.distance});
     }
-    if (is_inline) return bsp.models.push_back({box, {}, {brush, 1}});
+    // Map compilers give an inline model a leaf of its own, outside the tree.
+    if (is_inline) {
+        bsp.models.push_back({box, {}, {brush, 1}});
+        bsp.leaves.push_back({.brushes = {brush, 0}});
+    } else {
+        ++bsp.models[0].brushes.count;
+    }
     bsp.leaf_brushes.push_back(brush);
-    ++bsp.leaves[0].brushes.count;
+    ++(is_inline ? bsp.leaves.back() : bsp.leaves[0]).brushes.count;
 }
 
 Bsp test_map() {
