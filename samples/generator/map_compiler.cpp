@@ -94,10 +94,8 @@ private:
         float open = 0;
         for (int i = 0; i < rays; ++i) {
             const auto count = static_cast<float>(i);
-            open += sees_sky(point, md3::axes_of({-glm::degrees(std::asin(std::sqrt((count + 0.5F) / rays))),
-                                                  count * golden_angle})[0])
-                        ? 1
-                        : 0;
+            const float elevation = glm::degrees(std::asin(std::sqrt((count + 0.5F) / rays)));
+            if (sees_sky(point, md3::axes_of({-elevation, count * golden_angle})[0])) ++open;
         }
         return plan_.skylight * (0.2F + open / rays);
     }
