@@ -21,5 +21,4 @@ void add_skinned_mesh(Character& character, const std::string& name, Mesh mesh);
 void add_sampled_clip(Character& character, const std::string& name, float rate,
                       std::span<const std::vector<mat4>> frames);
 
-
 }  // namespace md3
