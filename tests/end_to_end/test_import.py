@@ -71,6 +71,7 @@ def test_a_dropped_model_is_chosen_from_written_and_followed(open_window, displa
     window.wait(lambda report: report.get("import", {}).get("triangles") == 5)
     window.click("mesh/flag")
     window.type_number("import/height", "50")
+    window.scroll_to("import.follow", over="import/height")
     window.click("import.follow")
     window.click("import.write")
     window.enter(str(tmp_path / "mod"))
