@@ -136,6 +136,7 @@ Meshes::GpuModel Meshes::upload_model(const md3::MeshList& model) const {
     }
     assert(frames.empty() || weights.empty());
     std::vector<std::span<const md3::PackedVertex>> packed;
+    packed.reserve(frames.size());
     for (const md3::PackedFrames& one : frames) packed.emplace_back(*one.vertices);
     weights.empty() ? upload_vertices(gpu.vertices, packed, software_)
                     : upload_vertices<glm::ivec4>(gpu.vertices, {weights.begin(), weights.end()}, software_);

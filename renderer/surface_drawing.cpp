@@ -178,12 +178,7 @@ void SurfaceDrawer::draw_of_map(const md3::Scene& scene, const md3::MapDraw& dra
     }
 }
 
-void SurfaceDrawer::draw(const md3::Scene& scene, const mat4& view_projection, int samples) {
-    view_projection_ = view_projection;
-    ++drawing_;
-    for (auto& materials : materials_) materials.prune();
-    sharing_.prune();
-
+std::vector<SurfaceDrawer::Item> SurfaceDrawer::sorted_items(const md3::Scene& scene, int samples) {
     std::vector<Item> items;
     std::map<const md3::MeshList*, std::size_t> first_seen;
     for (const md3::Instance& instance : scene.instances) {
@@ -204,6 +199,16 @@ void SurfaceDrawer::draw(const md3::Scene& scene, const mat4& view_projection, i
                                              : std::pair<std::size_t, std::size_t>();
         return std::tuple(item.material().shading.sort, item.draw->order, grouping);
     });
+    return items;
+}
+
+void SurfaceDrawer::draw(const md3::Scene& scene, const mat4& view_projection, int samples) {
+    view_projection_ = view_projection;
+    ++drawing_;
+    for (auto& materials : materials_) materials.prune();
+    sharing_.prune();
+
+    const std::vector<Item> items = sorted_items(scene, samples);
     std::vector<Meshes::Placement> placements;
     placements.reserve(items.size());
     for (const Item& item : items) placements.push_back({item.instance, item.draw->surface});

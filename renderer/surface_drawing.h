@@ -51,6 +51,7 @@ private:
     Linked& linked_for(const PassCode& code);
     void link(std::span<ReadyPass> passes);
     void use(const md3::Scene& scene, const md3::Material& material, const ReadyPass& ready, double time);
+    std::vector<Item> sorted_items(const md3::Scene& scene, int samples);
     void draw_batch(const md3::Scene& scene, std::span<const Item> items, std::size_t first, std::size_t end);
     void draw_of_map(const md3::Scene& scene, const md3::MapDraw& draw);
 

@@ -64,7 +64,7 @@ void add_body_motion(const Creature& creature, CreatureFrame& frame, std::string
             matrix_of(Transform{.axes = axes_of({.pitch = leap_degrees * (row == row_name::legs_jump ? -1.0F : 1.0F) *
                                                           glm::smoothstep(0.0F, 1.0F, time)})});
     if (use != RowUse::death) return;
-    const float degrees = row == row_name::both_death1 ? 90 : row == row_name::both_death2 ? -90 : 180;
+    const float degrees = row == row_name::both_death1 ? 90.0F : row == row_name::both_death2 ? -90.0F : 180.0F;
     frame.mount_turn = axes_of({.roll = degrees * glm::smoothstep(0.0F, 1.0F, time)});
     frame.move = matrix_of(Transform{.axes = frame.mount_turn});
     frame.move[3].z = motion::floor_z - creature.bounds_in(frame).minimum.z;

@@ -129,7 +129,8 @@ Mesh read_md5_block(Md5Words& words, std::span<const mat4> binds, SourceModel& s
         if (keyword == "shader") material = name_or_number;
         if (keyword == "tri") mesh.triangles.push_back({words.index(), words.index(), words.index()});
         if (keyword == "vert") {
-            mesh.uvs.push_back(vec2{words.number(), words.number()});
+            const float s = words.number();
+            mesh.uvs.emplace_back(s, words.number());
             ranges.push_back({words.index(), words.index()});
         }
         if (keyword != "weight") continue;

@@ -7,7 +7,7 @@ namespace md3 {
 
 fs::path player_source_path(const fs::path& root, std::string_view name) {
     const bool is_in_folder = disk_state(root).kind == DiskKind::file && !is_archive_name(utf8_of(root));
-    const fs::path place = tidy_path(is_in_folder ? root.parent_path() : root);
+    fs::path place = tidy_path(is_in_folder ? root.parent_path() : root);
     if (same_ignoring_case(utf8_of(place.filename()), name) && is_player_source(place)) return place;
     return tidy_path(place / "models" / "players" / disk_path(name));
 }

@@ -16,17 +16,27 @@ std::vector<std::string> extensions_in_order(const Game& game, std::string_view 
     return extensions;
 }
 
+/// Returns the files that stand for one of the paths that were tried, or that did so until a moment ago.
+std::vector<Lookup> find_formats(const Loader& loader, const Game& game, const Lookup& asked, const std::string& tried,
+                                 FormatOrder order) {
+    const HeldAssets* held = loader.rules().last_good;
+    std::vector<Lookup> lookups;
+    for (const std::string& extension : extensions_in_order(game, tried, order)) {
+        const std::string path = extension == extension_of(tried) ? tried : with_extension(tried, extension);
+        Lookup lookup = asked.found && path == asked.expected ? asked : loader.find_short({&path, 1});
+        if (lookup.found || (path != tried && held != nullptr && held->holds(path)))
+            lookups.push_back(std::move(lookup));
+    }
+    return lookups;
+}
+
 }  // namespace
 
 ChosenModel choose_model(Loader& loader, const Game& game, const Lookup& asked, FormatOrder order) {
     std::vector<Asset<Model>> refused;
     for (const std::string& tried : asked.tried) {
         ChosenModel chosen;
-        for (const std::string& extension : extensions_in_order(game, tried, order)) {
-            const std::string path = extension == extension_of(tried) ? tried : with_extension(tried, extension);
-            Lookup lookup = asked.found && path == asked.expected ? asked : loader.find_short({&path, 1});
-            const HeldAssets* held = loader.rules().last_good;
-            if (!lookup.found && (path == tried || held == nullptr || !held->holds(path))) continue;
+        for (Lookup& lookup : find_formats(loader, game, asked, tried, order)) {
             if (chosen.model) {
                 if (lookup.found) chosen.passed.push_back({std::move(lookup)});
                 continue;

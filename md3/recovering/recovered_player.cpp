@@ -69,7 +69,8 @@ void add_clip_of_row(Character& character, const RecoveredPlayer& player, const 
 
 }  // namespace
 
-std::pair<Character, RecoveredPlayer> recover_player(std::shared_ptr<const LoadedScene> loaded, Progress& progress) {
+std::pair<Character, RecoveredPlayer> recover_player(const std::shared_ptr<const LoadedScene>& loaded,
+                                                     Progress& progress) {
     const Figure& figure = loaded->main_figure;
     require_whole_player(figure);
     const std::array models{&*figure.parts[0].model(), &*figure.parts[1].model()};

@@ -29,7 +29,8 @@ struct RecoveredPlayer {
 
 /// Finds the skeleton of the scene's main figure. The character has a clip for each row, in which the other half of the
 /// body stands. Throws for a player that lacks a part or a tag, and if it is cancelled.
-std::pair<Character, RecoveredPlayer> recover_player(std::shared_ptr<const LoadedScene> loaded, Progress& progress);
+std::pair<Character, RecoveredPlayer> recover_player(const std::shared_ptr<const LoadedScene>& loaded,
+                                                     Progress& progress);
 
 /// Finds the skeleton of a figure that is a single model. The character has a clip for each of its animations.
 Character recover_model(const Figure& figure, Progress& progress);
