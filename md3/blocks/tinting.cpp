@@ -1,5 +1,7 @@
 #include "md3/blocks/tinting.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "md3/core/parse.h"

@@ -24,7 +24,15 @@ struct PlacedRow {
     RowNumbers numbers;                ///< The first frame is numbered within the part's own model.
     HalfFrames frames;                 ///< As they lie in the models. The half that it does not move has none.
     bool is_new = false;
+    int lead = 0;  ///< How many of `frames` lie before its first.
 };
+
+/// Whether the row must lie straight after the one before it. The first-person hand takes its frames by their distance
+/// from TORSO_DROP, through TORSO_RAISE.
+bool must_follow(std::string_view row) {
+    return row == row_name::torso_gesture || row == row_name::legs_walkcr || row == row_name::torso_drop ||
+           row == row_name::torso_raise;
+}
 
 const Animation* animation_named(const RecoveredPlayer& player, std::string_view name) {
     const std::vector<Animation>& all = player.figure().animations;
@@ -36,10 +44,16 @@ PlacedRow unchanged_row(const RecoveredPlayer& player, const Animation& animatio
     PlacedRow row{animation.name, animation.channel, animation.row,
                   numbers_of(player.figure().config->rows[*animation.row])};
     row.numbers.first = animation.first;
+    row.lead = animation.count == 0 && !must_follow(row.name) ? 1 : 0;
     for (const BodyHalf half : legs_and_torso) {
         if (!animation.moves(lane_of(half))) continue;
         std::vector<int> frames = frames_of_half(player, animation, half);
         if (animation.backward) std::ranges::reverse(frames);
+        // The game shows a row without frames as the frame before its first, so it keeps both of those.
+        if (row.lead > 0) {
+            const int last = player.figure().parts[static_cast<std::size_t>(half)].model()->frame_count() - 1;
+            frames = {std::clamp(animation.first - 1, 0, last), std::clamp(animation.first, 0, last)};
+        }
         for (const int frame : frames) row.frames[static_cast<std::size_t>(half)].push_back({frame});
     }
     // A row may claim more frames than its model has, and must not run on into those of the next.
@@ -85,6 +99,7 @@ std::vector<PlacedRow> rows_to_place(const RecoveredPlayer& player, std::span<co
             // A corpse follows its death in the table, and lies as that ends.
             if (const PlacedRow& death = placed.back(); death.is_new) {
                 corpse.frames = {std::vector{death.frames[0].back()}, std::vector{death.frames[1].back()}};
+                corpse.lead = 0;
                 corpse.numbers = {0, 1, 0, corpse.numbers.fps};
             }
             placed.push_back(std::move(corpse));
@@ -114,11 +129,9 @@ HalfFrames lay_out_rows(const RecoveredPlayer& player, std::span<PlacedRow> rows
     for (const bool of_both : {true, false}) {
         for (PlacedRow& row : rows) {
             if ((row.channel == Channel::both) != of_both) continue;
-            // The first-person hand takes its frames by their distance from TORSO_DROP, through TORSO_RAISE.
-            const bool must_follow = row.name == row_name::torso_gesture || row.name == row_name::legs_walkcr ||
-                                     row.name == row_name::torso_drop || row.name == row_name::torso_raise;
-            const std::optional<int> shared = must_follow ? std::nullopt : find_frames(models, row);
-            row.numbers.first = shared.value_or(static_cast<int>(models[row.channel == Channel::torso ? 1 : 0].size()));
+            const std::optional<int> shared = must_follow(row.name) ? std::nullopt : find_frames(models, row);
+            row.numbers.first =
+                row.lead + shared.value_or(static_cast<int>(models[row.channel == Channel::torso ? 1 : 0].size()));
             for (std::size_t half = 0; half < models.size() && !shared; ++half)
                 std::ranges::copy(row.frames[half], std::back_inserter(models[half]));
         }

@@ -1,5 +1,7 @@
 #include "md3/compile/creature_motion.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <numbers>
 

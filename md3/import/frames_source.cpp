@@ -1,6 +1,7 @@
 #include "md3/import/frames_source.h"
 
 #include "md3/character/gltf_character.h"
+#include "md3/core/error.h"
 #include "md3/format/model_meshes.h"
 #include "md3/import/iqm_source.h"
 #include "md3/mesh/morph_frames.h"

@@ -8,7 +8,12 @@ namespace {
 
 /// A player that was made of a rigged figure, so that its true joints are known, and its recovered skeleton.
 struct Recovered {
-    Recovered() {
+    /// `config_ending` takes the place of the config's rows from LEGS_TURN on.
+    explicit Recovered(const std::string& config_ending = {}) {
+        for (auto& [path, text] : truth.imported.files) {
+            if (path.ends_with("animation.cfg") && !config_ending.empty())
+                text.replace(text.rfind('\n', text.find("LEGS_TURN")) + 1, text.size(), config_ending);
+        }
         Progress progress;
         auto [character, player] = recover_player(load(truth.imported), progress);
         source = {std::move(character), mat3(1), "", {}, std::make_shared<const RecoveredPlayer>(std::move(player))};
@@ -69,6 +74,17 @@ TEST(Recovering, OnlyTheRowsThatAreChangedChangeAtEveryDetailLevel) {
     }
     EXPECT_EQ(vertices_of_row(after, "BOTH_DEAD2")[0], vertices_of_row(after, "BOTH_DEATH2").back());
     EXPECT_EQ(find_animation(after.animations, "LEGS_RUN", Channel::legs)->fps, 9);
+}
+
+TEST(Recovering, ARowWithoutFramesGoesOnShowingTheFrameBeforeItsFirst) {
+    const Recovered player("150 0 0 0\n");
+    const auto shown = [](const Figure& figure) {
+        const auto frame = figure.parts[0].model()->surfaces[0].frame(
+            find_animation(figure.animations, "LEGS_TURN", Channel::legs)->frame_at(0));
+        return std::vector(frame.begin(), frame.end());
+    };
+    EXPECT_EQ(shown(load(player.animated("row BOTH_DEATH2 still 3"))->main_figure),
+              shown(player.source.recovered->figure()));
 }
 
 TEST(Recovering, AKeyMovesTheWeaponWithItsHandAndLeavesTheHead) {
