@@ -5,6 +5,7 @@ import zipfile
 
 from product import SAMPLES, ask, differing, render, run
 from test_drive import hold
+from test_keeping_work import wait_for_copy
 
 IN_THE_YARD = ["--map=courtyard", "--model=rivet", "--size=120x120"]
 
@@ -97,3 +98,16 @@ def test_a_map_is_picked_walked_and_left_in_the_window(open_window):
     window.wait(lambda report: not argument(report, "--map") and report["drive"]["origin"][1] == 0)
     window.key("ctrl+z")
     window.wait(lambda report: report["drive"]["origin"][1] > 432)
+
+
+def test_a_drive_in_a_map_comes_back_after_a_crash(open_window, tmp_path):
+    window = open_window("--map=courtyard", "--at=-340,0,24.125", "--facing=90", size="1024x640")
+    window.click("mode.drive")
+    hold(window, ["w"], lambda now: now["origin"][1] > 432)
+    window.key("p")
+    wait_for_copy(window, tmp_path, lambda copy: any(name.endswith(".csv") for name in copy.namelist()))
+    window = open_window(size="1024x640")
+    window.click("dialog/Recover")
+    window.wait(lambda report: argument(report, "--map") == "courtyard" and "drive" in report)
+    assert window.report["drive"]["ticks"] > 100
+    assert math.dist(window.report["drive"]["origin"], (-340, 0, 24.125)) < 1
