@@ -146,3 +146,14 @@ def test_check_notices_the_table_of_another_player(tmp_path):
         (folder / "animation.cfg").write_bytes(pack.read("models/players/major/animation.cfg"))
     assert "table-for-other-models" in codes(tmp_path / "mod", "--base", OPENARENA, "--model=sarge")
     assert "table-for-other-models" not in run("check", OPENARENA, "--strict", status=1).stdout
+
+
+def test_a_single_model_gets_its_skeleton_in_the_window(open_window, tmp_path):
+    pennant = SAMPLES / "models/props/pennant.md3"
+    window = open_window(pennant, "--paused", size="1024x640")
+    window.click("mode.animate")
+    window.click("model.rig")
+    window.enter(str(tmp_path / "window.glb"))
+    window.wait(lambda report: report["notice"].startswith("Wrote"))
+    run("import", pennant, "-o", tmp_path / "command.glb")
+    assert (tmp_path / "window.glb").read_bytes() == (tmp_path / "command.glb").read_bytes()

@@ -3,6 +3,9 @@
 #include <algorithm>
 
 #include "md3/compile/character_work.h"
+#include "md3/core/game_path.h"
+#include "md3/export/rigged_export.h"
+#include "md3/files/output.h"
 #include "md3/import/choices.h"
 #include "md3/import/player_source.h"
 #include "md3/recovering/recovered_player.h"
@@ -54,6 +57,23 @@ void animate_open_player(Session& session, const Then& then) {
             then();
         });
     });
+}
+
+bool can_rig_open_model(const OnShow& on_show) {
+    const md3::Figure& figure = on_show.figure();
+    return !figure.has_torso() && figure.parts[0].model() && figure.parts[0].model()->frame_count() > 1;
+}
+
+void ask_to_rig_open_model(Session& session) {
+    const auto write = [&session, loaded = session.loaded](const md3::fs::path& path) {
+        session.tasks.start("Finding the skeleton", [&session, loaded, path](md3::Progress& progress) {
+            const md3::Bytes bytes = md3::write_recovered_glb(loaded->main_figure, progress);
+            if (!progress.cancelled) md3::write_output(path, bytes, md3::Overwrite::anything);
+            return [&session, path] { inform(session.notice, "Wrote " + md3::utf8_of(path)); };
+        });
+    };
+    const std::string_view name = md3::stem_of(session.figure().parts[0].model().lookup.path());
+    ask(session, save_as("Export with a skeleton", fmt::format("{}_rigged.glb", name), write));
 }
 
 void ask_for_players_clips(Session& session) {

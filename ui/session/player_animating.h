@@ -21,6 +21,12 @@ bool is_animating_open_player(const Session& session);
 /// Makes the open player the import's source, once its edits and the present recipe are saved, and then goes on.
 void animate_open_player(Session& session, const Then& then);
 
+/// Whether what is open is a single model that moves, in which a skeleton can be found.
+bool can_rig_open_model(const OnShow& on_show);
+
+/// Asks for the name of a glTF, and writes that model into it with a skeleton and a clip for each animation.
+void ask_to_rig_open_model(Session& session);
+
 /// Asks for another player of the open content, and adds its rows to the clips that the import can play.
 void ask_for_players_clips(Session& session);
 

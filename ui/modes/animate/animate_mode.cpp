@@ -39,6 +39,7 @@ public:
         Session& session = workspace_.session;
         return joined({
             recipe_undo_commands(session, importing_),
+            rigging_commands(session),
             overlay_commands(session.display),
             camera_commands(session, workspace_.viewport),
             picture_commands(session),
@@ -129,11 +130,37 @@ public:
 private:
     [[nodiscard]] bool has_character() const { return importing_.character() != nullptr; }
 
-    [[nodiscard]] const char* invitation() const {
+    /// Says why there is nothing to pose, and what can be done instead.
+    [[nodiscard]] Invitation invitation() const {
+        const Session& session = workspace_.session;
         if (importing_.is_compiling())
-            return md3::is_player_source(importing_.recipe.source) ? "Finding its skeleton…" : "Importing…";
-        return importing_.is_open() ? "Only a player can be animated."
-                                    : "Open a player, or drop a rigged character here.";
+            return {md3::is_player_source(importing_.recipe.source) ? "Finding its skeleton…" : "Importing…"};
+        if (importing_.creature() != nullptr)
+            return {"A creature cannot be posed here.",
+                    "Posing needs a body with two legs and two arms. A creature plays its own clips, which you choose "
+                    "under Rows in Import mode.",
+                    {"mode.import"}};
+        if (importing_.is_open())
+            return {
+                "Only a player can be posed.",
+                fmt::format("{} has not become one. The Model tab in Import mode says why, and lets you change that.",
+                            title_of(importing_)),
+                {"mode.import"}};
+        if (can_rig_open_model(session))
+            return {"This is a single model, and only a player can be posed here.",
+                    "md3lab can find a skeleton in its frames, so that you can animate it in Blender. Import then "
+                    "takes it back.",
+                    {"model.rig", "import.open"}};
+        if (session.figure().outfit.is_mixed())
+            return {"This player wears another's legs or torso.",
+                    "Save it as a new player in View mode, and it can be animated.",
+                    {"mode.view"}};
+        if (can_animate_open_player(session))
+            return {"This player has edits that are not saved.",
+                    "Its skeleton is found in the saved files, so you will be asked to save first."};
+        return {"Open a player, or drop a rigged character here.",
+                "What is open has no legs and torso to pose.",
+                {"import.open", "import.sample"}};
     }
 
     /// Whether the open player can take the import's place without a question.

@@ -8,6 +8,8 @@ namespace ui {
 
 CommandList save_commands(Session& session);
 CommandList reload_commands(Session& session);
+/// Gives a single animated model a skeleton.
+CommandList rigging_commands(Session& session);
 CommandList edit_undo_commands(Session& session);
 CommandList overlay_commands(md3::Display& display);
 CommandList camera_commands(const OnShow& on_show, Viewport& viewport);

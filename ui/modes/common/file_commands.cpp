@@ -1,6 +1,7 @@
 #include "ui/modes/common/commands.h"
 #include "ui/session/editing.h"
 #include "ui/session/loading.h"
+#include "ui/session/player_animating.h"
 #include "ui/session/saving.h"
 
 namespace ui {
@@ -31,6 +32,18 @@ CommandList reload_commands(Session& session) {
                                                  "images found by name, stand-ins, files that the game refuses",
                                          .run = [&session] { load(session); }}),
     };
+}
+
+CommandList rigging_commands(Session& session) {
+    return {{.id = "model.rig",
+             .title = "Export with a skeleton…",
+             .menu = "File",
+             .help =
+                 "Finds the bones in the frames of a single animated model, and writes a rigged glTF for Blender or "
+                 "another engine",
+             .run = [&session] { ask_to_rig_open_model(session); },
+             .needs = {"a single model with several frames. For a player, use Animate mode",
+                       [&session] { return can_rig_open_model(session); }}}};
 }
 
 CommandList edit_undo_commands(Session& session) {

@@ -1,25 +1,24 @@
 #include "ui/modes/common/import_viewport.h"
 
-#include "md3/import/source_file.h"
 #include "ui/widgets/command_widgets.h"
 #include "ui/widgets/layout.h"
 #include "ui/widgets/text.h"
 
 namespace ui {
 
-void draw_invitation(Gui& gui, const OnShow& on_show, Viewport& viewport, std::string_view words) {
+void draw_invitation(Gui& gui, const OnShow& on_show, Viewport& viewport, const Invitation& invitation) {
     viewport.posed = md3::empty_scene(on_show.display, viewport.camera, 0);
-    const float width = viewport.rect.size.x - em(2);
-    const vec2 corner = viewport.rect.at({0, 0.35F}) + vec2(em(), 0);
-    draw_text(corner, width, words, colour::text, 0.5F);
+    const float width = std::min(viewport.rect.size.x - em(2), em(26));
+    ImGui::SetCursorScreenPos(im(glm::floor(viewport.rect.at({0.5F, 0.22F}) - vec2(width / 2, 0))));
+    ImGui::BeginChild("invitation", {width, 0});
     {
-        const WithFont small(gui.theme.small);
-        draw_text(corner + vec2(0, em(1.8F)), width, md3::source_format_titles(), colour::dim, 0.5F);
+        const WithFont bold(gui.theme.bold);
+        wrapped(invitation.headline);
     }
-    ImGui::SetCursorScreenPos(im(corner + vec2(width / 2 - em(5), em(3.4F))));
-    command_button(gui, "import.open", nullptr, em(10));
-    ImGui::SetCursorScreenPos(im(corner + vec2(width / 2 - em(5), em(5.4F))));
-    command_button(gui, "import.sample", "Try the sample", em(10));
+    wrapped(invitation.explanation, colour::dim);
+    ImGui::Spacing();
+    for (const char* id : invitation.commands) command_button(gui, id, nullptr, -1);
+    ImGui::EndChild();
 }
 
 md3::Display display_for_import(const OnShow& on_show) {

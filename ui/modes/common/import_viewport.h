@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string>
+#include <vector>
 #include "ui/modes/common/viewport.h"
 #include "ui/session/importing.h"
 #include "ui/widgets/gui.h"
@@ -7,8 +9,14 @@
 // What the viewports of Import and Animate have in common.
 namespace ui {
 
-/// Fills the viewport while there is nothing to show, with buttons that open a model or the sample.
-void draw_invitation(Gui& gui, const OnShow& on_show, Viewport& viewport, std::string_view words);
+/// What an empty viewport says, and the commands that it offers.
+struct Invitation {
+    std::string headline;
+    std::string explanation;
+    std::vector<const char*> commands;
+};
+
+void draw_invitation(Gui& gui, const OnShow& on_show, Viewport& viewport, const Invitation& invitation);
 
 /// Returns the session's display without the choices that name surfaces of another model.
 md3::Display display_for_import(const OnShow& on_show);

@@ -1,4 +1,5 @@
 #include "md3/format/row_names.h"
+#include "md3/import/source_file.h"
 #include "md3/scene/posing.h"
 #include "md3/view/overlays.h"
 #include "ui/modes/common/import_viewport.h"
@@ -77,7 +78,10 @@ void add_runner(md3::PosedScene& posed, const Importing& importing, const Markin
 std::string draw_import_viewport(Gui& gui, Session& session, Viewport& viewport, Importing& importing, ImportTab tab,
                                  Marking& marking) {
     if (!importing.is_open()) {
-        draw_invitation(gui, session, viewport, "Drop a character, rigged or not, or any other model here.");
+        draw_invitation(gui, session, viewport,
+                        {"Drop a character, rigged or not, or any other model here.",
+                         fmt::format("md3lab reads {}.", md3::source_format_titles()),
+                         {"import.open", "import.sample"}});
         return {};
     }
     const bool shows_skeleton = tab == ImportTab::skeleton && importing.character() != nullptr;

@@ -38,6 +38,7 @@ CommandList view_mode_commands(const Workspace& workspace, Viewing& viewing) {
         save_as_commands(workspace, viewing),
         reload_commands(workspace.session),
         share_commands(workspace, viewing),
+        rigging_commands(workspace.session),
         game_test_commands(workspace.session, "File"),
         edit_undo_commands(workspace.session),
         edit_commands(workspace, viewing),
