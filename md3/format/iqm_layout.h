@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include "md3/mesh/skeleton.h"
 
 // The records of an IQM file. Offsets count from the file's start.
@@ -80,5 +81,8 @@ struct Box {
 
 static_assert(sizeof(Header) == 124 && sizeof(Array) == 20 && sizeof(Joint) == 48 && sizeof(Pose) == 88 &&
               sizeof(Box) == 32);
+
+/// md3lab reads no more. Frames in which nothing moves take no room in a file.
+inline constexpr std::size_t most_frames = 250000;
 
 }  // namespace md3::iqm

@@ -127,7 +127,8 @@ private:
         const std::vector<iqm::Pose> poses = table<iqm::Pose>(header_.poses, "poses");
         if (header_.frames < 0) fail("frames: the count is negative ({})", header_.frames);
         const auto frames = static_cast<std::size_t>(header_.frames);
-        if (frames * std::max<std::size_t>(poses.size(), 16) > limit::skeletal_poses)
+        if (frames > iqm::most_frames) fail("it has {} frames, and the limit is {}", frames, iqm::most_frames);
+        if (frames * poses.size() > limit::skeletal_poses)
             fail("its {} poses in {} frames are past the limit of {} for their product", poses.size(), frames,
                  limit::skeletal_poses);
         if (!poses.empty() && poses.size() != skeletal_.joints.size())

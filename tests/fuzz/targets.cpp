@@ -14,6 +14,7 @@
 #include "md3/content/game_file.h"
 #include "md3/core/game_path.h"
 #include "md3/format/binary.h"
+#include "md3/format/iqm_layout.h"
 #include "md3/format/pak.h"
 #include "md3/format/quake_models.h"
 #include "md3/format/script_slips.h"
@@ -98,6 +99,17 @@ void take_skeletal(const Model& model) {
          std::span(model.skeletal->joints).first(std::min<std::size_t>(model.skeletal->joints.size(), 4)))
         blended_tag(model, joint.name, {0, model.frame_count(), 0.4F});
     insist(read_model(write_model(model)).frames.size() == model.frames.size(), "its frames make no MD3");
+}
+
+/// Frames in which nothing moves take no bytes, so a tiny file can hold enough to take seconds. A few such files would
+/// use up the whole run.
+void take_iqm(std::string_view bytes) {
+    constexpr int most_frames = 500;
+    const int frames = BinaryReader(bytes).record<iqm::Header>(0, "header").frames;
+    if (frames > most_frames && static_cast<std::size_t>(frames) <= iqm::most_frames) return;
+    const Model model = read_iqm(bytes);
+    take_skeletal(model);
+    source_of_iqm(model);
 }
 
 std::vector<Bytes> skeletal_seeds(ModelFormat format) {
@@ -321,13 +333,7 @@ void take_map(std::string_view bytes) {
 constexpr std::array<FuzzTarget, 27> all_targets{{
     {"sound", take_sound, [] { return std::vector{write_wave(std::vector<std::int16_t>(40, 999), 8000, 2)}; }},
     {"model", take_model, [] { return std::vector{write_model(triangle_model("a", 2, {"tag_a"}, "models/a"))}; }},
-    {"iqm",
-     [](std::string_view bytes) {
-         const Model model = read_iqm(bytes);
-         take_skeletal(model);
-         source_of_iqm(model);
-     },
-     [] { return skeletal_seeds(ModelFormat::iqm); }},
+    {"iqm", take_iqm, [] { return skeletal_seeds(ModelFormat::iqm); }},
     {"mdr", [](std::string_view bytes) { take_skeletal(read_mdr(bytes)); },
      [] { return skeletal_seeds(ModelFormat::mdr); }},
     {"md2", [](std::string_view bytes) { read_md2(bytes); },
