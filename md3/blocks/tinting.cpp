@@ -10,7 +10,7 @@ namespace md3 {
 namespace {
 
 float brightness_of(const Pixel& pixel) {
-    return glm::dot(vec3(pixel[0], pixel[1], pixel[2]), vec3(0.3F, 0.59F, 0.11F));
+    return luma_of(vec3(pixel[0], pixel[1], pixel[2]));
 }
 
 Texture tinted(Texture texture, const vec3& colour) {

@@ -88,6 +88,11 @@ mat3 unit_axes(const mat3& axes);
 /// The smallest turn that takes one set of axes to the other, whatever their lengths.
 float degrees_between(const mat3& a, const mat3& b);
 
+/// How bright a colour looks, on the scale of its channels.
+inline float luma_of(const vec3& colour) {
+    return glm::dot(colour, vec3(0.3F, 0.59F, 0.11F));
+}
+
 bool is_finite(const vec3& vector);
 bool is_finite(const Transform& transform);
 

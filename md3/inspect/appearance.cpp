@@ -108,10 +108,6 @@ std::vector<ColourArea> visible_colours(const TexturedMeshes& meshes) {
     return areas;
 }
 
-float luma_of(const vec3& colour) {
-    return glm::dot(colour, vec3(0.3F, 0.59F, 0.11F));
-}
-
 float paint_distance(const vec3& a, const vec3& b) {
     const auto paint_of = [](const vec3& colour) {
         const vec3 lifted = colour + 0.06F;

@@ -29,7 +29,6 @@ struct ColourArea {
 /// What can be seen of the meshes from the front, the back and both sides.
 std::vector<ColourArea> visible_colours(const TexturedMeshes& meshes);
 
-float luma_of(const vec3& colour);
 /// A distance between two colours in which the shades of one paint lie close together, at under about 0.15.
 float paint_distance(const vec3& a, const vec3& b);
 /// Whether it is a colour of human skin.

@@ -24,7 +24,7 @@ void add_grid(Scene& scene) {
     for (const Instance& instance : scene.instances)
         reach = std::max(reach, glm::length(vec2(instance.transform.origin)) + 40);
     const float cell = 8 * std::exp2(std::ceil(std::log2(reach / (8 * cells))));
-    const bool on_light = glm::dot(scene.background, vec3(0.3F, 0.6F, 0.1F)) > 0.5F;
+    const bool on_light = luma_of(scene.background) > 0.5F;
     for (int line = -cells; line <= cells; ++line) {
         for (int piece = -cells; piece < cells; ++piece) {
             const vec2 from(piece, line);

@@ -223,13 +223,14 @@ Camera framing_in_scene(const LoadedScene& loaded, const Camera& camera, const B
 Camera camera_for(const LoadedScene& loaded, const View& view, float aspect) {
     Camera camera = usual_camera(loaded);
     if (!view.eye || !view.target) {
-        if (view.fov != Camera{}.fov) camera.fov = view.fov;
+        camera.fov = view.fov.value_or(camera.fov);
         camera.orthographic = view.orthographic;
         if (view.display.copies > 1) camera.pitch = 25;
         camera = framing_in_scene(loaded, camera, posed_bounds(loaded, view.display, poser_for(view.stance)), aspect);
     }
     if (view.target) camera.target = *view.target;
-    if (view.eye && *view.eye != camera.target) camera = camera_at(*view.eye, camera.target, view.fov);
+    if (view.eye && *view.eye != camera.target)
+        camera = camera_at(*view.eye, camera.target, view.fov.value_or(Camera().fov));
     camera.orthographic = view.orthographic;
     return camera;
 }

@@ -54,8 +54,7 @@ void load_flag(Surroundings& around, CarriedFlag flag, Loader& loader, const Cat
 
 Surroundings load_surroundings(const Request& request, const Figure& figure, Loader& loader, const Catalogue& catalogue,
                                Cache& cache) {
-    Surroundings around{.shadow = std::make_shared<const Material>(plain_shadow_material()),
-                        .power_up = request.power_up};
+    Surroundings around{.shadow = plain_shadow_material(), .power_up = request.power_up};
     MaterialTable materials(loader, *figure.game);
     if (!request.map.empty()) {
         Progress unwatched;

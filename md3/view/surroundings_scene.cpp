@@ -5,6 +5,8 @@
 #include <utility>
 #include <vector>
 
+#include "md3/inspect/tag_motion.h"
+#include "md3/player/clock.h"
 #include "md3/scene/posing.h"
 #include "md3/view/overlays.h"
 #include "md3/world/map_drawing.h"
@@ -19,6 +21,14 @@ constexpr float glow_strength = 215.0F * 215 / 16;
 
 /// Shells are drawn after all of a figure's own materials.
 constexpr int order_of_shells = 1 << 30;
+
+/// Team Arena's flag hangs limp while the legs stand or walk, and otherwise waves.
+FrameBlend cloth_frames(const PosedFigure& carrier, Milliseconds time) {
+    constexpr int limp_frame = 20;
+    const std::string legs = animation_at(carrier.figure->animations, Channel::legs, carrier.pose.legs.frame);
+    if (legs.starts_with("LEGS_IDLE") || legs.starts_with("LEGS_WALK")) return {limp_frame, limp_frame};
+    return frames_at({.count = 16, .loop = 16, .fps = 15}, time);
+}
 
 class Surrounder {
 public:
@@ -92,7 +102,7 @@ private:
         for (const InstanceSource& origin :
              std::span(posed_.origins).subspan(carrier.first, carrier.end - carrier.first)) {
             if (origin.part->role == PartRole::torso && find_tag(*origin.part->model(), 0, "tag_flag") != nullptr)
-                return add_flag_on_tag(tag_in_world(*origin.part, origin.placed, "tag_flag"));
+                return add_flag_on_tag(carrier, tag_in_world(*origin.part, origin.placed, "tag_flag"));
         }
         const Transform& place = carrier.pose.transform;
         const float yaw = angles_of(place.axes).yaw + carrier.pose.angles.head.yaw;
@@ -101,10 +111,10 @@ private:
     }
 
     /// Without Team Arena's models, the game draws the three lines that stand for a missing model.
-    void add_flag_on_tag(const Transform& tag) {
+    void add_flag_on_tag(const PosedFigure& carrier, const Transform& tag) {
         constexpr float line_length = 16;
-        const int frame = static_cast<int>(scene_.time * 15 / 1000 % 16);
-        if (around_.flag_on_tag) return add_prop(*around_.flag_on_tag, {.torso = {frame, frame}, .transform = tag});
+        if (around_.flag_on_tag)
+            return add_prop(*around_.flag_on_tag, {.torso = cloth_frames(carrier, scene_.time), .transform = tag});
         for (int axis = 0; axis < 3; ++axis)
             scene_.lines.push_back({tag.origin, tag.origin + line_length * tag.axes[axis], {mat3(1)[axis], 1}, 3});
     }

@@ -102,7 +102,7 @@ struct View {
     Stance stance;
     Display display;
     std::optional<vec3> eye, target;  ///< What is not given is chosen so as to frame the scene.
-    float fov = Camera{}.fov;
+    std::optional<float> fov;
     bool orthographic = false;
     std::optional<glm::ivec2> size;
     std::optional<int> samples;

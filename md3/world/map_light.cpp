@@ -69,7 +69,7 @@ Light light_at(const Bsp& bsp, const vec3& point) {
 }
 
 float brightness_of(const Light& light) {
-    return glm::dot(glm::min(light.ambient + light.directed / 4.0F, 255.0F), vec3(0.3F, 0.59F, 0.11F));
+    return luma_of(glm::min(light.ambient + light.directed / 4.0F, 255.0F));
 }
 
 }  // namespace md3

@@ -65,9 +65,7 @@ private:
     std::vector<Triangle> triangles_;
 };
 
-}  // namespace
-
-Material plain_shadow_material() {
+Material soft_blob() {
     constexpr int side = 32;
     Image image = blank_image(side, side);
     for (int y = 0; y < side; ++y) {
@@ -84,6 +82,14 @@ Material plain_shadow_material() {
         .shading = {.stages = {stage}, .sort = 4, .polygon_offset = true},
         .images = {
             {{.texture = std::make_shared<const Texture>(make_texture({image, {}})), .clamp = true, .picmip = false}}}};
+}
+
+}  // namespace
+
+std::shared_ptr<const Material> plain_shadow_material() {
+    // All scenes share it, so that the renderer prepares it only once.
+    static const auto material = std::make_shared<const Material>(soft_blob());
+    return material;
 }
 
 void add_shadow_in_map(Scene& scene, const std::shared_ptr<const Material>& material, const Map& map,

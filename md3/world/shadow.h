@@ -7,7 +7,7 @@
 namespace md3 {
 
 /// md3lab's own soft blob, for content that lacks the game's `markShadow`.
-Material plain_shadow_material();
+std::shared_ptr<const Material> plain_shadow_material();
 
 /// Lays the game's blob on the map's surfaces under a player.
 void add_shadow_in_map(Scene& scene, const std::shared_ptr<const Material>& material, const Map& map,

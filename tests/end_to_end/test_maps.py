@@ -111,3 +111,13 @@ def test_a_drive_in_a_map_comes_back_after_a_crash(open_window, tmp_path):
     window.wait(lambda report: argument(report, "--map") == "courtyard" and "drive" in report)
     assert window.report["drive"]["ticks"] > 100
     assert math.dist(window.report["drive"]["origin"], (-340, 0, 24.125)) < 1
+
+
+def test_an_import_is_driven_in_the_map_that_was_on_show(open_window):
+    window = open_window("--map=courtyard", "--at=-340,0,24.125", size="1024x640")
+    window.click("mode.import")
+    window.click("import.sample")
+    window.wait(lambda report: "frames" in report["import"])
+    window.click("import.drive")
+    report = window.wait(lambda report: "drive" in report and report["scene"]["model"] == "tinker/default")
+    assert math.dist(report["drive"]["origin"], (-340, 0, 24.125)) < 1

@@ -30,7 +30,7 @@ struct InMap {
                           load_mediator({}, loaded->main_figure)};
         DrivenPlayer player = spawn(world, loaded->main_figure, world.course->start, 0);
         for (int i = 0; i < ticks + coasting; ++i) {
-            tick(player, world, loaded->main_figure, {.forward = i < ticks ? full_push : 0});
+            tick(player, world, loaded->main_figure, {.forward = i < ticks ? full_push : 0, .view = {0, pitch}});
             heard.insert(player.voice.sounds.begin(), player.voice.sounds.end());
             highest = std::max(highest, player.mover.travel.origin.z);
         }
@@ -42,6 +42,7 @@ struct InMap {
     std::shared_ptr<const LoadedScene> loaded;
     std::set<std::string> heard;
     float highest = 0;
+    float pitch = 0;  ///< Of the view in a run.
 };
 
 /// An entity of that class fills a wall across x = 100, and its target lies at (300, 0, 228).
@@ -128,6 +129,51 @@ TEST(MapScene, PowerUpsLayTheirShellsAndGiveTheirLight) {
     EXPECT_THROW(legs(PowerUp::battle_suit, 0), Error);
 }
 
+/// The tiny player with a red flag, and with those further files.
+PosedScene flag_carrier(std::shared_ptr<const LoadedScene>& loaded, Files files, const Stance& stance = {}) {
+    files["/models/flags/r_flag.md3"] = write_model(triangle_model("flag", 1));
+    const TempFolder folder(tiny_game(files));
+    Cache cache;
+    loaded = load_scene({.roots = {folder.path()}, .flag = CarriedFlag::red}, cache);
+    return pose_scene(*loaded, {}, poser_for(stance), {}, 1, stance.time);
+}
+
+TEST(CarriedFlag, WithoutTheTagItStandsBehindThePlayer) {
+    std::shared_ptr<const LoadedScene> loaded;
+    const Scene scene = flag_carrier(loaded, {}).scene;
+    ASSERT_EQ(scene.instances.size(), 4);
+    EXPECT_THAT(scene.instances[3].transform.origin, IsNear(vec3(-16, 0, 16), 0.001));
+    EXPECT_THAT(scene.instances[3].transform.axes[0], IsNear(vec3(0, 1, 0), 0.001));
+}
+
+TEST(CarriedFlag, OnTheTagItIsTeamArenasOrElseThreeLines) {
+    std::shared_ptr<const LoadedScene> loaded;
+    Files files{{"upper.md3", write_model(triangle_model("u_torso", 26, {"tag_head", "tag_weapon", "tag_flag"}))}};
+    const PosedScene bare = flag_carrier(loaded, files);
+    const vec3 tag = tag_in_world(*bare.origins[1].part, bare.origins[1].placed, "tag_flag").origin;
+    EXPECT_EQ(bare.scene.instances.size(), 3);
+    ASSERT_EQ(bare.scene.lines.size(), 3);
+    EXPECT_EQ(bare.scene.lines[2].from, tag);
+
+    files["/models/flag2/flagpole.md3"] = write_model(triangle_model("pole", 1, {"tag_flag"}));
+    files["/models/flag2/flagflap3.md3"] = write_model(triangle_model("cloth", 21));
+    files["/models/flag2/red.skin"] = "cloth,models/flag2/red.tga\n";
+    files["/models/flag2/red.tga"] = plain_image(red);
+    const Scene standing = flag_carrier(loaded, files).scene;
+    ASSERT_EQ(standing.instances.size(), 5);
+    EXPECT_THAT(standing.lines, IsEmpty());
+    EXPECT_EQ(standing.instances[3].transform.origin, tag);
+    EXPECT_EQ(standing.instances[4].frames.frame, 20);
+    EXPECT_EQ(standing.instances[4].surfaces.at(0).material->images.at(0).at(0).texture->levels[0].pixels[0], red);
+    EXPECT_EQ(flag_carrier(loaded, files, {.legs = "run", .time = 210}).scene.instances[4].frames.old_frame, 3);
+}
+
+TEST(MapScene, AFieldOfViewThatIsAskedForIsKept) {
+    const InMap shown(test_map());
+    EXPECT_EQ(camera_for(*shown.loaded, {}, 1).fov, 55);
+    EXPECT_EQ(camera_for(*shown.loaded, {.fov = 35}, 1).fov, 35);
+}
+
 TEST(MapScene, TheCameraKeepsOutOfWallsAndTurnsToFindRoom) {
     const Collision wall({solid_box({{50, -999, -999}, {60, 999, 999}})});
     const Camera camera{.target = vec3(0), .yaw = 180, .pitch = 0, .distance = 100};
@@ -153,6 +199,33 @@ TEST(Patches, TheyStopABoxOnlyFromTheFront) {
 TEST(MapDrive, DoorsLetThePlayerThroughAndOtherPartsDoNot) {
     EXPECT_GT(InMap(map_with_entity("func_door")).run(100).mover.travel.origin.x, 150);
     EXPECT_NEAR(InMap(map_with_entity("func_static")).run(100).mover.travel.origin.x, 74.875, 0.01);
+}
+
+TEST(MapDrive, AWallWithTheLadderFlagIsClimbed) {
+    const auto height_reached = [](std::uint32_t flags) {
+        Bsp bsp = test_map();
+        add_brush(bsp, {{40, -100, 0}, {60, 100, 250}}, flags);
+        InMap shown(bsp);
+        shown.pitch = -60;
+        shown.run(150);
+        return shown.highest;
+    };
+    EXPECT_NEAR(height_reached(0), 24.125, 0.01);
+    EXPECT_GT(height_reached(surface_flag::ladder), 120);
+}
+
+TEST(MapDrive, WaterSlimeAndLavaAreSwumIn) {
+    for (const std::uint32_t liquid : {0x20U, 0x10U, 0x8U}) {
+        Bsp bsp = test_map();
+        add_brush(bsp, {{-200, -200, 0}, {500, 200, 250}});
+        bsp.materials.back().contents = liquid;
+        InMap shown(bsp);
+        shown.pitch = -45;
+        const DrivenPlayer player = shown.run(150);
+        EXPECT_EQ(player.mediator.channel(Channel::legs).playing.animation, "LEGS_SWIM");
+        EXPECT_GT(player.mover.travel.origin.z, 80);
+        EXPECT_LE(glm::length(player.mover.travel.velocity), 161);
+    }
 }
 
 TEST(MapDrive, AJumpPadThrowsThePlayerTowardItsTarget) {

@@ -1,7 +1,9 @@
 #include "ui/session/import_trying_out.h"
 
+#include <tuple>
 #include "ui/session/import_writing.h"
 #include "ui/session/opening.h"
+#include "ui/session/player_animating.h"
 #include "ui/session/saving.h"
 
 namespace ui {
@@ -13,6 +15,15 @@ void open_result(Session& session, Importing& importing, AfterLoad after, const 
     request.roots.made = md3::source_of(with_icons(session, *importing.result, md3::Recipe())->files);
     std::ranges::copy(bases_of(session.settings, session.own_bases), std::back_inserter(request.roots.bases));
     request.as_game = session.request.as_game;
+    if (!session.request.map.empty()) {
+        // The map stays, and so must the content that has it.
+        const std::vector<md3::fs::path> places = content_places(session.request.roots);
+        std::erase_if(request.roots.bases,
+                      [&](const md3::fs::path& base) { return std::ranges::count(places, base) > 0; });
+        request.roots.bases.insert(request.roots.bases.begin(), places.begin(), places.end());
+        std::tie(request.map, request.at, request.facing) =
+            std::tie(session.request.map, session.request.at, session.request.facing);
+    }
     if (session.request.roots.made && session.figure().player && importing.result->figure.player)
         request.outfit.weapon = session.request.outfit.weapon;
     session.request = request;

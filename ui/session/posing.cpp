@@ -49,7 +49,7 @@ md3::View current_view(const Session& session, md3::Camera camera) {
             .display = display_of(session),
             .eye = camera.eye(),
             .target = camera.target,
-            .fov = camera.fov,
+            .fov = camera.fov == md3::Camera().fov ? std::nullopt : std::optional(camera.fov),
             .orthographic = camera.orthographic};
 }
 

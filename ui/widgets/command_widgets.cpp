@@ -39,11 +39,20 @@ void command_button(Gui& gui, std::string_view id, const char* label, float widt
 
 void command_row(Gui& gui, LabelledCommands buttons) {
     const auto count = static_cast<float>(buttons.size());
-    const float width = std::floor((room_left() - (count - 1) * em(0.2F)) / count);
+    const float room = room_left() - (count - 1) * em(0.2F);
+    float widest = 0;
+    float spare = room;
+    for (const auto& [id, label] : buttons) {
+        widest = std::max(widest, text_width(label));
+        spare -= text_width(label);
+    }
+    const bool is_even = widest + em(0.6F) <= room / count;
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
     for (const auto& [id, label] : buttons) {
         if (id != buttons.begin()->first) ImGui::SameLine(0, em(0.2F));
-        command_button(gui, id, label, width);
+        command_button(gui, id, label, std::floor(is_even ? room / count : text_width(label) + spare / count));
     }
+    ImGui::PopStyleVar();
 }
 
 void buttons_at_right(Gui& gui, LabelledCommands buttons) {

@@ -18,7 +18,7 @@ std::string tip_of(const Command& command);
 /// Without a label it takes the title.
 void command_button(Gui& gui, std::string_view id, const char* label = nullptr, float width = 0);
 
-/// Buttons that share a line evenly.
+/// Buttons that share a line: evenly if their labels then fit, and otherwise by the lengths of those.
 void command_row(Gui& gui, LabelledCommands buttons);
 
 /// Commands and their labels, at the right end of the present line.
