@@ -45,7 +45,8 @@ stage_with_libraries() {
     for library in "${library_packages[@]}"; do
         [[ $library == googletest ]] || install -D -m 644 "$work/sources/$library/debian/copyright" "$licences/$library.txt"
     done
-    for library in libglm-dev nlohmann-json3-dev libcli11-dev libutfcpp-dev libeigen3-dev python3-glad fonts-inter fonts-dejavu-core libstdc++6; do
+    for library in libglm-dev nlohmann-json3-dev libcli11-dev libutfcpp-dev libeigen3-dev python3-glad fonts-inter fonts-dejavu-core \
+        fonts-material-design-icons-iconfont libstdc++6; do
         cp "/usr/share/doc/$library/copyright" "$licences/${library%-dev}.txt"
     done
     # Debian's files name these in place of repeating them.

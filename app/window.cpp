@@ -57,8 +57,8 @@ ExitStatus run_window(const Parse& parse) {
         view,
         {flag("--paused", "Starts with the timeline paused", paused),
          text_option("--report", "FILE", "Rewrites FILE after each frame with the window's state, as JSON", report)});
-    // The window has a grid unless it is told what to show.
-    view.display.overlays = {md3::Overlay::grid};
+    // The window has a grid, a shadow and a backdrop unless it is told what to show.
+    view.display.overlays = {md3::Overlay::grid, md3::Overlay::shadow, md3::Overlay::backdrop};
     Option& show = *std::ranges::find(options, "--show", &Option::names);
     show.take = [&, take = show.take, is_first = true](const std::string& text) mutable {
         if (std::exchange(is_first, false)) view.display.overlays.clear();

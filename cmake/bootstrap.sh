@@ -5,7 +5,7 @@ build_packages=(
     g++ cmake ninja-build pkg-config python3-glad libsdl2-dev libimgui-dev libglm-dev libstb-dev libzip-dev
     libcli11-dev libfmt-dev nlohmann-json3-dev libgif-dev libmeshoptimizer-dev libtinygltf-dev libdeflate-dev
     liblzma-dev libeigen3-dev libutfcpp-dev libassimp-dev libdraco-dev libwebp-dev
-    libgl1 libegl-dev libgl1-mesa-dri libegl-mesa0 fonts-inter fonts-dejavu-core
+    libgl1 libegl-dev libgl1-mesa-dri libegl-mesa0 fonts-inter fonts-dejavu-core fonts-material-design-icons-iconfont
 )
 # shellcheck disable=SC2034
 test_packages=(

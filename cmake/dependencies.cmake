@@ -26,6 +26,10 @@ else()
     pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
 endif()
 
+# Google's Material Icons. The font becomes part of the program, since no other could stand in for it.
+find_file(ICON_FONT MaterialIcons-Regular.ttf REQUIRED NO_CMAKE_FIND_ROOT_PATH PATHS /usr/share/fonts
+          PATH_SUFFIXES truetype/material-design-icons-iconfont material-icons-fonts TTF)
+
 # The program, not the module: find_package(Python3) can pick a Python that lacks glad.
 find_program(GLAD glad REQUIRED)
 set(glad_dir ${PROJECT_BINARY_DIR}/glad)

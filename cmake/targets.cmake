@@ -61,19 +61,26 @@ endfunction()
 add_custom_target(generated-headers)
 add_dependencies(generated-headers glad)
 
-# Makes the text files of a folder part of a target, through a generated header.
-function(md3lab_embed target folder header namespace)
-    set(script ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
+# Gives a target a header that a script in this folder makes of some files. The script gets the DEFINITIONS.
+function(md3lab_generate_header target header script)
+    cmake_parse_arguments(given "" "" "FROM;DEFINITIONS" ${ARGN})
+    set(script ${PROJECT_SOURCE_DIR}/cmake/${script})
     set(output ${PROJECT_BINARY_DIR}/generated/${header})
-    file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*)
     add_custom_command(
         OUTPUT ${output}
-        COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/${folder} -DOUTPUT=${output} -DNAMESPACE=${namespace} -P ${script}
-        DEPENDS ${files} ${script}
-        COMMENT "Embedding ${folder}")
+        COMMAND ${CMAKE_COMMAND} -DOUTPUT=${output} ${given_DEFINITIONS} -P ${script}
+        DEPENDS ${given_FROM} ${script}
+        COMMENT "Writing ${header}")
     add_custom_target(make-${header} DEPENDS ${output})
     add_dependencies(${target} make-${header})
     add_dependencies(generated-headers make-${header})
     target_sources(${target} PRIVATE ${output})
     target_include_directories(${target} SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/generated)
+endfunction()
+
+# Makes the text files of a folder part of a target.
+function(md3lab_embed target folder header namespace)
+    file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*)
+    md3lab_generate_header(${target} ${header} embed.cmake FROM ${files}
+                           DEFINITIONS -DFOLDER=${PROJECT_SOURCE_DIR}/${folder} -DNAMESPACE=${namespace})
 endfunction()

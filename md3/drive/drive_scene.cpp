@@ -22,8 +22,7 @@ bool is_in_sight(const Course& course, const vec3& eye, const vec3& point) {
 }
 
 PosedScene characters_scene(const DriveSetting& setting, const std::vector<DrivenInScene>& actors, Milliseconds time) {
-    Display display = setting.display;
-    display.overlays.erase(Overlay::grid);
+    Display display = without_studio(setting.display);
     display.overlays.erase(Overlay::shadow);
     PosedScene posed = empty_scene(display, setting.camera, time);
     for (const DrivenInScene& actor : actors) {

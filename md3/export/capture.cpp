@@ -87,6 +87,7 @@ Capture::Capture(std::shared_ptr<const LoadedScene> loaded, View view, CaptureRe
     if (is_film && request_.sheet) fail("a contact sheet is one picture, not an animation");
     if (!is_film && (request_.turntable || request_.duration))
         fail("an animation needs a file that ends in .gif, or holds %04d");
+    if (request_.transparent) view_.display.overlays.erase(Overlay::backdrop);
     size_ = request_.size.value_or(is_film ? usual_film : size_);
     if (request_.sheet) {
         plan_sheet(*request_.sheet);

@@ -290,7 +290,8 @@ std::vector<SceneOption> display_options() {
                          return colour_text(colour) + (colour.w < 1 ? colour_text(vec3(colour.w)).substr(0, 2) : "");
                      }),
         whole_option({"--picmip", "0|1|2", "The game's lower texture settings"}, FIELD(display.picmip), 0, 2),
-        {"--show", "LIST", "Overlays: grid, box, tags, wireframe, normals, invisible, bounds, joints, shadow; or none",
+        {"--show", "LIST",
+         "Overlays: grid, box, tags, wireframe, normals, invisible, bounds, joints, shadow, backdrop; or none",
          read_overlays, write_overlays},
         set_option({"--hide", "PART/SURFACE", "Leaves out a surface; repeatable"}, FIELD(display.hidden_surfaces)),
         set_option({"--hide-tag", "PART/TAG", "Leaves a tag out of the overlay; repeatable"},

@@ -1,5 +1,6 @@
 #include "md3/view/overlays.h"
 #include "md3/format/skeletal_model.h"
+#include "md3/view/backdrop.h"
 
 #include <cmath>
 
@@ -124,6 +125,7 @@ void add_collision_box(Scene& scene, const Figure& figure, const FigurePose& pos
 
 void add_overlays(PosedScene& posed, const Display& display) {
     Scene& scene = posed.scene;
+    if (display.shows(Overlay::backdrop)) add_backdrop(scene);
     if (display.shows(Overlay::grid)) add_grid(scene);
     std::set<std::string> tags_shown;
     for (std::size_t i = 0; i < posed.origins.size(); ++i) {

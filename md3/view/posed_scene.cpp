@@ -155,7 +155,7 @@ PosedScene first_person_scene(const LoadedScene& loaded, const Display& display,
     add_figure(posed, holder.figure, pose, display,
                {.culling = loaded.request.as_game ? std::optional(view_projection(posed.scene.camera, aspect))
                                                   : std::nullopt});
-    add_overlays(posed, display);
+    add_overlays(posed, around.map ? without_studio(display) : display);
     add_surroundings(posed, around, around.map.get(), display, aspect);
     for (std::size_t i = 0; around.map && i < posed.origins.size(); ++i) posed.scene.instances[i].is_in_front = true;
     return posed;
@@ -184,9 +184,7 @@ PosedScene pose_scene(const LoadedScene& loaded, const Display& display, const P
     if (display.first_person) return first_person_scene(loaded, display, poser, aspect, time);
     const Surroundings& around = loaded.surroundings;
     PosedScene posed = pose_figures(loaded, display, poser, camera, aspect, time);
-    Display shown = display;
-    if (around.map) shown.overlays.erase(Overlay::grid);
-    add_overlays(posed, shown);
+    add_overlays(posed, around.map ? without_studio(display) : display);
     add_surroundings(posed, around, around.map.get(), display, aspect);
     return posed;
 }

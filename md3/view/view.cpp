@@ -14,6 +14,12 @@ Content content_for(const Request& request, Cache& cache, std::shared_ptr<const 
     return open_content(request.roots, cache, on_disk, std::move(edits), request.outfit.game);
 }
 
+Display without_studio(Display display) {
+    display.overlays.erase(Overlay::grid);
+    display.overlays.erase(Overlay::backdrop);
+    return display;
+}
+
 std::string key_of(const Part& part, std::string_view name) {
     return fmt::format("{}/{}", part.name, name);
 }

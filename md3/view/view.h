@@ -57,21 +57,22 @@ auto models_of(SomeRequest& request) {
 /// Its places, and the models that it names on disk. `edits` lie over everything.
 Content content_for(const Request& request, Cache& cache, std::shared_ptr<const Source> edits = {});
 
-enum class Overlay { grid, box, tags, wireframe, normals, invisible, bounds, joints, shadow };
+enum class Overlay { grid, box, tags, wireframe, normals, invisible, bounds, joints, shadow, backdrop };
 
 struct OverlayName {
     Overlay overlay;
     std::string_view name;
 };
-inline constexpr std::array<OverlayName, 9> overlay_names{{{Overlay::grid, "grid"},
-                                                           {Overlay::box, "box"},
-                                                           {Overlay::tags, "tags"},
-                                                           {Overlay::wireframe, "wireframe"},
-                                                           {Overlay::normals, "normals"},
-                                                           {Overlay::invisible, "invisible"},
-                                                           {Overlay::bounds, "bounds"},
-                                                           {Overlay::joints, "joints"},
-                                                           {Overlay::shadow, "shadow"}}};
+inline constexpr std::array<OverlayName, 10> overlay_names{{{Overlay::grid, "grid"},
+                                                            {Overlay::box, "box"},
+                                                            {Overlay::tags, "tags"},
+                                                            {Overlay::wireframe, "wireframe"},
+                                                            {Overlay::normals, "normals"},
+                                                            {Overlay::invisible, "invisible"},
+                                                            {Overlay::bounds, "bounds"},
+                                                            {Overlay::joints, "joints"},
+                                                            {Overlay::shadow, "shadow"},
+                                                            {Overlay::backdrop, "backdrop"}}};
 
 enum class Lighting { game, unlit, overbright, clay };
 inline constexpr std::array<std::string_view, 4> lighting_names{"game", "unlit", "overbright", "clay"};
@@ -96,6 +97,9 @@ struct Display {
 
     [[nodiscard]] bool shows(Overlay overlay) const { return overlays.contains(overlay); }
 };
+
+/// Returns it without the grid and the backdrop, which stand in for a world where there is none.
+Display without_studio(Display display);
 
 struct View {
     Request request;

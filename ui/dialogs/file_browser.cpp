@@ -45,7 +45,7 @@ public:
     }
 
     bool operator()() {
-        if (glyph_button("up", Glyph::up)) enter(folder_.parent_path());
+        if (glyph_button(gui_, "up", Glyph::up)) enter(folder_.parent_path());
         name_item(gui_, "browser/up");
         tip("The folder above");
         ImGui::SameLine();
@@ -190,7 +190,7 @@ private:
                 if (ImGui::IsMouseDoubleClicked(0)) opened = item;
             }
             name_item(gui_, "browser/" + item.name);
-            draw_glyph(item.is_folder ? Glyph::folder : Glyph::file, corner + em(0.5F),
+            draw_glyph(gui_, item.is_folder ? Glyph::folder : Glyph::file, corner + em(0.5F),
                        item.is_folder ? colour::accent : colour::dim);
         });
         ImGui::EndChild();

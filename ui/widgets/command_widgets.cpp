@@ -10,19 +10,16 @@
 #include "ui/widgets/text.h"
 
 namespace ui {
-namespace {
+
+std::string tip_of(const Command& command) {
+    const std::string& words = command.help.empty() ? command.title : command.help;
+    return command.shortcut.empty() ? words : fmt::format("{}  ({})", words, command.shortcut);
+}
 
 void explain(const Gui& gui, const Command& command, const std::string& words) {
     if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) return;
     const std::string why = why_disabled(*gui.commands, command);
     tip(why.empty() || words.empty() ? words + why : fmt::format("{}\n{}.", words, why));
-}
-
-}  // namespace
-
-std::string tip_of(const Command& command) {
-    const std::string& words = command.help.empty() ? command.title : command.help;
-    return command.shortcut.empty() ? words : fmt::format("{}  ({})", words, command.shortcut);
 }
 
 void command_button(Gui& gui, std::string_view id, const char* label, float width) {
@@ -56,18 +53,12 @@ void command_row(Gui& gui, LabelledCommands buttons) {
 }
 
 void buttons_at_right(Gui& gui, LabelledCommands buttons) {
-    const float tight = em(0.12F);
-    const auto width_of = [&](const auto& button) {
-        return text_width(button.second) + 2 * ImGui::GetStyle().FramePadding.x + tight;
-    };
-    float needed = 0;
-    for (const auto& button : buttons) needed += width_of(button);
-    ImGui::SameLine(0, 0);
-    const auto* first = buttons.begin();
-    while (needed > room_left() && first + 1 < buttons.end()) needed -= width_of(*first++);
-    float gap = std::max(room_left() - needed + tight, tight);
-    for (const auto& [id, label] : std::span(first, buttons.end())) {
-        ImGui::SameLine(0, std::exchange(gap, tight));
+    const float gap = em(0.12F);
+    float needed = -gap;
+    for (const auto& [id, label] : buttons) needed += text_width(label) + 2 * ImGui::GetStyle().FramePadding.x + gap;
+    same_line_at_right(needed);
+    for (const auto& [id, label] : buttons) {
+        if (id != buttons.begin()->first) ImGui::SameLine(0, gap);
         command_button(gui, id, label);
     }
 }

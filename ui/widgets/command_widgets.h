@@ -21,7 +21,10 @@ void command_button(Gui& gui, std::string_view id, const char* label = nullptr, 
 /// Buttons that share a line: evenly if their labels then fit, and otherwise by the lengths of those.
 void command_row(Gui& gui, LabelledCommands buttons);
 
-/// Commands and their labels, at the right end of the present line.
+/// Gives the last item a tooltip of these words, and of why the command is disabled if it is.
+void explain(const Gui& gui, const Command& command, const std::string& words);
+
+/// Buttons at the right end of the present line.
 void buttons_at_right(Gui& gui, LabelledCommands buttons);
 
 void command_checkbox(Gui& gui, std::string_view id, const char* label = nullptr);

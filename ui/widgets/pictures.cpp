@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "md3/core/text.h"
 #include "ui/widgets/layout.h"
 #include "ui/widgets/text.h"
 
@@ -19,46 +20,20 @@ void draw_picture(Gui& gui, const std::shared_ptr<const md3::Texture>& picture, 
 
 }  // namespace
 
-void draw_glyph(Glyph glyph, vec2 centre, ImU32 tint) {
-    ImDrawList& draw = *ImGui::GetWindowDrawList();
-    tint = ImGui::GetColorU32(tint);
-    const float unit = em() * 0.34F;
-    const float stroke = em() / 11;
-    const auto at = [&](float x, float y) { return im(centre + unit * vec2(x, y)); };
-    switch (glyph) {
-    case Glyph::play: return draw.AddTriangleFilled(at(-0.7F, -1), at(1, 0), at(-0.7F, 1), tint);
-    case Glyph::up: return draw.AddTriangleFilled(at(0, -0.8F), at(1, 0.7F), at(-1, 0.7F), tint);
-    case Glyph::pause:
-        draw.AddRectFilled(at(-0.8F, -0.9F), at(-0.2F, 0.9F), tint);
-        return draw.AddRectFilled(at(0.2F, -0.9F), at(0.8F, 0.9F), tint);
-    case Glyph::previous:
-        draw.AddRectFilled(at(-0.9F, -0.8F), at(-0.5F, 0.8F), tint);
-        return draw.AddTriangleFilled(at(0.8F, -0.8F), at(0.8F, 0.8F), at(-0.5F, 0), tint);
-    case Glyph::next:
-        draw.AddRectFilled(at(0.5F, -0.8F), at(0.9F, 0.8F), tint);
-        return draw.AddTriangleFilled(at(-0.8F, -0.8F), at(0.5F, 0), at(-0.8F, 0.8F), tint);
-    case Glyph::eye:
-        draw.AddBezierQuadratic(at(-1.3F, 0), at(0, -1.7F), at(1.3F, 0), tint, stroke);
-        draw.AddCircleFilled(at(0, 0), unit * 0.45F, tint);
-        [[fallthrough]];
-    case Glyph::eye_shut: return draw.AddBezierQuadratic(at(-1.3F, 0), at(0, 1.7F), at(1.3F, 0), tint, stroke);
-    case Glyph::cross:
-        draw.AddLine(at(-0.7F, -0.7F), at(0.7F, 0.7F), tint, stroke);
-        return draw.AddLine(at(-0.7F, 0.7F), at(0.7F, -0.7F), tint, stroke);
-    case Glyph::folder:
-        draw.AddRectFilled(at(-1.2F, -1), at(-0.1F, 0), tint, stroke);
-        return draw.AddRectFilled(at(-1.2F, -0.6F), at(1.2F, 1), tint, stroke);
-    case Glyph::file: return draw.AddRect(at(-0.8F, -1.1F), at(0.8F, 1.1F), tint, stroke, 0, stroke);
-    }
+void draw_glyph(const Gui& gui, Glyph glyph, vec2 centre, ImU32 tint) {
+    const WithFont icons(gui.theme.icons);
+    const std::string sign = md3::utf8_of_codes(std::u32string(1, static_cast<char32_t>(glyph)));
+    ImGui::GetWindowDrawList()->AddText(im(glm::floor(centre - ImGui::GetFontSize() / 2)), ImGui::GetColorU32(tint),
+                                        sign.c_str());
 }
 
-bool glyph_button(const char* id, Glyph glyph, bool framed) {
+bool glyph_button(const Gui& gui, const char* id, Glyph glyph, bool framed) {
     const Id scope(id);
     const float side = ImGui::GetFrameHeight();
     ImGui::PushStyleColor(ImGuiCol_Button, framed ? colour::control : 0);
     const bool clicked = ImGui::Button("##glyph", {framed ? side * 1.25F : side, side});
     ImGui::PopStyleColor();
-    draw_glyph(glyph, last_item().at({0.5F, 0.5F}), glyph == Glyph::eye_shut ? colour::dim : colour::text);
+    draw_glyph(gui, glyph, last_item().at({0.5F, 0.5F}), glyph == Glyph::eye_shut ? colour::dim : colour::text);
     return clicked;
 }
 

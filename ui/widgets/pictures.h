@@ -3,14 +3,13 @@
 #include <memory>
 #include <string_view>
 
+#include "ui/widgets/glyph.h"
 #include "ui/widgets/gui.h"
 
 namespace ui {
 
-enum class Glyph { play, pause, previous, next, eye, eye_shut, cross, folder, file, up };
-
-void draw_glyph(Glyph glyph, vec2 centre, ImU32 tint);
-bool glyph_button(const char* id, Glyph glyph, bool framed = true);
+void draw_glyph(const Gui& gui, Glyph glyph, vec2 centre, ImU32 tint);
+bool glyph_button(const Gui& gui, const char* id, Glyph glyph, bool framed = true);
 
 /// Paints the last item as a picture over its name.
 void draw_tile_face(Gui& gui, const std::shared_ptr<const md3::Texture>& picture, std::string_view label, bool selected,

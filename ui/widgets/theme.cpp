@@ -1,9 +1,12 @@
 #include "ui/widgets/theme.h"
 
+#include <embedded_icon_font.h>
 #include <array>
 #include <cmath>
+#include <cstring>
 
 #include "md3/files/system.h"
+#include "ui/widgets/glyph.h"
 #include "ui/widgets/imgui_compat.h"
 
 namespace ui {
@@ -22,6 +25,19 @@ ImFont* add_font(md3::Typeface typeface, float pixels) {
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
     if (path.empty()) return atlas.AddFontDefault(&config);
     return atlas.AddFontFromFileTTF(md3::utf8_of(path).c_str(), config.SizePixels, &config, glyph_ranges.data());
+}
+
+ImFont* add_icon_font(float pixels) {
+    static constexpr auto ranges = [] {
+        std::array<ImWchar, 2 * all_glyphs.size() + 1> pairs{};
+        for (std::size_t i = 0; i < 2 * all_glyphs.size(); ++i) pairs[i] = static_cast<ImWchar>(all_glyphs[i / 2]);
+        return pairs;
+    }();
+    // The atlas frees its copy.
+    void* copy =
+        std::memcpy(ImGui::MemAlloc(embedded_icon_font.size()), embedded_icon_font.data(), embedded_icon_font.size());
+    return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(copy, static_cast<int>(embedded_icon_font.size()),
+                                                      std::round(pixels), nullptr, ranges.data());
 }
 
 void set_colours(ImGuiStyle& style) {
@@ -67,7 +83,7 @@ Theme apply_theme(float scale) {
     replace_fonts([&] {
         add_font(md3::Typeface::regular, 16 * scale);
         theme = {scale, add_font(md3::Typeface::bold, 16 * scale), add_font(md3::Typeface::regular, 14 * scale),
-                 add_font(md3::Typeface::monospaced, 13 * scale)};
+                 add_font(md3::Typeface::monospaced, 13 * scale), add_icon_font(18 * scale)};
     });
     return theme;
 }

@@ -25,6 +25,7 @@ struct Theme {
     ImFont* bold = nullptr;
     ImFont* small = nullptr;
     ImFont* monospaced = nullptr;
+    ImFont* icons = nullptr;
 };
 
 /// Sets ImGui's style and builds its fonts. Call it between frames.

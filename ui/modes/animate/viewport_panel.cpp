@@ -45,20 +45,13 @@ std::string draw_animate_viewport(Gui& gui, Session& session, Viewport& viewport
 }
 
 void draw_animate_toolbar(Gui& gui, Session& session) {
-    draw_display_menus(gui, session);
-    ImGui::SameLine(0, em(0.6F));
-    if (session.importing->is_recovered()) {
-        command_button(gui, "import.apply", "Apply");
-    } else {
-        command_button(gui, "import.save", "Save");
-    }
-    ImGui::SameLine(0, em(0.12F));
-    command_button(gui, "import.pack", "Pack pk3");
-    ImGui::SameLine(0, em(0.6F));
-    command_button(gui, "import.drive", "Drive it");
-    ImGui::SameLine(0, em(0.12F));
-    command_button(gui, "game.test", "Test");
-    buttons_at_right(gui, {{"camera.front", "Front"}, {"camera.side", "Side"}, {"camera.frame", "Frame"}});
+    const Tool keep = session.importing->is_recovered() ? Tool{"import.apply", Glyph::tick, "Apply", 0}
+                                                        : Tool{"import.save", Glyph::save, "Save recipe", 1};
+    draw_tools(gui, session,
+               {display_tools(gui, session),
+                {keep, {"import.pack", Glyph::archive, "Pack pk3", 0}},
+                {{"import.drive", Glyph::running, "Drive it", 1}, {"game.test", Glyph::controller, "Test in game", 0}},
+                camera_tools(false)});
 }
 
 void draw_animate_timeline(Gui& gui, Session& session, Animating& animating) {

@@ -10,15 +10,12 @@
 namespace ui {
 
 void draw_build_toolbar(Gui& gui, Session& session) {
-    draw_display_menus(gui, session);
-    ImGui::SameLine(0, em(0.6F));
-    command_button(gui, "rig.save", "Save");
-    ImGui::SameLine(0, em(0.12F));
-    command_button(gui, "rig.bake", "Bake…");
-    ImGui::SameLine(0, em(0.12F));
-    command_button(gui, "rig.as_player", "Make a player");
-    buttons_at_right(
-        gui, {{"camera.front", "Front"}, {"camera.side", "Side"}, {"camera.top", "Top"}, {"camera.frame", "Frame"}});
+    draw_tools(gui, session,
+               {display_tools(gui, session),
+                {{"rig.save", Glyph::save, "Save rig", 1},
+                 {"rig.bake", Glyph::into_folder, "Bake to game…", 0},
+                 {"rig.as_player", Glyph::new_person, "Make a player", 1}},
+                camera_tools(true)});
 }
 
 void draw_clip_bar(Gui& gui, Building& building) {

@@ -61,6 +61,7 @@ CommandList overlay_commands(md3::Display& display) {
         overlay(display, Overlay::invisible, "Invisible surfaces", "I",
                 "Reveals in pink the surfaces that the game leaves invisible"),
         overlay(display, Overlay::shadow, "Shadow", {}, "The game's blob under a player. In a map it is always there"),
+        overlay(display, Overlay::backdrop, "Backdrop", {}, "Lightens the background behind the model"),
         overlay(display, Overlay::joints, "Joints", {}, "The skeleton of an IQM or an MDR"),
         overlay(display, Overlay::bounds, "Stored bounds", {},
                 "The boxes by which the game decides whether a part is on screen"),

@@ -30,7 +30,7 @@ CommandList first_person_commands(Session& session, Viewport& viewport) {
                                                   .title = "First person",
                                                   .menu = "-View",
                                                   .shortcut = "E",
-                                                  .help = "First person: the weapon as its holder sees it",
+                                                  .help = "The weapon as its holder sees it",
                                                   .run = [&session] { take_up_a_weapon(session); }}),
             toggle(viewport.shows_crosshair,
                    {.id = "view.crosshair", .title = "Crosshair in first person", .menu = "View"})};

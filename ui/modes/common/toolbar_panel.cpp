@@ -45,21 +45,20 @@ void draw_light_options(Gui& gui, md3::Display& display) {
 
 }  // namespace
 
-void drop_down(Gui& gui, Dialogue& dialogue, const char* label, const Then& draw) {
-    if (toggle_button(label, ImGui::IsPopupOpen(label))) ImGui::OpenPopup(label);
-    name_item(gui, fmt::format("toolbar/{}", label));
-    ImGui::SetNextWindowPos(im(last_item().at({0, 1}) + vec2(0, em(0.3F))));
-    ImGui::SetNextWindowSize({em(20), 0});
-    if (!ImGui::BeginPopup(label)) return;
-    draw();
-    if (dialogue.question) ImGui::CloseCurrentPopup();
-    ImGui::EndPopup();
+ToolGroup display_tools(Gui& gui, Session& session) {
+    return {{"Overlays, detail level and texture size", Glyph::layers, "Show", 2, [&gui] { draw_show_options(gui); }},
+            {"Lighting, the background and the player's tint", Glyph::sun, "Light", 2,
+             [&gui, &session] { draw_light_options(gui, session.display); }}};
 }
 
-void draw_display_menus(Gui& gui, Session& session) {
-    drop_down(gui, session, "Show", [&] { draw_show_options(gui); });
-    ImGui::SameLine(0, em(0.12F));
-    drop_down(gui, session, "Light", [&] { draw_light_options(gui, session.display); });
+ToolGroup camera_tools(bool all) {
+    ToolGroup tools{{"camera.front", Glyph::standing, "Front", 3}, {"camera.side", Glyph::walking, "Side", 3}};
+    if (all) {
+        tools.insert(tools.begin(), {"camera.usual", Glyph::cube, "3/4", 3});
+        tools.push_back({"camera.top", Glyph::from_above, "Top", 3});
+    }
+    tools.push_back({"camera.frame", Glyph::frame, "Frame", 3});
+    return tools;
 }
 
 }  // namespace ui

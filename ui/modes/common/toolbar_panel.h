@@ -2,15 +2,16 @@
 
 #include "ui/session/session.h"
 #include "ui/widgets/gui.h"
+#include "ui/widgets/toolbar.h"
 
 namespace ui {
 
 inline constexpr float option_name_width = 7;
 
-/// A button that opens a small panel beneath itself.
-void drop_down(Gui& gui, Dialogue& dialogue, const char* label, const Then& draw);
+/// "Show" and "Light". Their labels have rank 2.
+ToolGroup display_tools(Gui& gui, Session& session);
 
-/// The toolbar's "Show" and "Light".
-void draw_display_menus(Gui& gui, Session& session);
+/// The front view, the side view and framing, with the other two views if `all`. Their labels have rank 3.
+ToolGroup camera_tools(bool all);
 
 }  // namespace ui

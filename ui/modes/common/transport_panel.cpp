@@ -10,7 +10,7 @@ namespace ui {
 namespace {
 
 void transport_button(Gui& gui, const char* id, Glyph glyph) {
-    if (glyph_button(id, glyph)) run(*gui.commands, id);
+    if (glyph_button(gui, id, glyph)) run(*gui.commands, id);
     name_item(gui, id);
     tip(tip_of(command_named(*gui.commands, id)));
     ImGui::SameLine(0, em(0.12F));

@@ -66,17 +66,15 @@ std::string draw_drive_viewport(Gui& gui, const OnShow& on_show, Viewport& viewp
 }
 
 void draw_drive_toolbar(Gui& gui, Session& session) {
-    draw_display_menus(gui, session);
-    float gap = em(0.6F);
-    for (const auto& [id, label] : {std::pair("drive.taunt", "Taunt"),
-                                    {"drive.weapon", "Weapon"},
-                                    {"drive.hit", "Hit"},
-                                    {"drive.die", "Die"},
-                                    {"drive.respawn", "Respawn"}}) {
-        ImGui::SameLine(0, std::exchange(gap, em(0.12F)));
-        command_button(gui, id, label);
-    }
-    buttons_at_right(gui, {{"drive.chase", "Chase"}, {"view.first_person", "Eye"}});
+    draw_tools(
+        gui, session,
+        {display_tools(gui, session),
+         {{"drive.taunt", Glyph::waving, "Taunt", 0},
+          {"drive.weapon", Glyph::swap, "Weapon", 3},
+          {"drive.hit", Glyph::bolt, "Hit", 0},
+          {"drive.die", Glyph::lying, "Die", 0},
+          {"drive.respawn", Glyph::restart, "Respawn", 1}},
+         {{"drive.chase", Glyph::camera, "Chase", 4}, {"view.first_person", Glyph::crosshair, "First person", 4}}});
 }
 
 }  // namespace ui

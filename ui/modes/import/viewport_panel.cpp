@@ -108,26 +108,15 @@ std::string draw_import_viewport(Gui& gui, Session& session, Viewport& viewport,
 }
 
 void draw_import_toolbar(Gui& gui, Session& session, const Importing& importing) {
-    draw_display_menus(gui, session);
-    ImGui::SameLine(0, em(0.6F));
-    command_button(gui, "import.save", "Save");
-    ImGui::SameLine(0, em(0.12F));
-    command_button(gui, "import.write",
-                   importing.recipe.player.empty() && !importing.recipe.is_weapon && !importing.recipe.is_skeletal()
-                       ? "Write MD3"
-                       : "Write");
-    ImGui::SameLine(0, em(0.12F));
-    if (!importing.recipe.player.empty() || importing.recipe.is_weapon) {
-        command_button(gui, "import.pack", "Pack pk3");
-        ImGui::SameLine(0, em(0.6F));
-        importing.recipe.is_weapon ? command_button(gui, "import.aim", "Eye")
-                                   : command_button(gui, "import.drive", "Drive it");
-    }
-    if (!importing.recipe.player.empty()) {
-        ImGui::SameLine(0, em(0.12F));
-        command_button(gui, "game.test", "Test in game");
-    }
-    buttons_at_right(gui, {{"camera.front", "Front"}, {"camera.side", "Side"}, {"camera.frame", "Frame"}});
+    const Tool try_out = importing.recipe.is_weapon ? Tool{"import.aim", Glyph::crosshair, "First person", 1}
+                                                    : Tool{"import.drive", Glyph::running, "Drive it", 1};
+    draw_tools(
+        gui, session,
+        {display_tools(gui, session),
+         {{"import.save", Glyph::save, "Save recipe", 1}},
+         {{"import.write", Glyph::into_folder, "Write files", 0}, {"import.pack", Glyph::archive, "Pack pk3", 0}},
+         {try_out, {"game.test", Glyph::controller, "Test in game", 1}},
+         camera_tools(false)});
 }
 
 void draw_import_timeline(Gui& gui, Importing& importing) {

@@ -62,7 +62,7 @@ void draw_surface_row(Gui& gui, OnShow& on_show, Viewing& viewing, const md3::Pa
     }
     const ImVec2 next = ImGui::GetCursorScreenPos();
     ImGui::SetCursorScreenPos(im(start + vec2(size.x + em(0.3F), em(0.3F))));
-    if (glyph_button("hide", hidden ? Glyph::eye_shut : Glyph::eye, false)) flip(display.hidden_surfaces, key);
+    if (glyph_button(gui, "hide", hidden ? Glyph::eye_shut : Glyph::eye, false)) flip(display.hidden_surfaces, key);
     name_item(gui, "surface_hide/" + key);
     tip("Hides or shows it");
     ImGui::SameLine(0, 0);

@@ -89,7 +89,7 @@ void draw_tag_row(Gui& gui, OnShow& on_show, Viewing& viewing, const md3::Part& 
                   const std::string& tag) {
     const std::string key = md3::key_of(part, tag);
     const bool shown = on_show.display.shows(md3::Overlay::tags) && !on_show.display.hidden_tags.contains(key);
-    if (glyph_button("switch", shown ? Glyph::eye : Glyph::eye_shut, false)) switch_tag(on_show, key);
+    if (glyph_button(gui, "switch", shown ? Glyph::eye : Glyph::eye_shut, false)) switch_tag(on_show, key);
     name_item(gui, "tag_switch/" + key);
     tip("Shows or hides this tag's axes");
     ImGui::SameLine();

@@ -19,7 +19,7 @@
 namespace ui {
 namespace {
 
-enum class Tool { pick, brush, spare, rub_out };
+enum class PaintTool { pick, brush, spare, rub_out };
 
 using Picture = std::shared_ptr<const md3::Texture>;
 
@@ -28,7 +28,7 @@ struct TeamState {
     std::vector<const md3::ImageUse*> images;
     md3::TeamPaint paint;
     std::size_t image = 0;
-    Tool tool = Tool::pick;
+    PaintTool tool = PaintTool::pick;
     float radius = 0.04F;
     float yaw = 200;
     // Each of these is empty while it is due.
@@ -75,7 +75,7 @@ void use_tool(TeamState& state) {
     const ImGuiIO& io = ImGui::GetIO();
     const md3::ImageUse& use = *state.images[state.image];
     const vec2 at = (of(io.MousePos) - sheet.corner) / sheet.size;
-    if (state.tool == Tool::pick) {
+    if (state.tool == PaintTool::pick) {
         if (!ImGui::IsItemClicked()) return;
         const vec3 colour = md3::sample_image(use.texture->levels[0], at);
         state.paint.colours.insert(state.paint.colours.begin(), colour);
@@ -91,9 +91,9 @@ void use_tool(TeamState& state) {
     for (int i = 0; i < dabs; ++i)
         md3::brush(state.paint.brushed[use.texture.lookup.path()],
                    at - stroke * static_cast<float>(i) / static_cast<float>(dabs), state.radius,
-                   state.tool == Tool::brush   ? 1.0F
-                   : state.tool == Tool::spare ? -1.0F
-                                               : 0.0F);
+                   state.tool == PaintTool::brush   ? 1.0F
+                   : state.tool == PaintTool::spare ? -1.0F
+                                                    : 0.0F);
     note_change(state);
 }
 
@@ -146,20 +146,20 @@ void draw_hues(Gui& gui, TeamState& state) {
         colours.erase(colours.begin() + static_cast<std::ptrdiff_t>(i));
         note_change(state);
     }
-    elided(state.tool == Tool::pick ? "Click the image to add one" : "Drag on the image", colour::dim);
+    elided(state.tool == PaintTool::pick ? "Click the image to add one" : "Drag on the image", colour::dim);
 }
 
-void draw_tools(Gui& gui, TeamState& state) {
+void draw_paint_tools(Gui& gui, TeamState& state) {
     const auto tool = static_cast<std::size_t>(state.tool);
     field_name("Tool", 3.5F);
-    state.tool = static_cast<Tool>(
+    state.tool = static_cast<PaintTool>(
         segmented(gui, "tool", std::array{"Pick a hue", "Brush an area", "Spare an area", "Rub out strokes"}, tool)
             .value_or(tool));
     draw_hues(gui, state);
     field_name("", 3.5F);
     ImGui::SetNextItemWidth(em(13));
     bool changed = false;
-    if (state.tool == Tool::pick) {
+    if (state.tool == PaintTool::pick) {
         changed = slider("##reach", state.paint.reach, 0.2F, 2.5F, "Reach %.1f");
         tip("How unlike a picked hue a colour may be");
     } else {
@@ -176,7 +176,7 @@ void draw_tools(Gui& gui, TeamState& state) {
 bool draw_team_colours(Gui& gui, Session& session, TeamState& state) {
     make_what_is_due(session, state);
     draw_pictures(gui, state);
-    draw_tools(gui, state);
+    draw_paint_tools(gui, state);
     const int clicked = dialog_buttons(gui, {"Save both", "Cancel"});
     // If that fails, the strokes are still there for another try.
     return clicked < 0 || (clicked == 0 && !attempt(session.notice, [&] { save_team_colours(session, state.paint); }));

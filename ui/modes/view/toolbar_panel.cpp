@@ -8,9 +8,10 @@
 namespace ui {
 namespace {
 
-void draw_stage_options(Gui& gui, md3::Display& display) {
+void draw_lineup_options(Gui& gui, md3::Display& display) {
     command_checkbox(gui, "outfit.lineup_skins");
     command_checkbox(gui, "outfit.lineup_heads");
+    command_checkbox(gui, "outfit.lineup_teams");
     command_button(gui, "outfit.choose_beside", nullptr, -1);
     field_name("Copies", option_name_width);
     slider("##copies", display.copies, 1, md3::limit::copies, "%d",
@@ -24,28 +25,17 @@ void draw_stage_options(Gui& gui, md3::Display& display) {
 }  // namespace
 
 void draw_toolbar(Gui& gui, Session& session) {
-    const float width = room_left();
-    const float tight = em(0.12F);
-    const auto then_button = [&](const char* id, const char* label, float gap) {
-        ImGui::SameLine(0, gap);
-        command_button(gui, id, label);
-    };
-    draw_display_menus(gui, session);
-    ImGui::SameLine(0, tight);
-    drop_down(gui, session, "Stage", [&] { draw_stage_options(gui, session.display); });
-    then_button("view.first_person", "Eye", em(0.6F));
-    then_button("view.tags", "Tags", tight);
-    if (width > em(41)) {
-        then_button("view.grid", "Grid", tight);
-        then_button("view.box", "Box", tight);
-        then_button("view.wireframe", "Wire", tight);
-    }
-
-    buttons_at_right(gui, {{"camera.usual", "3/4"},
-                           {"camera.front", "Front"},
-                           {"camera.side", "Side"},
-                           {"camera.top", "Top"},
-                           {"camera.frame", "Frame"}});
+    ToolGroup panels = display_tools(gui, session);
+    panels.push_back({"Several skins, heads or players side by side", Glyph::crowd, "Line-up", 2,
+                      [&] { draw_lineup_options(gui, session.display); }});
+    draw_tools(gui, session,
+               {panels,
+                {{"view.first_person", Glyph::crosshair, "First person", 4},
+                 {"view.tags", Glyph::axes, "Tags", 4},
+                 {"view.grid", Glyph::grid, "Grid", 4},
+                 {"view.box", Glyph::box, "Box", 4},
+                 {"view.wireframe", Glyph::triangle, "Wireframe", 4}},
+                camera_tools(true)});
 }
 
 }  // namespace ui
