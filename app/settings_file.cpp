@@ -27,6 +27,11 @@ ui::Settings settings_from(const Json& json) {
     settings.game_folders = json.value("game_folders", settings.game_folders);
     settings.smooth_edges = json.value("smooth_edges", settings.smooth_edges);
     settings.window_maximised = json.value("window_maximised", settings.window_maximised);
+    settings.is_welcome_closed = json.value("welcome_closed", false);
+    if (json.contains("paint_program")) settings.paint_program = json.at("paint_program").get<std::string>();
+    const Json left_off = json.value("left_off", Json::object());
+    settings.left_off = {left_off.value("arguments", std::vector<std::string>()), left_off.value("save_folder", ""),
+                         left_off.value("saves_all_there", false), left_off.value("document", "")};
     number("library_width", settings.library_width, 170, 2000);
     number("inspector_width", settings.inspector_width, 310, 2000);
     number("players_share", settings.players_share, 0.15, 0.75);
@@ -52,17 +57,25 @@ ui::Settings read_settings(std::string_view bytes) {
 }
 
 md3::Bytes write_settings(const ui::Settings& settings) {
-    const Json json{{"version", settings_version},
-                    {"recent", settings.recent},
-                    {"game_folders", settings.game_folders},
-                    {"smooth_edges", settings.smooth_edges},
-                    {"library_width", json_of(settings.library_width)},
-                    {"inspector_width", json_of(settings.inspector_width)},
-                    {"players_share", json_of(settings.players_share)},
-                    {"window_width", settings.window_width},
-                    {"window_height", settings.window_height},
-                    {"window_maximised", settings.window_maximised},
-                    {"scale", json_of(settings.scale)}};
+    const ui::LeftOff& left_off = settings.left_off;
+    Json json{{"version", settings_version},
+              {"recent", settings.recent},
+              {"game_folders", settings.game_folders},
+              {"smooth_edges", settings.smooth_edges},
+              {"library_width", json_of(settings.library_width)},
+              {"inspector_width", json_of(settings.inspector_width)},
+              {"players_share", json_of(settings.players_share)},
+              {"window_width", settings.window_width},
+              {"window_height", settings.window_height},
+              {"window_maximised", settings.window_maximised},
+              {"scale", json_of(settings.scale)},
+              {"welcome_closed", settings.is_welcome_closed},
+              {"left_off",
+               {{"arguments", left_off.arguments},
+                {"save_folder", left_off.save_folder},
+                {"saves_all_there", left_off.saves_all_there},
+                {"document", left_off.document}}}};
+    if (settings.paint_program) json["paint_program"] = *settings.paint_program;
     return md3::json_text(json);
 }
 
@@ -89,7 +102,7 @@ ui::Settings merged(ui::Settings theirs, const ui::Settings& before, const ui::S
     };
     take_changed(&Settings::library_width, &Settings::inspector_width, &Settings::players_share,
                  &Settings::window_width, &Settings::window_height, &Settings::window_maximised, &Settings::scale,
-                 &Settings::smooth_edges);
+                 &Settings::smooth_edges, &Settings::is_welcome_closed, &Settings::paint_program, &Settings::left_off);
 
     const auto has = [](const std::vector<std::string>& list, const std::string& item) {
         return std::ranges::count(list, item) > 0;

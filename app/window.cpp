@@ -10,7 +10,9 @@
 #include "ui/session/loading.h"
 #include "ui/session/opening.h"
 #include "ui/session/posing.h"
+#include "ui/shell/left_off.h"
 #include "ui/shell/rendering.h"
+#include "ui/shell/welcome_panel.h"
 
 namespace app {
 namespace {
@@ -31,11 +33,34 @@ void fit_to_display(const renderer::GlWindow& window, const ui::Settings& settin
     SDL_SetWindowPosition(window.handle(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
 }
 
+struct FirstScene {
+    std::shared_ptr<const md3::LoadedScene> loaded;
+    std::string remark;
+};
+
+/// Loads what was last on show. If that is gone it tries the same files with their first player, and then `otherwise`.
+FirstScene load_left_off(const ui::Settings& settings, const md3::Request& otherwise, md3::Cache& cache) {
+    std::string cause;
+    for (const bool with_outfit : {true, false}) {
+        try {
+            md3::Request request = ui::request_left_off(settings, md3::samples_folder());
+            if (!with_outfit) request = {.roots = request.roots, .outfit = {.whole_weapon = true}};
+            find_named_files(request, cache);
+            return {md3::load_scene(request, cache), cause};
+        } catch (const md3::Error& error) {
+            cause = fmt::format("What was last on show cannot be opened: {}", error.what());
+        }
+    }
+    return {md3::load_scene(otherwise, cache), cause};
+}
+
 /// A wrong name on the command line is wrong usage. A file with nothing in it leaves the window up, and says so.
-void show_scene(ui::Shell& shell, const md3::View& view, std::future<std::shared_ptr<const md3::LoadedScene>> loading) {
+void show_scene(ui::Shell& shell, const md3::View& view, std::future<FirstScene> loading) {
     ui::Session& session = shell.session;
     try {
-        ui::show_first(session, loading.get());
+        const FirstScene first = loading.get();
+        ui::show_first(session, first.loaded);
+        ui::inform(session.notice, first.remark);
     } catch (const std::exception& error) {
         const bool exists = md3::disk_state(view.request.roots.path).kind != md3::DiskKind::nothing;
         if (!exists || view.request.outfit != md3::Outfit{} || !view.request.beside.empty()) throw;
@@ -71,9 +96,11 @@ ExitStatus run_window(const Parse& parse) {
     ui::Settings settings = saved;
     const std::vector<md3::fs::path> own_bases = view.request.roots.bases;
     md3::ContentRoots& roots = view.request.roots;
-    const bool is_for_a_mode = (md3::is_rig_path(roots.path) || md3::is_import_path(roots.path)) &&
-                               md3::disk_state(roots.path).kind != md3::DiskKind::nothing;
-    const md3::fs::path modes_file = is_for_a_mode ? roots.path : "";
+    const bool names_nothing = view.request == md3::Request();
+    const bool resumes = names_nothing && settings.left_off != ui::LeftOff();
+    const md3::fs::path modes_file = resumes ? md3::disk_path(settings.left_off.document) : roots.path;
+    const bool is_for_a_mode = (md3::is_rig_path(modes_file) || md3::is_import_path(modes_file)) &&
+                               md3::disk_state(modes_file).kind != md3::DiskKind::nothing;
     if (roots == md3::ContentRoots{} || is_for_a_mode) roots.path = md3::samples_folder();
     roots.bases = ui::bases_of(settings, own_bases);
 
@@ -82,7 +109,9 @@ ExitStatus run_window(const Parse& parse) {
     md3::Request request = view.request;
     request.outfit.whole_weapon =
         request.outfit.whole_weapon || request.outfit.model.empty() || view.display.first_person;
-    auto loading = std::async(std::launch::async, [&] { return md3::load_scene(request, *cache); });
+    auto loading = std::async(std::launch::async, [&] {
+        return resumes ? load_left_off(saved, request, *cache) : FirstScene{md3::load_scene(request, *cache)};
+    });
     const auto window = renderer::GlWindow::on_screen(
         view.size.value_or(renderer::Size(settings.window_width, settings.window_height)), true);
     GuiBackend backend(window);
@@ -97,9 +126,6 @@ ExitStatus run_window(const Parse& parse) {
     ui::connect_renderer(shell, drawer);
     ui::Session& session = shell.session;
     session.hooks.start_program = md3::start_detached;
-    session.hooks.open_outside = [](const md3::fs::path& path) {
-        return SDL_OpenURL(md3::file_url(path).c_str()) == 0;
-    };
     session.cache = cache;
     session.settings = settings;
     session.own_bases = own_bases;
@@ -109,6 +135,7 @@ ExitStatus run_window(const Parse& parse) {
     session.playback.playing = !paused;
     show_scene(shell, view, std::move(loading));
     if (is_for_a_mode) ui::attempt(session.notice, [&] { ui::open_when_saved(shell, modes_file); });
+    if (names_nothing) ui::offer_welcome(shell);
     shell.recovery.home = md3::state_folder() / "recovery";
     ui::attempt(session.notice, [&] { ui::offer_recovery(session, shell.recovery); });
     run_window_loop({window, backend, drawer, !view.size}, shell, md3::disk_path(report), saved);

@@ -8,6 +8,7 @@
 
 #include "ui/dialogs/system_dialog.h"
 #include "ui/session/loading.h"
+#include "ui/shell/left_off.h"
 
 namespace app {
 namespace {
@@ -150,6 +151,11 @@ private:
 
     void save_changed_settings() {
         ui::Settings& settings = session_.settings;
+        // Writing the file for each change of skin would hold up frames, so the outfit is noted only with the files.
+        if (session_.loaded &&
+            (std::exchange(noted_roots_, session_.loaded->request.roots) != session_.loaded->request.roots ||
+             shell_.quitting || settings.recent != saved_.recent))
+            ui::note_left_off(shell_);
         if (shell_.quitting) {
             settings.window_maximised = is_maximised();
             // The size to go back to is the one that it had before it was maximised.
@@ -166,6 +172,7 @@ private:
     ui::Session& session_ = shell_.session;
     md3::fs::path report_;
     ui::Settings saved_;
+    md3::ContentRoots noted_roots_;
     Controllers controllers_;
     /// The last two that it had while it was not maximised, the later first.
     std::array<renderer::Size, 2> restored_sizes_{window_size(), window_size()};

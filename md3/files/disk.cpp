@@ -1,7 +1,9 @@
 #include "md3/files/disk.h"
 
+#include <fmt/chrono.h>
 #include <algorithm>
 #include <cerrno>
+#include <chrono>
 #include <cstdio>
 #include <fstream>
 #include <memory>
@@ -155,15 +157,13 @@ void write_file(const fs::path& path, std::string_view bytes) {
     fail("{} cannot be written: {}", utf8_of(path), error.message());
 }
 
-std::string file_url(const fs::path& path) {
-    const std::string name = utf8_of(path);
-    std::string url = name.starts_with("//") ? "file:" : name.starts_with('/') ? "file://" : "file:///";
-    for (const char c : name) {
-        const bool is_plain = is_digit(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') ||
-                              std::string_view("/:._-~").find(c) != std::string_view::npos;
-        url += is_plain ? std::string(1, c) : fmt::format("%{:02X}", static_cast<unsigned char>(c));
-    }
-    return url;
+std::string date_of_file(const fs::path& path) {
+    std::error_code error;
+    const fs::file_time_type written = fs::last_write_time(path, error);
+    if (error) return {};
+    const auto time =
+        std::chrono::time_point_cast<std::chrono::system_clock::duration>(fs::file_time_type::clock::to_sys(written));
+    return fmt::format("{:%Y-%m-%d %H:%M}", fmt::localtime(std::chrono::system_clock::to_time_t(time)));
 }
 
 std::string windows_name_refusal(std::string_view name) {

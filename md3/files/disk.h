@@ -16,8 +16,9 @@ namespace fs = std::filesystem;
 // Names are UTF-8 everywhere in md3lab, whatever the platform's paths are made of.
 fs::path disk_path(std::string_view utf8);
 std::string utf8_of(const fs::path& path);
-/// The path must be absolute.
-std::string file_url(const fs::path& path);
+/// When it was last written, in local time, as "2024-05-31 18:20". It is empty if the system cannot say.
+std::string date_of_file(const fs::path& path);
+
 /// Converts a path that a user gave. Throws if it is empty, as an unset variable in a script makes it.
 fs::path parse_path(std::string_view utf8);
 

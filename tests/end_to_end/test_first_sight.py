@@ -1,4 +1,6 @@
 """What the window is like when it opens: its toolbars, its backdrop, and where it starts."""
+import shutil
+
 import pytest
 
 from product import SAMPLES, render
@@ -26,3 +28,53 @@ def test_the_window_has_a_backdrop_and_a_shadow_and_a_picture_only_if_asked(open
     lit = render(tmp_path, "--size=90x90", "--show=backdrop")
     assert lit[45, 15].sum() > lit[0, 0].sum() + 40
     assert render(tmp_path, "--size=90x90", "--show=backdrop", "--background=none", mode="RGBA")[45, 15, 3] == 0
+
+
+def test_a_first_start_offers_the_installed_game(open_window, openarena):
+    window = open_window("--paused", size="1024x640")
+    window.click("welcome/OpenArena")
+    window.wait(lambda report: "player/angelyss" in report["widgets"] and "welcome/close" not in report["widgets"])
+    assert f"--base={openarena}" in window.scene["arguments"]
+
+
+def test_the_welcome_stays_closed(open_window):
+    open_window("--paused").click("welcome/close")
+    assert "welcome/close" not in open_window("--paused").report["widgets"]
+
+
+def test_it_starts_where_it_was_left(open_window, game):
+    window = open_window(game, "--weapon=spinner", "--paused")
+    window.click("player/wren")
+    window.quit()
+    window = open_window("--paused")
+    assert {str(game), "--model=wren/default", "--weapon=spinner"} <= set(window.scene["arguments"])
+    shutil.rmtree(game / "models/wop_players")
+    window = open_window("--paused")
+    assert window.scene["model"] == "rivet/default" and str(game) in window.scene["arguments"]
+    assert "wren" in window.report["notice"]
+    open_window(game / "characters/tinker.recipe").quit()
+    assert open_window().wait(lambda report: "frames" in report.get("import", {}))["mode"] == "import"
+    open_window(game).quit()
+    shutil.rmtree(game)
+    assert open_window("--paused").scene["model"] == "rivet/default"
+
+
+def test_a_tab_outlasts_a_change_of_mode(open_window):
+    window = open_window("--paused")
+    for name in ("tab/Tags", "mode.drive", "tab/Sparring", "mode.view"):
+        window.click(name)
+    assert "tag/upper/tag_weapon" in window.report["widgets"]
+    window.click("mode.drive")
+    assert "spar.toggle" in window.report["widgets"]
+
+
+def test_the_file_dialog_makes_a_folder(open_window, tmp_path):
+    window = open_window("--paused")
+    window.command("export gltf")
+    window.click("browser/new_folder")
+    window.enter("../out")
+    assert "browser/refusal" in window.report["widgets"]
+    window.click("browser/new_folder")
+    window.enter("out")
+    window.click("dialog/Save")
+    window.wait(lambda report: (tmp_path / "out/rivet.glb").exists())

@@ -15,5 +15,18 @@ TEST(Settings, EachWindowWritesOnlyItsOwnChanges) {
     EXPECT_EQ(app::merged(theirs, before, before), theirs);
 }
 
+TEST(Settings, WhereTheUserLeftOffIsReadAndWritten) {
+    const ui::Settings settings =
+        app::read_settings(read_file(fs::path(MD3LAB_SOURCE) / "tests/fixtures/settings-1-left-off.json"));
+    EXPECT_EQ(settings, (ui::Settings{.game_folders = {"/mods/games/baseq3"},
+                                      .is_welcome_closed = true,
+                                      .paint_program = "/usr/bin/gimp",
+                                      .left_off = {{"/mods/md3-orc.pk3", "--model=orc/mine", "--weapon=railgun"},
+                                                   "/mods/mine",
+                                                   false,
+                                                   "/art/elf.recipe"}}));
+    EXPECT_EQ(app::read_settings(app::write_settings(settings)), settings);
+}
+
 }  // namespace
 }  // namespace md3::test

@@ -5,6 +5,7 @@
 #include "md3/edit/team_colours.h"
 #include "md3/export/pack.h"
 #include "md3/files/archive.h"
+#include "md3/files/process.h"
 #include "md3/format/wave_sound.h"
 #include "tests/support/support.h"
 #include "tests/support/test_shell.h"
@@ -18,7 +19,10 @@ namespace {
 /// Its icons are one pixel of the head's image, and what it opens outside is noted.
 struct Skinner : TestShell {
     Skinner(const TempFolder& home, const fs::path& path) : TestShell(home, path) {
-        session.hooks.open_outside = [this](const fs::path& file) { return opened = file, true; };
+        session.settings.paint_program = utf8_of(own_program("md3lab-reader"));
+        session.hooks.start_program = [this](const fs::path&, std::span<const std::string> words) {
+            opened = disk_path(words[0]);
+        };
         session.hooks.render = [](const Scene& scene, glm::ivec2, bool) {
             return blank_image(
                 1, 1, scene.instances.back().surfaces.at(0).material->images[0][0].texture->levels[0].at(0, 0));
@@ -78,6 +82,22 @@ TEST(Skinning, APaintedCopyGoesOnEverySurfaceAndItsIconAndTeamsFollowItsSaves) {
     EXPECT_EQ(user.pixel_of("icon_neat.tga"), green);
     user.run("surface.paint");
     EXPECT_THAT(images_worn(user.session.figure()), testing::Each("all_neat.tga"));
+}
+
+TEST(Skinning, ThePaintProgramIsAskedForUntilThereIsOneThatStarts) {
+    const TempFolder home(moved_to("game", green_game()));
+    Skinner user(home, home / "game");
+    const fs::path program = disk_path(*std::exchange(user.session.settings.paint_program, utf8_of(home / "gone")));
+    ui::select_surface(user.session.selection, "lower/l_legs");
+    user.run("surface.paint");
+    EXPECT_EQ(user.question(), "Which program do you paint with?");
+    EXPECT_THAT(user.session.notice.text, testing::StartsWith("Open "));
+    const ui::TakePath take = std::get<ui::ListQuestion>(*std::exchange(user.session.question, {})).from_disk->take;
+    EXPECT_THAT(error_of([&] { take(home / "game" / tiny_folder / "all.tga"); }), HasSubstr("is no program"));
+    EXPECT_EQ(user.opened, "");
+    take(program);
+    EXPECT_EQ(user.opened.filename(), "all_default.tga");
+    EXPECT_THAT(user.session.notice.text, testing::StartsWith("Started md3lab-reader"));
 }
 
 TEST(Skinning, TeamVersionsAreWhatTheGamePicksAndGoIntoTheSkinsPack) {

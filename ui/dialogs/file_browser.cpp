@@ -2,12 +2,14 @@
 #include <utility>
 
 #include "md3/content/installed_games.h"
+#include "md3/core/error.h"
 #include "md3/core/game_path.h"
 #include "md3/export/capture.h"
 #include "md3/files/folder.h"
 #include "md3/files/output.h"
 #include "ui/dialogs/buttons.h"
 #include "ui/dialogs/forms.h"
+#include "ui/dialogs/starting_folder.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/layout.h"
 #include "ui/widgets/pictures.h"
@@ -27,31 +29,20 @@ public:
         places_ = {{"Home", md3::home_folder()},
                    {"Downloads", md3::home_folder() / "Downloads"},
                    {"Working folder", fs::current_path(ignored)}};
-        const fs::path& opened = session_.request.roots.path;
-        const bool is_own = !opened.empty() && opened != session_.samples;
-        const fs::path beside = md3::disk_state(opened).kind == DiskKind::folder ? md3::tidy_path(opened)
-                                                                                 : md3::tidy_path(opened).parent_path();
-        if (is_own) places_.push_back({"What is open", beside});
+        if (const fs::path opened = opened_folder(session); !opened.empty())
+            places_.push_back({"What is open", opened});
         const std::vector<md3::InstalledGame> games = md3::installed_games();
         if (question_.wants != Wanted::new_file) places_.insert(places_.end(), games.begin(), games.end());
         std::erase_if(places_, [](const md3::InstalledGame& place) {
             return md3::disk_state(place.folder).kind != DiskKind::folder;
         });
-        // An installed game's folder is seldom the user's to write in.
-        const bool writes = question_.wants == Wanted::new_file || question_.wants == Wanted::folder;
-        const bool is_installed = std::ranges::count(games, beside, &md3::InstalledGame::folder) > 0;
-        enter(is_own && !(writes && is_installed) ? beside : fs::current_path(ignored));
+        const fs::path start = starting_folder(session, question_);
+        enter(start.empty() ? fs::current_path(ignored) : start);
         name_ = question_.name;
     }
 
     bool operator()() {
-        if (glyph_button(gui_, "up", Glyph::up)) enter(folder_.parent_path());
-        name_item(gui_, "browser/up");
-        tip("The folder above");
-        ImGui::SameLine();
-        ImGui::AlignTextToFramePadding();
-        elided(md3::utf8_of(folder_));
-
+        draw_top_line();
         const float refusal_height = refusal_.empty()
                                          ? 0
                                          : ImGui::CalcTextSize(refusal_.c_str(), nullptr, false, room_left()).y +
@@ -109,7 +100,8 @@ private:
     }
 
     [[nodiscard]] bool has_wanted_extension(const std::string& name) const {
-        return std::ranges::count(question_.extensions, md3::extension_of(name)) > 0;
+        const bool takes_any = question_.extensions.empty() && question_.wants == Wanted::file;
+        return takes_any || std::ranges::count(question_.extensions, md3::extension_of(name)) > 0;
     }
 
     void enter(const fs::path& folder) {
@@ -162,6 +154,45 @@ private:
         return question_.wants == Wanted::folder ? "It will be made." : "There is no such file or folder.";
     }
 
+    void draw_top_line() {
+        if (glyph_button(gui_, "up", Glyph::up)) enter(folder_.parent_path());
+        name_item(gui_, "browser/up");
+        tip("The folder above");
+        ImGui::SameLine();
+        if (question_.wants == Wanted::new_file || question_.wants == Wanted::folder) {
+            if (ImGui::Button("New folder")) new_folder_.emplace();
+            name_item(gui_, "browser/new_folder");
+            ImGui::SameLine();
+        }
+        if (new_folder_) return draw_new_folder();
+        ImGui::AlignTextToFramePadding();
+        elided(md3::utf8_of(folder_));
+    }
+
+    void draw_new_folder() {
+        if (!ImGui::IsAnyItemActive() && !ImGui::IsAnyMouseDown()) ImGui::SetKeyboardFocusHere();
+        ImGui::SetNextItemWidth(-1);
+        const bool entered = text_input("##folder", "Type its name, and press Enter", *new_folder_,
+                                        ImGuiInputTextFlags_EnterReturnsTrue);
+        if (!entered && !ImGui::IsItemDeactivated()) return;
+        const std::string name(md3::trimmed(*std::exchange(new_folder_, {})));
+        wants_focus_ = true;
+        Notice failure;
+        if (entered && !name.empty() && !attempt(failure, [&] { make_folder(name); }))
+            refusal_ = md3::printable(failure.text);
+    }
+
+    void make_folder(const std::string& name) {
+        if (name == "." || name == ".." || name.find_first_of("/\\") != std::string::npos)
+            md3::fail("'{}' is no name for a folder", name);
+        const fs::path path = folder_ / md3::disk_path(name);
+        md3::require_output_folder(path);
+        std::error_code error;
+        fs::create_directory(path, error);
+        if (error) md3::fail("{}: {}", md3::utf8_of(path), error.message());
+        enter(path);
+    }
+
     void draw_places(float height) {
         ImGui::BeginChild("places", {em(10), height});
         for (std::size_t i = 0; i < places_.size(); ++i) {
@@ -178,14 +209,14 @@ private:
         if (std::exchange(entered_, false)) ImGui::SetScrollY(0);
         if (items_.empty())
             placeholder(question_.extensions.empty()
-                            ? "No folders here."
+                            ? "There is nothing to choose here."
                             : "No folders here, and no ." + md3::join(question_.extensions, " or .") + " files.");
         std::optional<Item> opened;
         for_visible_rows(items_.size(), [&](std::size_t i) {
             const Item& item = items_[i];
             const vec2 corner = of(ImGui::GetCursorScreenPos());
             ImGui::SetCursorPosX(ImGui::GetCursorPosX() + em(1.3F));
-            if (row(item.name, item.name == name_)) {
+            if (row(item.name, item.name == name_, md3::date_of_file(folder_ / md3::disk_path(item.name)))) {
                 if (!item.is_folder || question_.wants != Wanted::new_file) name_ = item.name;
                 if (ImGui::IsMouseDoubleClicked(0)) opened = item;
             }
@@ -206,7 +237,8 @@ private:
     fs::path folder_;
     std::vector<Item> items_;
     std::string name_;
-    std::string refusal_;  ///< Why the last choice could not be written.
+    std::string refusal_;                    ///< Why the last choice could not be written.
+    std::optional<std::string> new_folder_;  ///< Its name, while that is being typed.
     bool wants_focus_ = true;
     bool entered_ = false;
 };

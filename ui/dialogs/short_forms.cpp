@@ -3,6 +3,7 @@
 #include "ui/dialogs/buttons.h"
 #include "ui/dialogs/forms.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/imgui_compat.h"
 #include "ui/widgets/text.h"
 
 namespace ui {
@@ -13,7 +14,9 @@ bool draw_confirmation(Gui& gui, Notice& notice, const Confirmation& question) {
     ImGui::Spacing();
     std::vector<const char*> labels(question.answers.size() + 1, question.way_out);
     std::ranges::transform(question.answers, labels.begin(), &Answer::label);
-    const int clicked = dialog_buttons(gui, labels);
+    const bool is_safe = question.answers.empty() || !question.answers[0].is_risky;
+    int clicked = dialog_buttons(gui, labels);
+    if (is_safe && was_pressed(Key::enter)) clicked = 0;
     // A double click on what raised the question is no answer to it, and Discard may have come up under the pointer.
     if (ImGui::GetIO().MouseClickedLastCount[0] == 2 && ImGui::IsMouseReleased(0)) return true;
     if (const auto index = static_cast<std::size_t>(clicked); index < question.answers.size())

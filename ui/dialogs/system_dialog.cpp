@@ -5,6 +5,7 @@
 #include "md3/export/capture.h"
 #include "md3/files/file_dialog.h"
 #include "md3/files/output.h"
+#include "ui/dialogs/starting_folder.h"
 
 namespace ui {
 
@@ -18,9 +19,7 @@ void ask_system_for_path(Session& session) {
                   : question.wants == Wanted::folder || question.prefers_folder ? Kind::folder
                                                                                 : Kind::open;
     if (dialog.kind == Kind::folder) dialog.extensions.clear();
-    const md3::fs::path& opened = session.request.roots.path;
-    if (opened != session.samples)
-        dialog.folder = md3::disk_state(opened).kind == md3::DiskKind::folder ? opened : opened.parent_path();
+    dialog.folder = starting_folder(session, question);
     attempt(session.notice, [&] {
         const std::optional<md3::fs::path> path = md3::run_file_dialog(dialog);
         if (!path) return;

@@ -29,9 +29,11 @@ void write_document(Session& session, const DocumentFile& file, const md3::fs::p
 
 void save_document_as(Session& session, const DocumentFile& file, const Then& then) {
     const std::string name = file.path.empty() ? file.name + '.' + file.kind : md3::utf8_of(file.path.filename());
-    ask(session, save_as("Save the " + file.kind, name, [&session, file, then](const md3::fs::path& path) {
-            write_document(session, file, path, then);
-        }));
+    PathQuestion question = save_as("Save the " + file.kind, name, [&session, file, then](const md3::fs::path& path) {
+        write_document(session, file, path, then);
+    });
+    question.folder = file.path.empty() ? file.folder : file.path.parent_path();
+    ask(session, std::move(question));
 }
 
 void save_document(Session& session, const DocumentFile& file, const Then& then) {
@@ -44,7 +46,7 @@ void save_document(Session& session, const DocumentFile& file, const Then& then)
         Confirmation{"Changed on disk",
                      fmt::format("Since you opened it, another program has written {}. Replacing keeps a backup.",
                                  md3::utf8_of(file.path)),
-                     {{"Replace", [&session, file, then] { write_document(session, file, file.path, then); }}}});
+                     {{"Replace", [&session, file, then] { write_document(session, file, file.path, then); }, true}}});
 }
 
 md3::fs::path root_folder() {

@@ -13,6 +13,7 @@ struct DocumentFile {
     md3::Bytes on_disk;  ///< As it was last read or written.
     std::function<md3::Bytes(const md3::fs::path& folder)> text;
     std::function<void(const md3::fs::path&, const md3::Bytes&)> note_saved;
+    md3::fs::path folder;  ///< Where to suggest saving it for the first time.
 };
 
 void save_document_as(Session& session, const DocumentFile& file, const Then& then = {});

@@ -14,7 +14,7 @@ void ask_about_conflicts(Dialogue& dialogue, const md3::fs::path& folder, const 
                                  "Models, skins and the animation table work only as a set, so all of them would be "
                                  "replaced. Images that you repainted can stay. Replacing keeps a backup.",
                                  md3::utf8_of(folder), short_list(conflicts)),
-                     {{"Replace, but keep my images", [write] { write(md3::Overwrite::all_but_paint); }},
+                     {{"Replace, but keep my images", [write] { write(md3::Overwrite::all_but_paint); }, true},
                       {"Replace all", [write] { write(md3::Overwrite::anything); }}}});
 }
 

@@ -129,9 +129,9 @@ void write_import(Session& session, Importing& importing) {
     };
     ask(session, Confirmation{"Write outside the recipe's folder?",
                               fmt::format("The recipe wants its files written into {}.", md3::utf8_of(recipe.folder)),
-                              {{"Write there", agree}, {"Choose a folder…", [&session, &importing] {
-                                                            ask_where_to_write(session, importing);
-                                                        }}}});
+                              {{"Write there", agree, true}, {"Choose a folder…", [&session, &importing] {
+                                                                  ask_where_to_write(session, importing);
+                                                              }}}});
 }
 
 void ask_where_to_write(Session& session, Importing& importing) {
@@ -141,7 +141,10 @@ void ask_where_to_write(Session& session, Importing& importing) {
         edit_recipe(session, importing, "Choose the folder", [&](md3::Recipe& recipe) { recipe.folder = folder; });
         write_into_own_folder(session, importing);
     };
-    ask(session, PathQuestion{.title = "Write into a game or mod folder", .wants = Wanted::folder, .take = take});
+    ask(session, PathQuestion{.title = "Write into a game or mod folder",
+                              .wants = Wanted::folder,
+                              .take = take,
+                              .folder = importing.recipe.folder});
 }
 
 void ask_where_to_pack(Session& session, Importing& importing) {

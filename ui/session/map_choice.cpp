@@ -11,6 +11,7 @@
 namespace ui {
 
 void enter_map(Session& session, const std::string& name) {
+    session.notice = {};
     const Then show = [&session, name] {
         session.request.map = name;
         session.request.at.reset();

@@ -38,6 +38,7 @@ void remember_recent(Session& session, const md3::fs::path& path) {
 }
 
 void open_path(Session& session, const md3::fs::path& path) {
+    session.notice = {};
     // A profile of the user's own is what finds their mod's players, so it stays.
     const std::string& game = session.request.outfit.game;
     session.request = {.roots = {md3::tidy_path(path), bases_of(session.settings, session.own_bases)},

@@ -12,7 +12,7 @@ void wear_model(Session& session, const md3::ModelRef& model) {
     if (!model.is(outfit.model)) outfit.attachments.clear();
     if (model.is_md3()) outfit.head = outfit.weapon = {};
     if (!model.is(outfit.model)) outfit.lower = outfit.upper = {};
-    outfit.model = model;
+    if (std::exchange(outfit.model, model) != model) session.notice = {};
     outfit.whole_weapon = true;
     load(session);
 }

@@ -18,6 +18,7 @@ namespace ui {
 struct Answer {
     const char* label;
     Then act;
+    bool is_risky = false;  ///< It replaces or drops something. Enter gives the first answer unless that is risky.
 };
 
 struct Confirmation {
@@ -39,6 +40,7 @@ struct PathQuestion {
     /// Gets a whole path. If it throws for a place to write in, the dialog stays, and says why.
     TakePath take;
     bool prefers_folder = false;  ///< For a dialog that cannot offer both files and folders.
+    md3::fs::path folder;         ///< Where to start, if not at what is open.
 };
 
 struct NameQuestion {

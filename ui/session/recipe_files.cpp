@@ -32,7 +32,8 @@ public:
 
     [[nodiscard]] std::string describe(const UnsavedWork& work) const override {
         const md3::Recipe recipe = recipe_in(work);
-        return recipe.source.empty() ? "" : "The choices for importing " + md3::utf8_of(recipe.source);
+        return recipe.source.empty() ? ""
+                                     : "Your import settings and animation keys for " + md3::utf8_of(recipe.source);
     }
 
     void restore(const UnsavedWork& work) override {
@@ -64,6 +65,7 @@ void open_import(Session& session, Importing& importing, const md3::fs::path& pa
     const Then start = [&session, &importing, recipe, path, is_recipe, show,
                         bytes = is_recipe ? md3::read_file(path) : ""] {
         show();
+        session.notice = {};
         start_import(session, importing, recipe, is_recipe ? path : "", bytes);
         remember_recent(session, path);
     };
@@ -90,7 +92,8 @@ DocumentFile recipe_file(Importing& importing) {
                 importing.path = path;
                 importing.on_disk = bytes;
                 importing.saved = importing.recipe;
-            }};
+            },
+            importing.is_recovered() ? md3::fs::path() : importing.recipe.source.parent_path()};
 }
 
 std::unique_ptr<Document> recipe_document(Session& session, Importing& importing, Then show) {
@@ -101,7 +104,8 @@ void when_recipe_is_saved(Session& session, Importing& importing, const Then& th
     if (!importing.is_unsaved()) return then();
     ask(session,
         Confirmation{"Unsaved recipe",
-                     "The choices in Import and Animate are not saved.",
+                     "Your import settings and animation keys are not saved. A recipe file keeps them, so that you can "
+                     "go on later.",
                      {{"Save", [&session, &importing, then] { save_document(session, recipe_file(importing), then); }},
                       {"Discard", then}}});
 }

@@ -1,7 +1,5 @@
 #include "ui/session/recovery.h"
 
-#include <fmt/chrono.h>
-
 #include "md3/core/error.h"
 #include "md3/files/saving.h"
 #include "ui/session/loading.h"
@@ -120,12 +118,8 @@ void recover(Session& session, Recovery& recovery, const std::shared_ptr<Abandon
 
 std::string describe(const Abandoned& copy, std::span<Document* const> documents) {
     const UnsavedWork& work = copy.work;
-    std::error_code ignored;
-    const auto age = md3::fs::file_time_type::clock::now() - md3::fs::last_write_time(copy.folder / copy_name, ignored);
-    const auto time = std::chrono::system_clock::to_time_t(std::chrono::system_clock::now() -
-                                                           std::chrono::floor<std::chrono::seconds>(age));
-    std::string words =
-        fmt::format("A window ended with this unsaved, from {:%Y-%m-%d %H:%M}:\n", fmt::localtime(time));
+    std::string words = fmt::format("md3lab was closed before this work was saved. The copy is from {}.\n",
+                                    md3::date_of_file(copy.folder / copy_name));
     if (!work.edits.empty())
         words +=
             fmt::format("\nEdits in {}:\n{}\n", md3::utf8_of(work.request.roots.foremost()), unsaved_list(work.edits));
@@ -177,10 +171,12 @@ bool offer_recovery(Session& session, Recovery& recovery) {
         if (folder == recovery.folder || md3::disk_state(path).kind != md3::DiskKind::file) continue;
         const auto copy = std::make_shared<Abandoned>(Abandoned{folder, {folder, {}}});
         if (copy->lock.is_taken()) continue;
-        const Answer discard{"Discard", [&session, &recovery, copy] {
+        const Answer discard{"Discard",
+                             [&session, &recovery, copy] {
                                  remove_folder(copy->folder);
                                  offer_recovery(session, recovery);
-                             }};
+                             },
+                             true};
         const Answer take{"Recover", [&session, &recovery, copy] {
                               when_all_is_saved(session, recovery.documents,
                                                 [&session, &recovery, copy] { recover(session, recovery, copy); });

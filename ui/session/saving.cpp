@@ -34,7 +34,7 @@ void ask_to_replace(Dialogue& dialogue, const md3::SavePlan& plan, Then replace)
     const std::string words =
         fmt::format("These files are not the ones that your edits were made from:\n\n{}\n\nReplacing keeps a backup.",
                     md3::join(plan.changed, "\n"));
-    ask(dialogue, Confirmation{"Changed on disk", words, {{"Replace", std::move(replace)}}});
+    ask(dialogue, Confirmation{"Changed on disk", words, {{"Replace", std::move(replace), true}}});
 }
 
 void write_edits(Session& session, const md3::ContentRoots& roots, const Then& then, bool may_replace) {

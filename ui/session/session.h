@@ -90,9 +90,7 @@ struct Hooks {
     /// Draws it without holding up a frame, as more of the upkeep job of that name.
     std::function<void(const std::string& job, md3::Scene, const TakeImage&)> render_icon_later =
         [](const std::string&, const md3::Scene&, const TakeImage& take) { take(md3::blank_image(1, 1)); };
-    /// Opens a file in the system's program for its kind, and returns whether it could.
-    std::function<bool(const md3::fs::path&)> open_outside = [](const md3::fs::path&) { return false; };
-    /// Starts a game. Without this, Test in game installs nothing.
+    /// Starts a game or a paint program. Without this, Test in game installs nothing.
     std::function<void(const md3::fs::path&, std::span<const std::string>)> start_program;
     std::function<void(const LoadChange&)> on_load = [](const LoadChange&) {};
 };

@@ -9,6 +9,7 @@
 #include "md3/edit/team_colours.h"
 #include "ui/session/editing.h"
 #include "ui/session/loading.h"
+#include "ui/session/paint_program.h"
 #include "ui/session/posing.h"
 #include "ui/session/saving.h"
 #include "ui/session/selection.h"
@@ -28,10 +29,7 @@ void open_to_paint(Session& session, const std::string& path) {
     const std::optional<md3::File> file = session.loaded->content.search.find(path);
     const std::optional<md3::fs::path> place = file ? file->source->on_disk(file->entry.path) : std::nullopt;
     if (!place) md3::fail("{} was saved, but is not there", path);
-    inform(session.notice,
-           fmt::format("{} {}: each save shows here",
-                       session.hooks.open_outside(*place) ? "Painting" : "Open it in a paint program. It is",
-                       md3::utf8_of(*place)));
+    open_in_paint_program(session, *place);
 }
 
 void write_icon_and_teams(Session& session, md3::Editor& editor) {

@@ -11,8 +11,8 @@ void write_new_skin(Session& session, md3::Editor& editor, const std::string& na
 
 /// Whether painting the selected surface would change a skin that is not the user's own.
 bool painting_needs_new_skin(const OnShow& on_show);
-/// Saves a copy of the selected image, puts it on, and opens it in the system's program. With a name, it does so in a
-/// new skin.
+/// Saves a copy of the selected image, puts it on, and opens it in the user's paint program. With a name, it does so in
+/// a new skin.
 void paint_image(Session& session, const std::string& new_skin = {});
 
 /// Draws the skin's icon again, as an edit that can be undone.

@@ -101,11 +101,8 @@ void take_drop(Shell& shell, const md3::fs::path& path, vec2 point) {
 
 std::string window_title(const Shell& shell) {
     if (!shell.session.loaded) return "md3lab";
-    const bool is_saved = shell.session.edits.draft.unsaved().empty() &&
-                          std::ranges::all_of(shell.recovery.documents,
-                                              [](const Document* one) { return one->unsaved_version().empty(); });
     const std::string own = shell.mode().title();
-    return fmt::format("{}{} - md3lab", is_saved ? "" : "* ",
+    return fmt::format("{}{} - md3lab", shell.mode().is_unsaved() ? "* " : "",
                        md3::printable(own.empty() ? shell.session.figure().outfit.model.text() : own));
 }
 

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "md3/content/installed_games.h"
 #include "ui/modes/common/mode.h"
 #include "ui/session/recovery.h"
 
@@ -29,6 +31,7 @@ struct Shell {
     std::vector<ModeEntry> modes;
     std::size_t mode_index = 0;
     Recovery recovery;
+    std::optional<std::vector<md3::InstalledGame>> welcome;  ///< On a first start, the games to offer.
     bool quitting = false;
 
     [[nodiscard]] const ModeEntry& current() const { return modes[mode_index]; }

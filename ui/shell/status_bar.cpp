@@ -8,22 +8,15 @@
 namespace ui {
 namespace {
 
-std::string summary_of(const Shell& shell) {
-    std::size_t triangles = 0;
-    const bool counts_all = !shell.current().info.shows_own_work;
-    for (std::size_t i = 0; i < shell.viewport.posed.origins.size(); ++i)
-        if (counts_all || shell.viewport.posed.origins[i].is_main)
-            triangles += md3::triangle_count(*shell.viewport.posed.scene.instances[i].meshes);
-    const md3::Request& request = shell.session.loaded->request;
-    const md3::fs::path& path = request.roots.foremost();
-    const std::string place = request.roots.made              ? "the import, not yet written"
-                              : path == shell.session.samples ? "the samples"
-                                                              : md3::utf8_of(md3::tidy_path(path).filename());
-    if (const std::string own = shell.mode().summary(); !own.empty())
-        return fmt::format("{}  ·  {}", own, md3::counted(triangles, "triangle"));
-    return fmt::format("{} in {}  ·  {}  ·  {}{}", request.outfit.model.text(), place,
-                       shell.session.figure().game->title, md3::counted(triangles, "triangle"),
-                       request.as_game ? "  ·  as the game loads it" : "");
+/// Names the archive or the folder that the model itself comes from, which may be another than the one that was opened.
+std::string source_of_model(const Session& session) {
+    const md3::ContentRoots& roots = session.loaded->request.roots;
+    const std::optional<md3::File> file =
+        md3::saved_file(session.loaded->content.search, session.figure().parts[0].model().lookup.path());
+    if (!file)
+        return session.edits.draft.unsaved().empty() ? md3::utf8_of(roots.foremost().filename()) : "your unsaved edits";
+    if (file->source == roots.made) return "the import, not yet written";
+    return md3::disk_path(file->source->name()) == session.samples ? "the samples" : file->origin();
 }
 
 void draw_task(Gui& gui, Session& session, const Task& task) {
@@ -37,6 +30,20 @@ void draw_task(Gui& gui, Session& session, const Task& task) {
 }
 
 }  // namespace
+
+std::string summary_of(const Shell& shell) {
+    std::size_t triangles = 0;
+    const bool counts_all = !shell.current().info.shows_own_work;
+    for (std::size_t i = 0; i < shell.viewport.posed.origins.size(); ++i)
+        if (counts_all || shell.viewport.posed.origins[i].is_main)
+            triangles += md3::triangle_count(*shell.viewport.posed.scene.instances[i].meshes);
+    const md3::Request& request = shell.session.loaded->request;
+    if (const std::string own = shell.mode().summary(); !own.empty())
+        return fmt::format("{}  ·  {}", own, md3::counted(triangles, "triangle"));
+    return fmt::format("{} in {}  ·  {}  ·  {}{}", request.outfit.model.text(), source_of_model(shell.session),
+                       shell.session.figure().game->title, md3::counted(triangles, "triangle"),
+                       request.as_game ? "  ·  as the game loads it" : "");
+}
 
 void draw_status_bar(Shell& shell) {
     const WithFont small(shell.gui.theme.small);

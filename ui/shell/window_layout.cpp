@@ -6,6 +6,7 @@
 #include "ui/modes/common/viewport_panel.h"
 #include "ui/shell/menu_bar.h"
 #include "ui/shell/status_bar.h"
+#include "ui/shell/welcome_panel.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/layout.h"
 
@@ -71,7 +72,8 @@ void draw_regions(Shell& shell, Rect whole) {
     const vec2 padding(em(0.6F), em(0.3F));
 
     const float pane = shell.session.loaded ? std::round(shell.mode().pane_height(height - toolbar)) : 0;
-    shell.viewport.rect = at(left + gap, toolbar, middle, height - toolbar - pane);
+    const float welcome = welcome_height(shell, middle - 2 * padding.x);
+    shell.viewport.rect = at(left + gap, toolbar + welcome, middle, height - toolbar - welcome - pane);
     const Rect left_gap = at(left, 0, gap, height);
     const Rect right_gap = at(left + gap + middle, 0, gap, height);
     const Rect lower_gap = at(0, height, whole.size.x, gap);
@@ -82,6 +84,9 @@ void draw_regions(Shell& shell, Rect whole) {
     if (const float moved = splitter(shell.gui, "inspector", right_gap, Axis::x); moved != 0)
         settings.inspector_width = std::max((right - moved) / scale, 310.0F);
 
+    if (welcome > 0)
+        draw_region(shell.session, {"welcome", at(left + gap, toolbar, middle, welcome), faded(colour::chosen, 0.35F),
+                                    padding, [&] { draw_welcome_strip(shell); }});
     if (pane > 0)
         draw_region(shell.session, {"pane", at(left + gap, height - pane, middle, pane), colour::panel, padding,
                                     if_open(&Mode::draw_pane)});

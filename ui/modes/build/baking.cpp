@@ -79,11 +79,15 @@ void bake_into(Session& session, Building& building, const md3::fs::path& folder
 }  // namespace
 
 void ask_for_bake_folder(Session& session, Building& building) {
-    ask(session, PathQuestion{.title = "Bake into a game or mod folder",
-                              .wants = Wanted::folder,
-                              .take = [&session, &building](const md3::fs::path& folder) {
-                                  bake_into(session, building, folder);
-                              }});
+    ask(session,
+        PathQuestion{.title = "Bake into a game or mod folder",
+                     .wants = Wanted::folder,
+                     .take =
+                         [&session, &building](const md3::fs::path& folder) {
+                             building.bake_folder = folder;
+                             bake_into(session, building, folder);
+                         },
+                     .folder = building.bake_folder.empty() ? building.path.parent_path() : building.bake_folder});
 }
 
 }  // namespace ui

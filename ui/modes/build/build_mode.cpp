@@ -48,10 +48,7 @@ public:
     [[nodiscard]] Document* document() override { return document_.get(); }
     void open(const md3::fs::path& path) override { open_rig(workspace_.session, building_, path); }
 
-    void enter() override {
-        building_.tab = BuildTab::pieces;
-        frame_anew(workspace_.viewport);
-    }
+    void enter() override { frame_anew(workspace_.viewport); }
 
     void leave() override { frame_anew(workspace_.viewport); }
     void refresh() override { refresh_build(workspace_.session, building_); }
@@ -78,6 +75,10 @@ public:
                               workspace_.session.loaded->request.outfit.model.text());
         return fmt::format("{}  ·  {}", made, md3::counted(rig.pieces.size(), "piece"));
     }
+
+    [[nodiscard]] md3::fs::path file() const override { return building_.path; }
+
+    [[nodiscard]] bool is_unsaved() const override { return building_.is_unsaved(); }
 
     [[nodiscard]] std::vector<std::string> failures() const override { return building_.failures; }
 

@@ -37,6 +37,7 @@ struct Building {
     md3::UndoHistory<md3::Rig> history;
     md3::fs::path path;  ///< Empty until it is saved.
     md3::Bytes on_disk;
+    md3::fs::path bake_folder;  ///< Where it was last baked into.
 
     /// While a baked result is on show: that, and what the rig was built on.
     std::optional<std::pair<md3::fs::path, md3::Request>> showing_baked;

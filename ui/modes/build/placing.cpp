@@ -92,9 +92,9 @@ void pose_rig(Session& session, Viewport& viewport, Building& building, const md
     if (own && std::exchange(building.frame_due, false)) {
         // The view leaves room round the rig for what will be added.
         const md3::Bounds bounds = md3::scene_bounds({.instances = {*building.instance}});
-        const vec3 room(glm::length(bounds.size()) * (rig.kind == md3::RigKind::head ? 0.16F : 0.03F));
+        const vec3 room(glm::length(bounds.size()) * (rig.kind == md3::RigKind::head ? 0.05F : 0.03F));
         viewport.posed.scene.camera = viewport.camera = md3::framing(
-            viewport.camera, {bounds.minimum - room, bounds.maximum + room * vec3(1, 1, 3)}, viewport.aspect());
+            viewport.camera, {bounds.minimum - room, bounds.maximum + room * vec3(1, 1, 2)}, viewport.aspect());
     }
     md3::add_overlays(viewport.posed, display);
 }

@@ -1,6 +1,7 @@
 #include "ui/modes/common/import_status.h"
 
 #include "md3/core/game_path.h"
+#include "md3/import/player_source.h"
 #include "ui/modes/common/viewport_panel.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/layout.h"
@@ -27,6 +28,11 @@ std::string title_of(const Importing& importing) {
 std::string summary_of(const Importing& importing) {
     return importing.result ? fmt::format("{} as {}", title_of(importing), importing.result->imported.outfit.model.name)
                             : title_of(importing);
+}
+
+md3::fs::path file_of(const Importing& importing) {
+    return !importing.path.empty() || md3::is_player_source(importing.recipe.source) ? importing.path
+                                                                                     : importing.recipe.source;
 }
 
 std::string problems_label(const Importing& importing) {

@@ -11,6 +11,9 @@ namespace ui {
 std::string title_of(const Importing& importing);
 std::string summary_of(const Importing& importing);
 
+/// Returns the recipe, or else the source. A player that is being animated has no file of its own.
+md3::fs::path file_of(const Importing& importing);
+
 /// The label of the Problems tab, with their number.
 std::string problems_label(const Importing& importing);
 void draw_import_problems_panel(Gui& gui, const Importing& importing);

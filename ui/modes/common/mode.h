@@ -91,6 +91,12 @@ public:
     /// For the window's title and the status bar, if they should not name what is open.
     [[nodiscard]] virtual std::string title() const { return {}; }
     [[nodiscard]] virtual std::string summary() const { return {}; }
+    /// The file of its own work, which the next start opens again.
+    [[nodiscard]] virtual md3::fs::path file() const { return {}; }
+
+    /// Whether what this mode shows has changes that are not saved.
+    [[nodiscard]] virtual bool is_unsaved() const = 0;
+
     /// What is broken in the files that only this mode reads.
     [[nodiscard]] virtual std::vector<std::string> failures() const { return {}; }
     /// Adds to what --report writes.

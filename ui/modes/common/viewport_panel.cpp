@@ -78,7 +78,7 @@ void draw_banners(Gui& gui, const Viewport& viewport, std::span<const Banner> ba
 void draw_welcome(Gui& gui, const Viewport& viewport) {
     const float width = em(22);
     const vec2 corner = viewport.rect.at({0.5F, 0.4F}) - vec2(width / 2, 0);
-    draw_text(corner, width, "Drop a player's folder, an MD3 or a pk3 here.", colour::dim, 0.5F);
+    draw_text(corner, width, "Drop a player's folder, a pk3 or a model here.", colour::dim, 0.5F);
     ImGui::SetCursorScreenPos(im(corner + vec2(em(1.8F), em(2))));
     command_button(gui, "file.open", nullptr, em(9));
     ImGui::SameLine();

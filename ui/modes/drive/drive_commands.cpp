@@ -234,7 +234,7 @@ CommandList drive_commands(const Workspace& workspace, Driving& driving) {
          .run =
              [&session, &driving] {
                  driving.recording->seek(session.figure(), 0);
-                 driving.playing = true;
+                 driving.playing = driving.is_recording_wanted = true;
              },
          .needs = {"sparring to be off", [&driving] { return is_driving(driving.sparring); }}},
         {.id = "drive.new",
@@ -243,7 +243,7 @@ CommandList drive_commands(const Workspace& workspace, Driving& driving) {
          .run =
              [&session, &driving] {
                  load_recording(session, driving, {});
-                 driving.playing = true;
+                 driving.playing = driving.is_recording_wanted = true;
              },
          .needs = {"sparring to be off", [&driving] { return is_driving(driving.sparring); }}},
         {.id = "drive.choose_open",

@@ -66,7 +66,6 @@ public:
     [[nodiscard]] CommandList commands() override { return drive_mode_commands(workspace_, driving_); }
     [[nodiscard]] Document* document() override { return document_.get(); }
 
-    void enter() override { driving_.tab = DriveTab::course; }
     void leave() override { driving_.input = {}; }
     void refresh() override {
         refresh_drive(workspace_.session, driving_);
@@ -102,10 +101,19 @@ public:
     bool take_event(const SDL_Event& event) override {
         if (const std::string_view command = command_for(event); !command.empty())
             run(*workspace_.gui.commands, command);
-        return ui::take_event(driving_.input, event);
+        const bool is_taken = ui::take_event(driving_.input, event);
+        const bool is_press =
+            event.type == SDL_CONTROLLERBUTTONDOWN || (event.type == SDL_KEYDOWN && event.key.repeat == 0);
+        // The recording goes on from the play head as soon as the user steers.
+        if (is_taken && is_press && is_touched(driving_.input) && !driving_.sparring.bout) driving_.playing = true;
+        return is_taken;
     }
 
     [[nodiscard]] bool holds_mouse() const override { return driving_.input.has_mouse; }
+    [[nodiscard]] bool is_unsaved() const override {
+        return !workspace_.session.edits.draft.unsaved().empty() || driving_.is_worth_asking_about();
+    }
+
     [[nodiscard]] std::vector<std::string> failures() const override { return driving_.failures; }
 
     void report(md3::Json& json) const override {

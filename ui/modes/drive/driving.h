@@ -69,7 +69,8 @@ struct Driving {
     md3::Scenery scenery;
     std::vector<md3::FootSlide> slides;
 
-    std::size_t unsaved_moves = 0;  ///< Ticks in which the player did something, since the last load or save.
+    std::size_t unsaved_moves = 0;     ///< Ticks in which the player did something, since the last load or save.
+    bool is_recording_wanted = false;  ///< The user has started, opened, saved or replayed a recording.
     md3::UndoHistory<Take> takes;
 
     DriveInput input;
@@ -84,8 +85,11 @@ struct Driving {
     glm::ivec2 film_size{560, 360};
     Sparring sparring;
 
-    /// The recording runs whenever Drive mode is on, so a few steps or mere standing are not worth a question.
+    /// The recording runs whenever Drive mode is on, so a few steps or mere standing are not worth a recovery copy.
     [[nodiscard]] bool is_worth_keeping() const { return unsaved_moves >= moves_worth_keeping; }
+    /// Most drives are only a look at the model, and quitting does not ask about those.
+    [[nodiscard]] bool is_worth_asking_about() const { return is_recording_wanted && is_worth_keeping(); }
+
     [[nodiscard]] float share_of_tick() const { return playing ? static_cast<float>(spare_ms) / md3::tick_length : 1; }
 };
 

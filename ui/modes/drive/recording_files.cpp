@@ -37,11 +37,12 @@ public:
         refresh_drive(session_, driving_);
         load_recording(session_, driving_, drive->ticks);
         driving_.unsaved_moves = moves_worth_keeping;
+        driving_.is_recording_wanted = true;
         driving_.playing = false;
     }
 
     void when_saved(const Then& then) override {
-        if (!driving_.is_worth_keeping()) return then();
+        if (!driving_.is_worth_asking_about()) return then();
         ask(session_, Confirmation{"Unsaved recording",
                                    fmt::format("Drive mode has a recording of {:.1f} s that is not saved.",
                                                seconds_of(driving_.recording->ticks().size())),
@@ -60,7 +61,7 @@ void open_recording(const Session& session, Driving& driving, const md3::fs::pat
     load_recording(session, driving, md3::naming(md3::utf8_of(path), [&] {
                        return md3::read_controls(md3::read_file(path), driving.recording->world().rules.get());
                    }));
-    driving.playing = true;
+    driving.playing = driving.is_recording_wanted = true;
 }
 
 void ask_to_save_recording(Dialogue& dialogue, Driving& driving, const Then& then) {
@@ -69,6 +70,7 @@ void ask_to_save_recording(Dialogue& dialogue, Driving& driving, const Then& the
             const md3::Bytes table = md3::write_controls(driving.recording->ticks());
             md3::save_files(std::array{md3::FileToSave{path, table}}, md3::state_for_outputs());
             driving.unsaved_moves = 0;
+            driving.is_recording_wanted = true;
             inform(dialogue.notice, "Wrote " + md3::utf8_of(path));
             if (then) then();
         }));

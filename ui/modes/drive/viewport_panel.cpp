@@ -59,7 +59,7 @@ std::string draw_drive_viewport(Gui& gui, const OnShow& on_show, Viewport& viewp
                                     viewport.aspect()};
     viewport.posed = in_first_person ? md3::first_person_drive_scene(setting, on_show.figure(), character, share)
                                      : md3::drive_scene(setting, on_show.figure(), character, share);
-    if (!driving.playing) return "Paused: P plays on · the comma and the full stop step by one tick";
+    if (!driving.playing) return "Paused · P plays on · W A S D take over · comma and full stop step";
     if (character.is_dead()) return "R respawns";
     return driving.input.has_mouse ? "W A S D run · Space jumps · C crouches · click fires · Esc frees the mouse"
                                    : "W A S D run · arrows look · Space jumps · click to steer by mouse";

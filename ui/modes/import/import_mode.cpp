@@ -180,6 +180,10 @@ public:
     [[nodiscard]] std::string summary() const override {
         return importing_.is_open() ? summary_of(importing_) : title();
     }
+    [[nodiscard]] md3::fs::path file() const override { return file_of(importing_); }
+
+    [[nodiscard]] bool is_unsaved() const override { return importing_.is_unsaved(); }
+
     void report(md3::Json& json) const override {
         report_import(json, importing_);
         json["import"]["previews_markers"] = marking_.runner != nullptr;

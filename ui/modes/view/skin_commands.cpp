@@ -6,6 +6,7 @@
 #include "ui/modes/view/skin_forms.h"
 #include "ui/modes/view/viewing.h"
 #include "ui/session/loading.h"
+#include "ui/session/paint_program.h"
 #include "ui/session/selection.h"
 #include "ui/session/skinning.h"
 
@@ -49,6 +50,11 @@ CommandList skin_commands(const Workspace& workspace, Viewing& /*unused*/) {
                  "in your paint program",
          .run = [&session] { start_painting(session); },
          .needs = {"a selected surface", [&session] { return selected_surface(session).has_value(); }}},
+        {.id = "surface.paint_program",
+         .title = "Choose the paint program…",
+         .menu = "Edit/Surface",
+         .help = "The one that Paint this image starts",
+         .run = [&session] { choose_paint_program(session); }},
         {.id = "skin.teams",
          .title = "Team colours…",
          .menu = "Edit/Skin",

@@ -86,7 +86,7 @@ public:
         refresh_seam(viewing_.seam_view, workspace_.session.figure(), change);
     }
 
-    void enter() override { viewing_.tab = ViewTab::pose; }
+    [[nodiscard]] bool is_unsaved() const override { return !workspace_.session.edits.draft.unsaved().empty(); }
     void advance(double elapsed_ms) override {
         Session& session = workspace_.session;
         const md3::Playback before = session.playback;
