@@ -32,13 +32,18 @@ ExitStatus run_render(const Parse& parse) {
     using Text = const std::string&;
     md3::View view;
     md3::CaptureRequest request;
+    std::optional<md3::Sheet> sheet_kind;
+    md3::SheetRequest sheet;
     std::vector<std::string> maps;
     parse(scene_options(
-        view, {{"-o,--output", "FILE", "A .png, .tga or .jpg; an animation if it ends in .gif or holds %04d",
+        view, {{"-o,--output", "FILE", "A .png, .tga or .jpg; an animation if it ends in .gif or .webp, or holds %04d",
                 [&](Text text) { request.output = md3::parse_path(text); }},
                flag("--portrait", "Draws the head alone, as the status bar shows it", request.portrait),
                {"--sheet", "skins|heads|legs|torso|players|maps", "A labelled contact sheet",
-                [&](Text text) { request.sheet = static_cast<md3::Sheet>(parse_choice(text, md3::sheet_names)); }},
+                [&](Text text) { sheet_kind = static_cast<md3::Sheet>(parse_choice(text, md3::sheet_names)); }},
+               {"--columns", "N", "How many pictures a sheet has side by side",
+                [&](Text text) { sheet.columns = md3::parse_whole(text, 1, 1000); }},
+               text_option("--title", "TEXT", "A heading for a sheet", sheet.title),
                {"--maps", "LIST", "The maps of --sheet maps, with commas between them; by default six of the content's",
                 [&](Text text) { maps = md3::split(text, ','); }},
                {"--duration", "SECONDS", "Of an animation; by default, whole loops",
@@ -50,21 +55,27 @@ ExitStatus run_render(const Parse& parse) {
     md3::require_output(md3::numbered(request.output, 0));
     if (request.fps > md3::fastest_gif && md3::extension_of(md3::utf8_of(request.output)) == "gif")
         tell("a GIF plays at most 50 frames a second, so this one has that rate and keeps its length");
-    if (!maps.empty() && request.sheet != md3::Sheet::maps)
+    if (!maps.empty() && sheet_kind != md3::Sheet::maps)
         md3::fail("--maps goes with --sheet maps; --map names a single one");
     request.size = view.size;
     request.transparent = view.transparent;
-    if (request.sheet) view.request.lineup = md3::lineup_for(request, view.request.outfit);
+    if (!sheet_kind && (sheet.columns > 0 || !sheet.title.empty())) md3::fail("--columns and --title go with --sheet");
+    if (sheet_kind) {
+        sheet.kind = *sheet_kind;
+        request.sheet = sheet;
+        view.request.lineup = md3::lineup_for(sheet.kind, view.request.outfit);
+    }
 
     auto loading = std::async(std::launch::async, load_view, view);
     const auto window = renderer::GlWindow::headless();
     const auto loaded = loading.get();
-    if (request.sheet == md3::Sheet::maps) {
+    if (sheet_kind == md3::Sheet::maps) {
         md3::Cache cache;
         md3::Progress progress;
-        request.maps = md3::maps_for_sheet(*loaded, maps, cache, progress);
+        request.sheet->maps = md3::maps_for_sheet(*loaded, maps, cache, progress);
     }
     md3::Capture capture(loaded, view, request);
+    capture.require_outputs();
     tell_of_picture(*loaded, view, md3::vec2(capture.size()));
     renderer::Renderer drawer;
     while (capture.taken() < capture.count()) {

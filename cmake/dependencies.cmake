@@ -18,7 +18,7 @@ else()
     pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip) # Its CMake config is broken on Debian 12.
     pkg_check_modules(deflate REQUIRED IMPORTED_TARGET libdeflate)
     pkg_check_modules(lzma REQUIRED IMPORTED_TARGET liblzma)
-    pkg_check_modules(webp REQUIRED IMPORTED_TARGET libwebp)
+    pkg_check_modules(webp REQUIRED IMPORTED_TARGET libwebp libwebpmux)
     pkg_check_modules(draco REQUIRED IMPORTED_TARGET draco)
     pkg_check_modules(eigen REQUIRED IMPORTED_TARGET eigen3)
     pkg_check_modules(assimp REQUIRED IMPORTED_TARGET assimp)

@@ -32,6 +32,16 @@ Lettering::Lettering() {
 
 Lettering::~Lettering() = default;
 
+float Lettering::width_of(std::string_view text, float height) const {
+    int width = 0;
+    for (const char32_t code : font_ ? code_points(printable(text)) : U"") {
+        int advance = 0;
+        stbtt_GetCodepointHMetrics(font_.get(), static_cast<int>(code), &advance, nullptr);
+        width += advance;
+    }
+    return font_ ? stbtt_ScaleForPixelHeight(font_.get(), height) * static_cast<float>(width) : 0;
+}
+
 void Lettering::write(Image& image, std::string_view text, vec2 at, float height, bool centred) const {
     if (!font_) return;
     const float scale = stbtt_ScaleForPixelHeight(font_.get(), height);
@@ -41,7 +51,7 @@ void Lettering::write(Image& image, std::string_view text, vec2 at, float height
         stbtt_GetCodepointHMetrics(font_.get(), static_cast<int>(code), &advance, nullptr);
         return scale * static_cast<float>(advance);
     };
-    for (const char32_t code : codes) at.x -= centred ? advance_of(code) / 2 : 0;
+    if (centred) at.x -= width_of(text, height) / 2;
 
     const int edge = std::max(1, static_cast<int>(height / 16));
     for (const bool is_edge : {true, false}) {

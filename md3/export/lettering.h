@@ -20,6 +20,8 @@ public:
     /// White with a dark edge, so that it can be read on anything. `at` is the left end or middle of the text.
     void write(Image& image, std::string_view text, vec2 at, float height, bool centred) const;
 
+    [[nodiscard]] float width_of(std::string_view text, float height) const;
+
 private:
     Bytes file_;
     std::unique_ptr<stbtt_fontinfo> font_;

@@ -57,6 +57,7 @@ constexpr std::array file_kinds{
     FileKind{"a PNG image", "png", "\x89PNG"},
     FileKind{"a JPEG image", "jpg jpeg", "\xFF\xD8\xFF"},
     FileKind{"a GIF image", "gif", "GIF8"},
+    FileKind{"a WebP image", "webp", "WEBP", 8},
     FileKind{"a TGA image", "tga"},
     FileKind{"a BMP image", "bmp"},
     FileKind{"a PCX image", "pcx"},

@@ -1,6 +1,7 @@
 #include "md3/scene/camera.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <glm/ext/matrix_clip_space.hpp>
 
@@ -15,6 +16,17 @@ constexpr float farthest_distance = 50000;
 
 float half_height_per_unit(const Camera& camera) {
     return std::tan(glm::radians(camera.fov) / 2);
+}
+
+float distance_to_see(const Camera& camera, std::span<const vec3> points, float aspect, float margin) {
+    const mat3 to_view = glm::transpose(camera.axes());
+    float distance = 2;
+    for (const vec3& point : points) {
+        const vec3 seen = to_view * (point - camera.target);
+        const float reach = std::max(std::abs(seen.y) / aspect, std::abs(seen.z)) * margin;
+        distance = std::max(distance, reach / half_height_per_unit(camera) - (camera.orthographic ? 0 : seen.x));
+    }
+    return std::min(distance, farthest_distance);
 }
 
 }  // namespace
@@ -59,16 +71,26 @@ Ray ray_through(const Camera& camera, float aspect, const vec2& screen) {
 Camera framing(Camera camera, const Bounds& bounds, float aspect) {
     constexpr float margin = 1.1F;
     if (bounds.empty()) return camera;
+    std::array<vec3, 8> corners{};
+    for (unsigned i = 0; i < corners.size(); ++i) corners[i] = bounds.corner(i);
     camera.target = bounds.centre();
-    const mat3 to_view = glm::transpose(camera.axes());
-    float distance = 2;
-    for (unsigned i = 0; i < 8; ++i) {
-        const vec3 corner = to_view * (bounds.corner(i) - camera.target);
-        const float reach = std::max(std::abs(corner.y) / aspect, std::abs(corner.z)) * margin;
-        distance = std::max(distance, reach / half_height_per_unit(camera) - (camera.orthographic ? 0 : corner.x));
-    }
-    camera.distance = std::min(distance, farthest_distance);
+    camera.distance = distance_to_see(camera, corners, aspect, margin);
     return camera;
+}
+
+Camera framing(Camera camera, std::span<const vec3> points, float aspect) {
+    constexpr float margin = 1.06F;
+    if (points.empty()) return camera;
+    camera.target = camera.axes() * bounds_in_view(camera, points).centre();
+    camera.distance = distance_to_see(camera, points, aspect, margin);
+    return camera;
+}
+
+Bounds bounds_in_view(const Camera& camera, std::span<const vec3> points) {
+    const mat3 to_view = glm::transpose(camera.axes());
+    Bounds bounds;
+    for (const vec3& point : points) bounds.add(to_view * point);
+    return bounds;
 }
 
 void orbit(Camera& camera, const vec2& degrees) {

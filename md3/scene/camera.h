@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include "md3/core/geometry.h"
 #include "md3/mesh/ray_casting.h"
 
@@ -34,6 +35,12 @@ Ray ray_through(const Camera& camera, float aspect, const vec2& screen);
 
 /// Keeps the direction, and moves so that the box fills the view.
 Camera framing(Camera camera, const Bounds& bounds, float aspect);
+
+/// The same for points, which gives a closer fit than their box does.
+Camera framing(Camera camera, std::span<const vec3> points, float aspect);
+
+/// The box round the points along the camera's own axes: ahead, left and up.
+Bounds bounds_in_view(const Camera& camera, std::span<const vec3> points);
 
 void orbit(Camera& camera, const vec2& degrees);
 /// `shift` is in heights of the view, rightward and downward.

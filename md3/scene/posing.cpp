@@ -66,6 +66,19 @@ Bounds scene_bounds(const Scene& scene) {
     return bounds;
 }
 
+std::vector<vec3> drawn_points(const Scene& scene) {
+    std::vector<vec3> points;
+    for (const Instance& instance : scene.instances) {
+        for (const SurfaceDraw& draw : instance.surfaces) {
+            for (const vec3& point :
+                 posed_vertices((*instance.meshes)[draw.surface], instance.frames, instance.transform)) {
+                if (is_finite(point)) points.push_back(point);
+            }
+        }
+    }
+    return points;
+}
+
 std::optional<Hit> pick(const Scene& scene, const Ray& ray) {
     std::optional<Hit> nearest;
     const auto try_surface = [&](std::size_t index, std::size_t surface_index) {

@@ -24,6 +24,9 @@ std::vector<vec3> posed_vertices(const Mesh& mesh, const FrameBlend& frames, con
 /// Returns the box round all instances' vertices, in the world.
 Bounds scene_bounds(const Scene& scene);
 
+/// Returns the vertices of the surfaces that are drawn, in the world. Those that are not finite are left out.
+std::vector<vec3> drawn_points(const Scene& scene);
+
 struct Hit {
     std::size_t instance = 0;
     std::size_t surface = 0;

@@ -44,8 +44,8 @@ def test_the_shadow_is_there_in_a_map_and_when_it_is_asked_for(tmp_path):
 
 def test_a_sheet_of_maps_shows_each_near_and_far(tmp_path):
     sheet = render(tmp_path, "--sheet=maps", "--model=rivet", "--team=red")
-    assert sheet.shape == (300, 800, 3)
-    assert differing(sheet[:, :400], sheet[:, 400:]) > 0.3
+    assert sheet.shape == (360, 882, 3)
+    assert differing(sheet[:, :441], sheet[:, 441:]) > 0.3
 
 
 def test_a_wrong_map_is_explained(game, tmp_path):

@@ -48,9 +48,71 @@ def test_a_turntable_goes_round(tmp_path):
 
 @pytest.mark.parametrize("sheet, count", [("skins", 9), ("heads", 9), ("legs", 20), ("torso", 7)])
 def test_a_sheet_has_a_cell_for_each(tmp_path, sheet, count):
-    picture = render(tmp_path, "--model=wren", f"--sheet={sheet}", "--samples=1")
-    cells = picture.reshape(-1, 300, picture.shape[1] // 256, 256, 3).swapaxes(1, 2).reshape(-1, 300, 256, 3)
-    assert len({cell.tobytes() for cell in cells if np.ptp(cell) > 50}) == count
+    picture = render(tmp_path, "--model=wren", f"--sheet={sheet}", "--samples=1", "--columns=1")
+    assert len(picture) == 360 * count
+    assert len({cell.tobytes() for cell in np.split(picture, count) if np.ptp(cell) > 50}) == count
+
+
+def test_the_figures_fill_their_cells_and_stand_out(tmp_path):
+    clear = render(tmp_path, "--model=wren", "--sheet=skins", "--columns=1", "--background=none", mode="RGBA")
+    for cell in np.split(clear[..., 3] > 0, 9):
+        figure = cell[:331]
+        assert not figure[[0, -1]].any() and not figure[:, [0, -1]].any()
+        assert figure.any(1).mean() > 0.85 and figure.any(0).mean() > 0.6
+    assert render(tmp_path, "--model=wren", "--sheet=skins")[165, 2].sum() > 42 + 46 + 53 + 40
+
+
+def test_a_sheet_has_its_size_its_columns_and_its_title(tmp_path):
+    plain, titled = (render(tmp_path, "--sheet=skins", "--size=500x300", "--columns=3", "--background=000000", *title)
+                     for title in ([], ["--title=Rivet's skins, 100% %s"]))
+    assert plain.shape == titled.shape == (300, 500, 3)
+    lettering = titled[:24]
+    assert lettering.max() > 200 and (lettering[..., 0] == lettering[..., 2]).all()
+    assert "go with --sheet" in run("render", "--title=a", "-o", tmp_path / "a.png", status=2).stderr
+
+
+def test_a_webp_loops_with_all_its_colours_and_soft_edges(tmp_path):
+    run("render", *RUNNING, "--duration=0.4", "--fps=10", "--background=none", "-o", tmp_path / "a.webp")
+    film = Image.open(tmp_path / "a.webp")
+    film.seek(2)
+    frame = np.asarray(film.convert("RGBA")).astype(int)
+    assert (film.n_frames, film.info["loop"], film.info["duration"]) == (4, 0, 100)
+    still = render(tmp_path, *RUNNING, "--time=0.2", "--background=none", mode="RGBA")
+    assert (frame[..., 3] == still[..., 3]).all()
+    assert abs(frame - still)[still[..., 3] == 255].mean() < 8
+
+
+def outcome_in(window):
+    prefix = "share/outcome/"
+    report = window.wait(lambda report: any(name.startswith(prefix) and name != prefix for name in report["widgets"]))
+    return next(name for name in report["widgets"] if name.startswith(prefix)).removeprefix(prefix)
+
+
+@pytest.mark.parametrize("kind", ["GIF", "WebP"])
+def test_the_window_knows_a_films_size_beforehand(open_window, tmp_path, kind):
+    window = open_window("--legs=run", "--paused", size="1024x640")
+    window.command("gif")
+    window.click("format/" + kind)
+    megabytes = float(outcome_in(window).split()[1])
+    window.click("dialog/Save as…")
+    window.enter("film")
+    window.wait(lambda report: report["notice"].startswith("Wrote"))
+    assert (tmp_path / f"film.{kind.lower()}").stat().st_size == pytest.approx(megabytes * 1e6, rel=0.2)
+
+
+def test_the_window_previews_a_sheet(open_window, tmp_path):
+    window = open_window("--paused", size="1024x640")
+    window.command("contact sheet")
+    window.click("sheet/Player")
+    window.click("share/title")
+    window.type("Both")
+    window.type_number("share/columns", "1")
+    *_, width, _, height, _ = outcome_in(window).split()
+    assert "share/preview" in window.report["widgets"] and height == "792"
+    window.click("dialog/Save as…")
+    window.enter("both")
+    window.wait(lambda report: report["notice"].startswith("Wrote"))
+    assert Image.open(tmp_path / "both.png").size == (int(width), 792)
 
 
 def test_a_pack_holds_exactly_what_is_needed(game, tmp_path):

@@ -35,11 +35,12 @@ library(imgui imgui SOURCES imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widg
         backends/imgui_impl_opengl3.cpp HEADERS im*.h)
 install(FILES ${SOURCES}/imgui/backends/imgui_impl_sdl.h ${SOURCES}/imgui/backends/imgui_impl_opengl3.h DESTINATION include/backends)
 
-# Only the decoders of WebP and of Draco.
-library(webpdecoder libwebp SOURCES src/dec/*.c src/utils/*.c src/dsp/*.c HEADERS src/webp/decode.h src/webp/types.h INTO webp)
-get_target_property(webp_files webpdecoder SOURCES)
-list(FILTER webp_files EXCLUDE REGEX "/(cost|enc|lossless_enc|ssim|bit_writer|huffman_encode)[^/]*$|_(mips|msa|neon)[^/]*$")
-set_target_properties(webpdecoder PROPERTIES SOURCES "${webp_files}")
+library(webp libwebp SOURCES src/dec/*.c src/enc/*.c src/mux/*.c src/utils/*.c src/dsp/*.c sharpyuv/*.c HEADERS src/webp/*.h INTO webp)
+get_target_property(webp_files webp SOURCES)
+list(FILTER webp_files EXCLUDE REGEX "_(mips|msa|neon)[^/]*$")
+set_target_properties(webp PROPERTIES SOURCES "${webp_files}")
+
+# Only the decoder of Draco.
 set(draco_features MESH_COMPRESSION_SUPPORTED NORMAL_ENCODING_SUPPORTED STANDARD_EDGEBREAKER_SUPPORTED
     PREDICTIVE_EDGEBREAKER_SUPPORTED BACKWARDS_COMPATIBILITY_SUPPORTED)
 list(TRANSFORM draco_features REPLACE ".+" "#define DRACO_\\0\n")

@@ -82,10 +82,13 @@ void copy_mediator(Session& session, Driving& driving, const md3::fs::path& path
 
 bool draw_drive_film_options(Gui& gui, Session& session, Driving& driving) {
     wrapped("The last seconds before the play head, seen by the present camera.", colour::dim);
+    field_name("Format", option_label_width);
+    if (const auto format = segmented(gui, "format", std::array{"GIF", "WebP"}, driving.film_is_webp ? 1 : 0))
+        driving.film_is_webp = *format == 1;
     draw_size(gui, driving.film_size);
     field_name("Length", option_label_width);
     slider("##length", driving.film_seconds, 0.5F, 30, "%.1f s", ImGuiSliderFlags_AlwaysClamp);
-    return ask_for_file(gui, session, "_drive.gif",
+    return ask_for_file(gui, session, driving.film_is_webp ? "_drive.webp" : "_drive.gif",
                         [&session, &driving](const md3::fs::path& path) { write_drive_film(session, driving, path); });
 }
 
@@ -263,11 +266,11 @@ CommandList drive_commands(const Workspace& workspace, Driving& driving) {
          .run = [&session, &driving] { ask_to_save_recording(session, driving); },
          .needs = {"sparring to be off", [&driving] { return is_driving(driving.sparring); }}},
         {.id = "drive.film",
-         .title = "Save the drive as a GIF…",
+         .title = "Save the drive as a GIF or WebP…",
          .menu = "Drive",
          .run =
              [&gui, &session, &driving] {
-                 ask(session, Form{"Save the drive as a GIF", options_size, [&gui, &session, &driving] {
+                 ask(session, Form{"Save the drive as a GIF or WebP", options_size, [&gui, &session, &driving] {
                                        return draw_drive_film_options(gui, session, driving);
                                    }});
              },

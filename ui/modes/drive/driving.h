@@ -82,6 +82,7 @@ struct Driving {
     float speed = 1;
     double spare_ms = 0;
     float film_seconds = 5;
+    bool film_is_webp = false;
     glm::ivec2 film_size{560, 360};
     Sparring sparring;
 

@@ -1,7 +1,8 @@
 #include "ui/modes/drive/recording_files.h"
 
 #include "md3/core/error.h"
-#include "md3/export/gif.h"
+#include "md3/core/game_path.h"
+#include "md3/export/film.h"
 #include "md3/files/output.h"
 #include "ui/session/posing.h"
 
@@ -82,8 +83,9 @@ void write_drive_film(Session& session, Driving& driving, const md3::fs::path& p
     const std::size_t end = driving.recording->position();
     const std::size_t first = end - std::min(static_cast<std::size_t>(driving.film_seconds / md3::tick_seconds), end);
     const auto recording = std::make_shared<md3::Recording>(*driving.recording);
-    const auto gif = std::make_shared<md3::GifWriter>(driving.film_size.x, driving.film_size.y,
-                                                      1 / (ticks_per_picture * md3::tick_seconds));
+    const auto film =
+        std::make_shared<md3::FilmWriter>(md3::extension_of(md3::utf8_of(path)), driving.film_size.x,
+                                          driving.film_size.y, 1 / (ticks_per_picture * md3::tick_seconds));
     recording->seek(session.figure(), first);
     session.tasks.start_in_steps("Drawing", [=, &session, size = driving.film_size, camera = driving.camera,
                                              scenery = driving.scenery](md3::Progress& progress) {
@@ -99,11 +101,11 @@ void write_drive_film(Session& session, Driving& driving, const md3::fs::path& p
         const md3::PosedScene posed = display.first_person && !character.is_dead()
                                           ? md3::first_person_drive_scene(setting, session.figure(), character, 1)
                                           : md3::drive_scene(setting, session.figure(), character, 1);
-        gif->add(session.hooks.render(posed.scene, size, false));
+        film->add(session.hooks.render(posed.scene, size, false));
         progress.done = static_cast<float>(recording->position() - first) / static_cast<float>(end - first + 1);
         if (recording->position() + ticks_per_picture <= end)
             return recording->seek(session.figure(), recording->position() + ticks_per_picture);
-        md3::write_picture(path, gif->finish());
+        md3::write_picture(path, film->finish());
         session.tasks.cancel();
         inform(session.notice, "Wrote " + md3::utf8_of(path));
     });

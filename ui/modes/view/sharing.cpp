@@ -21,6 +21,7 @@ Then tell_of_writing(Notice& notice, const md3::fs::path& path) {
 void start_capture(Session& session, std::shared_ptr<const md3::LoadedScene> loaded, const md3::View& view,
                    const md3::CaptureRequest& request) {
     const auto capture = std::make_shared<md3::Capture>(std::move(loaded), view, request);
+    capture->require_outputs();
     session.tasks.start_in_steps("Drawing", [&session, capture, request](md3::Progress& progress) {
         const md3::Scene scene = capture->next_scene();
         capture->take(session.hooks.render(scene, capture->size(), request.transparent), scene);
@@ -61,25 +62,37 @@ void write_screenshot(Session& session, const md3::CaptureRequest& wanted) {
     start_capture(session, session.loaded, view, request);
 }
 
-void write_film(Session& session, const md3::CaptureRequest& request) {
+md3::View view_for_film(const Session& session, const md3::CaptureRequest& request) {
     md3::View view = view_to_share(session, request);
     view.stance.time = 0;
     view.stance.frame.reset();
-    start_capture(session, session.loaded, view, request);
+    return view;
+}
+
+void write_film(Session& session, const md3::CaptureRequest& request) {
+    start_capture(session, session.loaded, view_for_film(session, request), request);
+}
+
+std::function<SheetContent(md3::Progress&)> sheet_loader(const Session& session, md3::Sheet kind) {
+    md3::View view{session.loaded->request,
+                   {.legs = session.playback.legs.animation, .torso = session.playback.torso.animation},
+                   {.background = session.display.background, .entity_colour = session.display.entity_colour}};
+    view.request.lineup = md3::lineup_for(kind, view.request.outfit);
+    view.request.beside = {};
+    return [view, kind, cache = session.cache, edits = session.edits.draft.source()](md3::Progress& progress) {
+        SheetContent content{md3::load_scene(view.request, *cache, nullptr, edits), view};
+        if (kind == md3::Sheet::maps) content.maps = md3::maps_for_sheet(*content.loaded, {}, *cache, progress);
+        return content;
+    };
 }
 
 void write_sheet(Session& session, const md3::CaptureRequest& request) {
-    md3::View view{session.loaded->request,
-                   {.legs = session.playback.legs.animation, .torso = session.playback.torso.animation},
-                   {.background = session.display.background}};
-    view.request.lineup = md3::lineup_for(request, view.request.outfit);
-    view.request.beside = {};
-    session.tasks.start("Loading", [&session, view, request, cache = session.cache,
-                                    edits = session.edits.draft.source()](md3::Progress& progress) {
-        const auto loaded = md3::load_scene(view.request, *cache, nullptr, edits);
-        md3::CaptureRequest whole = request;
-        if (request.sheet == md3::Sheet::maps) whole.maps = md3::maps_for_sheet(*loaded, {}, *cache, progress);
-        return [&session, view, whole, loaded] { start_capture(session, loaded, view, whole); };
+    session.tasks.start("Loading", [&session, request,
+                                    load = sheet_loader(session, request.sheet.value().kind)](md3::Progress& progress) {
+        return [&session, whole = request, content = load(progress)]() mutable {
+            whole.sheet->maps = content.maps;
+            start_capture(session, content.loaded, content.view, whole);
+        };
     });
 }
 

@@ -13,6 +13,18 @@ void write_screenshot(Session& session, const md3::CaptureRequest& wanted);
 /// Writes a film of the present animations, from their start.
 void write_film(Session& session, const md3::CaptureRequest& request);
 
+/// What `write_film` shows.
+md3::View view_for_film(const Session& session, const md3::CaptureRequest& request);
+
+struct SheetContent {
+    std::shared_ptr<const md3::LoadedScene> loaded;
+    md3::View view;
+    std::vector<std::shared_ptr<const md3::Map>> maps;
+};
+
+/// Returns the slow part of loading what a sheet of that kind shows, which may run on any thread.
+std::function<SheetContent(md3::Progress&)> sheet_loader(const Session& session, md3::Sheet kind);
+
 void write_sheet(Session& session, const md3::CaptureRequest& request);
 void write_pack(Session& session, md3::PackRequest request, const md3::fs::path& path);
 void write_gltf(Session& session, const md3::fs::path& path, md3::GltfForm form);
