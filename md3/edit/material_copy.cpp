@@ -37,6 +37,13 @@ std::string version_name(std::string_view folder, std::string_view original, std
     return fmt::format("{}/{}_{}", folder, stem, version);
 }
 
+void write_own_script(Editor& editor, const std::string& material, Bytes definition) {
+    // The game wants a script's name to be short, and no two alike.
+    editor.write(
+        fmt::format("scripts/{}_{:06x}.shader", stem_of(material).substr(0, 32), digest_of(material) & 0xFFFFFFU),
+        std::move(definition));
+}
+
 std::string with_other_image(Editor& editor, const MaterialRecord& record, const ImageUse& old, const std::string& path,
                              const std::string& name) {
     if (record.definitions.empty()) return path;
@@ -48,9 +55,7 @@ std::string with_other_image(Editor& editor, const MaterialRecord& record, const
         if (material_key(normal_path(word.text)) == material_key(normal_path(old.request.name)))
             changes.push_back({word.span, as_token(path)});
     }
-    // The game wants a script's name to be short, and no two alike.
-    editor.write(fmt::format("scripts/{}_{:06x}.shader", stem_of(name).substr(0, 32), digest_of(name) & 0xFFFFFFU),
-                 patched(body, changes) + std::string(line_end_of(body)));
+    write_own_script(editor, name, patched(body, changes) + std::string(line_end_of(body)));
     return name;
 }
 

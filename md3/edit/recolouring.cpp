@@ -131,7 +131,8 @@ Dyeing dyeing_of(const vec3& old, const TeamPaint& paint) {
 
 vec3 in_team_paint(const vec3& old, const TeamPaint& paint, const vec3& colour) {
     const Dyeing dyeing = dyeing_of(old, paint);
-    const vec3 unrivalled = glm::mix(old, colour * std::max({old.r, old.g, old.b}), rivalry(old, colour));
+    const vec3 unrivalled =
+        glm::mix(old, colour * std::max({old.r, old.g, old.b}), paint.covers_rivals ? rivalry(old, colour) : 0);
     return glm::mix(old, glm::mix(unrivalled, shaded(colour, old, dyeing.usual_luma), dyeing.taken), dyeing.unspared);
 }
 

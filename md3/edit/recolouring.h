@@ -41,6 +41,7 @@ struct TeamPaint {
     std::optional<vec3> skin;  ///< The colour of its skin, as learnt from its face.
     bool spares_skin = false;
     bool spares_head = false;
+    bool covers_rivals = true;                 ///< Whatever looks like the other team is recoloured too.
     std::map<std::string, Brushwork> brushed;  ///< By an image's game path.
 };
 

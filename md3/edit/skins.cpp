@@ -21,6 +21,21 @@ Bytes skin_of(const Editor& editor, const Part& part) {
     return text.empty() ? "none,none\n" : text;
 }
 
+Bytes skin_with_materials(const Editor& editor, const Part& part, const std::map<std::string, std::string>& materials) {
+    const Skin skin = read_skin(skin_of(editor, part));
+    std::vector<Replacement> changes;
+    for (const SkinPair& pair : skin.pairs) {
+        const auto other = materials.find(material_key(pair.material.text));
+        if (other != materials.end() && !other->second.empty())
+            changes.push_back({pair.material.span, as_token(other->second)});
+    }
+    return patched(skin.file, changes);
+}
+
+std::string own_skin_path(const PlayerEntry& player, const Part& part, std::string_view skin) {
+    return fmt::format("{}/{}{}_{}.skin", player.folder, player.prefix, player.one_piece ? "nonseg" : part.name, skin);
+}
+
 void set_material(Editor& editor, const Part& part, const Surface& surface, std::string_view material) {
     require_stored_name(material);
     const std::string name = skin_name_of(surface);
@@ -155,8 +170,7 @@ void save_as_new_skin(Editor& editor, const Figure& figure, const std::string& n
             }
             editor.write(fmt::format("{}head_{}.md3", start, name), editor.read(model));
         }
-        editor.write(fmt::format("{}{}_{}.skin", start, player.one_piece ? "nonseg" : part.name, name),
-                     skin_of(editor, part));
+        editor.write(own_skin_path(player, part, name), skin_of(editor, part));
         if (part.skin) editor.revert(part.skin->lookup.path());
     }
     write_icon(editor, *figure.game, player.folder, name, icon);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include "md3/edit/draft.h"
 #include "md3/player/figure.h"
 
@@ -29,6 +30,13 @@ Figure wearing_own_head(Loader& loader, const Catalogue& catalogue, const Figure
 
 /// A skin file for what the part wears now.
 Bytes skin_of(const Editor& editor, const Part& part);
+
+/// The same with other materials, which are given by the `material_key` of the present ones. An empty one changes
+/// nothing.
+Bytes skin_with_materials(const Editor& editor, const Part& part, const std::map<std::string, std::string>& materials);
+
+/// The game path of a part's skin file in the player's own folder.
+std::string own_skin_path(const PlayerEntry& player, const Part& part, std::string_view skin);
 
 /// Gives a skin file, if it is there, those pairs of `pairs` whose surfaces it does not list.
 void add_missing_pairs(Editor& editor, const std::string& path, const Bytes& pairs);

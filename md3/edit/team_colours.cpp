@@ -146,13 +146,24 @@ Bytes recoloured_skin(Editor& editor, const Part& part, const TeamPaint& paint, 
                 with_other_image(editor, *binding.record, *use, path, version_name(folder, binding.material, version));
         }
     }
-    const Skin skin = read_skin(skin_of(editor, part));
-    std::vector<Replacement> changes;
-    for (const SkinPair& pair : skin.pairs) {
-        if (const std::string& material = materials[material_key(pair.material.text)]; !material.empty())
-            changes.push_back({pair.material.span, as_token(material)});
+    return skin_with_materials(editor, part, materials);
+}
+
+void write_recoloured_skin(Editor& editor, const Figure& figure, const TeamPaint& paint, const vec3& colour,
+                           const std::string& name, const Image& icon) {
+    require_plain_name(name);
+    const PlayerEntry& player = figure.player.value();
+    std::map<std::string, Bytes> skins;
+    for (const Part& part : figure.parts) {
+        if (is_body(part) &&
+            (part.role != PartRole::head || figure.outfit.head.empty() || figure.game->has(Capability::skin_heads)))
+            skins[own_skin_path(player, part, name)] =
+                recoloured_skin(editor, part, paint, colour, player.folder, name);
     }
-    return patched(skin.file, changes);
+    if (editor.written().empty()) fail("nothing would change: pick a hue, or brush an area");
+    name == figure.outfit.model.skin ? write_icon(editor, *figure.game, player.folder, name, icon)
+                                     : save_as_new_skin(editor, figure, name, icon);
+    for (const auto& [path, text] : skins) editor.write(path, text);
 }
 
 void require_skin_for_teams(const Figure& figure) {

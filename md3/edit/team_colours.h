@@ -28,6 +28,11 @@ Figure in_team_colour(Figure figure, const TeamPaint& paint, const vec3& colour)
 Bytes recoloured_skin(Editor& editor, const Part& part, const TeamPaint& paint, const vec3& colour,
                       std::string_view folder, std::string_view version);
 
+/// Writes the figure's skin with that colour in place of the paint's, as the skin `name`, and wears it. That is a new
+/// skin, or else the present one. A head that belongs to another player stays as it is.
+void write_recoloured_skin(Editor& editor, const Figure& figure, const TeamPaint& paint, const vec3& colour,
+                           const std::string& name, const Image& icon);
+
 /// Throws, with the cause, unless `write_team_skins` can take it.
 void require_skin_for_teams(const Figure& figure);
 /// Writes both teams' images, skin files and icons for the figure's skin and head, under the names that its game tries.

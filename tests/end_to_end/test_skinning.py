@@ -2,7 +2,6 @@
 import os
 import time
 import zipfile
-from urllib.parse import unquote, urlparse
 
 import numpy as np
 from PIL import Image
@@ -11,8 +10,8 @@ from product import RIVET, SAMPLES, ask, render, run
 
 
 def paint_program(folder):
-    """Stands in for the desktop's opener, and notes what it was given."""
-    script = folder / "xdg-open"
+    """Stands in for GIMP, and notes what it was given."""
+    script = folder / "gimp"
     script.write_text(f'#!/bin/sh\nprintf %s "$1" >"$0.new" && mv "$0.new" "{folder}/opened"\n')
     script.chmod(0o755)
     return dict(PATH=f"{folder}:{os.environ['PATH']}")
@@ -31,8 +30,9 @@ def test_sarge_is_repainted_given_team_colours_and_packed(open_window, openarena
     window.click("surface.paint")
     window.enter("gold")
     window.enter(str(mine))
+    window.enter("GIMP")
     window.wait(lambda report: (tmp_path / "opened").exists() and not report["busy"])
-    image = unquote(urlparse((tmp_path / "opened").read_text()).path)
+    image = (tmp_path / "opened").read_text()
     pixels = np.asarray(Image.open(image).convert("RGB")).copy()
     pixels[..., 0] = pixels[..., :2].max(2)
     pixels[..., 1:] = pixels[..., 1:] * (0.85, 0.3)
@@ -80,9 +80,24 @@ def test_skins_without_icons_show_their_heads_in_their_tiles(open_window, game):
     window.wait(lambda report: lean_to_red(*red) > lean_to_red(*blue) + 10)
 
 
+def test_a_brushed_area_becomes_a_skin_of_another_colour(open_window, game, tmp_path):
+    def golden_share(model):
+        red, green, blue = np.moveaxis(render(tmp_path, game, "--model", model), 2, 0)
+        return ((red > blue + 70) & (green > blue + 50) & (green > 0.65 * red)).mean()
+
+    window = open_window(game, "--model=rivet/blue", "--paused", size="1024x640")
+    window.click("skin.recolour")
+    window.click("tool/Brush an area")
+    for y in (0.2, 0.4, 0.6, 0.8):
+        window.drag(window.place("teams/sheet", (0.02, y)), window.place("teams/sheet", (0.98, y)))
+    window.click("dialog/Save")
+    assert (window.scene["model"], window.report["unsaved"]) == ("rivet/mine", [])
+    assert golden_share("rivet/mine") > golden_share("rivet/blue") + 0.005
+
+
 def test_a_sheet_of_all_players_has_a_cell_for_each(tmp_path):
-    run("render", SAMPLES, "--sheet=players", "-o", tmp_path / "all.png")
-    assert Image.open(tmp_path / "all.png").size == (256 * len(ask("info", SAMPLES)["players"]), 300)
+    run("render", SAMPLES, "--sheet=players", "--columns=1", "-o", tmp_path / "all.png")
+    assert Image.open(tmp_path / "all.png").height == 360 * len(ask("info", SAMPLES)["players"])
 
 
 def test_a_tag_takes_an_absolute_place(open_window, game):

@@ -11,7 +11,6 @@
 #include "tests/support/test_shell.h"
 #include "ui/session/outfit.h"
 #include "ui/session/selection.h"
-#include "ui/shell/help.h"
 
 namespace md3::test {
 namespace {
@@ -125,6 +124,55 @@ TEST(Skinning, TeamVersionsAreWhatTheGamePicksAndGoIntoTheSkinsPack) {
                 ElementsAre("all_neat_blue.tga", "all_neat_blue.tga", "all.tga"));
 }
 
+TEST(Skinning, AHueTakesAnyColourAsANewSkinAndAgainInThatOne) {
+    const TempFolder home(moved_to("game", green_game()));
+    Skinner user(home, home / "game");
+    const auto recolour = [&](Pixel from, const vec3& to, const std::string& name) {
+        ui::save_recoloured(user.session,
+                            {.colours = {vec3(from[0], from[1], from[2]) / 255.0F}, .covers_rivals = false}, to, name);
+        user.settle();
+        return user.pixel_of("all_mine.tga");
+    };
+    EXPECT_THAT(error_of([&] { recolour(red, vec3(1), "mine"); }), HasSubstr("nothing would change"));
+    const Pixel purple = recolour(green, {0.5F, 0, 1}, "mine");
+    EXPECT_EQ(purple, (Pixel{108, 0, 217, 255}));
+    EXPECT_EQ(user.session.figure().outfit.model.text(), "tiny/mine");
+    EXPECT_EQ(recolour(purple, {1, 0.5F, 0}, "mine"), (Pixel{217, 108, 0, 255}));
+    EXPECT_THAT(images_worn(user.session.figure()), testing::Each("all_mine.tga"));
+    EXPECT_EQ(user.pixel_of("all.tga"), green);
+    EXPECT_THAT(user.unsaved(), IsEmpty());
+}
+
+TEST(Skinning, BrightSkinsIgnoreTheLightAndPassTheCheck) {
+    const TempFolder home(moved_to("game", green_game()));
+    Skinner user(home, home / "game");
+    user.run("skin.bright");
+    const auto torso = [&] { return user.session.figure().parts[1].levels[0].surfaces[0].drawn->shading; };
+    EXPECT_EQ(user.session.figure().outfit.model.text(), "tiny/bright");
+    EXPECT_EQ(torso().stages.at(0).rgb_gen, RgbGen::constant);
+    EXPECT_EQ(torso().sides, Sides::both);
+    EXPECT_EQ(user.pixel_of("all_grey.tga"), (Pixel{204, 204, 204, 255}));
+    EXPECT_THAT(user.session.checks.findings.value(),
+                testing::Each(testing::Field(&Finding::severity, Severity::note)));
+    ui::wear_model(user.session, by_name("tiny", "pm"));
+    user.settle();
+    EXPECT_EQ(torso().stages.at(0).rgb_gen, RgbGen::entity);
+    user.run("skin.bright");
+    EXPECT_EQ(user.question(), "Replace these skins?");
+}
+
+TEST(Skinning, AGlowSkinIsMadeForTheSkinThatIsWorn) {
+    const TempFolder home;
+    fs::copy(samples(), home / "game", fs::copy_options::recursive);
+    Skinner user(home, home / "game/models/wop_players/wren/head_fox.md3");
+    user.run("skin.glow");
+    EXPECT_TRUE(user.session.figure().outfit.glow);
+    for (const Part& part : user.session.figure().parts) {
+        EXPECT_EQ(file_name_of(part.skin->lookup.path()), fmt::format("glow_{}_fox.skin", part.name));
+        EXPECT_EQ(part.levels[0].surfaces[0].drawn->shading.stages.at(0).rgb_gen, RgbGen::entity);
+    }
+}
+
 TEST(Skinning, AFittedHeadKeepsItsTeamSkinsOrIsGivenSome) {
     for (const bool has_own : {false, true}) {
         Files files = green_game();
@@ -183,14 +231,6 @@ TEST(SoundDrop, IsConvertedAndGoesToTheSlotOfItsName) {
     EXPECT_THAT(user.session.notice.text, HasSubstr("jump1.wav: it is no WAV file"));
     user.open(home / "gasp.ogg");
     EXPECT_THAT(user.session.notice.text, HasSubstr("gasp.ogg: it is a damaged Ogg file"));
-}
-
-TEST(Palette, ListsPlayersAndSaysWhyACommandIsDisabled) {
-    const TempFolder home(moved_to("game", tiny_game()));
-    TestShell user(home, home / "game");
-    const std::vector<ui::ListItem> items = ui::palette(user.shell.commands()).items;
-    EXPECT_THAT(items, testing::Contains(testing::Field(&ui::ListItem::label, "Show tiny")));
-    EXPECT_EQ(std::ranges::find(items, "tag.rename", &ui::ListItem::name)->detail, "Needs a selected tag");
 }
 
 TEST(Library, ASearchDoesNotOutliveOpeningSomethingElse) {

@@ -4,6 +4,7 @@
 
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"
+#include "md3/edit/bright_skins.h"
 #include "md3/edit/material_copy.h"
 #include "md3/edit/skins.h"
 #include "md3/edit/team_colours.h"
@@ -48,6 +49,21 @@ bool look_alike(const md3::Figure& before, const md3::Figure& after) {
         md3::images_of_skin(before), md3::images_of_skin(after), [](const md3::ImageUse* a, const md3::ImageUse* b) {
             return a->texture.value == b->texture.value || a->texture->levels.front() == b->texture->levels.front();
         });
+}
+
+void save_bright_skins(Session& session) {
+    const md3::Figure& figure = session.figure();
+    const bool glows = figure.game->has(md3::Capability::glow_skins);
+    edit(session, glows ? "Make glow skins" : "Make bright skins", [&](md3::Editor& editor) {
+        if (glows) return md3::write_glow_skins(editor, figure);
+        md3::write_bright_skins(editor, figure,
+                                icon_drawer(session)(md3::head_icon_scene(figure, session.skinning.framing)));
+    });
+    save(session, [&session, glows] {
+        inform(session.notice,
+               glows ? "Saved the glow skins. Try their tint under Light"
+                     : "Saved the skins 'bright', which is green, and 'pm', which mods tint. Try the tint under Light");
+    });
 }
 
 }  // namespace
@@ -104,6 +120,27 @@ void save_team_colours(Session& session, const md3::TeamPaint& paint) {
     });
     session.skinning.followed[skin_key(session.figure().outfit)] = paint;
     save(session);
+}
+
+void save_recoloured(Session& session, const md3::TeamPaint& paint, const vec3& colour, const std::string& name) {
+    edit(session, "Recolour the skin", [&](md3::Editor& editor) {
+        md3::Loader loader(session.loaded->content, *session.cache, {});
+        const md3::Figure alone = md3::wearing_own_head(loader, session.loaded->catalogue, session.figure());
+        const md3::Scene icon =
+            md3::head_icon_scene(md3::in_team_colour(alone, paint, colour), session.skinning.framing);
+        md3::write_recoloured_skin(editor, session.figure(), paint, colour, name, icon_drawer(session)(icon));
+    });
+    save(session);
+}
+
+void make_bright_skins(Session& session) {
+    std::vector<std::string> present = md3::bright_skin_files(session.figure());
+    std::erase_if(present, [&](const std::string& path) { return !session.loaded->content.search.find(path); });
+    if (present.empty()) return save_bright_skins(session);
+    ask(session, Confirmation{"Replace these skins?",
+                              fmt::format("The player has them already:\n\n{}\n\nReplacing keeps a backup.",
+                                          short_list(present)),
+                              {{"Replace", [&session] { save_bright_skins(session); }, true}}});
 }
 
 void follow_repaint(Session& session, const LoadChange& change) {

@@ -22,6 +22,12 @@ void draw_icon_anew(Session& session, const md3::IconFraming& framing);
 md3::TeamPaint team_paint_of(const Session& session);
 void save_team_colours(Session& session, const md3::TeamPaint& paint);
 
+/// Saves the skin on show with that colour in place of the paint's, under that name.
+void save_recoloured(Session& session, const md3::TeamPaint& paint, const vec3& colour, const std::string& name);
+
+/// Makes and saves the bright skins of the player's game. It asks first if the player has some.
+void make_bright_skins(Session& session);
+
 /// Renews the icons and team colours of a skin that was repainted. Call it after each load.
 void follow_repaint(Session& session, const LoadChange& change);
 

@@ -5,6 +5,7 @@
 #include "md3/content/player_files.h"
 #include "md3/core/game_path.h"
 #include "md3/edit/frames.h"
+#include "md3/edit/head_fitting.h"
 #include "md3/edit/heads.h"
 #include "md3/edit/meshes.h"
 #include "md3/edit/skins.h"
@@ -119,6 +120,16 @@ void start_fitting(Session& session, Viewport& viewport, Viewing& viewing) {
             }});
 }
 
+void fit_automatically(Session& session) {
+    const md3::Figure& figure = session.figure();
+    md3::Loader loader(session.loaded->content, *session.cache, {});
+    const md3::Figure usual = md3::load_figure(
+        loader, session.loaded->catalogue, {.model = md3::by_name(figure.player->name), .game = figure.outfit.game});
+    const md3::Reshape fit = md3::suggest_head_fit(figure, usual);
+    edit(session, "Fit the head automatically",
+         [&](md3::Editor& editor) { md3::fit_head(editor, figure, fit.offset, fit.turn, fit.scale); });
+}
+
 }  // namespace
 
 CommandList edit_commands(const Workspace& workspace, Viewing& viewing) {
@@ -134,6 +145,13 @@ CommandList edit_commands(const Workspace& workspace, Viewing& viewing) {
          .help = "Nudges, turns and scales a copy of it, kept where the game will look",
          .run = [&session, &viewport, &viewing] { start_fitting(session, viewport, viewing); },
          .needs = {"a player in three parts", [&session] { return session.figure().has_torso(); }}},
+        {.id = "head.auto_fit",
+         .title = "Fit the head automatically",
+         .menu = "Edit",
+         .help = "Gives it the place and the size of the player's own head, and closes the neck",
+         .run = [&session] { fit_automatically(session); },
+         .needs = {"a copy of the head, which Fit… makes",
+                   [&session] { return md3::has_fittable_head(session.figure()); }}},
         {.id = "edit.detail_levels",
          .title = "Generate detail levels",
          .menu = "Edit",

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "md3/edit/head_fitting.h"
 #include "md3/edit/heads.h"
 #include "md3/scene/posing.h"
 #include "ui/modes/view/panels.h"
@@ -45,6 +46,21 @@ void draw_nudge(Gui& gui, Session& session, Viewing& viewing, bool with_scale) {
     if (draw_nudge_fields(gui, "nudge", nudge, with_scale)) apply_nudge(session, viewing, nudge);
 }
 
+void draw_total_fit(const Gui& gui, const md3::Figure& figure, const Viewing& viewing) {
+    const auto total = viewing.head_as_put_on
+                           ? md3::reshape_between(*viewing.head_as_put_on, *figure.part(md3::PartRole::head)->model())
+                           : std::nullopt;
+    if (!total) return;
+    const auto three = [](float a, float b, float c, int places) {
+        return fmt::format("{}, {}, {}", md3::decimal(a, places), md3::decimal(b, places), md3::decimal(c, places));
+    };
+    const WithFont small(gui.theme.small);
+    wrapped(fmt::format("In all: moved by {}; turned by {}; scaled {:.2f}×",
+                        three(total->offset.x, total->offset.y, total->offset.z, 2),
+                        three(total->turn.pitch, total->turn.yaw, total->turn.roll, 0), total->scale));
+    tip("Since this head was put on");
+}
+
 }  // namespace
 
 void draw_tag_tools(Gui& gui, Session& session, Viewing& viewing) {
@@ -61,7 +77,9 @@ void draw_tag_tools(Gui& gui, Session& session, Viewing& viewing) {
 void draw_head_tools(Gui& gui, Session& session, Viewing& viewing) {
     if (!md3::has_fittable_head(session.figure())) return command_button(gui, "head.fit", nullptr, -1);
     heading(gui, "Fit the head");
+    command_button(gui, "head.auto_fit", "Fit automatically", -1);
     draw_nudge(gui, session, viewing, true);
+    draw_total_fit(gui, session.figure(), viewing);
     const std::string command = md3::head_command(session.figure());
     if (ImGui::Button("Copy")) ImGui::SetClipboardText(md3::printable(command).c_str());
     tip("Type this in the game's console to wear the head");

@@ -1,3 +1,4 @@
+#include "md3/core/error.h"
 #include "md3/core/game_path.h"
 #include "md3/edit/skins.h"
 #include "md3/edit/team_colours.h"
@@ -24,16 +25,21 @@ void start_painting(Session& session) {
                      }});
 }
 
-void start_team_colours(Gui& gui, Session& session) {
-    const Then start = [&gui, &session] {
-        md3::require_skin_for_teams(session.figure());
-        ask(session, team_colours_form(gui, session));
-    };
+/// Goes on once the skin itself is worn, in place of any team or glow version of it.
+void with_plain_skin(Session& session, const Then& then) {
     md3::Outfit& outfit = session.request.outfit;
-    if (outfit.team.empty() && !outfit.glow) return start();
+    if (outfit.team.empty() && !outfit.glow) return then();
     outfit.team.clear();
     outfit.glow = false;
-    load(session, AfterLoad::keep_camera, start);
+    load(session, AfterLoad::keep_camera, then);
+}
+
+void start_recolouring(Gui& gui, Session& session, bool for_teams) {
+    with_plain_skin(session, [&gui, &session, for_teams] {
+        if (for_teams) md3::require_skin_for_teams(session.figure());
+        if (md3::images_of_skin(session.figure()).empty()) md3::fail("this skin has no image to recolour");
+        ask(session, for_teams ? team_colours_form(gui, session) : recolouring_form(gui, session));
+    });
 }
 
 }  // namespace
@@ -42,6 +48,7 @@ CommandList skin_commands(const Workspace& workspace, Viewing& /*unused*/) {
     Gui& gui = workspace.gui;
     Session& session = workspace.session;
     const Requirement a_player{"a player", [&session] { return session.figure().player.has_value(); }};
+    const Then brighten = [&session] { with_plain_skin(session, [&session] { make_bright_skins(session); }); };
     return {
         {.id = "surface.paint",
          .title = "Paint this image",
@@ -59,8 +66,32 @@ CommandList skin_commands(const Workspace& workspace, Viewing& /*unused*/) {
          .title = "Team colours…",
          .menu = "Edit/Skin",
          .help = "Makes this skin's red and blue versions, with their icons",
-         .run = [&gui, &session] { start_team_colours(gui, session); },
+         .run = [&gui, &session] { start_recolouring(gui, session, true); },
          .needs = a_player},
+        {.id = "skin.recolour",
+         .title = "Recolour…",
+         .menu = "Edit/Skin",
+         .help = "Gives a hue or a brushed area any other colour, and saves that as a skin",
+         .run = [&gui, &session] { start_recolouring(gui, session, false); },
+         .needs = a_player},
+        {.id = "skin.bright",
+         .title = "Make bright and tintable skins",
+         .menu = "Edit/Skin",
+         .help = "Saves the skins 'bright' and 'pm', which ignore the map's light, as competitive mods use them",
+         .run = brighten,
+         .needs = {"a player of Quake 3 or OpenArena",
+                   [&session] {
+                       return session.figure().player && !session.figure().game->has(md3::Capability::glow_skins);
+                   }}},
+        {.id = "skin.glow",
+         .title = "Make glow skins",
+         .menu = "Edit/Skin",
+         .help = "Saves the version of this skin that World of Padman lights up and tints",
+         .run = brighten,
+         .needs = {"a player of World of Padman",
+                   [&session] {
+                       return session.figure().player && session.figure().game->has(md3::Capability::glow_skins);
+                   }}},
         {.id = "skin.icon",
          .title = "Draw the icon…",
          .menu = "Edit/Skin",

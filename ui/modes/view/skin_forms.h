@@ -6,6 +6,7 @@
 namespace ui {
 
 Form team_colours_form(Gui& gui, Session& session);
+Form recolouring_form(Gui& gui, Session& session);
 Form icon_form(Gui& gui, Session& session);
 
 }  // namespace ui

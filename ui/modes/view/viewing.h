@@ -98,6 +98,7 @@ struct Viewing {
     FramesTab frames_tab = FramesTab::table;
     Guides guides;
     SeamView seam_view;
+    md3::Asset<md3::Model> head_as_put_on;  ///< What the total of a fit is measured from.
     TagTools tag_tools;
     TableTools table_tools;
     ProblemList problems;

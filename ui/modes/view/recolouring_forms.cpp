@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <optional>
 
 #include "md3/core/game_path.h"
 #include "md3/edit/team_colours.h"
@@ -23,10 +24,13 @@ enum class PaintTool { pick, brush, spare, rub_out };
 
 using Picture = std::shared_ptr<const md3::Texture>;
 
-struct TeamState {
+struct RecolouringState {
     std::shared_ptr<const md3::LoadedScene> loaded;  ///< `images` point into it.
     std::vector<const md3::ImageUse*> images;
     md3::TeamPaint paint;
+    std::optional<vec3> colour;  ///< None makes both teams.
+    std::string skin_name;
+    Notice refusal;
     std::size_t image = 0;
     PaintTool tool = PaintTool::pick;
     float radius = 0.04F;
@@ -38,7 +42,7 @@ struct TeamState {
     bool figures_are_old = false;
 };
 
-void note_change(TeamState& state) {
+void note_change(RecolouringState& state) {
     state.sheet.reset();
     state.figures_are_old = true;
 }
@@ -55,22 +59,28 @@ Picture preview_of(const Session& session, const md3::Figure& figure, float yaw)
     return std::make_shared<const md3::Texture>(md3::make_texture({session.hooks.render(posed.scene, size, false)}));
 }
 
-void make_what_is_due(const Session& session, TeamState& state) {
+void make_what_is_due(const Session& session, RecolouringState& state) {
     if (!state.sheet)
-        state.sheet = md3::recoloured_texture(*state.images[state.image], state.paint, md3::team_red, 512);
+        state.sheet =
+            md3::recoloured_texture(*state.images[state.image], state.paint, state.colour.value_or(md3::team_red), 512);
     // During a brush stroke only the image is redrawn, and the figures catch up when the mouse lets go.
     if (state.figures.empty() || (state.figures_are_old && !ImGui::IsAnyMouseDown())) {
         state.figures_are_old = false;
-        state.figures.clear();
         state.previews.clear();
-        for (const md3::TeamColour& team : md3::team_colours)
-            state.figures.push_back(md3::in_team_colour(state.loaded->main_figure, state.paint, team.colour));
+        const md3::Figure& figure = state.loaded->main_figure;
+        state.figures = {state.colour ? figure : md3::in_team_colour(figure, state.paint, md3::team_red),
+                         md3::in_team_colour(figure, state.paint, state.colour.value_or(md3::team_blue))};
     }
     while (state.previews.size() < state.figures.size())
         state.previews.push_back(preview_of(session, state.figures[state.previews.size()], state.yaw));
 }
 
-void use_tool(TeamState& state) {
+bool is_on_head(const RecolouringState& state, const md3::ImageUse& use) {
+    const md3::Part* head = state.loaded->main_figure.part(md3::PartRole::head);
+    return head != nullptr && std::ranges::count(head->levels[0].surfaces, &use, md3::main_image_use) > 0;
+}
+
+void use_tool(RecolouringState& state) {
     const Rect sheet = last_item();
     const ImGuiIO& io = ImGui::GetIO();
     const md3::ImageUse& use = *state.images[state.image];
@@ -78,6 +88,7 @@ void use_tool(TeamState& state) {
     if (state.tool == PaintTool::pick) {
         if (!ImGui::IsItemClicked()) return;
         const vec3 colour = md3::sample_image(use.texture->levels[0], at);
+        if (state.colour && is_on_head(state, use)) state.paint.spares_head = false;
         state.paint.colours.insert(state.paint.colours.begin(), colour);
         if (state.paint.skin && md3::paint_distance(colour, *state.paint.skin) < md3::skin_distance)
             state.paint.spares_skin = false;
@@ -87,6 +98,7 @@ void use_tool(TeamState& state) {
         ImGui::GetWindowDrawList()->AddCircle(io.MousePos, state.radius * sheet.size.x, colour::text);
     const vec2 stroke = ImGui::IsItemActivated() ? vec2(0) : of(io.MouseDelta) / sheet.size;
     if (!ImGui::IsItemActive() || (stroke == vec2(0) && !ImGui::IsItemActivated())) return;
+    if (state.colour && state.tool == PaintTool::brush && is_on_head(state, use)) state.paint.spares_head = false;
     const int dabs = std::min(static_cast<int>(3 * glm::length(stroke) / state.radius), 300) + 1;
     for (int i = 0; i < dabs; ++i)
         md3::brush(state.paint.brushed[use.texture.lookup.path()],
@@ -97,7 +109,7 @@ void use_tool(TeamState& state) {
     note_change(state);
 }
 
-void draw_image_choice(Gui& gui, TeamState& state, float height) {
+void draw_image_choice(Gui& gui, RecolouringState& state, float height) {
     ImGui::BeginChild("images", {em(3.8F), height});
     for (std::size_t i = 0; i < state.images.size(); ++i) {
         picture_button(gui, fmt::format("teams/image/{}", i).c_str(), state.images[i]->texture.value, vec2(em(3)));
@@ -112,8 +124,9 @@ void draw_image_choice(Gui& gui, TeamState& state, float height) {
     ImGui::EndChild();
 }
 
-void draw_pictures(Gui& gui, TeamState& state) {
-    const float room = ImGui::GetContentRegionAvail().y - 4 * ImGui::GetFrameHeightWithSpacing();
+void draw_pictures(Gui& gui, RecolouringState& state) {
+    const float room =
+        ImGui::GetContentRegionAvail().y - (state.colour ? 5.0F : 4.0F) * ImGui::GetFrameHeightWithSpacing();
     const float side = std::floor(std::max(std::min((room_left() - em(5.2F)) / 2, room), em(4)));
     const Picture sheet = state.sheet;
     draw_image_choice(gui, state, side);
@@ -124,7 +137,7 @@ void draw_pictures(Gui& gui, TeamState& state) {
     for (std::size_t i = 0; i < previews.size(); ++i) {
         ImGui::SameLine();
         picture_button(gui, fmt::format("teams/{}", md3::team_colours[i].name).c_str(), previews[i], {side / 2, side});
-        tip("Drag to turn them");
+        tip(state.colour ? "Before and after. Drag to turn them" : "Drag to turn them");
         if (const auto moved = dragged(last_item()); moved && moved->x != 0) {
             state.yaw -= moved->x * 400;
             state.previews.clear();
@@ -132,7 +145,7 @@ void draw_pictures(Gui& gui, TeamState& state) {
     }
 }
 
-void draw_hues(Gui& gui, TeamState& state) {
+void draw_hues(Gui& gui, RecolouringState& state) {
     std::vector<vec3>& colours = state.paint.colours;
     field_name("Hues", 3.5F);
     for (std::size_t i = 0; i < colours.size(); ++i) {
@@ -146,34 +159,35 @@ void draw_hues(Gui& gui, TeamState& state) {
         colours.erase(colours.begin() + static_cast<std::ptrdiff_t>(i));
         note_change(state);
     }
-    elided(state.tool == PaintTool::pick ? "Click the image to add one" : "Drag on the image", colour::dim);
+    elided(state.tool == PaintTool::pick ? "Click the image to pick a hue that is to change" : "Drag on the image",
+           colour::dim);
 }
 
-void draw_paint_tools(Gui& gui, TeamState& state) {
+void draw_paint_tools(Gui& gui, RecolouringState& state) {
     const auto tool = static_cast<std::size_t>(state.tool);
     field_name("Tool", 3.5F);
     state.tool = static_cast<PaintTool>(
-        segmented(gui, "tool", std::array{"Pick a hue", "Brush an area", "Spare an area", "Rub out strokes"}, tool)
+        segmented(gui, "tool", std::array{"Pick a hue", "Brush an area", "Protect an area", "Erase strokes"}, tool)
             .value_or(tool));
     draw_hues(gui, state);
     field_name("", 3.5F);
     ImGui::SetNextItemWidth(em(13));
     bool changed = false;
     if (state.tool == PaintTool::pick) {
-        changed = slider("##reach", state.paint.reach, 0.2F, 2.5F, "Reach %.1f");
+        changed = slider("##reach", state.paint.reach, 0.2F, 2.5F, "Tolerance %.1f");
         tip("How unlike a picked hue a colour may be");
     } else {
         slider("##radius", state.radius, 0.01F, 0.2F, "Brush size");
     }
     ImGui::SameLine(0, em());
-    changed |= checkbox("Spare the skin", state.paint.spares_skin);
+    changed |= checkbox("Protect bare skin", state.paint.spares_skin);
     tip("Whatever has the colour of the face stays as it is");
     ImGui::SameLine(0, em());
-    changed |= checkbox("Spare the head", state.paint.spares_head);
+    changed |= checkbox("Protect the head", state.paint.spares_head);
     if (changed) note_change(state);
 }
 
-bool draw_team_colours(Gui& gui, Session& session, TeamState& state) {
+bool draw_team_colours(Gui& gui, Session& session, RecolouringState& state) {
     make_what_is_due(session, state);
     draw_pictures(gui, state);
     draw_paint_tools(gui, state);
@@ -182,13 +196,60 @@ bool draw_team_colours(Gui& gui, Session& session, TeamState& state) {
     return clicked < 0 || (clicked == 0 && !attempt(session.notice, [&] { save_team_colours(session, state.paint); }));
 }
 
+bool draw_recolouring(Gui& gui, Session& session, RecolouringState& state) {
+    make_what_is_due(session, state);
+    draw_pictures(gui, state);
+    draw_paint_tools(gui, state);
+    field_name("Colour", 3.5F);
+    ImGui::SetNextItemWidth(em(13));
+    if (ImGui::ColorEdit3("##colour", &state.colour.value().x, ImGuiColorEditFlags_DisplayHex)) note_change(state);
+    name_item(gui, "recolour/colour");
+    ImGui::SameLine(0, em());
+    text("Save as the skin", colour::dim);
+    ImGui::SameLine();
+    ImGui::SetNextItemWidth(em(10));
+    text_input("##name", "Name", state.skin_name);
+    name_item(gui, "recolour/name");
+    draw_text(of(ImGui::GetCursorScreenPos()), room_left() - em(12), state.refusal.text, colour::error);
+    const int clicked =
+        dialog_buttons(gui, {"Save", "Cancel"},
+                       !state.skin_name.empty() && !(state.paint.colours.empty() && state.paint.brushed.empty()));
+    return clicked < 0 || (clicked == 0 && !attempt(state.refusal, [&] {
+                               save_recoloured(session, state.paint, *state.colour, state.skin_name);
+                           }));
+}
+
+/// Returns "mine", with a number if the player has a skin of that name.
+std::string free_skin_name(const md3::PlayerEntry& player) {
+    std::string name = "mine";
+    for (int number = 2; md3::contains_name(player.skins, name); ++number) name = fmt::format("mine{}", number);
+    return name;
+}
+
 }  // namespace
 
 Form team_colours_form(Gui& gui, Session& session) {
-    const auto state = std::make_shared<TeamState>(
-        TeamState{session.loaded, md3::images_of_skin(session.figure()), team_paint_of(session)});
+    const auto state = std::make_shared<RecolouringState>(
+        RecolouringState{session.loaded, md3::images_of_skin(session.figure()), team_paint_of(session)});
     return {"Team colours of " + session.figure().outfit.model.text(), {54, 35}, [&gui, &session, state] {
                 return draw_team_colours(gui, session, *state);
+            }};
+}
+
+Form recolouring_form(Gui& gui, Session& session) {
+    constexpr vec3 gold{0.95F, 0.7F, 0.15F};
+    const md3::Figure& figure = session.figure();
+    const md3::TeamPaint usual = md3::suggest_team_paint(figure);
+    const md3::TeamPaint paint{
+        .skin = usual.skin, .spares_skin = usual.spares_skin, .spares_head = true, .covers_rivals = false};
+    const auto state =
+        std::make_shared<RecolouringState>(RecolouringState{.loaded = session.loaded,
+                                                            .images = md3::images_of_skin(figure),
+                                                            .paint = paint,
+                                                            .colour = gold,
+                                                            .skin_name = free_skin_name(figure.player.value())});
+    return {"Recolour " + figure.outfit.model.text(), {54, 36}, [&gui, &session, state] {
+                return draw_recolouring(gui, session, *state);
             }};
 }
 
