@@ -4,6 +4,7 @@
 #include "ui/session/opening.h"
 #include "ui/session/outfit.h"
 #include "ui/shell/left_off.h"
+#include "ui/shell/palette.h"
 #include "ui/shell/status_bar.h"
 
 namespace md3::test {
@@ -47,17 +48,51 @@ TEST(FileDialog, StartsWhereTheFileBelongs) {
     files["art/elf.glb"] = biped_gltf().glb();
     const TempFolder home(files);
     TestShell user(home, home / "game" / tiny_folder);
-    const auto start_of = [&](const char* command) {
-        user.run(command);
+    const auto start = [&] {
         return ui::starting_folder(user.session, std::get<ui::PathQuestion>(*std::exchange(user.session.question, {})));
     };
     user.run("mode.build");
-    EXPECT_EQ(start_of("rig.bake"), home / "game");
+    user.run("rig.bake");
+    user.enter_name("horned");
+    EXPECT_EQ(start(), home / "game");
     user.open(home / "art/elf.glb");
-    EXPECT_EQ(start_of("import.save"), home / "art");
+    user.run("import.save");
+    EXPECT_EQ(start(), home / "art");
     ui::open_when_saved(user.shell, samples() / "characters/tinker.glb");
     user.settle();
-    EXPECT_EQ(start_of("import.save"), "");
+    user.run("import.save");
+    EXPECT_EQ(start(), "");
+}
+
+std::vector<std::string> found_by(TestShell& user, std::string_view words) {
+    const std::vector<ui::ListItem> items = ui::palette(user.shell).items;
+    std::vector<std::string> labels;
+    for (const std::size_t i : ui::matching_items(items, words)) labels.push_back(items[i].label);
+    return labels;
+}
+
+TEST(Palette, FindsThingsByTheUsersWordsInAnyMode) {
+    const TempFolder home;
+    TestShell user(home, samples());
+    for (const char* mode : {"mode.view", "mode.build", "mode.import"}) {
+        user.run(mode);
+        EXPECT_THAT(found_by(user, "taunt"),
+                    testing::IsSupersetOf({"Play Gesture (taunt)", "Drive: Taunt", "Animate: Make a new taunt"}));
+        EXPECT_THAT(found_by(user, "team color"), testing::Contains("Edit: Team colours…"));
+        EXPECT_THAT(found_by(user, "wren"), ElementsAre("Show wren"));
+    }
+    const std::vector<ui::ListItem> items = ui::palette(user.shell).items;
+    std::ranges::find(items, "animate.taunt", &ui::ListItem::name)->take();
+    user.settle();
+    user.shell.mode().advance(0);
+    EXPECT_EQ(user.reported("animate")["row"], "TORSO_GESTURE");
+}
+
+TEST(Palette, SaysWhyACommandIsDisabled) {
+    const TempFolder home(moved_to("game", tiny_game()));
+    TestShell user(home, home / "game");
+    const std::vector<ui::ListItem> items = ui::palette(user.shell).items;
+    EXPECT_EQ(std::ranges::find(items, "tag.rename", &ui::ListItem::name)->detail, "Needs a selected tag");
 }
 
 }  // namespace

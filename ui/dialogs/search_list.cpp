@@ -25,7 +25,7 @@ public:
         if (was_pressed(Key::up) && current_ > 0) --current_;
         bool chosen = was_pressed(Key::enter) && !matches_.empty();
 
-        const bool has_pictures = !entries_.empty() && entries_.back().picture;
+        const bool has_pictures = std::ranges::any_of(entries_, [](const ListItem& one) { return bool(one.picture); });
         ImGui::BeginChild("matches", {0, -ImGui::GetFrameHeightWithSpacing()});
         if (current_ != before)
             ImGui::SetScrollY(static_cast<float>(current_) *
@@ -35,7 +35,8 @@ public:
         for_visible_rows(matches_.size(), [&](std::size_t i) {
             const ListItem& entry = entries_[matches_[i]];
             if (has_pictures
-                    ? picture_row(gui, entry.picture(), entry.label, i == current_, entry.detail)
+                    ? picture_row(gui, entry.picture ? entry.picture() : nullptr, entry.label, i == current_,
+                                  entry.detail)
                     : row(entry.label, i == current_, entry.detail, entry.is_disabled ? colour::dim : colour::text)) {
                 current_ = i;
                 chosen = true;
@@ -48,15 +49,8 @@ public:
 
 private:
     void filter() {
-        const std::vector<std::string> words = md3::split(search_, ' ');
-        matches_.clear();
+        matches_ = matching_items(entries_, search_);
         current_ = 0;
-        for (std::size_t i = 0; i < entries_.size(); ++i) {
-            const auto holds = [&](const std::string& word) {
-                return md3::contains_ignoring_case(entries_[i].label, word);
-            };
-            if (std::ranges::all_of(words, holds)) matches_.push_back(i);
-        }
     }
 
     std::vector<ListItem> entries_;

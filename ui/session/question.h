@@ -3,7 +3,9 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -61,6 +63,7 @@ struct ListItem {
     std::optional<std::string> name;                               ///< Of its widget, if not the label.
     bool is_disabled = false;                                      ///< It is listed, so that `detail` can say why.
     std::function<std::shared_ptr<const md3::Texture>()> picture;  ///< Asked for while its row is in view.
+    std::string keywords;                                          ///< Further words by which a search finds it.
 };
 
 struct ListQuestion {
@@ -82,6 +85,10 @@ using Question = std::variant<Confirmation, PathQuestion, NameQuestion, ListQues
 inline const std::string& title_of(const Question& question) {
     return std::visit([](const auto& one) -> const std::string& { return one.title; }, question);
 }
+
+/// Returns the indices of the items that hold all the words, in any letter case. Those that hold them in their labels
+/// come first, and disabled ones last within each of the two groups.
+std::vector<std::size_t> matching_items(std::span<const ListItem> items, std::string_view search);
 
 PathQuestion open_file(std::string title, std::vector<std::string> extensions, TakePath take);
 

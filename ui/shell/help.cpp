@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "ui/dialogs/buttons.h"
-#include "ui/session/outfit.h"
 #include "ui/widgets/layout.h"
 #include "ui/widgets/text.h"
 
@@ -45,27 +44,6 @@ Form shortcut_sheet(Gui& gui, const ModeEntry& entry) {
     return {fmt::format("Keys and mouse in {} mode", entry.info.name), {58, 36}, [&gui, &entry] {
                 return draw_shortcuts(gui, entry);
             }};
-}
-
-ListQuestion palette(const Commands& commands) {
-    ListQuestion question{.title = "Find a command or a player"};
-    Session& session = commands.session;
-    for (const Command& command : commands.offered) {
-        const std::string why = why_disabled(commands, command);
-        question.items.push_back({.label = fmt::format("{}: {}", top_menu_of(command), command.title),
-                                  .take = [&commands, &command] { run(commands, command.id); },
-                                  .detail = why.empty() ? command.shortcut : why,
-                                  .name = command.id,
-                                  .is_disabled = !why.empty()});
-    }
-    for (const md3::PlayerEntry& player :
-         session.loaded ? std::span(session.loaded->catalogue.players) : std::span<const md3::PlayerEntry>())
-        question.items.push_back({"Show " + player.name,
-                                  [&session, name = player.name] { wear_model(session, md3::by_name(name)); },
-                                  "player"});
-    std::stable_partition(question.items.begin(), question.items.end(),
-                          [](const ListItem& item) { return !item.is_disabled; });
-    return question;
 }
 
 }  // namespace ui

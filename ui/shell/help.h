@@ -5,6 +5,5 @@
 namespace ui {
 
 Form shortcut_sheet(Gui& gui, const ModeEntry& entry);
-ListQuestion palette(const Commands& commands);
 
 }  // namespace ui

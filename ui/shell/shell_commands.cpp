@@ -5,6 +5,7 @@
 #include "md3/files/file_dialog.h"
 #include "ui/dialogs/game_folders.h"
 #include "ui/shell/help.h"
+#include "ui/shell/palette.h"
 
 namespace ui {
 namespace {
@@ -91,10 +92,10 @@ CommandList last_commands(Shell& shell) {
         rescale(shell, "interface.smaller", "Smaller interface", "Ctrl+-", -0.25F),
         rescale(shell, "interface.usual", "Interface at the display's scale", "Ctrl+0", 0),
         at_any_time({.id = "help.palette",
-                     .title = "Find a command or a player…",
+                     .title = "Find anything…",
                      .menu = "Help",
                      .shortcut = "Ctrl+P",
-                     .run = [&shell] { ask(shell.session, palette(shell.commands())); }}),
+                     .run = [&shell] { ask(shell.session, palette(shell)); }}),
         at_any_time({.id = "help.shortcuts",
                      .title = "Keys and mouse",
                      .menu = "Help",

@@ -168,10 +168,12 @@ void ask_for_held_weapon(Session& session) {
         names.insert(loaded->catalogue.weapons.begin(), loaded->catalogue.weapons.end());
     ListQuestion question{"Which weapon should it hold?"};
     for (const std::string& name : names)
-        question.items.push_back({name, [&importing, name] {
+        question.items.push_back({weapon_title(session.loaded->content.games, name),
+                                  [&importing, name] {
                                       importing.weapon = md3::by_name(name);
                                       importing.compile_due = true;
-                                  }});
+                                  },
+                                  name, name});
     ask(session, std::move(question));
 }
 
@@ -189,6 +191,15 @@ CommandList row_commands(Session& session, Animating& animating) {
          .run = [&session] { animate_open_player(session, [] {}); },
          .needs = {"another player of three parts to be open",
                    [&session] { return can_animate_open_player(session) && !is_animating_open_player(session); }}},
+        {.id = "animate.taunt",
+         .title = "Make a new taunt",
+         .menu = "Animate",
+         .help = "Chooses the gesture's row, to pose it or to give it a clip",
+         .run =
+             [&session, &animating, has_character] {
+                 animating.importing.row = md3::row_name::torso_gesture;
+                 if (has_character()) choose_row(session, animating, animating.importing.row);
+             }},
         {.id = "animate.weapon",
          .title = "Choose the weapon…",
          .menu = "Animate",
@@ -271,16 +282,8 @@ CommandList aid_commands(Animating& animating) {
 
 CommandList animate_commands(const Workspace& workspace, Animating& animating) {
     Session& session = workspace.session;
-    const Command on{.id = "animate.on",
-                     .title = "Pose and key",
-                     .menu = "Animate",
-                     .shortcut = "A",
-                     .help = "Goes back to Import mode, to set the character up",
-                     .run = [mode_switch = workspace.mode_switch] { mode_switch(ModePurpose::animating); },
-                     .checked = [] { return true; }};
     return joined(
-        {{on},
-         aid_commands(animating),
+        {aid_commands(animating),
          on_edited_row(animating, joined({pose_commands(session, animating), key_commands(session, animating)})),
          row_commands(session, animating)});
 }
