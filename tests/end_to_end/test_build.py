@@ -16,7 +16,8 @@ def test_a_horned_head_for_sarge_takes_seven_clicks_and_drags(open_window, opena
     window = open_window(openarena, "--model=sarge", "--paused")
     window.click("mode.build")
     window.click("block/horn")
-    window.click("viewport", (0.56, 0.52))
+    window.click("viewport", (0.6, 0.3))
+    assert window.place("grip/length")[1] > window.place("viewport", (0, 0.03))[1]
     pull(window, "length", (15, -40))
     assert lines(window, "mirror") and float(lines(window, "set")[0][1]) > 0.1
     window.click("rig.bake")

@@ -58,6 +58,7 @@ struct Building {
     bool pairs = true;
     std::optional<Grab> grab;
     bool frame_due = false;
+    float framed_distance = 0;  ///< The camera has another once the user has zoomed.
 
     md3::BlockClip clip = md3::BlockClip::rest;
     double time = 0;

@@ -95,6 +95,7 @@ void pose_rig(Session& session, Viewport& viewport, Building& building, const md
         const vec3 room(glm::length(bounds.size()) * (rig.kind == md3::RigKind::head ? 0.05F : 0.03F));
         viewport.posed.scene.camera = viewport.camera = md3::framing(
             viewport.camera, {bounds.minimum - room, bounds.maximum + room * vec3(1, 1, 2)}, viewport.aspect());
+        building.framed_distance = viewport.camera.distance;
     }
     md3::add_overlays(viewport.posed, display);
 }

@@ -1,3 +1,4 @@
+#include "md3/scene/posing.h"
 #include "ui/modes/build/grips.h"
 #include "ui/modes/build/panels.h"
 #include "ui/modes/build/placing.h"
@@ -40,6 +41,12 @@ bool use_grips(Gui& gui, Session& session, const Viewport& viewport, Building& b
     return grab.has_value();
 }
 
+bool reaches_out_of_view(const Viewport& viewport, const Building& building) {
+    return building.instance &&
+           std::ranges::any_of(md3::drawn_points({.instances = {*building.instance}}),
+                               [&](const vec3& point) { return !viewport.rect.contains(on_screen(viewport, point)); });
+}
+
 /// Returns the rig to show, with the block under the mouse.
 md3::Rig place_block(Gui& gui, Session& session, const Viewport& viewport, Building& building) {
     const std::optional<Spot> spot =
@@ -55,6 +62,8 @@ md3::Rig place_block(Gui& gui, Session& session, const Viewport& viewport, Build
         const std::string name = rig.pieces.back().name;
         edit_rig(session, building, "Add " + name, [&](md3::Rig& edited) { edited = rig; });
         select_piece(gui, building, name);
+        building.frame_due =
+            viewport.camera.distance == building.framed_distance && reaches_out_of_view(viewport, building);
     }
     return rig;
 }
