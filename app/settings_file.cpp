@@ -34,7 +34,8 @@ ui::Settings settings_from(const Json& json) {
                          left_off.value("saves_all_there", false), left_off.value("document", "")};
     number("library_width", settings.library_width, 170, 2000);
     number("inspector_width", settings.inspector_width, 310, 2000);
-    number("players_share", settings.players_share, 0.15, 0.75);
+    number("players_share", settings.players_share, 0, 0.75);
+    if (settings.players_share > 0) settings.players_share = std::max(settings.players_share, 0.15F);
     number("window_width", settings.window_width, 640, 16384);
     number("window_height", settings.window_height, 400, 16384);
     number("scale", settings.scale, 0, 3);

@@ -5,6 +5,7 @@
 #include <memory>
 #include <set>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "md3/format/animation_config.h"
@@ -73,7 +74,9 @@ struct Game {
     std::string heads_folder;                 ///< Of heads that belong to no body; empty if the game has none.
     std::string weapons_folder;
     std::map<std::string, std::string> weapon_models;  ///< By name, for those that do not follow the usual pattern.
-    std::vector<std::string> barrel_weapons;           ///< The only ones for which it loads a barrel.
+    std::vector<std::pair<std::string, std::string>>
+        weapon_titles;                        ///< Names with their titles, in the order of the game.
+    std::vector<std::string> barrel_weapons;  ///< The only ones for which it loads a barrel.
     std::vector<Installation> installations;
     std::vector<Launcher> launchers;  ///< Only those of the built-in games are ever used.
 

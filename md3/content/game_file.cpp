@@ -150,6 +150,9 @@ private:
         } else if (word_ == "weapon") {
             const std::string name = read_name(statement);
             game_.weapon_models[name] = read_game_path(statement);
+        } else if (word_ == "weapon-title") {
+            const std::string name = read_name(statement);
+            own(game_.weapon_titles).emplace_back(name, printable(statement.word("the title")));
         } else if (word_ == "no-keyword") {
             std::erase_if(game_.keywords,
                           [word = read_name(statement)](const KeywordForm& form) { return form.word == word; });
@@ -162,8 +165,9 @@ private:
     }
 
     [[noreturn]] void fail_unknown_statement() const {
-        std::vector<std::string> words{"like", "limit", "keyword",   "row",    "id",         "title",   "run-speed",
-                                       "has",  "sign",  "installed", "weapon", "no-keyword", "launcher"};
+        std::vector<std::string> words{"like",   "limit",      "keyword",  "row",         "id",
+                                       "title",  "run-speed",  "has",      "sign",        "installed",
+                                       "weapon", "no-keyword", "launcher", "weapon-title"};
         for (const ListForm& form : list_forms) words.emplace_back(form.word);
         for (const auto& form : folder_forms) words.emplace_back(form.first);
         fail_unknown("statement", word_, words);

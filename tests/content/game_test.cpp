@@ -41,6 +41,11 @@ TEST(Games, AUsersOwnOfVersion1DecidesFoldersPatternsRowsKeywordsAndImages) {
     EXPECT_THAT(loaded->catalogue.weapons, ElementsAre("dart"));
 }
 
+TEST(Games, AUsersOwnNamesItsWeapons) {
+    const Game game = read_game(read_file(racers().parent_path() / "version-1-titles.game"), built_in_games());
+    EXPECT_THAT(game.weapon_titles, ElementsAre(std::pair("dart", "Dart gun")));
+}
+
 TEST(Games, AUsersOwnDecidesSpeedSoundsLimitsAndWhereALoneFolderBelongs) {
     const auto loaded = load(racers_game(), {.game = utf8_of(racers())});
     const Figure& figure = loaded->main_figure;

@@ -40,7 +40,7 @@ def test_a_dropped_character_is_corrected_packed_and_driven(open_window, display
     x, y = window.place("splitter/cut/waist")
     window.drag((x, y), (x, y - 20))
     window.click("bone/left-hand")
-    window.enter("It has none")
+    window.enter("no such joint")
     window.click("tab/Rows")
     window.click("row/LEGS_RUN")
     window.click("row/clip")
@@ -50,8 +50,8 @@ def test_a_dropped_character_is_corrected_packed_and_driven(open_window, display
     assert "\nwaist " in recipe and "no-joint left-hand" in recipe and "row LEGS_RUN plays Walk" in recipe
 
     window.click("import.pack")
-    window.key("Return")
-    with zipfile.ZipFile(next(tmp_path.rglob("tinker.pk3"))) as pack:
+    window.enter(str(tmp_path / "tinker.pk3"))
+    with zipfile.ZipFile(tmp_path / "tinker.pk3") as pack:
         assert b"\t21\t// LEGS_RUN" in pack.read("models/players/tinker/animation.cfg")
     window.click("import.drive")
     assert window.scene["parts"]["lower"]["model"] == "models/players/tinker/lower.md3"

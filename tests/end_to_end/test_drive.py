@@ -85,6 +85,17 @@ def test_a_recording_is_scrubbed_filmed_and_replayed_without_the_window(open_win
     window.wait(lambda report: report["drive"] == end)
 
 
+def test_a_key_takes_over_a_paused_tape_and_a_casual_drive_does_not_hold_up_quitting(open_window):
+    window = open_window(size="1024x640")
+    window.click("mode.drive")
+    hold(window, ["w"], lambda now: now["origin"][0] > 50)
+    window.key("p")
+    window.click("tape", (0.001, 0.5))
+    assert drive(window)["origin"][0] < -300
+    hold(window, ["w"], lambda now: now["origin"][0] > 50)
+    window.quit()
+
+
 def test_the_panels_and_live_reload(open_window, game):
     window = open_window(game, size="1024x640")
     window.key("ctrl+2")

@@ -78,3 +78,8 @@ def test_the_file_dialog_makes_a_folder(open_window, tmp_path):
     window.enter("out")
     window.click("dialog/Save")
     window.wait(lambda report: (tmp_path / "out/rivet.glb").exists())
+
+
+def test_all_of_openarenas_players_are_in_view_at_the_usual_size(open_window, openarena):
+    widgets = open_window(openarena, "--paused", size="1360x820").report["widgets"]
+    assert sum(name.startswith("player/") and rect[3] > 60 for name, rect in widgets.items()) == 18

@@ -70,7 +70,8 @@ def test_an_edit_outlives_a_kill(open_window, game, tmp_path):
     wait_for_copy(window, tmp_path, lambda copy: f"files/{PENNANT}" in copy.namelist())
 
     window = open_window("--paused")
-    window.click("dialog/Recover")
+    window.wait(lambda report: "dialog/Recover" in report["widgets"])
+    window.key("Return")
     window.quit("Save")
     assert b"tag_kept" in (game / PENNANT).read_bytes() and copies(tmp_path) == []
 

@@ -83,7 +83,7 @@ def test_the_window_says_what_is_wrong_and_its_text_is_typed_right(open_window, 
     window = open_window(game, "--paused")
     assert window.report["banners"] == ["1 surface would be invisible in the game"]
     assert {"badge/rivet/1", "badge/wren/1"} <= set(window.report["widgets"])
-    window.click("banner/See it so")
+    window.click("banner/As in the game")
     assert "--as-game" in window.scene["arguments"]
     window.click("banner/Leave")
     window.click("banner/Why?")

@@ -92,7 +92,7 @@ TEST(ImportMode, AnImageFromElsewhereIsNamedAndTakenOnlyWhenAllowed) {
     TestShell user(home, home / "download/a.obj");
     user.run(user.shell.mode().banners().at(0).buttons.at(0).first);
     EXPECT_THAT(std::get<ui::Confirmation>(user.session.question.value()).words, HasSubstr("Pictures/private.png"));
-    user.click("Take them");
+    user.click("Use them");
     EXPECT_THAT(user.shell.mode().banners(), IsEmpty());
 }
 

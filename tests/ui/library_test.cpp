@@ -91,5 +91,17 @@ TEST_F(Tiles, OfASkinThatIsNotWornFollowItsImage) {
     EXPECT_EQ(tile_of("dark"), plum);
 }
 
+TEST(WeaponTiles, HaveProperNamesAndTheGamesOrder) {
+    Files files;
+    for (const char* name : {"bfg", "rocketl", "gauntlet", "ice_pick"})
+        files[fmt::format("/models/weapons2/{0}/{0}.md3", name)] = write_model(triangle_model("w", 1));
+    const TempFolder home(moved_to("game", tiny_game(files)));
+    const TestShell user(home, home / "game");
+    std::vector<std::string> titles;
+    for (const ui::Tile& tile : ui::weapon_tiles(user.session))
+        titles.emplace_back(trimmed(tile.label + ' ' + tile.second_line));
+    EXPECT_THAT(titles, ElementsAre("No weapon", "Gauntlet", "Rocket launcher", "BFG", "Ice pick"));
+}
+
 }  // namespace
 }  // namespace md3::test

@@ -30,7 +30,7 @@ public:
                    {"Downloads", md3::home_folder() / "Downloads"},
                    {"Working folder", fs::current_path(ignored)}};
         if (const fs::path opened = opened_folder(session); !opened.empty())
-            places_.push_back({"What is open", opened});
+            places_.push_back({"The model's folder", opened});
         const std::vector<md3::InstalledGame> games = md3::installed_games();
         if (question_.wants != Wanted::new_file) places_.insert(places_.end(), games.begin(), games.end());
         std::erase_if(places_, [](const md3::InstalledGame& place) {

@@ -42,7 +42,8 @@ bool is_enabled(const Commands& commands, const Command& command) {
 
 std::string why_disabled(const Commands& commands, const Command& command) {
     if (is_enabled(commands, command)) return {};
-    if (std::ranges::count(commands.offered, command.id, &Command::id) == 0) return "Needs another mode";
+    if (std::ranges::count(commands.offered, command.id, &Command::id) == 0)
+        return "It is in another mode. Ctrl+P finds it, and goes there";
     return fmt::format("Needs {}", commands.session.loaded ? command.needs.what : "something to be open");
 }
 

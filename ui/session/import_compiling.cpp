@@ -92,6 +92,7 @@ void take_compilation(Session& session, Importing& importing, const ImportWork& 
     importing.clip_files = work.clip_files;
     importing.is_no_biped = work.is_no_biped;
     if (work.is_first) {
+        importing.why_no_biped = work.why_no_biped;
         for (md3::Recipe* recipe : {&importing.recipe, &importing.saved}) {
             recipe->scale = work.recipe.scale;
             recipe->player = work.recipe.player;

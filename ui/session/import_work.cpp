@@ -73,6 +73,7 @@ std::shared_ptr<const ImportResult> first_result_of(ImportWork& work, md3::Cache
         const bool is_creature =
             md3::looks_like_creature(*work.source, work.recipe) || md3::is_rig_path(work.recipe.source);
         if (is_creature) work.recipe.player = md3::usual_output_name(work.recipe);
+        work.why_no_biped = error.what();
         work.remark = is_creature ? "This becomes a creature. Move its weapon and choose its clips under Rows"
                                   : fmt::format("This becomes one MD3, or a head if you like, since {}", error.what());
     }

@@ -20,6 +20,7 @@ struct ImportWork {
 
     std::shared_ptr<const ImportResult> result;
     std::string remark;  ///< On what it chose.
+    std::string why_no_biped;
     std::string failure;
     std::optional<float> fitting_scale;
     bool is_no_biped = false;

@@ -34,7 +34,7 @@ void take_clip(Dialogue& dialogue, Importing& importing, const std::string& name
     std::vector<std::string> names = clips_taken(importing);
     std::erase(names, name);
     if (is_taken) names.push_back(name);
-    edit_recipe(dialogue, importing, (is_taken ? "Take " : "Drop ") + name,
+    edit_recipe(dialogue, importing, (is_taken ? "Include " : "Leave out ") + name,
                 [&](md3::Recipe& recipe) { recipe.clips = names; });
 }
 

@@ -49,6 +49,7 @@ struct Importing {
     std::string failure;
     std::optional<float> fitting_scale;  ///< It is set if the failure is that the model is too large.
     bool is_no_biped = false;            ///< The failure is that no humanoid was found.
+    std::string why_no_biped;            ///< It is set if md3lab chose to make a creature or one MD3 of the source.
 
     /// Nothing is written on a change until the user has written once, so opening a stranger's recipe is harmless.
     std::shared_ptr<const ImportResult> written;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "md3/compile/character_work.h"
+#include "md3/core/error.h"
 #include "md3/core/game_path.h"
 #include "md3/export/rigged_export.h"
 #include "md3/files/output.h"
@@ -76,20 +77,16 @@ void ask_to_rig_open_model(Session& session) {
     ask(session, save_as("Export with a skeleton", fmt::format("{}_rigged.glb", name), write));
 }
 
-void ask_for_players_clips(Session& session) {
-    ListQuestion question{"Whose animations should it borrow?"};
-    for (const md3::PlayerEntry& player : session.loaded->catalogue.players) {
-        if (player.one_piece || content_places(session.request.roots).empty()) continue;
-        question.items.push_back({player.name, [&session, lender = recipe_for(session, player.name)] {
-                                      edit_recipe(session, *session.importing, "Add a player's clips",
-                                                  [&](md3::Recipe& recipe) {
-                                                      if (std::ranges::count(recipe.clip_files, lender.source) == 0)
-                                                          recipe.clip_files.push_back(lender.source);
-                                                      if (recipe.bases.empty()) recipe.bases = lender.bases;
-                                                  });
-                                  }});
-    }
-    ask(session, std::move(question));
+void borrow_clips(Session& session, const std::string& player) {
+    const md3::PlayerEntry* entry = md3::find_player(session.loaded->catalogue.players, player);
+    if (entry == nullptr || entry->one_piece)
+        md3::fail("{} is no player in three parts, so its animations cannot be borrowed", player);
+    if (content_places(session.request.roots).empty()) md3::fail("{} has not been written yet", player);
+    const md3::Recipe lender = recipe_for(session, player);
+    edit_recipe(session, *session.importing, "Add a player's clips", [&](md3::Recipe& recipe) {
+        if (std::ranges::count(recipe.clip_files, lender.source) == 0) recipe.clip_files.push_back(lender.source);
+        if (recipe.bases.empty()) recipe.bases = lender.bases;
+    });
 }
 
 void apply_to_player(Session& session, const Then& then) {

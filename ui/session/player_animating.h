@@ -27,8 +27,8 @@ bool can_rig_open_model(const OnShow& on_show);
 /// Asks for the name of a glTF, and writes that model into it with a skeleton and a clip for each animation.
 void ask_to_rig_open_model(Session& session);
 
-/// Asks for another player of the open content, and adds its rows to the clips that the import can play.
-void ask_for_players_clips(Session& session);
+/// Adds the rows of a player of the open content to the clips that the import can play.
+void borrow_clips(Session& session, const std::string& player);
 
 /// Opens the player that is being animated, makes what has changed one edit of its files, ends the import, and goes on.
 void apply_to_player(Session& session, const Then& then);

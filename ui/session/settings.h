@@ -22,7 +22,7 @@ struct Settings {
     std::vector<std::string> game_folders;  ///< Searched under whatever is open; a later one wins.
     float library_width = 268;
     float inspector_width = 336;
-    float players_share = 0.55F;  ///< The share of the library's height that the list of players takes.
+    float players_share = 0;  ///< The share of the library's height that the players take. 0 fits it to the window.
     int window_width = 1360;
     int window_height = 820;
     bool window_maximised = false;

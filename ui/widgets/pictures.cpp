@@ -79,7 +79,7 @@ void picture_button(Gui& gui, const char* name, const std::shared_ptr<const md3:
 }
 
 std::size_t tiles_per_row() {
-    return static_cast<std::size_t>(std::max(std::floor(room_left() / em(3.8F)), 1.0F));
+    return static_cast<std::size_t>(std::max(std::floor(room_left() / em(3.6F)), 1.0F));
 }
 
 vec2 tile_size(bool has_second_line) {

@@ -145,11 +145,10 @@ private:
                     "under Rows in Import mode.",
                     {"mode.import"}};
         if (importing_.is_open())
-            return {
-                "Only a player can be posed.",
-                fmt::format("{} has not become one. The Model tab in Import mode says why, and lets you change that.",
-                            title_of(importing_)),
-                {"mode.import"}};
+            return {"Only a player can be posed.",
+                    fmt::format("{} is being made into something else. Choose Player on the Model tab of Import mode.",
+                                title_of(importing_)),
+                    {"mode.import"}};
         if (can_rig_open_model(session))
             return {"This is a single model, and only a player can be posed here.",
                     "md3lab can find a skeleton in its frames, so that you can animate it in Blender. Import then "

@@ -2,6 +2,7 @@
 #include "ui/modes/animate/key_edits.h"
 #include "ui/modes/animate/panels.h"
 #include "ui/modes/common/animation_title.h"
+#include "ui/modes/common/library.h"
 #include "ui/modes/common/look_pad.h"
 #include "ui/modes/common/row_choices_panel.h"
 #include "ui/widgets/command_widgets.h"
@@ -55,7 +56,8 @@ void draw_edited_row_panel(Gui& gui, Dialogue& dialogue, Animating& animating) {
     heading(gui, "As it is played");
     draw_look_pad(gui, animating.importing.playback.look, {room_left(), em(4)});
     command_checkbox(gui, "animate.goes_on");
-    if (value_button(gui, "Weapon", 4, result->figure.outfit.weapon.text(), "animate/weapon"))
+    if (value_button(gui, "Weapon", 4, weapon_title(result->loaded->content.games, result->figure.outfit.weapon.name),
+                     "animate/weapon"))
         run(*gui.commands, "animate.weapon");
     ImGui::Spacing();
     heading(gui, "Share");

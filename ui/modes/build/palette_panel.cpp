@@ -74,7 +74,7 @@ void draw_palette(Gui& gui, Session& session, Building& building) {
     building.library ? draw_blocks(gui, session, building) : placeholder("Loading the blocks…");
     ImGui::EndChild();
     command_checkbox(gui, "rig.pairs");
-    command_button(gui, "rig.choose_block", "Any MD3…", -1);
+    command_button(gui, "rig.choose_block", "Other model…", -1);
 }
 
 }  // namespace ui

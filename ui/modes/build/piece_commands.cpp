@@ -18,7 +18,7 @@ bool has_spine(const Building& building) {
 
 void choose_block(Session& session, Building& building) {
     ListQuestion question = model_question(
-        session, "Take a model as a block",
+        session, "Use a model as a block",
         [&session, &building](const md3::ModelRef& model) { take_block(session, building, model.name); });
     question.from_disk.value().extensions.emplace_back("block");
     ask(session, std::move(question));

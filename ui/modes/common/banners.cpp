@@ -12,8 +12,9 @@ void add_load_banners(std::vector<Banner>& banners, const Session& session) {
     const auto warn = [&](std::string words) { banners.push_back({std::move(words), md3::Severity::warning}); };
     const md3::Figure& figure = session.figure();
     if (std::string remark = md3::stand_in_remark(figure); !remark.empty())
-        banners.push_back(
-            {std::move(remark), md3::Severity::warning, {{"file.as_game", "See it so"}, {"problems.cause", "Why?"}}});
+        banners.push_back({std::move(remark),
+                           md3::Severity::warning,
+                           {{"file.as_game", "As in the game"}, {"problems.cause", "Why?"}}});
     if (session.loaded->request.as_game)
         banners.push_back(
             {"As the game loads it", md3::Severity::note, {{"file.as_game", "Leave"}, {"problems.cause", "Problems"}}});

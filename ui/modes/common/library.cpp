@@ -8,7 +8,9 @@
 #include "md3/core/error.h"
 #include "md3/core/game_path.h"
 #include "md3/player/candidates.h"
+#include "md3/scene/posing.h"
 #include "md3/view/icon.h"
+#include "md3/view/posed_scene.h"
 
 namespace ui {
 namespace {
@@ -64,12 +66,40 @@ md3::Scene scene_for_tile(md3::Loader& loader, const md3::LoadedScene& loaded, c
     }
 }
 
+/// Empty if it cannot be loaded.
+md3::Scene scene_of_weapon(md3::Loader& loader, const md3::LoadedScene& loaded, const md3::ModelRef& weapon) {
+    md3::PosedScene posed =
+        md3::empty_scene({.background = vec3(0.3F, 0.32F, 0.36F)}, {.yaw = 115, .pitch = 15, .fov = 20}, 0);
+    try {
+        const md3::ModelRef file =
+            weapon.is_md3() ? weapon : md3::by_game_path(md3::weapon_path(loaded.content, weapon.name));
+        const md3::Figure figure = md3::load_figure(
+            loader, loaded.catalogue, {.model = file, .game = loaded.main_figure.outfit.game, .whole_weapon = true});
+        md3::add_figure(posed, figure, md3::pose_at(figure, {}), {}, {});
+    } catch (const md3::Error&) {
+        return {};
+    }
+    posed.scene.camera = md3::framing(posed.scene.camera, md3::drawn_points(posed.scene), 1);
+    return posed.scene;
+}
+
+void render_icon(Session& session, Library& library, const std::string& key, const md3::Scene& scene) {
+    session.hooks.render_icon_later("icon " + key, scene, [&library, key](md3::Image image) {
+        library.icons[key].texture = std::make_shared<const md3::Texture>(md3::make_texture({std::move(image)}));
+        library.icons[key].is_rendered = true;
+    });
+}
+
 }  // namespace
 
 void follow_load(Library& library, const md3::LoadedScene& loaded, const LoadChange& change) {
     if (!change.other_path) {
         for (auto& [key, icon] : library.icons) icon.may_be_outdated |= change.cause != LoadCause::other_request;
         return;
+    }
+    library.first_players.clear();
+    for (const md3::PlayerEntry& player : loaded.catalogue.players) {
+        if (player.at_path) library.first_players.insert(player.name);
     }
     library.icons.clear();
     library.search.clear();
@@ -84,7 +114,7 @@ bool matches_search(std::string_view search, std::string_view name) {
     return md3::contains_ignoring_case(name, md3::trimmed(search));
 }
 
-std::vector<Tile> player_tiles(const Session& session) {
+std::vector<Tile> player_tiles(const Session& session, const Library& library) {
     std::vector<Tile> tiles;
     for (const md3::PlayerEntry& player : session.loaded->catalogue.players) {
         const std::string help = fmt::format("{}\n{}", player.folder, md3::counted(player.skins.size(), "skin"));
@@ -98,7 +128,8 @@ std::vector<Tile> player_tiles(const Session& session) {
                          help,
                          true});
     }
-    std::stable_partition(tiles.begin(), tiles.end(), [](const Tile& tile) { return tile.owner->at_path; });
+    std::stable_partition(tiles.begin(), tiles.end(),
+                          [&](const Tile& tile) { return library.first_players.contains(tile.owner->name); });
     return tiles;
 }
 
@@ -176,14 +207,80 @@ std::shared_ptr<const md3::Texture> icon_of(Session& session, Library& library, 
                     library.icons[key].is_rendered = false;
                 };
             return [&session, &library, key, scene = with_small_images(scene_for_tile(loader, *loaded, player, skin))] {
-                session.hooks.render_icon_later("icon " + key, scene, [&library, key](md3::Image image) {
-                    library.icons[key].texture =
-                        std::make_shared<const md3::Texture>(md3::make_texture({std::move(image)}));
-                    library.icons[key].is_rendered = true;
-                });
+                render_icon(session, library, key, scene);
             };
         });
     return icon.texture;
+}
+
+std::string weapon_title(const md3::Games& games, const std::string& name) {
+    for (const auto& game : games) {
+        for (const auto& [known, title] : game->weapon_titles) {
+            if (md3::same_ignoring_case(known, name)) return title;
+        }
+    }
+    const std::string words = md3::replaced(md3::stem_of(name), "_", " ");
+    return md3::upper(words.substr(0, 1)) + words.substr(words.empty() ? 0 : 1);
+}
+
+std::vector<Tile> weapon_tiles(const Session& session) {
+    const md3::Games& games = session.loaded->content.games;
+    const auto& known = games.front()->weapon_titles;
+    std::vector<std::string> names = session.loaded->catalogue.weapons;
+    std::ranges::stable_sort(names, {}, [&](const std::string& name) {
+        return std::ranges::find(known, md3::lower(name), [](const auto& one) { return one.first; }) - known.begin();
+    });
+    const md3::ModelRef& held = session.request.outfit.weapon;
+    std::vector<Tile> tiles{{.label = "No", .second_line = "weapon", .name = "weapon/", .selected = held.empty()}};
+    const auto add = [&](const md3::ModelRef& weapon) {
+        const std::string title = weapon_title(games, weapon.name);
+        const std::size_t gap = std::min(title.find(' '), title.size());
+        tiles.push_back({.label = title.substr(0, gap),
+                         .second_line = title.substr(std::min(gap + 1, title.size())),
+                         .model = weapon,
+                         .name = "weapon/" + weapon.text(),
+                         .selected = md3::same_ignoring_case(weapon.text(), held.text()),
+                         .help = fmt::format("{}\n{}", title, weapon.text())});
+    };
+    for (const std::string& name : names) add(md3::by_name(name));
+    if (std::ranges::none_of(tiles, &Tile::selected)) add(held);
+    return tiles;
+}
+
+std::shared_ptr<const md3::Texture> weapon_picture(Session& session, Library& library, const md3::ModelRef& weapon) {
+    if (weapon.empty()) return nullptr;
+    const std::string key = "weapon " + weapon.text();
+    Icon& icon = library.icons[key];
+    const bool is_held = weapon == session.figure().outfit.weapon;
+    const bool is_due = !icon.is_rendered || (is_held && icon.may_be_outdated);
+    if (!is_due || std::exchange(icon.asked_of, session.loaded).lock() == session.loaded) return icon.texture;
+    icon.may_be_outdated = false;
+    session.upkeep.post(
+        "icon " + key, [&session, &library, loaded = session.loaded, cache = session.cache, weapon, key] {
+            md3::Loader loader(loaded->content, *cache, {});
+            return [&session, &library, key, scene = with_small_images(scene_of_weapon(loader, *loaded, weapon))] {
+                render_icon(session, library, key, scene);
+            };
+        });
+    return icon.texture;
+}
+
+std::vector<ListItem> player_items(Session& session, Library& library, SkinChoice skins,
+                                   const std::function<void(const md3::ModelRef&)>& take) {
+    std::vector<ListItem> items;
+    for (const md3::PlayerEntry& player : session.loaded->catalogue.players) {
+        const auto add = [&](const md3::ModelRef& model, const std::string& skin, std::string detail) {
+            items.push_back(
+                {.label = model.text(),
+                 .take = [take, model] { take(model); },
+                 .detail = std::move(detail),
+                 .picture = [&session, &library, player, skin] { return icon_of(session, library, player, skin); }});
+        };
+        add(md3::by_name(player.name), player.usual_skin(), md3::counted(player.body_skins.size(), "skin"));
+        for (const std::string& skin : skins == SkinChoice::each ? player.body_skins : std::vector<std::string>())
+            add(md3::by_name(player.name, skin), skin, {});
+    }
+    return items;
 }
 
 std::shared_ptr<const md3::Texture> thumbnail_of(Session& session, Library& library, const std::string& material) {

@@ -43,7 +43,9 @@ void draw_badge(Gui& gui, const Tile& tile, std::span<const md3::Finding> findin
 bool draw_tile(Gui& gui, Session& session, Library& library, const Tile& tile, vec2 size) {
     const bool clicked = ImGui::InvisibleButton("tile", im(size));
     name_item(gui, tile.name);
-    draw_tile_face(gui, icon_of(session, library, *tile.owner, tile.skin), tile.label, tile.selected, tile.second_line);
+    const auto picture = tile.owner != nullptr ? icon_of(session, library, *tile.owner, tile.skin)
+                                               : weapon_picture(session, library, tile.model);
+    draw_tile_face(gui, picture, tile.label, tile.selected, tile.second_line);
     const std::vector<md3::Finding>* findings = tile.has_badge ? findings_of_player(session, *tile.owner) : nullptr;
     if (findings != nullptr) draw_badge(gui, tile, *findings);
     tip(findings != nullptr ? fmt::format("{}\n{}", tile.help, md3::tally(*findings)) : tile.help);
@@ -77,7 +79,7 @@ void draw_tiles(Gui& gui, Session& session, Library& library, std::vector<Tile> 
     const std::size_t per_row = tiles_per_row();
     if (const auto selected = std::ranges::find(tiles, true, &Tile::selected); selected != tiles.end())
         follow_selection(library, list.name,
-                         fmt::format("{} {} {}", selected->owner->name, selected->name, list.search),
+                         fmt::format("{} {} {}", selected->model.text(), selected->name, list.search),
                          static_cast<std::size_t>(selected - tiles.begin()) / per_row, size.y);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
     for_visible_rows((tiles.size() + per_row - 1) / per_row, [&](std::size_t line) {
@@ -137,7 +139,11 @@ void draw_maps(Gui& gui, Session& session, Library& library) {
 void draw_skins(Gui& gui, Session& session, Library& library, const md3::PlayerEntry& player) {
     command_choice(gui, "team", {"No team", "Red", "Blue"}, {"outfit.no_team", "outfit.red", "outfit.blue"});
     tip("Picks skins as a team game does");
-    command_row(gui, {{"skin.teams", "Teams…"}, {"skin.icon", "Icon…"}, {"share.pack_skin", "Pack…"}});
+    const bool glows = player.game->has(md3::Capability::glow_skins);
+    command_row(gui, {{"skin.recolour", "Recolour…"}, {"skin.teams", "Teams…"}});
+    command_row(gui, {{glows ? "skin.glow" : "skin.bright", glows ? "Glow" : "Bright"},
+                      {"skin.icon", "Icon…"},
+                      {"share.pack_skin", "Pack…"}});
     ImGui::BeginChild("skins");
     draw_tiles(gui, session, library, skin_tiles(session.request.outfit, player),
                {"skins", {}, "This player has no .skin files, so its surfaces wear the materials named in its models."},
@@ -150,7 +156,7 @@ void draw_parts(Gui& gui, Session& session, Library& library, const md3::PlayerE
             segmented(gui, "part", std::array{"Head", "Torso", "Legs"}, static_cast<std::size_t>(library.tried_part)))
         library.tried_part = static_cast<TriedPart>(*part);
     const bool is_head = library.tried_part == TriedPart::head;
-    is_head ? command_row(gui, {{"outfit.choose_head", "Any MD3…"}, {"head.fit", "Fit…"}})
+    is_head ? command_row(gui, {{"outfit.choose_head", "Other model…"}, {"head.fit", "Fit…"}})
             : command_row(gui, {{"file.new_player", "Save as a new player…"}});
     ImGui::SetNextItemWidth(-1);
     text_input("##head_search", is_head ? "Search the heads" : "Search by player or skin", library.head_search);
@@ -171,20 +177,10 @@ void draw_parts(Gui& gui, Session& session, Library& library, const md3::PlayerE
     ImGui::EndChild();
 }
 
-void draw_weapons(Gui& gui, Session& session) {
-    command_row(gui, {{"outfit.choose_weapon", "Any MD3…"}, {"view.first_person", "First person"}});
-    std::vector<std::string> weapons = session.loaded->catalogue.weapons;
-    const std::string worn = session.request.outfit.weapon.text();
-    if (!worn.empty() && !md3::contains_name(weapons, worn)) weapons.push_back(worn);
-    weapons.insert(weapons.begin(), "");
+void draw_weapons(Gui& gui, Session& session, Library& library) {
+    command_row(gui, {{"outfit.choose_weapon", "Other model…"}, {"view.first_person", "First person"}});
     ImGui::BeginChild("weapons");
-    for (std::size_t i = 0; i < weapons.size(); ++i) {
-        const Id id(i);
-        const bool is_held = md3::same_ignoring_case(weapons[i], worn);
-        if (row(i == 0 ? "No weapon" : md3::file_name_of(weapons[i]), is_held) && !is_held)
-            hold_weapon(session, md3::by_name(weapons[i]));
-        name_item(gui, "weapon/" + weapons[i]);
-    }
+    draw_tiles(gui, session, library, weapon_tiles(session), {"weapons"}, &hold_weapon);
     if (session.loaded->catalogue.weapons.size() < 2) {
         placeholder("Add your game's folder to try its weapons.");
         command_button(gui, "file.game_folders", nullptr, -1);
@@ -208,13 +204,14 @@ void draw_library(Gui& gui, Session& session, Library& library) {
     const std::size_t rows = (session.loaded->catalogue.players.size() + tiles_per_row() - 1) / tiles_per_row();
     const float needed = static_cast<float>(rows) * tile_size().y;
     const bool shows_players = library.top_tab == ContentTab::players;
-    const float share = std::round(room * session.settings.players_share);
+    const float chosen_share = session.settings.players_share;
+    const float share = std::round(chosen_share > 0 ? room * chosen_share : std::max(room - em(15.5F), room * 0.45F));
     const float height = shows_players ? std::min(share, needed) : share;
     ImGui::BeginChild(std::array{"players", "models", "maps"}.at(static_cast<std::size_t>(library.top_tab)),
                       {0, player ? height : 0});
     if (shows_players) {
         draw_tiles(
-            gui, session, library, player_tiles(session),
+            gui, session, library, player_tiles(session, library),
             {"players", library.search, "No players here. Look under Models, or open a player's folder or a pk3."},
             &wear_model);
     } else if (library.top_tab == ContentTab::maps) {
@@ -234,7 +231,7 @@ void draw_library(Gui& gui, Session& session, Library& library) {
     switch (library.bottom_tab) {
     case OutfitTab::skins: return draw_skins(gui, session, library, *player);
     case OutfitTab::parts: return draw_parts(gui, session, library, *player);
-    case OutfitTab::weapons: return draw_weapons(gui, session);
+    case OutfitTab::weapons: return draw_weapons(gui, session, library);
     case OutfitTab::sounds: return draw_sounds(gui, session, library.sounds);
     }
 }

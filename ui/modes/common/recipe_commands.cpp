@@ -33,6 +33,12 @@ void ask_for_clip_file(Dialogue& dialogue, Importing& importing) {
                   [&dialogue, &importing](const md3::fs::path& file) { add_clip_file(dialogue, importing, file); }));
 }
 
+void ask_for_players_clips(Session& session, Library& library) {
+    const auto borrow = [&session](const md3::ModelRef& player) { borrow_clips(session, player.name); };
+    ask(session,
+        ListQuestion{"Whose animations should it borrow?", player_items(session, library, SkinChoice::usual, borrow)});
+}
+
 }  // namespace
 
 CommandList recipe_undo_commands(Dialogue& dialogue, Importing& importing) {
@@ -139,7 +145,7 @@ CommandList recipe_file_commands(const Workspace& workspace, ModePurpose own) {
          .title = "Add clips from another player…",
          .menu = "Import",
          .help = "Any row can then play one of that player's animations",
-         .run = [&session] { ask_for_players_clips(session); },
+         .run = [&session, &library = workspace.library] { ask_for_players_clips(session, library); },
          .needs = {"the import to make a player", [&importing] { return !importing.recipe.player.empty(); }}},
         {.id = "import.apply",
          .title = "Apply to the player",

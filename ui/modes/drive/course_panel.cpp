@@ -18,7 +18,7 @@ void draw_course_panel(Gui& gui, Session& /*unused*/, Driving& driving) {
     heading(gui, "Recording");
     wrapped("The drive is recorded as you go. Drag on the tape below to scrub; any key takes over from there.",
             colour::dim);
-    command_row(gui, {{"drive.replay", "Replay"}, {"drive.film", "Save GIF…"}, {"drive.new", "Start anew"}});
+    command_row(gui, {{"drive.replay", "Replay"}, {"drive.film", "Save film…"}, {"drive.new", "Restart"}});
     command_row(gui, {{"drive.choose_save", "Save CSV…"}, {"drive.choose_open", "Open CSV…"}});
     ImGui::Separator();
 

@@ -105,6 +105,7 @@ void draw_history(const Gui& gui, const md3::History& history) {
 }  // namespace
 
 void draw_mediator_panel(Gui& gui, Session& session, Driving& driving) {
+    wrapped("The mediator's rules choose the animations from what the player does.", colour::dim);
     command_row(gui, {{"drive.usual_mediator", "Built-in rules"},
                       {"drive.choose_mediator", "File…"},
                       {"drive.copy_mediator", "Copy…"}});

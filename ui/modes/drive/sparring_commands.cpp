@@ -25,7 +25,7 @@ void copy_rules(const Session& session, Driving& driving, const md3::fs::path& p
     use_rules(session, driving, path);
 }
 
-void choose_team(Session& session, Driving& driving, std::size_t team) {
+void choose_team(Session& session, Library& library, Driving& driving, std::size_t team) {
     const auto take = [&session, &driving, team](const md3::ModelRef& model) {
         driving.sparring.models[team] = model;
         set_sparring(session, driving, true);
@@ -34,26 +34,19 @@ void choose_team(Session& session, Driving& driving, std::size_t team) {
         session, fmt::format("The {} team. A name without a skin wears the team's.", md3::team_names[team]), take);
     std::erase_if(question.items,
                   [](const ListItem& item) { return item.label.find("creatures/") == std::string::npos; });
-    std::vector<ListItem> players;
-    const auto add = [&](const md3::ModelRef& model) {
-        players.push_back({model.text(), [take, model] { take(model); }});
-    };
-    for (const md3::PlayerEntry& player : session.loaded->catalogue.players) {
-        add(md3::by_name(player.name));
-        for (const std::string& skin : player.body_skins) add(md3::by_name(player.name, skin));
-    }
+    const std::vector<ListItem> players = player_items(session, library, SkinChoice::each, take);
     question.items.insert(question.items.begin(), players.begin(), players.end());
     question.none = {"The player on show", [take] { take({}); }};
     ask(session, std::move(question));
 }
 
-Command team_command(Session& session, Driving& driving, std::size_t team) {
+Command team_command(const Workspace& workspace, Driving& driving, std::size_t team) {
     return {fmt::format("spar.choose_{}", md3::team_names[team]),
             fmt::format("Choose the {} team…", md3::team_names[team]),
             "Drive/Sparring",
             {},
             {},
-            [&session, &driving, team] { choose_team(session, driving, team); }};
+            [workspace, &driving, team] { choose_team(workspace.session, workspace.library, driving, team); }};
 }
 
 }  // namespace
@@ -97,8 +90,8 @@ CommandList sparring_commands(const Workspace& workspace, Driving& driving) {
                      save_as("Copy the rules", "mine.sparring",
                              [&session, &driving](const md3::fs::path& path) { copy_rules(session, driving, path); }));
              }},
-        team_command(session, driving, 0),
-        team_command(session, driving, 1),
+        team_command(workspace, driving, 0),
+        team_command(workspace, driving, 1),
     };
 }
 

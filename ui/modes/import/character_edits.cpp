@@ -34,7 +34,7 @@ void ask_for_joint(Dialogue& dialogue, Importing& importing, Bone bone) {
         return [&dialogue, &importing, bone, joint] { choose_joint(dialogue, importing, bone, joint); };
     };
     ListQuestion question{fmt::format("Which joint is the {}?", md3::lower(title_of(bone))),
-                          {{"It has none", choosing("")}},
+                          {{"None: the character has no such joint", choosing("")}},
                           ListItem{"Let md3lab guess", choosing({})}};
     for (const md3::Node& node : importing.source->skeleton) question.items.push_back({node.name, choosing(node.name)});
     ask(dialogue, std::move(question));

@@ -64,7 +64,7 @@ CommandList player_commands(Session& session, Importing& importing, const ModeSw
          .checked = [&importing] { return importing.recipe.has_flag_tag; },
          .needs = {"the import to make a player", makes_player}},
         {.id = "animate.on",
-         .title = "Pose and key",
+         .title = "Animate it",
          .menu = "Import",
          .shortcut = "A",
          .help = "Goes to Animate mode, to correct any row of the player or give it a motion of its own",
@@ -90,7 +90,7 @@ CommandList choice_commands(Dialogue& dialogue, Importing& importing) {
     };
     return {
         {.id = "import.outside",
-         .title = "Take images from elsewhere…",
+         .title = "Use images from other folders…",
          .menu = "Import",
          .help = "Lists the images that the model names outside its own folders, for you to allow",
          .run = [&dialogue, &importing] { ask_about_outside_images(dialogue, importing); },
@@ -116,7 +116,7 @@ CommandList choice_commands(Dialogue& dialogue, Importing& importing) {
          .menu = "Import/Size",
          .help = "Takes the size and the axes from the file again",
          .run = edit(
-             "Take the file's size and axes",
+             "Use the file's size and axes",
              [](md3::Recipe& recipe) { recipe.scale = {}, recipe.up = recipe.front = {}, recipe.offset = vec3(0); }),
          .needs = {"an imported model", has_result}},
         {.id = "import.stand",
@@ -139,14 +139,14 @@ CommandList choice_commands(Dialogue& dialogue, Importing& importing) {
          .checked = [&importing] { return importing.recipe.detail_levels; },
          .needs = {"an imported model", has_result}},
         {.id = "import.all_clips",
-         .title = "Take all clips that fit",
+         .title = "Include all clips that fit",
          .menu = "Import/Clips",
-         .run = edit("Take all clips", [](md3::Recipe& recipe) { recipe.clips.reset(); }),
+         .run = edit("Include all clips", [](md3::Recipe& recipe) { recipe.clips.reset(); }),
          .needs = {"an imported model", has_result}},
         {.id = "import.no_clips",
-         .title = "Take the rest pose alone",
+         .title = "Include no clip",
          .menu = "Import/Clips",
-         .run = edit("Take no clip", [](md3::Recipe& recipe) { recipe.clips = std::vector<std::string>(); }),
+         .run = edit("Include no clip", [](md3::Recipe& recipe) { recipe.clips = std::vector<std::string>(); }),
          .needs = {"an imported model", has_result}},
     };
 }

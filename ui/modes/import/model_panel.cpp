@@ -52,7 +52,7 @@ void draw_size(Gui& gui, Dialogue& dialogue, Importing& importing) {
     tip("In its first frame. A player is 56 high.");
     draw_axes(gui, dialogue, importing, space);
     if (importing.has_made_player()) return command_row(gui, {{"import.own_space", "Guess again"}});
-    field_name("Move by", name_width);
+    field_name("Offset", name_width);
     if (vec3 offset = importing.recipe.offset;
         ImGui::DragFloat3("##move", &offset.x, 0.1F, -4096, 4096, "%.1f", ImGuiSliderFlags_AlwaysClamp))
         edit_recipe(dialogue, importing, "Move it", [&](md3::Recipe& recipe) { recipe.offset = offset; });
@@ -142,7 +142,7 @@ void draw_player_choices(Gui& gui, Dialogue& dialogue, Importing& importing) {
     if (const auto clicked = segmented(gui, "sex", std::array{"Male", "Female", "Neither"}, sex))
         edit_recipe(dialogue, importing, "Change the sex",
                     [&](md3::Recipe& edited) { edited.sex = md3::sex_names.at(*clicked); });
-    if (value_button(gui, "Steps", name_width,
+    if (value_button(gui, "Footsteps", name_width,
                      recipe.footsteps.empty() ? keyword_of(importing, "footsteps", "normal") : recipe.footsteps,
                      "import/footsteps")) {
         ListQuestion question{"How the footsteps sound"};
@@ -216,6 +216,10 @@ void draw_shape_choices(Gui& gui, Dialogue& dialogue, Importing& importing) {
     field_name("Makes", name_width);
     command_choice(gui, "makes", {"Player", "Model", "Head", "Weapon"},
                    {"import.as_player", "import.as_model", "import.as_head", "import.as_weapon"});
+    if (!importing.why_no_biped.empty() && importing.character() == nullptr && !importing.recipe.is_weapon) {
+        wrapped(fmt::format("It did not become a player on two legs, since {}.", importing.why_no_biped), colour::dim);
+        name_item(gui, "import/why_no_biped");
+    }
     ImGui::Spacing();
     draw_size(gui, dialogue, importing);
     ImGui::Spacing();

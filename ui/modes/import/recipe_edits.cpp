@@ -11,7 +11,7 @@
 namespace ui {
 
 void make_tag(Dialogue& dialogue, Importing& importing, const md3::Node& node, bool is_tag) {
-    edit_recipe(dialogue, importing, (is_tag ? "Make a tag of " : "Drop the tag of ") + node.name,
+    edit_recipe(dialogue, importing, (is_tag ? "Make a tag of " : "Remove the tag of ") + node.name,
                 [&](md3::Recipe& recipe) {
                     recipe.tags.erase(node.name);
                     if (md3::tag_name_of(node, recipe).empty() == is_tag)
@@ -66,11 +66,11 @@ void ask_about_outside_images(Dialogue& dialogue, Importing& importing) {
         for (const md3::fs::path& file : files) md3::give_consent(source, file);
         read_again(importing);
     };
-    ask(dialogue, Confirmation{"Take images from elsewhere?",
+    ask(dialogue, Confirmation{"Use images from other folders?",
                                fmt::format("The model names these files outside its own folders:\n\n{}\n\nThey would "
                                            "become part of what you write and share.",
                                            md3::join(names, "\n")),
-                               {{"Take them", allow}}});
+                               {{"Use them", allow}}});
 }
 
 void set_height(Dialogue& dialogue, Importing& importing, float height) {

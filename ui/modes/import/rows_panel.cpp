@@ -18,7 +18,7 @@ void draw_clip_files(Gui& gui, Dialogue& dialogue, Importing& importing) {
         const Id id(i);
         const std::string name = md3::utf8_of(files[i].filename());
         if (ticked_row(gui, "clip file/" + name, true, "+ " + name, "").toggled)
-            edit_recipe(dialogue, importing, "Drop " + name,
+            edit_recipe(dialogue, importing, "Remove " + name,
                         [&](md3::Recipe& recipe) { std::erase(recipe.clip_files, files[i]); });
     }
     command_row(gui, {{"import.clips", "Add clips from a file…"}});

@@ -23,7 +23,7 @@ std::array<Count, 6> counts_of(const ImportResult& result) {
          {"Surfaces", 0, 32, "One for each material, and more where that is too large for the game"},
          {"Frames", 0, 1024},
          {"Tags", 0, 16},
-         {"Reach", 0, 512, "Units from the origin, along any axis and in any frame"}}};
+         {"Extent", 0, 512, "Units from the origin, along any axis and in any frame"}}};
     for (const md3::Part& part : result.figure.parts) {
         if (!part.model() || (result.figure.player && part.role > md3::PartRole::head)) continue;
         const md3::Model& model = *part.model();
@@ -42,7 +42,7 @@ std::array<Count, 6> counts_of(const ImportResult& result) {
 }
 
 void draw_counts(const Gui& gui, const ImportResult& result) {
-    heading(gui, "Against the limits");
+    heading(gui, "Size, and the game's limits");
     for (Count count : counts_of(result)) {
         // The limits are those of an MD3.
         if (result.recipe.is_skeletal()) count.most = 0;
@@ -80,7 +80,7 @@ void draw_meshes(Gui& gui, Dialogue& dialogue, Importing& importing) {
                                                     : std::to_string(triangles[i].second));
         if (is_held) tip("What the hands hold, a base and any other body are left out, unless you tick them");
         if (marks_tag || (!used.toggled && !used.clicked)) return;
-        edit_recipe(dialogue, importing, (is_taken ? "Leave out " : "Take ") + node.name, [&](md3::Recipe& recipe) {
+        edit_recipe(dialogue, importing, (is_taken ? "Leave out " : "Include ") + node.name, [&](md3::Recipe& recipe) {
             std::set<std::string>& names = is_held && !is_left_out ? recipe.kept : recipe.left_out;
             if (names.erase(node.name) == 0) names.insert(node.name);
         });

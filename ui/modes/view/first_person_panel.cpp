@@ -69,7 +69,7 @@ void draw_first_person_pane(Gui& gui, Session& session, Viewport& viewport, View
         gui, {{"weapon.stand", "Still"}, {"weapon.fire", "Fire"}, {"weapon.drop", "Drop"}, {"weapon.raise", "Raise"}});
     if (draw_nudge_fields(gui, "hand", viewing.tag_tools.nudge, false)) place_weapon(session, viewing.tag_tools.nudge);
     field_name("Hand", 4.2F);
-    command_button(gui, "weapon.new_hand", weapon->has_own_hand() ? "Make anew" : "Make one");
+    command_button(gui, "weapon.new_hand", weapon->has_own_hand() ? "Reset" : "Make a hand");
     ImGui::SameLine();
     elided(hand_remark(*weapon), weapon->has_own_hand() ? colour::dim : colour::warning);
 }

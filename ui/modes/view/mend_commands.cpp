@@ -66,7 +66,7 @@ CommandList mend_commands(const Workspace& workspace, Viewing& viewing) {
                               std::ranges::any_of(listed_findings(session, viewing.problems), has_safe_remedy);
                    }}},
         {.id = "problems.cause",
-         .title = "Show why there are stand-ins",
+         .title = "Show why the game draws this otherwise",
          .menu = "Edit/Mend",
          .run = [&gui, &session, &viewing] { show_cause(gui, session, viewing); }},
         {.id = "preview.keep",

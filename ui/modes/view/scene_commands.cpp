@@ -21,20 +21,14 @@ Command lineup(Session& session, std::string id, std::string title, std::string 
             .needs = {"a player", [&session] { return session.figure().player.has_value(); }}};
 }
 
-void choose_companion(Session& session) {
-    const auto standing = [&session](const md3::ModelRef& model) {
-        return [&session, model] {
-            session.request.beside = model;
-            load(session, AfterLoad::frame);
-        };
+void choose_companion(Session& session, Library& library) {
+    const auto stand = [&session](const md3::ModelRef& model) {
+        session.request.beside = model;
+        load(session, AfterLoad::frame);
     };
-    ListQuestion question{.title = "Stand a second player alongside", .none = ListItem{"Nobody", standing({})}};
-    for (const md3::PlayerEntry& player : session.loaded->catalogue.players) {
-        for (const std::string& skin : player.body_skins)
-            question.items.push_back({md3::path_in(player.name, skin), standing(md3::by_name(player.name, skin))});
-        if (player.body_skins.empty()) question.items.push_back({player.name, standing(md3::by_name(player.name))});
-    }
-    ask(session, std::move(question));
+    ask(session,
+        ListQuestion{"Stand a second player alongside", player_items(session, library, SkinChoice::each, stand),
+                     ListItem{"Nobody", [stand] { stand({}); }}});
 }
 
 }  // namespace
@@ -49,7 +43,7 @@ CommandList lineup_commands(const Workspace& workspace, Viewing& /*unused*/) {
          .title = "Second player alongside…",
          .menu = "Player",
          .help = "For scale",
-         .run = [&session] { choose_companion(session); },
+         .run = [&session, &library = workspace.library] { choose_companion(session, library); },
          .checked = [&session] { return !session.request.beside.empty(); }},
     };
 }

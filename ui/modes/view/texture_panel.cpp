@@ -53,7 +53,7 @@ void draw_texture_view(Gui& gui, Selection& selection, Viewing& viewing, const S
     checkbox("UV", viewing.show_uv);
     tip("Its layout, over the image");
     ImGui::SameLine();
-    checkbox("Wire", selection.is_outlined);
+    checkbox("Outline", selection.is_outlined);
     tip("Marks the selected surface on the model. A repaint turns this off.");
     if (texture) {
         ImGui::SameLine();
@@ -62,9 +62,9 @@ void draw_texture_view(Gui& gui, Selection& selection, Viewing& viewing, const S
         elided(fmt::format("{} × {}{}", texture->file_width, texture->file_height, shrunk),
                texture->is_shrunk() ? colour::warning : colour::dim);
     }
-    command_row(gui, {{"surface.image", "Save image…"},
+    command_row(gui, {{"surface.image", "Image…"},
                       {"surface.template", "UV layout…"},
-                      {"surface.template_over_image", "Both…"}});
+                      {"surface.template_over_image", "UV on image…"}});
 }
 
 }  // namespace ui

@@ -82,6 +82,10 @@ public:
             viewing_.reshape_pane = {};
         }
         if (change.other_path) viewing_.problems = {};
+        const md3::Part* head = workspace_.session.figure().part(md3::PartRole::head);
+        if (head != nullptr &&
+            (change.other_path || head->model().lookup.path() != viewing_.head_as_put_on.lookup.path()))
+            viewing_.head_as_put_on = head->model();
         refresh_text(workspace_.session, viewing_);
         refresh_seam(viewing_.seam_view, workspace_.session.figure(), change);
     }
