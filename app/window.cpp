@@ -1,9 +1,11 @@
+#include <fmt/core.h>
 #include <future>
 #include "app/scene_options.h"
 #include "app/settings_file.h"
 #include "app/subcommands.h"
 #include "app/window_loop.h"
 #include "md3/blocks/rig.h"
+#include "md3/core/error.h"
 #include "md3/files/process.h"
 #include "md3/files/system.h"
 #include "md3/import/recipe.h"

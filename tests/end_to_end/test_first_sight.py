@@ -11,9 +11,9 @@ CAMERAS = ["camera.front", "camera.side", "camera.frame"]
 @pytest.mark.parametrize("size", ["1024x640", "800x500"])
 def test_no_tool_is_left_out_of_a_small_window(open_window, size):
     window = open_window(SAMPLES / "characters/tinker.glb", "--paused", size=size)
-    for mode, tools in (("import", ["import.save", "import.write", "import.pack", "import.drive", "game.test", *CAMERAS]),
-                        ("animate", ["import.save", "import.pack", "import.drive", "game.test", *CAMERAS]),
-                        ("view", ["toolbar/Line-up", "view.tags", "view.grid", "view.wireframe", "camera.usual", *CAMERAS]),
+        making = ["import.save", "import.pack", "import.drive", "game.test", *CAMERAS]
+    viewing = ["toolbar/Line-up", "view.tags", "view.grid", "view.wireframe", "camera.usual", *CAMERAS]
+    for mode, tools in (("import", ["import.write", *making]), ("animate", making), ("view", viewing),
                         ("build", ["rig.save", "rig.bake", "rig.as_player", *CAMERAS]),
                         ("drive", ["drive.taunt", "drive.respawn", "drive.chase", "view.first_person"])):
         window.click("mode." + mode)
