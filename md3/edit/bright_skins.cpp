@@ -19,6 +19,8 @@ constexpr vec3 bright_green{0.2F, 1, 0.2F};
 std::vector<const Part*> parts_of_skin(const Figure& figure) {
     if (!figure.player) fail("only a player has skins");
     if (!figure.outfit.head.empty()) fail("this is made of a skin with its own head: take the other head off first");
+    if (std::ranges::count(bright_skin_names, figure.outfit.model.skin) > 0)
+        fail("'{}' is bright already: choose the original skin first", figure.outfit.model.text());
     std::vector<const Part*> parts;
     for (const Part& part : figure.parts) {
         if (part.role <= PartRole::head && part.model()) parts.push_back(&part);
@@ -99,8 +101,6 @@ std::vector<std::string> bright_skin_files(const Figure& figure) {
 void write_bright_skins(Editor& editor, const Figure& figure, const Image& icon) {
     const std::vector<const Part*> parts = parts_of_skin(figure);
     const auto [green, tintable] = bright_skin_names;
-    if (std::ranges::count(bright_skin_names, figure.outfit.model.skin) > 0)
-        fail("'{}' is bright already: put on the skin that it is made from", figure.outfit.model.text());
     const std::string constant = fmt::format("const ( {} {} {} )", bright_green.r, bright_green.g, bright_green.b);
     for (const Part* part : parts) {
         editor.write(own_skin_path(*figure.player, *part, green), unlit_skin(editor, figure, *part, green, constant));

@@ -96,12 +96,14 @@ Reshape suggest_head_fit(const Figure& figure, const Figure& usual) {
     Reshape fit{.scale = ratio > size_leeway || (ratio > 0 && ratio < 1 / size_leeway) ? ratio : 1};
     // Where the sizes still differ, it is the chins that line up.
     fit.offset = wanted.centre - fit.scale * now.centre + vec3(0, 0, fit.scale * now.radius - wanted.radius);
-    const float good_enough = std::max(gap_at_neck(usual, {}), visible_gap);
+    const float gap_before = gap_at_neck(figure, {});
+    // The gap is measured in one pose, so the aim leaves a margin for the others.
+    const float good_enough = std::max(std::min(gap_at_neck(usual, {}), gap_before), visible_gap / 4);
     Reshape lowered = fit;
     for (int step = 0; step <= steps_down; ++step, lowered.offset.z -= wanted.radius / 2 / steps_down) {
         if (gap_at_neck(figure, lowered) <= good_enough) return lowered;
     }
-    return fit;
+    return gap_before <= visible_gap && gap_at_neck(figure, fit) > visible_gap ? Reshape{} : fit;
 }
 
 std::optional<Reshape> reshape_between(const Model& before, const Model& after) {

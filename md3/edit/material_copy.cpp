@@ -51,7 +51,14 @@ std::string with_other_image(Editor& editor, const MaterialRecord& record, const
     const TextFile body = read_text(definition.entry().span.in(definition.script->file.text));
     Tokens tokens(body.text, Syntax::script);
     std::vector<Replacement> changes{{tokens.next().span, as_token(name)}};
+    // The game stops at a stage whose image is missing, so the copy ends before that, and inherits no fault.
+    const bool lacks_image = record.error && !record.images.empty() && !record.images.back().texture;
+    std::size_t stages_left = record.material->shading.stages.size();
     for (Token word = tokens.next(); !word.empty(); word = tokens.next()) {
+        if (lacks_image && word.text == "}" && --stages_left == 0) {
+            changes.push_back({{word.span.end, body.text.size()}, std::string(line_end_of(body)) + '}'});
+            break;
+        }
         if (material_key(normal_path(word.text)) == material_key(normal_path(old.request.name)))
             changes.push_back({word.span, as_token(path)});
     }

@@ -9,8 +9,39 @@
 
 namespace md3 {
 
+namespace {
+
+/// The pair's line has no material, and the word that the game takes for one, if any, is the next line's own.
+bool lacks_material(const SkinPair& pair) {
+    return pair.material.empty() || pair.material.span.line != pair.surface.span.line;
+}
+
+Replacement giving_material(const Skin& skin, const SkinPair& pair, std::string_view material) {
+    if (!lacks_material(pair)) return {pair.material.span, as_token(material)};
+    const std::size_t end = pair.surface.span.end;
+    return {{end, end + (skin.file.text[end] == ',' ? 1 : 0)}, ',' + as_token(material)};
+}
+
+/// Some of a game's own skins hide a surface by giving it no material. In a user's copy that would look like a slip.
+Bytes with_hiding_spelled_out(const Bytes& text, const Part& part) {
+    const Skin skin = read_skin(text);
+    std::vector<Replacement> changes;
+    for (const SkinPair& pair : skin.pairs) {
+        const auto hides_it = [&](const MaterialBinding& binding) {
+            return binding.is_invisible() && binding.pair != nullptr && binding.pair->surface.is(pair.surface.text);
+        };
+        if (lacks_material(pair) && (pair.material.empty() || pair.material.text.starts_with("tag_")) &&
+            std::ranges::any_of(part.levels[0].surfaces, hides_it))
+            changes.push_back(giving_material(skin, pair, "nodraw"));
+    }
+    return changes.empty() ? text : patched(skin.file, changes);
+}
+
+}  // namespace
+
 Bytes skin_of(const Editor& editor, const Part& part) {
-    if (const SharedBytes bytes = part.skin ? editor.find(part.skin->lookup.path()) : nullptr) return *bytes;
+    if (const SharedBytes bytes = part.skin ? editor.find(part.skin->lookup.path()) : nullptr)
+        return with_hiding_spelled_out(*bytes, part);
     Bytes text;
     for (std::size_t i = 0; i < part.levels[0].surfaces.size(); ++i) {
         const std::string& material = part.levels[0].surfaces[i].material;
@@ -50,13 +81,9 @@ void set_material(Editor& editor, const Part& part, const Surface& surface, std:
     }
     const Skin skin = read_skin(skin_of(editor, part));
     const SkinPair* pair = find_pair(skin, name);
-    Replacement change = appending(skin.file, {fmt::format("{},{}", as_token(name), as_token(material))});
-    if (pair != nullptr) change = {pair->material.span, as_token(material)};
-    if (pair != nullptr && (pair->material.empty() || pair->material.span.line != pair->surface.span.line)) {
-        // The line has no material, and the word that the game took is the next line's own.
-        const std::size_t end = pair->surface.span.end;
-        change = {{end, end + (skin.file.text[end] == ',' ? 1 : 0)}, ',' + as_token(material)};
-    }
+    const Replacement change = pair != nullptr
+                                   ? giving_material(skin, *pair, material)
+                                   : appending(skin.file, {fmt::format("{},{}", as_token(name), as_token(material))});
     editor.write(part.skin->lookup.path(), patched(skin.file, {change}));
 }
 

@@ -9,6 +9,7 @@
 #include "md3/format/wave_sound.h"
 #include "tests/support/support.h"
 #include "tests/support/test_shell.h"
+#include "ui/session/opening.h"
 #include "ui/session/outfit.h"
 #include "ui/session/selection.h"
 
@@ -143,6 +144,26 @@ TEST(Skinning, AHueTakesAnyColourAsANewSkinAndAgainInThatOne) {
     EXPECT_THAT(user.unsaved(), IsEmpty());
 }
 
+TEST(Skinning, ACopyOfAGamesSkinHidesWhatThatHidesAndInheritsNoFault) {
+    SKIP_WITHOUT(openarena);
+    const TempFolder home(moved_to("game", green_game()));
+    Skinner user(home, home / "game");
+    user.session.hooks.render = [](const Scene&, glm::ivec2, bool) { return blank_image(1, 1, green); };
+    ui::add_game_folder(user.session, openarena);
+    user.settle();
+    ui::wear_model(user.session, by_name("beret", "headcrash"));
+    user.settle();
+    ui::save_recoloured(user.session, {.colours = {vec3(0.1F)}, .covers_rivals = false}, {1, 1, 0}, "mine");
+    user.settle();
+    ASSERT_EQ(user.session.figure().outfit.model.text(), "beret/mine");
+    ASSERT_THAT(user.unsaved(), IsEmpty());
+    for (const Part& part : user.session.figure().parts) {
+        EXPECT_THAT(part.levels[0].surfaces,
+                    testing::Each(testing::Field(&MaterialBinding::in_game, InGame::as_drawn)));
+        EXPECT_EQ(std::ranges::count_if(part.levels[0].surfaces, &MaterialBinding::is_invisible), 1);
+    }
+}
+
 TEST(Skinning, BrightSkinsIgnoreTheLightAndPassTheCheck) {
     const TempFolder home(moved_to("game", green_game()));
     Skinner user(home, home / "game");
@@ -157,6 +178,10 @@ TEST(Skinning, BrightSkinsIgnoreTheLightAndPassTheCheck) {
     ui::wear_model(user.session, by_name("tiny", "pm"));
     user.settle();
     EXPECT_EQ(torso().stages.at(0).rgb_gen, RgbGen::entity);
+    user.run("skin.bright");
+    EXPECT_THAT(user.session.notice.text, HasSubstr("bright already"));
+    ui::wear_model(user.session, by_name("tiny"));
+    user.settle();
     user.run("skin.bright");
     EXPECT_EQ(user.question(), "Replace these skins?");
 }

@@ -148,7 +148,7 @@ CommandList edit_commands(const Workspace& workspace, Viewing& viewing) {
         {.id = "head.auto_fit",
          .title = "Fit the head automatically",
          .menu = "Edit",
-         .help = "Gives it the place and the size of the player's own head, and closes the neck",
+         .help = "Gives it the place and the size of the player's own head, and lowers it if that closes the neck",
          .run = [&session] { fit_automatically(session); },
          .needs = {"a copy of the head, which Fit… makes",
                    [&session] { return md3::has_fittable_head(session.figure()); }}},
