@@ -1,6 +1,8 @@
 #include "tests/support/biped_maker.h"
 #include "tests/support/test_shell.h"
 #include "ui/session/importing.h"
+#include "ui/session/outfit.h"
+#include "ui/session/player_animating.h"
 
 namespace md3::test {
 namespace {
@@ -84,6 +86,25 @@ TEST(Animate, DriveGetsAChangeThatWasStillBeingMadeWhenItStarted) {
     user.run("mode.drive");
     EXPECT_EQ(user.session.figure().outfit.model.name, "elf");
     EXPECT_EQ(find_animation(user.session.figure().animations, "TORSO_BOW", Channel::torso), nullptr);
+}
+
+TEST(Animate, OffersThePlayerThatWasPickedWhileAnImportWasOnShow) {
+    const TempFolder home;
+    TestShell user(home, samples());
+    user.run("mode.import");
+    user.run("import.sample");
+    user.run("mode.view");
+    user.run("mode.animate");
+    EXPECT_EQ(user.question(), "");
+    user.run("mode.view");
+    ui::wear_model(user.session, by_name("wren"));
+    user.settle();
+    user.run("mode.animate");
+    user.click("Animate the new one");
+    EXPECT_EQ(user.session.importing->recipe.source.filename(), "wren");
+    user.run("mode.view");
+    EXPECT_EQ(user.session.figure().outfit.model.name, "wren");
+    EXPECT_TRUE(ui::is_animating_open_player(user.session));
 }
 
 TEST(Animate, IsAModeOfItsOwnOnTheCharacterThatImportHas) {

@@ -140,6 +140,7 @@ void start_import(Session& session, Importing& importing, const md3::Recipe& rec
                  .on_disk = std::move(on_disk),
                  .compile_due = !recipe.source.empty(),
                  .companion = importing.companion,
+                 .player_in_view = session.loaded ? session.figure().outfit.model.name : "",
                  .is_on_show = importing.is_on_show};
     compile_if_due(session, importing);
 }

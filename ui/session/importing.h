@@ -61,10 +61,11 @@ struct Importing {
     md3::Playback playback;
     std::string clip_due;  ///< This clip or row starts to play once a result has it.
     bool frame_due = false;
-    bool strides_due = false;  ///< The strides of all gaits are fitted once there is a result.
-    md3::ModelRef weapon;      ///< What a character holds while it is shown. Empty is the sample weapon.
-    std::string row;           ///< The row whose choices are shown, and that is being keyed.
-    bool is_on_show = false;   ///< The present mode shows it, in place of what else is open.
+    bool strides_due = false;    ///< The strides of all gaits are fitted once there is a result.
+    md3::ModelRef weapon;        ///< What a character holds while it is shown. Empty is the sample weapon.
+    std::string row;             ///< The row whose choices are shown, and that is being keyed.
+    std::string player_in_view;  ///< View's player when this was last taken up. Animate offers to take another.
+    bool is_on_show = false;     ///< The present mode shows it, in place of what else is open.
 
     [[nodiscard]] bool is_open() const { return !recipe.source.empty(); }
     /// Null unless the result is a player made of a rigged character.

@@ -1,6 +1,7 @@
 #include "ui/session/player_animating.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "md3/compile/character_work.h"
 #include "md3/core/error.h"
@@ -38,8 +39,11 @@ std::vector<md3::fs::path> content_places(const md3::ContentRoots& roots) {
 }
 
 bool can_animate_open_player(const Session& session) {
-    return session.loaded && !session.request.roots.made && session.figure().player && session.figure().has_torso() &&
-           !session.figure().outfit.is_mixed();
+    if (!session.loaded || !session.figure().player) return false;
+    const md3::Figure& figure = session.figure();
+    const auto& made = session.request.roots.made;
+    return figure.has_torso() && !figure.outfit.is_mixed() &&
+           !(made && made->find(figure.parts[0].model().lookup.path()));
 }
 
 bool is_animating_open_player(const Session& session) {
@@ -52,6 +56,12 @@ void animate_open_player(Session& session, const Then& then) {
     when_edits_are_saved(session, [&session, then] {
         when_recipe_is_saved(session, *session.importing, [&session, then] {
             if (!can_animate_open_player(session)) return;
+            // The earlier import's result goes, and leaves the content that lay under it.
+            if (md3::ContentRoots& roots = session.request.roots; std::exchange(roots.made, nullptr)) {
+                roots.path = roots.bases.back();
+                roots.bases.pop_back();
+                load(session);
+            }
             start_import(session, *session.importing, recipe_for(session, session.figure().player->name));
             session.importing->weapon =
                 session.request.outfit.weapon.is_md3() ? md3::ModelRef() : session.request.outfit.weapon;

@@ -235,7 +235,7 @@ CommandList row_commands(Session& session, Animating& animating) {
                               animating.importing.recipe.animation.rows.at(animating.importing.row).is_extra;
                    }}},
         {.id = "chain.add",
-         .title = "Make a chain loose…",
+         .title = "Make a cape or a tail swing…",
          .menu = "Animate",
          .help = "A cape, a tail or a ponytail then swings with every motion",
          .run = [&session, &animating] { ask_for_loose_joint(session, animating); },
@@ -274,7 +274,7 @@ CommandList aid_commands(Animating& animating) {
 
                                        .help = "The path of the chosen handle through the row"}),
         toggle(animating.other_half_goes_on,
-               {.id = "animate.goes_on", .title = "The other half goes on while paused", .menu = "Animate/Show"}),
+               {.id = "animate.goes_on", .title = "Keep the other half playing", .menu = "Animate/Show"}),
     };
 }
 

@@ -53,7 +53,7 @@ public:
     void enter() override {
         frame_anew(workspace_.viewport);
         is_started_ = false;
-        if (takes_open_player()) animate_open_player(workspace_.session, [] {});
+        takes_open_player() ? animate_open_player(workspace_.session, [] {}) : offer_newly_picked_player();
         follow_character();
     }
 
@@ -173,6 +173,19 @@ private:
             !importing_.is_open() || (importing_.is_recovered() && importing_.path.empty() && !importing_.is_unsaved());
         return is_free && can_animate_open_player(session) && !is_animating_open_player(session) &&
                session.edits.draft.unsaved().empty();
+    }
+
+    void offer_newly_picked_player() {
+        Session& session = workspace_.session;
+        if (!importing_.is_open() || !can_animate_open_player(session) || is_animating_open_player(session)) return;
+        const std::string& name = session.figure().outfit.model.name;
+        const std::string before = std::exchange(importing_.player_in_view, name);
+        if (before.empty() || before == name) return;
+        ask(session,
+            Confirmation{"Animate another player?",
+                         fmt::format("You have picked {}, and were working on {}.", name, title_of(importing_)),
+                         {{"Animate the new one", [&session] { animate_open_player(session, [] {}); }}},
+                         "Go on as before"});
     }
 
     void let_go() {

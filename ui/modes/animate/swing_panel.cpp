@@ -43,7 +43,7 @@ void draw_swing_panel(Gui& gui, Dialogue& dialogue, Animating& animating) {
         const Id id(i++);
         draw_chain(gui, dialogue, animating, joint, choice);
     }
-    command_row(gui, {{"chain.add", "Make a chain loose…"}});
+    command_row(gui, {{"chain.add", "Make a cape or a tail swing…"}});
     if (chains.empty())
         wrapped(
             "A cape, a tail or a ponytail with joints of its own can swing with every motion. Name its first joint, "
