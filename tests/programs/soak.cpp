@@ -15,7 +15,7 @@ namespace {
 class Monkey {
 public:
     Monkey(const TempFolder& home, unsigned seed) : home_(home), dice_(seed), live_({800, 500}, home / "game") {
-        live_.session.samples = home / "samples";  // They too get opened, edited and saved.
+        live_.session.samples = home / "samples";  // They too get opened and edited.
         live_.shell.recovery.home = home / "state/recovery";
         for (const fs::directory_entry& entry : fs::recursive_directory_iterator(home / "game")) {
             if (entry.is_regular_file()) files_.push_back(entry.path().lexically_relative(home / "game"));

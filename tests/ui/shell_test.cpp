@@ -32,6 +32,18 @@ TEST(Title, ItsAsteriskIsForWhatThePresentModeShows) {
     EXPECT_EQ(ui::window_title(user.shell), "Import - md3lab");
 }
 
+TEST(Samples, AreNeverWrittenTo) {
+    const TempFolder home(moved_to("samples", tiny_game()));
+    TestShell user(home, home / "samples");
+    user.session.samples = home / "samples";
+    user.run("file.new_skin");
+    user.enter_name("neat");
+    EXPECT_THAT(user.question(), HasSubstr("The samples stay as they are"));
+    user.enter_path(home / "samples2");
+    EXPECT_TRUE(fs::exists(home / "samples2" / tiny_folder / "lower_neat.skin"));
+    EXPECT_FALSE(fs::exists(home / "samples" / tiny_folder / "lower_neat.skin"));
+}
+
 TEST(LeftOff, HoldsTheOutfitAndTheFolderThatLayOnTop) {
     const TempFolder home(Files{{"tiny.pk3", zipped(tiny_game())}, {"mine/readme.txt", "a"}});
     TestShell user(home, home / "tiny.pk3");
@@ -79,7 +91,8 @@ TEST(Palette, FindsThingsByTheUsersWordsInAnyMode) {
         EXPECT_THAT(found_by(user, "taunt"),
                     testing::IsSupersetOf({"Play Gesture (taunt)", "Drive: Taunt", "Animate: Make a new taunt"}));
         EXPECT_THAT(found_by(user, "team color"), testing::Contains("Edit: Team colours…"));
-        EXPECT_THAT(found_by(user, "wren"), ElementsAre("Show wren"));
+        EXPECT_EQ(found_by(user, "wren").at(0), "Show wren");
+        EXPECT_EQ(found_by(user, "wren/fox").at(0), "Show wren/fox");
     }
     const std::vector<ui::ListItem> items = ui::palette(user.shell).items;
     std::ranges::find(items, "animate.taunt", &ui::ListItem::name)->take();

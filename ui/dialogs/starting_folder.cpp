@@ -4,13 +4,10 @@
 #include <optional>
 #include "md3/content/installed_games.h"
 #include "ui/session/importing.h"
+#include "ui/session/opening.h"
 
 namespace ui {
 namespace {
-
-bool is_sample(const Session& session, const md3::fs::path& path) {
-    return md3::utf8_of(path).starts_with(md3::utf8_of(session.samples));
-}
 
 /// The foremost folder on disk that is laid out as a game's.
 md3::fs::path game_folder_of(const Session& session) {

@@ -61,4 +61,9 @@ void remove_game_folder(Session& session, const std::string& folder) {
     use_game_folders(session, std::move(folders));
 }
 
+bool is_sample(const Session& session, const md3::fs::path& path) {
+    const md3::fs::path inside = md3::tidy_path(path).lexically_relative(md3::tidy_path(session.samples));
+    return !inside.empty() && *inside.begin() != "..";
+}
+
 }  // namespace ui

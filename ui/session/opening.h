@@ -19,4 +19,7 @@ void open_path(Session& session, const md3::fs::path& path);
 void add_game_folder(Session& session, const md3::fs::path& folder);
 void remove_game_folder(Session& session, const std::string& folder);
 
+/// Whether it lies among the samples that come with md3lab.
+bool is_sample(const Session& session, const md3::fs::path& path);
+
 }  // namespace ui

@@ -1,9 +1,12 @@
 #include "ui/session/saving.h"
 
+#include <algorithm>
+
 #include "md3/core/error.h"
 #include "md3/edit/save_plan.h"
 #include "ui/session/editing.h"
 #include "ui/session/loading.h"
+#include "ui/session/opening.h"
 
 namespace ui {
 namespace {
@@ -48,6 +51,9 @@ void write_edits(Session& session, const md3::ContentRoots& roots, const Then& t
         const md3::SavePlan plan = md3::plan_save(unsaved, roots, md3::content_for(request, *session.cache));
         if (!plan.homeless.empty())
             return ask_for_folder(session, "An archive is never rewritten: pick a folder for the changed files", false,
+                                  then);
+        if (std::ranges::any_of(plan.files, [&](const md3::FileToSave& file) { return is_sample(session, file.path); }))
+            return ask_for_folder(session, "The samples stay as they are: pick a folder for the changed files", true,
                                   then);
         if (!plan.changed.empty() && !may_replace)
             return ask_to_replace(session, plan, [&session, roots, then] { write_edits(session, roots, then, true); });

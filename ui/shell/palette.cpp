@@ -92,6 +92,12 @@ void add_content(std::vector<ListItem>& items, Shell& shell) {
     };
     for (const std::string& name : md3::names_of(session.loaded->catalogue.players))
         add("Show " + name, "player", {}, false, [&session, name] { wear_model(session, md3::by_name(name)); });
+    for (const md3::PlayerEntry& player : session.loaded->catalogue.players) {
+        for (const std::string& skin : player.skins) {
+            const md3::ModelRef model = md3::by_name(player.name, skin);
+            add("Show " + model.text(), "skin", {}, false, [&session, model] { wear_model(session, model); });
+        }
+    }
     for (const md3::Animation& animation : session.figure().animations) {
         if (animation.stand_in) continue;
         add("Play " + animation_title(animation), "animation", animation.name, true, [&session, animation] {
