@@ -74,8 +74,8 @@ void check_error(Inspection& inspection, const MaterialRecord& record, const Tex
     finding.line = error.line;
     finding.code = "script-error";
     finding.message = fmt::format(
-        "The game stops reading '{}' here, because {}. From a skin it draws {}; named in a model, its default "
-        "material.",
+        "The game stops reading '{}' here, because {}. If a skin names it, the game draws {}. If a model does, "
+        "it draws its default material.",
         finding.subject, error.message, stages == 0 ? "nothing" : "only " + counted(stages, "stage"));
     finding.fix = "Correct the keyword, or move it to where it belongs: inside or outside a stage's braces.";
     const Definition& winner = record.definitions[0];

@@ -11,12 +11,14 @@ CAMERAS = ["camera.front", "camera.side", "camera.frame"]
 @pytest.mark.parametrize("size", ["1024x640", "800x500"])
 def test_no_tool_is_left_out_of_a_small_window(open_window, size):
     window = open_window(SAMPLES / "characters/tinker.glb", "--paused", size=size)
-        making = ["import.save", "import.pack", "import.drive", "game.test", *CAMERAS]
+    place_of_modes = window.place("mode.view")
+    making = ["import.save", "import.pack", "import.drive", "game.test", *CAMERAS]
     viewing = ["toolbar/Line-up", "view.tags", "view.grid", "view.wireframe", "camera.usual", *CAMERAS]
     for mode, tools in (("import", ["import.write", *making]), ("animate", making), ("view", viewing),
                         ("build", ["rig.save", "rig.bake", "rig.as_player", *CAMERAS]),
                         ("drive", ["drive.taunt", "drive.respawn", "drive.chase", "view.first_person"])):
         window.click("mode." + mode)
+        assert window.place("mode.view") == place_of_modes
         rects = [window.report["widgets"][name] for name in ["toolbar/Show", "toolbar/Light", *tools]]
         assert all(width >= 22 for _, _, width, _ in rects), mode
         assert all(one[0] + one[2] <= other[0] for one, other in zip(rects, rects[1:])), mode

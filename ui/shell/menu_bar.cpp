@@ -38,7 +38,9 @@ void draw_recent(Shell& shell) {
 void draw_mode_switch(Shell& shell) {
     const float width = em(4.4F);
     const float gap = em(0.12F);
-    vec2 corner(std::max(ImGui::GetCursorPosX() + em(),
+    // They clear the longest row of menus, and so stay in place when the mode changes.
+    const float after_menus = std::max(ImGui::GetCursorPosX() + em(), em(26.5F));
+    vec2 corner(std::max(after_menus,
                          std::round((ImGui::GetWindowWidth() - static_cast<float>(shell.modes.size()) * width) / 2)),
                 gap);
 

@@ -15,9 +15,9 @@ namespace {
 
 struct ToolLayout {
     float icon_width = 0;
-    int highest_labelled = -1;
+    std::set<const Tool*> labelled;
 
-    [[nodiscard]] bool has_label(const Tool& tool) const { return tool.rank <= highest_labelled; }
+    [[nodiscard]] bool has_label(const Tool& tool) const { return labelled.contains(&tool); }
 
     [[nodiscard]] float width_of(const Tool& tool) const {
         return icon_width + (has_label(tool) ? text_width(tool.label) + em(0.3F) : 0);
@@ -45,7 +45,17 @@ ToolLayout layout_for(std::initializer_list<ToolGroup> groups) {
     };
     ToolLayout layout{std::clamp(std::floor(spare_with({}) / count), 1.0F, em(1.75F))};
     for (const int rank : ranks) {
-        if (spare_with({layout.icon_width, rank}) >= 0) layout.highest_labelled = rank;
+        bool all_fit = true;
+        for (const ToolGroup& group : groups) {
+            ToolLayout fuller = layout;
+            for (const Tool& tool : group) {
+                if (tool.rank == rank) fuller.labelled.insert(&tool);
+            }
+            const bool fits = spare_with(fuller) >= 0;
+            if (fits) layout = fuller;
+            all_fit &= fits;
+        }
+        if (!all_fit) break;
     }
     return layout;
 }

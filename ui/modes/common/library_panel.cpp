@@ -117,7 +117,7 @@ void draw_maps(Gui& gui, Session& session, Library& library) {
         placeholder("Add your game's folder to see the player in its maps.");
         return command_button(gui, "file.game_folders", nullptr, -1);
     }
-    command_row(gui, {{"map.next_spawn", "Next"}, {"map.darkest", "Darkest"}, {"map.brightest", "Brightest"}});
+    command_row(gui, {{"map.next_spawn", "Next spot"}, {"map.darkest", "Darkest"}, {"map.brightest", "Brightest"}});
     std::vector<std::string> names{""};
     std::ranges::copy_if(session.maps, std::back_inserter(names),
                          [&](const std::string& name) { return matches_search(library.search, name); });

@@ -60,7 +60,7 @@ void draw_trial(Gui& gui, const Trial& trial, float height) {
     draw.AddRectFilled(im(room.corner), im(room.end()), colour::well, em(0.25F));
     if (trial.picture) {
         name_item(gui, "share/preview");
-        const vec2 pixels(trial.picture->levels[0].width, trial.picture->levels[0].height);
+        const vec2 pixels(trial.picture->file_width, trial.picture->file_height);
         const vec2 half = pixels * std::min(room.size.x / pixels.x, room.size.y / pixels.y) / 2.0F;
         draw.AddImage(texture_id(gui, trial.picture), im(room.at(vec2(0.5F)) - half), im(room.at(vec2(0.5F)) + half));
     }

@@ -45,7 +45,10 @@ void tell_of_packing(Dialogue& dialogue, const md3::fs::path& path, std::span<co
     inform(dialogue.notice,
            fmt::format("Wrote {}{}", md3::utf8_of(path), remarks.empty() ? ", and its check found nothing wrong" : ""));
     if (remarks.empty()) return;
-    const std::string more = remarks.size() > most ? fmt::format("\n\n…and {} more.", remarks.size() - most) : "";
+    const std::string more =
+        remarks.size() > most
+            ? fmt::format("\n\n…and {} more. Open the pk3 to see them under Problems.", remarks.size() - most)
+            : "";
     ask(dialogue, Confirmation{"Packed, with warnings",
                                md3::join(remarks.first(std::min(most, remarks.size())), "\n\n") + more,
                                {},
