@@ -58,7 +58,8 @@ void follow_selection(Library& library, const char* list, const std::string& nam
     if (std::exchange(library.selections_shown[list], name) == name) return;
     const float top = static_cast<float>(row_index) * row_height;
     if (top < ImGui::GetScrollY() || top + row_height > ImGui::GetScrollY() + ImGui::GetWindowHeight())
-        ImGui::SetScrollFromPosY(top + row_height / 2 - ImGui::GetScrollY());
+        // A whole row lies at the top, so that no name there is taken for that of the picture under it.
+        ImGui::SetScrollY(ImGui::GetWindowHeight() > 2 * row_height ? top - row_height : top);
 }
 
 struct TileList {
