@@ -19,7 +19,7 @@ file(GLOB reader CONFIGURE_DEPENDS reader/*.cpp)
 add_executable(md3lab-reader ${reader})
 md3lab_warnings(md3lab-reader)
 md3lab_unity_build(md3lab-reader ${reader})
-target_link_libraries(md3lab-reader PRIVATE md3 PkgConfig::assimp PkgConfig::draco PkgConfig::stb)
+target_link_libraries(md3lab-reader PRIVATE md3 PkgConfig::assimp ${DRACO} PkgConfig::stb)
 add_dependencies(md3lab md3lab-reader)
 
 if(WIN32)

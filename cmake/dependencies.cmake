@@ -19,7 +19,7 @@ else()
     pkg_check_modules(deflate REQUIRED IMPORTED_TARGET libdeflate)
     pkg_check_modules(lzma REQUIRED IMPORTED_TARGET liblzma)
     pkg_check_modules(webp REQUIRED IMPORTED_TARGET libwebp libwebpmux)
-    pkg_check_modules(draco REQUIRED IMPORTED_TARGET draco)
+    find_library(DRACO draco REQUIRED) # Its pkg-config file is broken on Debian 13.
     pkg_check_modules(eigen REQUIRED IMPORTED_TARGET eigen3)
     pkg_check_modules(assimp REQUIRED IMPORTED_TARGET assimp)
     pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2)
