@@ -28,7 +28,10 @@ def films_gif(folder, name, scenes):
 
 
 def screenshot(display, folder, name, words, clicks=(), then=lambda window: None):
-    window = Window(display, folder, *words, "--paused", size="1200x720", samples=4)
+    settings = folder / name / "config/md3lab/settings.json"
+    settings.parent.mkdir(parents=True)
+    settings.write_text('{"version": 1, "welcome_closed": true}')
+    window = Window(display, folder / name, *words, "--paused", size="1200x720", samples=4)
     for click in clicks:
         window.click(click)
     then(window)
@@ -64,10 +67,10 @@ def main():
                    ["tab/Skeleton"], lambda window: window.key("1"))
         screenshot(display, folder, "animate", tinker[:1], ["mode.animate", "key/torso/14"])
         running = ["--weapon=spinner", "--legs=run", "--time=0.2"]
-        screenshot(display, folder, "window", [*running, "--look=20,0", "--show=grid,tags"])
+        screenshot(display, folder, "window", [*running, "--look=20,0"])
         screenshot(display, folder, "modders", ["--model=rivet", "--lineup=skins", *running])
-        screenshot(display, folder, "animators", ["--model=wren", "--torso=gesture", "--time=1", "--show=grid,tags"],
-                   ["tab/Tags", "tag/upper/tag_weapon"])
+        screenshot(display, folder, "animators", ["--model=wren", "--torso=gesture", "--time=1"],
+                   ["view.tags", "tab/Tags", "tag/upper/tag_weapon"])
         screenshot(display, folder, "skinners", ["--head=wren/fox"], ["tab/Parts"],
                    lambda window: window.click("viewport", (0.5, 0.36)))
         screenshot(display, folder, "weapons", ["--weapon=spinner", "--first-person", "--torso=attack", "--fire"],
