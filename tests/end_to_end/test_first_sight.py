@@ -12,9 +12,10 @@ CAMERAS = ["camera.front", "camera.side", "camera.frame"]
 def test_no_tool_is_left_out_of_a_small_window(open_window, size):
     window = open_window(SAMPLES / "characters/tinker.glb", "--paused", size=size)
     place_of_modes = window.place("mode.view")
-    making = ["import.save", "import.pack", "import.drive", "game.test", *CAMERAS]
+    making = ["import.pack", "import.drive", "game.test", *CAMERAS]
     viewing = ["toolbar/Line-up", "view.tags", "view.grid", "view.wireframe", "camera.usual", *CAMERAS]
-    for mode, tools in (("import", ["import.write", *making]), ("animate", making), ("view", viewing),
+    for mode, tools in (("import", ["import.save", "import.write", *making]), ("animate", ["import.save", *making]),
+                        ("view", viewing),
                         ("build", ["rig.save", "rig.bake", "rig.as_player", *CAMERAS]),
                         ("drive", ["drive.taunt", "drive.respawn", "drive.chase", "view.first_person"])):
         window.click("mode." + mode)
