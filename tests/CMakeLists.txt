@@ -22,6 +22,10 @@ add_dependencies(md3lab-tests md3lab-reader)
 
 if(WIN32)
     target_link_libraries(md3lab-tests PRIVATE resources)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+        # MinGW's assembler has no room for the section names of a larger unit.
+        set_target_properties(md3lab-tests PROPERTIES UNITY_BUILD_BATCH_SIZE 25)
+    endif()
     return()
 endif()
 
