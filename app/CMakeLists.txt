@@ -19,7 +19,8 @@ file(GLOB reader CONFIGURE_DEPENDS reader/*.cpp)
 add_executable(md3lab-reader ${reader})
 md3lab_warnings(md3lab-reader)
 md3lab_unity_build(md3lab-reader ${reader})
-target_link_libraries(md3lab-reader PRIVATE md3 PkgConfig::assimp ${DRACO} PkgConfig::stb)
+# Debian 12's Draco exports a tinygltf of another version, so the real one must come before it.
+target_link_libraries(md3lab-reader PRIVATE md3 ${TINYGLTF} PkgConfig::assimp PkgConfig::stb ${DRACO})
 add_dependencies(md3lab md3lab-reader)
 
 if(WIN32)
