@@ -19,8 +19,8 @@ file(GLOB reader CONFIGURE_DEPENDS reader/*.cpp)
 add_executable(md3lab-reader ${reader})
 md3lab_warnings(md3lab-reader)
 md3lab_unity_build(md3lab-reader ${reader})
-# Debian 12's Draco exports a tinygltf of another version, so the real one must come before it.
-target_link_libraries(md3lab-reader PRIVATE md3 ${TINYGLTF} PkgConfig::assimp PkgConfig::stb ${DRACO})
+# Debian 12's Draco exports other versions of tinygltf and stb, so the real ones must come before it.
+target_link_libraries(md3lab-reader PRIVATE md3 ${TINYGLTF} ${stb_LINK_LIBRARIES} ${DRACO} PkgConfig::assimp PkgConfig::stb)
 add_dependencies(md3lab md3lab-reader)
 
 if(WIN32)
