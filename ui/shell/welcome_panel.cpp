@@ -1,8 +1,11 @@
 #include "ui/shell/welcome_panel.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cstddef>
 #include <vector>
+
 #include "ui/session/opening.h"
 #include "ui/widgets/command_widgets.h"
 #include "ui/widgets/controls.h"

@@ -9,6 +9,7 @@
 #include "ui/shell/welcome_panel.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/layout.h"
+#include "ui/widgets/text.h"
 
 namespace ui {
 namespace {
