@@ -107,6 +107,28 @@ TEST(Animate, OffersThePlayerThatWasPickedWhileAnImportWasOnShow) {
     EXPECT_TRUE(ui::is_animating_open_player(user.session));
 }
 
+TEST(Animate, WhatWasSaidOfOneCharacterGoesWithIt) {
+    const TempFolder home;
+    TestShell user(home, samples());
+    user.run("mode.animate");
+    user.run("row.still");
+    user.run("import.sample");
+    user.click("Save");
+    user.enter_path(home / "first.recipe");
+    EXPECT_THAT(user.session.notice.text, Not(HasSubstr("first.recipe")));
+
+    user.run("row.still");
+    user.run("mode.view");
+    ui::wear_model(user.session, by_name("wren"));
+    user.settle();
+    user.run("mode.animate");
+    user.click("Animate the new one");
+    user.click("Save");
+    user.enter_path(home / "second.recipe");
+    EXPECT_TRUE(ui::is_animating_open_player(user.session));
+    EXPECT_THAT(user.session.notice.text, Not(HasSubstr("second.recipe")));
+}
+
 TEST(Animate, IsAModeOfItsOwnOnTheCharacterThatImportHas) {
     const TempFolder home;
     TestShell user(home, samples());

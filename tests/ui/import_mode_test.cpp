@@ -1,3 +1,4 @@
+#include "md3/files/archive.h"
 #include "tests/support/gltf_maker.h"
 #include "tests/support/test_shell.h"
 
@@ -122,6 +123,15 @@ TEST(ImportMode, ARecipeIsSavedFollowedAndNeverReplacedUnasked) {
     home.write({{"a.recipe", "source art/lamp.glb\nscale 200\n"}});
     user.run("import.save");
     EXPECT_EQ(user.question(), "Changed on disk");
+}
+
+TEST(ImportMode, APlainModelIsPackedToo) {
+    const TempFolder home(Files{{"lamp.glb", lamp(1)}});
+    TestShell user(home, home / "lamp.glb");
+    user.run("import.pack");
+    user.enter_path(home / "lamp.pk3");
+    const Archive pack(home / "lamp.pk3");
+    EXPECT_EQ(read_model(pack.read(pack.find("models/lamp/lamp.md3").value())).frames[0].bounds.size().z, 32);
 }
 
 TEST(ImportMode, UnsavedChoicesOutliveTheirWindow) {

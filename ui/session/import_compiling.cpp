@@ -133,6 +133,7 @@ void start_import(Session& session, Importing& importing, const md3::Recipe& rec
                   md3::Bytes on_disk) {
     cancel_compiling(session, importing);
     session.background.cancel(check_job);
+    session.notice = {};
     importing = {.serial = importing.serial + 1,
                  .recipe = recipe,
                  .saved = recipe,

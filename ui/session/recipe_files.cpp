@@ -65,7 +65,6 @@ void open_import(Session& session, Importing& importing, const md3::fs::path& pa
     const Then start = [&session, &importing, recipe, path, is_recipe, show,
                         bytes = is_recipe ? md3::read_file(path) : ""] {
         show();
-        session.notice = {};
         start_import(session, importing, recipe, is_recipe ? path : "", bytes);
         remember_recent(session, path);
     };
