@@ -55,8 +55,8 @@ void text(std::string_view words, ImU32 tint) {
     ImGui::PopStyleColor();
 }
 
-void wrapped(std::string_view words, ImU32 tint) {
-    ImGui::PushTextWrapPos(0);
+void wrapped(std::string_view words, ImU32 tint, float margin) {
+    ImGui::PushTextWrapPos(margin > 0 ? ImGui::GetCursorPosX() + room_left() - margin : 0);
     text(words, tint);
     ImGui::PopTextWrapPos();
 }

@@ -15,7 +15,8 @@ ImU32 faded(ImU32 colour, float alpha);
 std::string abridged(std::string_view words, std::size_t most);
 
 void text(std::string_view words, ImU32 tint = colour::text);
-void wrapped(std::string_view words, ImU32 tint = colour::text);
+/// `margin` stays free at the right.
+void wrapped(std::string_view words, ImU32 tint = colour::text, float margin = 0);
 
 /// On one line, shortened if need be, with the whole as a tooltip. A path loses its start.
 void elided(std::string_view words, ImU32 tint = colour::text);

@@ -68,8 +68,8 @@ void draw_card(Gui& gui, ProblemList& list, Findings group, bool can_fold, Click
         const float code_width = text_width(finding.code) + em(0.4F);
         if (last_item().size.x + code_width + em(1.2F) < width)
             draw_text({corner.x, last_item().corner.y + em(0.1F)}, width - em(0.4F), finding.code, colour::dim, 1);
-        wrapped(finding.message);
-        wrapped(finding.fix, colour::good);
+        wrapped(finding.message, colour::text, em(0.4F));
+        wrapped(finding.fix, colour::good, em(0.4F));
     }
     const float text_height = ImGui::GetCursorScreenPos().y - corner.y;
     draw_buttons(gui, list, group, can_fold, clicks);
