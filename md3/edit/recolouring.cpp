@@ -152,17 +152,21 @@ float fault_of(const TeamPaint& paint, std::span<const ColourArea> areas) {
     return 2 * blotchy + 2 * std::max(least_share - painted, 0.0F) + std::max(painted - most_share, 0.0F) / 4;
 }
 
+std::optional<vec3> skin_of(const std::optional<Face>& face) {
+    return face ? std::optional(face->skin) : std::nullopt;
+}
+
 /// Chooses among the colours that are unlike the skin, unless those make a worse choice by more than `skin_worth`.
-TeamPaint paint_for(const std::vector<ColourArea>& seen, const std::optional<Face>& face, float skin_worth) {
+TeamPaint paint_for(const std::vector<ColourArea>& seen, const std::optional<vec3>& skin, float skin_worth) {
     constexpr float wanted_share = 0.45F;
     const float wanted_area = wanted_share * total_area(seen);
     std::vector<TeamPaint> choices{{.colours = main_colours(seen, wanted_area)}};
-    if (face) {
+    if (skin) {
         std::vector<ColourArea> clothes = seen;
         std::erase_if(clothes,
-                      [&](const ColourArea& one) { return paint_distance(one.colour, face->skin) < skin_distance; });
-        choices[0].skin = face->skin;
-        choices.push_back({.colours = main_colours(clothes, wanted_area), .skin = face->skin, .spares_skin = true});
+                      [&](const ColourArea& one) { return paint_distance(one.colour, *skin) < skin_distance; });
+        choices[0].skin = skin;
+        choices.push_back({.colours = main_colours(clothes, wanted_area), .skin = skin, .spares_skin = true});
     }
     std::pair<float, TeamPaint> best{std::numeric_limits<float>::max(), {}};
     for (TeamPaint paint : choices) {
@@ -207,11 +211,13 @@ void brush(Brushwork& work, vec2 at, float radius, float weight) {
 
 TeamPaint suggest_team_paint(const TexturedMeshes& legs, const TexturedMeshes& torso, const std::optional<Face>& face) {
     constexpr float torso_bias = 1.6F;
-    // A face of another colour than human skin may be a mask or a helmet, of one stuff with the clothes.
-    const float skin_worth = face && is_skin_tone(face->skin) ? 0.45F : 0.15F;
+    // A face of another colour than human skin may be a mask or a helmet, of one stuff with the clothes. Bare arms
+    // then tell more.
+    const std::optional<vec3> human = face && is_skin_tone(face->skin) ? face->skin : skin_of_arms(torso);
+    const float skin_worth = human ? 0.45F : 0.15F;
     std::vector<ColourArea> areas = visible_colours(legs);
     for (const auto& [colour, area] : visible_colours(torso)) areas.push_back({colour, torso_bias * area});
-    TeamPaint paint = paint_for(areas, face, skin_worth);
+    TeamPaint paint = paint_for(areas, human ? human : skin_of(face), skin_worth);
     paint.spares_head = true;
     return paint;
 }
@@ -220,7 +226,7 @@ TeamPaint suggest_team_paint(const TexturedMeshes& head) {
     constexpr float skin_worth = 0.5F;
     std::optional<Face> face = find_face(head);
     if (face && !face->has_features) face.reset();
-    TeamPaint paint = paint_for(visible_colours(head), face, skin_worth);
+    TeamPaint paint = paint_for(visible_colours(head), skin_of(face), skin_worth);
     if (face) spare_face(paint, *face);
     return paint;
 }

@@ -38,7 +38,7 @@ inline constexpr float skin_distance = 0.11F;
 struct TeamPaint {
     std::vector<vec3> colours;
     float reach = 1;           ///< How unlike those a colour may be.
-    std::optional<vec3> skin;  ///< The colour of its skin, as learnt from its face.
+    std::optional<vec3> skin;  ///< The colour of its skin, as learnt from its face or its arms.
     bool spares_skin = false;
     bool spares_head = false;
     bool covers_rivals = true;                 ///< Whatever looks like the other team is recoloured too.

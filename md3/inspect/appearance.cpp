@@ -16,6 +16,7 @@ constexpr float same_skin = 0.1F;
 struct Sighting {
     RayHit hit;
     vec3 place{0}, colour{0};
+    float area = 0;
 };
 
 std::vector<Sighting> look_at(const TexturedMeshes& meshes, const TriangleTree& tree, const ParallelView& view) {
@@ -29,11 +30,25 @@ std::vector<Sighting> look_at(const TexturedMeshes& meshes, const TriangleTree& 
             const vec4 colour = sample_image(*meshes.images[mesh.material], interpolate(mesh, mesh.uvs, *hit));
             ray.origin += ray.direction * (hit->distance + 1e-3F);
             if (colour.a < 0.5F && meshes.has_holes[mesh.material]) continue;
-            seen.push_back({*hit, ray.origin, colour});
+            seen.push_back({*hit, ray.origin, colour, view.ray_area()});
             break;
         }
     }
     return seen;
+}
+
+std::vector<Sighting> look_from_all_sides(const TexturedMeshes& meshes) {
+    const TriangleTree tree(meshes.meshes);
+    std::vector<Sighting> seen;
+    for (const Direction way : {Direction::x, Direction::minus_x, Direction::y, Direction::minus_y})
+        std::ranges::copy(look_at(meshes, tree, {bounds_of(meshes.meshes), way, rays_a_side}),
+                          std::back_inserter(seen));
+    return seen;
+}
+
+/// Whether it is human skin, even a deeply tanned one, and too light to be leather.
+bool is_lighter_skin(const vec3& colour) {
+    return colour.r > 0.55F && (is_skin_tone(colour) || is_skin_tone(colour + 0.15F));
 }
 
 /// Returns the colour that most fills the place where a face usually is: in the middle, and rather low.
@@ -99,12 +114,8 @@ void add_textured_part(TexturedMeshes& meshes, const Part& part, const PlacedPar
 }
 
 std::vector<ColourArea> visible_colours(const TexturedMeshes& meshes) {
-    const TriangleTree tree(meshes.meshes);
     std::vector<ColourArea> areas;
-    for (const Direction way : {Direction::x, Direction::minus_x, Direction::y, Direction::minus_y}) {
-        const ParallelView view{bounds_of(meshes.meshes), way, rays_a_side};
-        for (const Sighting& seen : look_at(meshes, tree, view)) areas.push_back({seen.colour, view.ray_area()});
-    }
+    for (const Sighting& seen : look_from_all_sides(meshes)) areas.push_back({seen.colour, seen.area});
     return areas;
 }
 
@@ -121,6 +132,19 @@ bool is_skin_tone(const vec3& colour) {
     const float warmth = (colour.r - colour.b) / std::max(colour.r, 0.01F);
     const float hue = (colour.g - colour.b) / std::max(colour.r - colour.b, 0.01F);
     return colour.r > 0.3F && warmth > 0.15F && warmth < 0.62F && hue > 0.15F && hue < 0.65F;
+}
+
+std::optional<vec3> skin_of_arms(const TexturedMeshes& torso) {
+    std::vector<Sighting> seen = look_from_all_sides(torso);
+    // The arms are the quarter that lies farthest out.
+    std::ranges::sort(seen, std::greater(), [](const Sighting& one) { return glm::length(vec2(one.place)); });
+    seen.resize(seen.size() / 4);
+    for (const Sighting& tried : seen) {
+        const auto is_like = [&](const Sighting& one) { return paint_distance(one.colour, tried.colour) < same_skin; };
+        if (is_lighter_skin(tried.colour) && 2 * std::ranges::count_if(seen, is_like) > std::ssize(seen))
+            return tried.colour;
+    }
+    return std::nullopt;
 }
 
 std::optional<Face> find_face(const TexturedMeshes& meshes, const Bounds& head) {

@@ -34,6 +34,9 @@ float paint_distance(const vec3& a, const vec3& b);
 /// Whether it is a colour of human skin.
 bool is_skin_tone(const vec3& colour);
 
+/// The main colour of a torso's arms, if that is a human's skin. The torso stands on the z axis.
+std::optional<vec3> skin_of_arms(const TexturedMeshes& torso);
+
 struct Face {
     vec3 skin{0};               ///< Its main colour, whatever that is.
     Bounds bounds;              ///< The box round the skin that shows from the front.

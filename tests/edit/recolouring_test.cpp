@@ -68,6 +68,28 @@ TEST(Recolouring, TheSkinIsLearntFromTheFaceWhateverItsColourAndHoweverTallTheHa
     EXPECT_GT(blue_head.pixels[8][2], 3 * blue_head.pixels[8][0]);
 }
 
+TEST(Recolouring, UnderAHelmetTheSkinIsLearntFromBareArmsButNotFromLeather) {
+    const Image helmet = row_of({orc, orc, eye, orc, orc});
+    const Image body = row_of({orc});
+    const auto red_versions = [&](const Pixel& of_arms) {
+        const Image arm = row_of({of_arms});
+        TexturedMeshes torso = striped(body, 0, 20);
+        Mesh held_out = striped(arm, 20, 14).meshes[0];
+        for (vec3& position : held_out.positions) position.x += 15;
+        torso.add(held_out, arm, "arm", false);
+        const TeamPaint paint = suggest_team_paint(striped(body, -20, 20), torso, find_face(striped(helmet, 0, 10)));
+        return recoloured(row_of({orc, of_arms}), paint, team_red).pixels;
+    };
+    const Pixel tanned{180, 85, 55, 255};
+    const std::vector<Pixel> soldier = red_versions(tanned);
+    EXPECT_GT(soldier[0][0], 3 * soldier[0][1]);
+    EXPECT_EQ(soldier[1], tanned);
+
+    const std::vector<Pixel> orc_in_leather = red_versions({100, 70, 45, 255});
+    EXPECT_EQ(orc_in_leather[0], orc);
+    EXPECT_GT(orc_in_leather[1][0], 3 * orc_in_leather[1][1]);
+}
+
 TEST(Recolouring, AModelOfOneColourGetsTeamsAndKeepsItsShading) {
     const Image body = row_of({{120, 120, 120, 255}, {150, 150, 150, 255}, {90, 90, 90, 255}});
     const TexturedMeshes meshes = striped(body, 0, 20);
