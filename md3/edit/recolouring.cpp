@@ -156,6 +156,14 @@ std::optional<vec3> skin_of(const std::optional<Face>& face) {
     return face ? std::optional(face->skin) : std::nullopt;
 }
 
+/// A face of another colour than human skin may be a mask or a helmet, of one stuff with the clothes. Bare arms then
+/// tell more, unless they are of that stuff too.
+std::optional<vec3> human_skin(const TexturedMeshes& torso, const std::optional<Face>& face) {
+    if (face && is_skin_tone(face->skin)) return face->skin;
+    const std::optional<vec3> arms = skin_of_arms(torso);
+    return arms && face && paint_distance(*arms, face->skin) < skin_distance ? std::nullopt : arms;
+}
+
 /// Chooses among the colours that are unlike the skin, unless those make a worse choice by more than `skin_worth`.
 TeamPaint paint_for(const std::vector<ColourArea>& seen, const std::optional<vec3>& skin, float skin_worth) {
     constexpr float wanted_share = 0.45F;
@@ -211,9 +219,7 @@ void brush(Brushwork& work, vec2 at, float radius, float weight) {
 
 TeamPaint suggest_team_paint(const TexturedMeshes& legs, const TexturedMeshes& torso, const std::optional<Face>& face) {
     constexpr float torso_bias = 1.6F;
-    // A face of another colour than human skin may be a mask or a helmet, of one stuff with the clothes. Bare arms
-    // then tell more.
-    const std::optional<vec3> human = face && is_skin_tone(face->skin) ? face->skin : skin_of_arms(torso);
+    const std::optional<vec3> human = human_skin(torso, face);
     const float skin_worth = human ? 0.45F : 0.15F;
     std::vector<ColourArea> areas = visible_colours(legs);
     for (const auto& [colour, area] : visible_colours(torso)) areas.push_back({colour, torso_bias * area});

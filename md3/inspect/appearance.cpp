@@ -46,9 +46,10 @@ std::vector<Sighting> look_from_all_sides(const TexturedMeshes& meshes) {
     return seen;
 }
 
-/// Whether it is human skin, even a deeply tanned one, and too light to be leather.
+/// Whether it is human skin, even a deeply tanned one, and both too light for leather and too red for sand or gold.
 bool is_lighter_skin(const vec3& colour) {
-    return colour.r > 0.55F && (is_skin_tone(colour) || is_skin_tone(colour + 0.15F));
+    const bool is_ruddy = colour.g - colour.b < 0.4F * (colour.r - colour.b);
+    return colour.r > 0.55F && is_ruddy && is_skin_tone(colour + 0.15F);
 }
 
 /// Returns the colour that most fills the place where a face usually is: in the middle, and rather low.

@@ -68,7 +68,7 @@ TEST(Recolouring, TheSkinIsLearntFromTheFaceWhateverItsColourAndHoweverTallTheHa
     EXPECT_GT(blue_head.pixels[8][2], 3 * blue_head.pixels[8][0]);
 }
 
-TEST(Recolouring, UnderAHelmetTheSkinIsLearntFromBareArmsButNotFromLeather) {
+TEST(Recolouring, UnderAHelmetTheSkinIsLearntFromBareArmsButNotFromLeatherOrGold) {
     const Image helmet = row_of({orc, orc, eye, orc, orc});
     const Image body = row_of({orc});
     const auto red_versions = [&](const Pixel& of_arms) {
@@ -85,9 +85,18 @@ TEST(Recolouring, UnderAHelmetTheSkinIsLearntFromBareArmsButNotFromLeather) {
     EXPECT_GT(soldier[0][0], 3 * soldier[0][1]);
     EXPECT_EQ(soldier[1], tanned);
 
-    const std::vector<Pixel> orc_in_leather = red_versions({100, 70, 45, 255});
-    EXPECT_EQ(orc_in_leather[0], orc);
-    EXPECT_GT(orc_in_leather[1][0], 3 * orc_in_leather[1][1]);
+    for (const Pixel& sleeves : {Pixel{100, 62, 45, 255}, Pixel{222, 163, 61, 255}}) {
+        const std::vector<Pixel> dressed_orc = red_versions(sleeves);
+        EXPECT_EQ(dressed_orc[0], orc);
+        EXPECT_GT(dressed_orc[1][0], 3 * dressed_orc[1][1]);
+    }
+}
+
+TEST(Recolouring, ARobotThatIsAllOrangeGetsTeams) {
+    const Image body = row_of({{180, 85, 55, 255}});
+    const TexturedMeshes meshes = striped(body, 0, 20);
+    const Pixel blue = recoloured(body, suggest_team_paint(meshes, meshes, find_face(meshes)), team_blue).pixels[0];
+    EXPECT_GT(blue[2], 3 * blue[0]);
 }
 
 TEST(Recolouring, AModelOfOneColourGetsTeamsAndKeepsItsShading) {
