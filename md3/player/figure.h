@@ -95,8 +95,6 @@ struct Figure {
 
 /// Never fails over a file. A name in `outfit` that the content does not know is an Error that lists the closest.
 Figure load_figure(Loader& loader, const Catalogue& catalogue, const Outfit& outfit);
-/// The same, short of `bind_materials`, whose images are most of the work.
-Figure assemble_figure(Loader& loader, const Catalogue& catalogue, const Outfit& outfit);
 
 /// The outfit outside any team, and then its player in each of its skins, heads and glow skins, or its lone head in
 /// each of its skins.

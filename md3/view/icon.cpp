@@ -1,6 +1,7 @@
 #include "md3/view/icon.h"
 
 #include "md3/inspect/appearance.h"
+#include "md3/player/figure_assembly.h"
 #include "md3/player/material_binding.h"
 #include "md3/scene/posing.h"
 #include "md3/view/posed_scene.h"

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "md3/core/error.h"
+#include "md3/player/figure_assembly.h"
 #include "md3/player/material_binding.h"
 #include "md3/world/shadow.h"
 
