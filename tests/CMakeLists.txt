@@ -7,7 +7,7 @@ else()
 endif()
 
 # The work is done in the library; optimising the tests themselves only slows the build.
-file(GLOB support CONFIGURE_DEPENDS support/*.cpp fuzz/targets.cpp)
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp fuzz/*targets.cpp)
 add_library(test-support STATIC)
 md3lab_sources(test-support SOURCES ${support} HEADERS <gtest/gtest.h> <gmock/gmock.h>)
 target_link_libraries(test-support PUBLIC app PkgConfig::zip GTest::gmock)
