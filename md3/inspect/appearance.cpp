@@ -46,10 +46,14 @@ std::vector<Sighting> look_from_all_sides(const TexturedMeshes& meshes) {
     return seen;
 }
 
+/// Returns the hue of a warm colour, from 0 for red to 1 for yellow.
+float warm_hue_of(const vec3& colour) {
+    return (colour.g - colour.b) / std::max(colour.r - colour.b, 0.01F);
+}
+
 /// Whether it is human skin, even a deeply tanned one, and both too light for leather and too red for sand or gold.
 bool is_lighter_skin(const vec3& colour) {
-    const bool is_ruddy = colour.g - colour.b < 0.4F * (colour.r - colour.b);
-    return colour.r > 0.55F && is_ruddy && is_skin_tone(colour + 0.15F);
+    return colour.r > 0.55F && warm_hue_of(colour) < 0.4F && is_skin_tone(colour + 0.15F);
 }
 
 /// Returns the colour that most fills the place where a face usually is: in the middle, and rather low.
@@ -131,7 +135,7 @@ float paint_distance(const vec3& a, const vec3& b) {
 
 bool is_skin_tone(const vec3& colour) {
     const float warmth = (colour.r - colour.b) / std::max(colour.r, 0.01F);
-    const float hue = (colour.g - colour.b) / std::max(colour.r - colour.b, 0.01F);
+    const float hue = warm_hue_of(colour);
     return colour.r > 0.3F && warmth > 0.15F && warmth < 0.62F && hue > 0.15F && hue < 0.65F;
 }
 
